@@ -1,0 +1,12 @@
+# Each folder adds its programs to core_benches or window_benches. build-aux/bench runs them all.
+core_benches = {}
+window_benches = {}
+
+foreach folder : ['spectrum', 'engine', 'formats', 'city', 'sprites', 'playtest', 'check', 'ground']
+  subdir(folder)
+endforeach
+
+foreach name, sources : core_benches
+  benchmark(name, executable('bench-' + name, sources, dependencies: test_support),
+    depends: cli, timeout: 600)
+endforeach

@@ -1,0 +1,14 @@
+/* Reading and writing users' files. Errors give the cause; the caller names the file. */
+#pragma once
+
+#include <gio/gio.h>
+
+typedef enum { BACKUP_NONE, BACKUP_FIRST_COPY } BackupPolicy;
+
+/* Refuses a file over the size limit at once. `etag` may be NULL. */
+GBytes *disk_read(GFile *file, char **etag, GCancellable *cancellable, GError **error);
+
+/* Replaces the file whole or not at all, through a symbolic link, keeping its mode. With a
+ * non-NULL `etag`, fails with G_IO_ERROR_WRONG_ETAG if the file has changed since. */
+gboolean disk_write(GFile *file, GBytes *bytes, BackupPolicy backup, const char *etag,
+                    char **new_etag, GError **error);

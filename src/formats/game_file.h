@@ -1,0 +1,61 @@
+/* A file that holds the game: its bytes, where the parts are in them, and the Game that they
+ * spell. It never changes once made, so threads may share it. Errors give the cause; the caller
+ * names the file. */
+#pragma once
+
+#include "game/game.h"
+#include <gio/gio.h>
+
+typedef struct GameFile GameFile;
+
+#define GAME_FILE_ERROR game_file_error_quark()
+GQuark game_file_error_quark(void);
+
+typedef enum {
+    GAME_FILE_ERROR_NOT_THE_GAME,
+    GAME_FILE_ERROR_DAMAGED,
+    GAME_FILE_ERROR_CHECKSUM, /* OPEN_FORCE reads past it */
+    GAME_FILE_ERROR_LOCKED,
+    GAME_FILE_ERROR_NO_ROOM
+} GameFileError;
+
+typedef enum { OPEN_STRICT, OPEN_FORCE } OpenMode;
+typedef enum { TAPE_TAP, TAPE_TZX, TAPE_WAV } TapeFormat;
+
+/* Any tape, snapshot, zip or recording, known by its content. */
+GameFile *game_file_from_bytes(GBytes *bytes, OpenMode mode, GCancellable *cancellable,
+                               GError **error);
+
+/* A new tape that holds `game`, from either engine, on the open engine. */
+GameFile *game_file_new_open(const Game *game, GError **error);
+
+GameFile *game_file_ref(GameFile *file);
+void game_file_unref(GameFile *file);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(GameFile, game_file_unref)
+
+const Game *game_file_game(const GameFile *file);
+
+/* What kind of file it was, in words. */
+const char *game_file_description(const GameFile *file);
+
+/* False for a snapshot, zip or recording, which are never written over. */
+gboolean game_file_is_tape(const GameFile *file);
+
+/* The format that keeps the most of it: its own, if it is a tape. */
+TapeFormat game_file_format(const GameFile *file);
+
+/* Why `part` cannot be changed in this file, or NULL when it can. */
+const char *game_file_lock_reason(const GameFile *file, GameParts part);
+
+/* Whether a tape can be built for `game`. Quick enough to ask after every edit. */
+gboolean game_file_accepts(const GameFile *file, const Game *game, GError **error);
+
+/* Bytes by which the levels could still grow, or below zero are too large. False on an engine
+ * whose levels always fit. */
+gboolean game_file_levels_room(const GameFile *file, const Game *game, int *bytes);
+
+/* The file's tape, with the parts in which `game` differs patched in. */
+GBytes *game_file_build_tape(const GameFile *file, const Game *game, TapeFormat format,
+                             GError **error);
+
+gboolean tape_format_from_name(const char *file_name, TapeFormat *format, GError **error);

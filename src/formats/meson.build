@@ -1,0 +1,3 @@
+foreach folder : ['messages', 'open', 'parts', 'pictures', 'voxels']
+  subdir(folder)
+endforeach

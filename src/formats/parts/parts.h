@@ -1,0 +1,29 @@
+/* The exchange formats: one part of a Game to a file's bytes and back. */
+#pragma once
+
+#include "game/game.h"
+#include <glib.h>
+
+typedef GBytes *PartExporter(const Game *game, GError **error);
+
+/* Changes only what `bytes` mentions, and on failure nothing. */
+typedef gboolean PartImporter(Game *game, GBytes *bytes, GError **error);
+
+typedef struct {
+    GameParts part;
+    const char *part_name; /* as on the command line */
+    const char *extension; /* without the dot */
+    const char *title;     /* for file choosers; untranslated */
+    PartExporter *export;
+    PartImporter *import; /* NULL when the format is export only */
+} PartFormat;
+
+/* Every format, those of one part together, ended by one with a NULL `part_name`. */
+const PartFormat *part_formats(void);
+
+/* The format of `part_name` that `file_name` asks for. */
+const PartFormat *part_format_find(const char *part_name, const char *file_name, GError **error);
+
+/* Imports `bytes`, read from `file_name`, as `part_name`. Content counts before the name. */
+gboolean part_import(Game *game, const char *part_name, const char *file_name, GBytes *bytes,
+                     GError **error);

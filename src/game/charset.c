@@ -1,0 +1,75 @@
+#include "game/charset.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+typedef struct {
+    gunichar letter;
+    uint8_t code;
+} Spelling;
+
+/* The first letter given for a code is the one that it is shown as. */
+static const Spelling spellings[] = {
+    {U'£', 0x60}, {U'©', 0x7F}, {'^', 0x5E},  {U'↑', 0x5E}, {U'⠀', 0x80}, {U'▝', 0x81},
+    {U'▘', 0x82}, {U'▀', 0x83}, {U'▗', 0x84}, {U'▐', 0x85}, {U'▚', 0x86}, {U'▜', 0x87},
+    {U'▖', 0x88}, {U'▞', 0x89}, {U'▌', 0x8A}, {U'▛', 0x8B}, {U'▄', 0x8C}, {U'▟', 0x8D},
+    {U'▙', 0x8E}, {U'█', 0x8F}, {'\'', '\''}, {U'‘', '\''}, {U'’', '\''}, {'"', '"'},
+    {U'“', '"'},  {U'”', '"'},  {'-', '-'},   {U'–', '-'},  {U'—', '-'},  {' ', ' '},
+    {0xA0, ' '},
+};
+
+static gboolean is_shared_with_ascii(gunichar value)
+{
+    return value >= ' ' && value <= '~' && value != '`';
+}
+
+uint8_t charset_from_unicode(gunichar letter)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++)
+        if (spellings[i].letter == letter)
+            return spellings[i].code;
+    return is_shared_with_ascii(letter) ? letter : 0;
+}
+
+gunichar charset_to_unicode(uint8_t code)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++)
+        if (spellings[i].code == code)
+            return spellings[i].letter;
+    return is_shared_with_ascii(code) ? code : 0;
+}
+
+gboolean charset_encode(const char *utf8, char *field, size_t size, GError **error)
+{
+    g_autofree char *codes = g_malloc0(size);
+    size_t length = 0;
+    for (const char *at = utf8; *at; at = g_utf8_next_char(at)) {
+        const uint8_t code = charset_from_unicode(g_utf8_get_char(at));
+        if (!code) {
+            g_autofree char *letter = g_utf8_substring(at, 0, 1);
+            g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                        _("the Spectrum has no letter “%s”"),
+                        g_unichar_isprint(g_utf8_get_char(at)) ? letter : "�");
+            return FALSE;
+        }
+        if (length == size - 1) {
+            g_set_error(error, G_IO_ERROR, G_IO_ERROR_NO_SPACE,
+                        _("the text has %ld letters, and the most is %zu"), g_utf8_strlen(utf8, -1),
+                        size - 1);
+            return FALSE;
+        }
+        codes[length++] = code;
+    }
+    memcpy(field, codes, size);
+    return TRUE;
+}
+
+char *charset_decode(const char *field)
+{
+    GString *text = g_string_new(NULL);
+    for (const char *at = field; *at; at++) {
+        const gunichar letter = charset_to_unicode(*at);
+        g_string_append_unichar(text, letter ? letter : U'�');
+    }
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,37 @@
+#include "game/game.h"
+
+#include <glib.h>
+#include <string.h>
+
+typedef struct {
+    GameParts part;
+    size_t offset, size;
+} PartSpan;
+
+#define SPAN(part, field)                                                                          \
+    {                                                                                              \
+        part, offsetof(Game, field), G_SIZEOF_MEMBER(Game, field)                                  \
+    }
+static const PartSpan spans[] = {
+    SPAN(PART_CITY, city),         SPAN(PART_SPRITES, sprites), SPAN(PART_BLOCKS, blocks),
+    SPAN(PART_MESSAGES, messages), SPAN(PART_LEVELS, levels),   SPAN(PART_WORDING, wording),
+    SPAN(PART_SCREEN, screen),
+};
+
+G_STATIC_ASSERT(sizeof(Levels) == offsetof(Levels, rescues) + G_SIZEOF_MEMBER(Levels, rescues));
+
+GameParts game_diff(const Game *a, const Game *b)
+{
+    GameParts parts = 0;
+    for (const PartSpan *span = spans; span < spans + G_N_ELEMENTS(spans); span++)
+        if (memcmp((const char *)a + span->offset, (const char *)b + span->offset, span->size) != 0)
+            parts |= span->part;
+    return parts;
+}
+
+void game_copy_parts(Game *to, const Game *from, GameParts parts)
+{
+    for (const PartSpan *span = spans; span < spans + G_N_ELEMENTS(spans); span++)
+        if (parts & span->part)
+            memmove((char *)to + span->offset, (const char *)from + span->offset, span->size);
+}

@@ -1,0 +1,44 @@
+/* Everything that a user can change, as one plain value that assignment copies. Equal parts are
+ * equal bytes: none has pointers or padding, and their unused bytes are zero. */
+#pragma once
+
+#include "game/city.h"
+#include "game/levels.h"
+#include "game/message/bank.h"
+#include "game/sprite.h"
+#include "game/wording.h"
+
+enum { SCREEN_FILE_SIZE = 6912 };
+
+typedef enum __attribute__((packed)) { ENGINE_ORIGINAL, ENGINE_OPEN } EngineKind;
+
+typedef enum {
+    PART_CITY = 1 << 0,
+    PART_SPRITES = 1 << 1,
+    PART_BLOCKS = 1 << 2,
+    PART_MESSAGES = 1 << 3,
+    PART_LEVELS = 1 << 4,
+    PART_WORDING = 1 << 5,
+    PART_SCREEN = 1 << 6,
+    PART_ALL = (1 << 7) - 1
+} GameParts;
+
+typedef struct {
+    bool present;
+    uint8_t bytes[SCREEN_FILE_SIZE];
+} LoadingScreen;
+
+typedef struct {
+    Levels levels;
+    City city;
+    Sprite sprites[SPRITE_COUNT];
+    Sprite blocks[BLOCK_PICTURE_COUNT]; /* for views 0 and 2, and for 1 and 3 */
+    MessageBank messages;
+    Wording wording;
+    LoadingScreen screen;
+    EngineKind engine;
+} Game;
+
+/* The parts in which the two differ. */
+GameParts game_diff(const Game *a, const Game *b);
+void game_copy_parts(Game *to, const Game *from, GameParts parts);

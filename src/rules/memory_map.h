@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: 0BSD
+ * Where both engines keep things in the Spectrum's memory. Macros, because SDCC's enums stop at
+ * 7FFF. */
+#pragma once
+
+#define ADDRESS_FRAME_ZERO 0x8000u /* frame f is 64 f bytes on */
+#define ADDRESS_MESSAGES 0x9000u
+#define ADDRESS_LOW_SPRITES 0x9A00u
+#define ADDRESS_VARIABLES 0xB420u
+#define ADDRESS_OBJECTS 0xB480u
+#define ADDRESS_HIGH_SPRITES 0xB700u
+#define ADDRESS_CITY 0xC000u

@@ -1,0 +1,1 @@
+core_tests += {'game': files('history_test.c', 'value_test.c')}
