@@ -1,0 +1,1 @@
+core_tests += {'parts': files('text_file_test.c')}
