@@ -1,0 +1,1 @@
+core_tests += {'sprites': files('pictures.c', 'png_test.c')}

@@ -1,0 +1,1 @@
+core_sources += files('png_read.c', 'png_write.c')
