@@ -27,6 +27,35 @@ typedef enum {
 
 typedef enum { TWEAK_TURN_KEYS = 1, TWEAK_ROOF_JUMP = 2, TWEAK_PARALYSE = 4 } Tweak;
 
+typedef enum { FACING_Y_UP, FACING_X_UP, FACING_Y_DOWN, FACING_X_DOWN, FACING_COUNT } Facing;
+
+typedef enum {
+    FLAG_RIDES = 1, /* may stand on the other person */
+    FLAG_JUMPING = 2,
+    FLAG_MOVING = 4,
+    FLAG_WEIGHTLESS = 8,
+    FLAG_STEPS_UP = 16
+} ObjectFlag;
+
+typedef enum {
+    EVENT_STEP = 1,
+    EVENT_BAD_FALL = 2,
+    EVENT_BITTEN = 4,
+    EVENT_BLOWN_UP = 8
+} ObjectEvent;
+
+typedef enum { GRENADE_THROWN = 1, GRENADE_BURST = 2, GRENADE_HIT = 4 } GrenadeEvent;
+
+typedef enum { POSE_STANDING, POSE_WALKING, POSE_ARMS_OUT, POSE_LYING, POSE_FALLING } Pose;
+
+typedef enum { FRIEND_LOST, FRIEND_FOUND, FRIEND_RESCUED } FriendState;
+
+enum {
+    STUN_PARALYSED = 255,
+    TICKS_UNLIMITED = 255, /* as ticks_left */
+    TICKS_PER_TIME_UNIT = 3
+};
+
 typedef struct {
     uint8_t x, y, z;
     uint8_t base;
@@ -65,3 +94,9 @@ typedef struct {
     Counter time;
     uint8_t ticks_left;
 } Variables;
+
+/* Everything that a tick reads and writes, but for the city. */
+typedef struct {
+    Object objects[OBJECT_COUNT];
+    Variables variables;
+} State;

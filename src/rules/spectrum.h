@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: 0BSD
+ * The game in hand on a Spectrum: state and city at their fixed addresses, with the ants flipped
+ * into the city. The engine defines what is declared here. */
+#pragma once
+
+#include "rules/memory_map.h"
+#include "rules/rules.h"
+
+/* Tweak bits. */
+extern uint8_t engine_tweaks;
+
+/* Step 6 of a tick. The rules scroll the origin afterwards. */
+void engine_draw(void);
+/* Plays a Saying to its end; its noises call rules_random(). */
+void engine_play_message(uint8_t saying);
+/* Calls rules_random() FOOTSTEP_RANDOM_CALLS times. */
+void engine_play_footstep(void);
+/* Takes a Scanner. Called on every tick while the friend is lost. */
+void engine_show_scanner(uint8_t attribute);
+void engine_show_time(void);
+
+#define VARIABLES (*(Variables *)ADDRESS_VARIABLES)
+#define OBJECTS ((Object *)ADDRESS_OBJECTS)
