@@ -1,0 +1,28 @@
+/* The Spectrum's ROM. Errors give the cause; the caller names a file that it chose. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { ROM_SIZE = 0x4000, GLYPH_HEIGHT = 8 };
+
+typedef struct {
+    uint8_t bytes[ROM_SIZE];
+} Rom;
+
+/* Reads the ROM at `path`. With NULL it finds one: a 48.rom in a system's spectrum-roms folder,
+ * else OpenSE BASIC there. OpenSE is changed in memory to print numbers as Sinclair's ROM does. */
+gboolean rom_load(Rom *rom, const char *path, GError **error);
+
+/* The path of the ROM called `name`, such as "opense.rom", in the system's folders, or NULL. */
+char *rom_find(const char *name);
+
+/* The ROM that rom_load finds, read once and kept. Any thread may ask. */
+const Rom *rom_default(GError **error);
+
+/* Whether keywords are typed letter by letter, as in OpenSE BASIC. */
+bool rom_spells_keywords(const Rom *rom);
+
+/* The eight rows, top first, of a character from 32 to 127. Any other has those of '?'. */
+const uint8_t *rom_glyph(const Rom *rom, uint8_t character);

@@ -1,0 +1,19 @@
+/* Spectrums for tests. */
+#pragma once
+
+#include "spectrum/spectrum.h"
+#include "spectrum/tape_deck.h"
+
+typedef enum { TEST_ROM_OPENSE, TEST_ROM_SINCLAIR } TestRom;
+
+/* Without Sinclair's ROM, these mark the test as skipped and return NULL. */
+const Rom *test_rom(TestRom which);
+
+/* Just switched on. */
+Spectrum *test_spectrum(TestRom which);
+
+/* Has fast-loaded `tape`, of any format, and run until the program counter reached `address`. The
+ * test fails if that takes over a minute of the Spectrum's time. */
+Spectrum *test_spectrum_from_tape(TestRom which, GBytes *tape, uint16_t address);
+
+Spectrum *test_spectrum_from_snapshot(TestRom which, GBytes *snapshot);
