@@ -1,4 +1,67 @@
-int main(void)
+#include "config.h"
+
+#include "cli/commands.h"
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <signal.h>
+
+static const Command commands[] = {
+    {"render", "FILE OUT.png", N_("Draw the city"), command_render},
+    {"run", "FILE", N_("Run any 48K tape or snapshot, as fast as possible"), command_run},
+    {"check", "FILE", N_("List what is wrong, and how each rescue spot is reached"), command_check},
+};
+
+const Command *command_find(const char *name)
 {
-    return 2;
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        if (g_str_equal(commands[i].name, name))
+            return &commands[i];
+    return NULL;
+}
+
+static Status print_help(void)
+{
+    printf(_("Usage: %s COMMAND [OPTION…] OPERAND…\n\nCommands:\n"), g_get_prgname());
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
+        printf("  %-8s %-18s %s\n", commands[i].name, commands[i].operands, _(commands[i].summary));
+    printf(_("\n“%s COMMAND --help” lists a command’s options; --version gives the version.\n"
+             "Exit status: 0 done, 1 check found an error, 2 the job could not be done.\n"),
+           g_get_prgname());
+    return STATUS_DONE;
+}
+
+static Status dispatch(char **arguments)
+{
+    const char *name = arguments[0];
+    if (!name)
+        return cli_fail_printf("COMMAND", _("none was given; --help lists them"));
+    if (g_strv_contains((const char *[]){"--help", "-h", "help", NULL}, name))
+        return print_help();
+    if (g_str_equal(name, "--version")) {
+        printf("%s %s\n", g_get_prgname(), APP_VERSION);
+        return STATUS_DONE;
+    }
+    const Command *command = command_find(name);
+    return command ? command->run(arguments)
+                   : cli_fail_printf(name, _("there is no such command; --help lists them"));
+}
+
+int main(int argc, char **argv)
+{
+    setlocale(LC_ALL, "");
+    /* All that we print is UTF-8, and so must the options be read, also in a script's C locale. */
+    setlocale(LC_CTYPE, "C.UTF-8");
+    bindtextdomain(GETTEXT_PACKAGE, LOCALEDIR);
+    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
+    textdomain(GETTEXT_PACKAGE);
+    g_set_prgname("formicary-cli");
+    /* Only paths are opened, so GIO's modules would be loaded for nothing. */
+    g_setenv("GIO_USE_VFS", "local", TRUE);
+    /* A limit on file size is then an error like a full disk. */
+    signal(SIGXFSZ, SIG_IGN);
+
+    Status status = dispatch(argv + 1);
+    if (fflush(stdout) != 0 && status != STATUS_FAILED)
+        return cli_fail_printf(_("standard output"), _("it could not be written"));
+    return status;
 }

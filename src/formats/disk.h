@@ -3,6 +3,9 @@
 
 #include <gio/gio.h>
 
+enum { FILE_SIZE_LIMIT_MIB = 64, FILE_SIZE_LIMIT = FILE_SIZE_LIMIT_MIB << 20 };
+
+/* BACKUP_FIRST_COPY keeps the file that it replaces as NAME.bak, unless there is one already. */
 typedef enum { BACKUP_NONE, BACKUP_FIRST_COPY } BackupPolicy;
 
 /* Refuses a file over the size limit at once. `etag` may be NULL. */
@@ -12,3 +15,7 @@ GBytes *disk_read(GFile *file, char **etag, GCancellable *cancellable, GError **
  * non-NULL `etag`, fails with G_IO_ERROR_WRONG_ETAG if the file has changed since. */
 gboolean disk_write(GFile *file, GBytes *bytes, BackupPolicy backup, const char *etag,
                     char **new_etag, GError **error);
+
+/* All that is left of `stream`, under the same limit. `expected_size` is 0 when unknown. */
+GBytes *disk_read_stream(GInputStream *stream, guint64 expected_size, GCancellable *cancellable,
+                         GError **error);

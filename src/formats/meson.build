@@ -1,3 +1,5 @@
-foreach folder : ['messages', 'open', 'parts', 'pictures', 'voxels']
+foreach folder : ['messages', 'open', 'parts', 'pictures', 'snapshots', 'voxels']
   subdir(folder)
 endforeach
+
+core_sources += files('disk.c', 'game_file.c')

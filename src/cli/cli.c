@@ -1,0 +1,78 @@
+#include "cli/cli.h"
+
+#include "cli/commands.h"
+#include "formats/disk.h"
+#include <glib/gi18n.h>
+
+static gboolean force;
+
+GStrv cli_parse(char **arguments, const GOptionEntry *options, int operand_count)
+{
+    const Command *command = command_find(arguments[0]);
+    g_auto(GStrv) operands = NULL;
+    const GOptionEntry common[] = {
+        {"force", 0, 0, G_OPTION_ARG_NONE, &force, N_("Read past a bad checksum"), NULL},
+        {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands, NULL, NULL},
+        {0},
+    };
+    g_autofree char *usage = g_strjoin(" ", command->name, command->operands, NULL);
+    g_autoptr(GOptionContext) context = g_option_context_new(usage);
+    g_option_context_set_summary(context, _(command->summary));
+    if (options)
+        g_option_context_add_main_entries(context, options, textdomain(NULL));
+    g_option_context_add_main_entries(context, common, textdomain(NULL));
+
+    g_auto(GStrv) copy = g_strdupv(arguments);
+    g_autoptr(GError) error = NULL;
+    if (!g_option_context_parse_strv(context, &copy, &error)) {
+        cli_fail(command->name, error);
+        return NULL;
+    }
+    if (!operands || (int)g_strv_length(operands) != operand_count) {
+        cli_fail_printf(command->name, _("expected %s; --help says more"), command->operands);
+        return NULL;
+    }
+    return g_steal_pointer(&operands);
+}
+
+OpenMode cli_open_mode(void)
+{
+    return force ? OPEN_FORCE : OPEN_STRICT;
+}
+
+Status cli_fail_printf(const char *subject, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    g_autofree char *cause = g_strdup_vprintf(format, values);
+    va_end(values);
+    g_autofree char *line = g_strdup_printf("%s: %s: %s", g_get_prgname(), subject, cause);
+    /* Not g_printerr(), which would spell a name with question marks in the C locale. */
+    fprintf(stderr, "%s\n", g_strdelimit(line, "\r\n", ' '));
+    return STATUS_FAILED;
+}
+
+Status cli_fail(const char *subject, const GError *error)
+{
+    if (g_error_matches(error, GAME_FILE_ERROR, GAME_FILE_ERROR_CHECKSUM))
+        return cli_fail_printf(subject, _("%s; --force reads it anyway"), error->message);
+    return cli_fail_printf(subject, "%s", error->message);
+}
+
+GBytes *cli_read(const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    GBytes *bytes = disk_read(file, NULL, NULL, &error);
+    if (!bytes)
+        cli_fail(path, error);
+    return bytes;
+}
+
+Status cli_write(const char *path, GBytes *bytes)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    return disk_write(file, bytes, BACKUP_NONE, NULL, NULL, &error) ? STATUS_DONE
+                                                                    : cli_fail(path, error);
+}

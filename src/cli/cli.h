@@ -1,0 +1,30 @@
+/* What the commands share. A command is a function with a row in main.c's table. It gets its own
+ * arguments, with its name first, and returns the exit status. A helper that fails has printed the
+ * one line of error already. */
+#pragma once
+
+#include "formats/game_file.h"
+
+typedef enum { STATUS_DONE, STATUS_FOUND_ERRORS, STATUS_FAILED } Status;
+
+Status command_check(char **arguments);
+Status command_render(char **arguments);
+Status command_run(char **arguments);
+
+/* Takes `options` (which may be NULL), --force and --help from `arguments`. Returns the rest,
+ * without the command's name, or NULL unless there are `operand_count` of them. */
+GStrv cli_parse(char **arguments, const GOptionEntry *options, int operand_count);
+
+/* OPEN_FORCE after --force. */
+OpenMode cli_open_mode(void);
+
+/* Prints "formicary-cli: SUBJECT: CAUSE" on one line. The subject is a file or an option. Both
+ * return STATUS_FAILED. */
+Status cli_fail(const char *subject, const GError *error);
+Status cli_fail_printf(const char *subject, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+GBytes *cli_read(const char *path);
+GameFile *cli_open(const char *path);
+
+/* Replaces `path` whole or not at all. */
+Status cli_write(const char *path, GBytes *bytes);

@@ -1,0 +1,14 @@
+/* The table of commands. */
+#pragma once
+
+#include "cli/cli.h"
+
+typedef struct {
+    const char *name;
+    const char *operands;
+    const char *summary; /* untranslated */
+    Status (*run)(char **arguments);
+} Command;
+
+/* NULL for a name that is no command. */
+const Command *command_find(const char *name);
