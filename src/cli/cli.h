@@ -4,6 +4,7 @@
 #pragma once
 
 #include "formats/game_file.h"
+#include <stdio.h>
 
 typedef enum { STATUS_DONE, STATUS_FOUND_ERRORS, STATUS_FAILED } Status;
 

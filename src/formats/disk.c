@@ -4,7 +4,7 @@
 #include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <stdlib.h>
+#include <stdint.h>
 #include <unistd.h>
 
 enum { READ_STEP = 1 << 16, MAX_LINK_DEPTH = 40, NEW_FILE_MODE = 0666 };
