@@ -1,0 +1,1 @@
+core_tests += {'city': files('stencil_test.c')}
