@@ -1,1 +1,1 @@
-core_tests += {'sprites': files('pictures.c', 'png_test.c')}
+core_tests += {'sprites': files('pictures.c', 'png_test.c', 'sheet_test.c')}

@@ -1,6 +1,7 @@
-/* PNG files as other programs write them. */
+/* Art for tests, and PNG files as other programs write them. */
 #pragma once
 
+#include "game/game.h"
 #include "render/picture.h"
 #include <png.h>
 #include <stdbool.h>
@@ -16,3 +17,6 @@ typedef struct {
 GBytes *png_in_style(const Picture *picture, const PngStyle *style);
 
 void assert_same_picture(const Picture *a, const Picture *b);
+
+/* A game with nothing but random sprites, block pictures and loading screen. */
+Game *game_with_random_art(guint32 seed);

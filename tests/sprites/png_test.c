@@ -105,3 +105,20 @@ TEST(png, the_valid_pngsuite_files_decode)
     g_test_message("%d files", count);
     g_assert_cmpint(count, >, 100);
 }
+
+TEST(png, indices_come_back_as_their_colours)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(4);
+    for (int count = 1; count < 20; count++) {
+        g_autoptr(Picture) palette = random_picture(random, count, 1, count);
+        g_autoptr(Picture) picture = picture_new(131, 3);
+        uint8_t indices[131 * 3];
+        for (size_t i = 0; i < sizeof indices; i++) {
+            indices[i] = g_rand_int_range(random, 0, count);
+            picture->pixels[i] = palette->pixels[indices[i]];
+        }
+        g_autoptr(GBytes) file = png_file_encode_indexed(indices, 131, 3, palette->pixels, count);
+        g_autoptr(Picture) back = png_file_decode(file, NULL);
+        assert_same_picture(back, picture);
+    }
+}

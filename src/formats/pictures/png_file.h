@@ -23,3 +23,7 @@ Picture *png_file_decode_reduced(GBytes *bytes, int factor, GError **error);
 
 /* With up to 256 colours, indexed in the fewest bits. */
 GBytes *png_file_encode(const Picture *picture);
+
+/* The quickest way: `indices` has a byte for each pixel, with no gap between rows. */
+GBytes *png_file_encode_indexed(const uint8_t *indices, int width, int height,
+                                const Colour *palette, int colour_count);

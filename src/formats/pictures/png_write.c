@@ -12,6 +12,11 @@ typedef struct {
     uint16_t slots[1 << HASH_BITS]; /* an index plus 1 */
 } Palette;
 
+typedef struct {
+    png_structp png;
+    png_infop info;
+} Writer;
+
 /* Adds the colour if it is new. -1 when there is no room. */
 static int palette_index(Palette *palette, Colour colour)
 {
@@ -77,60 +82,40 @@ static size_t packed_size(int width, int depth)
     return ((size_t)width * depth + 7) / 8;
 }
 
+static int padded_width(int width)
+{
+    return (width / (8 * GROUP) + 1) * 8 * GROUP;
+}
+
+/* Packs in place. `indices` has room for the padded width. */
+static void pack_row(uint8_t *indices, int width, int depth)
+{
+    const int padded = padded_width(width);
+    memset(indices + width, 0, padded - width);
+    for (int bits = depth; bits < 8; bits *= 2)
+        join_pairs(indices, padded * depth / bits, bits);
+}
+
+static int depth_for(int colour_count)
+{
+    return colour_count <= 2 ? 1 : colour_count <= 4 ? 2 : colour_count <= 16 ? 4 : 8;
+}
+
 /* The rows at `depth` bits a pixel, or NULL as soon as that proves too few. */
 static uint8_t *pack_rows(const Picture *picture, Palette *palette, int depth)
 {
-    const int width = picture->width, padded = (width / (8 * GROUP) + 1) * 8 * GROUP;
+    const int width = picture->width;
     const size_t stride = packed_size(width, depth);
-    g_autofree uint8_t *rows = g_malloc(stride * picture->height), *indices = g_malloc(padded);
+    g_autofree uint8_t *rows = g_malloc(stride * picture->height);
+    g_autofree uint8_t *indices = g_malloc(padded_width(width));
     for (int y = 0; y < picture->height; y++) {
         if (!index_row(palette, picture_row(picture, y), width, indices) ||
-            palette->count > 1 << depth)
+            depth_for(palette->count) > depth)
             return NULL;
-        memset(indices + width, 0, padded - width);
-        for (int bits = depth; bits < 8; bits *= 2)
-            join_pairs(indices, padded * depth / bits, bits);
+        pack_row(indices, width, depth);
         memcpy(rows + y * stride, indices, stride);
     }
     return g_steal_pointer(&rows);
-}
-
-static void write_indexed(png_structp png, png_infop info, const Picture *picture,
-                          const Palette *palette, int depth, const uint8_t *rows)
-{
-    png_color colours[MAX_COLOURS];
-    png_byte alphas[MAX_COLOURS];
-    int alpha_count = 0;
-    for (int i = 0; i < palette->count; i++) {
-        const Colour colour = palette->colours[i];
-        colours[i] = (png_color){colour >> 16, colour >> 8, colour};
-        alphas[i] = colour >> 24;
-        if (alphas[i] != 0xFF)
-            alpha_count = i + 1;
-    }
-    png_set_IHDR(png, info, picture->width, picture->height, depth, PNG_COLOR_TYPE_PALETTE,
-                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    png_set_PLTE(png, info, colours, palette->count);
-    if (alpha_count > 0)
-        png_set_tRNS(png, info, alphas, alpha_count, NULL);
-    png_set_check_for_invalid_index(png, -1);
-    png_write_info(png, info);
-    for (int y = 0; y < picture->height; y++)
-        png_write_row(png, rows + y * packed_size(picture->width, depth));
-}
-
-static void write_true_colour(png_structp png, png_infop info, const Picture *picture)
-{
-    png_set_IHDR(png, info, picture->width, picture->height, 8, PNG_COLOR_TYPE_RGB_ALPHA,
-                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
-    png_write_info(png, info);
-    if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
-        png_set_bgr(png);
-    else
-        png_set_swap_alpha(png);
-    for (int y = 0; y < picture->height; y++)
-        png_write_row(png, (png_const_bytep)picture_row(picture, y));
 }
 
 static void on_write(png_structp png, png_bytep data, size_t size)
@@ -139,26 +124,86 @@ static void on_write(png_structp png, png_bytep data, size_t size)
 }
 
 /* With no jump set, libpng aborts on an error, and only a lack of memory can cause one. */
-GBytes *png_file_encode(const Picture *picture)
+static Writer writer_open(int width, int height, int depth, int type)
 {
-    GByteArray *file = g_byte_array_new();
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
     png_infop info = png_create_info_struct(png);
     g_assert(info);
-    png_set_write_fn(png, file, on_write, NULL);
+    png_set_write_fn(png, g_byte_array_new(), on_write, NULL);
     png_set_compression_level(png, FASTEST_DEFLATE);
+    png_set_IHDR(png, info, width, height, depth, type, PNG_INTERLACE_NONE,
+                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    return (Writer){png, info};
+}
 
+static Writer writer_open_indexed(int width, int height, const Colour *palette, int count)
+{
+    const Writer writer = writer_open(width, height, depth_for(count), PNG_COLOR_TYPE_PALETTE);
+    png_color colours[MAX_COLOURS];
+    png_byte alphas[MAX_COLOURS];
+    int alpha_count = 0;
+    for (int i = 0; i < count; i++) {
+        colours[i] = (png_color){palette[i] >> 16, palette[i] >> 8, palette[i]};
+        alphas[i] = palette[i] >> 24;
+        if (alphas[i] != 0xFF)
+            alpha_count = i + 1;
+    }
+    png_set_PLTE(writer.png, writer.info, colours, count);
+    if (alpha_count > 0)
+        png_set_tRNS(writer.png, writer.info, alphas, alpha_count, NULL);
+    png_set_check_for_invalid_index(writer.png, 0);
+    png_write_info(writer.png, writer.info);
+    return writer;
+}
+
+static GBytes *writer_close(Writer writer)
+{
+    GByteArray *file = png_get_io_ptr(writer.png);
+    png_write_end(writer.png, NULL);
+    png_destroy_write_struct(&writer.png, &writer.info);
+    return g_byte_array_free_to_bytes(file);
+}
+
+static GBytes *encode_true_colour(const Picture *picture)
+{
+    const Writer writer = writer_open(picture->width, picture->height, 8, PNG_COLOR_TYPE_RGBA);
+    png_set_filter(writer.png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
+    png_write_info(writer.png, writer.info);
+    if (G_BYTE_ORDER == G_LITTLE_ENDIAN)
+        png_set_bgr(writer.png);
+    else
+        png_set_swap_alpha(writer.png);
+    for (int y = 0; y < picture->height; y++)
+        png_write_row(writer.png, (png_const_bytep)picture_row(picture, y));
+    return writer_close(writer);
+}
+
+GBytes *png_file_encode(const Picture *picture)
+{
     Palette palette = {0};
     palette_index(&palette, picture->pixels[0]);
-    g_autofree uint8_t *rows = NULL;
-    int depth = 1;
-    while (depth <= 8 && !(rows = pack_rows(picture, &palette, depth)))
-        depth *= 2;
-    if (rows)
-        write_indexed(png, info, picture, &palette, depth, rows);
-    else
-        write_true_colour(png, info, picture);
-    png_write_end(png, NULL);
-    png_destroy_write_struct(&png, &info);
-    return g_byte_array_free_to_bytes(file);
+    for (int depth = 1; depth <= 8; depth *= 2) {
+        g_autofree uint8_t *rows = pack_rows(picture, &palette, depth);
+        if (!rows)
+            continue;
+        const Writer writer =
+            writer_open_indexed(picture->width, picture->height, palette.colours, palette.count);
+        for (int y = 0; y < picture->height; y++)
+            png_write_row(writer.png, rows + y * packed_size(picture->width, depth));
+        return writer_close(writer);
+    }
+    return encode_true_colour(picture);
+}
+
+GBytes *png_file_encode_indexed(const uint8_t *indices, int width, int height,
+                                const Colour *palette, int colour_count)
+{
+    const Writer writer = writer_open_indexed(width, height, palette, colour_count);
+    g_autofree uint8_t *row = g_malloc(padded_width(width));
+    for (int y = 0; y < height; y++) {
+        memcpy(row, indices + (size_t)y * width, width);
+        pack_row(row, width, depth_for(colour_count));
+        png_write_row(writer.png, row);
+    }
+    return writer_close(writer);
 }

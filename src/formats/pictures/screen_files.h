@@ -1,0 +1,12 @@
+/* The loading screen as a .scr file and as a picture. Exporting fails when the game has none. */
+#pragma once
+
+#include "formats/parts/parts.h"
+
+/* 6,912 bytes. Import also takes them behind a +3DOS header. */
+PartExporter screen_export_scr;
+PartImporter screen_import_scr;
+
+/* 256x192. Import takes any size and fits it to the Spectrum's cells (see screen_fit.h). */
+PartExporter screen_export_png;
+PartImporter screen_import_png;

@@ -1,0 +1,29 @@
+/* Sprites and block pictures as PNG sheets and as assembly. In a picture, transparent shows what
+ * is behind, light is paper and dark is ink. A sheet may be scaled up by any whole number, and a
+ * pixel that looks as it did keeps its two bits. */
+#pragma once
+
+#include "formats/parts/parts.h"
+#include "render/picture.h"
+
+/* 64x240: four frames to a row. */
+PartExporter sprites_export_png;
+PartImporter sprites_import_png;
+
+PartExporter sprites_export_asm;
+
+/* 32x16. What lies outside the hexagons is ignored, and transparent inside them is paper. */
+PartExporter blocks_export_png;
+PartImporter blocks_import_png;
+
+/* One frame, 16x16. */
+GBytes *frame_export_png(const Sprite *sprite);
+gboolean frame_import_png(Sprite *sprite, GBytes *bytes, GError **error);
+
+typedef enum { SHEET_SPRITES, SHEET_BLOCKS, SHEET_FRAME } SheetKind;
+
+/* Tells from a PNG's size what it holds. */
+gboolean sheet_identify(GBytes *bytes, SheetKind *kind, GError **error);
+
+Colour colour_of_pixel(Pixel pixel);
+Pixel pixel_of_colour(Colour colour);

@@ -1,0 +1,101 @@
+#include "game/sprite_edit/frames.h"
+
+#include <glib/gi18n.h>
+
+enum { WALK_POSES = 2 };
+
+static const Strip strips[STRIP_COUNT] = {
+    {FRAME_AMMO_BOX, 0, N_("Ammo box"), NULL, "ammo_box"},
+    {FRAME_GIRL, 0, N_("Girl"), N_("standing"), "girl_standing"},
+    {FRAME_GIRL, 1, N_("Girl"), N_("walking"), "girl_walking"},
+    {FRAME_GIRL, 2, N_("Girl"), N_("arms out"), "girl_arms_out"},
+    {FRAME_GIRL, 3, N_("Girl"), N_("lying"), "girl_lying"},
+    {FRAME_GIRL, 4, N_("Girl"), N_("falling"), "girl_falling"},
+    {FRAME_BOY, 0, N_("Boy"), N_("standing"), "boy_standing"},
+    {FRAME_BOY, 1, N_("Boy"), N_("walking"), "boy_walking"},
+    {FRAME_BOY, 2, N_("Boy"), N_("arms out"), "boy_arms_out"},
+    {FRAME_BOY, 3, N_("Boy"), N_("lying"), "boy_lying"},
+    {FRAME_BOY, 4, N_("Boy"), N_("falling"), "boy_falling"},
+    {FRAME_PLANE, 0, N_("Plane"), N_("never shown"), "plane"},
+    {FRAME_BLAST, 0, N_("Blast"), NULL, "blast"},
+    {FRAME_ANT, 0, N_("Ant"), N_("first step"), "ant_first_step"},
+    {FRAME_ANT, 1, N_("Ant"), N_("second step"), "ant_second_step"},
+};
+
+const Strip *strip_of_frame(int index)
+{
+    return &strips[index / STRIP_LENGTH];
+}
+
+int figure_length(int index)
+{
+    int length = 0;
+    for (int i = 0; i < SPRITE_COUNT; i++)
+        length += strip_of_frame(i)->figure == strip_of_frame(index)->figure;
+    return length;
+}
+
+static bool is_blast(int index)
+{
+    return strip_of_frame(index)->figure == FRAME_BLAST;
+}
+
+char *frame_describe(int index)
+{
+    static const char *const facings[STRIP_LENGTH] = {
+        N_("facing down and right"), N_("facing up and right"), N_("facing up and left"),
+        N_("facing down and left")};
+    static const char *const moments[STRIP_LENGTH] = {N_("frame 1, and the grenade in flight"),
+                                                      N_("frame 2"), N_("frame 3"), N_("frame 4")};
+    const Strip *strip = strip_of_frame(index);
+    const char *which = _((is_blast(index) ? moments : facings)[index % STRIP_LENGTH]);
+    if (!strip->pose_name)
+        /* Translators: a figure and a facing, such as "Ammo box, facing up and left". */
+        return g_strdup_printf(_("%s, %s"), _(strip->figure_name), which);
+    /* Translators: a figure, a pose and a facing, such as "Girl, lying, facing up and left". */
+    return g_strdup_printf(_("%s, %s, %s"), _(strip->figure_name), _(strip->pose_name), which);
+}
+
+char *frame_label(int index)
+{
+    return g_strdup_printf("%s_%d", strip_of_frame(index)->label, index % STRIP_LENGTH);
+}
+
+int frame_mirror(int index)
+{
+    return is_blast(index) ? -1 : index ^ (STRIP_LENGTH - 1);
+}
+
+int frame_of_other_person(int index)
+{
+    const int apart = sprite_index_of_frame(FRAME_BOY) - sprite_index_of_frame(FRAME_GIRL);
+    const FrameBase figure = strip_of_frame(index)->figure;
+    return figure == FRAME_GIRL ? index + apart : figure == FRAME_BOY ? index - apart : -1;
+}
+
+static int in_pose(int index, int pose)
+{
+    return index + (pose - strip_of_frame(index)->pose) * STRIP_LENGTH;
+}
+
+/* The game counts a blast's frames down. */
+static int blast_frame(unsigned number)
+{
+    return sprite_index_of_frame(FRAME_BLAST) + number % STRIP_LENGTH;
+}
+
+int frame_before(int index)
+{
+    if (is_blast(index))
+        return blast_frame(index + 1);
+    if (figure_length(index) == STRIP_LENGTH)
+        return -1;
+    return in_pose(index, strip_of_frame(index)->pose == 0 ? 1 : 0);
+}
+
+int frame_at_tick(int index, unsigned tick)
+{
+    if (is_blast(index))
+        return blast_frame(index - tick);
+    return figure_length(index) == STRIP_LENGTH ? index : in_pose(index, tick % WALK_POSES);
+}

@@ -1,0 +1,42 @@
+/* What each of the 60 frames is. They come in 15 strips of four, so the frame with index i is in
+ * strip i / 4. A strip is one pose of one figure in its four facings; only the blast's four frames
+ * follow each other in time. */
+#pragma once
+
+#include "game/sprite.h"
+
+enum { STRIP_LENGTH = 4, STRIP_COUNT = SPRITE_COUNT / STRIP_LENGTH };
+
+typedef struct {
+    FrameBase figure;
+    int pose;
+    const char *figure_name; /* untranslated */
+    const char *pose_name;   /* untranslated; NULL when the figure has one strip */
+    const char *label;       /* for assemblers and file names */
+} Strip;
+
+const Strip *strip_of_frame(int index);
+
+/* How many frames the figure that frame `index` belongs to has. */
+int figure_length(int index);
+
+/* Such as "Girl, walking, facing up and left". */
+char *frame_describe(int index);
+
+/* Such as "girl_walking_2". */
+char *frame_label(int index);
+
+/* These give the index of a related frame, or -1 when there is none. */
+
+/* The same pose facing the other way across the screen. */
+int frame_mirror(int index);
+
+/* The same pose and facing of the other person. */
+int frame_of_other_person(int index);
+
+/* The frame that the game shows on the tick before: the other step of a walk, the blast's last
+ * frame, and standing for a person's other poses. */
+int frame_before(int index);
+
+/* The frame that is shown on `tick` of the animation that goes with frame `index`. */
+int frame_at_tick(int index, unsigned tick);
