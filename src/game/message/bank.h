@@ -1,12 +1,55 @@
-/* The 17 messages, packed as the game holds them. */
+/* The 17 messages, packed as the game holds them. They are numbered from 1.
+ *
+ * tokens.h turns a body into a list to edit, text.h into coded text, and check.h says whether the
+ * game would survive it. */
 #pragma once
 
 #include "rules/state.h"
+#include <glib.h>
 
-enum { MESSAGE_BANK_SIZE = 0x700 };
+enum {
+    MESSAGE_BANK_SIZE = 0x700,
+    MESSAGE_END = 0xFF,
+    MESSAGE_STREAM = 2, /* the ROM's number for the upper screen */
+    MESSAGE_MEDAL = 17  /* plays over the medal screen; the others play over the view */
+};
 
 typedef struct {
     /* FF, then for each message a stream byte, a body and FF. Zeros follow, so that equal
      * messages are equal bytes. */
     uint8_t bytes[MESSAGE_BANK_SIZE];
 } MessageBank;
+
+/* Borrowed bytes, without the stream byte and the FF. */
+typedef struct {
+    const uint8_t *bytes;
+    size_t length;
+} MessageBody;
+
+/* From the Spectrum's memory at ADDRESS_MESSAGES. Fails unless all 17 are there. */
+gboolean message_bank_read(MessageBank *bank, const uint8_t memory[MESSAGE_BANK_SIZE],
+                           GError **error);
+
+/* Seventeen empty messages. */
+void message_bank_clear(MessageBank *bank);
+
+/* Bytes up to and including the last FF. */
+size_t message_bank_used(const MessageBank *bank);
+size_t message_bank_room(const MessageBank *bank);
+
+MessageBody message_bank_body(const MessageBank *bank, int number);
+uint8_t message_bank_stream(const MessageBank *bank, int number);
+
+/* These fail, changing nothing, only on an FF or for want of room. The bodies may point into
+ * `bank`. */
+gboolean message_bank_replace(MessageBank *bank, int number, MessageBody body, GError **error);
+gboolean message_bank_replace_all(MessageBank *bank, const MessageBody bodies[MESSAGE_COUNT],
+                                  GError **error);
+
+gboolean message_body_equal(MessageBody a, MessageBody b);
+
+/* How many times playing the message calls the game's random number generator. */
+uint32_t message_random_calls(const MessageBank *bank, int number);
+
+/* When it plays, translated: "The player falls badly". */
+const char *message_occasion(int number);

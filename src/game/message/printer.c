@@ -1,0 +1,161 @@
+#include "game/message/printer.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    CLOCK_ROW = 19,
+    CLOCK_COLUMN = 20,
+    CODE_COMMA = 6,
+    CODE_ENTER = 13,
+    COMMA_STOP = 16,
+    COLOUR_CONTRAST = 9,
+    SETTING_KEEP = 8
+};
+
+MessagePrinter message_printer_new(int counter_width)
+{
+    MessagePrinter printer = {CLOCK_ROW, CLOCK_COLUMN + counter_width,
+                              .counter_width = counter_width};
+    memset(&printer.pen, PEN_UNSET, sizeof printer.pen);
+    return printer;
+}
+
+static const char *start_next_row(MessagePrinter *printer)
+{
+    printer->column = 0;
+    if (++printer->row < PRINT_ROWS)
+        return NULL;
+    return _("this prints past the end of row 21, which hangs the game at “scroll?”");
+}
+
+static const char *print_cells(MessagePrinter *printer, int count)
+{
+    const char *fault = NULL;
+    for (int i = 0; i < count; i++) {
+        if (printer->column == PRINT_COLUMNS)
+            fault = start_next_row(printer);
+        printer->column++;
+    }
+    return fault;
+}
+
+static const char *fill_to(MessagePrinter *printer, int column)
+{
+    return print_cells(printer, (column - printer->column) & (PRINT_COLUMNS - 1));
+}
+
+static const char *move_to(MessagePrinter *printer, int row, int column)
+{
+    if (row >= PRINT_ROWS)
+        return _("the row must be 0 to 21, or the game stops with an error");
+    if (column >= PRINT_COLUMNS)
+        return _("the column must be 0 to 31, or the game stops with an error");
+    printer->row = row;
+    printer->column = column;
+    printer->placed = TRUE;
+    return NULL;
+}
+
+static const char *set_pen(MessagePrinter *printer, TokenKind kind, int value)
+{
+    if (kind <= TOKEN_PAPER) {
+        if (value > COLOUR_CONTRAST)
+            return _("ink and paper must be 0 to 9, or the game stops with an error");
+    } else if (kind <= TOKEN_BRIGHT) {
+        if (value > 1 && value != SETTING_KEEP)
+            return _("flash and bright must be 0, 1 or 8, or the game stops with an error");
+    } else if (value > 1) {
+        return _("inverse and over must be 0 or 1, or the game stops with an error");
+    }
+    printer->pen.settings[kind - TOKEN_INK] = value;
+    return NULL;
+}
+
+static const char *take_operand(MessagePrinter *printer, uint8_t byte)
+{
+    if (--printer->operands_due) {
+        printer->first_operand = byte;
+        return NULL;
+    }
+    switch (printer->rom_code) {
+    case CODE_AT: return move_to(printer, printer->first_operand, byte);
+    case CODE_TAB: return fill_to(printer, printer->first_operand);
+    default: return set_pen(printer, TOKEN_INK + (printer->rom_code - CODE_INK), byte);
+    }
+}
+
+static const char *feed_rom(MessagePrinter *printer, uint8_t byte)
+{
+    if (printer->operands_due)
+        return take_operand(printer, byte);
+    if (byte >= ' ')
+        return print_cells(printer, 1);
+    if (byte == CODE_ENTER)
+        return start_next_row(printer);
+    if (byte == CODE_COMMA)
+        return fill_to(printer, (printer->column + COMMA_STOP) & COMMA_STOP);
+    printer->rom_code = byte;
+    printer->operands_due = message_code_operands(byte);
+    if (!printer->operands_due)
+        return _("this control code does different things on different ROMs");
+    return NULL;
+}
+
+static const char *feed_game(MessagePrinter *printer, uint8_t byte)
+{
+    const uint8_t code = printer->game_code;
+    printer->game_code = 0;
+    if (byte == MESSAGE_END)
+        return _("the byte 255 ends a message, so it cannot be inside one");
+    if (code == CODE_COUNTER && printer->operands_due)
+        return _("the code before this counter would take its digits for numbers");
+    if (code == CODE_COUNTER)
+        return print_cells(printer, printer->counter_width);
+    if (code == CODE_VIEW || byte >= CODE_FIRST_SOUND)
+        return NULL;
+    if (message_byte_reaches_printer(byte))
+        return feed_rom(printer, byte);
+    printer->game_code = byte;
+    return NULL;
+}
+
+const char *message_printer_feed(MessagePrinter *printer, const MessageToken *token)
+{
+    uint8_t bytes[TOKEN_MAX_BYTES];
+    const size_t length = message_token_encode(token, bytes);
+    const char *fault = NULL;
+    for (size_t i = 0; i < length; i++) {
+        const char *found = feed_game(printer, bytes[i]);
+        fault = fault ? fault : found;
+    }
+    return fault;
+}
+
+const char *message_printer_finish(const MessagePrinter *printer)
+{
+    if (printer->game_code || printer->operands_due)
+        return _("the message ends in the middle of a code, which would swallow what comes next");
+    return NULL;
+}
+
+GArray *message_layout(const GArray *tokens)
+{
+    GArray *places = g_array_sized_new(FALSE, FALSE, sizeof(TokenPlace), tokens->len + 1);
+    MessagePrinter printer = message_printer_new(COUNTER_WIDTH);
+    for (guint i = 0; i <= tokens->len; i++) {
+        TokenPlace place = {printer.row + printer.column / PRINT_COLUMNS,
+                            printer.column % PRINT_COLUMNS, 0, printer.pen};
+        if (i < tokens->len) {
+            const MessageToken *token = message_token_at(tokens, i);
+            const gboolean is_operand = printer.operands_due || printer.game_code;
+            if (token->kind == TOKEN_COUNTER)
+                place.width = COUNTER_WIDTH;
+            else if (token->kind == TOKEN_LETTER || token->kind == TOKEN_BYTE)
+                place.width = !is_operand && token->value >= ' ' &&
+                              message_byte_reaches_printer(token->value);
+            message_printer_feed(&printer, token);
+        }
+        g_array_append_val(places, place);
+    }
+    return places;
+}

@@ -1,0 +1,97 @@
+/* A message as a GArray of MessageToken, for editors: decode a body, change the array with GLib's
+ * own calls, and store it with message_bank_store() of check.h. Any bytes survive the round trip.
+ */
+#pragma once
+
+#include "game/message/bank.h"
+
+typedef enum {
+    TOKEN_LETTER, /* value: the Spectrum's code */
+    TOKEN_INK,    /* value, for this and the next five: the operand */
+    TOKEN_PAPER,
+    TOKEN_FLASH,
+    TOKEN_BRIGHT,
+    TOKEN_INVERSE,
+    TOKEN_OVER,
+    TOKEN_AT,      /* row, column */
+    TOKEN_VIEW,    /* value: an attribute byte */
+    TOKEN_COUNTER, /* value: a MessageCounter */
+    TOKEN_NOTE,    /* value: semitones up from NOTE_BASE_HERTZ; repeats */
+    TOKEN_NOISE,   /* repeats */
+    TOKEN_BYTE     /* value: anything else */
+} TokenKind;
+
+/* The low byte of the number's address. */
+typedef enum {
+    COUNTER_AMMO = 0x2F,
+    COUNTER_ENERGY = 0x31,
+    COUNTER_FRIEND_ENERGY = 0x33,
+    COUNTER_TIME = 0x36
+} MessageCounter;
+
+/* The bytes that open a code. INK to AT are in the order of their tokens. */
+typedef enum {
+    CODE_INK = 16,
+    CODE_AT = 22,
+    CODE_TAB = 23,
+    CODE_VIEW = 0x7D,
+    CODE_COUNTER = 0x7E,
+    CODE_FIRST_SOUND = 0x80
+} MessageCode;
+
+enum {
+    NOTE_COUNT = 15,
+    NOTE_BASE_HERTZ = 482,
+    NOTE_MAX_REPEATS = 8,
+    NOISE_MAX_REPEATS = 7, /* eight would spell FF */
+    COUNTER_WIDTH = 4,
+    TOKEN_MAX_BYTES = 3
+};
+
+/* Counted in letters, not bytes; `end` is one past the last. */
+typedef struct {
+    int start, end;
+} TextSpan;
+
+typedef struct {
+    TokenKind kind;
+    union {
+        uint8_t value;
+        uint8_t row;
+    };
+    union {
+        uint8_t repeats; /* from 1 */
+        uint8_t column;
+    };
+    TextSpan span; /* where it is in the coded text; text.h sets it */
+} MessageToken;
+
+GArray *message_tokens_new(void);
+GArray *message_tokens_decode(MessageBody body);
+GByteArray *message_tokens_encode(const GArray *tokens);
+
+/* Returns how many bytes it wrote. */
+size_t message_token_encode(const MessageToken *token, uint8_t bytes[TOKEN_MAX_BYTES]);
+
+static inline MessageToken *message_token_at(const GArray *tokens, guint index)
+{
+    return &g_array_index(tokens, MessageToken, index);
+}
+
+static inline MessageBody message_body_of(const GByteArray *bytes)
+{
+    return (MessageBody){bytes->data, bytes->len};
+}
+
+/* False for the bytes that the game acts on itself, which can be neither letters nor operands of
+ * the ROM's codes. */
+static inline gboolean message_byte_reaches_printer(unsigned byte)
+{
+    return byte < CODE_FIRST_SOUND && byte != CODE_VIEW && byte != CODE_COUNTER;
+}
+
+/* How many operands the ROM's printer takes after `byte`. */
+static inline int message_code_operands(uint8_t byte)
+{
+    return byte < CODE_INK || byte > CODE_TAB ? 0 : byte < CODE_AT ? 1 : 2;
+}
