@@ -63,7 +63,11 @@ typedef enum {
 /* The scanner's attribute byte. */
 typedef enum { SCANNER_FARTHER = 2, SCANNER_NEARER = 4 } Scanner;
 
-enum { FOOTSTEP_RANDOM_CALLS = 5 };
+enum {
+    FOOTSTEP_RANDOM_CALLS = 5,
+    FINDING_DISTANCE = 4,  /* nearer than this, at the same height, the friend is found */
+    FOLLOWING_DISTANCE = 6 /* and nearer than this, the friend follows */
+};
 
 /* In the game's coordinates. */
 typedef struct {

@@ -21,3 +21,18 @@ void engine_show_time(void);
 
 #define VARIABLES (*(Variables *)ADDRESS_VARIABLES)
 #define OBJECTS ((Object *)ADDRESS_OBJECTS)
+#define TWEAKS engine_tweaks
+#define PER_THREAD
+
+/* The city's byte, or 0 outside it. */
+uint8_t target_column(uint8_t x, uint8_t y);
+void target_flip_ant(void);
+
+/* The ant in hand leaves the city's bytes while it moves. */
+#define target_lift_ant target_flip_ant
+#define target_drop_ant target_flip_ant
+#define target_draw engine_draw
+#define target_say engine_play_message
+#define target_footstep engine_play_footstep
+#define target_show_scanner engine_show_scanner
+#define target_show_time engine_show_time

@@ -51,6 +51,8 @@ typedef enum { POSE_STANDING, POSE_WALKING, POSE_ARMS_OUT, POSE_LYING, POSE_FALL
 typedef enum { FRIEND_LOST, FRIEND_FOUND, FRIEND_RESCUED } FriendState;
 
 enum {
+    LANDING_FALL = 2, /* from this fall on, an object lands and is stunned */
+    BAD_FALL = 5,
     STUN_PARALYSED = 255,
     TICKS_UNLIMITED = 255, /* as ticks_left */
     TICKS_PER_TIME_UNIT = 3

@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: 0BSD */
+#include "rules/internal.h"
+
+enum { HOMING_DISTANCE = 4 };
+
+static void move_ant(void)
+{
+    uint8_t before = DISTANCE(SELF, PLAYER);
+    target_lift_ant();
+    rules_advance();
+    target_drop_ant();
+    uint8_t after = DISTANCE(SELF, PLAYER);
+    if (after < before) {
+        SELF.pose = (SELF.pose + 1) & 1;
+        if (after < HOMING_DISTANCE)
+            rules_face_player();
+    } else {
+        SELF.pose = POSE_STANDING;
+        if (rules_random())
+            SELF.facing--;
+        else
+            SELF.facing++;
+    }
+}
+
+void rules_move_ants(void)
+{
+    for (Object *ant = FIRST_ANT; ant != END_OF_ANTS; ant++) {
+        rules_take(ant);
+        if (SELF.stun == STUN_PARALYSED)
+            continue;
+        if (SELF.boom)
+            SELF.pose = BLAST_POSE(SELF.boom);
+        if (--SELF.countdown == 0)
+            SELF.countdown = SELF.period;
+        else
+            move_ant();
+        rules_put_back();
+    }
+}

@@ -1,0 +1,161 @@
+/* SPDX-License-Identifier: 0BSD
+ * How any object moves: falling, landing, rising and walking. */
+#include "rules/internal.h"
+
+enum { CEILING_HEIGHT = 7, BAD_FALL_STUN = 8 };
+
+PER_THREAD Object rules_self;
+PER_THREAD Object *rules_held;
+
+/* The column that SELF is in, with the ceiling. */
+static PER_THREAD uint8_t own_column;
+
+const uint8_t rules_height_bits[8] = {1, 2, 4, 8, 16, 32, 64, 128};
+const uint8_t rules_step_x[FACING_COUNT] = {0, 1, 0, 255};
+const uint8_t rules_step_y[FACING_COUNT] = {1, 0, 255, 0};
+
+void rules_take(Object *object)
+{
+    rules_held = object;
+    SELF = *object;
+}
+
+void rules_put_back(void)
+{
+    *rules_held = SELF;
+}
+
+uint8_t rules_distance(uint8_t dx, uint8_t dy)
+{
+    if (dx & 0x80)
+        dx = -dx;
+    if (dy & 0x80)
+        dy = -dy;
+    return dx + dy;
+}
+
+void rules_face_player(void)
+{
+    int8_t dx = SELF.x - PLAYER.x, dy = SELF.y - PLAYER.y;
+    if (dy == 0)
+        SELF.facing = dx >= 0 ? FACING_X_DOWN : FACING_X_UP;
+    else if (dy > 0)
+        SELF.facing = dx > 0 ? FACING_X_DOWN : FACING_Y_DOWN;
+    else
+        SELF.facing = dx >= 0 ? FACING_Y_UP : FACING_X_UP;
+}
+
+/* The ground, at height -1, is 255 here. */
+static bool is_solid(uint8_t column, uint8_t z)
+{
+    if (z < CEILING_HEIGHT)
+        return column & rules_height_bits[z];
+    return z != CEILING_HEIGHT || !(TWEAKS & TWEAK_ROOF_JUMP);
+}
+
+static bool is_supported(void)
+{
+    if (SELF.z == 0 || is_solid(own_column, SELF.z - 1))
+        return true;
+    if (!(SELF.flags & FLAG_RIDES))
+        return false;
+    const Object *other = rules_held == &PLAYER ? &FRIEND : &PLAYER;
+    return other->x == SELF.x && other->y == SELF.y && (uint8_t)(other->z + 1) == SELF.z;
+}
+
+static void walk(void)
+{
+    if (!(SELF.flags & FLAG_MOVING))
+        return;
+    uint8_t facing = SELF.facing & 3;
+    uint8_t x = SELF.x + rules_step_x[facing], y = SELF.y + rules_step_y[facing];
+    if (!is_solid(target_column(x, y), SELF.z)) {
+        SELF.x = x;
+        SELF.y = y;
+        SELF.event = EVENT_STEP;
+    } else if (SELF.flags & FLAG_STEPS_UP && !is_solid(own_column, SELF.z + 1)) {
+        SELF.z++;
+    }
+}
+
+static void rise(void)
+{
+    if (is_solid(own_column, SELF.z + 1))
+        walk();
+    else
+        SELF.z++;
+}
+
+static void paralyse_ant_below(void)
+{
+    rules_put_back(); /* the ant that is found may be SELF */
+    for (Object *ant = FIRST_ANT; ant != END_OF_ANTS; ant++) {
+        if (ant->x != SELF.x || ant->y != SELF.y)
+            continue;
+        if (!ant->boom && ant->stun != STUN_PARALYSED) {
+            ant->stun = STUN_PARALYSED;
+            target_say(SAY_ANT_PARALYSED);
+        }
+        break;
+    }
+    rules_take(rules_held);
+}
+
+static void land(void)
+{
+    if (SELF.fall < BAD_FALL) {
+        SELF.stun = SELF.fall;
+        SELF.event = EVENT_STEP;
+    } else {
+        SELF.stun = BAD_FALL_STUN * SELF.fall;
+        SELF.fall = 0;
+        SELF.event = EVENT_BAD_FALL;
+    }
+    if (SELF.z == 1)
+        paralyse_ant_below();
+}
+
+static void go_home(void)
+{
+    SELF.x = SELF.home_x;
+    SELF.y = SELF.home_y;
+    SELF.z = SELF.home_z;
+    SELF.fall = 0;
+    SELF.stun = 0;
+    SELF.pose = POSE_STANDING;
+}
+
+void rules_advance(void)
+{
+    if (SELF.boom) {
+        if (--SELF.boom == 0)
+            go_home();
+        return;
+    }
+    own_column = target_column(SELF.x, SELF.y);
+    if (!is_supported()) {
+        if (!(SELF.flags & FLAG_WEIGHTLESS)) {
+            if (++SELF.fall == 1)
+                walk();
+            else
+                SELF.z--;
+            return;
+        }
+        SELF.fall = 0;
+    }
+    if (is_solid(own_column, SELF.z)) {
+        SELF.event = EVENT_BITTEN;
+        rise();
+    } else if (SELF.stun) {
+        SELF.stun--;
+        SELF.fall = 0;
+    } else if (SELF.fall >= LANDING_FALL) {
+        land();
+    } else {
+        SELF.fall = 0;
+        if (SELF.flags & FLAG_JUMPING)
+            rise();
+        else
+            walk();
+    }
+}

@@ -1,0 +1,91 @@
+/* SPDX-License-Identifier: 0BSD
+ * The player and the friend. */
+#include "rules/internal.h"
+
+enum { LYING_STUN = 5 };
+
+static uint8_t next_pose(void)
+{
+    if (SELF.boom)
+        return BLAST_POSE(SELF.boom);
+    if (SELF.stun)
+        return SELF.stun >= LYING_STUN && !SELF.fall ? POSE_LYING : POSE_ARMS_OUT;
+    if (SELF.fall >= LANDING_FALL)
+        return POSE_FALLING;
+    return SELF.flags & FLAG_MOVING ? (SELF.pose + 1) & 1 : POSE_STANDING;
+}
+
+static void advance_person(void)
+{
+    rules_advance();
+    SELF.pose = next_pose();
+    rules_put_back();
+}
+
+void rules_move_player(HeldKeys keys)
+{
+    rules_take(&PLAYER);
+    SELF.flags &= ~(FLAG_JUMPING | FLAG_MOVING);
+    if (keys & HELD_C)
+        SELF.flags |= FLAG_JUMPING;
+    if (keys & HELD_V)
+        SELF.flags |= FLAG_MOVING;
+    if (!SELF.stun) {
+        if (keys & HELD_TURN_DOWN(TWEAKS))
+            SELF.facing--;
+        if (keys & HELD_TURN_UP(TWEAKS))
+            SELF.facing++;
+    }
+    advance_person();
+}
+
+static void scan_for_friend(void)
+{
+    uint8_t distance = DISTANCE(FRIEND, PLAYER);
+    target_show_scanner(distance < FRIEND.last_distance ? SCANNER_NEARER : SCANNER_FARTHER);
+    FRIEND.last_distance = distance;
+    if (distance < FINDING_DISTANCE && FRIEND.z == PLAYER.z) {
+        FRIEND.state = FRIEND_FOUND;
+        target_show_scanner(SCANNER_FARTHER);
+        target_say(SAY_FOUND);
+    }
+}
+
+static bool is_next_to_player_ahead(void)
+{
+    uint8_t facing = SELF.facing & 3;
+    return rules_distance(SELF.x + rules_step_x[facing] - PLAYER.x,
+                          SELF.y + rules_step_y[facing] - PLAYER.y) == 1;
+}
+
+static void follow_player(void)
+{
+    uint8_t distance = DISTANCE(SELF, PLAYER);
+    SELF.flags &= ~FLAG_MOVING;
+    if (distance == 0) {
+        SELF.facing = PLAYER.facing;
+        if (SELF.z >= PLAYER.z)
+            SELF.flags |= FLAG_MOVING;
+    } else if (distance != 1 && distance < FOLLOWING_DISTANCE) {
+        SELF.flags |= FLAG_MOVING;
+        if (!is_next_to_player_ahead())
+            rules_face_player();
+    }
+}
+
+void rules_move_friend(void)
+{
+    if (FRIEND.state == FRIEND_LOST) {
+        scan_for_friend();
+        return;
+    }
+    rules_take(&FRIEND);
+    if (SELF.x == PLAYER.x && SELF.y == PLAYER.y && (uint8_t)(SELF.z - PLAYER.z + 1) <= 2) {
+        SELF.stun = 0;
+        PLAYER.stun = 0;
+        PLAYER.fall = 0;
+    }
+    if (!SELF.stun)
+        follow_player();
+    advance_person();
+}
