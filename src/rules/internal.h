@@ -17,7 +17,7 @@
 #define SELF rules_self
 
 #define IN_CITY(x, y) ((uint8_t)((x) & (y)) >= CITY_SIDE)
-#define BLAST_POSE(boom) (FRAME_BLAST + ((boom) & 3))
+#define BLAST_POSE(boom) (FRAME_BLAST + ((boom)&3))
 
 extern PER_THREAD Object rules_self;
 extern PER_THREAD Object *rules_held; /* the original of SELF */

@@ -7,3 +7,4 @@ rules_headers = files(
 )
 
 core_sources += files('simulation.c')
+core_sources += files('../game/attempt.c')

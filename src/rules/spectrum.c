@@ -3,7 +3,7 @@
 
 /* With both top bits set, the cell's address is the two coordinates turned right by one bit. */
 #define CELL(x, y)                                                                                 \
-    (*(uint8_t *)((uint16_t)(uint8_t)((y) >> 1 | 0x80) << 8 | (uint8_t)((y) & 1 ? (x) : (x) & 0x7F)))
+    (*(uint8_t *)((uint16_t)(uint8_t)((y) >> 1 | 0x80) << 8 | (uint8_t)((y)&1 ? (x) : (x)&0x7F)))
 
 uint8_t target_column(uint8_t x, uint8_t y)
 {
