@@ -46,7 +46,7 @@ static void set_up_ants(const Attempt *attempt)
 {
     uint8_t speedings = attempt->rescues_done / SPEEDING_RESCUES;
     uint8_t period = speedings ? 2 + speedings : attempt->ant_period;
-    for (uint8_t i = 0; i < ANT_COUNT; i++) {
+    for (uint8_t i = 0; i != ANT_COUNT; i++) {
         Object *ant = FIRST_ANT + i;
         memset((uint8_t *)ant + sizeof(Position), 0, sizeof(Object) - sizeof(Position));
         ant->base = FRAME_ANT;
