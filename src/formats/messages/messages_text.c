@@ -1,0 +1,135 @@
+#include "formats/messages/messages_text.h"
+
+#include "formats/parts/text_file.h"
+#include "game/message/check.h"
+#include "game/message/text.h"
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+typedef struct {
+    int line; /* 0 for a message that the file does not mention */
+    GByteArray *bytes;
+} Entry;
+
+/* Editors add and drop spaces at the ends of lines, so one that matters is written as a code. */
+static void protect_space(MessageToken *token)
+{
+    if (token->kind == TOKEN_LETTER && token->value == ' ')
+        token->kind = TOKEN_BYTE;
+}
+
+GBytes *messages_export_text(const Game *game, GError **error)
+{
+    GString *file = g_string_new(NULL);
+    for (int number = 1; number <= MESSAGE_COUNT; number++) {
+        g_autoptr(GArray) tokens =
+            message_tokens_decode(message_bank_body(&game->messages, number));
+        if (tokens->len) {
+            protect_space(message_token_at(tokens, 0));
+            protect_space(message_token_at(tokens, tokens->len - 1));
+        }
+        g_autofree char *text = message_tokens_to_text(tokens);
+        g_string_append_printf(file, "%d:%s%s\n", number, *text ? " " : "", text);
+    }
+    return g_string_free_to_bytes(file);
+}
+
+/* Unlike g_strstrip, this knows the no-break space. */
+static char *trim(char *text)
+{
+    while (g_unichar_isspace(g_utf8_get_char(text)))
+        text = g_utf8_next_char(text);
+    char *end = text + strlen(text);
+    while (end > text && g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(end))))
+        end = g_utf8_prev_char(end);
+    *end = '\0';
+    return text;
+}
+
+static gboolean read_line(char *line, int line_number, Entry entries[MESSAGE_COUNT], GError **error)
+{
+    g_autofree char *excerpt = text_excerpt(line);
+    char *colon = strchr(line, ':');
+    guint64 number = 0;
+    if (colon)
+        *colon = '\0';
+    if (!colon || !g_ascii_string_to_unsigned(trim(line), 10, 1, MESSAGE_COUNT, &number, NULL)) {
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                    _("“%s” does not begin with a message’s number, 1 to 17, and a colon"),
+                    excerpt);
+        return FALSE;
+    }
+    g_autoptr(GArray) tokens = message_tokens_from_text(trim(colon + 1), NULL, error);
+    if (!tokens) {
+        g_prefix_error(error, _("message %d: "), (int)number);
+        return FALSE;
+    }
+    g_autoptr(GByteArray) bytes = message_tokens_encode(tokens);
+    Entry *entry = &entries[number - 1];
+    if (!entry->line) {
+        *entry = (Entry){line_number, g_steal_pointer(&bytes)};
+    } else if (!message_body_equal(message_body_of(bytes), message_body_of(entry->bytes))) {
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                    _("message %d was given another text on line %d"), (int)number, entry->line);
+        return FALSE;
+    }
+    return TRUE;
+}
+
+static gboolean read_entries(GBytes *bytes, Entry entries[MESSAGE_COUNT], GError **error)
+{
+    g_autoptr(TextFile) file = text_file_new(bytes, error);
+    if (!file)
+        return FALSE;
+    gboolean found = FALSE;
+    for (char *line; (line = text_file_next(file));) {
+        line = trim(line);
+        if (!*line || *line == '#')
+            continue;
+        if (!read_line(line, text_file_line_number(file), entries, error))
+            return text_file_blame(file, error);
+        found = TRUE;
+    }
+    if (!found)
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                            _("the file holds no messages"));
+    return found;
+}
+
+/* All at once, so that a later line may make the room that an earlier one needs. */
+static gboolean apply_entries(MessageBank *bank, const Entry entries[MESSAGE_COUNT], GError **error)
+{
+    MessageBody bodies[MESSAGE_COUNT];
+    gboolean changed[MESSAGE_COUNT];
+    int longest = 0;
+    for (int i = 0; i < MESSAGE_COUNT; i++) {
+        const MessageBody old = message_bank_body(bank, i + 1);
+        bodies[i] = entries[i].line ? message_body_of(entries[i].bytes) : old;
+        changed[i] = !message_body_equal(old, bodies[i]);
+        if (changed[i] && (!changed[longest] || bodies[i].length > bodies[longest].length))
+            longest = i;
+    }
+    MessageBank edited = *bank;
+    if (!message_bank_replace_all(&edited, bodies, error)) {
+        g_prefix_error(error, _("line %d: message %d: "), entries[longest].line, longest + 1);
+        return FALSE;
+    }
+    for (int i = 0; i < MESSAGE_COUNT; i++) {
+        if (changed[i] && !message_bank_check_one(&edited, i + 1, error)) {
+            g_prefix_error(error, _("line %d: "), entries[i].line);
+            return FALSE;
+        }
+    }
+    *bank = edited;
+    return TRUE;
+}
+
+gboolean messages_import_text(Game *game, GBytes *bytes, GError **error)
+{
+    Entry entries[MESSAGE_COUNT] = {0};
+    const gboolean imported =
+        read_entries(bytes, entries, error) && apply_entries(&game->messages, entries, error);
+    for (int i = 0; i < MESSAGE_COUNT; i++)
+        g_clear_pointer(&entries[i].bytes, g_byte_array_unref);
+    return imported;
+}
