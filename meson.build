@@ -13,6 +13,7 @@ cc = meson.get_compiler('c')
 # As system headers, so that warnings and clang-tidy speak of our code only.
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 libpng = dependency('libpng', include_type: 'system')
+zlib = dependency('zlib', include_type: 'system')
 libspectrum = dependency('libspectrum', include_type: 'system')
 json_glib = dependency('json-glib-1.0', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')

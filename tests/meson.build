@@ -23,3 +23,7 @@ foreach name, sources : core_tests
   test(name, executable('test-' + name, sources, dependencies: test_support),
     args: ['--tap', '--keep-going'], protocol: 'tap', depends: cli, timeout: 300)
 endforeach
+
+if get_option('fuzz')
+  subdir('fuzz')
+endif
