@@ -2,8 +2,10 @@
 #pragma once
 
 #include "game/city.h"
+#include <glib.h>
 
-enum { RESCUE_MAX_COUNT = 10, SPOTS_PER_RESCUE = 4, STORY_MAX_LENGTH = 256 };
+enum { RESCUE_MAX_COUNT = 10, SPOTS_PER_RESCUE = 4 };
+enum { STORY_MAX_LENGTH = 256, STORY_COLUMNS = 32 };
 
 typedef struct {
     Cell spots[SPOTS_PER_RESCUE];     /* those past rescue_spot_count() are zero */
@@ -28,3 +30,26 @@ static inline int rescue_spot_count(int rescue)
 {
     return rescue == 0 ? 1 : SPOTS_PER_RESCUE;
 }
+
+typedef enum {
+    LEVEL_RESCUES,
+    LEVEL_TIME,
+    LEVEL_AMMO,
+    LEVEL_ENERGY,
+    LEVEL_ANT_PERIOD,
+    LEVEL_PACE,
+    LEVEL_NUMBER_COUNT
+} LevelNumber;
+
+typedef struct {
+    int lowest, highest;
+} LevelRange;
+
+/* The values with which the game can be played. */
+LevelRange level_number_range(LevelNumber number);
+int levels_number(const Levels *levels, LevelNumber number);
+void levels_set_number(Levels *levels, LevelNumber number, int value);
+
+/* Lays UTF-8 out as a story: a newline is spaces up to the end of the screen's line. Fails,
+ * leaving the story alone, on a letter that the Spectrum lacks or on too many. */
+gboolean rescue_set_story(Rescue *rescue, const char *text, GError **error);

@@ -1,1 +1,1 @@
-core_tests += {'parts': files('text_file_test.c')}
+core_tests += {'parts': files('levels_ini_test.c', 'text_file_test.c')}

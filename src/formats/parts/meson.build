@@ -1,1 +1,4 @@
-core_sources += files('text_file.c')
+core_sources += files(
+  'levels_ini.c', 'parts.c', 'raw.c', 'setting.c', 'templates.c', 'text_file.c', 'values.c',
+  '../../game/levels.c',
+)

@@ -15,7 +15,8 @@ typedef struct {
     const char *extension; /* without the dot */
     const char *title;     /* for file choosers; untranslated */
     PartExporter *export;
-    PartImporter *import; /* NULL when the format is export only */
+    PartImporter *import;  /* NULL when the format is export only */
+    const char *signature; /* what every such file starts with, or NULL */
 } PartFormat;
 
 /* Every format, those of one part together, ended by one with a NULL `part_name`. */

@@ -37,8 +37,7 @@ TextFile *text_file_new(GBytes *bytes, GError **error)
 
     while (file->rest)
         cut_line(file);
-    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                        _("this is not UTF-8 text; save the file as plain text in UTF-8"));
+    text_refuse(error, _("this is not UTF-8 text; save the file as plain text in UTF-8"));
     text_file_blame(file, error);
     return NULL;
 }
@@ -75,4 +74,14 @@ char *text_excerpt(const char *text)
     if (*text)
         g_string_append(excerpt, "…");
     return g_string_free(excerpt, FALSE);
+}
+
+gboolean text_refuse(GError **error, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_propagate_error(error,
+                      g_error_new_valist(G_IO_ERROR, G_IO_ERROR_INVALID_DATA, format, arguments));
+    va_end(arguments);
+    return FALSE;
 }

@@ -28,3 +28,6 @@ gboolean text_file_blame(const TextFile *file, GError **error);
 
 /* The start of `text`, short and printable enough to quote in a one-line error. */
 char *text_excerpt(const char *text);
+
+/* Sets an error that says what is wrong with a file's content. Returns FALSE. */
+gboolean text_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);

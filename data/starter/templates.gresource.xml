@@ -1,0 +1,16 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/formicary/Formicary/templates/starter">
+    <file>blocks.png</file>
+    <file>city.bin</file>
+    <file>levels.ini</file>
+    <file>messages.txt</file>
+    <file>sprites.png</file>
+  </gresource>
+  <gresource prefix="/org/formicary/Formicary/templates">
+    <file>arena/city.bin</file>
+    <file>arena/levels.ini</file>
+    <file>blank/city.bin</file>
+    <file>blank/levels.ini</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,115 @@
+#include "formats/parts/levels_ini.h"
+
+#include "formats/parts/setting.h"
+#include "formats/parts/text_file.h"
+#include "formats/parts/values.h"
+#include <glib/gi18n.h>
+
+GBytes *levels_ini_export(const Game *game, GError **error)
+{
+    g_autoptr(GArray) settings = setting_list();
+    GString *text = g_string_new(NULL);
+    const char *section = "";
+    for (guint i = 0; i < settings->len; i++) {
+        const Setting *setting = &g_array_index(settings, Setting, i);
+        if (game->engine != ENGINE_OPEN && setting_needs_open_engine(setting))
+            continue;
+        if (!g_str_equal(section, setting->section))
+            g_string_append_printf(text, "%s[%s]\n", text->len ? "\n" : "", setting->section);
+        section = setting->section;
+        if (setting->comment)
+            g_string_append_printf(text, "# %s\n", _(setting->comment));
+        g_autofree char *value = setting_format(setting, game);
+        g_string_append_printf(text, "%s=%s\n", setting->key, value);
+    }
+    return g_string_free_to_bytes(text);
+}
+
+typedef struct {
+    Game *game;
+    TextFile *file;
+    GArray *settings;
+    int *lines;          /* for each setting, the line that gave it, or 0 */
+    const char *section; /* as the settings spell it; NULL before the first */
+} Reader;
+
+static gboolean read_section(Reader *reader, char *line, GError **error)
+{
+    if (!g_str_has_suffix(line, "]"))
+        return text_refuse(error, _("a section's name must end with “]”"));
+    line[strlen(line) - 1] = '\0';
+    for (guint i = 0; i < reader->settings->len; i++) {
+        reader->section = g_array_index(reader->settings, Setting, i).section;
+        if (value_names_match(line + 1, reader->section))
+            return TRUE;
+    }
+    g_autofree char *excerpt = text_excerpt(line + 1);
+    return text_refuse(error,
+                       _("there is no section [%s]; there are [game], [text], [ant 1] to [ant %d] "
+                         "and [rescue 1] to [rescue %d]"),
+                       excerpt, ANT_COUNT, RESCUE_MAX_COUNT);
+}
+
+static gboolean read_value(Reader *reader, guint index, const char *value, GError **error)
+{
+    const Setting *setting = &g_array_index(reader->settings, Setting, index);
+    const int earlier_line = reader->lines[index];
+    reader->lines[index] = text_file_line_number(reader->file);
+
+    /* A value that a POKE or an edited program put out of range still comes back as it went. */
+    g_autofree char *current = setting_format(setting, reader->game);
+    if (g_str_equal(value, current))
+        return TRUE;
+    if (earlier_line)
+        return text_refuse(error, _("“%s” has another value on line %d"), setting->key,
+                           earlier_line);
+    if (reader->game->engine != ENGINE_OPEN && setting_needs_open_engine(setting))
+        return text_refuse(error,
+                           _("only a game on the open engine has “%s”; remove the line, or move "
+                             "the game to that engine"),
+                           setting->key);
+    if (setting_parse(setting, value, reader->game, error))
+        return TRUE;
+    g_prefix_error(error, "%s: ", setting->key);
+    return FALSE;
+}
+
+static gboolean read_key(Reader *reader, char *line, GError **error)
+{
+    char *value = line;
+    char *key = g_strchomp(strsep(&value, "="));
+    g_autofree char *excerpt = text_excerpt(key);
+    if (!value)
+        return text_refuse(error, _("“%s” is not name=value, a [section] or a # comment"), excerpt);
+    if (!reader->section)
+        return text_refuse(error, _("“%s” needs a section, such as [game], above it"), excerpt);
+    for (guint i = 0; i < reader->settings->len; i++) {
+        const Setting *setting = &g_array_index(reader->settings, Setting, i);
+        if (g_str_equal(setting->section, reader->section) && value_names_match(key, setting->key))
+            return read_value(reader, i, g_strstrip(value), error);
+    }
+    return text_refuse(error, _("[%s] has no setting “%s”"), reader->section, excerpt);
+}
+
+static gboolean read_line(Reader *reader, char *line, GError **error)
+{
+    if (!*line || *line == '#' || *line == ';')
+        return TRUE;
+    return *line == '[' ? read_section(reader, line, error) : read_key(reader, line, error);
+}
+
+gboolean levels_ini_import(Game *game, GBytes *bytes, GError **error)
+{
+    g_autoptr(TextFile) file = text_file_new(bytes, error);
+    if (!file)
+        return FALSE;
+    g_autoptr(GArray) settings = setting_list();
+    g_autofree int *lines = g_new0(int, settings->len);
+    Game changed = *game;
+    Reader reader = {&changed, file, settings, lines};
+    for (char *line; (line = text_file_next(file));)
+        if (!read_line(&reader, g_strstrip(line), error))
+            return text_file_blame(file, error);
+    *game = changed;
+    return TRUE;
+}

@@ -1,0 +1,7 @@
+/* The levels file: the levels and the wording as a key file. docs/levels.md has the format. */
+#pragma once
+
+#include "formats/parts/parts.h"
+
+PartExporter levels_ini_export;
+PartImporter levels_ini_import;

@@ -1,0 +1,110 @@
+#include "formats/parts/parts.h"
+
+#include "formats/messages/messages_text.h"
+#include "formats/parts/levels_ini.h"
+#include "formats/parts/raw.h"
+#include "formats/parts/text_file.h"
+#include "formats/pictures/sprite_files.h"
+#include <glib/gi18n.h>
+
+#define PNG_SIGNATURE "\x89PNG\r\n\x1A\n"
+
+static const PartFormat formats[] = {
+    {PART_CITY, "city", "bin", N_("Raw bytes"), city_bin_export, city_bin_import},
+    {PART_SPRITES, "sprites", "png", N_("PNG picture"), sprites_export_png, sprites_import_png,
+     PNG_SIGNATURE},
+    {PART_SPRITES, "sprites", "bin", N_("Raw bytes"), sprites_bin_export, sprites_bin_import},
+    {PART_SPRITES, "sprites", "asm", N_("Z80 assembly"), sprites_export_asm},
+    {PART_BLOCKS, "blocks", "png", N_("PNG picture"), blocks_export_png, blocks_import_png,
+     PNG_SIGNATURE},
+    {PART_MESSAGES, "messages", "txt", N_("Messages file"), messages_export_text,
+     messages_import_text},
+    {PART_LEVELS, "levels", "ini", N_("Levels file"), levels_ini_export, levels_ini_import},
+    {0},
+};
+
+const PartFormat *part_formats(void)
+{
+    return formats;
+}
+
+static bool is_of_part(const PartFormat *format, const PartFormat *first)
+{
+    return format->part == first->part;
+}
+
+/* The first format of the part. */
+static const PartFormat *find_part(const char *part_name, GError **error)
+{
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (const PartFormat *format = formats; format->part_name; format++) {
+        if (g_ascii_strcasecmp(format->part_name, part_name) == 0)
+            return format;
+        if (!is_of_part(format + 1, format))
+            g_string_append_printf(names, "%s%s", names->len ? ", " : "", format->part_name);
+    }
+    g_autofree char *valid = g_utf8_make_valid(part_name, -1), *excerpt = text_excerpt(valid);
+    text_refuse(error, _("there is no part “%s”; the parts are %s"), excerpt, names->str);
+    return NULL;
+}
+
+static const PartFormat *find_by_name(const PartFormat *first, const char *file_name,
+                                      GError **error)
+{
+    const char *dot = strrchr(file_name, '.');
+    g_autoptr(GString) endings = g_string_new(NULL);
+    for (const PartFormat *format = first; is_of_part(format, first); format++) {
+        if (dot && g_ascii_strcasecmp(dot + 1, format->extension) == 0)
+            return format;
+        g_string_append_printf(endings, "%s.%s", endings->len ? ", " : "", format->extension);
+    }
+    text_refuse(error, _("the name does not end in a format of the part “%s” (%s)"),
+                first->part_name, endings->str);
+    return NULL;
+}
+
+const PartFormat *part_format_find(const char *part_name, const char *file_name, GError **error)
+{
+    const PartFormat *first = find_part(part_name, error);
+    return first ? find_by_name(first, file_name, error) : NULL;
+}
+
+static bool starts_with(GBytes *bytes, const char *signature)
+{
+    size_t size;
+    const void *data = g_bytes_get_data(bytes, &size);
+    return size >= strlen(signature) && memcmp(data, signature, strlen(signature)) == 0;
+}
+
+/* The format whose signature is there, or else the part's one format that has none. */
+static const PartFormat *find_by_content(const PartFormat *first, GBytes *bytes)
+{
+    const PartFormat *found = first;
+    for (const PartFormat *format = first; is_of_part(format, first); format++) {
+        if (format->signature && starts_with(bytes, format->signature))
+            return format;
+        if (!format->signature && format->import)
+            found = format;
+    }
+    return found;
+}
+
+gboolean part_import(Game *game, const char *part_name, const char *file_name, GBytes *bytes,
+                     GError **error)
+{
+    const PartFormat *first = find_part(part_name, error);
+    if (!first)
+        return FALSE;
+    const PartFormat *by_content = find_by_content(first, bytes);
+    const PartFormat *by_name = find_by_name(first, file_name, NULL);
+    if (by_content->signature || !by_name || by_name == by_content)
+        return by_content->import(game, bytes, error);
+    if (by_content->import(game, bytes, NULL))
+        return TRUE;
+
+    /* The content is nothing known, so the format that was meant explains what is wrong. */
+    if (!by_name->import)
+        return text_refuse(error, _("a .%s file can be exported but not imported"),
+                           by_name->extension);
+    return by_name->import(game, bytes, error);
+}

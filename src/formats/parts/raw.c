@@ -1,0 +1,42 @@
+#include "formats/parts/raw.h"
+
+#include "formats/parts/text_file.h"
+#include <glib/gi18n.h>
+
+GBytes *city_bin_export(const Game *game, GError **error)
+{
+    return g_bytes_new(&game->city, sizeof game->city);
+}
+
+gboolean city_bin_import(Game *game, GBytes *bytes, GError **error)
+{
+    size_t size;
+    const uint8_t *columns = g_bytes_get_data(bytes, &size);
+    if (size != sizeof game->city)
+        return text_refuse(error, _("a city is %zu bytes, and this file has %zu"),
+                           sizeof game->city, size);
+    for (size_t i = 0; i < size; i++)
+        if (columns[i] > COLUMN_FULL)
+            return text_refuse(error,
+                               _("the cell %zu,%zu has bit 6 or 7 set, and a city is only six "
+                                 "blocks high"),
+                               i % CITY_SIDE, i / CITY_SIDE);
+    memcpy(&game->city, columns, size);
+    return TRUE;
+}
+
+GBytes *sprites_bin_export(const Game *game, GError **error)
+{
+    return g_bytes_new(game->sprites, sizeof game->sprites);
+}
+
+gboolean sprites_bin_import(Game *game, GBytes *bytes, GError **error)
+{
+    size_t size;
+    const uint8_t *frames = g_bytes_get_data(bytes, &size);
+    if (size != sizeof game->sprites)
+        return text_refuse(error, _("the sprites are %zu bytes, and this file has %zu"),
+                           sizeof game->sprites, size);
+    memcpy(game->sprites, frames, size);
+    return TRUE;
+}

@@ -1,0 +1,105 @@
+#include "formats/parts/setting.h"
+
+#include "formats/parts/values.h"
+#include "game/charset.h"
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+static const Setting game_settings[] = {
+    {SETTING_START, 0, "game", "start", N_("x,y,height; the city is 0 to 127")},
+    {SETTING_NUMBER, LEVEL_RESCUES, "game", "rescues"},
+    {SETTING_NUMBER, LEVEL_TIME, "game", "time"},
+    {SETTING_NUMBER, LEVEL_AMMO, "game", "ammo"},
+    {SETTING_NUMBER, LEVEL_ENERGY, "game", "energy"},
+    {SETTING_NUMBER, LEVEL_ANT_PERIOD, "game", "ant-period",
+     N_("Ants 2 to 5 rest one tick in this many (0: in 256), until the fourth rescue is done")},
+    {SETTING_TWEAKS, 0, "game", "tweaks", N_("Any of turn-keys, roof-jump, paralyse")},
+    {SETTING_NUMBER, LEVEL_PACE, "game", "pace",
+     N_("Open engine only: ticks a second; 0 is as fast as the Spectrum can")},
+};
+
+static void add_numbered(GArray *settings, SettingKind kind, const char *section, int index,
+                         const char *key)
+{
+    Setting setting = {kind, index, .key = key};
+    g_snprintf(setting.section, sizeof setting.section, "%s %d", section, index + 1);
+    g_array_append_val(settings, setting);
+}
+
+GArray *setting_list(void)
+{
+    GArray *settings = g_array_new(FALSE, FALSE, sizeof(Setting));
+    g_array_append_vals(settings, game_settings, G_N_ELEMENTS(game_settings));
+    for (WordingKey key = 0; key <= WORDING_AUTHOR; key++) {
+        const Setting words = {SETTING_WORDS, key, "text",
+                               key == WORDING_TITLE ? "title" : "author"};
+        g_array_append_val(settings, words);
+    }
+    for (int ant = 0; ant < ANT_COUNT; ant++)
+        add_numbered(settings, SETTING_HOME, "ant", ant, "home");
+    for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++) {
+        add_numbered(settings, SETTING_SPOTS, "rescue", rescue, "spots");
+        add_numbered(settings, SETTING_STORY, "rescue", rescue, "story");
+    }
+    return settings;
+}
+
+bool setting_needs_open_engine(const Setting *setting)
+{
+    return (setting->kind == SETTING_NUMBER && setting->index == LEVEL_PACE) ||
+           (setting->kind == SETTING_WORDS && setting->index != WORDING_TITLE);
+}
+
+char *setting_format(const Setting *setting, const Game *game)
+{
+    const Levels *levels = &game->levels;
+    const int index = setting->index;
+    switch (setting->kind) {
+    case SETTING_NUMBER: return g_strdup_printf("%d", levels_number(levels, index));
+    case SETTING_TWEAKS: return value_format_tweaks(levels->tweaks);
+    case SETTING_START: return value_format_cells(&levels->start, 1, HEIGHT_ALWAYS);
+    case SETTING_HOME:
+        return value_format_cells(&levels->ant_homes[index], 1, HEIGHT_UNLESS_GROUND);
+    case SETTING_SPOTS:
+        return value_format_cells(levels->rescues[index].spots, rescue_spot_count(index),
+                                  HEIGHT_ALWAYS);
+    case SETTING_STORY: return value_format_text(levels->rescues[index].story);
+    case SETTING_WORDS: return value_format_text(game->wording.text[index]);
+    }
+    g_assert_not_reached();
+}
+
+static gboolean parse_number(Levels *levels, LevelNumber which, const char *value, GError **error)
+{
+    int number;
+    if (!value_parse_number(value, level_number_range(which), &number, error))
+        return FALSE;
+    levels_set_number(levels, which, number);
+    return TRUE;
+}
+
+gboolean setting_parse(const Setting *setting, const char *value, Game *game, GError **error)
+{
+    Levels *levels = &game->levels;
+    const int index = setting->index;
+    g_autofree char *text = NULL;
+    switch (setting->kind) {
+    case SETTING_NUMBER: return parse_number(levels, index, value, error);
+    case SETTING_TWEAKS: return value_parse_tweaks(value, &levels->tweaks, error);
+    case SETTING_START:
+        return value_parse_cells(value, &levels->start, 1, HEIGHT_UNLESS_GROUND, error);
+    case SETTING_HOME:
+        return value_parse_cells(value, &levels->ant_homes[index], 1, HEIGHT_UNLESS_GROUND, error);
+    case SETTING_SPOTS:
+        return value_parse_cells(value, levels->rescues[index].spots, rescue_spot_count(index),
+                                 HEIGHT_ALWAYS, error);
+    case SETTING_STORY:
+        text = value_parse_text(value, error);
+        return text && rescue_set_story(&levels->rescues[index], text, error);
+    case SETTING_WORDS:
+        text = value_parse_text(value, error);
+        return text &&
+               charset_encode(text, game->wording.text[index], WORDING_MAX_LENGTH + 1, error);
+    }
+    g_assert_not_reached();
+}

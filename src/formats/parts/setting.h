@@ -1,0 +1,33 @@
+/* One `key=value` line of the levels file: where it goes, and its value to text and back. */
+#pragma once
+
+#include "game/game.h"
+#include <glib.h>
+
+typedef enum {
+    SETTING_NUMBER,
+    SETTING_TWEAKS,
+    SETTING_START,
+    SETTING_HOME,
+    SETTING_SPOTS,
+    SETTING_STORY,
+    SETTING_WORDS
+} SettingKind;
+
+typedef struct {
+    SettingKind kind;
+    int index; /* the LevelNumber, ant, rescue or WordingKey */
+    char section[sizeof "rescue 10"];
+    const char *key;
+    const char *comment; /* untranslated; may be NULL */
+} Setting;
+
+/* Every Setting, in the order of the file. */
+GArray *setting_list(void);
+
+bool setting_needs_open_engine(const Setting *setting);
+
+char *setting_format(const Setting *setting, const Game *game);
+
+/* `value` has no spaces at its ends. A failure may leave the setting half changed. */
+gboolean setting_parse(const Setting *setting, const char *value, Game *game, GError **error);

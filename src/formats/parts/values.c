@@ -1,0 +1,155 @@
+#include "formats/parts/values.h"
+
+#include "formats/parts/text_file.h"
+#include "game/charset.h"
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+#define NAME_SEPARATORS " \t-_"
+
+static const struct {
+    Tweak tweak;
+    const char *name;
+} tweak_names[] = {
+    {TWEAK_TURN_KEYS, "turn-keys"}, {TWEAK_ROOF_JUMP, "roof-jump"}, {TWEAK_PARALYSE, "paralyse"}};
+
+bool value_names_match(const char *a, const char *b)
+{
+    for (;; a++, b++) {
+        a += strspn(a, NAME_SEPARATORS);
+        b += strspn(b, NAME_SEPARATORS);
+        if (!*a || g_ascii_tolower(*a) != g_ascii_tolower(*b))
+            return *a == *b;
+    }
+}
+
+/* Cuts the next item that is not blank off `*list`, or returns NULL. */
+static char *next_item(char **list, const char *separators)
+{
+    for (char *item; (item = strsep(list, separators));)
+        if (*g_strstrip(item))
+            return item;
+    return NULL;
+}
+
+gboolean value_parse_number(const char *value, LevelRange range, int *number, GError **error)
+{
+    gint64 parsed;
+    if (!g_ascii_string_to_signed(value, 10, range.lowest, range.highest, &parsed, NULL)) {
+        g_autofree char *excerpt = text_excerpt(value);
+        return text_refuse(error, _("“%s” is not a whole number from %d to %d"), excerpt,
+                           range.lowest, range.highest);
+    }
+    *number = parsed;
+    return TRUE;
+}
+
+char *value_format_cells(const Cell *cells, int count, HeightSpelling height)
+{
+    GString *text = g_string_new(NULL);
+    for (const Cell *cell = cells; cell < cells + count; cell++) {
+        g_string_append_printf(text, "%s%d,%d", cell == cells ? "" : ";", cell->x, cell->y);
+        if (cell->z || height == HEIGHT_ALWAYS)
+            g_string_append_printf(text, ",%d", cell->z);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static gboolean parse_cell(const char *value, Cell *cell, HeightSpelling height, GError **error)
+{
+    static const LevelRange ranges[] = {{0, UINT8_MAX}, {0, UINT8_MAX}, {0, CITY_HEIGHT}};
+    int numbers[G_N_ELEMENTS(ranges)] = {0};
+    g_auto(GStrv) fields = g_strsplit(value, ",", G_N_ELEMENTS(ranges) + 1);
+    const guint count = g_strv_length(fields);
+    if (count > G_N_ELEMENTS(ranges) || count < (height == HEIGHT_ALWAYS ? 3 : 2)) {
+        g_autofree char *excerpt = text_excerpt(value);
+        return text_refuse(error, _("“%s” is not a place; write x,y,height"), excerpt);
+    }
+    for (guint i = 0; i < count; i++)
+        if (!value_parse_number(g_strstrip(fields[i]), ranges[i], &numbers[i], error))
+            return FALSE;
+    *cell = (Cell){numbers[0], numbers[1], numbers[2]};
+    return TRUE;
+}
+
+gboolean value_parse_cells(const char *value, Cell *cells, int count, HeightSpelling height,
+                           GError **error)
+{
+    g_autofree char *copy = g_strdup(value);
+    int found = 0;
+    for (char *rest = copy, *item; (item = next_item(&rest, ";")); found++)
+        if (found < count && !parse_cell(item, &cells[found], height, error))
+            return FALSE;
+    return found == count ||
+           text_refuse(error,
+                       ngettext("this takes %d place, not %d",
+                                "this takes %d places with “;” between them, not %d", count),
+                       count, found);
+}
+
+char *value_format_tweaks(uint8_t tweaks)
+{
+    GString *text = g_string_new(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(tweak_names); i++)
+        if (tweaks & tweak_names[i].tweak)
+            g_string_append_printf(text, "%s%s", text->len ? ";" : "", tweak_names[i].name);
+    return g_string_free(text, FALSE);
+}
+
+static Tweak find_tweak(const char *name)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS(tweak_names); i++)
+        if (value_names_match(name, tweak_names[i].name))
+            return tweak_names[i].tweak;
+    return 0;
+}
+
+gboolean value_parse_tweaks(const char *value, uint8_t *tweaks, GError **error)
+{
+    g_autofree char *copy = g_strdup(value);
+    *tweaks = 0;
+    for (char *rest = copy, *name; (name = next_item(&rest, ";,"));) {
+        const Tweak tweak = find_tweak(name);
+        if (!tweak) {
+            g_autofree char *excerpt = text_excerpt(name);
+            return text_refuse(
+                error, _("there is no tweak “%s”; use turn-keys, roof-jump or paralyse"), excerpt);
+        }
+        *tweaks |= tweak;
+    }
+    return TRUE;
+}
+
+char *value_format_text(const char *letters)
+{
+    g_autofree char *plain = charset_decode(letters);
+    GString *text = g_string_new(NULL);
+    for (const char *at = plain; *at; at++) {
+        if (*at == '\\')
+            g_string_append(text, "\\\\");
+        else if (*at == ' ' && (at == plain || !at[1]))
+            g_string_append(text, "\\s");
+        else
+            g_string_append_c(text, *at);
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *value_parse_text(const char *value, GError **error)
+{
+    static const char escapes[] = "sn\\", meanings[] = " \n\\";
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (const char *at = value; *at; at++) {
+        if (*at != '\\') {
+            g_string_append_c(text, *at);
+            continue;
+        }
+        const char *escape = *++at ? strchr(escapes, *at) : NULL;
+        if (!escape) {
+            text_refuse(error, _("“\\” must start \\s (a space), \\n (a new line) or \\\\"));
+            return NULL;
+        }
+        g_string_append_c(text, meanings[escape - escapes]);
+    }
+    return g_string_free(g_steal_pointer(&text), FALSE);
+}

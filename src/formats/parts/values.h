@@ -1,0 +1,23 @@
+/* How the levels file spells numbers, cells, tweaks, text and names. */
+#pragma once
+
+#include "game/levels.h"
+
+typedef enum { HEIGHT_ALWAYS, HEIGHT_UNLESS_GROUND } HeightSpelling;
+
+/* Whether two names are the same but for letter case, spaces, hyphens and underscores. */
+bool value_names_match(const char *a, const char *b);
+
+gboolean value_parse_number(const char *value, LevelRange range, int *number, GError **error);
+
+/* x,y,height;x,y,height;... */
+char *value_format_cells(const Cell *cells, int count, HeightSpelling height);
+gboolean value_parse_cells(const char *value, Cell *cells, int count, HeightSpelling height,
+                           GError **error);
+
+char *value_format_tweaks(uint8_t tweaks);
+gboolean value_parse_tweaks(const char *value, uint8_t *tweaks, GError **error);
+
+/* From the Spectrum's letters, and to UTF-8, with a key file's escapes: \s, \n and \\. */
+char *value_format_text(const char *letters);
+char *value_parse_text(const char *value, GError **error);

@@ -1,0 +1,54 @@
+#include "game/levels.h"
+
+#include "game/charset.h"
+
+/* The panel prints the time four wide, and the Spectrum shows 50 frames a second. */
+static const LevelRange ranges[LEVEL_NUMBER_COUNT] = {
+    [LEVEL_RESCUES] = {1, RESCUE_MAX_COUNT}, [LEVEL_TIME] = {1, 9999},
+    [LEVEL_AMMO] = {0, UINT8_MAX},           [LEVEL_ENERGY] = {1, UINT8_MAX},
+    [LEVEL_ANT_PERIOD] = {0, UINT8_MAX},     [LEVEL_PACE] = {0, 50},
+};
+
+static const size_t byte_offsets[LEVEL_NUMBER_COUNT] = {
+    [LEVEL_RESCUES] = offsetof(Levels, rescue_count),
+    [LEVEL_AMMO] = offsetof(Levels, ammo),
+    [LEVEL_ENERGY] = offsetof(Levels, energy),
+    [LEVEL_ANT_PERIOD] = offsetof(Levels, ant_period),
+    [LEVEL_PACE] = offsetof(Levels, pace),
+};
+
+LevelRange level_number_range(LevelNumber number)
+{
+    return ranges[number];
+}
+
+int levels_number(const Levels *levels, LevelNumber number)
+{
+    return number == LEVEL_TIME ? levels->time : ((const uint8_t *)levels)[byte_offsets[number]];
+}
+
+void levels_set_number(Levels *levels, LevelNumber number, int value)
+{
+    if (number == LEVEL_TIME)
+        levels->time = value;
+    else
+        ((uint8_t *)levels)[byte_offsets[number]] = value;
+}
+
+gboolean rescue_set_story(Rescue *rescue, const char *text, GError **error)
+{
+    g_autoptr(GString) laid_out = g_string_new(NULL);
+    int column = 0; /* STORY_COLUMNS just after a full line, which a newline merely ends */
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        if (*at != '\n') {
+            g_string_append_unichar(laid_out, g_utf8_get_char(at));
+            column = column % STORY_COLUMNS + 1;
+            continue;
+        }
+        /* Once it is too long anyway, padding would only use up memory. */
+        if (laid_out->len <= 4 * STORY_MAX_LENGTH)
+            g_string_append_printf(laid_out, "%*s", STORY_COLUMNS - column, "");
+        column = 0;
+    }
+    return charset_encode(laid_out->str, rescue->story, sizeof rescue->story, error);
+}
