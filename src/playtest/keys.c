@@ -1,0 +1,87 @@
+#include "playtest/keys.h"
+
+#include "formats/parts/text_file.h"
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+static const struct {
+    HeldKey held;
+    SpectrumKey key;
+} game_keys[] = {
+    {HELD_V, KEY_V},         {HELD_C, KEY_C}, {HELD_SYM, KEY_SYM}, {HELD_M, KEY_M},
+    {HELD_N, KEY_N},         {HELD_S, KEY_S}, {HELD_D, KEY_D},     {HELD_F, KEY_F},
+    {HELD_G, KEY_G},         {HELD_P, KEY_P}, {HELD_0, KEY_0},     {HELD_SPACE, KEY_SPACE},
+    {HELD_ENTER, KEY_ENTER},
+};
+
+KeySet keys_from_held(HeldKeys held)
+{
+    KeySet keys = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(game_keys); i++)
+        if (held & game_keys[i].held)
+            keys |= KEY_BIT(game_keys[i].key);
+    return keys;
+}
+
+HeldKeys keys_to_held(KeySet keys)
+{
+    HeldKeys held = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(game_keys); i++)
+        if (keys & KEY_BIT(game_keys[i].key))
+            held |= game_keys[i].held;
+    return held;
+}
+
+static gboolean read_line(char *line, GArray *ticks, GError **error)
+{
+    line[strcspn(line, "#")] = '\0';
+    gboolean is_tick = FALSE;
+    KeySet keys = 0;
+    char *rest = NULL;
+    for (char *name; (name = strtok_r(line, " \t,", &rest)); line = NULL) {
+        SpectrumKey key;
+        is_tick = TRUE;
+        if (spectrum_key_from_name(name, &key)) {
+            keys |= KEY_BIT(key);
+        } else if (!g_str_equal(name, "-")) {
+            g_autofree char *excerpt = text_excerpt(name);
+            g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                        _("“%s” is not a key; write letters, digits, SYM, CAPS, SPACE or ENTER "
+                          "with spaces between, or - for none"),
+                        excerpt);
+            return FALSE;
+        }
+    }
+    if (is_tick)
+        g_array_append_val(ticks, keys);
+    return TRUE;
+}
+
+GArray *keys_file_read(GBytes *bytes, GError **error)
+{
+    g_autoptr(TextFile) file = text_file_new(bytes, error);
+    if (!file)
+        return NULL;
+    g_autoptr(GArray) ticks = g_array_new(FALSE, FALSE, sizeof(KeySet));
+    for (char *line; (line = text_file_next(file));) {
+        if (!read_line(line, ticks, error)) {
+            text_file_blame(file, error);
+            return NULL;
+        }
+    }
+    return g_steal_pointer(&ticks);
+}
+
+GBytes *keys_file_write(const KeySet *ticks, size_t count)
+{
+    GString *text = g_string_new(NULL);
+    for (size_t tick = 0; tick < count; tick++) {
+        const size_t start = text->len;
+        for (SpectrumKey key = 0; key < KEY_COUNT; key++)
+            if (ticks[tick] & KEY_BIT(key))
+                g_string_append_printf(text, "%s%s", text->len > start ? " " : "",
+                                       spectrum_key_name(key));
+        g_string_append(text, ticks[tick] ? "\n" : "-\n");
+    }
+    return g_string_free_to_bytes(text);
+}

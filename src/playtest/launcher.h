@@ -1,0 +1,23 @@
+/* Starts a game again and again without loading it each time. It keeps the machine at the title,
+ * and loads a new tape only when the file, the levels or the wording have changed. One thread at a
+ * time may use it. */
+#pragma once
+
+#include "playtest/playtest.h"
+
+typedef struct Launcher Launcher;
+
+/* The ROM is copied. NULL means the default one. */
+Launcher *launcher_new(const Rom *rom);
+void launcher_free(Launcher *launcher);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Launcher, launcher_free)
+
+typedef enum {
+    STAGE_TITLE, /* waiting for B or G */
+    STAGE_STORY, /* showing the rescue's story */
+    STAGE_PLAY   /* before the first tick after READY */
+} Stage;
+
+/* Sets `test` to `game` (NULL: the file's own) at that stage, as playtest_new describes. */
+gboolean launcher_start(Launcher *launcher, GameFile *file, const Game *game, const Start *start,
+                        Stage stage, Playtest *test, GError **error);
