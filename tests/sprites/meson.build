@@ -1,1 +1,3 @@
-core_tests += {'sprites': files('pictures.c', 'png_test.c', 'sheet_test.c')}
+core_tests += {'sprites': files(
+  'easel_test.c', 'pictures.c', 'png_test.c', 'sheet_test.c',
+)}

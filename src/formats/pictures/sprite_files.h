@@ -4,7 +4,7 @@
 #pragma once
 
 #include "formats/parts/parts.h"
-#include "render/picture.h"
+#include "game/sprite_edit/clip.h"
 
 /* 64x240: four frames to a row. */
 PartExporter sprites_export_png;
@@ -20,10 +20,11 @@ PartImporter blocks_import_png;
 GBytes *frame_export_png(const Sprite *sprite);
 gboolean frame_import_png(Sprite *sprite, GBytes *bytes, GError **error);
 
+/* For the clipboard: up to 16x16, or a scaled frame. */
+GBytes *clip_export_png(const Clip *clip);
+gboolean clip_import_png(Clip *clip, GBytes *bytes, GError **error);
+
 typedef enum { SHEET_SPRITES, SHEET_BLOCKS, SHEET_FRAME } SheetKind;
 
 /* Tells from a PNG's size what it holds. */
 gboolean sheet_identify(GBytes *bytes, SheetKind *kind, GError **error);
-
-Colour colour_of_pixel(Pixel pixel);
-Pixel pixel_of_colour(Colour colour);

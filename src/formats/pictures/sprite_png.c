@@ -1,5 +1,6 @@
 #include "formats/pictures/png_file.h"
 #include "formats/pictures/sprite_files.h"
+#include "game/sprite_edit/figure_edit.h"
 #include "game/sprite_edit/frames.h"
 
 #include <gio/gio.h>
@@ -15,12 +16,12 @@ static const Layout layouts[] = {
     [SHEET_FRAME] = {1, 1},
 };
 
-Colour colour_of_pixel(Pixel pixel)
+static Colour colour_of_pixel(Pixel pixel)
 {
     return pixel == PIXEL_CLEAR ? COLOUR_CLEAR : pixel == PIXEL_PAPER ? COLOUR_PAPER : COLOUR_INK;
 }
 
-Pixel pixel_of_colour(Colour colour)
+static Pixel pixel_of_colour(Colour colour)
 {
     if (colour >> 24 < 0x80)
         return PIXEL_CLEAR;
@@ -72,11 +73,7 @@ static void take_sheet(SheetKind kind, const Picture *sheet, Sprite *sprites)
         for (int x = 0; x < sheet->width; x++) {
             Sprite *sprite = &sprites[frame_at(kind, x, y)];
             const int u = x % SPRITE_SIDE, v = y % SPRITE_SIDE;
-            Pixel pixel = pixel_of_colour(picture_row(sheet, y)[x]);
-            if (kind == SHEET_BLOCKS)
-                pixel = !block_hexagon_contains(u, v) ? PIXEL_CLEAR
-                        : pixel == PIXEL_INK          ? PIXEL_INK_UNMASKED
-                                                      : PIXEL_PAPER;
+            const Pixel pixel = pixel_of_colour(picture_row(sheet, y)[x]);
             if (colour_of_pixel(pixel) != colour_of_pixel(sprite_pixel(sprite, u, v)))
                 sprite_set_pixel(sprite, u, v, pixel);
         }
@@ -127,7 +124,11 @@ GBytes *blocks_export_png(const Game *game, GError **error)
 
 gboolean blocks_import_png(Game *game, GBytes *bytes, GError **error)
 {
-    return import_sheet(SHEET_BLOCKS, game->blocks, bytes, error);
+    if (!import_sheet(SHEET_BLOCKS, game->blocks, bytes, error))
+        return FALSE;
+    for (int i = 0; i < BLOCK_PICTURE_COUNT; i++)
+        sprite_hold_to_hexagon(&game->blocks[i]);
+    return TRUE;
 }
 
 GBytes *frame_export_png(const Sprite *sprite)
@@ -153,4 +154,35 @@ gboolean sheet_identify(GBytes *bytes, SheetKind *kind, GError **error)
                   "sheet (64×240) or a whole multiple of one of those"),
                 width, height);
     return FALSE;
+}
+
+GBytes *clip_export_png(const Clip *clip)
+{
+    g_autoptr(Picture) picture = picture_new(clip->width, clip->height);
+    for (int y = 0; y < clip->height; y++)
+        for (int x = 0; x < clip->width; x++)
+            picture_row(picture, y)[x] = colour_of_pixel(clip->pixels[y][x]);
+    return png_file_encode(picture);
+}
+
+gboolean clip_import_png(Clip *clip, GBytes *bytes, GError **error)
+{
+    int width, height;
+    if (!png_file_measure(bytes, &width, &height, error))
+        return FALSE;
+    const int scale = MAX(scale_of(SHEET_FRAME, width, height), 1);
+    if (MAX(width, height) > scale * SPRITE_SIDE) {
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                    _("the picture is %d×%d, but must fit in 16×16 or be a whole multiple of that"),
+                    width, height);
+        return FALSE;
+    }
+    g_autoptr(Picture) picture = png_file_decode_reduced(bytes, scale, error);
+    if (!picture)
+        return FALSE;
+    *clip = (Clip){picture->width, picture->height};
+    for (int y = 0; y < clip->height; y++)
+        for (int x = 0; x < clip->width; x++)
+            clip->pixels[y][x] = pixel_of_colour(picture_row(picture, y)[x]);
+    return TRUE;
 }

@@ -1,1 +1,1 @@
-core_sources += files('frames.c')
+core_sources += files('clip.c', 'easel.c', 'easel_selection.c', 'figure_edit.c', 'frames.c')

@@ -1,0 +1,48 @@
+/* A rectangle of sprite pixels on its own: a floating selection, or what was copied. */
+#pragma once
+
+#include "game/sprite.h"
+
+typedef struct {
+    int x, y, width, height;
+} Region;
+
+#define REGION_WHOLE ((Region){0, 0, SPRITE_SIDE, SPRITE_SIDE})
+
+bool region_contains(Region region, int x, int y);
+
+/* The part that lies on the sprite. Its width is 0 when there is none. */
+Region region_on_sprite(Region region);
+
+typedef struct {
+    int width, height;
+    uint8_t pixels[SPRITE_SIDE][SPRITE_SIDE]; /* [y][x], each a Pixel */
+} Clip;
+
+typedef enum {
+    TRANSFORM_FLIP_ACROSS,
+    TRANSFORM_FLIP_DOWN,
+    TRANSFORM_TURN_RIGHT,
+    TRANSFORM_TURN_LEFT,
+    TRANSFORM_INVERT, /* swaps ink and paper */
+    /* These wrap round. */
+    TRANSFORM_SHIFT_LEFT,
+    TRANSFORM_SHIFT_RIGHT,
+    TRANSFORM_SHIFT_UP,
+    TRANSFORM_SHIFT_DOWN
+} Transform;
+
+/* `region` must lie on the sprite. */
+Clip clip_from_sprite(const Sprite *sprite, Region region);
+Clip clip_transformed(const Clip *clip, Transform transform);
+
+/* See-through pixels, and those that fall off the sprite, are left out. */
+void clip_stamp(const Clip *clip, Sprite *sprite, int left, int top);
+
+void sprite_clear_region(Sprite *sprite, Region region);
+void sprite_transform(Sprite *sprite, Transform transform);
+
+static inline bool pixel_is_ink(Pixel pixel)
+{
+    return pixel & PIXEL_INK_UNMASKED;
+}

@@ -1,0 +1,172 @@
+#include "game/sprite_edit/easel.h"
+
+#include <glib.h>
+
+enum { MASK_BIT = PIXEL_CLEAR, DATA_BIT = PIXEL_INK_UNMASKED, FLIPS = 4, OUT_OF_REACH = 0xFF };
+
+/* How a pixel looks on a plane: PIXEL_INK, PIXEL_PAPER or PIXEL_CLEAR. */
+static Pixel look_on(Plane plane, Pixel pixel)
+{
+    if (pixel & (plane == PLANE_MASK ? MASK_BIT : DATA_BIT))
+        return PIXEL_INK;
+    return plane == PLANE_PICTURE ? pixel : PIXEL_PAPER;
+}
+
+static Pixel painted(Plane plane, Pixel old, Pixel paint)
+{
+    if (plane == PLANE_PICTURE)
+        return look_on(plane, old) == paint ? old : paint;
+    const int bit = plane == PLANE_MASK ? MASK_BIT : DATA_BIT;
+    return paint == PIXEL_INK ? old | bit : old & ~bit;
+}
+
+static bool within_reach(const Easel *easel, int x, int y)
+{
+    return !easel->work.selection.width || region_contains(easel->work.selection, x, y);
+}
+
+/* `flip` is 0 to 3: bit 0 mirrors across and bit 1 down, where those options are on. */
+static GridPoint mirrored(const Easel *easel, GridPoint point, int flip)
+{
+    return (GridPoint){flip & 1 && easel->mirror_across ? SPRITE_SIDE - 1 - point.x : point.x,
+                       flip & 2 && easel->mirror_down ? SPRITE_SIDE - 1 - point.y : point.y};
+}
+
+static void paint_through(Easel *easel, const Stencil *stencil, int flips)
+{
+    Sprite *sprite = &easel->work.sprite;
+    for (int y = 0; y < SPRITE_SIDE; y++)
+        for (int x = 0; x < SPRITE_SIDE; x++)
+            for (int flip = 0; flip < flips && stencil->cells[y][x]; flip++) {
+                const GridPoint at = mirrored(easel, (GridPoint){x, y}, flip);
+                const Pixel old = sprite_pixel(sprite, at.x, at.y);
+                if (within_reach(easel, at.x, at.y))
+                    sprite_set_pixel(sprite, at.x, at.y,
+                                     painted(easel->drag.plane, old, easel->drag.paint));
+            }
+    easel_compose(easel);
+}
+
+/* Each mirrored seed floods on its own, since the picture need not be symmetrical. */
+static void fill(Easel *easel, GridPoint seed)
+{
+    uint8_t looks[SPRITE_SIDE][SPRITE_SIDE];
+    for (int y = 0; y < SPRITE_SIDE; y++)
+        for (int x = 0; x < SPRITE_SIDE; x++)
+            looks[y][x] = within_reach(easel, x, y)
+                              ? look_on(easel->drag.plane, sprite_pixel(&easel->work.sprite, x, y))
+                              : OUT_OF_REACH;
+    Stencil stencil = {SPRITE_SIDE, SPRITE_SIDE};
+    for (int flip = 0; flip < FLIPS; flip++)
+        stencil_flood(&stencil, (const uint8_t *)looks, mirrored(easel, seed, flip));
+    paint_through(easel, &stencil, 1);
+}
+
+static void draw_shape(Easel *easel, GridPoint from, GridPoint to)
+{
+    Stencil stencil = {SPRITE_SIDE, SPRITE_SIDE};
+    if (easel->drag.tool == EASEL_RECTANGLE)
+        stencil_rectangle(&stencil, from, to, easel->filled);
+    else if (easel->drag.tool == EASEL_ELLIPSE)
+        stencil_ellipse(&stencil, from, to, easel->filled);
+    else
+        stencil_line(&stencil, from, to);
+    paint_through(easel, &stencil, FLIPS);
+}
+
+/* A click that never moves selects nothing. */
+static void drag_selection(Easel *easel, GridPoint to)
+{
+    const EaselDrag *drag = &easel->drag;
+    const int dx = to.x - drag->start.x, dy = to.y - drag->start.y;
+    easel->work = drag->before;
+    if (drag->moves_selection && drag->has_moved) {
+        easel_lift_selection(easel, drag->copies);
+        easel_move_selection(easel, dx, dy);
+    } else if (!drag->moves_selection) {
+        const Region box = {MIN(to.x, drag->start.x), MIN(to.y, drag->start.y), ABS(dx) + 1,
+                            ABS(dy) + 1};
+        easel_select(easel, drag->has_moved ? box : (Region){0});
+    }
+}
+
+static void pick(Easel *easel, GridPoint point)
+{
+    if (region_contains(REGION_WHOLE, point.x, point.y))
+        easel->paint =
+            look_on(easel->drag.plane, sprite_pixel(&easel->work.sprite, point.x, point.y));
+}
+
+static GridPoint constrained(const EaselDrag *drag, GridPoint point)
+{
+    if (drag->tool == EASEL_LINE || drag->moves_selection)
+        return grid_snap_line(drag->start, point);
+    return grid_snap_square(drag->start, point);
+}
+
+void easel_drag_to(Easel *easel, GridPoint point, Holds holds)
+{
+    EaselDrag *drag = &easel->drag;
+    if (!drag->active)
+        return;
+    drag->has_moved |= point.x != drag->start.x || point.y != drag->start.y;
+    const GridPoint end = holds & HOLD_CONSTRAIN ? constrained(drag, point) : point;
+    switch (drag->tool) {
+    case EASEL_PENCIL:
+    case EASEL_ERASER: draw_shape(easel, drag->last, point); break;
+    case EASEL_LINE:
+    case EASEL_RECTANGLE:
+    case EASEL_ELLIPSE:
+        easel->work.sprite = drag->before.sprite;
+        draw_shape(easel, drag->start, end);
+        break;
+    case EASEL_SELECT: drag_selection(easel, end); break;
+    case EASEL_PICKER: pick(easel, point); break;
+    case EASEL_FILL: break;
+    }
+    drag->last = point;
+}
+
+void easel_press(Easel *easel, Plane plane, GridPoint point, Holds holds)
+{
+    const EaselTool tool = holds & HOLD_PICK ? EASEL_PICKER : easel->tool;
+    const bool joins = holds & HOLD_CONSTRAIN && easel->has_last_dot;
+    if (tool != EASEL_SELECT && tool != EASEL_PICKER)
+        easel_select(easel, easel->work.selection);
+    easel->drag = (EaselDrag){
+        .active = true,
+        .tool = tool,
+        .plane = plane,
+        .paint = tool == EASEL_ERASER || holds & HOLD_ERASE ? PIXEL_CLEAR : easel->paint,
+        .moves_selection =
+            tool == EASEL_SELECT && region_contains(easel->work.selection, point.x, point.y),
+        .copies = holds & HOLD_COPY,
+        .start = point,
+        .last = joins ? easel->drag.last : point,
+        .before = easel->work,
+    };
+    easel->has_last_dot = tool == EASEL_PENCIL || tool == EASEL_ERASER;
+    if (tool == EASEL_FILL && region_contains(REGION_WHOLE, point.x, point.y))
+        fill(easel, point);
+    easel_drag_to(easel, point, holds);
+}
+
+void easel_release(Easel *easel)
+{
+    easel->drag.active = false;
+}
+
+void easel_cancel(Easel *easel)
+{
+    if (easel->drag.active)
+        easel->work = easel->drag.before;
+    easel->drag.active = easel->has_last_dot = false;
+}
+
+void easel_load(Easel *easel, const Sprite *sprite, bool is_block)
+{
+    easel_cancel(easel);
+    easel_select(easel, easel->work.selection);
+    easel->work.sprite = *sprite;
+    easel->is_block = is_block;
+}
