@@ -1,5 +1,5 @@
 core_sources += files('charset.c', 'city.c', 'game.c', 'history.c', 'sprite.c')
 
-foreach folder : ['city_edit', 'message', 'sprite_edit']
+foreach folder : ['city_edit', 'message', 'message_edit', 'sprite_edit']
   subdir(folder)
 endforeach

@@ -1,0 +1,1 @@
+core_tests += {'messages': files('composer_test.c')}

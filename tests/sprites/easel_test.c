@@ -56,13 +56,13 @@ static void drag(Easel *easel, Plane plane, int x, int y, int to_x, int to_y, Ho
     easel_release(easel);
 }
 
-TEST(easel, a_fast_stroke_is_unbroken_and_ink_keeps_its_bits)
+TEST(easel, a_fast_stroke_is_unbroken_and_leaves_other_pixels_alone)
 {
     Easel easel = easel_with(EASEL_PENCIL, "o+.#o+");
     drag(&easel, PLANE_PICTURE, -9, 0, 3, 0, 0);
-    assert_shows(&easel.work.sprite, "#+##o+");
+    assert_shows(&easel.work.sprite, "####o+");
     drag(&easel, PLANE_PICTURE, 3, 2, 3, 2, HOLD_CONSTRAIN);
-    assert_shows(&easel.work.sprite, "#+##o+/...#/...#");
+    assert_shows(&easel.work.sprite, "####o+/...#/...#");
     drag(&easel, PLANE_PICTURE, 1, 0, 4, 0, HOLD_ERASE);
     assert_shows(&easel.work.sprite, "#....+/...#/...#");
 }

@@ -4,8 +4,7 @@
 
 enum { MASK_BIT = PIXEL_CLEAR, DATA_BIT = PIXEL_INK_UNMASKED, FLIPS = 4, OUT_OF_REACH = 0xFF };
 
-/* How a pixel looks on a plane: PIXEL_INK, PIXEL_PAPER or PIXEL_CLEAR. */
-static Pixel look_on(Plane plane, Pixel pixel)
+Pixel pixel_on_plane(Plane plane, Pixel pixel)
 {
     if (pixel & (plane == PLANE_MASK ? MASK_BIT : DATA_BIT))
         return PIXEL_INK;
@@ -15,9 +14,9 @@ static Pixel look_on(Plane plane, Pixel pixel)
 static Pixel painted(Plane plane, Pixel old, Pixel paint)
 {
     if (plane == PLANE_PICTURE)
-        return look_on(plane, old) == paint ? old : paint;
+        return paint;
     const int bit = plane == PLANE_MASK ? MASK_BIT : DATA_BIT;
-    return paint == PIXEL_INK ? old | bit : old & ~bit;
+    return pixel_is_ink(paint) ? old | bit : old & ~bit;
 }
 
 static bool within_reach(const Easel *easel, int x, int y)
@@ -53,9 +52,10 @@ static void fill(Easel *easel, GridPoint seed)
     uint8_t looks[SPRITE_SIDE][SPRITE_SIDE];
     for (int y = 0; y < SPRITE_SIDE; y++)
         for (int x = 0; x < SPRITE_SIDE; x++)
-            looks[y][x] = within_reach(easel, x, y)
-                              ? look_on(easel->drag.plane, sprite_pixel(&easel->work.sprite, x, y))
-                              : OUT_OF_REACH;
+            looks[y][x] =
+                within_reach(easel, x, y)
+                    ? pixel_on_plane(easel->drag.plane, sprite_pixel(&easel->work.sprite, x, y))
+                    : OUT_OF_REACH;
     Stencil stencil = {SPRITE_SIDE, SPRITE_SIDE};
     for (int flip = 0; flip < FLIPS; flip++)
         stencil_flood(&stencil, (const uint8_t *)looks, mirrored(easel, seed, flip));
@@ -92,9 +92,11 @@ static void drag_selection(Easel *easel, GridPoint to)
 
 static void pick(Easel *easel, GridPoint point)
 {
-    if (region_contains(REGION_WHOLE, point.x, point.y))
-        easel->paint =
-            look_on(easel->drag.plane, sprite_pixel(&easel->work.sprite, point.x, point.y));
+    if (!region_contains(REGION_WHOLE, point.x, point.y))
+        return;
+    const Pixel pixel = sprite_pixel(&easel->work.sprite, point.x, point.y);
+    const bool exact = easel->drag.plane == PLANE_PICTURE && !easel->is_block;
+    easel->paint = exact ? pixel : pixel_on_plane(easel->drag.plane, pixel);
 }
 
 static GridPoint constrained(const EaselDrag *drag, GridPoint point)

@@ -22,6 +22,9 @@ typedef enum {
 /* On the mask and data planes ink sets the bit, and all else clears it. */
 typedef enum { PLANE_PICTURE, PLANE_MASK, PLANE_DATA, PLANE_COUNT } Plane;
 
+/* How a pixel looks there: PIXEL_INK, PIXEL_PAPER or PIXEL_CLEAR. */
+Pixel pixel_on_plane(Plane plane, Pixel pixel);
+
 typedef enum {
     HOLD_ERASE = 1 << 0,     /* the right button */
     HOLD_CONSTRAIN = 1 << 1, /* Shift: squares, circles, straight lines, a line from the last dot */
@@ -49,7 +52,7 @@ typedef struct {
 
 typedef struct {
     EaselTool tool;
-    Pixel paint; /* PIXEL_INK, PIXEL_PAPER or PIXEL_CLEAR */
+    Pixel paint;
     bool filled, mirror_across, mirror_down;
 
     bool is_block;

@@ -1,0 +1,1 @@
+core_sources += files('composer.c', 'composer_colour.c', 'composer_text.c', 'tune.c', 'walk.c')

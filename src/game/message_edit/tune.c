@@ -1,0 +1,43 @@
+#include "game/message_edit/tune.h"
+
+#include "game/message_edit/walk.h"
+
+GArray *tune_sounds(const GArray *tokens)
+{
+    GArray *sounds = g_array_new(FALSE, FALSE, sizeof(TuneSound));
+    int start = 0;
+    for (guint i = 0; i < tokens->len; i++) {
+        const MessageToken *token = message_token_at(tokens, i);
+        if (!token_is_sound(token))
+            continue;
+        const TuneSound sound = {i, start, token->repeats,
+                                 token->kind == TOKEN_NOISE ? PITCH_OF_NOISE : token->value};
+        g_array_append_val(sounds, sound);
+        start += sound.length;
+    }
+    return sounds;
+}
+
+void tune_set(Composer *composer, guint token, int pitch, int length)
+{
+    MessageToken *sound = message_token_at(composer->tokens, token);
+    if (pitch <= PITCH_OF_NOISE)
+        *sound = (MessageToken){TOKEN_NOISE, .repeats = CLAMP(length, 1, NOISE_MAX_REPEATS)};
+    else
+        *sound = (MessageToken){TOKEN_NOTE, .value = MIN(pitch, NOTE_COUNT - 1),
+                                .repeats = CLAMP(length, 1, NOTE_MAX_REPEATS)};
+    composer_select(composer, token, token + 1);
+}
+
+void tune_insert(Composer *composer, guint position, int pitch, int length)
+{
+    const GArray *tokens = composer->tokens;
+    g_autoptr(GArray) sounds = tune_sounds(tokens);
+    guint index = tokens->len;
+    if (position < sounds->len)
+        index = g_array_index(sounds, TuneSound, position).token;
+    else if (index > 0 && message_token_at(tokens, index - 1)->kind == TOKEN_VIEW)
+        index -= message_token_at(tokens, index - 1)->value == VIEW_PLAIN;
+    composer_insert(composer, index, (MessageToken){0});
+    tune_set(composer, index, pitch, length);
+}
