@@ -1,4 +1,5 @@
 core_sources += files('charset.c', 'city.c', 'game.c', 'history.c', 'sprite.c')
+core_sources += files('wording.c')
 
 foreach folder : ['city_edit', 'message', 'message_edit', 'sprite_edit']
   subdir(folder)
