@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: 0BSD
+ * This release's engine, as SDCC built it. Unlike layout.h, none of this is the tape format. */
+#pragma once
+
+#include <stdint.h>
+
+/* A page of compiled tiles for each block picture. */
+#define ENGINE_TILES 0x7E00u
+
+typedef struct {
+    uint16_t address, size;
+    const uint8_t *bytes;
+} EngineSegment;
+
+/* Every part of memory that is the engine's to use, with zeros where it has no code. The list ends
+ * with an empty one. */
+extern const EngineSegment engine_segments[];
+
+/* A checksum of the segments. */
+extern const uint8_t engine_build[4];
