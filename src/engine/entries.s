@@ -2,3 +2,4 @@
 ; The fixed addresses that layout.h promises.
         .area _CODE
         ret
+        .area _DATA

@@ -4,7 +4,8 @@
  *
  * To drive the engine, have the ROM started up (messages use its printer) and the game in memory:
  *
- *   from the title    set PC to ENGINE_START; at ENGINE_AT_TITLE hold B or G; at each
+ *   from the title    set PC to ENGINE_START; at ENGINE_AT_TITLE hold B or G (the
+ *                     EngineControl's rescue and spot may be changed there); at each
  *                     ENGINE_AT_ANY_KEY (the story, then READY) hold any key, and let go of it
  *                     once the program has moved on
  *   a given rescue    fill in the EngineControl and set PC to ENGINE_BEGIN. That skips the story,
@@ -23,6 +24,7 @@
 
 /* Subroutines, to call once the engine has started. */
 #define ENGINE_PLAY_MESSAGE 0x8006u /* A is its number */
+#define ENGINE_SHOW_ENDING 0x801Cu  /* the screen that message 17 plays over */
 #define ENGINE_DRAW 0x8009u         /* the view, as the variables and objects have it */
 
 /* The program counter passes these. At the two waits it does so just before each look at the keys,
@@ -30,7 +32,8 @@
 #define ENGINE_AT_TITLE 0x800Cu
 #define ENGINE_AT_ANY_KEY 0x800Fu
 #define ENGINE_AT_ATTEMPT_END 0x8012u /* after a rescue, a defeat or the key 1 */
-#define ENGINE_AT_TICK 0x8014u        /* once before each tick, and before its keys are read */
+#define ENGINE_AT_SET_UP 0x8013u /* the state is set, and the two ticks before READY come next */
+#define ENGINE_AT_TICK 0x8014u   /* once before each tick, and before its keys are read */
 
 #define ENGINE_CONTROL 0x8018u /* an EngineControl */
 
