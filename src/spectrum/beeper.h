@@ -18,7 +18,6 @@ size_t beeper_available(const Beeper *beeper);
 /* Takes up to `count` samples and returns how many. Those not taken pile up. */
 size_t beeper_read(Beeper *beeper, int16_t *samples, size_t count);
 
-/* For the machine: the level, from 0 to 1, `delay` T-states after the present; and moving the
- * present on. */
-void beeper_set_level(Beeper *beeper, uint32_t delay, float level);
+/* For the machine: the level from now on, between 0 and 1; and moving on. */
+void beeper_set_level(Beeper *beeper, float level);
 void beeper_advance(Beeper *beeper, uint32_t tstates);

@@ -20,4 +20,11 @@ InputLog *input_log_new(const Spectrum *spectrum);
 void input_log_free(InputLog *log);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(InputLog, input_log_free)
 
+InputFrame input_log_frame_so_far(const InputLog *log, const Spectrum *spectrum);
+
+/* Forgets the frame under way, and begins one from `spectrum`. */
+void input_log_restart_frame(InputLog *log, const Spectrum *spectrum);
+
+/* For the machine. */
 void input_log_end_frame(InputLog *log, const Spectrum *spectrum);
+void input_log_add_read(InputLog *log, uint8_t value);

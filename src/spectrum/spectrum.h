@@ -101,6 +101,7 @@ bool spectrum_call(Spectrum *spectrum, const Peripherals *plugged, uint16_t addr
 
 /* Words are low byte first. These leave the ROM alone, as the Z80's writes do. */
 uint16_t spectrum_peek_word(const Spectrum *spectrum, uint16_t address);
+void spectrum_poke(Spectrum *spectrum, uint16_t address, uint8_t value);
 void spectrum_poke_word(Spectrum *spectrum, uint16_t address, uint16_t value);
 void spectrum_push(Spectrum *spectrum, uint16_t value);
 uint16_t spectrum_pop(Spectrum *spectrum);

@@ -25,3 +25,17 @@ bool tape_deck_at_end(const TapeDeck *deck);
 
 /* How much of the tape's length has passed, from 0 to 1. */
 double tape_deck_progress(TapeDeck *deck);
+
+/* Starts the motor, unless the tape has ended. */
+void tape_deck_play(TapeDeck *deck);
+
+/* The rest is for the machine. This moves on by `tstates` or to the next edge, whichever is sooner,
+ * and returns how far that was. */
+uint32_t tape_deck_advance(TapeDeck *deck, uint32_t tstates);
+bool tape_deck_level(const TapeDeck *deck);
+
+/* The EAR bit was read while the register B held `counter`. */
+void tape_deck_notice_read(TapeDeck *deck, uint8_t counter);
+
+/* Winds past the next block and returns its bytes, if it is one that may be loaded at once. */
+const uint8_t *tape_deck_take_block(TapeDeck *deck, size_t *length);

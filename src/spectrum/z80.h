@@ -43,6 +43,10 @@ typedef enum __attribute__((packed)) {
     Z80_AFTER_REPEAT, /* a block instruction that is about to go round again */
 } Z80After;
 
+#define z80_after_flags(after) ((after) != Z80_AFTER_OTHER && (after) != Z80_AFTER_EI)
+
+enum { Z80_HALT_OPCODE = 0x76 };
+
 typedef struct {
     Z80_PAIR(af, a, f);
     Z80_PAIR(bc, b, c);
@@ -58,3 +62,9 @@ typedef struct {
     Z80After after;
     uint32_t fetches; /* opcode fetches so far, as RZX counts them; wraps */
 } Z80;
+
+/* R counts fetches in its low seven bits. */
+#define z80_refreshed(r, fetches) ((uint8_t)(((r)&0x80) | (((r) + (fetches)) & 0x7F)))
+
+/* The 16K that the Z80 shares with the ULA. */
+#define z80_address_is_contended(address) (((address)&0xC000) == 0x4000)

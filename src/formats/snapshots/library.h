@@ -18,7 +18,8 @@ void library_init(void);
 libspectrum_id_t library_identify(GBytes *bytes);
 libspectrum_class_t library_class(libspectrum_id_t id);
 
-/* Any kind of tape. Stray bytes and empty blocks in a TAP are passed over. */
+/* Any kind of tape but a WAV, as far as its blocks are whole. Empty ones in a TAP are passed over.
+ */
 libspectrum_tape *library_read_tape(GBytes *bytes, GError **error);
 
 /* Takes over a buffer that libspectrum has filled. */

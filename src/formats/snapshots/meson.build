@@ -1,0 +1,1 @@
+core_sources += files('library.c', 'recording.c', 'snapshot.c', 'vetting.c')

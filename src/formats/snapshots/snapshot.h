@@ -4,6 +4,7 @@
 
 #include "spectrum/spectrum.h"
 #include <gio/gio.h>
+#include <libspectrum.h>
 
 typedef enum { SNAPSHOT_SNA, SNAPSHOT_Z80, SNAPSHOT_SZX } SnapshotFormat;
 
@@ -16,3 +17,6 @@ gboolean snapshot_read(GBytes *bytes, Spectrum *spectrum, GError **error);
 
 /* A .sna keeps the program counter on the stack, so it fails when the stack is in the ROM. */
 GBytes *snapshot_write(const Spectrum *spectrum, SnapshotFormat format, GError **error);
+
+/* As libspectrum holds it. The caller frees it. */
+libspectrum_snap *snapshot_take(const Spectrum *spectrum);

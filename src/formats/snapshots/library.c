@@ -1,0 +1,133 @@
+#include "formats/snapshots/library.h"
+
+#include "formats/snapshots/vetting.h"
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum { SNA_48K_SIZE = 49179, SNA_128K_SIZE = 131103, SNA_128K_LONG_SIZE = 147487 };
+enum { TAP_HEADER_LENGTH = 19 };
+
+/* Each call's result says that it failed, and the library's words are not translated. */
+static libspectrum_error ignore_error(libspectrum_error error, const char *format,
+                                      va_list arguments)
+{
+    return LIBSPECTRUM_ERROR_NONE;
+}
+
+void library_init(void)
+{
+    static gsize done;
+    if (!g_once_init_enter(&done))
+        return;
+    libspectrum_error_function = ignore_error;
+    libspectrum_init();
+    g_once_init_leave(&done, 1);
+}
+
+static size_t tap_block_length(const uint8_t *block)
+{
+    return block[0] | block[1] << 8;
+}
+
+static bool starts_with_tap_header(const uint8_t *data, size_t size)
+{
+    return size >= 4 && tap_block_length(data) == TAP_HEADER_LENGTH && data[2] == 0 && data[3] <= 3;
+}
+
+static bool starts_with_good_tap_block(const uint8_t *data, size_t size)
+{
+    if (size < 4 || tap_block_length(data) < 2 || tap_block_length(data) > size - 2)
+        return false;
+    uint8_t parity = 0;
+    for (size_t i = 0; i < tap_block_length(data); i++)
+        parity ^= data[2 + i];
+    return parity == 0 && (data[2] == 0 || data[2] == 0xFF);
+}
+
+/* The library's guesses from two or three bytes are left out. */
+static libspectrum_id_t identify_by_signature(const uint8_t *data, size_t size)
+{
+    libspectrum_id_t id = LIBSPECTRUM_ID_UNKNOWN;
+    if (size >= 12 && memcmp(data, "RIFF", 4) == 0 && memcmp(data + 8, "WAVE", 4) == 0)
+        return LIBSPECTRUM_ID_TAPE_WAV;
+    if (size >= 4 && memcmp(data, "ZXST", 4) == 0)
+        return LIBSPECTRUM_ID_SNAPSHOT_SZX;
+    if (size >= 7 && memcmp(data, "ZXTape!", 7) == 0)
+        return LIBSPECTRUM_ID_TAPE_TZX;
+    if (size)
+        libspectrum_identify_file_raw(&id, NULL, data, size);
+    switch (id) {
+    case LIBSPECTRUM_ID_SNAPSHOT_Z80:
+    case LIBSPECTRUM_ID_SNAPSHOT_SP:
+    case LIBSPECTRUM_ID_TAPE_TAP:
+    case LIBSPECTRUM_ID_TAPE_SPC:
+    case LIBSPECTRUM_ID_TAPE_WARAJEVO:
+    case LIBSPECTRUM_ID_DISK_TD0: return LIBSPECTRUM_ID_UNKNOWN;
+    default: return id;
+    }
+}
+
+libspectrum_id_t library_identify(GBytes *bytes)
+{
+    library_init();
+    size_t size;
+    const uint8_t *data = g_bytes_get_data(bytes, &size);
+    libspectrum_id_t id = identify_by_signature(data, size);
+    bool sna_sized = size == SNA_48K_SIZE || size == SNA_128K_SIZE || size == SNA_128K_LONG_SIZE;
+    bool tap_header = starts_with_tap_header(data, size);
+    bool tap_block = starts_with_good_tap_block(data, size);
+    if (id != LIBSPECTRUM_ID_UNKNOWN)
+        return id;
+    if (tap_header && tap_block)
+        return LIBSPECTRUM_ID_TAPE_TAP;
+    if (sna_sized)
+        return LIBSPECTRUM_ID_SNAPSHOT_SNA;
+    if (vet_z80_has_long_header(bytes) || vet_z80_has_short_header(bytes))
+        return LIBSPECTRUM_ID_SNAPSHOT_Z80;
+    return tap_header || tap_block ? LIBSPECTRUM_ID_TAPE_TAP : LIBSPECTRUM_ID_UNKNOWN;
+}
+
+libspectrum_class_t library_class(libspectrum_id_t id)
+{
+    library_init();
+    libspectrum_class_t class = LIBSPECTRUM_CLASS_UNKNOWN;
+    libspectrum_identify_class(&class, id);
+    return class;
+}
+
+static void read_tap(libspectrum_tape *tape, const uint8_t *data, size_t size)
+{
+    for (size_t at = 0; size - at >= 2 && tap_block_length(data + at) <= size - at - 2;) {
+        size_t length = 2 + tap_block_length(data + at);
+        if (length > 2)
+            libspectrum_tape_read(tape, data + at, length, LIBSPECTRUM_ID_TAPE_TAP, NULL);
+        at += length;
+    }
+}
+
+libspectrum_tape *library_read_tape(GBytes *bytes, GError **error)
+{
+    libspectrum_id_t id = library_identify(bytes);
+    size_t size;
+    const uint8_t *data = g_bytes_get_data(bytes, &size);
+    g_autoptr(libspectrum_tape) tape = libspectrum_tape_alloc();
+    if (library_class(id) != LIBSPECTRUM_CLASS_TAPE || id == LIBSPECTRUM_ID_TAPE_WAV) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _("not a Spectrum tape"));
+        return NULL;
+    }
+    if (id == LIBSPECTRUM_ID_TAPE_TAP)
+        read_tap(tape, data, size);
+    else
+        libspectrum_tape_read(tape, data, size, id, NULL); /* keeps the blocks before a fault */
+    if (!libspectrum_tape_present(tape)) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                            _("the tape is damaged or cut off before its first block ends"));
+        return NULL;
+    }
+    return g_steal_pointer(&tape);
+}
+
+GBytes *library_take_bytes(libspectrum_byte *buffer, size_t length)
+{
+    return g_bytes_new_with_free_func(buffer, length, libspectrum_free, buffer);
+}

@@ -1,0 +1,107 @@
+#include "formats/snapshots/recording.h"
+
+#include "formats/snapshots/library.h"
+#include "formats/snapshots/snapshot.h"
+#include "spectrum/input_log.h"
+#include <glib/gi18n.h>
+
+/* A snapshot, and the frames that follow it. */
+typedef struct {
+    GBytes *start; /* as .szx, which is a fifth of the size */
+    guint first_frame;
+} Stretch;
+
+struct Recording {
+    InputLog *inputs;
+    GArray *stretches;
+};
+
+static void stretch_clear(gpointer stretch)
+{
+    g_bytes_unref(((Stretch *)stretch)->start);
+}
+
+Recording *recording_new(const Spectrum *start)
+{
+    Recording *recording = g_new0(Recording, 1);
+    recording->inputs = input_log_new(start);
+    recording->stretches = g_array_new(FALSE, FALSE, sizeof(Stretch));
+    g_array_set_clear_func(recording->stretches, stretch_clear);
+    recording_splice(recording, start);
+    return recording;
+}
+
+void recording_free(Recording *recording)
+{
+    input_log_free(recording->inputs);
+    g_array_unref(recording->stretches);
+    g_free(recording);
+}
+
+InputLog *recording_inputs(Recording *recording)
+{
+    return recording->inputs;
+}
+
+void recording_splice(Recording *recording, const Spectrum *spectrum)
+{
+    GArray *stretches = recording->stretches;
+    input_log_restart_frame(recording->inputs, spectrum);
+    Stretch stretch = {snapshot_write(spectrum, SNAPSHOT_SZX, NULL),
+                       recording->inputs->frames->len};
+    if (stretches->len &&
+        g_array_index(stretches, Stretch, stretches->len - 1).first_frame == stretch.first_frame)
+        g_array_set_size(stretches, stretches->len - 1);
+    g_array_append_val(stretches, stretch);
+}
+
+static void add_start(libspectrum_rzx *rzx, GBytes *start)
+{
+    libspectrum_snap *snap = libspectrum_snap_alloc();
+    libspectrum_snap_read(snap, g_bytes_get_data(start, NULL), g_bytes_get_size(start),
+                          LIBSPECTRUM_ID_SNAPSHOT_SZX, NULL);
+    uint32_t time = libspectrum_snap_tstates(snap);
+    libspectrum_rzx_add_snap(rzx, snap, FALSE);
+    libspectrum_rzx_start_input(rzx, time);
+}
+
+static libspectrum_rzx *assemble(const Recording *recording, const Spectrum *now)
+{
+    const InputLog *log = recording->inputs;
+    libspectrum_rzx *rzx = libspectrum_rzx_alloc();
+    size_t read = 0;
+    guint next = 0;
+    for (guint i = 0; i <= log->frames->len; i++) {
+        InputFrame frame = i < log->frames->len ? g_array_index(log->frames, InputFrame, i)
+                                                : input_log_frame_so_far(log, now);
+        if (i > 0 && !frame.fetches)
+            break;
+        if (next < recording->stretches->len &&
+            g_array_index(recording->stretches, Stretch, next).first_frame == i)
+            add_start(rzx, g_array_index(recording->stretches, Stretch, next++).start);
+        libspectrum_rzx_store_frame(rzx, frame.fetches, frame.reads,
+                                    frame.reads ? log->reads->data + read : NULL);
+        read += frame.reads;
+    }
+    libspectrum_rzx_stop_input(rzx);
+    return rzx;
+}
+
+GBytes *recording_write(Recording *recording, const Spectrum *now, GError **error)
+{
+    g_autoptr(libspectrum_rzx) rzx = assemble(recording, now);
+    libspectrum_creator *creator = libspectrum_creator_alloc();
+    libspectrum_creator_set_program(creator, "Formicary");
+    libspectrum_byte *buffer = NULL;
+    size_t length = 0;
+    libspectrum_error failure = libspectrum_rzx_write(
+        &buffer, &length, rzx, LIBSPECTRUM_ID_SNAPSHOT_SZX, creator, TRUE, NULL);
+    libspectrum_creator_free(creator);
+    if (failure) {
+        libspectrum_free(buffer);
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                            _("the recording could not be put together"));
+        return NULL;
+    }
+    return library_take_bytes(buffer, length);
+}

@@ -1,0 +1,158 @@
+#include "formats/snapshots/snapshot.h"
+
+#include "formats/snapshots/library.h"
+#include "formats/snapshots/vetting.h"
+#include <glib/gi18n.h>
+#include <string.h>
+
+enum { PAGE_BYTES = 0x4000, PAGE_COUNT = RAM_SIZE / PAGE_BYTES, TOP_PAGE_BITS = 7 };
+enum { ULA_BORDER = 0x07, ULA_MIC = 0x08, ULA_SPEAKER = 0x10 };
+
+/* The 128K machine's numbers for a 48K's memory. */
+static const int pages_of_48k[PAGE_COUNT] = {5, 2, 0};
+
+static const struct {
+    const char *suffix;
+    libspectrum_id_t id;
+} formats[] = {
+    [SNAPSHOT_SNA] = {".sna", LIBSPECTRUM_ID_SNAPSHOT_SNA},
+    [SNAPSHOT_Z80] = {".z80", LIBSPECTRUM_ID_SNAPSHOT_Z80},
+    [SNAPSHOT_SZX] = {".szx", LIBSPECTRUM_ID_SNAPSHOT_SZX},
+};
+
+/* COPY(our name, the library's) for the registers that need no conversion. */
+#define EACH_REGISTER(COPY)                                                                        \
+    COPY(a, a)                                                                                     \
+    COPY(f, f) COPY(bc, bc) COPY(de, de) COPY(hl, hl) COPY(bc_alt, bc_) COPY(de_alt, de_)          \
+        COPY(hl_alt, hl_) COPY(ix, ix) COPY(iy, iy) COPY(sp, sp) COPY(pc, pc) COPY(memptr, memptr) \
+            COPY(i, i) COPY(r, r) COPY(iff1, iff1) COPY(iff2, iff2) COPY(interrupt_mode, im)       \
+                COPY(halted, halted)
+
+gboolean snapshot_format_from_name(const char *file_name, SnapshotFormat *format, GError **error)
+{
+    g_autofree char *lower = g_ascii_strdown(file_name, -1);
+    for (SnapshotFormat each = 0; each < G_N_ELEMENTS(formats); each++)
+        if (g_str_has_suffix(lower, formats[each].suffix)) {
+            *format = each;
+            return TRUE;
+        }
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
+                        _("a snapshot’s name must end in .sna, .z80 or .szx"));
+    return FALSE;
+}
+
+static void restore_registers(libspectrum_snap *snap, Spectrum *spectrum)
+{
+    Z80 *cpu = &spectrum->cpu;
+#define RESTORE(ours, theirs) cpu->ours = libspectrum_snap_##theirs(snap);
+    EACH_REGISTER(RESTORE)
+    cpu->af_alt = libspectrum_snap_a_(snap) << 8 | libspectrum_snap_f_(snap);
+    cpu->after = libspectrum_snap_last_instruction_ei(snap)      ? Z80_AFTER_EI
+                 : libspectrum_snap_last_instruction_set_f(snap) ? Z80_AFTER_FLAGS
+                                                                 : Z80_AFTER_OTHER;
+    /* Some writers leave the program counter after the HALT. */
+    if (cpu->halted && spectrum->memory[cpu->pc] != Z80_HALT_OPCODE)
+        cpu->pc--;
+    uint8_t ula = libspectrum_snap_out_ula(snap);
+    spectrum->border = ula & ULA_BORDER;
+    spectrum->mic = ula & ULA_MIC;
+    spectrum->speaker = ula & ULA_SPEAKER;
+    spectrum->frame_time = MIN(libspectrum_snap_tstates(snap), FRAME_TSTATES - 1);
+}
+
+static gboolean restore(libspectrum_snap *snap, Spectrum *spectrum, GError **error)
+{
+    const uint8_t *pages[PAGE_COUNT];
+    libspectrum_machine machine = libspectrum_snap_machine(snap);
+    bool paged =
+        libspectrum_machine_capabilities(machine) & LIBSPECTRUM_MACHINE_CAPABILITY_128_MEMORY;
+    for (int i = 0; i < PAGE_COUNT; i++) {
+        int page = paged && i == PAGE_COUNT - 1
+                       ? libspectrum_snap_out_128_memoryport(snap) & TOP_PAGE_BITS
+                       : pages_of_48k[i];
+        pages[i] = libspectrum_snap_pages(snap, page);
+        if (!pages[i]) {
+            g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT,
+                                machine == LIBSPECTRUM_MACHINE_16
+                                    ? _("the snapshot is of a 16K Spectrum")
+                                    : _("the snapshot is cut off before the end of its memory"));
+            return FALSE;
+        }
+    }
+    spectrum_init(spectrum, &spectrum->rom);
+    for (int i = 0; i < PAGE_COUNT; i++)
+        memcpy(spectrum->memory + RAM_START + i * PAGE_BYTES, pages[i], PAGE_BYTES);
+    restore_registers(snap, spectrum);
+    return TRUE;
+}
+
+static GBytes *vet(GBytes *bytes, libspectrum_id_t id, GError **error)
+{
+    switch (id) {
+    case LIBSPECTRUM_ID_SNAPSHOT_SNA: return g_bytes_ref(bytes);
+    case LIBSPECTRUM_ID_SNAPSHOT_Z80: return vet_z80(bytes, error);
+    case LIBSPECTRUM_ID_SNAPSHOT_SZX: return vet_szx(bytes, error);
+    default:
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                            _("not a whole .sna, .z80 or .szx snapshot"));
+        return NULL;
+    }
+}
+
+gboolean snapshot_read(GBytes *bytes, Spectrum *spectrum, GError **error)
+{
+    g_autoptr(GBytes) inner = library_identify(bytes) == LIBSPECTRUM_ID_RECORDING_RZX
+                                  ? vet_rzx_snapshot(bytes, error)
+                                  : g_bytes_ref(bytes);
+    if (!inner)
+        return FALSE;
+    libspectrum_id_t id = library_identify(inner);
+    g_autoptr(GBytes) vetted = vet(inner, id, error);
+    if (!vetted)
+        return FALSE;
+    g_autoptr(libspectrum_snap) snap = libspectrum_snap_alloc();
+    if (libspectrum_snap_read(snap, g_bytes_get_data(vetted, NULL), g_bytes_get_size(vetted), id,
+                              NULL)) {
+        vet_set_damaged(error);
+        return FALSE;
+    }
+    return restore(snap, spectrum, error);
+}
+
+libspectrum_snap *snapshot_take(const Spectrum *spectrum)
+{
+    library_init();
+    libspectrum_snap *snap = libspectrum_snap_alloc();
+    const Z80 *cpu = &spectrum->cpu;
+    libspectrum_snap_set_machine(snap, LIBSPECTRUM_MACHINE_48);
+#define TAKE(ours, theirs) libspectrum_snap_set_##theirs(snap, cpu->ours);
+    EACH_REGISTER(TAKE)
+    libspectrum_snap_set_a_(snap, cpu->af_alt >> 8);
+    libspectrum_snap_set_f_(snap, cpu->af_alt);
+    libspectrum_snap_set_last_instruction_ei(snap, cpu->after == Z80_AFTER_EI);
+    libspectrum_snap_set_last_instruction_set_f(snap, z80_after_flags(cpu->after));
+    libspectrum_snap_set_out_ula(snap, spectrum->border | (spectrum->mic ? ULA_MIC : 0) |
+                                           (spectrum->speaker ? ULA_SPEAKER : 0));
+    libspectrum_snap_set_tstates(snap, spectrum->frame_time);
+    for (int i = 0; i < PAGE_COUNT; i++) {
+        libspectrum_byte *page = libspectrum_new(libspectrum_byte, PAGE_BYTES);
+        memcpy(page, spectrum->memory + RAM_START + i * PAGE_BYTES, PAGE_BYTES);
+        libspectrum_snap_set_pages(snap, pages_of_48k[i], page);
+    }
+    return snap;
+}
+
+GBytes *snapshot_write(const Spectrum *spectrum, SnapshotFormat format, GError **error)
+{
+    g_autoptr(libspectrum_snap) snap = snapshot_take(spectrum);
+    libspectrum_byte *buffer = NULL;
+    size_t length = 0;
+    int lost;
+    if (libspectrum_snap_write(&buffer, &length, &lost, snap, formats[format].id, NULL, 0)) {
+        libspectrum_free(buffer);
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                            _("this format cannot hold the Spectrum as it is now; try .szx"));
+        return NULL;
+    }
+    return library_take_bytes(buffer, length);
+}

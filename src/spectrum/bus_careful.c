@@ -1,0 +1,15 @@
+#define BUS_IS_CAREFUL true
+#include "spectrum/bus_cycles.h"
+
+void bus_run_careful(Bus *bus)
+{
+    run_interpreter(bus);
+}
+
+void bus_take_interrupt(Bus *bus)
+{
+    Spectrum *spectrum = bus->spectrum;
+    Core core = core_enter(bus, &spectrum->cpu, spectrum->memory, spectrum->frame_time);
+    take_interrupt(&core);
+    spectrum->frame_time = core_leave(&core);
+}

@@ -1,0 +1,7 @@
+#define BUS_IS_CAREFUL false
+#include "spectrum/bus_cycles.h"
+
+void bus_run_quick(Bus *bus)
+{
+    run_interpreter(bus);
+}

@@ -1,0 +1,78 @@
+/* Defines `interpret`, which runs one instruction and then more until the bus wants a pause, and
+ * returns the time. It is threaded code: each instruction ends with its own jump to the next. */
+#pragma once
+
+#include "spectrum/z80/opcodes.h"
+
+/* clang-format off */
+#define DISPATCH(table) opcode = fetch_opcode(z); goto *labels.table[opcode];
+#define NEXT if (G_UNLIKELY(bus_wants_pause(z))) goto pause; DISPATCH(plain)
+
+/* A run of prefixes may be of any length, so each but the last is an instruction of its own. */
+#define DISPATCH_INDEXED \
+    if (G_UNLIKELY((z->memory[z->pc] | 0x20) == 0xFD)) { mark(z, Z80_AFTER_EI); goto pause; } \
+    DISPATCH(indexed)
+
+#define PASTE(table, name) table##_##name
+#define LABEL(table, name) PASTE(table, name)
+
+#define ENTRY(code, ...) [code] = &&LABEL(TABLE, code),
+#define ENTRY_AT(first, middle, last) [0##first##middle##last] = &&LABEL(TABLE, first##x##last),
+#define BLOCK_ENTRIES(last, ...) \
+    ENTRY_AT(2, 4, last) ENTRY_AT(2, 5, last) ENTRY_AT(2, 6, last) ENTRY_AT(2, 7, last)
+#define MIDDLE_ENTRIES(first, last, ...) \
+    ENTRY_AT(first, 0, last) ENTRY_AT(first, 1, last) ENTRY_AT(first, 2, last) \
+    ENTRY_AT(first, 3, last) ENTRY_AT(first, 4, last) ENTRY_AT(first, 5, last) \
+    ENTRY_AT(first, 6, last) ENTRY_AT(first, 7, last)
+
+#define CASE(code, ...) LABEL(TABLE, code): { __VA_ARGS__; NEXT }
+#define MIDDLE_CASE(first, last, ...) CASE(first##x##last, __VA_ARGS__)
+#define BLOCK_CASE(last, ...) MIDDLE_CASE(2, last, __VA_ARGS__)
+
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Woverride-init"
+
+Z80_INTERPRETER uint32_t interpret(Bus *bus, Z80 *cpu, uint8_t *memory, uint32_t time)
+{
+    static const struct {
+        const void *plain[256], *bits[256], *indexed[256], *extended[256];
+    } labels = {
+#define TABLE plain
+        {PLAIN_OPCODES(ENTRY)},
+#undef TABLE
+#define TABLE bits
+        {BIT_OPCODES(ENTRY, MIDDLE_ENTRIES)},
+#undef TABLE
+#define TABLE indexed
+        {[0 ... 255] = &&without_prefix, INDEXED_OPCODES(ENTRY)},
+#undef TABLE
+#define TABLE extended
+        {[0 ... 255] = &&plain_0000, EXTENDED_OPCODES(ENTRY, MIDDLE_ENTRIES, BLOCK_ENTRIES)},
+#undef TABLE
+    };
+    Core core = core_enter(bus, cpu, memory, time), *const z = &core;
+    uint16_t *index = &cpu->ix;
+    size_t opcode;
+    DISPATCH(plain)
+
+#define TABLE plain
+    PLAIN_OPCODES(CASE)
+#undef TABLE
+#define TABLE bits
+    BIT_OPCODES(CASE, MIDDLE_CASE)
+#undef TABLE
+#define TABLE indexed
+    INDEXED_OPCODES(CASE)
+#undef TABLE
+#define TABLE extended
+    EXTENDED_OPCODES(CASE, MIDDLE_CASE, BLOCK_CASE)
+#undef TABLE
+
+without_prefix:
+    goto *labels.plain[opcode];
+pause:
+    return core_leave(z);
+}
+
+#pragma GCC diagnostic pop
+/* clang-format on */

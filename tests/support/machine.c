@@ -1,0 +1,52 @@
+#include "support/machine.h"
+
+#include "formats/snapshots/library.h"
+#include "formats/snapshots/snapshot.h"
+#include "support/test.h"
+
+const Rom *test_rom(TestRom which)
+{
+    static Rom roms[2];
+    static bool loaded[2];
+    if (!loaded[which]) {
+        g_autofree char *path =
+            which == TEST_ROM_SINCLAIR ? test_real_path("48.rom") : rom_find("opense.rom");
+        if (!path && which == TEST_ROM_SINCLAIR)
+            return NULL;
+        g_assert_nonnull(path);
+        g_assert_true(rom_load(&roms[which], path, NULL));
+        loaded[which] = true;
+    }
+    return &roms[which];
+}
+
+Spectrum *test_spectrum(TestRom which)
+{
+    const Rom *rom = test_rom(which);
+    return rom ? spectrum_new(rom) : NULL;
+}
+
+Spectrum *test_spectrum_from_tape(TestRom which, GBytes *tape, uint16_t address)
+{
+    Spectrum *spectrum = test_spectrum(which);
+    if (!spectrum)
+        return NULL;
+    g_autoptr(GError) error = NULL;
+    libspectrum_tape *blocks = library_read_tape(tape, &error);
+    g_assert_no_error(error);
+    g_autoptr(TapeDeck) deck = tape_deck_new(blocks, TAPE_LOAD_FAST);
+    Peripherals plugged = {.tape = deck};
+    g_assert_true(spectrum_type_load(spectrum, &plugged));
+    g_assert_true(spectrum_run_to(spectrum, &plugged, address, 60ULL * SPECTRUM_HZ));
+    return spectrum;
+}
+
+Spectrum *test_spectrum_from_snapshot(TestRom which, GBytes *snapshot)
+{
+    Spectrum *spectrum = test_spectrum(which);
+    g_autoptr(GError) error = NULL;
+    if (spectrum)
+        snapshot_read(snapshot, spectrum, &error);
+    g_assert_no_error(error);
+    return spectrum;
+}
