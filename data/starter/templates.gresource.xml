@@ -5,6 +5,7 @@
     <file>city.bin</file>
     <file>levels.ini</file>
     <file>messages.txt</file>
+    <file>screen.scr</file>
     <file>sprites.png</file>
   </gresource>
   <gresource prefix="/org/formicary/Formicary/templates">

@@ -4,6 +4,7 @@
 #include "formats/parts/levels_ini.h"
 #include "formats/parts/raw.h"
 #include "formats/parts/text_file.h"
+#include "formats/pictures/screen_files.h"
 #include "formats/pictures/sprite_files.h"
 #include <glib/gi18n.h>
 
@@ -17,6 +18,9 @@ static const PartFormat formats[] = {
     {PART_SPRITES, "sprites", "asm", N_("Z80 assembly"), sprites_export_asm},
     {PART_BLOCKS, "blocks", "png", N_("PNG picture"), blocks_export_png, blocks_import_png,
      PNG_SIGNATURE},
+    {PART_SCREEN, "screen", "png", N_("PNG picture"), screen_export_png, screen_import_png,
+     PNG_SIGNATURE},
+    {PART_SCREEN, "screen", "scr", N_("Spectrum screen"), screen_export_scr, screen_import_scr},
     {PART_MESSAGES, "messages", "txt", N_("Messages file"), messages_export_text,
      messages_import_text},
     {PART_LEVELS, "levels", "ini", N_("Levels file"), levels_ini_export, levels_ini_import},

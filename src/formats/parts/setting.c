@@ -30,9 +30,8 @@ GArray *setting_list(void)
 {
     GArray *settings = g_array_new(FALSE, FALSE, sizeof(Setting));
     g_array_append_vals(settings, game_settings, G_N_ELEMENTS(game_settings));
-    for (WordingKey key = 0; key <= WORDING_AUTHOR; key++) {
-        const Setting words = {SETTING_WORDS, key, "text",
-                               key == WORDING_TITLE ? "title" : "author"};
+    for (WordingKey key = 0; key < WORDING_COUNT; key++) {
+        const Setting words = {SETTING_WORDS, key, "text", wording_key_name(key)};
         g_array_append_val(settings, words);
     }
     for (int ant = 0; ant < ANT_COUNT; ant++)
@@ -98,8 +97,7 @@ gboolean setting_parse(const Setting *setting, const char *value, Game *game, GE
         return text && rescue_set_story(&levels->rescues[index], text, error);
     case SETTING_WORDS:
         text = value_parse_text(value, error);
-        return text &&
-               charset_encode(text, game->wording.text[index], WORDING_MAX_LENGTH + 1, error);
+        return text && wording_set(&game->wording, index, text, error);
     }
     g_assert_not_reached();
 }

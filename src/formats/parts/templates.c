@@ -31,6 +31,7 @@ void template_load(Template template, Game *game)
 {
     memset(game, 0, sizeof *game);
     game->engine = ENGINE_OPEN;
+    wording_set_defaults(&game->wording);
     import_folder(TEMPLATE_STARTER, game);
     if (template == TEMPLATE_STARTER)
         return;
