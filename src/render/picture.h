@@ -11,6 +11,13 @@ typedef uint32_t Colour;
 #define COLOUR_PAPER ((Colour)0xFFFFFFFF)
 #define COLOUR_CLEAR ((Colour)0)
 
+/* How light a colour looks, 0-255, whatever its alpha. */
+static inline int colour_lightness(Colour colour)
+{
+    return (299 * (colour >> 16 & 0xFF) + 587 * (colour >> 8 & 0xFF) + 114 * (colour & 0xFF)) /
+           1000;
+}
+
 typedef struct {
     int width, height;
     Colour *pixels;

@@ -1,0 +1,1 @@
+core_sources += files('city_png.c', 'scene_png.c')

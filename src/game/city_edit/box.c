@@ -62,6 +62,11 @@ Voxel box_size(Box box)
     return voxel_add(voxel_subtract(box.high, box.low), (Voxel){1, 1, 1});
 }
 
+Box box_move(Box box, Voxel offset)
+{
+    return (Box){voxel_add(box.low, offset), voxel_add(box.high, offset)};
+}
+
 Box box_union(Box a, Box b)
 {
     if (box_is_empty(a) || box_is_empty(b))
@@ -79,11 +84,6 @@ uint8_t column_span(int low, int high)
     const unsigned below_low = (1U << CLAMP(low, 0, CITY_HEIGHT)) - 1;
     const unsigned up_to_high = (1U << CLAMP(high + 1, 0, CITY_HEIGHT)) - 1;
     return up_to_high & ~below_low;
-}
-
-int column_height(uint8_t column)
-{
-    return g_bit_nth_msf(column, CITY_HEIGHT) + 1;
 }
 
 Box city_bounds(const City *city)

@@ -27,6 +27,7 @@ Box box_between(Voxel a, Voxel b);
 bool box_is_empty(Box box);
 bool box_contains(Box box, Voxel voxel);
 Voxel box_size(Box box);
+Box box_move(Box box, Voxel offset);
 Box box_union(Box a, Box b);
 Box box_intersect(Box a, Box b);
 
@@ -34,7 +35,18 @@ Box box_intersect(Box a, Box b);
 uint8_t column_span(int low, int high);
 
 /* One more than the highest block's height; 0 for an empty column. */
-int column_height(uint8_t column);
+static inline int column_height(uint8_t column)
+{
+    return column ? 32 - __builtin_clz(column) : 0;
+}
+
+/* Raises a column, or lowers it, losing the blocks that leave the six heights. */
+static inline uint8_t column_shift(uint8_t column, int rise)
+{
+    if (rise <= -CITY_HEIGHT || rise >= CITY_HEIGHT)
+        return 0;
+    return (rise >= 0 ? column << rise : column >> -rise) & COLUMN_FULL;
+}
 
 /* The least box that holds every block. */
 Box city_bounds(const City *city);

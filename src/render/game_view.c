@@ -1,0 +1,61 @@
+#include "render/game_view.h"
+
+#include "game/attempt.h"
+#include "rules/place.h"
+
+Area game_view_area(int view, Voxel origin)
+{
+    origin.z = 0;
+    const Area corner = projection_stamp(view, voxel_of_cell(voxel_to_cell(origin)));
+    return (Area){corner.x + GAME_VIEW_X, corner.y + GAME_VIEW_Y, GAME_VIEW_WIDTH,
+                  GAME_VIEW_HEIGHT};
+}
+
+Voxel game_view_origin(int view, Voxel middle)
+{
+    return voxel_subtract(middle, projection_step(view, CENTRED_U, CENTRED_V));
+}
+
+Figure figure_of_object(const Game *game, const Object *object, int view)
+{
+    const int index = sprite_index_of_frame(OBJECT_FRAME(object, view % VIEW_COUNT));
+    return (Figure){voxel_of_cell(object_cell(object)), index < 0 ? NULL : &game->sprites[index]};
+}
+
+Picture *game_view_picture(const Game *game, const Variables *variables,
+                           const Object objects[OBJECT_COUNT])
+{
+    const Voxel origin = voxel_of_cell(
+        (Cell){coordinate_swap(variables->origin_x), coordinate_swap(variables->origin_y), 0});
+    const int highest = CITY_HEIGHT + (game->levels.tweaks & TWEAK_ROOF_JUMP ? 1 : 0);
+    City city = game->city;
+    Figure figures[OBJECT_COUNT];
+    Scene scene = {.city = &city,
+                   .blocks = game->blocks,
+                   .view = variables->view % VIEW_COUNT,
+                   .figures = figures};
+    if (objects)
+        city_flip_ants(&city, objects);
+    for (int i = 0; objects && i < OBJECT_COUNT; i++) {
+        Figure figure = figure_of_object(game, &objects[i], scene.view);
+        /* The world wraps: take the copy that is nearest to the origin. */
+        figure.at.x = origin.x + (int8_t)(figure.at.x - origin.x);
+        figure.at.y = origin.y + (int8_t)(figure.at.y - origin.y);
+        if (figure.sprite && figure.at.z <= highest)
+            figures[scene.figure_count++] = figure;
+    }
+    return scene_picture(&scene, game_view_area(scene.view, origin), ZOOM_ACTUAL);
+}
+
+void picture_draw_sprite(Picture *picture, const Sprite *sprite, int x, int y, Colour ink,
+                         Colour paper)
+{
+    const Area area = area_intersect((Area){x, y, SPRITE_SIDE, SPRITE_SIDE},
+                                     (Area){0, 0, picture->width, picture->height});
+    for (int row = area.y; row < area.y + area.height; row++)
+        for (int column = area.x; column < area.x + area.width; column++) {
+            const Pixel pixel = sprite_pixel(sprite, column - x, row - y);
+            if (pixel != PIXEL_CLEAR)
+                picture_row(picture, row)[column] = pixel == PIXEL_PAPER ? paper : ink;
+        }
+}

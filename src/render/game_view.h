@@ -1,0 +1,25 @@
+/* The 240x116 pixels that the game shows, and sprites on their own. */
+#pragma once
+
+#include "game/game.h"
+#include "render/scene.h"
+
+enum { GAME_VIEW_X = 8, GAME_VIEW_Y = 12, GAME_VIEW_WIDTH = 240, GAME_VIEW_HEIGHT = 116 };
+
+/* The area of the plane that the game shows for an origin, in the editor's coordinates. */
+Area game_view_area(int view, Voxel origin);
+
+/* The origin that puts `middle` where a view key puts the player. */
+Voxel game_view_origin(int view, Voxel middle);
+
+/* What the game draws from its variables (the origin and the view) and its objects, which are in
+ * the game's coordinates. `objects` may be NULL. */
+Picture *game_view_picture(const Game *game, const Variables *variables,
+                           const Object objects[OBJECT_COUNT]);
+
+/* The figure for an object. Its sprite is NULL when the object's frame is none of the sixty. */
+Figure figure_of_object(const Game *game, const Object *object, int view);
+
+/* Draws a sprite with its top left at (x, y), clipped to the picture. */
+void picture_draw_sprite(Picture *picture, const Sprite *sprite, int x, int y, Colour ink,
+                         Colour paper);

@@ -1,0 +1,201 @@
+#include "render/isometric.h"
+
+#include "render/column.h"
+#include "render/cube.h"
+#include "rules/place.h"
+
+typedef struct {
+    int64_t order;
+    const Figure *figure;
+} QueuedFigure;
+
+typedef struct {
+    Sheet *sheet;
+    const Scene *scene;
+    int first_row, last_row, first_column, last_column; /* the places that touch the sheet */
+    Voxel behind;  /* the step that keeps a place and goes down one height */
+    Voxel onward;  /* the step to the next place in a row */
+    int solid_top; /* the highest height that hides what is behind it */
+    const QueuedFigure *next_figure, *end_of_figures;
+} Painter;
+
+static int64_t drawing_order(int height, int row, int column)
+{
+    return ((int64_t)height * (1 << 20) + row) * (1 << 20) + column;
+}
+
+static Voxel voxel_at_place(int view, int row, int column, int height)
+{
+    const int ground_row = row - PLACE_ROW(0, 0, height);
+    const int u = (column - ground_row) / 2, v = (column + ground_row) / 2;
+    return (Voxel){VIEW_DX(view, u, v), VIEW_DY(view, u, v), height};
+}
+
+static int compare_figures(const void *left, const void *right)
+{
+    const QueuedFigure *a = left, *b = right;
+    if (a->order != b->order)
+        return a->order < b->order ? -1 : 1;
+    return (a->figure > b->figure) - (a->figure < b->figure);
+}
+
+static QueuedFigure *queue_figures(const Scene *scene)
+{
+    QueuedFigure *queue = g_new(QueuedFigure, scene->figure_count + 1);
+    for (int i = 0; i < scene->figure_count; i++) {
+        const Figure *figure = &scene->figures[i];
+        const Area stamp = projection_stamp(scene->view, figure->at);
+        queue[i] = (QueuedFigure){
+            drawing_order(figure->at.z, stamp.y / PLACE_HEIGHT, stamp.x / PLACE_WIDTH), figure};
+    }
+    qsort(queue, scene->figure_count, sizeof *queue, compare_figures);
+    return queue;
+}
+
+/* Draws the figures that come no later than `order`. True when one of them is right there. */
+static bool draw_figures_up_to(Painter *painter, int64_t order)
+{
+    bool replaced = false;
+    while (painter->next_figure < painter->end_of_figures && painter->next_figure->order <= order) {
+        const QueuedFigure *queued = painter->next_figure++;
+        if (painter->next_figure == painter->end_of_figures || queued[1].order != queued->order)
+            sheet_draw_figure(painter->sheet, painter->scene->view, queued->figure);
+        replaced = queued->order == order;
+    }
+    return replaced;
+}
+
+static bool is_covered(const Painter *painter, int x, int y, int z)
+{
+    while (++z <= painter->solid_top) {
+        x -= painter->behind.x;
+        y -= painter->behind.y;
+        if (scene_column(painter->scene, x, y) >> z & 1)
+            return true;
+    }
+    return false;
+}
+
+/* A row's places are in every other column. */
+static int first_column_of(const Painter *painter, int row)
+{
+    return painter->first_column + ((painter->first_column ^ row) & 1);
+}
+
+static void draw_layer(Painter *painter, int z, const Stamp stamps[STYLE_COUNT])
+{
+    const Scene *scene = painter->scene;
+    const Voxel onward = painter->onward;
+    for (int row = painter->first_row; row <= painter->last_row; row++) {
+        int column = first_column_of(painter, row);
+        Voxel at = voxel_at_place(scene->view, row, column, z);
+        for (; column <= painter->last_column; column += 2, at.x += onward.x, at.y += onward.y)
+            if (scene_column(scene, at.x, at.y) >> z & 1 && !is_covered(painter, at.x, at.y, z) &&
+                !draw_figures_up_to(painter, drawing_order(z, row, column)))
+                sheet_stamp(painter->sheet, &stamps[scene_style(scene, at.x, at.y, 1 << z)],
+                            column * PLACE_WIDTH, row * PLACE_HEIGHT);
+    }
+}
+
+static void draw_blocks(Painter *painter)
+{
+    const Scene *scene = painter->scene;
+    const int top = scene->upper == UPPER_HIDDEN ? painter->solid_top : CITY_HEIGHT - 1;
+    Stamp stamps[STYLE_COUNT];
+    for (int z = 0; z <= top; z++) {
+        if (z > painter->solid_top)
+            cube_stamp_ghost(&stamps[STYLE_PLAIN]);
+        else if (scene->look == LOOK_COLOUR)
+            cube_stamp_colour(&stamps[STYLE_PLAIN], z);
+        else if (z == 0)
+            stamp_from_sprite(&stamps[STYLE_PLAIN], &scene->blocks[scene->view & 1]);
+        stamps[STYLE_MARKED] = stamps[STYLE_DOOMED] = stamps[STYLE_PLAIN];
+        stamp_wash(&stamps[STYLE_MARKED], WASH_MARKED);
+        stamp_wash(&stamps[STYLE_DOOMED], WASH_DOOMED);
+        draw_layer(painter, z, stamps);
+    }
+}
+
+static bool crosses_major_line(Voxel at, Voxel step)
+{
+    /* Cells of one major square differ only in their low bits. */
+    return (unsigned)((at.x ^ (at.x + step.x)) | (at.y ^ (at.y + step.y))) >= MAJOR_GRID_CELLS;
+}
+
+static void draw_floor(const Painter *painter)
+{
+    const Scene *scene = painter->scene;
+    const Shade lines[] = {scene->grid ? SHADE_GRID : SHADE_FLOOR,
+                           scene->grid ? SHADE_MAJOR_GRID : SHADE_FLOOR};
+    Stamp stamps[2][2];
+    for (int i = 0; i < 4; i++)
+        cube_stamp_floor(&stamps[i / 2][i % 2], lines[i / 2], lines[i % 2]);
+
+    const Voxel left = projection_step(scene->view, 0, -1);
+    const Voxel right = projection_step(scene->view, 1, 0), onward = painter->onward;
+    for (int row = painter->first_row; row <= painter->last_row; row++) {
+        int column = first_column_of(painter, row);
+        Voxel at = voxel_at_place(scene->view, row, column, -1);
+        for (; column <= painter->last_column; column += 2, at.x += onward.x, at.y += onward.y)
+            if (city_contains(at.x, at.y))
+                sheet_stamp(painter->sheet,
+                            &stamps[crosses_major_line(at, left)][crosses_major_line(at, right)],
+                            column * PLACE_WIDTH, row * PLACE_HEIGHT);
+    }
+}
+
+static Painter painter_for(const Scene *scene, Area area)
+{
+    return (Painter){
+        .scene = scene,
+        .first_row = floor_divide(area.y - SPRITE_SIDE, PLACE_HEIGHT) + 1,
+        .last_row = floor_divide(area.y + area.height - 1, PLACE_HEIGHT),
+        .first_column = floor_divide(area.x - SPRITE_SIDE, PLACE_WIDTH) + 1,
+        .last_column = floor_divide(area.x + area.width - 1, PLACE_WIDTH),
+        .behind = projection_step(scene->view, 1, -1),
+        .onward = projection_step(scene->view, 1, 1),
+        .solid_top = column_height(scene_solid_heights(scene)) - 1,
+    };
+}
+
+void isometric_paint(Sheet *sheet, const Scene *scene)
+{
+    Box reach = scene_reach(scene);
+    reach.low.z = -1;
+    const Area area = area_intersect(sheet->area, projection_area(scene->view, reach));
+    g_autofree QueuedFigure *queue = queue_figures(scene);
+    Painter painter = painter_for(scene, area);
+    painter.sheet = sheet;
+    painter.next_figure = queue;
+    painter.end_of_figures = queue + scene->figure_count;
+
+    if (!area_is_empty(area)) {
+        if (scene_has_floor(scene))
+            draw_floor(&painter);
+        draw_blocks(&painter);
+    }
+    draw_figures_up_to(&painter, INT64_MAX);
+}
+
+static Voxel face_normal(int view, Face face)
+{
+    if (face == FACE_TOP)
+        return (Voxel){0, 0, 1};
+    return face == FACE_LEFT ? projection_step(view, -1, 0) : projection_step(view, 0, 1);
+}
+
+Hit isometric_pick(const Scene *scene, int x, int y)
+{
+    /* The painter's order backwards, over the few places whose stamps hold the pixel. */
+    const Painter painter = painter_for(scene, (Area){x, y, 1, 1});
+    for (int z = painter.solid_top; z >= -1; z--)
+        for (int row = painter.last_row; row >= painter.first_row; row--) {
+            const int column = first_column_of(&painter, row);
+            const Face face = cube_face(x - column * PLACE_WIDTH, y - row * PLACE_HEIGHT);
+            const Voxel at = voxel_at_place(scene->view, row, column, z);
+            if (z < 0 ? face == FACE_TOP
+                      : face != FACE_NONE && city_has_block(scene->city, at.x, at.y, z))
+                return (Hit){at, face_normal(scene->view, face)};
+        }
+    g_assert_not_reached();
+}

@@ -1,0 +1,57 @@
+#include "render/sheet.h"
+
+typedef struct {
+    Colour outside, floor, grid, major_grid, paper;
+} Ground;
+
+static const Ground grounds[] = {
+    [BACKDROP_PAPER] = {COLOUR_PAPER, COLOUR_PAPER, 0xFFE4E4E4, 0xFFBDBDBD, COLOUR_PAPER},
+    [BACKDROP_CLEAR] = {COLOUR_CLEAR, COLOUR_CLEAR, COLOUR_CLEAR, COLOUR_CLEAR, COLOUR_PAPER},
+    [BACKDROP_LIGHT] = {0xFFDEDCD6, 0xFFF5F3ED, 0xFFE6E3DB, 0xFFCBC7BC, COLOUR_PAPER},
+    [BACKDROP_DARK] = {0xFF1C1D21, 0xFF383A42, 0xFF41444D, 0xFF565A66, 0xFFE4E4E0},
+};
+
+static const Colour height_colours[][CITY_HEIGHT] = {
+    [LOOK_SPECTRUM] = {0xFFE0E0E0, 0xFFCBCBCB, 0xFFB6B6B6, 0xFFA1A1A1, 0xFF8E8E8E, 0xFF7C7C7C},
+    [LOOK_COLOUR] = {0xFFF3DDA4, 0xFFF5BC86, 0xFFEE9A8E, 0xFFD795C4, 0xFFA9A0E8, 0xFF8ACFE0},
+};
+
+static Colour mix(Colour under, Colour over, unsigned percent)
+{
+    Colour mixed = 0;
+    for (int shift = 0; shift < 32; shift += 8)
+        mixed |=
+            ((under >> shift & 0xFF) * (100 - percent) + (over >> shift & 0xFF) * percent) / 100
+            << shift;
+    return mixed;
+}
+
+static Colour washed(Colour colour, int shade)
+{
+    if (shade & WASH_MARKED)
+        colour = mix(colour, 0xFF2A7FEF, 50);
+    switch (shade & WASH_BITS) {
+    case WASH_GHOST: return mix(colour, 0xFF8FA3BF, 16);
+    case WASH_GHOST_EDGE: return mix(colour, 0xFF6F86A8, 38);
+    case WASH_DOOMED: return mix(colour, 0xFFE01B24, 65);
+    default: return colour;
+    }
+}
+
+void palette_init(Palette *palette, Look look, Backdrop backdrop)
+{
+    static const unsigned shadow_percents[TONE_COUNT] = {0, 17, 36, 48};
+    const Ground *ground = &grounds[backdrop];
+    Colour plain[SHADE_BITS + 1] = {
+        [SHADE_OUTSIDE] = ground->outside, [SHADE_INK] = COLOUR_INK,
+        [SHADE_PAPER] = ground->paper,     [SHADE_FLOOR] = ground->floor,
+        [SHADE_GRID] = ground->grid,       [SHADE_MAJOR_GRID] = ground->major_grid,
+    };
+    const Colour shadow = look == LOOK_COLOUR ? 0xFF2B1D3F : COLOUR_INK;
+    for (int height = 0; height < CITY_HEIGHT; height++)
+        for (int tone = 0; tone < TONE_COUNT; tone++)
+            plain[SHADE_TONE(height, tone)] =
+                mix(height_colours[look][height], shadow, shadow_percents[tone]);
+    for (int shade = 0; shade < PALETTE_SIZE; shade++)
+        palette->colours[shade] = washed(plain[shade & SHADE_BITS], shade);
+}

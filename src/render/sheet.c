@@ -1,0 +1,55 @@
+#include "render/sheet.h"
+
+#include "render/isometric.h"
+#include "render/top_down.h"
+
+void stamp_from_sprite(Stamp *stamp, const Sprite *sprite)
+{
+    for (int y = 0; y < SPRITE_SIDE; y++)
+        for (int x = 0; x < SPRITE_SIDE; x++) {
+            const Pixel pixel = sprite_pixel(sprite, x, y);
+            if (pixel == PIXEL_CLEAR)
+                stamp_set(stamp, x, y, 0xFF, 0);
+            else
+                stamp_set(stamp, x, y, 0, pixel == PIXEL_PAPER ? SHADE_PAPER : SHADE_INK);
+        }
+}
+
+void stamp_wash(Stamp *stamp, Shade wash)
+{
+    static const StampRow columns = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    for (uint8_t y = 0; y < SPRITE_SIDE; y++) {
+        StampRow covered = (StampRow)(stamp->mask[y] == 0);
+        if (wash == WASH_DOOMED)
+            covered &= (StampRow)((columns + y) % 4 != 0);
+        stamp->data[y] |= covered & (uint8_t)wash;
+    }
+}
+
+Sheet *sheet_new(const Scene *scene, Area area)
+{
+    const Area padded = area_grow(area, SPRITE_SIDE);
+    Sheet *sheet = g_new(Sheet, 1);
+    *sheet = (Sheet){area, padded.width, g_malloc0_n(padded.height, padded.width)};
+    if (scene->view == VIEW_TOP)
+        top_down_paint(sheet, scene);
+    else
+        isometric_paint(sheet, scene);
+    return sheet;
+}
+
+void sheet_free(Sheet *sheet)
+{
+    g_free(sheet->memory);
+    g_free(sheet);
+}
+
+void sheet_draw_figure(Sheet *sheet, int view, const Figure *figure)
+{
+    const Area area = projection_stamp(view, figure->at);
+    if (area_is_empty(area_intersect(area, sheet->area)))
+        return;
+    Stamp stamp;
+    stamp_from_sprite(&stamp, figure->sprite);
+    sheet_stamp(sheet, &stamp, area.x, area.y);
+}

@@ -1,0 +1,9 @@
+/* What the painter's tests share. */
+#pragma once
+
+#include "render/game_view.h"
+
+/* A game with nothing but a random city, sprites and block pictures. */
+Game *painting_game(GRand *random, double density);
+
+void assert_same_picture(const Picture *a, const Picture *b);
