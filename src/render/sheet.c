@@ -18,10 +18,10 @@ void stamp_from_sprite(Stamp *stamp, const Sprite *sprite)
 void stamp_wash(Stamp *stamp, Shade wash)
 {
     static const StampRow columns = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    for (uint8_t y = 0; y < SPRITE_SIDE; y++) {
+    for (int y = 0; y < SPRITE_SIDE; y++) {
         StampRow covered = (StampRow)(stamp->mask[y] == 0);
         if (wash == WASH_DOOMED)
-            covered &= (StampRow)((columns + y) % 4 != 0);
+            covered &= (StampRow)((columns + (uint8_t)y) % 4 != 0);
         stamp->data[y] |= covered & (uint8_t)wash;
     }
 }

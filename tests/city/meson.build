@@ -1,1 +1,1 @@
-core_tests += {'city': files('painter_test.c', 'painting.c', 'stencil_test.c')}
+core_tests += {'city': files('files_test.c', 'painter_test.c', 'painting.c', 'stencil_test.c')}

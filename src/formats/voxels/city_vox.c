@@ -1,0 +1,107 @@
+#include "formats/voxels/city_vox.h"
+
+#include "formats/voxels/vox_scene.h"
+#include "render/sheet.h"
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+enum { VOX_VERSION = 150, CHUNK_HEADER_SIZE = 12, VOX_COLOURS = 256 };
+
+static void put_number(GByteArray *file, uint32_t number)
+{
+    number = GUINT32_TO_LE(number);
+    g_byte_array_append(file, (const uint8_t *)&number, sizeof number);
+}
+
+static void put_chunk_header(GByteArray *file, const char id[4], int size, int children_size)
+{
+    g_byte_array_append(file, (const uint8_t *)id, 4);
+    put_number(file, size);
+    put_number(file, children_size);
+}
+
+GBytes *city_export_vox(const Game *game, GError **error)
+{
+    const int count = city_count_blocks(&game->city);
+    const int sides_size = 3 * 4, voxels_size = 4 + 4 * count, colours_size = 4 * VOX_COLOURS;
+    GByteArray *file = g_byte_array_new();
+    g_byte_array_append(file, (const uint8_t *)"VOX ", 4);
+    put_number(file, VOX_VERSION);
+    put_chunk_header(file, "MAIN", 0,
+                     3 * CHUNK_HEADER_SIZE + sides_size + voxels_size + colours_size);
+
+    put_chunk_header(file, "SIZE", sides_size, 0);
+    put_number(file, CITY_SIDE);
+    put_number(file, CITY_SIDE);
+    put_number(file, CITY_HEIGHT);
+
+    put_chunk_header(file, "XYZI", voxels_size, 0);
+    put_number(file, count);
+    for (int z = 0; z < CITY_HEIGHT; z++)
+        for (int y = 0; y < CITY_SIDE; y++)
+            for (int x = 0; x < CITY_SIDE; x++)
+                if (city_has_block(&game->city, x, y, z))
+                    g_byte_array_append(file, (uint8_t[]){x, CITY_SIDE - 1 - y, z, z + 1}, 4);
+
+    /* The first entry is colour 1. */
+    Palette palette;
+    palette_init(&palette, LOOK_COLOUR, BACKDROP_PAPER);
+    put_chunk_header(file, "RGBA", colours_size, 0);
+    for (int i = 0; i < VOX_COLOURS; i++) {
+        const Colour colour =
+            palette.colours[SHADE_TONE(i % CITY_HEIGHT, i / CITY_HEIGHT % TONE_COUNT)];
+        g_byte_array_append(file, (uint8_t[]){colour >> 16, colour >> 8, colour, 0xFF}, 4);
+    }
+    return g_byte_array_free_to_bytes(file);
+}
+
+/* What takes the scene to the city. The models' frames count, not their voxels, so that empty
+ * margins stay. */
+static Voxel scene_offset(const GArray *instances)
+{
+    Box frames = BOX_EMPTY;
+    for (unsigned i = 0; i < instances->len; i++) {
+        const VoxInstance *instance = &g_array_index(instances, VoxInstance, i);
+        const Voxel last = voxel_subtract(instance->size, (Voxel){1, 1, 1});
+        frames = box_union(frames, box_between(vox_instance_place(instance, (Voxel){0}),
+                                               vox_instance_place(instance, last)));
+    }
+    const bool within =
+        city_contains(frames.low.x, frames.low.y) && city_contains(frames.high.x, frames.high.y);
+    return (Voxel){within ? 0 : -frames.low.x, within ? 0 : -frames.low.y, MAX(0, -frames.low.z)};
+}
+
+gboolean city_import_vox(Game *game, GBytes *bytes, GError **error)
+{
+    g_autoptr(GArray) instances = vox_scene_read(bytes, error);
+    if (!instances)
+        return FALSE;
+
+    const Voxel offset = scene_offset(instances);
+    City city = {0};
+    Box used = BOX_EMPTY;
+    int outside = 0;
+    for (unsigned i = 0; i < instances->len; i++) {
+        const VoxInstance *instance = &g_array_index(instances, VoxInstance, i);
+        for (unsigned j = 0; j < instance->voxel_count; j++) {
+            const uint8_t *stored = instance->voxels[j];
+            const Voxel at = voxel_add(
+                vox_instance_place(instance, (Voxel){stored[0], stored[1], stored[2]}), offset);
+            used = box_union(used, (Box){at, at});
+            outside += !box_contains(BOX_CITY, at);
+            city_set_block(&city, at.x, CITY_SIDE - 1 - at.y, at.z, true);
+        }
+    }
+    if (outside > 0) {
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                    ngettext("%d voxel does not fit: the scene needs %d×%d×%d, and the city is "
+                             "128×128×6",
+                             "%d voxels do not fit: the scene needs %d×%d×%d, and the city is "
+                             "128×128×6",
+                             outside),
+                    outside, used.high.x + 1, used.high.y + 1, used.high.z + 1);
+        return FALSE;
+    }
+    game->city = city;
+    return TRUE;
+}

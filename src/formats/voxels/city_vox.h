@@ -1,0 +1,13 @@
+/* The city as a MagicaVoxel file: a PartExporter and a PartImporter. The block (x, y, h) is the
+ * voxel (x, 127 - y, h). */
+#pragma once
+
+#include "game/game.h"
+#include <glib.h>
+
+GBytes *city_export_vox(const Game *game, GError **error);
+
+/* Replaces the city with the models that MagicaVoxel shows, turned and placed as it shows them. A
+ * scene that is not within 0-127, as one centred on the origin is not, is moved to start at 0.
+ * Fails when any voxel would still be outside the city. */
+gboolean city_import_vox(Game *game, GBytes *bytes, GError **error);

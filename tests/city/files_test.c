@@ -1,0 +1,163 @@
+#include "formats/pictures/png_file.h"
+#include "formats/voxels/city_png.h"
+#include "formats/voxels/city_vox.h"
+#include "formats/voxels/scene_png.h"
+#include "painting.h"
+#include "support/test.h"
+
+static void put(GByteArray *bytes, uint32_t number)
+{
+    number = GUINT32_TO_LE(number);
+    g_byte_array_append(bytes, (const uint8_t *)&number, 4);
+}
+
+/* Adds a chunk. In `layout`, each n is a number and each s a string. */
+static void chunk(GByteArray *file, const char *id, const char *layout, ...)
+{
+    g_autoptr(GByteArray) content = g_byte_array_new();
+    va_list values;
+    va_start(values, layout);
+    for (; *layout; layout++)
+        if (*layout == 'n') {
+            put(content, va_arg(values, int));
+        } else {
+            const char *text = va_arg(values, const char *);
+            put(content, strlen(text));
+            g_byte_array_append(content, (const uint8_t *)text, strlen(text));
+        }
+    va_end(values);
+    g_byte_array_append(file, (const uint8_t *)id, 4);
+    put(file, content->len);
+    put(file, 0);
+    g_byte_array_append(file, content->data, content->len);
+}
+
+#define VOXEL(x, y, z) ((x) | (y) << 8 | (z) << 16 | 1 << 24)
+
+static gboolean import_chunks(Game *game, const GByteArray *chunks, GError **error)
+{
+    GByteArray *file = g_byte_array_new();
+    g_byte_array_append(file, (const uint8_t *)"VOX \xC8\0\0\0MAIN\0\0\0\0", 16);
+    put(file, chunks->len);
+    g_byte_array_append(file, chunks->data, chunks->len);
+    g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(file);
+    return city_import_vox(game, bytes, error);
+}
+
+static void placed_shape(GByteArray *file, int node, int layer, const char *turn, const char *move)
+{
+    chunk(file, "nTRN", "nnnnnnnssss", node, 0, node + 1, -1, layer, 1, 2, "_r", turn, "_t", move);
+    chunk(file, "nSHP", "nnnnn", node + 1, 0, 1, 0, 0);
+}
+
+TEST(files, png_and_vox_come_back_exactly)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(6);
+    for (int tenths = 0; tenths <= 10; tenths += 5) {
+        g_autofree Game *game = painting_game(random, tenths / 10.0);
+        g_autofree Game *from_png = painting_game(random, 0.5);
+        g_autofree Game *from_vox = painting_game(random, 0.5);
+        g_autoptr(GBytes) png = city_export_png(game, NULL);
+        g_autoptr(GBytes) vox = city_export_vox(game, NULL);
+        g_assert_true(city_import_png(from_png, png, NULL));
+        g_assert_true(city_import_vox(from_vox, vox, NULL));
+        g_assert_cmpmem(&from_png->city, sizeof(City), &game->city, sizeof(City));
+        g_assert_cmpmem(&from_vox->city, sizeof(City), &game->city, sizeof(City));
+    }
+}
+
+TEST(files, a_height_map_replaces_the_cells_that_it_covers)
+{
+    g_autofree Game *game = g_new0(Game, 1);
+    memset(&game->city, 2, sizeof(City));
+    Colour greys[] = {0xFF000000, 0xFF2B2B2B, 0xFF808080, 0xFFD4D4D4, 0xFFFFFFFF, 0x00FFFFFF};
+    g_autoptr(GBytes) png = png_file_encode(&(Picture){6, 1, greys});
+    g_assert_true(city_import_png(game, png, NULL));
+    const uint8_t expected[] = {0, 1, 7, 31, 63, 0, 2};
+    g_assert_cmpmem(game->city.columns[0], 7, expected, 7);
+}
+
+TEST(files, a_png_of_another_size_is_refused)
+{
+    g_autofree Game *game = g_new0(Game, 1);
+    g_autoptr(Picture) picture = picture_new(129, 40);
+    g_autoptr(GBytes) png = png_file_encode(picture);
+    g_autoptr(GError) error = NULL;
+    g_assert_false(city_import_png(game, png, &error));
+    g_assert_nonnull(strstr(error->message, "129×40"));
+}
+
+TEST(files, a_city_saved_again_by_magicavoxel_stays_put)
+{
+    g_autofree Game *game = g_new0(Game, 1);
+    g_autoptr(GByteArray) file = g_byte_array_new();
+    chunk(file, "SIZE", "nnn", 128, 128, 6);
+    chunk(file, "XYZI", "nn", 1, VOXEL(5, 7, 2));
+    placed_shape(file, 0, 0, "4", "0 0 3");
+    g_assert_true(import_chunks(game, file, NULL));
+    g_assert_true(city_has_block(&game->city, 5, 120, 2));
+}
+
+TEST(files, a_vox_scene_is_turned_placed_and_hidden_as_shown)
+{
+    g_autofree Game *game = g_new0(Game, 1);
+    g_autoptr(GByteArray) file = g_byte_array_new();
+    chunk(file, "SIZE", "nnn", 4, 2, 2);
+    chunk(file, "XYZI", "nnn", 2, VOXEL(0, 0, 0), VOXEL(3, 0, 1));
+    chunk(file, "nTRN", "nnnnnnnss", 0, 0, 1, -1, -1, 1, 1, "_t", "10 20 1");
+    chunk(file, "nGRP", "nnnnnn", 1, 0, 3, 2, 4, 6);
+    placed_shape(file, 2, 0, "4", "0 0 0");
+    placed_shape(file, 4, 0, "17", "30 0 2"); /* a quarter turn: (x, y) becomes (-y, x) */
+    placed_shape(file, 6, 1, "4", "0 50 0");
+    chunk(file, "LAYR", "nnssn", 1, 1, "_hidden", "1", -1);
+    g_assert_true(import_chunks(game, file, NULL));
+    g_assert_cmpint(city_count_blocks(&game->city), ==, 4);
+    g_assert_true(city_has_block(&game->city, 8, 127 - 19, 0));
+    g_assert_true(city_has_block(&game->city, 11, 127 - 19, 1));
+    g_assert_true(city_has_block(&game->city, 40, 127 - 18, 2));
+    g_assert_true(city_has_block(&game->city, 40, 127 - 21, 3));
+}
+
+TEST(files, a_vox_that_does_not_fit_says_so_and_changes_nothing)
+{
+    g_autofree Game *game = g_new0(Game, 1);
+    g_autoptr(GByteArray) file = g_byte_array_new();
+    chunk(file, "SIZE", "nnn", 200, 40, 40);
+    chunk(file, "XYZI", "nnnn", 3, VOXEL(0, 0, 0), VOXEL(150, 3, 0), VOXEL(1, 1, 6));
+    g_autoptr(GError) error = NULL;
+    g_assert_false(import_chunks(game, file, &error));
+    g_assert_cmpstr(error->message, ==,
+                    "2 voxels do not fit: the scene needs 151×4×7, and the city is 128×128×6");
+    g_assert_cmpint(city_count_blocks(&game->city), ==, 0);
+}
+
+TEST(files, a_vox_that_is_cut_short_or_loops_is_refused)
+{
+    g_autofree Game *game = g_new0(Game, 1);
+    game->city.columns[3][4] = 5;
+    g_autoptr(GBytes) whole = city_export_vox(game, NULL);
+    for (size_t size = 0; size < g_bytes_get_size(whole); size += 7) {
+        g_autoptr(GBytes) part = g_bytes_new(g_bytes_get_data(whole, NULL), size);
+        g_assert_false(city_import_vox(game, part, NULL));
+    }
+    g_autoptr(GByteArray) file = g_byte_array_new();
+    chunk(file, "SIZE", "nnn", 1, 1, 1);
+    chunk(file, "XYZI", "nn", 1, VOXEL(0, 0, 0));
+    chunk(file, "nGRP", "nnnnn", 0, 0, 2, 0, 0);
+    g_assert_false(import_chunks(game, file, NULL));
+}
+
+TEST(files, a_view_as_a_png_has_the_painters_pixels)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(7);
+    g_autofree Game *game = painting_game(random, 0.1);
+    for (int round = 0; round < 10; round++) {
+        const Scene scene = {&game->city, game->blocks, round % 5, round / 5};
+        const Area area = {-101, -103, 211, 205};
+        const int scale = 1 + round % 3;
+        g_autoptr(GBytes) png = scene_png(&scene, area, scale, NULL);
+        g_autoptr(Picture) read = png_file_decode(png, NULL);
+        g_autoptr(Picture) painted = scene_picture(&scene, area, (Zoom){scale, 1});
+        assert_same_picture(read, painted);
+    }
+}
