@@ -2,16 +2,16 @@
 <gresources>
   <gresource prefix="/org/formicary/Formicary/templates/starter">
     <file>blocks.png</file>
-    <file>city.bin</file>
+    <file>city.png</file>
     <file>levels.ini</file>
     <file>messages.txt</file>
     <file>screen.scr</file>
     <file>sprites.png</file>
   </gresource>
   <gresource prefix="/org/formicary/Formicary/templates">
-    <file>arena/city.bin</file>
+    <file>arena/city.png</file>
     <file>arena/levels.ini</file>
-    <file>blank/city.bin</file>
+    <file>blank/city.png</file>
     <file>blank/levels.ini</file>
   </gresource>
 </gresources>

@@ -1,1 +1,3 @@
-core_tests += {'parts': files('levels_ini_test.c', 'text_file_test.c')}
+core_tests += {
+  'parts': files('levels_ini_test.c', 'parts_test.c', 'templates_test.c', 'text_file_test.c'),
+}

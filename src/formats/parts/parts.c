@@ -6,11 +6,15 @@
 #include "formats/parts/text_file.h"
 #include "formats/pictures/screen_files.h"
 #include "formats/pictures/sprite_files.h"
+#include "formats/voxels/city_png.h"
+#include "formats/voxels/city_vox.h"
 #include <glib/gi18n.h>
 
 #define PNG_SIGNATURE "\x89PNG\r\n\x1A\n"
 
 static const PartFormat formats[] = {
+    {PART_CITY, "city", "png", N_("PNG picture"), city_export_png, city_import_png, PNG_SIGNATURE},
+    {PART_CITY, "city", "vox", N_("MagicaVoxel model"), city_export_vox, city_import_vox, "VOX "},
     {PART_CITY, "city", "bin", N_("Raw bytes"), city_bin_export, city_bin_import},
     {PART_SPRITES, "sprites", "png", N_("PNG picture"), sprites_export_png, sprites_import_png,
      PNG_SIGNATURE},

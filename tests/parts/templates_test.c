@@ -1,0 +1,54 @@
+#include "formats/parts/templates.h"
+#include "game/message/check.h"
+#include "support/test.h"
+
+static bool can_stand(const City *city, Cell cell)
+{
+    return !city_has_block(city, cell.x, cell.y, cell.z) &&
+           (cell.z == 0 || city_has_block(city, cell.x, cell.y, cell.z - 1));
+}
+
+TEST(templates, everyone_stands_on_something)
+{
+    for (Template template = 0; template <TEMPLATE_COUNT; template ++) {
+        Game game;
+        template_load(template, &game);
+        const Levels *levels = &game.levels;
+        g_assert_cmpint(game.engine, ==, ENGINE_OPEN);
+        g_assert_cmpint(game.screen.present, ==, template == TEMPLATE_STARTER);
+        g_assert_false(city_contains(levels->start.x, levels->start.y));
+        for (int ant = 0; ant < ANT_COUNT; ant++)
+            g_assert_true(can_stand(&game.city, levels->ant_homes[ant]));
+        for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
+            for (int spot = 0; spot < rescue_spot_count(rescue); spot++)
+                g_assert_true(can_stand(&game.city, levels->rescues[rescue].spots[spot]));
+    }
+}
+
+TEST(templates, the_starter_is_a_whole_game)
+{
+    Game game;
+    template_load(TEMPLATE_STARTER, &game);
+    g_assert_cmpint(city_count_blocks(&game.city), >, 4000);
+    g_assert_cmpint(game.levels.rescue_count, ==, RESCUE_MAX_COUNT);
+    g_assert_true(message_bank_check(&game.messages, NULL));
+    for (int i = 0; i < SPRITE_COUNT; i++)
+        for (int j = 0; j < i; j++)
+            g_assert_cmpint(memcmp(&game.sprites[i], &game.sprites[j], sizeof(Sprite)), !=, 0);
+    g_assert_cmpint(memcmp(&game.blocks[0], &game.blocks[1], sizeof(Sprite)), !=, 0);
+    for (int i = 0; i < RESCUE_MAX_COUNT; i++)
+        for (int j = 0; j < i; j++)
+            g_assert_cmpstr(game.levels.rescues[i].story, !=, game.levels.rescues[j].story);
+}
+
+TEST(templates, the_arena_is_a_walled_floor_of_20_by_20)
+{
+    enum { WEST = 53, NORTH = 106, SIDE = 20 };
+    Game game;
+    template_load(TEMPLATE_ARENA, &game);
+    for (int i = 1; i <= SIDE; i++) {
+        g_assert_cmpint(city_column(&game.city, WEST + i, NORTH), ==, 3);
+        g_assert_cmpint(city_column(&game.city, WEST, NORTH + i), ==, 3);
+        g_assert_cmpint(city_column(&game.city, WEST + SIDE + 1, NORTH + i), ==, 3);
+    }
+}
