@@ -1,6 +1,6 @@
 #include "spectrum/screen.h"
 
-const Colour spectrum_palette[PALETTE_SIZE] = {
+const Colour spectrum_palette[SPECTRUM_COLOUR_COUNT] = {
     0xFF000000, 0xFF0000D7, 0xFFD70000, 0xFFD700D7, 0xFF00D700, 0xFF00D7D7, 0xFFD7D700, 0xFFD7D7D7,
     0xFF000000, 0xFF0000FF, 0xFFFF0000, 0xFFFF00FF, 0xFF00FF00, 0xFF00FFFF, 0xFFFFFF00, 0xFFFFFFFF};
 

@@ -12,13 +12,13 @@ enum {
     SCREEN_ADDRESS = 0x4000,
     SCREEN_BITMAP_SIZE = SCREEN_COLUMNS * SCREEN_HEIGHT, /* the attributes follow */
     SCREEN_SIZE = SCREEN_BITMAP_SIZE + SCREEN_COLUMNS * SCREEN_ROWS,
-    PALETTE_SIZE = 16
+    SPECTRUM_COLOUR_COUNT = 16
 };
 
 enum { ATTRIBUTE_BRIGHT = 0x40, ATTRIBUTE_FLASH = 0x80 };
 
 /* Black, blue, red, magenta, green, cyan, yellow and white; then the same, bright. */
-extern const Colour spectrum_palette[PALETTE_SIZE];
+extern const Colour spectrum_palette[SPECTRUM_COLOUR_COUNT];
 
 static inline Colour attribute_ink(uint8_t attribute)
 {

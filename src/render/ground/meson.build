@@ -1,0 +1,3 @@
+core_sources += files(
+  'caster.c', 'crowd.c', 'figures.c', 'ground.c', 'painter.c', 'place.c', 'radar.c', 'roamer.c',
+)

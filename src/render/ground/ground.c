@@ -1,0 +1,102 @@
+#include "render/ground/ground.h"
+
+#include "render/ground/figures.h"
+#include "render/ground/radar.h"
+
+/* Columns are painted into a strip, in which each is contiguous, and then turned into rows. */
+enum { STRIP_WIDTH = 32, COLUMN_MARGIN = 4, MOST_THREADS = 4 };
+
+typedef struct {
+    Painter painter;
+    Billboards boards;
+    Picture *picture;
+    int next_strip; /* atomic */
+} Painting;
+
+static void copy_strip(Picture *picture, int left, int width, const Colour *strip, size_t stride)
+{
+    for (int y = 0; y < picture->height; y++) {
+        Colour *row = picture_row(picture, y) + left;
+        for (int x = 0; x < width; x++)
+            row[x] = strip[x * stride + y];
+    }
+}
+
+static void paint_strips(gpointer data, gpointer unused)
+{
+    Painting *painting = data;
+    const Painter *painter = &painting->painter;
+    Picture *picture = painting->picture;
+    size_t stride = picture->height + 2 * COLUMN_MARGIN;
+    g_autofree Colour *strip = g_new(Colour, STRIP_WIDTH * stride);
+    g_autofree FaceId *faces = g_new0(FaceId, 2 * stride);
+    g_autofree Span *spans = g_new(Span, picture->height);
+    Column columns[2] = {{.faces = faces + COLUMN_MARGIN, .spans = spans},
+                         {.faces = faces + COLUMN_MARGIN + stride, .spans = spans}};
+
+    for (int left;
+         (left = STRIP_WIDTH * g_atomic_int_add(&painting->next_strip, 1)) < picture->width;) {
+        int width = MIN(STRIP_WIDTH, picture->width - left);
+        columns[1].colours = strip;
+        painter_fill(painter, left - 1, &columns[1]);
+        for (int x = 0; x < width; x++) {
+            Column *column = &columns[x & 1];
+            column->colours = strip + x * stride;
+            painter_fill(painter, left + x, column);
+            painter_outline(painter, column, &columns[~x & 1]);
+            billboards_draw(&painting->boards, painter, left + x, column);
+        }
+        copy_strip(picture, left, width, strip, stride);
+    }
+}
+
+void ground_paint(const GroundScene *scene, Picture *picture)
+{
+    Painting painting = {.picture = picture};
+    painter_init(&painting.painter, scene, picture->width, picture->height);
+    billboards_place(&painting.boards, scene, &painting.painter.camera);
+
+    GThreadPool *helpers = g_thread_pool_new(paint_strips, NULL, MOST_THREADS, FALSE, NULL);
+    for (guint i = 1; i < MIN(g_get_num_processors(), MOST_THREADS); i++)
+        g_thread_pool_push(helpers, &painting, NULL);
+    paint_strips(&painting, NULL);
+    g_thread_pool_free(helpers, TRUE, TRUE);
+
+    if (scene->radar)
+        radar_draw(scene, &painting.painter.camera, picture);
+    painter_clear(&painting.painter);
+}
+
+Picture *ground_picture(const Game *game, Eye eye, GroundLook look)
+{
+    Crowd crowd;
+    crowd_from_levels(&crowd, &game->levels);
+    GroundScene scene = {.city = &game->city,
+                         .sprites = game->sprites,
+                         .crowd = &crowd,
+                         .eye = eye,
+                         .look = look,
+                         .radar = look == GROUND_WIREFRAME,
+                         .sweep = 0.3};
+    Picture *picture = picture_new(GROUND_PICTURE_WIDTH, GROUND_PICTURE_HEIGHT);
+    ground_paint(&scene, picture);
+    return picture;
+}
+
+bool ground_pick(const GroundScene *scene, int width, int height, int x, int y, Hit *hit)
+{
+    Camera camera = camera_new(scene, width, height);
+    Ray ray = camera_ray(&camera, x);
+    g_autofree Span *spans = g_new(Span, height);
+    int count = caster_cast(&camera, ray, spans);
+    for (int i = 0; i < count; i++) {
+        FaceId face = spans[i].face;
+        if (y < spans[i].top || y >= spans[i].bottom || face == FACE_SKY)
+            continue;
+        if (face_side(face) == SIDE_OUTSIDE)
+            face = camera_floor_face(&camera, ray, camera.z / MAX(camera_fall(&camera, y), 1e-6f));
+        *hit = face_to_hit(face);
+        return true;
+    }
+    return false;
+}
