@@ -1,0 +1,1 @@
+core_benches += {'ground': files('paint_bench.c')}
