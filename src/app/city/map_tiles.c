@@ -1,0 +1,188 @@
+#include "app/city/map_tiles.h"
+
+enum { TILE_SIDE = 128, RUN = 8 /* cells that are compared at once */ };
+
+/* Figures are compared by value, as a sprite may have been repainted. */
+typedef struct {
+    Voxel at;
+    Sprite sprite;
+} FigureCopy;
+
+/* A change in any of this changes every tile. */
+typedef struct {
+    int view, look, backdrop, grid, upper, ceiling;
+    Zoom zoom;
+    Sprite block;
+} Style;
+
+struct MapTiles {
+    Style style;
+    City city, marked, doomed, floating;
+    Voxel floating_offset;
+    GArray *figures;
+
+    Area grid; /* which tiles are held, counting in tiles */
+    GdkTexture **textures;
+    Area window; /* that the nodes were made for */
+    double density;
+    GskRenderNode **nodes;
+};
+
+static int tile_count(const MapTiles *tiles)
+{
+    return tiles->grid.width * tiles->grid.height;
+}
+
+static int tile_index(Area grid, int x, int y)
+{
+    return (y - grid.y) * grid.width + x - grid.x;
+}
+
+static Area tiles_under(Area pixels)
+{
+    return zoom_area((Zoom){1, TILE_SIDE}, pixels);
+}
+
+static void drop_tile(MapTiles *tiles, int index)
+{
+    g_clear_object(&tiles->textures[index]);
+    g_clear_pointer(&tiles->nodes[index], gsk_render_node_unref);
+}
+
+static void drop_all(MapTiles *tiles)
+{
+    for (int i = 0; i < tile_count(tiles); i++)
+        drop_tile(tiles, i);
+}
+
+static void drop_under(MapTiles *tiles, Box box)
+{
+    if (box_is_empty(box))
+        return;
+    const Area pixels = zoom_area(tiles->style.zoom, projection_area(tiles->style.view, box));
+    const Area stale = area_intersect(tiles_under(pixels), tiles->grid);
+    for (int y = stale.y; y < stale.y + stale.height; y++)
+        for (int x = stale.x; x < stale.x + stale.width; x++)
+            drop_tile(tiles, tile_index(tiles->grid, x, y));
+}
+
+static void follow_city(MapTiles *tiles, City *kept, const City *now, Voxel offset)
+{
+    static const City none;
+    now = now ? now : &none;
+    if (memcmp(kept, now, sizeof *kept) == 0)
+        return;
+    for (int y = 0; y < CITY_SIDE; y++)
+        for (int x = 0; x < CITY_SIDE; x += RUN)
+            if (memcmp(&kept->columns[y][x], &now->columns[y][x], RUN) != 0)
+                drop_under(tiles, box_move((Box){{x, y, 0}, {x + RUN - 1, y, CITY_HEIGHT - 1}},
+                                           (Voxel){offset.x, offset.y, 0}));
+    *kept = *now;
+}
+
+static void follow_figures(MapTiles *tiles, const Scene *scene)
+{
+    const int old_count = tiles->figures->len, count = scene->figure_count;
+    g_array_set_size(tiles->figures, MAX(old_count, count));
+    for (int i = 0; i < MAX(old_count, count); i++) {
+        FigureCopy *kept = &g_array_index(tiles->figures, FigureCopy, i);
+        const FigureCopy now =
+            i < count ? (FigureCopy){scene->figures[i].at, *scene->figures[i].sprite} : *kept;
+        if (i < MIN(old_count, count) && memcmp(kept, &now, sizeof now) == 0)
+            continue;
+        if (i < old_count)
+            drop_under(tiles, (Box){kept->at, kept->at});
+        drop_under(tiles, (Box){now.at, now.at});
+        *kept = now;
+    }
+    g_array_set_size(tiles->figures, count);
+}
+
+static void follow_scene(MapTiles *tiles, const Scene *scene, Zoom zoom)
+{
+    const Style style = {scene->view,
+                         scene->look,
+                         scene->backdrop,
+                         scene->grid,
+                         scene->upper,
+                         scene_solid_heights(scene),
+                         zoom,
+                         scene->blocks[scene->view & 1]};
+    if (memcmp(&style, &tiles->style, sizeof style) != 0)
+        drop_all(tiles);
+    tiles->style = style;
+    follow_city(tiles, &tiles->city, scene->city, (Voxel){0});
+    follow_city(tiles, &tiles->marked, scene->marked, (Voxel){0});
+    follow_city(tiles, &tiles->doomed, scene->doomed, (Voxel){0});
+    if (!voxel_equal(tiles->floating_offset, scene->floating_offset))
+        follow_city(tiles, &tiles->floating, NULL, tiles->floating_offset);
+    tiles->floating_offset = scene->floating_offset;
+    follow_city(tiles, &tiles->floating, scene->floating, scene->floating_offset);
+    follow_figures(tiles, scene);
+}
+
+static void set_window(MapTiles *tiles, Area window, double density)
+{
+    const Area grid = tiles_under(window), kept = area_intersect(grid, tiles->grid);
+    GdkTexture **textures = g_new0(GdkTexture *, grid.width * grid.height);
+    for (int y = kept.y; y < kept.y + kept.height; y++)
+        for (int x = kept.x; x < kept.x + kept.width; x++)
+            textures[tile_index(grid, x, y)] =
+                g_steal_pointer(&tiles->textures[tile_index(tiles->grid, x, y)]);
+    drop_all(tiles);
+    g_free(tiles->textures);
+    g_free(tiles->nodes);
+    tiles->grid = grid;
+    tiles->textures = textures;
+    tiles->nodes = g_new0(GskRenderNode *, tile_count(tiles));
+    tiles->window = window;
+    tiles->density = density;
+}
+
+static GdkTexture *paint_tile(const Scene *scene, Zoom zoom, int x, int y)
+{
+    const size_t stride = TILE_SIDE * sizeof(Colour);
+    Picture picture = {TILE_SIDE, TILE_SIDE, g_malloc_n(TILE_SIDE, stride)};
+    scene_paint(scene, zoom, x, y, &picture);
+    g_autoptr(GBytes) pixels = g_bytes_new_take(picture.pixels, TILE_SIDE * stride);
+    return gdk_memory_texture_new(TILE_SIDE, TILE_SIDE, GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+void map_tiles_snapshot(MapTiles *tiles, const Scene *scene, const MapCamera *camera,
+                        GtkSnapshot *snapshot)
+{
+    const Area window = map_camera_window(camera);
+    const double density = camera->density;
+    if (memcmp(&window, &tiles->window, sizeof window) != 0 || density != tiles->density)
+        set_window(tiles, window, density);
+    follow_scene(tiles, scene, map_camera_zoom(camera));
+
+    for (int i = 0; i < tile_count(tiles); i++) {
+        const int x = (tiles->grid.x + i % tiles->grid.width) * TILE_SIDE;
+        const int y = (tiles->grid.y + i / tiles->grid.width) * TILE_SIDE;
+        if (!tiles->textures[i])
+            tiles->textures[i] = paint_tile(scene, tiles->style.zoom, x, y);
+        if (!tiles->nodes[i])
+            tiles->nodes[i] = gsk_texture_node_new(
+                tiles->textures[i],
+                &GRAPHENE_RECT_INIT((x - window.x) / density, (y - window.y) / density,
+                                    TILE_SIDE / density, TILE_SIDE / density));
+        gtk_snapshot_append_node(snapshot, tiles->nodes[i]);
+    }
+}
+
+MapTiles *map_tiles_new(void)
+{
+    MapTiles *tiles = g_new0(MapTiles, 1);
+    tiles->figures = g_array_new(FALSE, TRUE, sizeof(FigureCopy));
+    return tiles;
+}
+
+void map_tiles_free(MapTiles *tiles)
+{
+    drop_all(tiles);
+    g_free(tiles->textures);
+    g_free(tiles->nodes);
+    g_array_unref(tiles->figures);
+    g_free(tiles);
+}
