@@ -69,10 +69,35 @@ GBytes *cli_read(const char *path)
     return bytes;
 }
 
-Status cli_write(const char *path, GBytes *bytes)
+static Status write_file(const char *path, GBytes *bytes, BackupPolicy backup)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GFile) file = g_file_new_for_path(path);
-    return disk_write(file, bytes, BACKUP_NONE, NULL, NULL, &error) ? STATUS_DONE
+    return disk_write(file, bytes, backup, NULL, NULL, &error) ? STATUS_DONE
                                                                     : cli_fail(path, error);
+}
+
+Status cli_write(const char *path, GBytes *bytes)
+{
+    return write_file(path, bytes, BACKUP_NONE);
+}
+
+GameFile *cli_open(const char *path)
+{
+    g_autoptr(GBytes) bytes = cli_read(path);
+    g_autoptr(GError) error = NULL;
+    GameFile *file = bytes ? game_file_from_bytes(bytes, cli_open_mode(), NULL, &error) : NULL;
+    if (error)
+        cli_fail(path, error);
+    return file;
+}
+
+Status cli_save(const GameFile *file, const Game *game, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    TapeFormat format;
+    g_autoptr(GBytes) bytes = tape_format_from_name(path, &format, &error)
+                                  ? game_file_build_tape(file, game, format, &error)
+                                  : NULL;
+    return bytes ? write_file(path, bytes, BACKUP_FIRST_COPY) : cli_fail(path, error);
 }

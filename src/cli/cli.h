@@ -29,3 +29,6 @@ GameFile *cli_open(const char *path);
 
 /* Replaces `path` whole or not at all. */
 Status cli_write(const char *path, GBytes *bytes);
+
+/* Writes a tape in the format of its name. The first tape that it replaces is kept as a backup. */
+Status cli_save(const GameFile *file, const Game *game, const char *path);

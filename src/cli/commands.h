@@ -12,3 +12,9 @@ typedef struct {
 
 /* NULL for a name that is no command. */
 const Command *command_find(const char *name);
+
+Status command_convert(char **arguments);
+Status command_export(char **arguments);
+Status command_import(char **arguments);
+Status command_info(char **arguments);
+Status command_new(char **arguments);

@@ -19,7 +19,7 @@ static gboolean fail_with_errno(int number, GError **error)
     return FALSE;
 }
 
-static GBytes *fail_too_large(GError **error)
+GBytes *disk_fail_too_large(GError **error)
 {
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
                 _("it is larger than the limit of %d MiB"), FILE_SIZE_LIMIT_MIB);
@@ -45,7 +45,7 @@ GBytes *disk_read_stream(GInputStream *stream, guint64 expected_size, GCancellab
                          GError **error)
 {
     if (expected_size > FILE_SIZE_LIMIT)
-        return fail_too_large(error);
+        return disk_fail_too_large(error);
     size_t capacity = expected_size + READ_STEP, size = 0;
     g_autofree uint8_t *data = NULL;
     for (;; capacity = MIN(2 * capacity, FILE_SIZE_LIMIT + READ_STEP)) {
@@ -56,7 +56,7 @@ GBytes *disk_read_stream(GInputStream *stream, guint64 expected_size, GCancellab
             return NULL;
         size += count;
         if (size > FILE_SIZE_LIMIT)
-            return fail_too_large(error);
+            return disk_fail_too_large(error);
         if (size < capacity)
             return g_bytes_new_take(g_realloc(g_steal_pointer(&data), MAX(size, 1)), size);
     }

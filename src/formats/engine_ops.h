@@ -5,9 +5,7 @@
 #pragma once
 
 #include "game/game.h"
-#include <glib.h>
-
-enum { MEMORY_SIZE = 0x10000, MEMORY_RAM_START = 0x4000 };
+#include "spectrum/spectrum.h"
 
 /* By address. What a tape does not load is zero, as is the ROM. */
 typedef struct {

@@ -1,3 +1,198 @@
-#include "formats/game_file.h"
+#include "formats/game_file_private.h"
 
-G_DEFINE_QUARK(game - file - error, game_file_error)
+#include "formats/audio/wav.h"
+#include "formats/open/open_engine.h"
+#include "formats/original/original.h"
+#include "formats/shared_parts.h"
+#include "formats/tape/rewrite.h"
+#include <glib/gi18n.h>
+
+G_DEFINE_QUARK(game-file-error, game_file_error)
+
+static void game_file_clear(gpointer data)
+{
+    GameFile *file = data;
+    g_bytes_unref(file->layout.tape.bytes);
+    g_free(file->description);
+}
+
+GameFile *game_file_ref(GameFile *file)
+{
+    return g_atomic_rc_box_acquire(file);
+}
+
+void game_file_unref(GameFile *file)
+{
+    g_atomic_rc_box_release_full(file, game_file_clear);
+}
+
+static char *describe(const TapeLayout *layout)
+{
+    const char *kind = layout->engine->kind == ENGINE_OPEN ? _("Tape on the open engine (%s)")
+                       : !tape_layout_has(layout, ROLE_PROGRAM) &&
+                               layout->code_address < ORIGINAL_CODE_START
+                           ? _("One-block tape of the original game (%s)")
+                       : tape_layout_same_file(layout, ROLE_LOADER, ROLE_PROGRAM)
+                           ? _("Two-file tape of the original game (%s)")
+                           : _("Tape of the original game (%s)");
+    GString *text = g_string_new(kind);
+    g_string_replace(text, "%s", layout->tape.format == TAPE_TZX ? "TZX" : "TAP", 1);
+    return g_string_free(text, FALSE);
+}
+
+GameFile *game_file_from_tape(GBytes *bytes, OpenMode mode, GError **error)
+{
+    g_autoptr(GameFile) file = g_atomic_rc_box_new0(GameFile);
+    TapeLayout *layout = &file->layout;
+    Game *game = &file->game;
+    Tape tape = tape_from_bytes(g_bytes_ref(bytes));
+    if (!tape_layout_find(layout, &tape, mode, error) ||
+        !engine_read_game(layout->engine, &layout->memory, game, &file->locks, error))
+        return NULL;
+    const uint8_t *screen = tape_layout_screen(layout);
+    game->screen.present = screen;
+    if (screen)
+        memcpy(game->screen.bytes, screen, SCREEN_FILE_SIZE);
+    if (game->engine == ENGINE_ORIGINAL)
+        g_strlcpy(game->wording.text[WORDING_TITLE],
+                  layout->files[tape_layout_first(layout)].header.name, WORDING_MAX_LENGTH + 1);
+    file->description = describe(layout);
+    file->is_tape = true;
+    return g_steal_pointer(&file);
+}
+
+GameFile *game_file_derived(GameFile *file, char *description)
+{
+    g_autofree char *owned = description;
+    if (file) {
+        g_free(file->description);
+        file->description = g_steal_pointer(&owned);
+        file->is_tape = false;
+    }
+    return file;
+}
+
+GameFile *game_file_new_open(const Game *game, GError **error)
+{
+    g_autofree Game *adopted = g_memdup2(game, sizeof *game);
+    open_engine_adopt(adopted);
+    g_autoptr(GBytes) tape = tape_new_open(adopted, error);
+    return tape ? game_file_from_tape(tape, OPEN_STRICT, error) : NULL;
+}
+
+const Game *game_file_game(const GameFile *file)
+{
+    return &file->game;
+}
+
+const char *game_file_description(const GameFile *file)
+{
+    return file->description;
+}
+
+gboolean game_file_is_tape(const GameFile *file)
+{
+    return file->is_tape;
+}
+
+TapeFormat game_file_format(const GameFile *file)
+{
+    return file->layout.tape.format;
+}
+
+GBytes *game_file_tape(const GameFile *file)
+{
+    return file->layout.tape.bytes;
+}
+
+uint16_t game_file_tick_address(const GameFile *file)
+{
+    return file->layout.engine->tick_address(&file->layout.memory);
+}
+
+const char *game_file_lock_reason(const GameFile *file, GameParts part)
+{
+    const TapeLayout *layout = &file->layout;
+    if (part & PART_BLOCKS && file->locks.blocks)
+        return file->locks.blocks;
+    if (part & PART_MESSAGES && file->locks.messages)
+        return file->locks.messages;
+    if (part & PART_LEVELS && file->locks.levels)
+        return file->locks.levels;
+    if (part & PART_WORDING && file->game.engine == ENGINE_ORIGINAL &&
+        !tape_block_exists(&layout->files[tape_layout_first(layout)].header_block))
+        return _("this tape has no header to hold a name");
+    return NULL;
+}
+
+gboolean game_file_check_unlocked(const GameFile *file, GameParts parts, GError **error)
+{
+    const char *reason = game_file_lock_reason(file, parts);
+    if (reason)
+        g_set_error_literal(error, GAME_FILE_ERROR, GAME_FILE_ERROR_LOCKED, reason);
+    return !reason;
+}
+
+gboolean game_file_give_parts(const GameFile *from, GameParts parts, Game *game, GError **error)
+{
+    if (!game_file_check_unlocked(from, parts, error))
+        return FALSE;
+    /* Only the open engine has a pace, or words other than the title. */
+    uint8_t pace = game->levels.pace;
+    bool same_engine = game->engine == from->game.engine;
+    game_copy_parts(game, &from->game, same_engine ? parts : parts & ~PART_WORDING);
+    if (!same_engine)
+        game->levels.pace = pace;
+    if (!same_engine && parts & PART_WORDING)
+        memcpy(game->wording.text[WORDING_TITLE], from->game.wording.text[WORDING_TITLE],
+               sizeof game->wording.text[WORDING_TITLE]);
+    return TRUE;
+}
+
+static TapeEdit *plan_edit(const GameFile *file, const Game *game, GError **error)
+{
+    GameParts parts = game_diff(&file->game, game);
+    return game_file_check_unlocked(file, parts, error)
+               ? tape_rewrite(&file->layout, game, parts, error)
+               : NULL;
+}
+
+gboolean game_file_accepts(const GameFile *file, const Game *game, GError **error)
+{
+    g_autoptr(TapeEdit) edit = plan_edit(file, game, error);
+    return edit != NULL;
+}
+
+gboolean game_file_levels_room(const GameFile *file, const Game *game, int *bytes)
+{
+    if (file->game.engine != ENGINE_ORIGINAL || file->locks.levels)
+        return FALSE;
+    *bytes = original_levels_room(&file->layout.memory, &game->levels);
+    return TRUE;
+}
+
+GBytes *game_file_build_tape(const GameFile *file, const Game *game, TapeFormat format,
+                             GError **error)
+{
+    g_autoptr(TapeEdit) edit = plan_edit(file, game, error);
+    if (!edit)
+        return NULL;
+    g_autoptr(GBytes) bytes = tape_edit_apply(edit);
+    const Tape tape = {bytes, file->layout.tape.format};
+    return format == TAPE_WAV ? wav_from_tape(&tape, error) : tape_convert(&tape, format, error);
+}
+
+gboolean tape_format_from_name(const char *file_name, TapeFormat *format, GError **error)
+{
+    static const char *const endings[] = {
+        [TAPE_TAP] = ".tap", [TAPE_TZX] = ".tzx", [TAPE_WAV] = ".wav"};
+    g_autofree char *name = g_ascii_strdown(file_name, -1);
+    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++)
+        if (g_str_has_suffix(name, endings[i])) {
+            *format = i;
+            return TRUE;
+        }
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
+                        _("a tape’s name must end in .tap, .tzx or .wav"));
+    return FALSE;
+}

@@ -47,6 +47,20 @@ TapeFormat game_file_format(const GameFile *file);
 /* Why `part` cannot be changed in this file, or NULL when it can. */
 const char *game_file_lock_reason(const GameFile *file, GameParts part);
 
+/* Fails, with the reason, if any of `parts` is locked, and so was not read in full. Ask before
+ * exporting a part or moving the game to the open engine. */
+gboolean game_file_check_unlocked(const GameFile *file, GameParts parts, GError **error);
+
+/* Copies `parts` of the game in `from` into `game`, which may be on the other engine. Fails,
+ * changing nothing, if one is locked in `from`. */
+gboolean game_file_give_parts(const GameFile *from, GameParts parts, Game *game, GError **error);
+
+/* What the program counter reaches once before each tick. */
+uint16_t game_file_tick_address(const GameFile *file);
+
+/* The tape as it was opened, or as it was made from a snapshot or a recording. */
+GBytes *game_file_tape(const GameFile *file);
+
 /* Whether a tape can be built for `game`. Quick enough to ask after every edit. */
 gboolean game_file_accepts(const GameFile *file, const Game *game, GError **error);
 

@@ -2,4 +2,10 @@ foreach folder : ['messages', 'open', 'parts', 'pictures', 'snapshots', 'voxels'
   subdir(folder)
 endforeach
 
-core_sources += files('disk.c', 'game_file.c')
+core_sources += files(
+  'audio/wav_write.c',
+  'basic/in_memory.c', 'basic/loader.c', 'basic/numbers.c', 'basic/program.c',
+  'original/blocks.c', 'original/levels.c', 'original/ops.c', 'original/room.c',
+  'tape/blocks.c', 'tape/files.c', 'tape/layout.c', 'tape/new.c', 'tape/rewrite.c',
+  'disk.c', 'game_file.c', 'game_file_open.c', 'game_file_snapshot.c', 'shared_parts.c',
+)

@@ -1,0 +1,75 @@
+#include "cli/commands.h"
+
+#include "game/charset.h"
+#include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+
+static const struct {
+    GameParts part;
+    const char *name;
+} lockable[] = {
+    {PART_BLOCKS, "blocks"}, {PART_MESSAGES, "messages"}, {PART_LEVELS, "levels"}, {PART_WORDING, "title"}};
+
+static void print_json(const GameFile *file, const char *title)
+{
+    const Game *game = game_file_game(file);
+    g_autoptr(JsonObject) object = json_object_new();
+    json_object_set_string_member(object, "description", game_file_description(file));
+    json_object_set_string_member(object, "engine",
+                                  game->engine == ENGINE_OPEN ? "open" : "original");
+    json_object_set_string_member(object, "title", title);
+    json_object_set_int_member(object, "blocks", city_count_blocks(&game->city));
+    json_object_set_int_member(object, "rescues", game->levels.rescue_count);
+    json_object_set_boolean_member(object, "screen", game->screen.present);
+    json_object_set_int_member(object, "tick_address", game_file_tick_address(file));
+    json_object_set_int_member(object, "messages_room", (gint64)message_bank_room(&game->messages));
+    int room;
+    if (game_file_levels_room(file, game, &room))
+        json_object_set_int_member(object, "levels_room", room);
+    JsonObject *locks = json_object_new();
+    for (size_t i = 0; i < G_N_ELEMENTS(lockable); i++) {
+        const char *reason = game_file_lock_reason(file, lockable[i].part);
+        if (reason)
+            json_object_set_string_member(locks, lockable[i].name, reason);
+    }
+    json_object_set_object_member(object, "locked", locks);
+
+    g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), object);
+    g_autofree char *text = json_to_string(root, TRUE);
+    puts(text);
+}
+
+static void print_text(const GameFile *file, const char *title)
+{
+    const Game *game = game_file_game(file);
+    puts(game_file_description(file));
+    printf(_("Title: %s\n"), title);
+    printf(_("Blocks: %d\n"), city_count_blocks(&game->city));
+    printf(_("Rescues: %d\n"), game->levels.rescue_count);
+    puts(game->screen.present ? _("Loading screen: yes") : _("Loading screen: none"));
+    printf(_("Bytes free for messages: %d\n"), (int)message_bank_room(&game->messages));
+    int room;
+    if (game_file_levels_room(file, game, &room))
+        printf(_("Bytes free for levels: %d\n"), room);
+    for (size_t i = 0; i < G_N_ELEMENTS(lockable); i++) {
+        const char *reason = game_file_lock_reason(file, lockable[i].part);
+        if (reason)
+            printf(_("Locked (%s): %s\n"), lockable[i].name, reason);
+    }
+}
+
+Status command_info(char **arguments)
+{
+    gboolean as_json = FALSE;
+    const GOptionEntry options[] = {
+        {"json", 0, 0, G_OPTION_ARG_NONE, &as_json, N_("Answer in JSON"), NULL},
+        {0},
+    };
+    g_auto(GStrv) operands = cli_parse(arguments, options, 1);
+    g_autoptr(GameFile) file = operands ? cli_open(operands[0]) : NULL;
+    if (!file)
+        return STATUS_FAILED;
+    g_autofree char *title = charset_decode(game_file_game(file)->wording.text[WORDING_TITLE]);
+    (as_json ? print_json : print_text)(file, title);
+    return STATUS_DONE;
+}

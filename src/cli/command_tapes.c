@@ -1,0 +1,58 @@
+/* The commands that write a whole game: new and convert. */
+#include "cli/commands.h"
+
+#include "formats/parts/templates.h"
+#include <glib/gi18n.h>
+
+static Status save_on_open_engine(const Game *game, const char *source, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GameFile) file = game_file_new_open(game, &error);
+    return file ? cli_save(file, game_file_game(file), path) : cli_fail(source, error);
+}
+
+Status command_new(char **arguments)
+{
+    g_autofree char *name = NULL;
+    const GOptionEntry options[] = {
+        {"template", 0, 0, G_OPTION_ARG_STRING, &name, N_("The game to start from"),
+         "starter|blank|arena"},
+        {0},
+    };
+    g_auto(GStrv) operands = cli_parse(arguments, options, 1);
+    if (!operands)
+        return STATUS_FAILED;
+    for (Template template = 0; template < TEMPLATE_COUNT; template++)
+        if (!name || g_ascii_strcasecmp(name, template_name(template)) == 0) {
+            g_autofree Game *game = g_new(Game, 1);
+            template_load(template, game);
+            return save_on_open_engine(game, operands[0], operands[0]);
+        }
+    return cli_fail_printf("--template", _("“%s” is not one of %s"), name,
+                           options[0].arg_description);
+}
+
+Status command_convert(char **arguments)
+{
+    g_autofree char *engine = NULL;
+    const GOptionEntry options[] = {
+        {"engine", 0, 0, G_OPTION_ARG_STRING, &engine, N_("Move the whole game to the open engine"),
+         "open"},
+        {0},
+    };
+    g_auto(GStrv) operands = cli_parse(arguments, options, 2);
+    if (!operands)
+        return STATUS_FAILED;
+    if (engine && g_ascii_strcasecmp(engine, "open") != 0)
+        return cli_fail_printf("--engine", _("a game can move only to “open”, not to “%s”"), engine);
+    g_autoptr(GameFile) file = cli_open(operands[0]);
+    if (!file)
+        return STATUS_FAILED;
+    const Game *game = game_file_game(file);
+    if (!engine || game->engine == ENGINE_OPEN)
+        return cli_save(file, game, operands[1]);
+    g_autoptr(GError) error = NULL;
+    if (!game_file_check_unlocked(file, PART_ALL & ~PART_WORDING, &error))
+        return cli_fail(operands[0], error);
+    return save_on_open_engine(game, operands[0], operands[1]);
+}

@@ -1,0 +1,97 @@
+#include "formats/audio/wav.h"
+
+#include "formats/disk.h"
+#include "formats/little_endian.h"
+#include "formats/snapshots/library.h"
+#include "spectrum/spectrum.h"
+
+enum {
+    SAMPLE_RATE = 44100,
+    HEADER_SIZE = 44,
+    /* Short of full scale, so that a player's filters do not clip. */
+    LEVEL_LOW = 0x18,
+    LEVEL_HIGH = 0xE8,
+    LEVEL_SILENT = 0x80,
+    LEAD_TSTATES = SPECTRUM_HZ / 2,
+    PAUSE_TSTATES = SPECTRUM_HZ / 50,
+    /* The ROM needs an edge to end a block's last pulse. */
+    CLOSING_TSTATES = SPECTRUM_HZ / 1000
+};
+
+typedef struct {
+    GByteArray *out;
+    uint64_t time; /* in T-states, so that rounding to samples does not add up */
+} Track;
+
+static bool hold(Track *track, uint8_t level, uint32_t tstates)
+{
+    track->time += tstates;
+    uint64_t end = HEADER_SIZE + (track->time * SAMPLE_RATE + SPECTRUM_HZ / 2) / SPECTRUM_HZ;
+    if (end >= FILE_SIZE_LIMIT)
+        return false;
+    size_t start = track->out->len;
+    g_byte_array_set_size(track->out, end);
+    memset(track->out->data + start, level, end - start);
+    return true;
+}
+
+static bool add_pulse(Track *track, bool high, uint32_t tstates)
+{
+    uint32_t sounding = tstates > PAUSE_TSTATES ? CLOSING_TSTATES : tstates;
+    return hold(track, high ? LEVEL_HIGH : LEVEL_LOW, sounding) &&
+           hold(track, LEVEL_SILENT, tstates - sounding);
+}
+
+/* False past the size limit, which also ends a tape that loops for ever. */
+static bool play(Track *track, libspectrum_tape *tape)
+{
+    bool high = false;
+    int flags = 0;
+    libspectrum_dword tstates;
+    hold(track, LEVEL_SILENT, LEAD_TSTATES);
+    for (int edges = 0; !(flags & LIBSPECTRUM_TAPE_FLAGS_TAPE) &&
+                        !libspectrum_tape_get_next_edge(&tstates, &flags, tape);) {
+        if (++edges > FILE_SIZE_LIMIT / 2 || !add_pulse(track, high, tstates))
+            return false;
+        if (flags & (LIBSPECTRUM_TAPE_FLAGS_LEVEL_LOW | LIBSPECTRUM_TAPE_FLAGS_LEVEL_HIGH) &&
+            tstates <= PAUSE_TSTATES)
+            high = flags & LIBSPECTRUM_TAPE_FLAGS_LEVEL_HIGH;
+        else if (!(flags & LIBSPECTRUM_TAPE_FLAGS_NO_EDGE) && tstates > 0)
+            high = !high;
+    }
+    return add_pulse(track, high, LEAD_TSTATES);
+}
+
+static void write_header(GByteArray *out)
+{
+    enum { FORMAT_SIZE = 16, PCM = 1, CHANNELS = 1, BITS = 8 };
+    size_t samples = out->len - HEADER_SIZE;
+    if (samples % 2)
+        little_endian_append(out, 1, 0);
+    g_autoptr(GByteArray) header = g_byte_array_new();
+    g_byte_array_append(header, (const uint8_t *)"RIFF", 4);
+    little_endian_append(header, 4, out->len - 8);
+    g_byte_array_append(header, (const uint8_t *)"WAVEfmt ", 8);
+    little_endian_append(header, 4, FORMAT_SIZE);
+    little_endian_append(header, 2, PCM);
+    little_endian_append(header, 2, CHANNELS);
+    little_endian_append(header, 4, SAMPLE_RATE);
+    little_endian_append(header, 4, SAMPLE_RATE * CHANNELS * BITS / 8);
+    little_endian_append(header, 2, CHANNELS * BITS / 8);
+    little_endian_append(header, 2, BITS);
+    g_byte_array_append(header, (const uint8_t *)"data", 4);
+    little_endian_append(header, 4, samples);
+    memcpy(out->data, header->data, HEADER_SIZE);
+}
+
+GBytes *wav_from_tape(const Tape *tape, GError **error)
+{
+    g_autoptr(libspectrum_tape) signal = library_read_tape(tape->bytes, error);
+    if (!signal)
+        return NULL;
+    g_autoptr(GByteArray) out = g_byte_array_set_size(g_byte_array_new(), HEADER_SIZE);
+    if (!play(&(Track){out}, signal))
+        return disk_fail_too_large(error);
+    write_header(out);
+    return g_byte_array_free_to_bytes(g_steal_pointer(&out));
+}

@@ -1,0 +1,77 @@
+#include "formats/game_file_private.h"
+
+#include "formats/original/original.h"
+#include "formats/shared_parts.h"
+#include "formats/snapshots/snapshot.h"
+#include "formats/tape/rewrite.h"
+#include "rules/memory_map.h"
+#include <glib/gi18n.h>
+
+/* A tick may play several messages, each of many seconds. */
+enum { SETTLE_SECONDS = 30 };
+
+static int count_differences(const Memory *a, const Memory *b)
+{
+    City first, second;
+    engine_read_city(a, &first);
+    engine_read_city(b, &second);
+    int count = 0;
+    for (size_t i = 0; i < sizeof(City); i++)
+        count += __builtin_popcount(((uint8_t *)&first)[i] ^ ((uint8_t *)&second)[i]);
+    return count;
+}
+
+/* While an ant moves, its bit is out of the city. Running on to the end of the tick puts it back.
+ * The ROM may not be the one that the snapshot was taken with, so what comes of that is believed
+ * only if it mends one bit. */
+static gboolean settle(Memory *memory, Spectrum *spectrum, const EngineOps *engine, GError **error)
+{
+    uint16_t tick = engine->tick_address(memory);
+    bool is_in_basic = spectrum->cpu.pc < RAM_START && spectrum->cpu.iff1;
+    if (is_in_basic || spectrum->cpu.pc == tick)
+        return TRUE;
+    const Rom *rom = rom_default(error);
+    if (!rom)
+        return FALSE;
+    spectrum->rom = *rom;
+    spectrum_run(spectrum, NULL,
+                 STOPS(tick, engine->kind == ENGINE_ORIGINAL ? ORIGINAL_LEAVES_PLAY : tick),
+                 (uint64_t)SETTLE_SECONDS * SPECTRUM_HZ);
+    const Memory *settled = (const Memory *)spectrum->memory;
+    if (count_differences(memory, settled) == 1) {
+        memcpy(memory->bytes + ADDRESS_OBJECTS, settled->bytes + ADDRESS_OBJECTS,
+               OBJECT_COUNT * sizeof(Object));
+        memcpy(memory->bytes + ADDRESS_CITY, settled->bytes + ADDRESS_CITY, sizeof(City));
+    }
+    return TRUE;
+}
+
+static GBytes *make_tape(const Memory *memory, const EngineOps *engine, GError **error)
+{
+    if (engine->kind == ENGINE_ORIGINAL)
+        return tape_new_original(memory, "Ant Attack");
+    g_autofree Game *game = g_new(Game, 1);
+    Locks locks;
+    return engine_read_game(engine, memory, game, &locks, error) ? tape_new_open(game, error)
+                                                                 : NULL;
+}
+
+GameFile *game_file_from_snapshot(GBytes *bytes, GError **error)
+{
+    g_autoptr(Spectrum) spectrum = g_new0(Spectrum, 1);
+    if (!snapshot_read(bytes, spectrum, error))
+        return NULL;
+    g_autofree Memory *memory = g_memdup2(spectrum->memory, sizeof(Memory));
+    const EngineOps *engine = engine_recognise(memory);
+    if (!engine) {
+        g_set_error_literal(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NOT_THE_GAME,
+                            _("it is a Spectrum snapshot, but not of Ant Attack"));
+        return NULL;
+    }
+    g_autoptr(GBytes) tape =
+        settle(memory, spectrum, engine, error) ? make_tape(memory, engine, error) : NULL;
+    return game_file_derived(tape ? game_file_from_tape(tape, OPEN_STRICT, error) : NULL,
+                             g_strdup(engine->kind == ENGINE_OPEN
+                                          ? _("Snapshot of a game on the open engine")
+                                          : _("Snapshot of the original game")));
+}

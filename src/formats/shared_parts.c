@@ -1,0 +1,87 @@
+#include "formats/shared_parts.h"
+
+#include "game/message/check.h"
+#include "rules/memory_map.h"
+#include <glib/gi18n.h>
+
+enum {
+    LOW_SPRITES_SIZE = LOW_SPRITE_COUNT * sizeof(Sprite),
+    HIGH_SPRITES_SIZE = (SPRITE_COUNT - LOW_SPRITE_COUNT) * sizeof(Sprite)
+};
+
+const EngineOps *engine_recognise(const Memory *memory)
+{
+    return open_engine_ops.recognise(memory)       ? &open_engine_ops
+           : original_engine_ops.recognise(memory) ? &original_engine_ops
+                                                   : NULL;
+}
+
+void engine_read_city(const Memory *memory, City *city)
+{
+    Object objects[OBJECT_COUNT];
+    memcpy(objects, memory->bytes + ADDRESS_OBJECTS, sizeof objects);
+    uint8_t *columns = (uint8_t *)city;
+    for (size_t i = 0; i < sizeof *city; i++)
+        columns[i] = memory->bytes[ADDRESS_CITY + i] & COLUMN_FULL;
+    city_flip_ants(city, objects);
+}
+
+/* Flipping just the bits that differ leaves the ants in. */
+static void write_city(Memory *memory, const City *city)
+{
+    City old;
+    engine_read_city(memory, &old);
+    const uint8_t *before = (const uint8_t *)&old, *after = (const uint8_t *)city;
+    for (size_t i = 0; i < sizeof *city; i++)
+        memory->bytes[ADDRESS_CITY + i] ^= (before[i] ^ after[i]) & COLUMN_FULL;
+}
+
+/* A message that the copy came with stays, whatever is thought of it. */
+static gboolean write_messages(Memory *memory, const MessageBank *bank, GError **error)
+{
+    MessageBank old;
+    bool had_bank = message_bank_read(&old, memory->bytes + ADDRESS_MESSAGES, NULL);
+    for (int number = 1; number <= MESSAGE_COUNT; number++) {
+        bool is_kept = had_bank &&
+                       message_bank_stream(&old, number) == message_bank_stream(bank, number) &&
+                       message_body_equal(message_bank_body(&old, number),
+                                          message_bank_body(bank, number));
+        if (!is_kept && !message_bank_check_one(bank, number, error))
+            return FALSE;
+    }
+    memcpy(memory->bytes + ADDRESS_MESSAGES, bank->bytes,
+           MAX(message_bank_used(bank), had_bank ? message_bank_used(&old) : 0));
+    return TRUE;
+}
+
+gboolean engine_read_game(const EngineOps *engine, const Memory *memory, Game *game, Locks *locks,
+                          GError **error)
+{
+    memset(game, 0, sizeof *game);
+    *locks = (Locks){0};
+    game->engine = engine->kind;
+    engine_read_city(memory, &game->city);
+    memcpy(game->sprites, memory->bytes + ADDRESS_LOW_SPRITES, LOW_SPRITES_SIZE);
+    memcpy(game->sprites + LOW_SPRITE_COUNT, memory->bytes + ADDRESS_HIGH_SPRITES,
+           HIGH_SPRITES_SIZE);
+    if (!message_bank_read(&game->messages, memory->bytes + ADDRESS_MESSAGES, NULL)) {
+        message_bank_clear(&game->messages);
+        locks->messages = _("this copy does not have 17 messages in the usual place");
+    }
+    return engine->read(memory, game, locks, error);
+}
+
+gboolean engine_write_game(const EngineOps *engine, Memory *memory, const Game *game,
+                           GameParts parts, GError **error)
+{
+    if (parts & PART_CITY)
+        write_city(memory, &game->city);
+    if (parts & PART_SPRITES) {
+        memcpy(memory->bytes + ADDRESS_LOW_SPRITES, game->sprites, LOW_SPRITES_SIZE);
+        memcpy(memory->bytes + ADDRESS_HIGH_SPRITES, game->sprites + LOW_SPRITE_COUNT,
+               HIGH_SPRITES_SIZE);
+    }
+    if (parts & PART_MESSAGES && !write_messages(memory, &game->messages, error))
+        return FALSE;
+    return !parts || engine->write(memory, game, parts, error);
+}

@@ -1,0 +1,67 @@
+/* The data blocks of a TAP or TZX file, found where they lie, so that one can be replaced and
+ * every other byte kept. libspectrum would lose things in writing a TZX back. */
+#pragma once
+
+#include "formats/game_file.h"
+
+enum { FLAG_HEADER = 0x00, FLAG_DATA = 0xFF, BLOCK_OVERHEAD = 2 /* the flag and the checksum */ };
+
+typedef struct {
+    GBytes *bytes;
+    TapeFormat format; /* TAP or TZX */
+} Tape;
+
+/* Offsets into the file. A block that is absent is all zeros. */
+typedef struct {
+    size_t start;       /* of its record, which ends with a length just before `flag` */
+    size_t flag;        /* then come the payload and the checksum */
+    size_t end;
+    size_t length_size; /* the bytes of that length */
+    int number;         /* from 1, among blocks of every kind */
+} TapeBlock;
+
+typedef struct {
+    const uint8_t *bytes;
+    size_t size, position;
+    TapeFormat format;
+    int count;        /* of the blocks begun */
+    bool cut_off;     /* the last one runs past the end */
+    bool has_jumps;   /* a block counts its way to another, so none may be added or removed */
+    bool has_signals; /* a block holds raw pulses */
+} TapeReader;
+
+/* Whatever is not a TZX is taken as a TAP. It borrows `bytes`. */
+Tape tape_from_bytes(GBytes *bytes);
+
+TapeReader tape_reader_new(const Tape *tape);
+
+/* The next block that has a flag and a checksum. */
+bool tape_reader_next(TapeReader *reader, TapeBlock *block);
+
+static inline bool tape_block_exists(const TapeBlock *block)
+{
+    return block->number > 0;
+}
+
+static inline size_t tape_block_payload_size(const TapeBlock *block)
+{
+    return block->end - block->flag - BLOCK_OVERHEAD;
+}
+
+uint8_t tape_block_flag(const Tape *tape, const TapeBlock *block);
+const uint8_t *tape_block_payload(const Tape *tape, const TapeBlock *block);
+bool tape_block_is_sound(const Tape *tape, const TapeBlock *block);
+
+/* A file of no blocks. */
+GByteArray *tape_begin(TapeFormat format);
+
+/* Adds a block at the ROM's speed. */
+void tape_append_block(GByteArray *out, TapeFormat format, uint8_t flag, const uint8_t *payload,
+                       size_t size);
+
+/* Adds a block that keeps the speed and pause of `model`. */
+void tape_append_like(GByteArray *out, const Tape *tape, const TapeBlock *model, uint8_t flag,
+                      const uint8_t *payload, size_t size);
+
+/* The data blocks alone, as a TAP or a TZX; or the same bytes, if it is one already. */
+GBytes *tape_convert(const Tape *tape, TapeFormat format, GError **error);

@@ -1,0 +1,57 @@
+/* Files on a tape, as the ROM saves them: a header block, then a block of data. */
+#pragma once
+
+#include "formats/tape/blocks.h"
+
+enum { TAPE_NAME_LENGTH = 10, NO_AUTOSTART = 0x8000 };
+
+typedef enum { FILE_PROGRAM = 0, FILE_CODE = 3, FILE_HEADERLESS = 0x100 } TapeFileType;
+
+typedef struct {
+    TapeFileType type;
+    char name[TAPE_NAME_LENGTH + 1]; /* without trailing spaces */
+    uint16_t start;                  /* a code's address, or a program's first line to run */
+    uint16_t program_size;           /* without the variables; unused in code */
+} TapeHeader;
+
+typedef struct {
+    TapeHeader header;
+    TapeBlock header_block, data_block;
+} TapeFile;
+
+bool tape_next_file(const Tape *tape, TapeReader *reader, TapeFile *file);
+
+static inline bool tape_file_exists(const TapeFile *file)
+{
+    return tape_block_exists(&file->data_block);
+}
+
+static inline size_t tape_file_size(const TapeFile *file)
+{
+    return tape_block_payload_size(&file->data_block);
+}
+
+/* Where its first record begins. */
+size_t tape_file_offset(const TapeFile *file);
+
+TapeHeader tape_header_new(TapeFileType type, const char *name, uint16_t start, size_t size);
+void tape_append_file(GByteArray *out, TapeFormat format, const TapeHeader *header,
+                      const uint8_t *data, size_t size);
+
+/* Changes to a tape, gathered in any order. */
+typedef struct TapeEdit TapeEdit;
+
+TapeEdit *tape_edit_new(const Tape *tape);
+void tape_edit_free(TapeEdit *edit);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(TapeEdit, tape_edit_free)
+
+/* Gives `file` this header, if it has one, and these bytes, with good checksums. */
+void tape_edit_replace(TapeEdit *edit, const TapeFile *file, const TapeHeader *header,
+                       const uint8_t *data, size_t size);
+void tape_edit_remove(TapeEdit *edit, const TapeFile *file);
+
+/* Files put before the same one keep their order. */
+void tape_edit_insert(TapeEdit *edit, const TapeFile *before, const TapeHeader *header,
+                      const uint8_t *data, size_t size);
+
+GBytes *tape_edit_apply(TapeEdit *edit);

@@ -1,0 +1,192 @@
+#include "formats/tape/layout.h"
+
+#include "formats/basic/in_memory.h"
+#include "formats/original/original.h"
+#include "formats/shared_parts.h"
+#include "game/charset.h"
+#include "rules/memory_map.h"
+#include <glib/gi18n.h>
+
+enum { RECENT_COUNT = 3 };
+
+static const uint8_t *data_of(const TapeLayout *layout, const TapeFile *file)
+{
+    return tape_block_payload(&layout->tape, &file->data_block);
+}
+
+static bool is_program(const TapeFile *file)
+{
+    return tape_file_exists(file) && file->header.type == FILE_PROGRAM;
+}
+
+static bool is_screen(const TapeFile *file)
+{
+    return tape_file_exists(file) && !is_program(file) && tape_file_size(file) == SCREEN_FILE_SIZE;
+}
+
+static bool is_game_program(const TapeLayout *layout, const TapeFile *file)
+{
+    if (!is_program(file))
+        return false;
+    g_autoptr(GByteArray) program =
+        g_byte_array_append(g_byte_array_new(), data_of(layout, file), tape_file_size(file));
+    return original_is_program(program);
+}
+
+static bool try_code_at(TapeLayout *layout, const TapeFile *file, size_t address)
+{
+    size_t size = tape_file_size(file);
+    if (address < RAM_START || address > ORIGINAL_CODE_START || address + size <= ADDRESS_CITY ||
+        address + size > MEMORY_SIZE)
+        return false;
+    memset(&layout->memory, 0, sizeof layout->memory);
+    memcpy(layout->memory.bytes + address, data_of(layout, file), size);
+    layout->code_address = address;
+    layout->engine = engine_recognise(&layout->memory);
+    return layout->engine;
+}
+
+/* A loader may put a block anywhere, whatever its header says. */
+static bool try_code(TapeLayout *layout, const TapeFile *file)
+{
+    const size_t flush_with_top = MEMORY_SIZE - tape_file_size(file);
+    const size_t addresses[] = {file->header.type == FILE_CODE ? file->header.start : 0,
+                                flush_with_top, flush_with_top - 1};
+    for (size_t i = 0; i < G_N_ELEMENTS(addresses); i++)
+        if ((i == 0 || addresses[i] != addresses[0]) && try_code_at(layout, file, addresses[i]))
+            return true;
+    return false;
+}
+
+/* `recent` has the files before the code, the nearest first. */
+static void assign_roles(TapeLayout *layout, const TapeFile recent[RECENT_COUNT])
+{
+    const TapeFile *file = recent;
+    if (is_program(file))
+        layout->files[ROLE_LOADER] = *file++;
+    if (!is_screen(file))
+        return;
+    layout->files[ROLE_SCREEN] = *file++;
+    if (is_program(file))
+        layout->files[ROLE_SCREEN_LOADER] = *file;
+    if (!tape_layout_has(layout, ROLE_LOADER))
+        layout->files[ROLE_LOADER] = layout->files[ROLE_SCREEN_LOADER];
+}
+
+static gboolean fail_cut_off(const TapeReader *reader, GError **error)
+{
+    g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_DAMAGED,
+                _("the tape is cut off: it ends in block %d, after %" G_GSIZE_FORMAT " bytes"),
+                reader->count, reader->size);
+    return FALSE;
+}
+
+static gboolean fail_without_code(const TapeReader *reader, const TapeFile *first,
+                                  bool has_game_program, GError **error)
+{
+    g_autofree char *name = charset_decode(first->header.name);
+    if (reader->cut_off)
+        return fail_cut_off(reader, error);
+    if (has_game_program)
+        g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_DAMAGED,
+                    _("the tape ends after block %d, with the game’s BASIC program but not its code"),
+                    reader->count);
+    else if (*name)
+        g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NOT_THE_GAME,
+                    _("it is a Spectrum tape of “%s”, not of Ant Attack"), name);
+    else
+        g_set_error_literal(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NOT_THE_GAME,
+                            _("it is a Spectrum tape, but Ant Attack is not on it"));
+    return FALSE;
+}
+
+static gboolean check_sums(const TapeLayout *layout, GError **error)
+{
+    static const char *const role_names[ROLE_COUNT] = {
+        N_("the loader"), N_("the loading screen"), N_("the loader"), N_("the game’s code"),
+        N_("the BASIC program")};
+    for (int role = ROLE_COUNT - 1; role >= 0; role--) {
+        const TapeFile *file = &layout->files[role];
+        const TapeBlock *blocks[] = {&file->header_block, &file->data_block};
+        for (int is_data = 0; is_data <= 1; is_data++)
+            if (tape_block_exists(blocks[is_data]) &&
+                !tape_block_is_sound(&layout->tape, blocks[is_data])) {
+                g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_CHECKSUM,
+                            is_data ? _("block %d (%s) has a bad checksum")
+                                    : _("block %d (the header of %s) has a bad checksum"),
+                            blocks[is_data]->number, _(role_names[role]));
+                return FALSE;
+            }
+    }
+    return TRUE;
+}
+
+/* Reads on to the end. The original's program is the loader, or else the next such after the code,
+ * or else `earlier`. */
+static gboolean find_program(TapeLayout *layout, TapeReader *reader, const TapeFile *earlier,
+                             GError **error)
+{
+    TapeFile *program = &layout->files[ROLE_PROGRAM];
+    bool is_needed =
+        layout->engine->kind == ENGINE_ORIGINAL && layout->code_address > ADDRESS_SYSTEM_VARIABLES;
+    if (is_needed && is_game_program(layout, &layout->files[ROLE_LOADER]))
+        *program = layout->files[ROLE_LOADER];
+    for (TapeFile file; tape_next_file(&layout->tape, reader, &file);)
+        if (is_needed && !tape_file_exists(program) && is_game_program(layout, &file))
+            *program = file;
+    if (is_needed && !tape_file_exists(program))
+        *program = *earlier;
+    if (is_needed && !tape_file_exists(program) && reader->cut_off)
+        return fail_cut_off(reader, error);
+    if (tape_file_exists(program) &&
+        !basic_load(&layout->memory, data_of(layout, program), tape_file_size(program),
+                    program->header.program_size))
+        *program = (TapeFile){0};
+    return TRUE;
+}
+
+gboolean tape_layout_find(TapeLayout *layout, const Tape *tape, OpenMode mode, GError **error)
+{
+    memset(layout->files, 0, sizeof layout->files);
+    layout->tape = *tape;
+    TapeReader reader = tape_reader_new(tape);
+    TapeFile recent[RECENT_COUNT] = {0}, first = {0}, game_program = {0}, file;
+    for (;;) {
+        if (!tape_next_file(tape, &reader, &file))
+            return fail_without_code(&reader, &first, tape_file_exists(&game_program), error);
+        if (try_code(layout, &file))
+            break;
+        if (!tape_file_exists(&first))
+            first = file;
+        if (is_game_program(layout, &file))
+            game_program = file;
+        memmove(recent + 1, recent, sizeof recent - sizeof *recent);
+        recent[0] = file;
+    }
+    layout->files[ROLE_CODE] = file;
+    assign_roles(layout, recent);
+    if (!find_program(layout, &reader, &game_program, error))
+        return FALSE;
+    layout->has_jumps = reader.has_jumps;
+    return mode == OPEN_FORCE || check_sums(layout, error);
+}
+
+Role tape_layout_first(const TapeLayout *layout)
+{
+    return tape_layout_has(layout, ROLE_SCREEN_LOADER) ? ROLE_SCREEN_LOADER
+           : tape_layout_has(layout, ROLE_LOADER)      ? ROLE_LOADER
+                                                       : ROLE_CODE;
+}
+
+const uint8_t *tape_layout_screen(const TapeLayout *layout)
+{
+    if (tape_layout_has(layout, ROLE_SCREEN))
+        return data_of(layout, &layout->files[ROLE_SCREEN]);
+    return layout->code_address == RAM_START ? layout->memory.bytes + RAM_START : NULL;
+}
+
+GByteArray *tape_layout_data(const TapeLayout *layout, Role role)
+{
+    const TapeFile *file = &layout->files[role];
+    return g_byte_array_append(g_byte_array_new(), data_of(layout, file), tape_file_size(file));
+}

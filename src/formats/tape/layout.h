@@ -1,0 +1,47 @@
+/* Which of a tape's files are the game's. Other programs may come before and after them. */
+#pragma once
+
+#include "formats/engine_ops.h"
+#include "formats/tape/files.h"
+
+/* In their order on the tape. Only the code is always there, and one file may have two roles. */
+typedef enum {
+    ROLE_SCREEN_LOADER,
+    ROLE_SCREEN,
+    ROLE_LOADER,  /* the last program before the code */
+    ROLE_CODE,
+    ROLE_PROGRAM, /* the original's BASIC, unless the code's block holds that too */
+    ROLE_COUNT
+} Role;
+
+typedef struct {
+    Tape tape;
+    TapeFile files[ROLE_COUNT];
+    uint16_t code_address;
+    bool has_jumps; /* no block may be added or removed */
+    const EngineOps *engine;
+    Memory memory; /* as loaded */
+} TapeLayout;
+
+/* Fails with GAME_FILE_ERROR_NOT_THE_GAME, or _DAMAGED if the tape is cut off before the game is
+ * whole, or _CHECKSUM. */
+gboolean tape_layout_find(TapeLayout *layout, const Tape *tape, OpenMode mode, GError **error);
+
+static inline bool tape_layout_has(const TapeLayout *layout, Role role)
+{
+    return tape_file_exists(&layout->files[role]);
+}
+
+static inline bool tape_layout_same_file(const TapeLayout *layout, Role a, Role b)
+{
+    return layout->files[a].data_block.number == layout->files[b].data_block.number;
+}
+
+/* The first of the game's files, which gives the tape its name. */
+Role tape_layout_first(const TapeLayout *layout);
+
+/* The loading screen's bytes, or NULL. */
+const uint8_t *tape_layout_screen(const TapeLayout *layout);
+
+/* A copy of the file's data. */
+GByteArray *tape_layout_data(const TapeLayout *layout, Role role);

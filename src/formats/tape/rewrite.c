@@ -1,0 +1,172 @@
+#include "formats/tape/rewrite.h"
+
+#include "formats/basic/in_memory.h"
+#include "formats/basic/loader.h"
+#include "formats/original/original.h"
+#include "formats/shared_parts.h"
+#include <glib/gi18n.h>
+
+/* The game's files as they are to be. One with two roles is kept under the later. */
+typedef struct {
+    const TapeLayout *layout;
+    TapeEdit *edit;
+    Memory memory;
+    TapeHeader headers[ROLE_COUNT];
+    GByteArray *data[ROLE_COUNT]; /* NULL for a file that is absent or is to go */
+    Role first;                   /* the file that bears the title, or ROLE_COUNT for a new one */
+} Draft;
+
+static Role holder(const TapeLayout *layout, Role role)
+{
+    Role last = ROLE_COUNT - 1;
+    while (!tape_layout_same_file(layout, role, last))
+        last--;
+    return last;
+}
+
+static Draft *draft_new(const TapeLayout *layout)
+{
+    Draft *draft = g_new0(Draft, 1);
+    draft->layout = layout;
+    draft->edit = tape_edit_new(&layout->tape);
+    draft->memory = layout->memory;
+    draft->first = holder(layout, tape_layout_first(layout));
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        draft->headers[role] = layout->files[role].header;
+        if (tape_layout_has(layout, role) && holder(layout, role) == role)
+            draft->data[role] = tape_layout_data(layout, role);
+    }
+    return draft;
+}
+
+static void draft_set_data(Draft *draft, Role role, GByteArray *data)
+{
+    if (draft->data[role])
+        g_byte_array_unref(draft->data[role]);
+    draft->data[role] = data;
+}
+
+static void draft_free(Draft *draft)
+{
+    for (Role role = 0; role < ROLE_COUNT; role++)
+        draft_set_data(draft, role, NULL);
+    g_clear_pointer(&draft->edit, tape_edit_free);
+    g_free(draft);
+}
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Draft, draft_free)
+
+static void draft_drop(Draft *draft, Role role)
+{
+    tape_edit_remove(draft->edit, &draft->layout->files[role]);
+    draft_set_data(draft, role, NULL);
+}
+
+static bool edit_loader(Draft *draft, Role role, bool (*change)(GByteArray *program))
+{
+    if (!tape_layout_has(draft->layout, role))
+        return false;
+    role = holder(draft->layout, role);
+    if (role == ROLE_PROGRAM) {
+        g_autoptr(GByteArray) program = basic_fetch(&draft->memory);
+        return change(program) && basic_store(&draft->memory, program);
+    }
+    GByteArray *data = draft->data[role];
+    size_t old_size = data->len;
+    if (!change(data))
+        return false;
+    draft->headers[role].program_size += data->len - old_size;
+    return true;
+}
+
+static void add_screen(Draft *draft, const LoadingScreen *screen, const char *title)
+{
+    const TapeLayout *layout = draft->layout;
+    const TapeFile *next = &layout->files[ROLE_CODE];
+    if (next->header.type != FILE_CODE || !edit_loader(draft, ROLE_LOADER, loader_add_screen)) {
+        g_autoptr(GByteArray) loader = loader_new_for_screen();
+        TapeHeader header = tape_header_new(FILE_PROGRAM, title, LOADER_LINE, loader->len);
+        next = &layout->files[tape_layout_first(layout)];
+        tape_edit_insert(draft->edit, next, &header, loader->data, loader->len);
+        draft->first = ROLE_COUNT;
+    }
+    TapeHeader header = tape_header_new(FILE_CODE, title, RAM_START, SCREEN_FILE_SIZE);
+    tape_edit_insert(draft->edit, next, &header, screen->bytes, SCREEN_FILE_SIZE);
+}
+
+static bool remove_screen(Draft *draft)
+{
+    g_autoptr(GByteArray) ours = loader_new_for_screen();
+    const GByteArray *loader = draft->data[ROLE_SCREEN_LOADER];
+    if (loader && loader->len == ours->len && memcmp(loader->data, ours->data, ours->len) == 0) {
+        draft_drop(draft, ROLE_SCREEN_LOADER);
+        draft->first = holder(draft->layout, ROLE_LOADER);
+    } else if (!edit_loader(draft, ROLE_SCREEN_LOADER, loader_remove_screen)) {
+        return false;
+    }
+    draft_drop(draft, ROLE_SCREEN);
+    return true;
+}
+
+static gboolean write_screen(Draft *draft, const LoadingScreen *screen, const char *title,
+                             GError **error)
+{
+    const TapeLayout *layout = draft->layout;
+    const char *refusal = NULL;
+    if (screen->present && tape_layout_screen(layout))
+        memcpy(draft->data[ROLE_SCREEN] ? draft->data[ROLE_SCREEN]->data
+                                        : draft->memory.bytes + RAM_START,
+               screen->bytes, SCREEN_FILE_SIZE);
+    else if (layout->has_jumps)
+        refusal = _("this tape jumps from block to block, so a loading screen cannot be added or "
+                    "removed");
+    else if (screen->present)
+        add_screen(draft, screen, title);
+    else if (tape_layout_screen(layout) && !remove_screen(draft))
+        refusal = _("this tape’s loader needs a loading screen: it can be replaced, but not removed");
+    if (refusal)
+        g_set_error_literal(error, GAME_FILE_ERROR, GAME_FILE_ERROR_LOCKED, refusal);
+    return !refusal;
+}
+
+/* The code's block grows if the city now reaches past it. */
+static void take_from_memory(Draft *draft)
+{
+    const TapeLayout *layout = draft->layout;
+    size_t start = layout->code_address, size = draft->data[ROLE_CODE]->len;
+    for (size_t address = start + size; address < MEMORY_SIZE; address++)
+        if (draft->memory.bytes[address])
+            size = MEMORY_SIZE - start;
+    g_byte_array_set_size(draft->data[ROLE_CODE], 0);
+    g_byte_array_append(draft->data[ROLE_CODE], draft->memory.bytes + start, size);
+
+    const TapeBlock *header = &layout->files[ROLE_CODE].header_block;
+    if (tape_block_exists(header) && !tape_block_is_sound(&layout->tape, header)) {
+        draft->headers[ROLE_CODE].type = FILE_CODE;
+        draft->headers[ROLE_CODE].start = start;
+    }
+    if (draft->data[ROLE_PROGRAM]) {
+        size_t old_size = draft->data[ROLE_PROGRAM]->len;
+        draft_set_data(draft, ROLE_PROGRAM, basic_fetch_with_variables(&draft->memory));
+        draft->headers[ROLE_PROGRAM].program_size += draft->data[ROLE_PROGRAM]->len - old_size;
+    }
+}
+
+TapeEdit *tape_rewrite(const TapeLayout *layout, const Game *game, GameParts parts, GError **error)
+{
+    g_autoptr(Draft) draft = draft_new(layout);
+    const char *title = game->wording.text[WORDING_TITLE];
+    Role old_first = draft->first;
+    if (parts & PART_SCREEN && !write_screen(draft, &game->screen, title, error))
+        return NULL;
+    if (!engine_write_game(layout->engine, &draft->memory, game, parts, error))
+        return NULL;
+    take_from_memory(draft);
+    if (draft->first != ROLE_COUNT && (parts & PART_WORDING || draft->first != old_first))
+        g_strlcpy(draft->headers[draft->first].name, title, TAPE_NAME_LENGTH + 1);
+
+    for (Role role = 0; role < ROLE_COUNT; role++)
+        if (draft->data[role])
+            tape_edit_replace(draft->edit, &layout->files[role], &draft->headers[role],
+                              draft->data[role]->data, draft->data[role]->len);
+    return g_steal_pointer(&draft->edit);
+}
