@@ -2,11 +2,16 @@
 core_benches = {}
 window_benches = {}
 
-foreach folder : ['spectrum', 'engine', 'formats', 'city', 'sprites', 'playtest', 'check', 'ground']
+foreach folder : ['spectrum', 'engine', 'formats', 'city', 'sprites', 'playtest', 'check', 'ground', 'shell']
   subdir(folder)
 endforeach
 
 foreach name, sources : core_benches
   benchmark(name, executable('bench-' + name, sources, dependencies: test_support),
     depends: cli, timeout: 600)
+endforeach
+
+foreach name, sources : window_benches
+  benchmark('window-' + name, executable('bench-window-' + name, sources, dependencies: window_support),
+    depends: [cli, program, schemas], timeout: 600)
 endforeach

@@ -14,3 +14,11 @@ core = declare_dependency(
 
 subdir('cli')
 cli = executable('formicary-cli', cli_sources, dependencies: [core, json_glib], install: true)
+
+subdir('app')
+app_libraries = [core, gtk, adwaita, sdl]
+app = declare_dependency(
+  link_with: static_library('app', app_sources, ui_resources, dependencies: app_libraries),
+  dependencies: app_libraries,
+)
+program = executable('formicary', 'app/main.c', dependencies: app, install: true)

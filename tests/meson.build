@@ -6,7 +6,7 @@ support_sources = files('support/test.c')
 
 foreach folder : [
   'game', 'spectrum', 'rules', 'engine', 'formats', 'parts', 'city', 'sprites', 'messages',
-  'playtest', 'check', 'ground',
+  'playtest', 'check', 'ground', 'shell',
 ]
   subdir(folder)
 endforeach
@@ -27,3 +27,16 @@ endforeach
 if get_option('fuzz')
   subdir('fuzz')
 endif
+
+x11 = [dependency('x11', required: false), dependency('xtst', required: false)]
+can_drive = x11[0].found() and x11[1].found()
+window_support = can_drive ? declare_dependency(
+  link_with: static_library('driver', 'support/display.c', 'support/driver.c',
+    dependencies: [test_support, app, x11]),
+  dependencies: [test_support, app, x11],
+) : disabler()
+
+foreach name, sources : window_tests
+  test('window-' + name, executable('test-window-' + name, sources, dependencies: window_support),
+    args: ['--tap', '--keep-going'], protocol: 'tap', depends: [cli, program, schemas], timeout: 300)
+endforeach

@@ -1,0 +1,29 @@
+# Each folder adds the names of its templates, style sheets and symbolic icons, relative to here.
+# A template is then APP_RESOURCES "/folder/name.ui"; an icon goes by its file's name.
+ui_templates = []
+ui_styles = []
+ui_icons = []
+
+foreach folder : ['chase', 'check', 'city', 'ground', 'levels', 'messages', 'play', 'shell', 'sprites']
+  subdir(folder)
+endforeach
+
+fs = import('fs')
+entries = []
+foreach name : ui_templates
+  entries += '<file preprocess="xml-stripblanks">@0@</file>'.format(name)
+endforeach
+foreach name : ui_styles
+  entries += '<file alias="styles/@0@">@1@</file>'.format(name.underscorify(), name)
+endforeach
+foreach name : ui_icons
+  entries += '<file alias="icons/scalable/actions/@0@">@1@</file>'.format(fs.name(name), name)
+endforeach
+
+entries += '<file alias="icons/scalable/apps/@0@.svg">../data/icons/@0@.svg</file>'.format(app_id)
+
+ui_resources = gnome.compile_resources('ui_resources',
+  configure_file(input: 'ui.gresource.xml.in', output: 'ui.gresource.xml',
+    configuration: {'FILES': '\n'.join(entries)}),
+  c_name: 'ui',
+)

@@ -74,7 +74,7 @@ static Status write_file(const char *path, GBytes *bytes, BackupPolicy backup)
     g_autoptr(GError) error = NULL;
     g_autoptr(GFile) file = g_file_new_for_path(path);
     return disk_write(file, bytes, backup, NULL, NULL, &error) ? STATUS_DONE
-                                                                    : cli_fail(path, error);
+                                                               : cli_fail(path, error);
 }
 
 Status cli_write(const char *path, GBytes *bytes)

@@ -7,8 +7,10 @@
 static const struct {
     GameParts part;
     const char *name;
-} lockable[] = {
-    {PART_BLOCKS, "blocks"}, {PART_MESSAGES, "messages"}, {PART_LEVELS, "levels"}, {PART_WORDING, "title"}};
+} lockable[] = {{PART_BLOCKS, "blocks"},
+                {PART_MESSAGES, "messages"},
+                {PART_LEVELS, "levels"},
+                {PART_WORDING, "title"}};
 
 static void print_json(const GameFile *file, const char *title)
 {

@@ -22,7 +22,7 @@ Status command_new(char **arguments)
     g_auto(GStrv) operands = cli_parse(arguments, options, 1);
     if (!operands)
         return STATUS_FAILED;
-    for (Template template = 0; template < TEMPLATE_COUNT; template++)
+    for (Template template = 0; template <TEMPLATE_COUNT; template ++)
         if (!name || g_ascii_strcasecmp(name, template_name(template)) == 0) {
             g_autofree Game *game = g_new(Game, 1);
             template_load(template, game);
@@ -44,7 +44,8 @@ Status command_convert(char **arguments)
     if (!operands)
         return STATUS_FAILED;
     if (engine && g_ascii_strcasecmp(engine, "open") != 0)
-        return cli_fail_printf("--engine", _("a game can move only to “open”, not to “%s”"), engine);
+        return cli_fail_printf("--engine", _("a game can move only to “open”, not to “%s”"),
+                               engine);
     g_autoptr(GameFile) file = cli_open(operands[0]);
     if (!file)
         return STATUS_FAILED;

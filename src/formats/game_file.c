@@ -7,7 +7,7 @@
 #include "formats/tape/rewrite.h"
 #include <glib/gi18n.h>
 
-G_DEFINE_QUARK(game-file-error, game_file_error)
+G_DEFINE_QUARK(game - file - error, game_file_error)
 
 static void game_file_clear(gpointer data)
 {
@@ -28,13 +28,13 @@ void game_file_unref(GameFile *file)
 
 static char *describe(const TapeLayout *layout)
 {
-    const char *kind = layout->engine->kind == ENGINE_OPEN ? _("Tape on the open engine (%s)")
-                       : !tape_layout_has(layout, ROLE_PROGRAM) &&
-                               layout->code_address < ORIGINAL_CODE_START
-                           ? _("One-block tape of the original game (%s)")
-                       : tape_layout_same_file(layout, ROLE_LOADER, ROLE_PROGRAM)
-                           ? _("Two-file tape of the original game (%s)")
-                           : _("Tape of the original game (%s)");
+    const char *kind =
+        layout->engine->kind == ENGINE_OPEN ? _("Tape on the open engine (%s)")
+        : !tape_layout_has(layout, ROLE_PROGRAM) && layout->code_address < ORIGINAL_CODE_START
+            ? _("One-block tape of the original game (%s)")
+        : tape_layout_same_file(layout, ROLE_LOADER, ROLE_PROGRAM)
+            ? _("Two-file tape of the original game (%s)")
+            : _("Tape of the original game (%s)");
     GString *text = g_string_new(kind);
     g_string_replace(text, "%s", layout->tape.format == TAPE_TZX ? "TZX" : "TAP", 1);
     return g_string_free(text, FALSE);

@@ -42,10 +42,9 @@ static gboolean write_messages(Memory *memory, const MessageBank *bank, GError *
     MessageBank old;
     bool had_bank = message_bank_read(&old, memory->bytes + ADDRESS_MESSAGES, NULL);
     for (int number = 1; number <= MESSAGE_COUNT; number++) {
-        bool is_kept = had_bank &&
-                       message_bank_stream(&old, number) == message_bank_stream(bank, number) &&
-                       message_body_equal(message_bank_body(&old, number),
-                                          message_bank_body(bank, number));
+        bool is_kept =
+            had_bank && message_bank_stream(&old, number) == message_bank_stream(bank, number) &&
+            message_body_equal(message_bank_body(&old, number), message_bank_body(bank, number));
         if (!is_kept && !message_bank_check_one(bank, number, error))
             return FALSE;
     }

@@ -1,4 +1,5 @@
-/* The parts that both engines keep at the same addresses: the city, the sprites and the messages. */
+/* The parts that both engines keep at the same addresses: the city, the sprites and the messages.
+ */
 #pragma once
 
 #include "formats/engine_ops.h"

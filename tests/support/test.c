@@ -10,6 +10,12 @@ typedef struct {
 static Registered registered[1024];
 static size_t registered_count;
 static char *real_folder;
+static GTestFunc before_all;
+
+void test_before_all(GTestFunc prepare)
+{
+    before_all = prepare;
+}
 
 void test_register(const char *path, GTestFunc function)
 {
@@ -71,7 +77,8 @@ void test_random_city(City *city, GRand *random, double density)
         }
 }
 
-static void ignore_message(const char *domain, GLogLevelFlags level, const char *text, gpointer data)
+static void ignore_message(const char *domain, GLogLevelFlags level, const char *text,
+                           gpointer data)
 {
 }
 
@@ -84,6 +91,8 @@ int main(int argc, char **argv)
                       : g_build_filename(g_getenv("HOME"), ".cache", "formicary-test-data", NULL);
     g_setenv("LC_ALL", "C.UTF-8", TRUE);
     setlocale(LC_ALL, "");
+    if (before_all)
+        before_all();
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_log_set_handler("GLib", G_LOG_LEVEL_DEBUG, ignore_message, NULL);
     g_log_set_handler("GLib-GIO", G_LOG_LEVEL_DEBUG, ignore_message, NULL);

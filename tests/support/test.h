@@ -6,6 +6,9 @@
 
 void test_register(const char *path, GTestFunc function);
 
+/* For a constructor: `prepare` runs once, before the tests get folders of their own. */
+void test_before_all(GTestFunc prepare);
+
 #define TEST(group, name)                                                                          \
     static void test_##group##_##name(void);                                                       \
     __attribute__((constructor)) static void register_##group##_##name(void)                       \

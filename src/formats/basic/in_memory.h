@@ -1,4 +1,5 @@
-/* The BASIC program in a Spectrum's memory, below 8000, where the system variables say that it is. */
+/* The BASIC program in a Spectrum's memory, below 8000, where the system variables say that it is.
+ */
 #pragma once
 
 #include "formats/basic/program.h"

@@ -24,8 +24,8 @@ static GByteArray *program_of_line(const char *text)
 
 GByteArray *loader_new(uint16_t start, uint16_t entry)
 {
-    g_autofree char *last =
-        entry ? g_strdup_printf(BASIC_RANDOMIZE BASIC_USR NUMBER("%u"), entry) : g_strdup(LOAD_NEXT);
+    g_autofree char *last = entry ? g_strdup_printf(BASIC_RANDOMIZE BASIC_USR NUMBER("%u"), entry)
+                                  : g_strdup(LOAD_NEXT);
     g_autofree char *text = g_strdup_printf(
         BLACK_SCREEN BASIC_CLEAR NUMBER("%d") ":" LOAD_NEXT BASIC_CODE ":%s", start - 1, last);
     return program_of_line(text);

@@ -6,7 +6,8 @@
 
 enum { LOADER_LINE = 10 };
 
-/* Clears memory from `start` and loads code there. Then calls `entry`, or with 0 loads a program. */
+/* Clears memory from `start` and loads code there. Then calls `entry`, or with 0 loads a program.
+ */
 GByteArray *loader_new(uint16_t start, uint16_t entry);
 
 /* Loads a screen and then the next program. */

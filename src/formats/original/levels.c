@@ -32,8 +32,8 @@ typedef struct {
     int address;          /* ...in "POKE address", or else... */
     int item, item_count; /* ...in a DATA line of so many */
     size_t offset;
-    uint8_t bias;  /* the program's number less ours */
-    bool is_echo;  /* written with another slot, and not read */
+    uint8_t bias; /* the program's number less ours */
+    bool is_echo; /* written with another slot, and not read */
 } Slot;
 
 typedef struct {
@@ -161,7 +161,8 @@ static const char *slot_lock_reason(const Slot *slot)
 bool original_is_program(const GByteArray *program)
 {
     /* The lines that play, retry, set up and score, whatever they now say. */
-    static const int landmarks[] = {60, 70, 90, 95, 99, 105, 190, 205, 302, 610, 750, 860, 1001, 3620};
+    static const int landmarks[] = {60,  70,  90,  95,  99,  105,  190,
+                                    205, 302, 610, 750, 860, 1001, 3620};
     size_t found = 0;
     for (BasicSpan line = {0}; basic_next_line(program, &line);)
         for (size_t i = 0; i < G_N_ELEMENTS(landmarks); i++)
@@ -208,12 +209,13 @@ static void reword_medal(GByteArray *program, int index, const char *old, const 
         }
 }
 
-/* The medal says how many were saved, in the game's own English. Five letters would spoil its rim. */
+/* The medal says how many were saved, in the game's own English. Five letters would spoil its rim.
+ */
 static void write_medal(GByteArray *program, int old_count, int count)
 {
-    static const char *const words[RESCUE_MAX_COUNT] = {
-        "\"ONE\"", "\"TWO\"", "\" 3\"", "\"FOUR\"", "\"FIVE\"",
-        "\"SIX\"", "\" 7\"",  "\" 8\"", "\"NINE\"", "\"TEN\""};
+    static const char *const words[RESCUE_MAX_COUNT] = {"\"ONE\"",  "\"TWO\"", "\" 3\"", "\"FOUR\"",
+                                                        "\"FIVE\"", "\"SIX\"", "\" 7\"", "\" 8\"",
+                                                        "\"NINE\"", "\"TEN\""};
     static const char *const nouns[] = {"\"LIFE\"", "\"LIVES\""};
     reword_medal(program, 1, words[old_count - 1], words[count - 1]);
     reword_medal(program, 3, nouns[old_count > 1], nouns[count > 1]);

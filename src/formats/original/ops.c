@@ -20,8 +20,8 @@ static const struct {
     uint16_t address;
     uint8_t off, on;
 } pokes[] = {
-    {TWEAK_TURN_KEYS, 32895, 6, 12}, {TWEAK_TURN_KEYS, 32897, 2, 4},
-    {TWEAK_TURN_KEYS, 32905, 4, 8},  {TWEAK_ROOF_JUMP, 35105, 6, 7},
+    {TWEAK_TURN_KEYS, 32895, 6, 12},  {TWEAK_TURN_KEYS, 32897, 2, 4},
+    {TWEAK_TURN_KEYS, 32905, 4, 8},   {TWEAK_ROOF_JUMP, 35105, 6, 7},
     {TWEAK_ROOF_JUMP, 34068, 128, 1}, {TWEAK_PARALYSE, 34754, 5, 0},
     {TWEAK_PARALYSE, 34758, 0, 255},
 };

@@ -13,8 +13,8 @@ typedef struct {
 
 /* Offsets into the file. A block that is absent is all zeros. */
 typedef struct {
-    size_t start;       /* of its record, which ends with a length just before `flag` */
-    size_t flag;        /* then come the payload and the checksum */
+    size_t start; /* of its record, which ends with a length just before `flag` */
+    size_t flag;  /* then come the payload and the checksum */
     size_t end;
     size_t length_size; /* the bytes of that length */
     int number;         /* from 1, among blocks of every kind */

@@ -38,9 +38,9 @@ bool tape_next_file(const Tape *tape, TapeReader *reader, TapeFile *file)
 {
     *file = (TapeFile){.header.type = FILE_HEADERLESS};
     for (TapeBlock block; tape_reader_next(reader, &block);) {
-        bool is_header = tape_block_payload_size(&block) == HEADER_SIZE &&
-                         (tape_block_flag(tape, &block) == FLAG_HEADER ||
-                          !tape_block_is_sound(tape, &block));
+        bool is_header =
+            tape_block_payload_size(&block) == HEADER_SIZE &&
+            (tape_block_flag(tape, &block) == FLAG_HEADER || !tape_block_is_sound(tape, &block));
         if (!is_header) {
             file->data_block = block;
             return true;

@@ -88,9 +88,10 @@ static gboolean fail_without_code(const TapeReader *reader, const TapeFile *firs
     if (reader->cut_off)
         return fail_cut_off(reader, error);
     if (has_game_program)
-        g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_DAMAGED,
-                    _("the tape ends after block %d, with the game’s BASIC program but not its code"),
-                    reader->count);
+        g_set_error(
+            error, GAME_FILE_ERROR, GAME_FILE_ERROR_DAMAGED,
+            _("the tape ends after block %d, with the game’s BASIC program but not its code"),
+            reader->count);
     else if (*name)
         g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NOT_THE_GAME,
                     _("it is a Spectrum tape of “%s”, not of Ant Attack"), name);
@@ -102,9 +103,9 @@ static gboolean fail_without_code(const TapeReader *reader, const TapeFile *firs
 
 static gboolean check_sums(const TapeLayout *layout, GError **error)
 {
-    static const char *const role_names[ROLE_COUNT] = {
-        N_("the loader"), N_("the loading screen"), N_("the loader"), N_("the game’s code"),
-        N_("the BASIC program")};
+    static const char *const role_names[ROLE_COUNT] = {N_("the loader"), N_("the loading screen"),
+                                                       N_("the loader"), N_("the game’s code"),
+                                                       N_("the BASIC program")};
     for (int role = ROLE_COUNT - 1; role >= 0; role--) {
         const TapeFile *file = &layout->files[role];
         const TapeBlock *blocks[] = {&file->header_block, &file->data_block};

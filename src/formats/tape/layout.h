@@ -8,7 +8,7 @@
 typedef enum {
     ROLE_SCREEN_LOADER,
     ROLE_SCREEN,
-    ROLE_LOADER,  /* the last program before the code */
+    ROLE_LOADER, /* the last program before the code */
     ROLE_CODE,
     ROLE_PROGRAM, /* the original's BASIC, unless the code's block holds that too */
     ROLE_COUNT

@@ -122,7 +122,8 @@ static gboolean write_screen(Draft *draft, const LoadingScreen *screen, const ch
     else if (screen->present)
         add_screen(draft, screen, title);
     else if (tape_layout_screen(layout) && !remove_screen(draft))
-        refusal = _("this tape’s loader needs a loading screen: it can be replaced, but not removed");
+        refusal =
+            _("this tape’s loader needs a loading screen: it can be replaced, but not removed");
     if (refusal)
         g_set_error_literal(error, GAME_FILE_ERROR, GAME_FILE_ERROR_LOCKED, refusal);
     return !refusal;

@@ -1,0 +1,41 @@
+# Shared by run, test, bench and deb, which source it. Leaves the shell in the project's folder.
+set -euo pipefail
+started_in=$PWD
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+build_packages=(
+    gcc libc6-dev meson ninja-build pkg-config gettext libxml2-utils sdcc python3
+    libgtk-4-dev libadwaita-1-dev libpng-dev zlib1g-dev libspectrum-dev libjson-glib-dev libsdl2-dev
+    opense-basic librsvg2-common adwaita-icon-theme
+)
+window_test_packages=(xvfb x11-xkb-utils libxtst-dev fonts-cantarell)
+
+# Installs those of the named Debian packages that are missing. Elsewhere it only names them.
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This needs your system's versions of these Debian packages: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package; do
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -x installed >/dev/null ||
+            missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    echo "Installing ${missing[*]}" >&2
+    [ "$(id -u)" = 0 ] || as_root=(sudo)
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -qq --no-install-recommends "${missing[@]}"
+}
+
+# configure FOLDER [MESON OPTIONS]
+configure() {
+    local folder=$1
+    shift
+    if [ ! -f "$folder/build.ninja" ]; then
+        meson setup "$folder" "$@"
+    elif [ $# -gt 0 ]; then
+        meson configure "$folder" "$@" >/dev/null
+    fi
+}

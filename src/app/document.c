@@ -1,0 +1,238 @@
+#include "app/document.h"
+
+#include "app/files.h"
+#include "game/charset.h"
+#include "game/history.h"
+#include <glib/gi18n.h>
+
+struct _FmDocument {
+    GObject parent;
+    GameFile *file;
+    History *history;
+    Game *shown; /* on the heap, because an instance may not pass 64 KB */
+    Game *saved; /* NULL when no file holds this game */
+    FmOrigin origin;
+    GPtrArray *companions;
+};
+
+G_DEFINE_FINAL_TYPE(FmDocument, fm_document, G_TYPE_OBJECT)
+
+typedef enum { CHANGED, INTERRUPT, REPLACED, REFUSED, STATE_CHANGED, SIGNAL_COUNT } Signal;
+static guint signals[SIGNAL_COUNT];
+
+void fm_origin_clear(FmOrigin *origin)
+{
+    g_clear_object(&origin->location);
+    g_free(origin->etag);
+    *origin = (FmOrigin){0};
+}
+
+void fm_origin_set(FmOrigin *to, const FmOrigin *from)
+{
+    FmOrigin copy = *from;
+    copy.location = from->location ? g_object_ref(from->location) : NULL;
+    copy.etag = g_strdup(from->etag);
+    fm_origin_clear(to);
+    *to = copy;
+}
+
+static void fm_document_dispose(GObject *object)
+{
+    g_ptr_array_set_size(FM_DOCUMENT(object)->companions, 0);
+    G_OBJECT_CLASS(fm_document_parent_class)->dispose(object);
+}
+
+static void fm_document_finalize(GObject *object)
+{
+    FmDocument *self = FM_DOCUMENT(object);
+    g_ptr_array_unref(self->companions);
+    game_file_unref(self->file);
+    history_free(self->history);
+    g_free(self->shown);
+    g_free(self->saved);
+    fm_origin_clear(&self->origin);
+    G_OBJECT_CLASS(fm_document_parent_class)->finalize(object);
+}
+
+static guint new_signal(const char *name, GType argument)
+{
+    return g_signal_new(name, FM_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                        argument != G_TYPE_NONE, argument);
+}
+
+static void fm_document_class_init(FmDocumentClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = fm_document_dispose;
+    G_OBJECT_CLASS(class)->finalize = fm_document_finalize;
+    signals[CHANGED] = new_signal("changed", G_TYPE_UINT);
+    signals[INTERRUPT] = new_signal("interrupt", G_TYPE_NONE);
+    signals[REPLACED] = new_signal("replaced", G_TYPE_NONE);
+    signals[REFUSED] = new_signal("refused", G_TYPE_STRING);
+    signals[STATE_CHANGED] = new_signal("state-changed", G_TYPE_NONE);
+}
+
+static void dismiss_companion(gpointer companion)
+{
+    g_object_run_dispose(companion);
+    g_object_unref(companion);
+}
+
+static void fm_document_init(FmDocument *self)
+{
+    self->shown = g_new0(Game, 1);
+    self->companions = g_ptr_array_new_with_free_func(dismiss_companion);
+}
+
+FmDocument *fm_document_new(GameFile *file)
+{
+    FmDocument *self = g_object_new(FM_TYPE_DOCUMENT, NULL);
+    fm_document_replace(self, file, &(FmOrigin){0}, NULL);
+    return self;
+}
+
+const Game *fm_document_get_game(FmDocument *self)
+{
+    return self->shown;
+}
+
+const Game *fm_document_get_committed(FmDocument *self)
+{
+    return history_current(self->history);
+}
+
+GameFile *fm_document_get_file(FmDocument *self)
+{
+    return self->file;
+}
+
+void fm_document_preview(FmDocument *self, const Game *game)
+{
+    const GameParts parts = game_diff(self->shown, game);
+    game_copy_parts(self->shown, game, parts);
+    if (parts)
+        g_signal_emit(self, signals[CHANGED], 0, parts);
+}
+
+void fm_document_cancel(FmDocument *self)
+{
+    fm_document_preview(self, history_current(self->history));
+}
+
+static void show_history(FmDocument *self)
+{
+    fm_document_cancel(self);
+    g_signal_emit(self, signals[STATE_CHANGED], 0);
+}
+
+gboolean fm_document_commit(FmDocument *self, const Game *game, const char *label, const char *run)
+{
+    g_autoptr(GError) error = NULL;
+    if (game_file_accepts(self->file, game, &error))
+        history_push(self->history, game, label, run);
+    show_history(self);
+    if (error)
+        g_signal_emit(self, signals[REFUSED], 0, error->message);
+    return !error;
+}
+
+void fm_document_interrupt(FmDocument *self)
+{
+    g_signal_emit(self, signals[INTERRUPT], 0);
+    fm_document_cancel(self);
+    history_end_run(self->history);
+}
+
+void fm_document_undo(FmDocument *self)
+{
+    fm_document_interrupt(self);
+    history_undo(self->history);
+    show_history(self);
+}
+
+void fm_document_redo(FmDocument *self)
+{
+    fm_document_interrupt(self);
+    history_redo(self->history);
+    show_history(self);
+}
+
+const char *fm_document_get_undo_label(FmDocument *self)
+{
+    return history_undo_label(self->history);
+}
+
+const char *fm_document_get_redo_label(FmDocument *self)
+{
+    return history_redo_label(self->history);
+}
+
+GObject *fm_document_get_companion(FmDocument *self, GType type)
+{
+    for (guint i = 0; i < self->companions->len; i++)
+        if (G_OBJECT_TYPE(self->companions->pdata[i]) == type)
+            return self->companions->pdata[i];
+    GObject *companion = g_object_new(type, "document", self, NULL);
+    g_ptr_array_add(self->companions, companion);
+    return companion;
+}
+
+char *fm_origin_name(const FmOrigin *origin, const Game *game)
+{
+    if (origin->location)
+        return fm_file_name(origin->location);
+    g_autofree char *title = g_strstrip(charset_decode(game->wording.text[WORDING_TITLE]));
+    return g_strdup(*title ? title : _("Untitled"));
+}
+
+char *fm_document_get_name(FmDocument *self)
+{
+    return fm_origin_name(&self->origin, self->shown);
+}
+
+char *fm_document_get_stem(FmDocument *self)
+{
+    char *name = fm_document_get_name(self);
+    char *dot = strrchr(name, '.');
+    if (self->origin.location && dot && dot != name)
+        *dot = '\0';
+    return g_strdelimit(name, G_DIR_SEPARATOR_S, '-');
+}
+
+gboolean fm_document_is_modified(FmDocument *self)
+{
+    return !self->saved || game_diff(self->saved, history_current(self->history));
+}
+
+const FmOrigin *fm_document_get_origin(FmDocument *self)
+{
+    return &self->origin;
+}
+
+static void set_saved(FmDocument *self, const Game *game, const FmOrigin *origin)
+{
+    g_free(self->saved);
+    self->saved = g_memdup2(game, sizeof *game);
+    fm_origin_set(&self->origin, origin);
+}
+
+void fm_document_replace(FmDocument *self, GameFile *file, const FmOrigin *origin,
+                         const Game *unsaved)
+{
+    g_signal_emit(self, signals[INTERRUPT], 0);
+    game_file_ref(file);
+    g_clear_pointer(&self->file, game_file_unref);
+    g_clear_pointer(&self->history, history_free);
+    self->file = file;
+    self->history = history_new(unsaved ? unsaved : game_file_game(file));
+    *self->shown = *history_current(self->history);
+    set_saved(self, unsaved ? NULL : self->shown, origin);
+    g_signal_emit(self, signals[REPLACED], 0);
+    g_signal_emit(self, signals[CHANGED], 0, PART_ALL);
+    g_signal_emit(self, signals[STATE_CHANGED], 0);
+}
+
+void fm_document_mark_saved(FmDocument *self, const Game *game, const FmOrigin *origin)
+{
+    set_saved(self, game, origin);
+    g_signal_emit(self, signals[STATE_CHANGED], 0);
+}

@@ -1,0 +1,70 @@
+/* The game that a window edits: its value, its history and the file that it came from.
+ *
+ * To edit, copy the game, change the copy and commit it. A drag previews a changed copy of
+ * fm_document_get_committed() at each motion and commits or cancels at its end, so it is one step.
+ *
+ * Signals:
+ *   changed (guint GameParts)  fm_document_get_game() differs, be it by a preview, an undo or a new
+ * file interrupt ()               undo, save or a page switch is coming: commit or cancel any drag
+ * now replaced ()                another file is open; comes just before its `changed` refused
+ * (const char *)     an edit did not fit; the window tells the user why state-changed () the name,
+ * the history or whether it is modified may have changed
+ */
+#pragma once
+
+#include "formats/game_file.h"
+
+#define FM_TYPE_DOCUMENT fm_document_get_type()
+G_DECLARE_FINAL_TYPE(FmDocument, fm_document, FM, DOCUMENT, GObject)
+
+/* Where a document came from, or was last saved. */
+typedef struct {
+    GFile *location; /* NULL for an untitled one */
+    char *etag;
+    gboolean overwritable; /* false for a snapshot, zip or recording */
+    TapeFormat format;
+} FmOrigin;
+
+FmDocument *fm_document_new(GameFile *file);
+
+/* With any preview. Copy it to keep it or to hand it to a thread. */
+const Game *fm_document_get_game(FmDocument *self);
+const Game *fm_document_get_committed(FmDocument *self);
+
+/* What was opened: with the game, all that a tape is built from. */
+GameFile *fm_document_get_file(FmDocument *self);
+
+void fm_document_preview(FmDocument *self, const Game *game);
+void fm_document_cancel(FmDocument *self);
+
+/* One undo step, named by the translated `label`. Commits in a row with the same non-NULL `run`
+ * (a field's name, say) join. A game that cannot be saved is refused, and any preview cancelled. */
+gboolean fm_document_commit(FmDocument *self, const Game *game, const char *label, const char *run);
+
+/* Ends any drag and any run of commits. */
+void fm_document_interrupt(FmDocument *self);
+
+void fm_document_undo(FmDocument *self);
+void fm_document_redo(FmDocument *self);
+const char *fm_document_get_undo_label(FmDocument *self);
+const char *fm_document_get_redo_label(FmDocument *self);
+
+/* The document's one object of `type`, such as its player or checker. It is made on first use,
+ * with its "document" property set, which it must not ref, and is disposed with the document. */
+GObject *fm_document_get_companion(FmDocument *self, GType type);
+
+/* The file's name, or the game's title; and the same without an extension, for naming exports. */
+char *fm_document_get_name(FmDocument *self);
+char *fm_document_get_stem(FmDocument *self);
+
+gboolean fm_document_is_modified(FmDocument *self);
+const FmOrigin *fm_document_get_origin(FmDocument *self);
+
+/* Starts afresh on `file`. With `unsaved`, that is the game, and it counts as modified. */
+void fm_document_replace(FmDocument *self, GameFile *file, const FmOrigin *origin,
+                         const Game *unsaved);
+void fm_document_mark_saved(FmDocument *self, const Game *game, const FmOrigin *origin);
+
+void fm_origin_set(FmOrigin *to, const FmOrigin *from);
+void fm_origin_clear(FmOrigin *origin);
+char *fm_origin_name(const FmOrigin *origin, const Game *game);

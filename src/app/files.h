@@ -1,0 +1,28 @@
+/* Choosing, reading and writing files from the window. Failures are told to the user. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct {
+    const char *name;       /* translated */
+    const char *extensions; /* without dots, with spaces between */
+} FmFileKind;
+
+/* The chooser's callback, which is not called if the user cancels. */
+typedef void FmFileChosen(GtkWidget *owner, GFile *file);
+
+/* `kinds` ends with a NULL name. */
+void fm_ask_to_open(GtkWidget *owner, const char *title, const FmFileKind *kinds,
+                    FmFileChosen *chosen);
+
+/* A name typed without one of the extensions gets that of the kind chosen. */
+void fm_ask_to_save(GtkWidget *owner, const char *title, const FmFileKind *kinds,
+                    const char *suggested_name, FmFileChosen *chosen);
+
+/* Called only on success. */
+typedef void FmFileRead(GtkWidget *owner, GFile *file, GBytes *bytes);
+void fm_read_file(GtkWidget *owner, GFile *file, FmFileRead *read);
+void fm_write_file(GtkWidget *owner, GFile *file, GBytes *bytes);
+
+/* The last part of its path, fit to show. */
+char *fm_file_name(GFile *file);

@@ -1,0 +1,1 @@
+app_sources += files('levels_page.c')

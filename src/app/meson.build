@@ -1,0 +1,7 @@
+app_sources += files(
+  'commands.c', 'document.c', 'files.c', 'job.c', 'notify.c', 'page.c', 'pixel_view.c', 'settings.c',
+)
+
+foreach folder : ['chase', 'check', 'city', 'ground', 'levels', 'messages', 'play', 'shell', 'sprites']
+  subdir(folder)
+endforeach

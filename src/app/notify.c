@@ -1,0 +1,59 @@
+#include "app/notify.h"
+
+#include <glib/gi18n.h>
+
+void fm_notify(GtkWidget *from, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    gtk_widget_activate_action(from, "win.notify", "s", text);
+}
+
+char *fm_sentence(const char *cause)
+{
+    GString *text = g_string_new(NULL);
+    if (*cause) {
+        g_string_append_unichar(text, g_unichar_totitle(g_utf8_get_char(cause)));
+        g_string_append(text, g_utf8_next_char(cause));
+        if (!strchr(".?!", text->str[text->len - 1]))
+            g_string_append_c(text, '.');
+    }
+    return g_string_free(text, FALSE);
+}
+
+void fm_notify_error(GtkWidget *from, const GError *error, const char *heading_format, ...)
+{
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+        return;
+    va_list arguments;
+    va_start(arguments, heading_format);
+    g_autofree char *heading = g_strdup_vprintf(heading_format, arguments);
+    va_end(arguments);
+    g_autofree char *body = fm_sentence(error->message);
+    GtkWidget *dialog =
+        adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(from)), heading, body);
+    adw_message_dialog_add_response(ADW_MESSAGE_DIALOG(dialog), "close", _("_Close"));
+    adw_message_dialog_set_default_response(ADW_MESSAGE_DIALOG(dialog), "close");
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+AdwMessageDialog *fm_ask(GtkWidget *from, const char *heading, const char *body,
+                         const FmAnswer *answers, GCallback answered, gpointer data)
+{
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+        adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(from)), heading, body));
+    adw_message_dialog_add_response(dialog, "cancel", _("_Cancel"));
+    adw_message_dialog_set_close_response(dialog, "cancel");
+    adw_message_dialog_set_default_response(dialog, "cancel");
+    for (const FmAnswer *answer = answers; answer->id; answer++) {
+        adw_message_dialog_add_response(dialog, answer->id, answer->label);
+        adw_message_dialog_set_response_appearance(dialog, answer->id, answer->appearance);
+        if (answer->appearance == ADW_RESPONSE_SUGGESTED)
+            adw_message_dialog_set_default_response(dialog, answer->id);
+    }
+    g_signal_connect_swapped(dialog, "response", answered, data);
+    gtk_window_present(GTK_WINDOW(dialog));
+    return dialog;
+}

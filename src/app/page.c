@@ -1,0 +1,103 @@
+#include "app/page.h"
+
+typedef struct {
+    FmDocument *document;
+    GameParts stale;
+} FmPagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(FmPage, fm_page, ADW_TYPE_BIN)
+
+enum { PROP_DOCUMENT = 1 };
+
+static FmPagePrivate *private_of(FmPage *self)
+{
+    return fm_page_get_instance_private(self);
+}
+
+static void catch_up(FmPage *self)
+{
+    const GameParts parts = private_of(self)->stale;
+    private_of(self)->stale = 0;
+    if (parts && FM_PAGE_GET_CLASS(self)->refresh)
+        FM_PAGE_GET_CLASS(self)->refresh(self, parts);
+}
+
+static void on_changed(FmPage *self, GameParts parts)
+{
+    private_of(self)->stale |= parts;
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        catch_up(self);
+}
+
+static void fm_page_map(GtkWidget *widget)
+{
+    catch_up(FM_PAGE(widget));
+    GTK_WIDGET_CLASS(fm_page_parent_class)->map(widget);
+    catch_up(FM_PAGE(widget));
+}
+
+static void follow(FmPage *self, const char *signal, GCallback handler)
+{
+    if (handler)
+        g_signal_connect_object(private_of(self)->document, signal, handler, self,
+                                G_CONNECT_SWAPPED);
+}
+
+static void fm_page_constructed(GObject *object)
+{
+    FmPage *self = FM_PAGE(object);
+    G_OBJECT_CLASS(fm_page_parent_class)->constructed(object);
+    follow(self, "changed", G_CALLBACK(on_changed));
+    follow(self, "interrupt", G_CALLBACK(FM_PAGE_GET_CLASS(self)->interrupt));
+    follow(self, "replaced", G_CALLBACK(FM_PAGE_GET_CLASS(self)->replaced));
+}
+
+static void fm_page_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    private_of(FM_PAGE(object))->document = g_value_dup_object(value);
+}
+
+static void fm_page_dispose(GObject *object)
+{
+    g_signal_handlers_disconnect_by_data(private_of(FM_PAGE(object))->document, object);
+    G_OBJECT_CLASS(fm_page_parent_class)->dispose(object);
+}
+
+static void fm_page_finalize(GObject *object)
+{
+    g_object_unref(private_of(FM_PAGE(object))->document);
+    G_OBJECT_CLASS(fm_page_parent_class)->finalize(object);
+}
+
+static void fm_page_class_init(FmPageClass *class)
+{
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    object_class->constructed = fm_page_constructed;
+    object_class->set_property = fm_page_set_property;
+    object_class->dispose = fm_page_dispose;
+    object_class->finalize = fm_page_finalize;
+    GTK_WIDGET_CLASS(class)->map = fm_page_map;
+    g_object_class_install_property(
+        object_class, PROP_DOCUMENT,
+        g_param_spec_object("document", NULL, NULL, FM_TYPE_DOCUMENT,
+                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+}
+
+static void fm_page_init(FmPage *self)
+{
+    private_of(self)->stale = PART_ALL;
+}
+
+FmDocument *fm_page_get_document(FmPage *self)
+{
+    return private_of(self)->document;
+}
+
+FmPage *fm_page_show(GtkWidget *from, const char *name)
+{
+    GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(from));
+    g_autoptr(FmPage) page = NULL;
+    gtk_widget_activate_action(window, "win.page", "s", name);
+    g_object_get(window, "page", &page, NULL);
+    return page; /* the window keeps it alive */
+}

@@ -1,0 +1,37 @@
+/* One of the window's five pages. It is built when first shown, with its document already set by
+ * the time `constructed` runs. Its own actions go in a group named after it, such as "city".
+ *
+ * The window's actions, for any button or menu: win.import and win.export (the part's name, as on
+ * the command line), win.play, win.play-beside, win.undo, win.redo. A text field that edits the
+ * document should turn off its own undo, so that Ctrl+Z reaches the window. */
+#pragma once
+
+#include "app/commands.h"
+#include "app/document.h"
+#include <adwaita.h>
+
+#define FM_TYPE_PAGE fm_page_get_type()
+G_DECLARE_DERIVABLE_TYPE(FmPage, fm_page, FM, PAGE, AdwBin)
+
+struct _FmPageClass {
+    AdwBinClass parent_class;
+
+    /* All of these are optional. */
+    const FmCommand *commands; /* installed for the page, and listed in the shortcuts window */
+    GameParts parts;           /* those that it edits; the window says when one is locked */
+
+    /* Brings the page up to date. A hidden page hears of changes when it is next shown. */
+    void (*refresh)(FmPage *self, GameParts parts);
+    /* See FmDocument's signals. */
+    void (*interrupt)(FmPage *self);
+    void (*replaced)(FmPage *self);
+    /* Text that was typed but is not in the game, in a sentence; NULL when there is none. */
+    char *(*describe_drafts)(FmPage *self);
+    /* True if the page takes this dropped file; otherwise the window imports or opens it. */
+    gboolean (*take_dropped)(FmPage *self, GFile *file);
+};
+
+FmDocument *fm_page_get_document(FmPage *self);
+
+/* Turns the window that holds `from` to "city", "sprites", "messages", "levels" or "play". */
+FmPage *fm_page_show(GtkWidget *from, const char *name);

@@ -1,0 +1,33 @@
+#include "app/settings.h"
+
+#include "config.h"
+
+/* A program run from the build folder has its schema in ../data. */
+static GSettingsSchema *find_schema(void)
+{
+    GSettingsSchemaSource *installed = g_settings_schema_source_get_default();
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *folder = g_path_get_dirname(program ? program : ".");
+    g_autofree char *data = g_build_filename(folder, "..", "data", NULL);
+    g_autoptr(GSettingsSchemaSource) built =
+        g_settings_schema_source_new_from_directory(data, installed, TRUE, NULL);
+    return g_settings_schema_source_lookup(built ? built : installed, APP_ID, TRUE);
+}
+
+GSettings *fm_settings(void)
+{
+    static GSettings *settings;
+    if (!settings) {
+        g_autoptr(GSettingsSchema) schema = find_schema();
+        if (!schema)
+            g_error("The settings schema %s is not installed", APP_ID);
+        settings = g_settings_new_full(schema, NULL, NULL);
+    }
+    return settings;
+}
+
+char *fm_settings_rom_path(void)
+{
+    g_autofree char *path = g_settings_get_string(fm_settings(), "rom");
+    return *path ? g_steal_pointer(&path) : NULL;
+}

@@ -1,0 +1,12 @@
+/* Everything that gives the window another document: New, Open, Revert, Move to the Open Engine. */
+#pragma once
+
+#include "app/shell/window.h"
+#include "formats/parts/templates.h"
+
+void fm_opening_install_actions(GtkWidgetClass *class);
+
+GameFile *fm_template_file(Template template);
+
+/* Asks about unsaved edits first. A hidden window appears once the file is in it. */
+void fm_open(FmWindow *window, GFile *location);

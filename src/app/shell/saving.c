@@ -1,0 +1,236 @@
+#include "app/shell/saving.h"
+
+#include "app/files.h"
+#include "app/job.h"
+#include "app/notify.h"
+#include "app/shell/recent.h"
+#include "formats/disk.h"
+#include <glib/gi18n.h>
+
+/* A window's save in progress, and what is to follow it. */
+typedef struct {
+    FmProceed *proceed;
+    GVariant *argument;
+    gboolean asking, writing, write_again;
+} Saving;
+
+typedef struct {
+    FmJob job;
+    GameFile *file;
+    Game game;
+    FmOrigin target;
+} SaveJob;
+
+static void save(FmWindow *window);
+
+static void set_sequel(Saving *saving, FmProceed *proceed, GVariant *argument)
+{
+    g_clear_pointer(&saving->argument, g_variant_unref);
+    saving->proceed = proceed;
+    saving->argument = argument ? g_variant_ref_sink(argument) : NULL;
+}
+
+static void saving_free(gpointer saving)
+{
+    set_sequel(saving, NULL, NULL);
+    g_free(saving);
+}
+
+static Saving *saving_of(FmWindow *window)
+{
+    if (!g_object_get_data(G_OBJECT(window), "saving"))
+        g_object_set_data_full(G_OBJECT(window), "saving", g_new0(Saving, 1), saving_free);
+    return g_object_get_data(G_OBJECT(window), "saving");
+}
+
+static void run_sequel(FmWindow *window)
+{
+    Saving *saving = saving_of(window);
+    g_autoptr(GVariant) argument = g_steal_pointer(&saving->argument);
+    FmProceed *proceed = saving->proceed;
+    saving->proceed = NULL;
+    if (proceed)
+        proceed(window, argument);
+}
+
+static void save_work(FmJob *job, GCancellable *cancellable, GError **error)
+{
+    SaveJob *save_job = (SaveJob *)job;
+    FmOrigin *target = &save_job->target;
+    g_autoptr(GBytes) tape =
+        game_file_build_tape(save_job->file, &save_job->game, target->format, error);
+    g_autofree char *expected_etag = g_steal_pointer(&target->etag);
+    if (tape && !g_cancellable_set_error_if_cancelled(cancellable, error))
+        disk_write(target->location, tape, BACKUP_FIRST_COPY, expected_etag, &target->etag, error);
+}
+
+static void save_clear(FmJob *job)
+{
+    game_file_unref(((SaveJob *)job)->file);
+    fm_origin_clear(&((SaveJob *)job)->target);
+}
+
+static void ask_about_overwriting(FmWindow *window);
+
+static void announce(FmWindow *window, const char *name)
+{
+    g_autofree char *drafts = fm_window_describe_drafts(window);
+    if (drafts)
+        fm_notify(GTK_WIDGET(window), _("Saved “%s”. %s"), name, drafts);
+    else
+        fm_notify(GTK_WIDGET(window), _("Saved “%s”"), name);
+}
+
+static void save_done(FmJob *job, GtkWidget *owner, const GError *error)
+{
+    const SaveJob *save_job = (SaveJob *)job;
+    FmWindow *window = FM_WINDOW(owner);
+    FmDocument *document = fm_window_get_document(window);
+    Saving *saving = saving_of(window);
+    const gboolean write_again = saving->write_again;
+    const gboolean same_document = fm_document_get_file(document) == save_job->file;
+    g_autofree char *name = fm_file_name(save_job->target.location);
+    saving->writing = saving->write_again = FALSE;
+
+    if (same_document && g_error_matches(error, G_IO_ERROR, G_IO_ERROR_WRONG_ETAG)) {
+        ask_about_overwriting(window);
+        return;
+    }
+    if (error) {
+        fm_notify_error(owner, error, _("Could Not Save “%s”"), name);
+        return;
+    }
+    fm_recent_add(save_job->target.location);
+    announce(window, name);
+    if (same_document)
+        fm_document_mark_saved(document, &save_job->game, &save_job->target);
+    if (fm_document_is_modified(document) && (write_again || saving->proceed))
+        save(window);
+    else
+        run_sequel(window);
+}
+
+static void write_to(FmWindow *window, const FmOrigin *target)
+{
+    FmDocument *document = fm_window_get_document(window);
+    fm_document_interrupt(document);
+    SaveJob *job = g_new0(SaveJob, 1);
+    job->job = (FmJob){save_work, save_done, save_clear};
+    job->file = game_file_ref(fm_document_get_file(document));
+    job->game = *fm_document_get_committed(document);
+    fm_origin_set(&job->target, target);
+    saving_of(window)->writing = TRUE;
+    fm_job_run(GTK_WIDGET(window), _("Saving…"), &job->job);
+}
+
+static void on_name_chosen(GtkWidget *owner, GFile *file)
+{
+    g_autofree char *name = fm_file_name(file);
+    g_autoptr(GError) error = NULL;
+    FmOrigin target = {.location = file};
+    if (!tape_format_from_name(name, &target.format, &error)) {
+        fm_notify_error(owner, error, _("Could Not Save “%s”"), name);
+        return;
+    }
+    target.overwritable = target.format != TAPE_WAV;
+    write_to(FM_WINDOW(owner), &target);
+}
+
+static void save_as(FmWindow *window)
+{
+    FmDocument *document = fm_window_get_document(window);
+    const FmOrigin *origin = fm_document_get_origin(document);
+    const gboolean tzx = origin->location && origin->format == TAPE_TZX;
+    const FmFileKind tap_kind = {_("Tape (.tap)"), "tap"},
+                     tzx_kind = {_("Tape with Timings (.tzx)"), "tzx"};
+    const FmFileKind kinds[] = {tzx ? tzx_kind : tap_kind,
+                                tzx ? tap_kind : tzx_kind,
+                                {_("Sound for a Real Spectrum (.wav)"), "wav"},
+                                {0}};
+    g_autofree char *stem = fm_document_get_stem(document);
+    g_autofree char *name = g_strconcat(stem, ".", kinds[0].extensions, NULL);
+    fm_ask_to_save(GTK_WIDGET(window), _("Save As"), kinds, name, on_name_chosen);
+}
+
+static void save(FmWindow *window)
+{
+    const FmOrigin *origin = fm_document_get_origin(fm_window_get_document(window));
+    if (saving_of(window)->writing)
+        saving_of(window)->write_again = TRUE;
+    else if (origin->overwritable)
+        write_to(window, origin);
+    else
+        save_as(window);
+}
+
+static void on_overwrite_answer(FmWindow *window, const char *response)
+{
+    FmOrigin target = *fm_document_get_origin(fm_window_get_document(window));
+    target.etag = NULL;
+    if (g_str_equal(response, "overwrite"))
+        write_to(window, &target);
+    else if (g_str_equal(response, "save-as"))
+        save_as(window);
+}
+
+static void ask_about_overwriting(FmWindow *window)
+{
+    g_autofree char *name = fm_document_get_name(fm_window_get_document(window));
+    g_autofree char *body = g_strdup_printf(
+        _("“%s” has changed on disk since it was opened. Overwriting it would lose those changes."),
+        name);
+    const FmAnswer answers[] = {{"overwrite", _("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE},
+                                {"save-as", _("Save _As…"), ADW_RESPONSE_SUGGESTED},
+                                {0}};
+    fm_ask(GTK_WIDGET(window), _("File Has Changed"), body, answers,
+           G_CALLBACK(on_overwrite_answer), window);
+}
+
+static void on_unsaved_answer(FmWindow *window, const char *response)
+{
+    saving_of(window)->asking = FALSE;
+    if (g_str_equal(response, "save"))
+        save(window);
+    else if (g_str_equal(response, "discard"))
+        run_sequel(window);
+    else
+        set_sequel(saving_of(window), NULL, NULL);
+}
+
+void fm_ask_about_unsaved(FmWindow *window, FmProceed *proceed, GVariant *argument)
+{
+    FmDocument *document = fm_window_get_document(window);
+    Saving *saving = saving_of(window);
+    fm_document_interrupt(document);
+    set_sequel(saving, proceed, argument);
+    g_autofree char *drafts = fm_window_describe_drafts(window);
+    const gboolean modified = fm_document_is_modified(document);
+    if (saving->asking)
+        return;
+    if (!modified && !drafts) {
+        run_sequel(window);
+        return;
+    }
+    g_autofree char *name = fm_document_get_name(document);
+    g_autofree char *warning =
+        g_strdup_printf(_("“%s” has changes that will be lost unless you save them."), name);
+    g_autofree char *body = modified ? g_strjoin("\n\n", warning, drafts, NULL) : g_strdup(drafts);
+    const FmAnswer answers[] = {{"discard", _("_Discard"), ADW_RESPONSE_DESTRUCTIVE},
+                                {modified ? "save" : NULL, _("_Save"), ADW_RESPONSE_SUGGESTED},
+                                {0}};
+    saving->asking = TRUE;
+    fm_ask(GTK_WIDGET(window), modified ? _("Save Changes?") : _("Discard What You Typed?"), body,
+           answers, G_CALLBACK(on_unsaved_answer), window);
+}
+
+static void on_save(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    set_sequel(saving_of(FM_WINDOW(widget)), NULL, NULL);
+    (g_str_equal(action, "win.save") ? save : save_as)(FM_WINDOW(widget));
+}
+
+void fm_saving_install_actions(GtkWidgetClass *class)
+{
+    gtk_widget_class_install_action(class, "win.save", NULL, on_save);
+    gtk_widget_class_install_action(class, "win.save-as", NULL, on_save);
+}

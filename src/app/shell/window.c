@@ -1,0 +1,289 @@
+#include "app/shell/window.h"
+
+#include "app/notify.h"
+#include "app/settings.h"
+#include "app/shell/borrowing.h"
+#include "app/shell/exchange.h"
+#include "app/shell/opening.h"
+#include "app/shell/pages.h"
+#include "app/shell/recent.h"
+#include "app/shell/recovery.h"
+#include "app/shell/saving.h"
+#include "config.h"
+#include <glib/gi18n.h>
+
+struct _FmWindow {
+    AdwApplicationWindow parent;
+    FmDocument *document;
+    FmPage *pages[FM_PAGE_COUNT]; /* NULL until first shown */
+    AdwToast *toast;              /* weak */
+
+    AdwViewStack *stack;
+    AdwToastOverlay *toasts;
+    GtkLabel *name_label, *engine_label, *lock_label;
+    GtkWidget *header, *modified_mark, *lock_banner;
+    GMenu *recent_menu;
+};
+
+G_DEFINE_FINAL_TYPE(FmWindow, fm_window, ADW_TYPE_APPLICATION_WINDOW)
+
+enum { PROP_PAGE = 1 };
+
+const FmCommand fm_window_commands[] = {
+    {NULL, N_("Files")},
+    {"win.new::starter", N_("New Starter Game"), "<Control>n"},
+    {"win.open", N_("Open"), "<Control>o"},
+    {"win.save", N_("Save"), "<Control>s"},
+    {"win.save-as", N_("Save As"), "<Control><Shift>s"},
+    {"app.new-window", N_("New Window"), "<Control><Shift>n"},
+    {"window.close", N_("Close the Window"), "<Control>w"},
+    {"app.quit", N_("Quit"), "<Control>q"},
+    {NULL, N_("Everywhere")},
+    {"win.undo", N_("Undo"), "<Control>z"},
+    {"win.redo", N_("Redo"), "<Control><Shift>z <Control>y"},
+    {"win.play", N_("Play the Game"), "F5"},
+    {"win.play-beside", N_("Show the Game Beside the Editor"), "F9"},
+    {NULL, N_("Main Menu"), "F10"},
+    {"app.preferences", N_("Preferences"), "<Control>comma"},
+    {"app.shortcuts", N_("Keyboard Shortcuts"), "<Control>question F1"},
+    {NULL, N_("Pages")},
+    {"win.page::city", N_("City"), "<Alt>1"},
+    {"win.page::sprites", N_("Sprites"), "<Alt>2"},
+    {"win.page::messages", N_("Messages"), "<Alt>3"},
+    {"win.page::levels", N_("Levels"), "<Alt>4"},
+    {"win.page::play", N_("Play"), "<Alt>5"},
+    {0},
+};
+
+FmDocument *fm_window_get_document(FmWindow *self)
+{
+    return self->document;
+}
+
+FmPage *fm_window_get_page(FmWindow *self)
+{
+    AdwBin *holder = ADW_BIN(adw_view_stack_get_visible_child(self->stack));
+    for (int i = 0; i < FM_PAGE_COUNT && !adw_bin_get_child(holder); i++) {
+        if (!g_str_equal(fm_page_kinds[i].name, adw_view_stack_get_visible_child_name(self->stack)))
+            continue;
+        self->pages[i] =
+            g_object_new(fm_page_kinds[i].get_type(), "document", self->document, NULL);
+        const FmCommand *commands = FM_PAGE_GET_CLASS(self->pages[i])->commands;
+        fm_commands_describe(GTK_WIDGET(self->pages[i]), fm_window_commands);
+        if (commands)
+            fm_commands_install(GTK_WIDGET(self->pages[i]), commands);
+        adw_bin_set_child(holder, GTK_WIDGET(self->pages[i]));
+    }
+    return FM_PAGE(adw_bin_get_child(holder));
+}
+
+char *fm_window_describe_drafts(FmWindow *self)
+{
+    g_autoptr(GPtrArray) sentences = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+    for (int i = 0; i < FM_PAGE_COUNT; i++) {
+        FmPage *page = self->pages[i];
+        char *sentence = page && FM_PAGE_GET_CLASS(page)->describe_drafts
+                             ? FM_PAGE_GET_CLASS(page)->describe_drafts(page)
+                             : NULL;
+        if (sentence)
+            g_ptr_array_add(sentences, sentence);
+    }
+    return sentences->len ? g_strjoinv(" ", (GStrv)sentences->pdata) : NULL;
+}
+
+static void show_lock(FmWindow *self)
+{
+    const GameParts parts = FM_PAGE_GET_CLASS(fm_window_get_page(self))->parts;
+    const char *reason = NULL;
+    for (GameParts part = 1; part <= parts && !reason; part <<= 1)
+        if (parts & part)
+            reason = game_file_lock_reason(fm_document_get_file(self->document), part);
+    g_autofree char *sentence = fm_sentence(reason ? reason : "");
+    gtk_label_set_label(self->lock_label, sentence);
+    gtk_widget_set_visible(self->lock_banner, reason != NULL);
+}
+
+static void on_page_switched(FmWindow *self)
+{
+    if (!adw_view_stack_get_visible_child(self->stack))
+        return;
+    fm_document_interrupt(self->document);
+    show_lock(self);
+    gtk_widget_grab_focus(GTK_WIDGET(fm_window_get_page(self)));
+}
+
+static void show_state(FmWindow *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    const gboolean modified = fm_document_is_modified(self->document);
+    const gboolean original = fm_document_get_game(self->document)->engine == ENGINE_ORIGINAL;
+    GFile *location = fm_document_get_origin(self->document)->location;
+    g_autofree char *name = fm_document_get_name(self->document);
+    g_autofree char *path = location ? g_file_get_parse_name(location) : NULL;
+    g_autofree char *title =
+        g_strdup_printf("%s%s – %s", modified ? "• " : "", name, g_get_application_name());
+    gtk_window_set_title(GTK_WINDOW(self), title);
+    gtk_label_set_label(self->name_label, name);
+    gtk_widget_set_tooltip_text(GTK_WIDGET(self->name_label), path);
+    gtk_label_set_label(self->engine_label, original ? _("Original engine") : _("Open engine"));
+    gtk_widget_set_visible(self->modified_mark, modified);
+    gtk_widget_action_set_enabled(widget, "win.undo",
+                                  fm_document_get_undo_label(self->document) != NULL);
+    gtk_widget_action_set_enabled(widget, "win.redo",
+                                  fm_document_get_redo_label(self->document) != NULL);
+    gtk_widget_action_set_enabled(widget, "win.revert", location != NULL);
+    gtk_widget_action_set_enabled(widget, "win.move-to-open", original);
+}
+
+static void show_toast(FmWindow *self, const char *text)
+{
+    if (self->toast)
+        adw_toast_dismiss(self->toast);
+    /* A label of our own wraps, where the toast's would cut a long reason short. */
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "max-width-chars", 80, NULL);
+    g_set_weak_pointer(&self->toast, g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout",
+                                                  3 + (guint)strlen(text) / 20, NULL));
+    adw_toast_overlay_add_toast(self->toasts, self->toast);
+}
+
+static void on_refused(FmWindow *self, const char *cause)
+{
+    fm_notify(GTK_WIDGET(self), _("Not changed: %s"), cause);
+}
+
+static void on_notify(GtkWidget *widget, const char *action, GVariant *text)
+{
+    show_toast(FM_WINDOW(widget), g_variant_get_string(text, NULL));
+}
+
+static void on_page(GtkWidget *widget, const char *action, GVariant *name)
+{
+    adw_view_stack_set_visible_child_name(FM_WINDOW(widget)->stack,
+                                          g_variant_get_string(name, NULL));
+}
+
+static void on_undo(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    fm_document_undo(FM_WINDOW(widget)->document);
+}
+
+static void on_redo(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    fm_document_redo(FM_WINDOW(widget)->document);
+}
+
+static void on_play(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    fm_document_interrupt(FM_WINDOW(widget)->document);
+    gtk_widget_activate_action(GTK_WIDGET(fm_page_show(widget, "play")), "play.start", NULL);
+}
+
+static gboolean on_drop(FmWindow *self, const GValue *value)
+{
+    fm_take_dropped(self, g_value_get_object(value));
+    return TRUE;
+}
+
+static void close_now(FmWindow *self, GVariant *argument)
+{
+    int width, height;
+    gtk_window_get_default_size(GTK_WINDOW(self), &width, &height);
+    g_settings_set_int(fm_settings(), "window-width", width);
+    g_settings_set_int(fm_settings(), "window-height", height);
+    g_settings_set_boolean(fm_settings(), "window-maximized",
+                           gtk_window_is_maximized(GTK_WINDOW(self)));
+    fm_recovery_end(self);
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
+static gboolean fm_window_close_request(GtkWindow *window)
+{
+    fm_ask_about_unsaved(FM_WINDOW(window), close_now, NULL);
+    return TRUE;
+}
+
+static void fm_window_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    g_value_set_object(value, fm_window_get_page(FM_WINDOW(object)));
+}
+
+static void fm_window_dispose(GObject *object)
+{
+    FmWindow *self = FM_WINDOW(object);
+    g_autoptr(FmDocument) document = g_steal_pointer(&self->document);
+    if (document) {
+        g_signal_handlers_disconnect_by_data(document, self);
+        g_signal_handlers_disconnect_by_data(self->stack, self);
+    }
+    g_clear_weak_pointer(&self->toast);
+    G_OBJECT_CLASS(fm_window_parent_class)->dispose(object);
+    if (document)
+        g_object_run_dispose(G_OBJECT(document));
+}
+
+static void fm_window_class_init(FmWindowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = fm_window_dispose;
+    G_OBJECT_CLASS(class)->get_property = fm_window_get_property;
+    GTK_WINDOW_CLASS(class)->close_request = fm_window_close_request;
+    g_object_class_install_property(G_OBJECT_CLASS(class), PROP_PAGE,
+                                    g_param_spec_object("page", NULL, NULL, FM_TYPE_PAGE,
+                                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+
+    gtk_widget_class_install_action(widget_class, "win.notify", "s", on_notify);
+    gtk_widget_class_install_action(widget_class, "win.page", "s", on_page);
+    gtk_widget_class_install_action(widget_class, "win.undo", NULL, on_undo);
+    gtk_widget_class_install_action(widget_class, "win.redo", NULL, on_redo);
+    gtk_widget_class_install_action(widget_class, "win.play", NULL, on_play);
+    fm_opening_install_actions(widget_class);
+    fm_saving_install_actions(widget_class);
+    fm_exchange_install_actions(widget_class);
+    fm_borrowing_install_actions(widget_class);
+
+    gtk_widget_class_set_template_from_resource(widget_class, APP_RESOURCES "/shell/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, FmWindow, header);
+    gtk_widget_class_bind_template_child(widget_class, FmWindow, stack);
+    gtk_widget_class_bind_template_child(widget_class, FmWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, FmWindow, name_label);
+    gtk_widget_class_bind_template_child(widget_class, FmWindow, engine_label);
+    gtk_widget_class_bind_template_child(widget_class, FmWindow, modified_mark);
+    gtk_widget_class_bind_template_child(widget_class, FmWindow, lock_banner);
+    gtk_widget_class_bind_template_child(widget_class, FmWindow, lock_label);
+    gtk_widget_class_bind_template_child(widget_class, FmWindow, recent_menu);
+}
+
+static void fm_window_init(FmWindow *self)
+{
+    g_autoptr(GameFile) starter = fm_template_file(TEMPLATE_STARTER);
+    self->document = fm_document_new(starter);
+    gtk_widget_init_template(GTK_WIDGET(self));
+    fm_commands_install(GTK_WIDGET(self), fm_window_commands);
+    g_menu_append_section(self->recent_menu, NULL, fm_recent_menu());
+    for (const FmPageKind *kind = fm_page_kinds; kind < fm_page_kinds + FM_PAGE_COUNT; kind++)
+        adw_view_stack_add_titled_with_icon(self->stack, adw_bin_new(), kind->name, _(kind->title),
+                                            kind->icon);
+
+    GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
+    g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
+    g_signal_connect_swapped(self->stack, "notify::visible-child", G_CALLBACK(on_page_switched),
+                             self);
+    g_signal_connect_swapped(self->document, "state-changed", G_CALLBACK(show_state), self);
+    g_signal_connect_swapped(self->document, "replaced", G_CALLBACK(show_lock), self);
+    g_signal_connect_swapped(self->document, "refused", G_CALLBACK(on_refused), self);
+}
+
+FmWindow *fm_window_new(GtkApplication *application)
+{
+    FmWindow *self =
+        g_object_new(FM_TYPE_WINDOW, "application", application, "default-width",
+                     g_settings_get_int(fm_settings(), "window-width"), "default-height",
+                     g_settings_get_int(fm_settings(), "window-height"), "maximized",
+                     g_settings_get_boolean(fm_settings(), "window-maximized"), NULL);
+    fm_recovery_begin(self);
+    show_state(self);
+    on_page_switched(self);
+    return self;
+}

@@ -1,0 +1,6 @@
+#pragma once
+
+#include "app/page.h"
+
+#define FM_TYPE_SPRITES_PAGE fm_sprites_page_get_type()
+G_DECLARE_FINAL_TYPE(FmSpritesPage, fm_sprites_page, FM, SPRITES_PAGE, FmPage)

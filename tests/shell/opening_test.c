@@ -1,0 +1,110 @@
+#include "shell/fixture.h"
+
+TEST(opening, a_file_that_is_not_the_game_leaves_the_document_alone)
+{
+    g_autofree char *path = test_scratch_path("notes.tap");
+    g_assert_true(g_file_set_contents(path, "not a tape at all", -1, NULL));
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    edit_time(window, 501);
+    drop(window, path);
+    driver_answer("Discard");
+    driver_dialog("Could Not Open “notes.tap”");
+    driver_screenshot("not-the-game");
+    driver_answer("Close");
+    g_assert_cmpint(driver_game(window)->levels.time, ==, 501);
+    g_assert_true(is_modified(window));
+}
+
+TEST(opening, a_bad_checksum_is_asked_about_and_mended_by_saving)
+{
+    g_autofree char *path = write_tape("worn.tap", 432), *bytes = NULL;
+    gsize size;
+    g_assert_true(g_file_get_contents(path, &bytes, &size, NULL));
+    bytes[size - 1] ^= 1;
+    g_assert_true(g_file_set_contents(path, bytes, size, NULL));
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    drop(window, path);
+    driver_dialog("Open Anyway");
+    driver_screenshot("checksum");
+    driver_answer("Open Anyway");
+    DRIVER_WAIT(driver_game(window)->levels.time == 432);
+    driver_press("ctrl+s");
+    DRIVER_WAIT(driver_try_find(window, "Saved “worn.tap”"));
+    g_assert_cmpint(time_in_tape(path), ==, 432);
+}
+
+TEST(opening, recent_files_and_revert)
+{
+    g_autofree char *first = write_tape("first_one.tap", 100),
+                    *second = write_tape("second.tap", 200);
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    driver_open(window, first);
+    driver_open(window, second);
+    adw_split_button_popup(ADW_SPLIT_BUTTON(driver_find(window, "AdwSplitButton")));
+    DRIVER_WAIT(driver_try_find(window, "first_one.tap — home"));
+    driver_settle();
+    driver_screenshot("recent");
+    driver_click(driver_find(window, "first_one.tap — home"));
+    DRIVER_WAIT(driver_game(window)->levels.time == 100);
+
+    edit_time(window, 101);
+    activate(window, "win.revert", NULL);
+    driver_answer("Revert");
+    DRIVER_WAIT(driver_game(window)->levels.time == 100);
+    g_assert_false(is_modified(window));
+}
+
+TEST(opening, an_edit_made_while_a_file_is_read_is_asked_about)
+{
+    g_autofree char *path = write_tape("game.tap", 100);
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    drop(window, path);
+    edit_time(window, 501);
+    driver_answer("Cancel");
+    g_assert_cmpint(driver_game(window)->levels.time, ==, 501);
+}
+
+TEST(exchange, export_leaves_the_document_modified_and_a_drop_imports)
+{
+    g_autofree char *path = test_scratch_path("levels.ini");
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    edit_time(window, 501);
+    activate(window, "win.export", "levels");
+    driver_choose_file(path);
+    DRIVER_WAIT(driver_try_find(window, "Saved “levels.ini”"));
+    g_assert_true(is_modified(window));
+
+    edit_time(window, 502);
+    drop(window, path);
+    DRIVER_WAIT(driver_game(window)->levels.time == 501);
+    driver_press("ctrl+z");
+    g_assert_cmpint(driver_game(window)->levels.time, ==, 502);
+
+    g_assert_true(g_file_set_contents(path, "[game]\ntime=600\nspeed=3\n", -1, NULL));
+    activate(window, "win.import", "levels");
+    driver_choose_file(path);
+    driver_dialog("Could Not Import “levels.ini”");
+    driver_answer("Close");
+    g_assert_cmpint(driver_game(window)->levels.time, ==, 502);
+}
+
+TEST(exchange, parts_of_another_game_come_as_one_step)
+{
+    g_autofree char *path = write_tape("lender.tap", 321);
+    g_autoptr(GameFile) lender = read_tape(path);
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    activate(window, "win.new", "arena");
+    const Game before = *driver_game(window);
+    activate(window, "win.take", NULL);
+    driver_choose_file(path);
+    GtkWidget *dialog = driver_dialog("Take");
+    driver_click(driver_find(dialog, "City"));
+    driver_click(driver_find(dialog, "Levels"));
+    driver_screenshot("take");
+    driver_answer("Take");
+    g_assert_cmpint(game_diff(driver_game(window), &before), ==, PART_CITY | PART_LEVELS);
+    g_assert_cmpint(
+        game_diff(driver_game(window), game_file_game(lender)) & (PART_CITY | PART_LEVELS), ==, 0);
+    driver_press("ctrl+z");
+    g_assert_cmpint(game_diff(driver_game(window), &before), ==, 0);
+}

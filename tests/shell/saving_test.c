@@ -1,0 +1,134 @@
+#include "shell/fixture.h"
+#include <glib/gstdio.h>
+#include <sys/resource.h>
+
+TEST(saving, the_title_follows_undo_to_and_past_the_saved_state)
+{
+    g_autofree char *path = write_tape("a <b> & %s \"é\".TAP", 500);
+    g_autofree char *backup = g_strconcat(path, ".bak", NULL);
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    driver_open(window, path);
+    g_assert_nonnull(driver_find(window, "a <b> & %s \"é\".TAP"));
+    edit_time(window, 501);
+    g_assert_true(is_modified(window));
+    driver_press("ctrl+s");
+    DRIVER_WAIT(!is_modified(window));
+    driver_settle();
+    g_assert_nonnull(driver_find(window, "Saved “a <b> & %s \"é\".TAP”"));
+    driver_screenshot("saved");
+    edit_time(window, 502);
+    driver_press("ctrl+z");
+    g_assert_false(is_modified(window));
+    driver_press("ctrl+z");
+    g_assert_true(is_modified(window));
+    g_assert_cmpint(time_in_tape(path), ==, 501);
+
+    /* A second save while the first is being written is not taken for a change on disk. */
+    activate(window, "win.save", NULL);
+    edit_time(window, 503);
+    activate(window, "win.save", NULL);
+    DRIVER_WAIT(!is_modified(window));
+    g_assert_cmpint(time_in_tape(path), ==, 503);
+    g_assert_cmpint(time_in_tape(backup), ==, 500);
+}
+
+TEST(saving, a_file_that_changed_on_disk_is_not_overwritten_unasked)
+{
+    g_autofree char *path = write_tape("game.tap", 500);
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    driver_open(window, path);
+    edit_time(window, 501);
+    g_free(write_tape("game.tap", 777));
+    driver_press("ctrl+s");
+    driver_dialog("File Has Changed");
+    driver_screenshot("changed");
+    driver_answer("Cancel");
+    g_assert_cmpint(time_in_tape(path), ==, 777);
+    g_assert_true(is_modified(window));
+    driver_press("ctrl+s");
+    driver_answer("Overwrite");
+    DRIVER_WAIT(!is_modified(window));
+    g_assert_cmpint(time_in_tape(path), ==, 501);
+}
+
+TEST(saving, a_full_disk_keeps_the_old_file_the_edits_and_the_window)
+{
+    g_autofree char *path = write_tape("game.tap", 500);
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    driver_open(window, path);
+    edit_time(window, 501);
+    driver_press("ctrl+w");
+    GtkWidget *question = driver_dialog("Save Changes?");
+    driver_screenshot("unsaved");
+
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){20000, limit.rlim_max});
+    adw_message_dialog_response(ADW_MESSAGE_DIALOG(question), "save");
+    gtk_window_destroy(GTK_WINDOW(question));
+    driver_dialog("Could Not Save “game.tap”");
+    setrlimit(RLIMIT_FSIZE, &limit);
+    driver_answer("Close");
+    g_assert_cmpint(time_in_tape(path), ==, 500);
+    g_assert_true(gtk_widget_get_mapped(GTK_WIDGET(window)));
+    g_assert_true(is_modified(window));
+
+    /* The close that the failure stopped does not come back with a later save. */
+    driver_press("ctrl+s");
+    DRIVER_WAIT(!is_modified(window));
+    g_assert_true(gtk_widget_get_mapped(GTK_WIDGET(window)));
+}
+
+TEST(saving, nothing_is_discarded_without_asking)
+{
+    g_autofree char *other = write_tape("other.tap", 300);
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    edit_time(window, 501);
+    for (const char *const *keys = (const char *const[]){"ctrl+n", "ctrl+w", "ctrl+q", NULL}; *keys;
+         keys++) {
+        driver_press(*keys);
+        driver_answer("Cancel");
+    }
+    driver_press("ctrl+o");
+    driver_choose_file(other);
+    driver_answer("Cancel");
+    drop(window, other);
+    driver_answer("Cancel");
+    g_assert_cmpint(driver_game(window)->levels.time, ==, 501);
+
+    g_autofree char *typed = test_scratch_path("mine"), *saved = test_scratch_path("mine.tap");
+    drop(window, other);
+    driver_answer("Save");
+    driver_choose_file(typed);
+    DRIVER_WAIT(driver_game(window)->levels.time == 300);
+    g_assert_cmpint(time_in_tape(saved), ==, 501);
+
+    edit_time(window, 301);
+    activate(window, "win.new", "arena");
+    driver_answer("Discard");
+    g_assert_null(fm_document_get_origin(fm_window_get_document(window))->location);
+    g_assert_cmpint(time_in_tape(other), ==, 300);
+}
+
+TEST(saving, a_snapshot_is_never_written_over)
+{
+    g_autofree char *snapshot = test_real_path("ANTATTA.Z80");
+    if (!snapshot)
+        return;
+    g_autofree char *path = test_scratch_path("from snapshot.tzx");
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    driver_open(window, snapshot);
+    driver_press("ctrl+s");
+    driver_choose_file(path);
+    DRIVER_WAIT(fm_document_get_origin(fm_window_get_document(window))->overwritable);
+    g_autoptr(GameFile) saved = read_tape(path);
+    g_assert_cmpint(game_file_format(saved), ==, TAPE_TZX);
+    g_assert_cmpint(city_count_blocks(&game_file_game(saved)->city), ==, 5560);
+
+    activate(window, "win.move-to-open", NULL);
+    g_assert_cmpint(driver_game(window)->engine, ==, ENGINE_OPEN);
+    g_assert_cmpint(city_count_blocks(&driver_game(window)->city), ==, 5560);
+    g_assert_null(fm_document_get_origin(fm_window_get_document(window))->location);
+    g_assert_true(is_modified(window));
+}

@@ -1,0 +1,393 @@
+#include "support/driver.h"
+
+#include "app/shell/application.h"
+#include "app/shell/exchange.h"
+#include "app/shell/recovery.h"
+#include "formats/pictures/png_file.h"
+#include "support/display.h"
+#include <X11/XKBlib.h>
+#include <X11/Xutil.h>
+#include <X11/extensions/XTest.h>
+#include <gdk/x11/gdkx.h>
+#include <math.h>
+
+static Display *display;
+static GtkApplication *application;
+static gboolean foreign_layout;
+
+/* GTK starts before the tests get folders of their own, which hide the system's icons and types. */
+static void start_toolkit(void)
+{
+    static const char *const environment[][2] = {
+        {"GTK_A11Y", "none"},
+        {"GSETTINGS_BACKEND", "memory"},
+        {"SDL_AUDIODRIVER", "dummy"},
+        {"GIO_USE_VFS", "local"},
+        {"GIO_USE_VOLUME_MONITOR", "unix"},
+        {"GTK_USE_PORTAL", "0"},
+        {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
+        {"ADW_DISABLE_PORTAL", "1"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(environment); i++)
+        g_setenv(environment[i][0], environment[i][1], TRUE);
+    display = display_start();
+    application = GTK_APPLICATION(fm_application_new());
+    g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
+                 FALSE, "gtk-recent-files-enabled", FALSE, NULL);
+    g_free(g_content_type_guess("icon.svg", NULL, 0, NULL));
+    gtk_icon_theme_has_icon(gtk_icon_theme_get_for_display(gdk_display_get_default()),
+                            "open-menu-symbolic");
+}
+
+__attribute__((constructor)) static void register_start(void)
+{
+    test_before_all(start_toolkit);
+}
+
+static GtkWidget *find_window(const char *name)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+    for (guint i = g_list_model_get_n_items(windows); i-- > 0;) {
+        g_autoptr(GtkWidget) window = g_list_model_get_item(windows, i);
+        if (driver_try_find(window, name))
+            return window;
+    }
+    return NULL;
+}
+
+static void count_frame(int *count)
+{
+    ++*count;
+}
+
+static void wait_for_frame(GtkWidget *window)
+{
+    g_autoptr(GdkFrameClock) clock = g_object_ref(gtk_widget_get_frame_clock(window));
+    int frames = 0;
+    g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(count_frame), &frames);
+    gdk_frame_clock_request_phase(clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+    DRIVER_WAIT(frames || !gtk_widget_get_mapped(window));
+    g_signal_handlers_disconnect_by_data(clock, &frames);
+}
+
+/* Bounded, because a running game always has something to do. */
+static void run_pending(void)
+{
+    for (int i = 0; i < 200 && g_main_context_iteration(NULL, FALSE); i++)
+        continue;
+}
+
+void driver_settle(void)
+{
+    XSync(display, False);
+    gdk_display_sync(gdk_display_get_default());
+    run_pending();
+    GListModel *windows = gtk_window_get_toplevels();
+    for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+        g_autoptr(GtkWidget) window = g_list_model_get_item(windows, i);
+        if (gtk_widget_get_mapped(window))
+            wait_for_frame(window);
+    }
+    run_pending();
+}
+
+void driver_wait_step(gint64 started, const char *condition)
+{
+    if (g_get_monotonic_time() - started > G_TIME_SPAN_MINUTE) {
+        driver_screenshot("gave-up");
+        g_error("Gave up waiting for: %s", condition);
+    }
+    if (!g_main_context_iteration(NULL, FALSE))
+        g_usleep(1000);
+}
+
+static Window x_window_of(GtkWidget *widget)
+{
+    return gdk_x11_surface_get_xid(gtk_native_get_surface(gtk_widget_get_native(widget)));
+}
+
+static gboolean is_viewable(GtkWidget *window)
+{
+    XWindowAttributes attributes;
+    return gtk_widget_get_mapped(window) &&
+           XGetWindowAttributes(display, x_window_of(window), &attributes) &&
+           attributes.map_state == IsViewable;
+}
+
+void driver_focus(gpointer window)
+{
+    DRIVER_WAIT(is_viewable(window));
+    XRaiseWindow(display, x_window_of(window));
+    XSetInputFocus(display, x_window_of(window), RevertToNone, CurrentTime);
+    driver_settle();
+}
+
+void driver_unfocus(void)
+{
+    XSetInputFocus(display, None, RevertToNone, CurrentTime);
+    driver_settle();
+}
+
+void driver_layout(const char *layout)
+{
+    g_autoptr(GSubprocess) tool =
+        g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, "setxkbmap", layout, NULL);
+    g_assert_true(g_subprocess_wait_check(tool, NULL, NULL));
+    foreign_layout = !g_str_equal(layout, "us");
+    driver_press("shift");
+}
+
+TestWindow *driver_window(int width, int height)
+{
+    FmWindow *window = fm_window_new(application);
+    gtk_window_set_default_size(GTK_WINDOW(window), width, height);
+    gtk_window_present(GTK_WINDOW(window));
+    driver_focus(window);
+    if (foreign_layout)
+        driver_layout("us");
+    return g_object_ref(window);
+}
+
+void driver_close(TestWindow *window)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+    for (guint i = g_list_model_get_n_items(windows); i-- > 0;) {
+        g_autoptr(GtkWindow) other = g_list_model_get_item(windows, i);
+        if (other && gtk_window_get_transient_for(other) == GTK_WINDOW(window))
+            gtk_window_close(other);
+    }
+    if (gtk_window_get_application(GTK_WINDOW(window))) {
+        fm_recovery_end(window);
+        gtk_window_destroy(GTK_WINDOW(window));
+    }
+    g_object_unref(window);
+    driver_settle();
+}
+
+void driver_open(FmWindow *window, const char *path)
+{
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GameFile) before =
+        game_file_ref(fm_document_get_file(fm_window_get_document(window)));
+    fm_take_dropped(window, file);
+    DRIVER_WAIT(fm_document_get_file(fm_window_get_document(window)) != before);
+    driver_focus(window);
+}
+
+const Game *driver_game(FmWindow *window)
+{
+    return fm_document_get_game(fm_window_get_document(window));
+}
+
+static gboolean answers_to(GtkWidget *widget, const char *name)
+{
+    const char *action =
+        GTK_IS_ACTIONABLE(widget) ? gtk_actionable_get_action_name(GTK_ACTIONABLE(widget)) : NULL;
+    g_autofree char *detailed =
+        action ? g_action_print_detailed_name(
+                     action, gtk_actionable_get_action_target_value(GTK_ACTIONABLE(widget)))
+               : NULL;
+    return g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), name) == 0 ||
+           g_str_equal(G_OBJECT_TYPE_NAME(widget), name) || g_strcmp0(detailed, name) == 0 ||
+           (GTK_IS_LABEL(widget) && g_str_equal(gtk_label_get_text(GTK_LABEL(widget)), name));
+}
+
+GtkWidget *driver_try_find(gpointer root, const char *name)
+{
+    if (!gtk_widget_get_mapped(root))
+        return NULL;
+    GtkWidget *found = answers_to(root, name) ? root : NULL;
+    for (GtkWidget *child = gtk_widget_get_first_child(root); child && !found;
+         child = gtk_widget_get_next_sibling(child))
+        found = driver_try_find(child, name);
+    return found;
+}
+
+GtkWidget *driver_find(gpointer root, const char *name)
+{
+    GtkWidget *found = driver_try_find(root, name);
+    if (!found) {
+        driver_screenshot("gave-up");
+        g_error("Nothing on the screen is called %s", name);
+    }
+    return found;
+}
+
+GtkWidget *driver_dialog(const char *name)
+{
+    DRIVER_WAIT(find_window(name));
+    GtkWidget *dialog = find_window(name);
+    driver_focus(dialog);
+    return dialog;
+}
+
+static void return_focus(GtkWidget *dialog, GtkWindow *parent)
+{
+    DRIVER_WAIT(!gtk_widget_get_mapped(dialog));
+    if (parent && gtk_widget_get_mapped(GTK_WIDGET(parent)))
+        XSetInputFocus(display, x_window_of(GTK_WIDGET(parent)), RevertToNone, CurrentTime);
+    driver_settle();
+}
+
+static GtkWindow *ref_parent(GtkWidget *dialog)
+{
+    GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(dialog));
+    return parent ? g_object_ref(parent) : NULL;
+}
+
+void driver_answer(const char *label)
+{
+    DRIVER_WAIT(find_window(label) && !FM_IS_WINDOW(find_window(label)));
+    g_autoptr(GtkWidget) dialog = g_object_ref(driver_dialog(label));
+    g_autoptr(GtkWindow) parent = ref_parent(dialog);
+    driver_click(driver_find(dialog, label));
+    return_focus(dialog, parent);
+}
+
+void driver_choose_file(const char *path)
+{
+    g_autoptr(GtkWidget) dialog = g_object_ref(driver_dialog("GtkFileChooserDialog"));
+    g_autoptr(GtkWindow) parent = ref_parent(dialog);
+    driver_press("ctrl+l");
+    /* Set at once, because the chooser completes a path while it is being typed. */
+    gtk_editable_set_text(GTK_EDITABLE(gtk_window_get_focus(GTK_WINDOW(dialog))), path);
+    for (int tries = 0; tries < 200 && gtk_widget_get_mapped(dialog) && !find_window("Replace");
+         tries++) {
+        if (tries % 10 == 0)
+            driver_press("Return");
+        driver_settle();
+    }
+    if (gtk_widget_get_mapped(dialog))
+        driver_answer("Replace");
+    return_focus(dialog, parent);
+}
+
+void driver_move(GtkWidget *widget, double x, double y)
+{
+    GtkNative *native = gtk_widget_get_native(widget);
+    graphene_point_t point;
+    double inset_x, inset_y;
+    int left, top;
+    Window child;
+    g_assert_true(
+        gtk_widget_compute_point(widget, GTK_WIDGET(native), &GRAPHENE_POINT_INIT(x, y), &point));
+    gtk_native_get_surface_transform(native, &inset_x, &inset_y);
+    XTranslateCoordinates(display, x_window_of(widget), DefaultRootWindow(display), 0, 0, &left,
+                          &top, &child);
+    const int scale = gtk_widget_get_scale_factor(widget);
+    XTestFakeMotionEvent(display, -1, left + (int)floor((point.x + inset_x) * scale),
+                         top + (int)floor((point.y + inset_y) * scale), 0);
+    driver_settle();
+}
+
+void driver_button(Button button, gboolean down)
+{
+    XTestFakeButtonEvent(display, button, down, 0);
+    driver_settle();
+}
+
+void driver_click_at(GtkWidget *widget, double x, double y, Button button)
+{
+    driver_move(widget, x, y);
+    XTestFakeButtonEvent(display, button, True, 0);
+    driver_button(button, FALSE);
+}
+
+void driver_click(GtkWidget *widget)
+{
+    driver_click_at(widget, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0,
+                    LEFT_BUTTON);
+}
+
+void driver_drag(GtkWidget *widget, double from_x, double from_y, double to_x, double to_y,
+                 Button button)
+{
+    driver_move(widget, from_x, from_y);
+    driver_button(button, TRUE);
+    driver_move(widget, to_x, to_y);
+    driver_button(button, FALSE);
+}
+
+static void send_key(KeySym symbol, gboolean down)
+{
+    const KeyCode code = XKeysymToKeycode(display, symbol);
+    g_assert_cmpint(code, !=, 0);
+    XTestFakeKeyEvent(display, code, down, 0);
+}
+
+static void send_keys(const char *keys, gboolean down)
+{
+    g_auto(GStrv) names = g_strsplit(keys, "+", -1);
+    for (guint count = g_strv_length(names), i = 0; i < count; i++) {
+        const char *name = names[down ? i : count - 1 - i];
+        send_key(g_str_equal(name, "ctrl")    ? XK_Control_L
+                 : g_str_equal(name, "shift") ? XK_Shift_L
+                 : g_str_equal(name, "alt")   ? XK_Alt_L
+                                              : XStringToKeysym(name),
+                 down);
+    }
+}
+
+void driver_hold(const char *keys, gboolean down)
+{
+    send_keys(keys, down);
+    driver_settle();
+}
+
+void driver_hold_code(int keycode, gboolean down)
+{
+    XTestFakeKeyEvent(display, keycode, down, 0);
+    driver_settle();
+}
+
+void driver_press(const char *keys)
+{
+    send_keys(keys, TRUE);
+    driver_hold(keys, FALSE);
+}
+
+void driver_type(const char *text)
+{
+    for (const char *letter = text; *letter; letter++) {
+        const KeySym symbol = (KeySym)*letter;
+        const gboolean shifted =
+            XkbKeycodeToKeysym(display, XKeysymToKeycode(display, symbol), 0, 0) != symbol;
+        if (shifted)
+            send_key(XK_Shift_L, TRUE);
+        send_key(symbol, TRUE);
+        send_key(symbol, FALSE);
+        if (shifted)
+            send_key(XK_Shift_L, FALSE);
+    }
+    driver_settle();
+}
+
+void driver_screenshot(const char *name)
+{
+    const char *folder = g_getenv("FORMICARY_SCREENSHOTS");
+    if (!folder)
+        return;
+    gdk_display_sync(gdk_display_get_default());
+    int width = 1, height = 1;
+    for (const GList *window = gtk_application_get_windows(application); window;
+         window = window->next) {
+        XWindowAttributes place;
+        if (gtk_widget_get_mapped(window->data) &&
+            XGetWindowAttributes(display, x_window_of(window->data), &place)) {
+            width = CLAMP(place.x + place.width, width, DisplayWidth(display, 0));
+            height = CLAMP(place.y + place.height, height, DisplayHeight(display, 0));
+        }
+    }
+    XImage *image =
+        XGetImage(display, DefaultRootWindow(display), 0, 0, width, height, AllPlanes, ZPixmap);
+    g_autoptr(Picture) picture = picture_new(width, height);
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            picture_row(picture, y)[x] = COLOUR_INK | XGetPixel(image, x, y);
+    XDestroyImage(image);
+    g_autoptr(GBytes) png = png_file_encode(picture);
+    g_autofree char *path = g_strdup_printf("%s/%s.png", folder, name);
+    g_assert_true(
+        g_file_set_contents(path, g_bytes_get_data(png, NULL), g_bytes_get_size(png), NULL));
+}

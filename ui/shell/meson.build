@@ -1,0 +1,5 @@
+ui_templates += ['shell/preferences.ui', 'shell/window.ui']
+ui_styles += 'shell/shell.css'
+foreach page : ['city', 'levels', 'messages', 'play', 'sprites']
+  ui_icons += 'shell/icons/fm-page-@0@-symbolic.svg'.format(page)
+endforeach
