@@ -30,11 +30,17 @@ static void start_toolkit(void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(environment); i++)
         g_setenv(environment[i][0], environment[i][1], TRUE);
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *home = g_strconcat(program, "-home", NULL);
+    g_mkdir_with_parents(home, 0700);
+    g_setenv("XDG_DATA_HOME", home, TRUE);
+    g_setenv("XDG_CONFIG_HOME", home, TRUE);
     display = display_start();
     application = GTK_APPLICATION(fm_application_new());
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                  FALSE, "gtk-recent-files-enabled", FALSE, NULL);
+    gtk_recent_manager_get_default();
     g_free(g_content_type_guess("icon.svg", NULL, 0, NULL));
     gtk_icon_theme_has_icon(gtk_icon_theme_get_for_display(gdk_display_get_default()),
                             "open-menu-symbolic");
