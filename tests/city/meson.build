@@ -1,1 +1,4 @@
-core_tests += {'city': files('files_test.c', 'painter_test.c', 'painting.c', 'stencil_test.c')}
+core_tests += {'city': files(
+  'files_test.c', 'painter_test.c', 'painting.c', 'selection_test.c', 'stencil_test.c',
+  'tools_test.c',
+)}

@@ -1,0 +1,154 @@
+#include "game/city_edit/clip.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+
+#define GROUP "Formicary Blocks"
+
+enum { FURTHEST = 2 * CITY_SIDE };
+
+void city_clear_box(City *city, Box box)
+{
+    box = box_intersect(box, BOX_CITY);
+    const uint8_t kept = ~column_span(box.low.z, box.high.z);
+    for (int y = box.low.y; y <= box.high.y; y++)
+        for (int x = box.low.x; x <= box.high.x; x++)
+            city->columns[y][x] &= kept;
+}
+
+void city_keep_box(City *city, Box box)
+{
+    Clip inside;
+    clip_copy(&inside, city, box);
+    *city = (City){0};
+    clip_put(&inside, city);
+}
+
+void clip_copy(Clip *clip, const City *city, Box box)
+{
+    box = box_intersect(box, BOX_CITY);
+    *clip = (Clip){box_is_empty(box) ? BOX_EMPTY : box};
+    const uint8_t heights = column_span(box.low.z, box.high.z);
+    for (int y = box.low.y; y <= box.high.y; y++)
+        for (int x = box.low.x; x <= box.high.x; x++)
+            clip->blocks.columns[y - box.low.y][x - box.low.x] =
+                column_shift(city->columns[y][x] & heights, -box.low.z);
+}
+
+void clip_trim(Clip *clip)
+{
+    const Clip whole = *clip;
+    clip_copy(clip, &whole.blocks, city_bounds(&whole.blocks));
+    clip->box = box_move(clip->box, whole.box.low);
+}
+
+void clip_put(const Clip *clip, City *city)
+{
+    clip_put_tiled(clip, city, clip->box);
+}
+
+static int wrap(int number, int period)
+{
+    return (number % period + period) % period;
+}
+
+void clip_put_tiled(const Clip *clip, City *city, Box within)
+{
+    if (box_is_empty(clip->box))
+        return;
+    within = box_intersect(within, BOX_CITY);
+    const Voxel low = clip->box.low, size = box_size(clip->box);
+    const uint8_t heights = column_span(within.low.z, within.high.z);
+    for (int y = within.low.y; y <= within.high.y; y++) {
+        const uint8_t *row = clip->blocks.columns[wrap(y - low.y, size.y)];
+        int from = wrap(within.low.x - low.x, size.x);
+        for (int x = within.low.x; x <= within.high.x; x++, from = from + 1 < size.x ? from + 1 : 0)
+            city->columns[y][x] |= column_shift(row[from], low.z) & heights;
+    }
+}
+
+void clip_centre_on(Clip *clip, int x, int y)
+{
+    const Voxel size = box_size(clip->box), low = clip->box.low;
+    clip->box = box_move(clip->box, (Voxel){x - size.x / 2 - low.x, y - size.y / 2 - low.y, 0});
+}
+
+void clip_change(Clip *clip, ClipChange change)
+{
+    const Voxel size = box_size(clip->box);
+    const bool turns = change == CLIP_TURN_RIGHT || change == CLIP_TURN_LEFT;
+    const bool flips_x = change == CLIP_FLIP_X || change == CLIP_TURN_LEFT;
+    City blocks = {0};
+    for (int y = 0; y < size.y; y++)
+        for (int x = 0; x < size.x; x++) {
+            /* A turn is a flip, and then x and y change places. */
+            const int a = flips_x ? size.x - 1 - x : x, b = flips_x ? y : size.y - 1 - y;
+            blocks.columns[turns ? a : b][turns ? b : a] = clip->blocks.columns[y][x];
+        }
+    clip->blocks = blocks;
+    if (turns) {
+        const Voxel low = {clip->box.low.x + (size.x - size.y) / 2,
+                           clip->box.low.y + (size.y - size.x) / 2, clip->box.low.z};
+        clip->box = (Box){low, {low.x + size.y - 1, low.y + size.x - 1, clip->box.high.z}};
+    }
+}
+
+char *clip_to_text(const Clip *clip, const char *name)
+{
+    const Voxel low = clip->box.low, size = box_size(clip->box);
+    g_autoptr(GByteArray) columns = g_byte_array_new();
+    for (int y = 0; y < size.y; y++)
+        g_byte_array_append(columns, clip->blocks.columns[y], size.x);
+    g_autofree char *encoded = g_base64_encode(columns->data, columns->len);
+
+    g_autoptr(GKeyFile) file = g_key_file_new();
+    if (name)
+        g_key_file_set_string(file, GROUP, "name", name);
+    g_key_file_set_integer_list(file, GROUP, "at", (int[]){low.x, low.y, low.z}, 3);
+    g_key_file_set_integer_list(file, GROUP, "size", (int[]){size.x, size.y, size.z}, 3);
+    g_key_file_set_value(file, GROUP, "columns", encoded);
+    return g_key_file_to_data(file, NULL, NULL);
+}
+
+static bool read_voxel(GKeyFile *file, const char *key, Box range, Voxel *voxel)
+{
+    gsize count = 0;
+    g_autofree int *numbers = g_key_file_get_integer_list(file, GROUP, key, &count, NULL);
+    if (!numbers || count != 3)
+        return false;
+    *voxel = (Voxel){numbers[0], numbers[1], numbers[2]};
+    return box_contains(range, *voxel);
+}
+
+static bool read_clip(GKeyFile *file, Clip *clip)
+{
+    const Box places = {{-FURTHEST, -FURTHEST, -CITY_HEIGHT}, {FURTHEST, FURTHEST, CITY_HEIGHT}};
+    Voxel low, size;
+    g_autofree char *encoded = g_key_file_get_value(file, GROUP, "columns", NULL);
+    if (!encoded || !read_voxel(file, "at", places, &low) ||
+        !read_voxel(file, "size", box_move(BOX_CITY, (Voxel){1, 1, 1}), &size))
+        return false;
+    gsize length;
+    g_autofree uint8_t *columns = g_base64_decode(encoded, &length);
+    if (length != (gsize)size.x * size.y)
+        return false;
+    *clip = (Clip){{low, {low.x + size.x - 1, low.y + size.y - 1, low.z + size.z - 1}}};
+    const uint8_t heights = column_span(0, size.z - 1);
+    for (gsize i = 0; i < length; i++)
+        clip->blocks.columns[i / size.x][i % size.x] = columns[i] & heights;
+    return true;
+}
+
+gboolean clip_from_text(Clip *clip, const char *text, char **name, GError **error)
+{
+    g_autoptr(GKeyFile) file = g_key_file_new();
+    const char *start = strstr(text, "[" GROUP "]");
+    if (!start || !g_key_file_load_from_data(file, start, -1, G_KEY_FILE_NONE, NULL) ||
+        !read_clip(file, clip)) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _("it holds no blocks"));
+        return FALSE;
+    }
+    if (name)
+        *name = g_key_file_get_string(file, GROUP, "name", NULL);
+    return TRUE;
+}

@@ -1,0 +1,38 @@
+/* Blocks apart from the city: what is cut, copied, pasted or stamped. A plain value. */
+#pragma once
+
+#include "game/city_edit/box.h"
+#include <glib.h>
+
+typedef struct {
+    Box box;     /* where it is, which may be over the city's edges */
+    City blocks; /* counted from the box's low corner */
+} Clip;
+
+/* The part of `box` that is in the city, with its blocks. */
+void clip_copy(Clip *clip, const City *city, Box box);
+
+/* Shrinks the box to the blocks. */
+void clip_trim(Clip *clip);
+
+/* Adds the blocks where the box is, leaving out what is beyond the city. */
+void clip_put(const Clip *clip, City *city);
+
+/* Adds copies side by side, one of them where the box is, as far as they are inside `within`. */
+void clip_put_tiled(const Clip *clip, City *city, Box within);
+
+/* Moves the box, at its own heights, so that its middle is at a cell. */
+void clip_centre_on(Clip *clip, int x, int y);
+
+typedef enum { CLIP_TURN_RIGHT, CLIP_TURN_LEFT, CLIP_FLIP_X, CLIP_FLIP_Y } ClipChange;
+
+/* About the box's middle. Turns are as seen from above. */
+void clip_change(Clip *clip, ClipChange change);
+
+/* As a key file, for the clipboard and for stamps' files. Either `name` may be NULL. */
+char *clip_to_text(const Clip *clip, const char *name);
+gboolean clip_from_text(Clip *clip, const char *text, char **name, GError **error);
+
+/* Removes the blocks in a box, or those outside it. */
+void city_clear_box(City *city, Box box);
+void city_keep_box(City *city, Box box);

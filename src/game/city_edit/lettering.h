@@ -1,0 +1,8 @@
+/* Words made of blocks. */
+#pragma once
+
+#include "game/city_edit/clip.h"
+
+/* Capitals five blocks high that read along x, standing up or lying on the ground. Accents are
+ * dropped. Fails on a sign that has no shape, and on words longer than the city. */
+gboolean lettering_make(Clip *clip, const char *text, bool upright, GError **error);

@@ -1,0 +1,39 @@
+/* A box of cells and heights, and what is done with its blocks. A plain value.
+ *
+ * Blocks that were moved, turned or pasted float: the selection keeps all of them, and the city
+ * that lies under them, so they can go over an edge or across other blocks and come back whole.
+ * Each function leaves in `city` what would be there if they were put down now.
+ *
+ * `shown` is the heights that the user sees; the blocks at other heights are never selected. */
+#pragma once
+
+#include "game/city_edit/clip.h"
+
+typedef struct {
+    Clip clip; /* until it floats, only the box counts */
+    bool floating;
+    City under;
+} Selection;
+
+void selection_set(Selection *selection, Box box);
+bool selection_is_empty(const Selection *selection);
+
+/* The box as it is drawn. */
+Box selection_box(const Selection *selection, uint8_t shown);
+
+/* Puts floating blocks down, cutting off what is beyond the city; the rest stays selected. */
+void selection_put_down(Selection *selection);
+
+/* Drops a floating selection if something else, such as an undo, has changed the city. */
+void selection_follow(Selection *selection, const City *city);
+
+void selection_copy(const Selection *selection, const City *city, uint8_t shown, Clip *clip);
+void selection_delete(Selection *selection, City *city, uint8_t shown);
+void selection_paste(Selection *selection, City *city, const Clip *clip);
+
+/* Fills the box with copies of `clip`, from its low corner. */
+void selection_paste_tiled(Selection *selection, City *city, uint8_t shown, const Clip *clip);
+
+/* Goes no further than keeps the box next to the city, and a part of it within the six heights. */
+void selection_move(Selection *selection, City *city, uint8_t shown, Voxel offset);
+void selection_change(Selection *selection, City *city, uint8_t shown, ClipChange change);
