@@ -1,6 +1,120 @@
 #include "cli/cli.h"
 
+#include "formats/pictures/png_file.h"
+#include "formats/voxels/scene_png.h"
+#include "render/game_view.h"
+#include "render/ground/ground.h"
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum { EYE_MAX_HEIGHT = 39, MAX_NUMBER = 30000 };
+
+typedef struct {
+    char *view, *origin, *eye;
+    int scale;
+    gboolean colour, wireframe;
+} Options;
+
+static void options_clear(Options *options)
+{
+    g_free(options->view);
+    g_free(options->origin);
+    g_free(options->eye);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
+
+/* True when `text` is exactly `count` numbers with commas between, the first few of them whole. */
+static bool parse_numbers(const char *text, double *numbers, unsigned count, unsigned whole_count)
+{
+    g_auto(GStrv) words = g_strsplit(text, ",", -1);
+    if (g_strv_length(words) != count)
+        return false;
+    for (unsigned i = 0; i < count; i++) {
+        char *end;
+        numbers[i] = g_ascii_strtod(g_strstrip(words[i]), &end);
+        if (end == words[i] || *end || !(fabs(numbers[i]) <= MAX_NUMBER) ||
+            (i < whole_count && numbers[i] != floor(numbers[i])))
+            return false;
+    }
+    return true;
+}
+
+static Status choose_view(const Options *options, Scene *scene, Area *area)
+{
+    static const char *const names[] = {"0", "1", "2", "3", [VIEW_TOP] = "top"};
+    while (options->view && g_ascii_strcasecmp(options->view, names[scene->view]) != 0)
+        if (++scene->view > VIEW_TOP)
+            return cli_fail_printf("--view", _("“%s” is not 0, 1, 2, 3 or top"), options->view);
+
+    *area = scene_area(scene);
+    if (!options->origin)
+        return STATUS_DONE;
+    double origin[2];
+    if (!parse_numbers(options->origin, origin, 2, 2))
+        return cli_fail_printf("--origin", _("“%s” is not X,Y"), options->origin);
+    if (scene->view == VIEW_TOP)
+        return cli_fail_printf("--origin", _("the game has no view from the top"));
+    *area = game_view_area(scene->view, (Voxel){origin[0], origin[1], 0});
+    return STATUS_DONE;
+}
+
+static Status render_map(const Options *options, const Game *game, const char *out)
+{
+    Scene scene = {.city = &game->city,
+                   .blocks = game->blocks,
+                   .look = options->colour ? LOOK_COLOUR : LOOK_SPECTRUM};
+    Area area;
+    if (choose_view(options, &scene, &area) != STATUS_DONE)
+        return STATUS_FAILED;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) png = scene_png(&scene, area, options->scale, &error);
+    return png ? cli_write(out, png) : cli_fail("--scale", error);
+}
+
+static Status render_ground(const Options *options, const Game *game, const char *out)
+{
+    double eye[4];
+    if (!parse_numbers(options->eye, eye, 4, 3) || eye[2] < 0 || eye[2] > EYE_MAX_HEIGHT)
+        return cli_fail_printf("--eye", _("“%s” is not X,Y,H,DEGREES with H from 0 to %d"),
+                               options->eye, EYE_MAX_HEIGHT);
+    if (options->view || options->origin || options->colour || options->scale != 1)
+        return cli_fail_printf("--eye",
+                               _("it cannot go with --view, --origin, --scale or --colour"));
+    const Voxel at = voxel_of_cell(voxel_to_cell((Voxel){eye[0], eye[1], eye[2]}));
+    g_autoptr(Picture) picture = ground_picture(
+        game, eye_in_voxel(at, eye[3]), options->wireframe ? GROUND_WIREFRAME : GROUND_SOLID);
+    g_autoptr(GBytes) png = png_file_encode(picture);
+    return cli_write(out, png);
+}
+
 Status command_render(char **arguments)
 {
-    return STATUS_FAILED;
+    g_auto(Options) options = {.scale = 1};
+    const GOptionEntry entries[] = {
+        {"view", 0, 0, G_OPTION_ARG_STRING, &options.view,
+         N_("One of the game’s four views, or the one from the top"), "0|1|2|3|top"},
+        {"origin", 0, 0, G_OPTION_ARG_STRING, &options.origin,
+         N_("Only the 240×116 pixels that the game shows for this origin"), "X,Y"},
+        {"scale", 0, 0, G_OPTION_ARG_INT, &options.scale, N_("Make each pixel N×N"), "N"},
+        {"colour", 0, 0, G_OPTION_ARG_NONE, &options.colour,
+         N_("Draw cubes that are tinted by height"), NULL},
+        {"eye", 0, 0, G_OPTION_ARG_STRING, &options.eye,
+         N_("The city from the ground, seen from this cell"), N_("X,Y,H,DEGREES")},
+        {"wireframe", 0, 0, G_OPTION_ARG_NONE, &options.wireframe,
+         N_("With --eye, draw only the edges"), NULL},
+        {0},
+    };
+    g_auto(GStrv) operands = cli_parse(arguments, entries, 2);
+    if (!operands)
+        return STATUS_FAILED;
+    g_autofree char *lower_name = g_ascii_strdown(operands[1], -1);
+    if (!g_str_has_suffix(lower_name, ".png"))
+        return cli_fail_printf(operands[1], _("the name of a picture must end in .png"));
+    if (options.wireframe && !options.eye)
+        return cli_fail_printf("--wireframe", _("it needs --eye"));
+    g_autoptr(GameFile) file = cli_open(operands[0]);
+    if (!file)
+        return STATUS_FAILED;
+    return (options.eye ? render_ground : render_map)(&options, game_file_game(file), operands[1]);
 }
