@@ -1,16 +1,14 @@
 #include "app/settings.h"
 
 #include "config.h"
+#include "game/program.h"
 
-/* A program run from the build folder has its schema in ../data. */
 static GSettingsSchema *find_schema(void)
 {
     GSettingsSchemaSource *installed = g_settings_schema_source_get_default();
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *folder = g_path_get_dirname(program ? program : ".");
-    g_autofree char *data = g_build_filename(folder, "..", "data", NULL);
+    g_autofree char *data = program_built_folder("data");
     g_autoptr(GSettingsSchemaSource) built =
-        g_settings_schema_source_new_from_directory(data, installed, TRUE, NULL);
+        data ? g_settings_schema_source_new_from_directory(data, installed, TRUE, NULL) : NULL;
     return g_settings_schema_source_lookup(built ? built : installed, APP_ID, TRUE);
 }
 

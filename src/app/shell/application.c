@@ -137,11 +137,19 @@ static void fm_application_init(FmApplication *self)
     g_application_set_option_context_parameter_string(G_APPLICATION(self), _("[FILE…]"));
 }
 
+/* The canvases are drawn by cairo, so GL would add only uploads, start-up time and memory. */
+static void prefer_cairo(void)
+{
+    g_setenv("GSK_RENDERER", "cairo", FALSE);
+    /* These versions load the GL driver as they open the display, whatever the renderer. */
+    if (g_str_equal(g_getenv("GSK_RENDERER"), "cairo") && gtk_get_minor_version() < 16)
+        g_setenv("GDK_DEBUG", "gl-disable", FALSE);
+}
+
 FmApplication *fm_application_new(void)
 {
     g_set_application_name("Formicary");
-    /* The canvases are drawn by cairo, so GL would add only uploads, start-up time and memory. */
-    g_setenv("GSK_RENDERER", "cairo", FALSE);
+    prefer_cairo();
     /* Not unique, so that each launch is a process that no other's crash can take down. */
     return g_object_new(FM_TYPE_APPLICATION, "application-id", APP_ID, "flags",
                         G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE, NULL);

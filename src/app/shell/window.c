@@ -21,13 +21,14 @@ struct _FmWindow {
     AdwViewStack *stack;
     AdwToastOverlay *toasts;
     GtkLabel *name_label, *engine_label, *lock_label;
-    GtkWidget *header, *modified_mark, *lock_banner;
+    GtkWidget *modified_mark, *lock_banner;
     GMenu *recent_menu;
 };
 
 G_DEFINE_FINAL_TYPE(FmWindow, fm_window, ADW_TYPE_APPLICATION_WINDOW)
 
 enum { PROP_PAGE = 1 };
+enum { TOAST_LINE_LENGTH = 80 };
 
 const FmCommand fm_window_commands[] = {
     {NULL, N_("Files")},
@@ -140,8 +141,10 @@ static void show_toast(FmWindow *self, const char *text)
     if (self->toast)
         adw_toast_dismiss(self->toast);
     /* A label of our own wraps, where the toast's would cut a long reason short. */
+    const gboolean wrap = strlen(text) > TOAST_LINE_LENGTH;
     GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", TRUE, "max-width-chars", 80, NULL);
+        g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", wrap, "width-chars",
+                     wrap ? TOAST_LINE_LENGTH / 2 : -1, "max-width-chars", TOAST_LINE_LENGTH, NULL);
     g_set_weak_pointer(&self->toast, g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout",
                                                   3 + (guint)strlen(text) / 20, NULL));
     adw_toast_overlay_add_toast(self->toasts, self->toast);
@@ -243,7 +246,6 @@ static void fm_window_class_init(FmWindowClass *class)
     fm_borrowing_install_actions(widget_class);
 
     gtk_widget_class_set_template_from_resource(widget_class, APP_RESOURCES "/shell/window.ui");
-    gtk_widget_class_bind_template_child(widget_class, FmWindow, header);
     gtk_widget_class_bind_template_child(widget_class, FmWindow, stack);
     gtk_widget_class_bind_template_child(widget_class, FmWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, FmWindow, name_label);
