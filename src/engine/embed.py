@@ -12,14 +12,21 @@ from pathlib import Path
 
 # From and up to; docs/engine.md has the map.
 SEGMENTS = [(0x6D00, 0x9000), (0x9700, 0x9A00), (0xA000, 0xB420), (0xB500, 0xB700)]
-AREA_ENDS = {"_FRONT": 0x7E00, "_CODE": 0x9000, "_VIEW": 0xB200, "_DATA": 0xB2B2, "_FRAME": 0xB300}
+AREA_ENDS = {
+    "_FRONT": 0x7F70,
+    "_CODE": 0x9000,
+    "_TILES": 0x9800,
+    "_VIEW": 0xB2B2,
+    "_FRAME": 0xB300,
+    "_DATA": 0xB680,
+}
 
 
 def check_areas(link_map: str) -> None:
-    areas = re.findall(r"^(_\w+) +([0-9A-F]{8}) +([0-9A-F]{8}) =", link_map, re.MULTILINE)
+    areas = re.findall(r"^(_\w+) +([0-9A-F]{8}) +([0-9A-F]{8}) =.*REL", link_map, re.MULTILINE)
     for name, start, size in areas:
         excess = int(start, 16) + int(size, 16) - AREA_ENDS.get(name, 0)
-        if name != "_ENTRIES" and int(size, 16) > 0 and excess > 0:
+        if int(size, 16) > 0 and excess > 0:
             sys.exit(f"the engine's area {name} is {excess} bytes too large")
 
 

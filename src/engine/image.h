@@ -4,8 +4,8 @@
 
 #include <stdint.h>
 
-/* A page of compiled tiles for each block picture. */
-#define ENGINE_TILES 0x7E00u
+/* The compiled tiles of both block pictures. */
+#define ENGINE_TILES 0x7F70u
 
 typedef struct {
     uint16_t address, size;

@@ -1,10 +1,14 @@
-/* The tile compiler. Blocks are opaque hexagons, so an 8x4 cell of the view can show only ten
- * things, in two mirrored arrangements. Each becomes a scrap of Z80 code that writes its four
- * bytes. engine/view/view.inc numbers them. */
+/* The tile compiler. Blocks are opaque hexagons, so an 8x4 cell of the view that is not blank shows
+ * one of nine things, in two mirrored arrangements. engine/view/view.inc lists them in order. */
 #pragma once
 
 #include "game/sprite.h"
+#include "rules/place.h"
 
-enum { TILE_PAGE_SIZE = 256 };
+enum { TILE_COUNT = 9 };
 
-void tiles_compile(const Sprite *block, uint8_t page[TILE_PAGE_SIZE]);
+typedef struct {
+    uint8_t lines[2][TILE_COUNT][PLACE_HEIGHT]; /* by whether a cell's row plus column is odd */
+} Tiles;
+
+void tiles_compile(const Sprite *block, Tiles *tiles);

@@ -1,0 +1,78 @@
+/* SPDX-License-Identifier: 0BSD
+ * The keyboard and the Kempston joystick. A held key reads as 0, and a held direction as 1. */
+#include "engine/engine.h"
+
+__sfr __banked __at(0xFEFE) keys_caps_to_v;
+__sfr __banked __at(0xFDFE) keys_a_to_g;
+__sfr __banked __at(0xF7FE) keys_1_to_5;
+__sfr __banked __at(0xEFFE) keys_0_to_6;
+__sfr __banked __at(0xDFFE) keys_p_to_y;
+__sfr __banked __at(0xBFFE) keys_enter_to_h;
+__sfr __banked __at(0x7FFE) keys_space_to_b;
+__sfr __banked __at(0x00FE) all_keys;
+__sfr __banked __at(0x001F) kempston;
+
+enum { OUTER_KEY = 1, INNER_KEY = 16, HALF_ROW = 31 };
+enum { STICK_RIGHT = 1, STICK_LEFT = 2, STICK_DOWN = 4, STICK_UP = 8, STICK_FIRE = 16 };
+
+static uint8_t joystick(void)
+{
+    return joystick_absent ? 0 : kempston & HALF_ROW;
+}
+
+static HeldKeys keys_for_joystick(uint8_t stick)
+{
+    HeldKeys keys = 0;
+    if (stick & STICK_UP)
+        keys |= HELD_V;
+    if (stick & STICK_FIRE)
+        keys |= HELD_C;
+    if (stick & STICK_DOWN)
+        keys |= HELD_D;
+    if (stick & STICK_LEFT)
+        keys |= HELD_TURN_UP(engine_tweaks);
+    if (stick & STICK_RIGHT)
+        keys |= HELD_TURN_DOWN(engine_tweaks);
+    return keys;
+}
+
+HeldKeys held_keys(void)
+{
+    uint8_t low = ~keys_a_to_g & (HELD_S | HELD_D | HELD_F | HELD_G);
+    low |= (uint8_t)(~keys_caps_to_v << 2) & (HELD_C | HELD_V);
+
+    uint8_t bottom_row = ~keys_space_to_b;
+    uint8_t high = bottom_row >> 1 & (HELD_SYM | HELD_M | HELD_N) >> 8;
+    if (bottom_row & OUTER_KEY)
+        high |= HELD_SPACE >> 8;
+    if (!(keys_enter_to_h & OUTER_KEY))
+        high |= HELD_ENTER >> 8;
+    if (!(keys_p_to_y & OUTER_KEY))
+        high |= HELD_P >> 8;
+    if (!(keys_0_to_6 & OUTER_KEY))
+        high |= HELD_0 >> 8;
+
+    HeldKeys keys = high << 8 | low;
+    uint8_t stick = joystick();
+    return stick ? keys | keys_for_joystick(stick) : keys;
+}
+
+bool is_give_up_held(void)
+{
+    return !(keys_1_to_5 & OUTER_KEY);
+}
+
+bool is_any_key_held(void)
+{
+    return (all_keys & HALF_ROW) != HALF_ROW || joystick() & STICK_FIRE;
+}
+
+Choice held_choice(void)
+{
+    uint8_t stick = joystick();
+    if (!(keys_a_to_g & INNER_KEY) || stick & STICK_RIGHT)
+        return CHOICE_GIRL;
+    if (!(keys_space_to_b & INNER_KEY) || stick & (STICK_LEFT | STICK_FIRE))
+        return CHOICE_BOY;
+    return CHOICE_NONE;
+}

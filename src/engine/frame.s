@@ -1,0 +1,55 @@
+; SPDX-License-Identifier: 0BSD
+; The interrupt, which keeps the pace. It takes the place of the ROM's, so the engine is free of IY
+; and of what a 128K machine does between frames.
+
+FRAMES_PER_SECOND = 50
+KEMPSTON = 0x1F
+
+        .area _DATA
+_pace::                         ; ticks a second, or 0
+        .ds 1
+credit:                         ; grows by the pace in each frame
+        .ds 1
+_joystick_absent::
+        .ds 1
+
+        .area _FRAME
+
+on_frame::
+        push af
+        push hl
+        ld hl,#credit
+        ld a,(_pace)
+        add a,(hl)
+        jr c,1$
+        ld (hl),a
+1$:     xor a                   ; with no interface the port shows the ULA's bus, which is FF now
+        in a,(KEMPSTON)
+        cpl
+        and #3                  ; no joystick is held both left and right
+        sub #1
+        sbc a,a
+        ld (_joystick_absent),a
+        pop hl
+        pop af
+        ei
+        ret
+
+; Waits until a tick is due. Lost time is not made up for, so play never races after a message.
+_wait_for_tick::
+        ld a,(_pace)
+        or a
+        ret z
+        ld c,a
+        ld hl,#credit
+1$:     ld a,(hl)
+        sub #FRAMES_PER_SECOND
+        jr nc,2$
+        halt
+        jr 1$
+2$:     cp c
+        jr c,3$
+        ld a,c
+        dec a
+3$:     ld (hl),a
+        ret

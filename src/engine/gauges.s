@@ -1,0 +1,124 @@
+; SPDX-License-Identifier: 0BSD
+; What changes on the panel in the course of a tick, and numbers as text.
+
+DIGIT_COUNT = 7
+CLOCK_WIDTH = 4
+CLOCK_PIXELS = 0x5074           ; row 19, column 20
+CLOCK_COLOURS = 0x5A74
+SCANNER_COLOURS = 0x5A5A        ; row 18, column 26
+BLACK_ON_WHITE = 56
+FONT = 0x3C00
+DF_CC = 0x5C84                  ; the ROM's print position, as an address
+S_POSN = 0x5C88                 ; and as 33 less its column, 24 less its row
+
+        .area _DATA
+_digits::                       ; right-aligned, and then a zero
+        .ds DIGIT_COUNT + 1
+
+        .area _CODE
+
+; Spells the number in L, D and E, which is under ten million, into _digits.
+_spell_number::
+        ld c,l
+        ex de,hl
+        exx
+        ld hl,#_digits
+        ld bc,#(DIGIT_COUNT - 1) * 256 + 0x20 ; C is what a zero is written as
+        ld de,#powers_of_ten
+next_digit:
+        ld a,(de)
+        inc de
+        exx
+        ld e,a
+        exx
+        ld a,(de)
+        inc de
+        exx
+        ld d,a
+        exx
+        ld a,(de)
+        inc de
+        exx
+        ld b,a
+        ld a,c
+        exx
+        ld (hl),#0x2F
+        or a
+1$:     inc (hl)
+        exx
+        sbc hl,de
+        sbc a,b
+        exx
+        jr nc,1$
+        exx
+        add hl,de
+        adc a,b
+        ld c,a
+        exx
+        ld a,#0x30
+        cp (hl)
+        jr nz,2$
+        ld (hl),c
+        ld a,c
+2$:     ld c,a
+        inc hl
+        djnz next_digit
+        exx
+        ld a,l
+        exx
+        add a,#0x30
+        ld (hl),a
+        ret
+
+powers_of_ten:
+        .db 0x40, 0x42, 0x0F
+        .db 0xA0, 0x86, 0x01
+        .db 0x10, 0x27, 0
+        .db 0xE8, 0x03, 0
+        .db 100, 0, 0
+        .db 10, 0, 0
+
+; Far quicker than the ROM, but it leaves the print position where the ROM would, for the sake of
+; messages that have no AT.
+_engine_show_time::
+        ld hl,(_variables + 22)
+        ld d,l
+        ld e,h
+        ld l,#0
+        call _spell_number
+        ld bc,#_digits + DIGIT_COUNT - CLOCK_WIDTH
+        ld e,#<CLOCK_PIXELS
+1$:     ld a,(bc)
+        inc bc
+        add a,a
+        jr z,3$
+        ld l,a
+        ld h,#FONT / 1024
+        add hl,hl
+        add hl,hl
+        ld d,#>CLOCK_PIXELS
+2$:     ld a,(hl)
+        ld (de),a
+        inc l
+        inc d
+        bit 3,d
+        jr z,2$
+        ld d,#>CLOCK_COLOURS
+        ld a,#BLACK_ON_WHITE
+        ld (de),a
+        inc e
+        jr 1$
+3$:     ld d,#>CLOCK_PIXELS
+        ld (DF_CC),de
+        ld hl,#(24 - 19) * 256 + 33 - 24
+        ld (S_POSN),hl
+        ret
+
+_engine_show_scanner::
+        ld h,a
+        ld l,a
+        .irp row,0,32,64
+        ld (SCANNER_COLOURS + row),hl
+        ld (SCANNER_COLOURS + row + 2),hl
+        .endm
+        ret

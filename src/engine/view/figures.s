@@ -1,0 +1,180 @@
+; SPDX-License-Identifier: 0BSD
+; Lists the objects that are in view, and keeps LEVELS right where they come and go.
+        .include "view/view.inc"
+
+OBJECT_SIZE = 16
+OBJECT_COUNT = 8
+TWEAK_ROOF_JUMP = 2
+
+        .area _VIEW
+
+; Writes this tick's list of figures.
+list_figures::
+        ld a,(lists_page)
+        ld h,a
+        ld l,#FIGURES + 1
+        ld (hl),#END_OF_FIGURES
+        ld a,(_engine_tweaks)
+        and #TWEAK_ROOF_JUMP
+        rrca
+        add a,#7
+        ld (heights + 1),a
+        ld hl,#_objects
+1$:     push hl
+        call list_object
+        pop hl
+        ld a,l
+        add a,#OBJECT_SIZE
+        ld l,a
+        cp #<(_objects + OBJECT_COUNT * OBJECT_SIZE)
+        jr nz,1$
+        ret
+
+list_object:
+        ld e,(hl)
+        inc l
+        ld d,(hl)
+        inc l
+        call to_view
+        ld bc,(shift)
+        ld a,e
+        add a,d
+        sub c
+        cp #LAST_COLUMN + 1
+        ret nc
+        ld c,a                  ; the column
+        ld a,d
+        sub e
+        sub b
+        sub (hl)
+        sub (hl)
+        cp #LAST_ROW + 1
+        ret nc
+        ld b,a
+        ld a,(hl)
+heights:
+        cp #0
+        ret nc
+        rrca
+        rrca
+        rrca
+        or b
+        ld b,a                  ; 32 height + row
+
+        inc l
+        ld e,(hl)               ; base
+        inc l
+        ld a,(_variables + 2)
+        add a,(hl)              ; view + facing
+        and #3
+        add a,e
+        ld e,a
+        inc l
+        inc l
+        inc l
+        inc l
+        ld a,(hl)               ; pose
+        or a
+        jp m,1$
+        add a,a
+        add a,a
+        add a,e
+1$:     ld e,a
+
+        call find_figure        ; a later object takes over the place of an earlier one
+        ld (hl),b
+        inc hl
+        ld (hl),c
+        inc hl
+        ld (hl),e
+        ret z
+        inc l
+        inc l
+        ld (hl),#END_OF_FIGURES
+        ret
+
+; Z and HL = the figure with B = 32 height + row and C = column; or NZ and HL = the list's end.
+find_figure:
+        ld a,(lists_page)
+        ld h,a
+        ld l,#FIGURES - 3
+1$:     inc l
+        inc l
+        inc l
+        inc l
+        ld a,(hl)
+        dec l
+        cp c
+        jr z,2$
+        inc a
+        jr nz,1$
+        dec a
+        ret
+2$:     ld a,(hl)
+        cp b
+        jr nz,1$
+        ret
+
+; Looks again at the place of each figure in the page A, less B rows and C columns. Ants change
+; the city as they move, and a figure replaces the block at its own height.
+review_places::
+        ld h,a
+        ld l,#FIGURES
+1$:     ld a,(hl)
+        and #LAST_ROW
+        sub b
+        ld d,a
+        inc l
+        ld a,(hl)
+        cp #END_OF_FIGURES
+        ret z
+        inc l
+        inc l
+        sub c
+        ld e,a
+        cp #LAST_COLUMN + 1
+        jr nc,1$
+        ld a,d
+        cp #LAST_ROW + 1
+        jr nc,1$
+        push hl
+        push bc
+        call review_place
+        pop bc
+        pop hl
+        jr 1$
+
+review_place:
+        push de
+        call place_level
+        pop de
+        or a
+        jr z,1$
+        push af
+        dec a
+        rrca
+        rrca
+        rrca
+        or d
+        ld b,a
+        ld c,e
+        call find_figure
+        pop bc
+        ld a,b
+        jr nz,1$
+        xor a
+1$:     ld c,a
+        call level_address
+        ld a,c
+        cp (hl)
+        ret z
+        ld (hl),c
+        call levels_right
+        ld (hl),c
+        ld a,#1
+        ld (tiles_changed),a
+        push de
+        call classify_column
+        pop de
+        inc e
+        jp classify_column

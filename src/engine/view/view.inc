@@ -1,0 +1,89 @@
+; SPDX-License-Identifier: 0BSD
+; What the renderer's files share. docs/engine.md explains the method.
+;
+; A place or a cell is passed as D = row, E = column. A block's or a figure's level is its height
+; plus one, so that 0 is no block.
+
+; Three maps of 32 by 32 bytes. The first two are addressed by where a cell is in the world, and
+; wrap, so that a scroll moves nothing in them.
+WANTED = 0xA0                   ; each cell's tile; INC L goes right
+LEVELS = 0xA4                   ; the places that cover each column of cells; INC L goes down
+SHOWN = 0xA8                    ; what each cell of the screen holds; L is as on the screen
+
+TILES = 0x97                    ; the page of tile code for the view in use
+LISTS = 0x98                    ; two pages, for this tick and the last by turns
+BUFFERS = 0xB5                  ; four bytes for each cell that a figure covers
+
+FIRST_ROW = 3
+LAST_ROW = 31
+LAST_COLUMN = 30                ; of places from 0, and of cells from 1
+
+; A tile is the offset of its code, and is named for the quarters of a block that its upper and
+; lower triangles show. Where a cell's row plus its column is odd, the code is ODD_TILE further on.
+TILE_BLANK = 0
+TILE_NONE_TOP = 10
+TILE_BOTTOM_NONE = 23
+TILE_BOTTOM_LOWER = 36
+TILE_BOTTOM_UPPER = 49
+TILE_BOTTOM_TOP = 62
+TILE_LOWER_LOWER = 75
+TILE_LOWER_TOP = 88
+TILE_UPPER_UPPER = 101
+TILE_UPPER_TOP = 114
+ODD_TILE = 0x80
+
+; What SHOWN may hold besides tiles.
+UNKNOWN = 0x7F
+FIRST_BUFFER = 0x80             ; to 0xBF
+
+; In a page of LISTS, a covered cell's three bytes lie at its buffer's number plus these.
+CELL_LOW = 0
+CELL_HIGH = -0x40
+CELL_TILE = -0x80
+; The figures follow: 32 height + row, column and frame for each, and then END_OF_FIGURES in place
+; of a column.
+FIGURES = 0xC0
+END_OF_FIGURES = 0xFF
+CELLS_END = 0xFF                ; holds the first buffer that is not in use
+
+        .macro LD_IYL_A
+        .db 0xFD, 0x6F
+        .endm
+
+        .macro LD_A_IXL
+        .db 0xDD, 0x7D
+        .endm
+
+; From H in SHOWN to the high byte of the cell's address on the screen, in A.
+        .macro SCREEN_PAGE
+        ld a,h
+        add a,a
+        add a,a
+        xor #0xE0
+        .endm
+
+; Moves DE down a row of WANTED. Changes A.
+        .macro WANTED_DOWN ?done
+        inc d
+        bit 2,d
+        jr z,done
+        ld d,#WANTED
+        ld a,e
+        add a,#32
+        ld e,a
+done:
+        .endm
+
+; Moves HL down a row of SHOWN; past the last row, bit 2 of H is set. Changes A.
+        .macro SHOWN_DOWN ?done
+        inc h
+        bit 0,h
+        jr nz,done
+        ld a,l
+        add a,#32
+        ld l,a
+        jr c,done
+        dec h
+        dec h
+done:
+        .endm
