@@ -142,7 +142,8 @@ const char *word(WordingKey key)
 {
     const char *text = DATA.words;
     for (; key; key--)
-        while (*text++) {}
+        while (*text++) {
+        }
     return text;
 }
 

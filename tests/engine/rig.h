@@ -1,0 +1,56 @@
+/* Drives the open engine from outside, as layout.h says that anyone may. */
+#pragma once
+
+#include "engine/layout.h"
+#include "game/game.h"
+#include "support/machine.h"
+
+#define RIG_BUDGET (60ULL * SPECTRUM_HZ)
+
+/* The starter game, flat out and with silent messages that still show the counters. */
+Game *rig_game(void);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, g_free)
+
+/* Random blocks, but for the start's and the ants' homes. */
+void rig_scatter_city(Game *game, GRand *random, double density);
+/* Every pixel of the block pictures and the sprites. */
+void rig_scatter_art(Game *game, GRand *random);
+
+GBytes *rig_tape(const Game *game);
+
+/* Loaded from the game's tape, and at the title. NULL when the test is skipped. */
+Spectrum *rig_load(const Game *game, TestRom rom);
+
+/* Runs to `address`, and fails if a wait for a key comes first. */
+void rig_run_to(Spectrum *spectrum, uint16_t address);
+
+/* At a wait: presses `key` and lets go, and runs to `next`. */
+void rig_press(Spectrum *spectrum, SpectrumKey key, uint16_t next);
+
+/* From a story, or from READY, to the first tick after READY. */
+void rig_leave_story(Spectrum *spectrum);
+void rig_leave_ready(Spectrum *spectrum);
+
+/* At the first tick of the first rescue, as the boy, on OpenSE. */
+Spectrum *rig_start(const Game *game);
+
+/* From one tick to the next. False if the attempt ended. */
+bool rig_tick(Spectrum *spectrum, KeySet keys);
+
+static inline EngineControl *rig_control(Spectrum *spectrum)
+{
+    return (EngineControl *)(spectrum->memory + ENGINE_CONTROL);
+}
+
+/* These hold for both engines. */
+Variables *rig_variables(Spectrum *spectrum);
+Object *rig_objects(Spectrum *spectrum);
+void rig_assert_same_view(const Spectrum *a, const Spectrum *b);
+/* Keeps the attempt going, and now and then puts the player on a roof elsewhere. */
+void rig_meddle(Spectrum *spectrum, const Game *game, int tick);
+
+/* Someone who explores: mostly walking, with jumps, turns, grenades and changes of view. */
+KeySet rig_wander(GRand *random, uint8_t tweaks);
+
+/* The letters in a row of the screen, plain or bold, with one space for each gap. */
+char *rig_read_row(const Spectrum *spectrum, int row);

@@ -1,0 +1,192 @@
+/* The engine in play, against the host's rules and painter. */
+#include "engine/rig.h"
+#include "formats/shared_parts.h"
+#include "game/attempt.h"
+#include "game/message/check.h"
+#include "playtest/keys.h"
+#include "render/game_view.h"
+#include "rules/memory_map.h"
+#include "rules/place.h"
+#include "spectrum/screen.h"
+#include "support/test.h"
+
+static State state_of(Spectrum *spectrum)
+{
+    State state = {.variables = *rig_variables(spectrum)};
+    memcpy(state.objects, rig_objects(spectrum), sizeof state.objects);
+    return state;
+}
+
+static void assert_shows(const Spectrum *spectrum, const Game *game, const State *state)
+{
+    g_autoptr(Picture) picture = game_view_picture(game, &state->variables, state->objects);
+    for (int y = 0; y < GAME_VIEW_HEIGHT; y++) {
+        uint8_t expected[GAME_VIEW_WIDTH / 8] = {0};
+        for (int x = 0; x < GAME_VIEW_WIDTH; x++)
+            expected[x / 8] |= (picture_row(picture, y)[x] == COLOUR_INK) << (7 - x % 8);
+        const int row = SCREEN_ADDRESS + screen_bitmap_offset(GAME_VIEW_X / 8, GAME_VIEW_Y + y);
+        g_assert_cmpmem(spectrum->memory + row, sizeof expected, expected, sizeof expected);
+    }
+}
+
+/* The origin may scroll after the picture is drawn, so that is looked at as the engine returns. */
+static void tick_and_compare(Spectrum *spectrum, const Game *game, KeySet keys)
+{
+    const World world = world_from_game(game);
+    State expected = state_of(spectrum);
+    simulation_tick(&expected, &world, keys_to_held(keys));
+
+    spectrum->keys = keys;
+    rig_run_to(spectrum, spectrum_peek_word(spectrum, ENGINE_DRAW + 1));
+    rig_run_to(spectrum, spectrum_peek_word(spectrum, spectrum->cpu.sp));
+    const State drawn = state_of(spectrum);
+    assert_shows(spectrum, game, &drawn);
+
+    rig_tick(spectrum, keys);
+    const State state = state_of(spectrum);
+    g_assert_cmpmem(&state, sizeof state, &expected, sizeof expected);
+}
+
+static void wander_and_compare(const Game *game, GRand *random, int ticks)
+{
+    g_autoptr(Spectrum) spectrum = rig_start(game);
+    for (int tick = 0; tick < ticks; tick++) {
+        rig_meddle(spectrum, game, tick);
+        tick_and_compare(spectrum, game, rig_wander(random, game->levels.tweaks));
+    }
+    City city;
+    engine_read_city((const Memory *)spectrum->memory, &city);
+    g_assert_cmpmem(&city, sizeof city, &game->city, sizeof city);
+}
+
+TEST(view, starts_as_the_rules_do)
+{
+    g_autoptr(Game) game = rig_game();
+    g_autoptr(Spectrum) spectrum = rig_start(game);
+    const World world = world_from_game(game);
+    const Attempt attempt = attempt_from_levels(&game->levels, 0, 0);
+    State expected = {0};
+    simulation_begin(&expected, &world, &attempt);
+    const State state = state_of(spectrum);
+    g_assert_cmpmem(&state, sizeof state, &expected, sizeof expected);
+}
+
+TEST(view, starter_city)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(Game) game = rig_game();
+    wander_and_compare(game, random, g_test_thorough() ? 30000 : 800);
+}
+
+TEST(view, random_cities_art_and_tweaks)
+{
+    static const double densities[] = {0.02, 0.1, 0.3, 0.6, 1};
+    static const uint8_t tweaks[] = {TWEAK_PARALYSE, TWEAK_TURN_KEYS, 0, TWEAK_ROOF_JUMP,
+                                     TWEAK_ROOF_JUMP};
+    g_autoptr(GRand) random = g_rand_new_with_seed(2);
+    g_autoptr(Game) game = rig_game();
+    for (size_t i = 0; i < G_N_ELEMENTS(densities); i++) {
+        rig_scatter_city(game, random, densities[i]);
+        rig_scatter_art(game, random);
+        game->levels.tweaks = tweaks[i];
+        wander_and_compare(game, random, g_test_thorough() ? 10000 : 400);
+    }
+}
+
+/* Play seldom piles up all eight objects, in blocks, on each other and over the view's edges. */
+TEST(view, crowds_anywhere)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    g_autoptr(Game) game = rig_game();
+    rig_scatter_city(game, random, 0.15);
+    rig_scatter_art(game, random);
+    game->levels.tweaks = TWEAK_ROOF_JUMP;
+    g_autoptr(Spectrum) spectrum = rig_start(game);
+    Variables *variables = rig_variables(spectrum);
+    Object *objects = rig_objects(spectrum);
+    City *city = (City *)(spectrum->memory + ADDRESS_CITY);
+
+    for (int round = 0; round < (g_test_thorough() ? 50000 : 1000); round++) {
+        if (round % 20 == 0) {
+            variables->view = g_rand_int_range(random, 0, VIEW_COUNT);
+            variables->origin_x = g_rand_int_range(random, 110, 274);
+            variables->origin_y = g_rand_int_range(random, 110, 274);
+        }
+        *(g_rand_boolean(random) ? &variables->origin_x : &variables->origin_y) +=
+            g_rand_int_range(random, -1, 2);
+        const int u = g_rand_int_range(random, -22, 16), v = g_rand_int_range(random, -2, 36);
+        const int spread = round % 2 ? 3 : 14;
+        city_flip_ants(city, objects);
+        for (Object *object = objects; object < objects + OBJECT_COUNT; object++) {
+            object->x = variables->origin_x + VIEW_DX(variables->view, u, v) +
+                        g_rand_int_range(random, 0, spread);
+            object->y = variables->origin_y + VIEW_DY(variables->view, u, v) +
+                        g_rand_int_range(random, 0, spread);
+            object->z = g_rand_int_range(random, 0, 8);
+        }
+        city_flip_ants(city, objects);
+        g_assert_true(spectrum_call(spectrum, NULL, ENGINE_DRAW, RIG_BUDGET));
+        const State state = state_of(spectrum);
+        assert_shows(spectrum, game, &state);
+    }
+}
+
+/* Looked at between any two instructions, each byte is as it was or as it will be. */
+TEST(view, does_not_flicker)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(4);
+    g_autoptr(Game) game = rig_game();
+    g_autoptr(Spectrum) spectrum = rig_start(game);
+    g_autoptr(Spectrum) before = spectrum_copy(spectrum);
+    g_autoptr(Spectrum) after = spectrum_copy(spectrum);
+    int changes = 0;
+    for (int tick = 160; tick < 240; tick++) {
+        rig_meddle(spectrum, game, tick);
+        spectrum->keys = tick == 220 ? KEY_BIT(KEY_ENTER) : rig_wander(random, 0);
+        *after = *before = *spectrum;
+        rig_tick(after, spectrum->keys);
+        do {
+            /* The engine writes to the screen through these two only. */
+            const uint16_t targets[] = {spectrum->cpu.hl, spectrum->cpu.de};
+            spectrum_run(spectrum, NULL, NO_STOPS, 1);
+            for (size_t i = 0; i < G_N_ELEMENTS(targets); i++) {
+                const uint16_t at = targets[i];
+                if (at >> 12 == SCREEN_ADDRESS >> 12 &&
+                    spectrum->memory[at] != before->memory[at]) {
+                    g_assert_cmphex(spectrum->memory[at], ==, after->memory[at]);
+                    before->memory[at] = spectrum->memory[at];
+                    changes++;
+                }
+            }
+        } while (spectrum->cpu.pc != ENGINE_AT_TICK);
+        rig_assert_same_view(before, after);
+    }
+    g_assert_cmpint(changes, >, 10000);
+}
+
+TEST(view, message_over_the_view_is_painted_out)
+{
+    g_autoptr(Game) game = rig_game();
+    g_assert_true(message_bank_store_text(&game->messages, SAY_AMMO, "{at 15,30}AB", NULL, NULL));
+    g_autoptr(Spectrum) spectrum = rig_start(game);
+    tick_and_compare(spectrum, game, 0);
+    tick_and_compare(spectrum, game, KEY_BIT(KEY_G));
+    g_autofree char *row = rig_read_row(spectrum, 15);
+    g_assert_true(g_str_has_suffix(row, "AB"));
+    tick_and_compare(spectrum, game, 0);
+}
+
+TEST(view, live_edits_show_on_the_next_tick)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(5);
+    g_autoptr(Game) game = rig_game();
+    g_autoptr(Spectrum) spectrum = rig_start(game);
+    for (int edit = 0; edit < 5; edit++) {
+        rig_scatter_city(game, random, 0.2);
+        rig_scatter_art(game, random);
+        g_assert_true(engine_write_game(&open_engine_ops, (Memory *)spectrum->memory, game,
+                                        PART_CITY | PART_SPRITES | PART_BLOCKS, NULL));
+        rig_control(spectrum)->redraw = true;
+        tick_and_compare(spectrum, game, 0);
+    }
+}
