@@ -88,6 +88,21 @@ TEST(composer, recolouring_and_back_leaves_no_codes_behind)
     assert_text(composer, "{at 1,1}{ink 1}ABC");
 }
 
+TEST(composer, the_caret_steps_over_a_counter)
+{
+    g_auto(Composer) composer = composer_of("{at 1,1}A{note 1}{ammo}");
+    const int steps[] = {-1, -1, -1, -1, 1, 1, 1, 1}, columns[] = {2, 1, 0, 0, 1, 2, 6, 7};
+    for (size_t i = 0; i < G_N_ELEMENTS(steps); i++) {
+        composer_step(&composer, 0, steps[i]);
+        g_assert_cmpint(composer_caret_cell(&composer).column, ==, columns[i]);
+    }
+    composer_step(&composer, 0, -1);
+    for (int i = 0; i < 3; i++)
+        composer_extend_by_letter(&composer, false);
+    composer_erase(&composer, false);
+    assert_text(composer, "{note 1}");
+}
+
 TEST(composer, a_recoloured_view_is_put_back_after_the_tune)
 {
     g_auto(Composer) composer = composer_of("{at 1,1}A");

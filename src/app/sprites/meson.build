@@ -1,1 +1,5 @@
-app_sources += files('sprites_page.c')
+app_sources += files(
+  'frame_list.c', 'pixel_swatch.c', 'sprite_actions.c', 'sprite_canvas.c', 'sprite_commands.c',
+  'sprite_drawing.c', 'sprite_editor.c', 'sprite_exchange.c', 'sprite_pictures.c',
+  'sprite_previews.c', 'sprites_page.c',
+)

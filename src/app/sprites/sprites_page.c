@@ -1,15 +1,136 @@
 #include "app/sprites/sprites_page.h"
 
+#include "app/files.h"
+#include "app/sprites/frame_list.h"
+#include "app/sprites/pixel_swatch.h"
+#include "app/sprites/sprite_actions.h"
+#include "app/sprites/sprite_canvas.h"
+#include "app/sprites/sprite_exchange.h"
+#include "app/sprites/sprite_previews.h"
+#include "config.h"
+#include <glib/gi18n.h>
+
 struct _FmSpritesPage {
     FmPage parent;
+    FmSpriteEditor *editor;
+
+    FmFrameList *frames;
+    FmSpriteCanvas *picture_canvas, *mask_canvas, *data_canvas;
+    FmSpritePreviews *previews;
+    GtkWidget *mask_plane;
+    GtkLabel *title;
+    GtkInscription *status;
 };
 
 G_DEFINE_FINAL_TYPE(FmSpritesPage, fm_sprites_page, FM_TYPE_PAGE)
 
+FmSpriteEditor *fm_sprites_page_get_editor(FmSpritesPage *self)
+{
+    return self->editor;
+}
+
+static char *describe_cursor(const FmSpriteEditor *editor)
+{
+    static const char *const states[] = {N_("paper"), N_("ink"), N_("see-through"), N_("ink")};
+    const GridPoint at = editor->cursor;
+    const Region selection = editor->easel.work.selection;
+    if (!editor->cursor_shown || !region_contains(REGION_WHOLE, at.x, at.y))
+        return selection.width ? g_strdup_printf(_("Selection of %d×%d at %d, %d"), selection.width,
+                                                 selection.height, selection.x, selection.y)
+                               : g_strdup(_("The right button erases, and Alt+click picks"));
+    const Pixel pixel = sprite_pixel(&editor->easel.work.sprite, at.x, at.y);
+    if (editor->easel.is_block)
+        return g_strdup_printf(_("%d, %d: %s"), at.x, at.y, _(states[pixel]));
+    return g_strdup_printf(_("%d, %d: %s (mask %d, data %d)"), at.x, at.y, _(states[pixel]),
+                           pixel >> 1, pixel & 1);
+}
+
+static void on_editor_changed(FmSpritesPage *self)
+{
+    g_autofree char *title = editor_frame_describe(self->editor->frame);
+    g_autofree char *status = describe_cursor(self->editor);
+    gtk_label_set_label(self->title, title);
+    gtk_inscription_set_text(self->status, status);
+    gtk_widget_set_visible(self->mask_plane, !self->editor->easel.is_block);
+}
+
+static void fm_sprites_page_refresh(FmPage *page, GameParts parts)
+{
+    fm_sprite_editor_reload(FM_SPRITES_PAGE(page)->editor);
+    fm_sprite_previews_refresh(FM_SPRITES_PAGE(page)->previews, parts);
+}
+
+static void fm_sprites_page_interrupt(FmPage *page)
+{
+    if (FM_SPRITES_PAGE(page)->editor)
+        fm_sprite_editor_finish(FM_SPRITES_PAGE(page)->editor);
+}
+
+static gboolean fm_sprites_page_take_dropped(FmPage *page, GFile *file)
+{
+    g_autofree char *name = fm_file_name(file);
+    g_autofree char *lower = g_ascii_strdown(name, -1);
+    if (!g_str_has_suffix(lower, ".png"))
+        return FALSE;
+    fm_sprites_import_picture(GTK_WIDGET(page), file);
+    return TRUE;
+}
+
+static gboolean fm_sprites_page_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(FM_SPRITES_PAGE(widget)->picture_canvas));
+}
+
+static void fm_sprites_page_constructed(GObject *object)
+{
+    FmSpritesPage *self = FM_SPRITES_PAGE(object);
+    G_OBJECT_CLASS(fm_sprites_page_parent_class)->constructed(object);
+    self->editor = fm_sprite_editor_new(fm_page_get_document(FM_PAGE(self)));
+    fm_sprite_actions_install(self);
+    fm_frame_list_attach(self->frames, self->editor);
+    fm_sprite_canvas_attach(self->picture_canvas, self->editor, PLANE_PICTURE);
+    fm_sprite_canvas_attach(self->mask_canvas, self->editor, PLANE_MASK);
+    fm_sprite_canvas_attach(self->data_canvas, self->editor, PLANE_DATA);
+    fm_sprite_previews_attach(self->previews, self->editor, GTK_WIDGET(self));
+    g_signal_connect_object(self->editor, "changed", G_CALLBACK(on_editor_changed), self,
+                            G_CONNECT_SWAPPED);
+}
+
+static void fm_sprites_page_finalize(GObject *object)
+{
+    g_object_unref(FM_SPRITES_PAGE(object)->editor);
+    G_OBJECT_CLASS(fm_sprites_page_parent_class)->finalize(object);
+}
+
 static void fm_sprites_page_class_init(FmSpritesPageClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    FmPageClass *page_class = FM_PAGE_CLASS(class);
+    G_OBJECT_CLASS(class)->constructed = fm_sprites_page_constructed;
+    G_OBJECT_CLASS(class)->finalize = fm_sprites_page_finalize;
+    widget_class->grab_focus = fm_sprites_page_grab_focus;
+    page_class->commands = fm_sprite_commands;
+    page_class->parts = PART_SPRITES | PART_BLOCKS;
+    page_class->refresh = fm_sprites_page_refresh;
+    page_class->interrupt = fm_sprites_page_interrupt;
+    page_class->take_dropped = fm_sprites_page_take_dropped;
+
+    g_type_ensure(FM_TYPE_FRAME_LIST);
+    g_type_ensure(FM_TYPE_PIXEL_SWATCH);
+    g_type_ensure(FM_TYPE_SPRITE_CANVAS);
+    g_type_ensure(FM_TYPE_SPRITE_PREVIEWS);
+    gtk_widget_class_set_template_from_resource(widget_class, APP_RESOURCES "/sprites/page.ui");
+    gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, frames);
+    gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, picture_canvas);
+    gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, mask_canvas);
+    gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, data_canvas);
+    gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, previews);
+    gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, mask_plane);
+    gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, title);
+    gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, status);
 }
 
 static void fm_sprites_page_init(FmSpritesPage *self)
 {
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

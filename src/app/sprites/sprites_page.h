@@ -1,6 +1,9 @@
 #pragma once
 
 #include "app/page.h"
+#include "app/sprites/sprite_editor.h"
 
 #define FM_TYPE_SPRITES_PAGE fm_sprites_page_get_type()
 G_DECLARE_FINAL_TYPE(FmSpritesPage, fm_sprites_page, FM, SPRITES_PAGE, FmPage)
+
+FmSpriteEditor *fm_sprites_page_get_editor(FmSpritesPage *self);

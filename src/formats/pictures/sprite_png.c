@@ -25,9 +25,7 @@ static Pixel pixel_of_colour(Colour colour)
 {
     if (colour >> 24 < 0x80)
         return PIXEL_CLEAR;
-    const int luma =
-        299 * (colour >> 16 & 0xFF) + 587 * (colour >> 8 & 0xFF) + 114 * (colour & 0xFF);
-    return luma < 1000 * 0x80 ? PIXEL_INK : PIXEL_PAPER;
+    return colour_lightness(colour) < 0x80 ? PIXEL_INK : PIXEL_PAPER;
 }
 
 static int frame_at(SheetKind kind, int x, int y)
@@ -90,10 +88,8 @@ static gboolean import_sheet(SheetKind kind, Sprite *sprites, GBytes *bytes, GEr
 static bool any_see_through(const Game *game)
 {
     for (int i = 0; i < SPRITE_COUNT; i++)
-        for (int y = 0; y < SPRITE_SIDE; y++)
-            for (int x = 0; x < SPRITE_SIDE; x++)
-                if (sprite_pixel(&game->sprites[i], x, y) == PIXEL_CLEAR)
-                    return true;
+        if (sprite_has_see_through(&game->sprites[i]))
+            return true;
     return false;
 }
 

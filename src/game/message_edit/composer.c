@@ -109,6 +109,25 @@ void composer_extend_to(Composer *composer, TextCell cell)
         composer_select(composer, composer->anchor, token + ((guint)token >= composer->anchor));
 }
 
+void composer_extend_by_letter(Composer *composer, bool forward)
+{
+    g_autoptr(GArray) places = message_layout(composer->tokens);
+    const guint caret = forward ? walk_next_printed(places, composer->caret) + 1
+                                : walk_after_printed(places, composer->caret) - 1;
+    if (caret <= composer->tokens->len && !composer->adrift)
+        composer_select(composer, composer->anchor, caret);
+}
+
+void composer_step(Composer *composer, int rows, int columns)
+{
+    const TextCell from = composer_caret_cell(composer);
+    for (int reach = 1; reach <= COUNTER_WIDTH; reach++) {
+        composer_place_caret(composer, (TextCell){from.row + rows, from.column + reach * columns});
+        if (composer_caret_cell(composer).column != from.column)
+            return;
+    }
+}
+
 TextCell composer_caret_cell(const Composer *composer)
 {
     if (composer->adrift)

@@ -44,6 +44,10 @@ void composer_place_caret(Composer *composer, TextCell cell);
 
 /* Moves the caret, and not the anchor, to the edge of the letter in `cell`, if there is one. */
 void composer_extend_to(Composer *composer, TextCell cell);
+void composer_extend_by_letter(Composer *composer, bool forward);
+
+/* Moves the caret a cell, or over a whole counter. */
+void composer_step(Composer *composer, int rows, int columns);
 TextCell composer_caret_cell(const Composer *composer);
 
 /* The last token printed there, or -1. */

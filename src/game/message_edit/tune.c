@@ -18,14 +18,17 @@ GArray *tune_sounds(const GArray *tokens)
     return sounds;
 }
 
+MessageToken tune_token(int pitch, int length)
+{
+    if (pitch <= PITCH_OF_NOISE)
+        return (MessageToken){TOKEN_NOISE, .repeats = CLAMP(length, 1, NOISE_MAX_REPEATS)};
+    return (MessageToken){TOKEN_NOTE, .value = MIN(pitch, NOTE_COUNT - 1),
+                          .repeats = CLAMP(length, 1, NOTE_MAX_REPEATS)};
+}
+
 void tune_set(Composer *composer, guint token, int pitch, int length)
 {
-    MessageToken *sound = message_token_at(composer->tokens, token);
-    if (pitch <= PITCH_OF_NOISE)
-        *sound = (MessageToken){TOKEN_NOISE, .repeats = CLAMP(length, 1, NOISE_MAX_REPEATS)};
-    else
-        *sound = (MessageToken){TOKEN_NOTE, .value = MIN(pitch, NOTE_COUNT - 1),
-                                .repeats = CLAMP(length, 1, NOTE_MAX_REPEATS)};
+    *message_token_at(composer->tokens, token) = tune_token(pitch, length);
     composer_select(composer, token, token + 1);
 }
 

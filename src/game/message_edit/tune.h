@@ -14,7 +14,10 @@ typedef struct {
 /* The TuneSounds, in order. */
 GArray *tune_sounds(const GArray *tokens);
 
-/* Pitch and length are brought into range. These two select the sound. */
+/* Pitch and length are brought into range. */
+MessageToken tune_token(int pitch, int length);
+
+/* These two select the sound. */
 void tune_set(Composer *composer, guint token, int pitch, int length);
 
 /* Before sound number `position`; past the last, at the end, but for closing view colours. */

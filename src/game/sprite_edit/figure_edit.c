@@ -59,6 +59,15 @@ void figure_copy_to_other_person(Sprite sprites[SPRITE_COUNT], int index)
             sprites[frame_of_other_person(i)] = sprites[i];
 }
 
+bool sprite_has_see_through(const Sprite *sprite)
+{
+    for (int y = 0; y < SPRITE_SIDE; y++)
+        for (int x = 0; x < SPRITE_SIDE; x++)
+            if (sprite_pixel(sprite, x, y) == PIXEL_CLEAR)
+                return true;
+    return false;
+}
+
 void sprite_hold_to_hexagon(Sprite *sprite)
 {
     for (int y = 0; y < SPRITE_SIDE; y++)

@@ -16,5 +16,7 @@ void frame_make_from_mirror(Sprite sprites[SPRITE_COUNT], int index);
 /* Copies all the frames of the person that the frame belongs to. */
 void figure_copy_to_other_person(Sprite sprites[SPRITE_COUNT], int index);
 
+bool sprite_has_see_through(const Sprite *sprite);
+
 /* Gives any sprite the form of a block picture. */
 void sprite_hold_to_hexagon(Sprite *sprite);

@@ -1,0 +1,235 @@
+#include "app/sprites/sprite_canvas.h"
+
+#include "app/arrow_keys.h"
+#include "app/sprites/sprite_drawing.h"
+#include <glib/gi18n.h>
+#include <math.h>
+
+struct _FmSpriteCanvas {
+    GtkWidget parent;
+    FmSpriteEditor *editor;
+    Plane plane;
+    GridPoint pointer;
+    bool has_pointer;
+    bool enter_down; /* to ignore the repeats of a held key */
+};
+
+G_DEFINE_FINAL_TYPE(FmSpriteCanvas, fm_sprite_canvas, GTK_TYPE_WIDGET)
+
+graphene_rect_t fm_sprite_canvas_get_bounds(FmSpriteCanvas *self)
+{
+    /* Less one unit for the grid's last line. */
+    const int width = gtk_widget_get_width(GTK_WIDGET(self)) - 1;
+    const int height = gtk_widget_get_height(GTK_WIDGET(self)) - 1;
+    const int side = MAX(MIN(width, height) / SPRITE_SIDE, 1) * SPRITE_SIDE;
+    const int left = (width - side) / 2, top = (height - side) / 2;
+    return GRAPHENE_RECT_INIT(left, top, side, side);
+}
+
+static void fm_sprite_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    FmSpriteCanvas *self = FM_SPRITE_CANVAS(widget);
+    const graphene_rect_t at = fm_sprite_canvas_get_bounds(self);
+    cairo_t *cairo = gtk_snapshot_append_cairo(
+        snapshot,
+        &GRAPHENE_RECT_INIT(at.origin.x, at.origin.y, at.size.width + 1, at.size.height + 1));
+    cairo_translate(cairo, at.origin.x, at.origin.y);
+    fm_draw_sprite_plane(cairo, self->editor, self->plane, at.size.width / SPRITE_SIDE);
+    cairo_destroy(cairo);
+}
+
+static GridPoint pixel_at(FmSpriteCanvas *self, double x, double y)
+{
+    const graphene_rect_t at = fm_sprite_canvas_get_bounds(self);
+    const double cell = at.size.width / SPRITE_SIDE;
+    return (GridPoint){floor((x - at.origin.x) / cell), floor((y - at.origin.y) / cell)};
+}
+
+static Holds holds_of(GdkModifierType state)
+{
+    return (state & GDK_SHIFT_MASK ? HOLD_CONSTRAIN : 0) |
+           (state & GDK_CONTROL_MASK ? HOLD_COPY : 0) | (state & GDK_ALT_MASK ? HOLD_PICK : 0);
+}
+
+static Holds current_holds(gpointer controller)
+{
+    return holds_of(gtk_event_controller_get_current_event_state(controller));
+}
+
+static void on_drag_begin(FmSpriteCanvas *self, double x, double y, GtkGestureSingle *gesture)
+{
+    const guint button = gtk_gesture_single_get_current_button(gesture);
+    const Holds by_button = button == GDK_BUTTON_SECONDARY ? HOLD_ERASE
+                            : button == GDK_BUTTON_PRIMARY ? 0
+                                                           : HOLD_PICK;
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+    gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+    fm_sprite_editor_press(self->editor, self->plane, pixel_at(self, x, y),
+                           current_holds(gesture) | by_button);
+}
+
+static void on_drag_update(FmSpriteCanvas *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+    double x, y;
+    gtk_gesture_drag_get_start_point(gesture, &x, &y);
+    fm_sprite_editor_move(self->editor, pixel_at(self, x + dx, y + dy), current_holds(gesture));
+}
+
+static void on_drag_end(FmSpriteCanvas *self)
+{
+    fm_sprite_editor_finish(self->editor);
+}
+
+static void on_motion(FmSpriteCanvas *self, double x, double y)
+{
+    FmSpriteEditor *editor = self->editor;
+    const GridPoint point = pixel_at(self, x, y);
+    /* GTK repeats a resting pointer's place, which must not take the cursor from the keyboard. */
+    if (self->has_pointer && point.x == self->pointer.x && point.y == self->pointer.y)
+        return;
+    self->has_pointer = true;
+    self->pointer = point;
+    if (editor->easel.drag.active)
+        return;
+    fm_sprite_editor_move(editor, point, 0);
+    const bool grabs = editor->easel.tool == EASEL_SELECT &&
+                       region_contains(editor->easel.work.selection, point.x, point.y);
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), grabs ? "move" : "crosshair");
+}
+
+static void on_pointer_leave(FmSpriteCanvas *self)
+{
+    self->has_pointer = self->editor->cursor_shown = false;
+    fm_sprite_editor_changed(self->editor);
+}
+
+static void on_focus_leave(FmSpriteCanvas *self)
+{
+    self->enter_down = false;
+    fm_sprite_editor_finish(self->editor);
+}
+
+static GridPoint cursor_moved(const FmSpriteEditor *editor, GridPoint step)
+{
+    return (GridPoint){CLAMP(editor->cursor.x + step.x, 0, SPRITE_SIDE - 1),
+                       CLAMP(editor->cursor.y + step.y, 0, SPRITE_SIDE - 1)};
+}
+
+static void take_arrow(FmSpriteEditor *editor, GridPoint step, Holds holds)
+{
+    Easel *easel = &editor->easel;
+    if (easel->tool == EASEL_SELECT && easel->work.selection.width && !easel->drag.active) {
+        easel_move_selection(easel, step.x, step.y);
+        fm_sprite_editor_apply(editor, _("Move"), "sprite-nudge");
+    } else {
+        fm_sprite_editor_move(editor, cursor_moved(editor, step), holds);
+    }
+}
+
+/* The window would take Ctrl+arrows to move the focus before the page's shortcuts saw them. */
+static void shift(FmSpriteCanvas *self, GridPoint step)
+{
+    const char *across = step.x < 0 ? "shift-left" : "shift-right";
+    const char *down = step.y < 0 ? "shift-up" : "shift-down";
+    gtk_widget_activate_action(GTK_WIDGET(self), "sprites.transform", "s", step.x ? across : down);
+}
+
+/* A tool that takes two points is started by one press of the key and finished by the next. The
+ * others work for as long as it is held. */
+static bool takes_two_points(EaselTool tool)
+{
+    return tool == EASEL_LINE || tool == EASEL_RECTANGLE || tool == EASEL_ELLIPSE ||
+           tool == EASEL_SELECT;
+}
+
+static bool is_enter(guint key)
+{
+    return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space;
+}
+
+static void take_enter(FmSpriteCanvas *self, Holds holds)
+{
+    FmSpriteEditor *editor = self->editor;
+    if (editor->easel.drag.active)
+        fm_sprite_editor_finish(editor);
+    else if (editor->easel.tool == EASEL_SELECT && editor->easel.work.selection.width)
+        gtk_widget_activate_action(GTK_WIDGET(self), "sprites.deselect", NULL);
+    else
+        fm_sprite_editor_press(editor, self->plane, cursor_moved(editor, (GridPoint){0}), holds);
+}
+
+static gboolean on_key_pressed(FmSpriteCanvas *self, guint key, guint code, GdkModifierType state)
+{
+    GridPoint step;
+    if (is_enter(key)) {
+        if (!self->enter_down)
+            take_enter(self, holds_of(state));
+        self->enter_down = true;
+        return TRUE;
+    }
+    if (!fm_arrow_key_step(key, &step) || state & GDK_ALT_MASK)
+        return FALSE;
+    if (state & GDK_CONTROL_MASK)
+        shift(self, step);
+    else
+        take_arrow(self->editor, step, holds_of(state));
+    return TRUE;
+}
+
+static void on_key_released(FmSpriteCanvas *self, guint key)
+{
+    if (!is_enter(key) || !self->enter_down)
+        return;
+    self->enter_down = false;
+    if (!takes_two_points(self->editor->easel.drag.tool))
+        fm_sprite_editor_finish(self->editor);
+}
+
+static void fm_sprite_canvas_finalize(GObject *object)
+{
+    g_clear_object(&FM_SPRITE_CANVAS(object)->editor);
+    G_OBJECT_CLASS(fm_sprite_canvas_parent_class)->finalize(object);
+}
+
+static void fm_sprite_canvas_class_init(FmSpriteCanvasClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = fm_sprite_canvas_finalize;
+    GTK_WIDGET_CLASS(class)->snapshot = fm_sprite_canvas_snapshot;
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "spritecanvas");
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void fm_sprite_canvas_init(FmSpriteCanvas *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    gtk_widget_set_focusable(widget, TRUE);
+
+    GtkGesture *drag = gtk_gesture_drag_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
+    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
+    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
+    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_pointer_leave), self);
+    gtk_widget_add_controller(widget, motion);
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+    g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_key_released), self);
+    gtk_widget_add_controller(widget, keys);
+
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_focus_leave), self);
+    gtk_widget_add_controller(widget, focus);
+}
+
+void fm_sprite_canvas_attach(FmSpriteCanvas *self, FmSpriteEditor *editor, Plane plane)
+{
+    self->editor = g_object_ref(editor);
+    self->plane = plane;
+    g_signal_connect_object(editor, "changed", G_CALLBACK(gtk_widget_queue_draw), self,
+                            G_CONNECT_SWAPPED);
+}

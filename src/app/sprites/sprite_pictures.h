@@ -1,0 +1,25 @@
+/* The pictures that the Sprites page shows of a frame, all at the game's own pixel size. */
+#pragma once
+
+#include "game/game.h"
+#include "render/picture.h"
+
+Picture *sprite_thumbnail(const Sprite *sprite);
+
+/* The four facings side by side, as they are on `tick` of the walk that `frame` belongs to. */
+Picture *sprite_walk_picture(const Game *game, int frame, unsigned tick);
+
+/* On a dithered ground. Without its mask a sprite only adds its ink. */
+Picture *sprite_ground_picture(const Sprite *sprite, bool masked);
+
+typedef struct {
+    int number; /* where the friend waits in that rescue, from 0; after those, the start */
+    int view;
+} Viewpoint;
+
+/* The place, from the view in which the least of it is hidden. Numbers wrap round. */
+Viewpoint sprite_best_viewpoint(const Game *game, int number);
+
+/* The sprite standing in the middle of a piece of the city. */
+Picture *sprite_city_picture(const Game *game, const Sprite *sprite, Viewpoint viewpoint, int width,
+                             int height);
