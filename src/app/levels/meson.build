@@ -1,1 +1,1 @@
-app_sources += files('levels_page.c')
+app_sources += files('levels_page.c', 'marker.c', 'marker_layer.c')
