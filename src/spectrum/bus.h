@@ -24,8 +24,15 @@ typedef struct Bus {
     uint32_t sounded; /* the time that the tape and the beeper have reached */
 } Bus;
 
-/* For how long the ULA holds up an access that begins at each time. ula_init fills it. */
-extern uint8_t ula_delays[FRAME_TSTATES + LONGEST_OVERRUN];
+/* For how long the ULA holds up an access that begins at each time; and two or five in a row, a
+ * T-state apart. ula_init fills it. */
+typedef struct {
+    uint8_t once[FRAME_TSTATES + LONGEST_OVERRUN];
+    uint8_t twice[FRAME_TSTATES + LONGEST_OVERRUN];
+    uint8_t five[FRAME_TSTATES + LONGEST_OVERRUN];
+} UlaDelays;
+
+extern UlaDelays ula_delays G_GNUC_INTERNAL;
 void ula_init(void);
 
 uint8_t ula_read_port(Bus *bus, uint16_t port, uint32_t time);

@@ -6,10 +6,11 @@ void bus_run_careful(Bus *bus)
     run_interpreter(bus);
 }
 
-void bus_take_interrupt(Bus *bus)
+Z80_UNCHECKED void bus_take_interrupt(Bus *bus)
 {
     Spectrum *spectrum = bus->spectrum;
-    Core core = core_enter(bus, &spectrum->cpu, spectrum->memory, spectrum->frame_time);
+    Aside aside;
+    Core core = core_enter(bus, spectrum, &aside);
     take_interrupt(&core);
     spectrum->frame_time = core_leave(&core);
 }

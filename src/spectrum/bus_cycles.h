@@ -15,27 +15,32 @@ Z80_INLINE bool is_held_up(uint16_t address, Access access)
 {
     if (access != ACCESS_DATA)
         return BUS_IS_CAREFUL && z80_address_is_contended(address);
-    return G_UNLIKELY(z80_address_is_contended(address));
+    return SELDOM(z80_address_is_contended(address));
 }
 
 Z80_INLINE void bus_wait_port(Core *z, uint16_t port)
 {
-    z->time += ula_delays[z->time];
+    z->time += ula_delays.once[z->time];
 }
 
 Z80_INLINE void bus_wait(Core *z, uint16_t address, Access access)
 {
     if (is_held_up(address, access))
-        z->time += ula_delays[z->time];
+        z->time += ula_delays.once[z->time];
 }
 
 Z80_INLINE void bus_idle(Core *z, uint16_t address, Access access, int cycles)
 {
-    if (is_held_up(address, access))
-        for (int cycle = 0; cycle < cycles; cycle++)
-            z->time += ula_delays[z->time] + 1;
-    else
+    if (!is_held_up(address, access)) {
         z->time += cycles;
+        return;
+    }
+    for (; cycles >= 5; cycles -= 5)
+        z->time += ula_delays.five[z->time] + 5;
+    for (; cycles >= 2; cycles -= 2)
+        z->time += ula_delays.twice[z->time] + 2;
+    if (cycles)
+        z->time += ula_delays.once[z->time] + 1;
 }
 
 Z80_INLINE uint8_t bus_read(Core *z, uint16_t address)
@@ -43,13 +48,19 @@ Z80_INLINE uint8_t bus_read(Core *z, uint16_t address)
     return z->memory[address];
 }
 
-Z80_INLINE void bus_write(Core *z, uint16_t address, uint8_t value)
+Z80_INLINE void store(Core *z, uint16_t address, uint8_t value)
 {
-    if (G_UNLIKELY(address < RAM_START))
-        return;
-    if (BUS_IS_CAREFUL &&
-        G_UNLIKELY(address < SCREEN_ADDRESS + SCREEN_SIZE && z->bus->plugged.display))
-        display_catch_up(z->bus->plugged.display, z->bus->spectrum, z->time);
+    if (SELDOM(address < CONTENDED_END)) {
+        if (SELDOM(address < RAM_START)) {
+            value = z->memory[address];
+        } else {
+            z->time += ula_delays.once[z->time];
+            if (BUS_IS_CAREFUL &&
+                SELDOM(z->bus->plugged.display && address < SCREEN_ADDRESS + SCREEN_SIZE))
+                display_catch_up(z->bus->plugged.display, z->bus->spectrum, z->time + 3);
+        }
+    }
+    z->time += 3;
     z->memory[address] = value;
 }
 
@@ -67,7 +78,7 @@ Z80_INLINE void bus_out(Core *z, uint16_t port, uint8_t value)
 Z80_INLINE bool bus_wants_pause(Core *z)
 {
     uint8_t reasons = BUS_IS_CAREFUL ? ATTEND_STOP | ATTEND_TRAP : UINT8_MAX;
-    return G_UNLIKELY(z->time >= z->bus->limit) || G_UNLIKELY(z->bus->attention[z->pc] & reasons);
+    return SELDOM(z->time >= z->bus->limit) || SELDOM(z->bus->attention[z->pc] & reasons);
 }
 
 Z80_INLINE void bus_pause(Core *z)
@@ -78,5 +89,5 @@ Z80_INLINE void bus_pause(Core *z)
 static void run_interpreter(Bus *bus)
 {
     Spectrum *spectrum = bus->spectrum;
-    spectrum->frame_time = interpret(bus, &spectrum->cpu, spectrum->memory, spectrum->frame_time);
+    spectrum->frame_time = interpret(bus, spectrum);
 }

@@ -39,7 +39,7 @@ static void stay_halted(Spectrum *spectrum, uint32_t limit)
     uint32_t fetches = 0;
     if (z80_address_is_contended(cpu->pc + 1)) {
         for (; spectrum->frame_time < limit; fetches++)
-            spectrum->frame_time += ula_delays[spectrum->frame_time] + 4;
+            spectrum->frame_time += ula_delays.once[spectrum->frame_time] + 4;
     } else {
         fetches = (limit - spectrum->frame_time + 3) / 4;
         spectrum->frame_time += 4 * fetches;

@@ -17,6 +17,7 @@ struct TapeDeck {
 
     TapeLoading loading;
     bool playing, ended, level;
+    bool heard; /* the level of the last pulse that had any length */
     uint32_t until_edge;
     int edge_flags; /* libspectrum's, for the edge to come */
     bool edge_is_coming;
@@ -123,7 +124,7 @@ static void end_pulse(TapeDeck *deck)
     deck->ended = deck->edge_flags & LIBSPECTRUM_TAPE_FLAGS_TAPE;
     deck->playing = !deck->ended && !(deck->edge_flags & stops);
     if (!deck->playing) {
-        deck->level = !deck->level;
+        deck->level = !deck->heard;
         deck->until_edge = LAST_EDGE_TSTATES;
     }
 }
@@ -148,6 +149,7 @@ uint32_t tape_deck_advance(TapeDeck *deck, uint32_t tstates)
         tstates = MIN(tstates, deck->until_edge);
         deck->until_edge -= tstates;
         deck->played += tstates;
+        deck->heard = deck->level;
         if (deck->playing)
             settle(deck);
         else

@@ -4,6 +4,8 @@
 #include "spectrum/input_log.h"
 #include "spectrum/tape_deck.h"
 
+#include <string.h>
+
 enum {
     /* The ULA fetches two bytes and their attributes in every eight T-states of a line's 128. */
     FETCH_GROUP_TSTATES = 8,
@@ -21,18 +23,33 @@ enum {
     PORT_IDLE = 0xA0
 };
 
-uint8_t ula_delays[FRAME_TSTATES + LONGEST_OVERRUN];
+UlaDelays ula_delays;
+
+/* `time` counts from a line's first delay. */
+static int delay_at(int time)
+{
+    static const uint8_t pattern[FETCH_GROUP_TSTATES] = {6, 5, 4, 3, 2, 1, 0, 0};
+    return time >= 0 && time < FETCHING_TSTATES ? pattern[time % FETCH_GROUP_TSTATES] : 0;
+}
+
+static void fill_delays(uint8_t *delays, int accesses)
+{
+    uint8_t line[LINE_TSTATES] = {0};
+    for (int start = 0; start < LINE_TSTATES; start++)
+        for (int i = 0; i < accesses; i++)
+            line[start] += delay_at(start - accesses + line[start] + i);
+    for (int y = 0; y < SCREEN_HEIGHT; y++)
+        memcpy(delays + FIRST_DELAY_TIME - accesses + y * LINE_TSTATES, line, sizeof line);
+}
 
 void ula_init(void)
 {
-    static const uint8_t pattern[FETCH_GROUP_TSTATES] = {6, 5, 4, 3, 2, 1, 0, 0};
     static gsize done;
     if (!g_once_init_enter(&done))
         return;
-    for (int line = 0; line < SCREEN_HEIGHT; line++)
-        for (int time = 0; time < FETCHING_TSTATES; time++)
-            ula_delays[FIRST_DELAY_TIME + line * LINE_TSTATES + time] =
-                pattern[time % FETCH_GROUP_TSTATES];
+    fill_delays(ula_delays.once, 1);
+    fill_delays(ula_delays.twice, 2);
+    fill_delays(ula_delays.five, 5);
     g_once_init_leave(&done, 1);
 }
 

@@ -16,6 +16,8 @@ struct Bus {
 
 static void note(Core *z, size_t time, const char *kind, uint16_t address, int data)
 {
+    if (!z->bus->trace)
+        return;
     g_string_append_printf(z->bus->trace, "%5zu %s %04x", time, kind, address);
     if (data >= 0)
         g_string_append_printf(z->bus->trace, " %02x", data);
@@ -44,8 +46,10 @@ Z80_INLINE uint8_t bus_read(Core *z, uint16_t address)
     return z->memory[address];
 }
 
-Z80_INLINE void bus_write(Core *z, uint16_t address, uint8_t value)
+Z80_INLINE void store(Core *z, uint16_t address, uint8_t value)
 {
+    bus_wait(z, address, ACCESS_DATA);
+    z->time += 3;
     note(z, z->time, "MW", address, value);
     z->memory[address] = value;
 }
@@ -75,13 +79,11 @@ Z80_INLINE bool bus_wants_pause(Core *z)
 
 Z80_INLINE void bus_pause(Core *z)
 {
+    z->bus->limit = 0;
 }
 
-uint32_t traced_z80_run(Z80 *cpu, uint8_t *memory, uint32_t tstates, GString *trace)
+void traced_z80_run(Spectrum *spectrum, uint32_t end, GString *trace)
 {
-    Bus bus = {trace, tstates};
-    uint32_t time = 0;
-    while (time < tstates)
-        time = interpret(&bus, cpu, memory, time);
-    return time;
+    while (spectrum->frame_time < end && (trace || !spectrum->cpu.halted))
+        spectrum->frame_time = interpret(&(Bus){trace, end}, spectrum);
 }

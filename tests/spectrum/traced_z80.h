@@ -1,7 +1,8 @@
 /* The instructions on a bus of plain RAM that writes down every cycle, as Fuse's cases do. */
 #pragma once
 
-#include "spectrum/z80.h"
+#include "spectrum/spectrum.h"
 
-/* Runs for at least `tstates`, appends a line to `trace` for each event, and returns the time. */
-uint32_t traced_z80_run(Z80 *cpu, uint8_t *memory, uint32_t tstates, GString *trace);
+/* Runs from the machine's frame_time until that reaches `end`, and appends a line to `trace` for
+ * each event. With a NULL trace it also stops at a HALT. */
+void traced_z80_run(Spectrum *spectrum, uint32_t end, GString *trace);

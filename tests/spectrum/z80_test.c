@@ -1,4 +1,3 @@
-#include "spectrum/bus.h"
 #include "support/test.h"
 #include "traced_z80.h"
 
@@ -77,7 +76,7 @@ TEST(z80, fuse_cases_with_bus_timing)
 {
     g_autoptr(GPtrArray) cases = read_paragraphs("z80/tests.in");
     g_autoptr(GPtrArray) expected = read_paragraphs("z80/tests.expected");
-    static uint8_t before[MEMORY_SIZE], memory[MEMORY_SIZE];
+    static Spectrum before, after;
     if (!cases || !expected)
         return;
     g_assert_cmpuint(cases->len, ==, FUSE_CASES);
@@ -85,11 +84,10 @@ TEST(z80, fuse_cases_with_bus_timing)
     for (guint i = 0; i < cases->len; i++) {
         char *text = cases->pdata[i], *body = strchr(text, '\n') + 1;
         g_autoptr(GString) out = g_string_new_len(text, body - text);
-        Z80 cpu;
-        uint32_t tstates = read_case(body, &cpu, before);
-        memcpy(memory, before, MEMORY_SIZE);
-        uint32_t time = traced_z80_run(&cpu, memory, tstates, out);
-        describe(out, &cpu, time, before, memory);
+        uint32_t tstates = read_case(body, &before.cpu, before.memory);
+        after = before;
+        traced_z80_run(&after, tstates, out);
+        describe(out, &after.cpu, after.frame_time, before.memory, after.memory);
         g_assert_cmpstr(out->str, ==, expected->pdata[i]);
     }
 }

@@ -19,7 +19,7 @@ typedef enum {
 Z80_INLINE void set_flags(Core *z, uint8_t flags)
 {
     z->f = flags;
-    z->flagged_at = z->fetches;
+    z->aside->flagged_at = z->fetches;
 }
 
 Z80_INLINE unsigned carry(const Core *z)
@@ -148,7 +148,7 @@ Z80_INLINE void complement(Core *z)
 /* SCF and CCF. The old bits 3 and 5 stay unless the last instruction worked out flags. */
 Z80_INLINE void change_carry(Core *z, uint8_t half_and_carry)
 {
-    uint8_t kept = z->flagged_at == z->fetches - 1 ? 0 : z->f;
+    uint8_t kept = z->aside->flagged_at == z->fetches - 1 ? 0 : z->f;
     set_flags(z,
               (z->f & Z80_SIGN_ZERO_PARITY) | ((kept | z->a) & Z80_UNDOCUMENTED) | half_and_carry);
 }

@@ -5,7 +5,7 @@
  * interpreter of them by defining the bus functions declared here, and including interpreter.h. */
 #pragma once
 
-#include "spectrum/z80.h"
+#include "spectrum/spectrum.h"
 
 /* Sanitizers would keep the Core in memory and take minutes over the one huge function, to check
  * 16-bit indices into 64K. The tests' own interpreter is built small instead, and with them. */
@@ -15,16 +15,24 @@
 #define Z80_INTERPRETER static Z80_UNCHECKED
 #endif
 
+#define SELDOM(condition) __builtin_expect_with_probability(!!(condition), 0, 0.999)
+
 typedef struct Bus Bus;
+
+/* What is seldom read. Being volatile keeps it out of the host's registers, which are few. */
+typedef volatile struct {
+    uint32_t flagged_at; /* `fetches` when flags were last worked out */
+    uint32_t marked_at;  /* `fetches` when cpu->after was last set */
+    uint16_t *index;     /* IX or IY, by the last prefix */
+} Aside;
 
 typedef struct {
     Bus *bus;
     Z80 *cpu; /* the registers that are not here */
     uint8_t *memory;
+    Aside *aside;
     size_t time;
-    uint32_t fetches;    /* since the interpreter was entered */
-    uint32_t flagged_at; /* `fetches` when flags were last worked out */
-    uint32_t marked_at;  /* `fetches` when cpu->after was last set */
+    uint32_t fetches; /* since the interpreter was entered */
     uint16_t pc, bc, de, hl;
     uint8_t a, f;
 } Core;
@@ -35,11 +43,12 @@ typedef enum { ACCESS_CODE, ACCESS_REFRESH, ACCESS_DATA } Access;
 /* These add only the time for which the Z80 is held up. */
 Z80_INLINE void bus_wait(Core *z, uint16_t address, Access access);
 Z80_INLINE void bus_wait_port(Core *z, uint16_t port);
-/* The cycles' own time as well: `cycles` T-states, each of which may be held up. */
+
+/* These add the cycles' own time as well. Each idle cycle may be held up. */
+Z80_INLINE void store(Core *z, uint16_t address, uint8_t value);
 Z80_INLINE void bus_idle(Core *z, uint16_t address, Access access, int cycles);
 
 Z80_INLINE uint8_t bus_read(Core *z, uint16_t address);
-Z80_INLINE void bus_write(Core *z, uint16_t address, uint8_t value);
 Z80_INLINE uint8_t bus_in(Core *z, uint16_t port);
 Z80_INLINE void bus_out(Core *z, uint16_t port, uint8_t value);
 
@@ -47,15 +56,16 @@ Z80_INLINE void bus_out(Core *z, uint16_t port, uint8_t value);
 Z80_INLINE bool bus_wants_pause(Core *z);
 Z80_INLINE void bus_pause(Core *z);
 
-Z80_INLINE Core core_enter(Bus *bus, Z80 *cpu, uint8_t *memory, uint32_t time)
+Z80_INLINE Core core_enter(Bus *bus, Spectrum *spectrum, Aside *aside)
 {
-    bool flagged = z80_after_flags(cpu->after);
+    Z80 *cpu = &spectrum->cpu;
+    aside->flagged_at = z80_after_flags(cpu->after) ? 0 : UINT32_MAX;
+    aside->marked_at = UINT32_MAX;
     return (Core){.bus = bus,
                   .cpu = cpu,
-                  .memory = memory,
-                  .time = time,
-                  .flagged_at = flagged ? 0 : UINT32_MAX,
-                  .marked_at = UINT32_MAX,
+                  .memory = spectrum->memory,
+                  .aside = aside,
+                  .time = spectrum->frame_time,
                   .pc = cpu->pc,
                   .bc = cpu->bc,
                   .de = cpu->de,
@@ -76,15 +86,15 @@ Z80_INLINE uint32_t core_leave(const Core *z)
     cpu->f = z->f;
     cpu->r = z80_refreshed(cpu->r, z->fetches);
     cpu->fetches += z->fetches;
-    if (z->marked_at != z->fetches)
-        cpu->after = z->flagged_at == z->fetches ? Z80_AFTER_FLAGS : Z80_AFTER_OTHER;
+    if (z->aside->marked_at != z->fetches)
+        cpu->after = z->aside->flagged_at == z->fetches ? Z80_AFTER_FLAGS : Z80_AFTER_OTHER;
     return z->time;
 }
 
 Z80_INLINE void mark(Core *z, Z80After after)
 {
     z->cpu->after = after;
-    z->marked_at = z->fetches;
+    z->aside->marked_at = z->fetches;
 }
 
 Z80_INLINE uint8_t read_cycle(Core *z, uint16_t address, Access access, int cycles)
@@ -120,13 +130,6 @@ Z80_INLINE uint16_t operand_word(Core *z)
 Z80_INLINE uint8_t load(Core *z, uint16_t address)
 {
     return read_cycle(z, address, ACCESS_DATA, 3);
-}
-
-Z80_INLINE void store(Core *z, uint16_t address, uint8_t value)
-{
-    bus_wait(z, address, ACCESS_DATA);
-    z->time += 3;
-    bus_write(z, address, value);
 }
 
 /* Internal cycles leave the last address on the bus: the refresh's, an operand's or the data's. */

@@ -6,11 +6,11 @@
 
 /* clang-format off */
 #define DISPATCH(table) opcode = fetch_opcode(z); goto *labels.table[opcode];
-#define NEXT if (G_UNLIKELY(bus_wants_pause(z))) goto pause; DISPATCH(plain)
+#define NEXT if (SELDOM(bus_wants_pause(z))) goto pause; DISPATCH(plain)
 
 /* A run of prefixes may be of any length, so each but the last is an instruction of its own. */
 #define DISPATCH_INDEXED \
-    if (G_UNLIKELY((z->memory[z->pc] | 0x20) == 0xFD)) { mark(z, Z80_AFTER_EI); goto pause; } \
+    if (SELDOM((z->memory[z->pc] | 0x20) == 0xFD)) { mark(z, Z80_AFTER_EI); goto pause; } \
     DISPATCH(indexed)
 
 #define PASTE(table, name) table##_##name
@@ -32,7 +32,7 @@
 #pragma GCC diagnostic push
 #pragma GCC diagnostic ignored "-Woverride-init"
 
-Z80_INTERPRETER uint32_t interpret(Bus *bus, Z80 *cpu, uint8_t *memory, uint32_t time)
+Z80_INTERPRETER uint32_t interpret(Bus *bus, Spectrum *spectrum)
 {
     static const struct {
         const void *plain[256], *bits[256], *indexed[256], *extended[256];
@@ -50,8 +50,8 @@ Z80_INTERPRETER uint32_t interpret(Bus *bus, Z80 *cpu, uint8_t *memory, uint32_t
         {[0 ... 255] = &&plain_0000, EXTENDED_OPCODES(ENTRY, MIDDLE_ENTRIES, BLOCK_ENTRIES)},
 #undef TABLE
     };
-    Core core = core_enter(bus, cpu, memory, time), *const z = &core;
-    uint16_t *index = &cpu->ix;
+    Aside aside;
+    Core core = core_enter(bus, spectrum, &aside), *const z = &core;
     size_t opcode;
     DISPATCH(plain)
 

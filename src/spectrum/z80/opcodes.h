@@ -10,6 +10,7 @@
 
 /* The operands. M is the byte at HL, N the next byte of the program, and XH, XL and XM are the
  * halves of the index register and the byte that it points to. */
+#define INDEX (*z->aside->index)
 #define GET_B (z->bc >> 8)
 #define GET_C ((uint8_t)z->bc)
 #define GET_D (z->de >> 8)
@@ -19,9 +20,9 @@
 #define GET_A z->a
 #define GET_M load(z, z->hl)
 #define GET_N operand(z)
-#define GET_XH (*index >> 8)
-#define GET_XL ((uint8_t)*index)
-#define GET_XM load(z, indexed(z, *index))
+#define GET_XH (INDEX >> 8)
+#define GET_XL ((uint8_t)INDEX)
+#define GET_XM load(z, indexed(z, INDEX))
 
 #define SET_B(value) z->bc = with_high(z->bc, value)
 #define SET_C(value) z->bc = with_low(z->bc, value)
@@ -31,9 +32,9 @@
 #define SET_L(value) z->hl = with_low(z->hl, value)
 #define SET_A(value) z->a = (value)
 #define SET_M(value) store(z, z->hl, value)
-#define SET_XH(value) *index = with_high(*index, value)
-#define SET_XL(value) *index = with_low(*index, value)
-#define SET_XM(value) store(z, indexed(z, *index), value)
+#define SET_XH(value) INDEX = with_high(INDEX, value)
+#define SET_XL(value) INDEX = with_low(INDEX, value)
+#define SET_XM(value) store(z, indexed(z, INDEX), value)
 
 /* F(OP, field, operand, ...) for each value of a field. */
 #define EACH_REGISTER(F, OP, ...) \
@@ -150,8 +151,8 @@
     OP(0373, enable_interrupts(z)) \
     OP(0313, DISPATCH(bits)) \
     OP(0355, DISPATCH(extended)) \
-    OP(0335, index = &z->cpu->ix; DISPATCH_INDEXED) \
-    OP(0375, index = &z->cpu->iy; DISPATCH_INDEXED)
+    OP(0335, z->aside->index = &z->cpu->ix; DISPATCH_INDEXED) \
+    OP(0375, z->aside->index = &z->cpu->iy; DISPATCH_INDEXED)
 
 /* After CB. A shift has a case of its own; the bit to test, reset or set is read from `opcode`. */
 #define WHICH_BIT (opcode >> 3 & 7)
@@ -177,9 +178,9 @@
     LOAD_INTO(OP, r, name, 4, XH) LOAD_INTO(OP, r, name, 5, XL)
 
 #define INDEXED_OPCODES(OP) \
-    ON_POINTER(OP, *index) \
-    ADD_PAIR(OP, 1, z->bc, *index) ADD_PAIR(OP, 3, z->de, *index) \
-    ADD_PAIR(OP, 7, z->cpu->sp, *index) \
+    ON_POINTER(OP, INDEX) \
+    ADD_PAIR(OP, 1, z->bc, INDEX) ADD_PAIR(OP, 3, z->de, INDEX) \
+    ADD_PAIR(OP, 7, z->cpu->sp, INDEX) \
     ON_REGISTER(OP, 4, XH, ) ON_REGISTER(OP, 5, XL, ) \
     LOAD_HALVES(OP, 0, B) LOAD_HALVES(OP, 1, C) LOAD_HALVES(OP, 2, D) LOAD_HALVES(OP, 3, E) \
     LOAD_HALVES(OP, 7, A) \
@@ -187,10 +188,10 @@
     EACH_REGISTER(LOAD_FROM, OP, 6, XM) \
     EACH_REGISTER(LOAD_INTO, OP, 6, XM) \
     ARITHMETIC(OP, 6, XM, 2) \
-    OP(0064, MODIFY(indexed(z, *index), increment(z, value))) \
-    OP(0065, MODIFY(indexed(z, *index), decrement(z, value))) \
-    OP(0066, uint16_t at = displaced(z, *index); store(z, at, operand_after_displacement(z))) \
-    OP(0313, indexed_bits(z, *index))
+    OP(0064, MODIFY(indexed(z, INDEX), increment(z, value))) \
+    OP(0065, MODIFY(indexed(z, INDEX), decrement(z, value))) \
+    OP(0066, uint16_t at = displaced(z, INDEX); store(z, at, operand_after_displacement(z))) \
+    OP(0313, indexed_bits(z, INDEX))
 
 /* After ED. Any other opcode does nothing. */
 #define EXTENDED_PAIR(OP, even, odd, pair) \

@@ -1,0 +1,11 @@
+/* The Fuse emulator as a second opinion: headless, flat out, with no settings of the user's and its
+ * network devices off. */
+#pragma once
+
+#include "spectrum/rom.h"
+
+/* Opens the file at `path` on a 48K with `rom`, and returns all that Fuse printed. `commands` are
+ * for its debugger, or NULL; they or `environment` (NAME=value, or NULL) must make it exit, or it
+ * is killed after a minute and the test fails. Without Fuse it skips the test and returns NULL. */
+char *test_fuse(const char *path, const Rom *rom, const char *commands,
+                const char *const *environment);
