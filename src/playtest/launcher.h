@@ -21,3 +21,6 @@ typedef enum {
 /* Sets `test` to `game` (NULL: the file's own) at that stage, as playtest_new describes. */
 gboolean launcher_start(Launcher *launcher, GameFile *file, const Game *game, const Start *start,
                         Stage stage, Playtest *test, GError **error);
+
+/* Sets `spectrum` to one on which LOAD "" has just been typed. */
+gboolean launcher_listen(Launcher *launcher, Spectrum *spectrum, GError **error);

@@ -1,1 +1,5 @@
-core_sources += files('keys.c')
+core_sources += files(
+  'cheats.c', 'controls.c', 'framing.c', 'keys.c', 'launcher.c', 'loading.c', 'open.c',
+  'original.c', 'playtest.c', 'playthrough.c', 'preview.c', 'sound_queue.c', 'timeline.c',
+  'trail.c',
+)

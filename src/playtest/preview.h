@@ -11,7 +11,10 @@ typedef struct {
     uint8_t border;
 } ScreenShot;
 
-/* The screen that tells the story of a rescue, from 0. */
+gboolean preview_title(Launcher *launcher, GameFile *file, const Game *game, ScreenShot *shot,
+                       GError **error);
+
+/* The screen that tells the story of a rescue, from 0, even of one that the game stops short of. */
 gboolean preview_story(Launcher *launcher, GameFile *file, const Game *game, int rescue,
                        ScreenShot *shot, GError **error);
 

@@ -1,0 +1,1 @@
+core_tests += {'playtest': files('games.c', 'start_test.c')}

@@ -1,1 +1,1 @@
-app_sources += files('play_page.c')
+app_sources += files('play_page.c', 'sdl.c', 'speaker.c')

@@ -1,0 +1,123 @@
+#include "app/play/captures.h"
+
+#include "app/files.h"
+#include "app/job.h"
+#include "app/notify.h"
+#include "app/play/play_controls.h"
+#include "app/settings.h"
+#include "formats/pictures/png_file.h"
+#include "formats/snapshots/snapshot.h"
+#include "playtest/framing.h"
+#include <glib/gi18n.h>
+
+/* False, with a word to the user, when the game has gone or never came. */
+static gboolean has_capture(GtkWidget *owner, gconstpointer capture)
+{
+    if (!capture)
+        g_signal_emit_by_name(fm_play_controls_get_player(owner), "noted",
+                              _("There is nothing to save yet"));
+    return capture != NULL;
+}
+
+static void ask(GtkWidget *owner, const char *title, const FmFileKind *kinds, FmFileChosen *chosen)
+{
+    FmPlayer *player = fm_play_controls_get_player(owner);
+    if (!has_capture(owner, fm_player_get_report(player)->picture))
+        return;
+    g_autofree char *stem = fm_document_get_stem(fm_player_get_document(player));
+    /* Translators: the name for a screenshot, snapshot or recording; then its extension. */
+    g_autofree char *name = g_strdup_printf(_("%s in play.%s"), stem, kinds[0].extensions);
+    g_action_group_change_action_state(fm_player_get_actions(player), "pause",
+                                       g_variant_new_boolean(TRUE));
+    fm_ask_to_save(owner, title, kinds, name, chosen);
+}
+
+static void write_or_tell(GtkWidget *owner, GFile *file, GBytes *bytes, const GError *error)
+{
+    g_autofree char *name = fm_file_name(file);
+    if (error)
+        fm_notify_error(owner, error, _("Could Not Save “%s”"), name);
+    else
+        fm_write_file(owner, file, bytes);
+}
+
+static void save_picture(GtkWidget *owner, GFile *file)
+{
+    const Picture *whole = fm_player_get_report(fm_play_controls_get_player(owner))->picture;
+    if (!has_capture(owner, whole))
+        return;
+    g_autoptr(Picture) shown =
+        framing_copy(whole, g_settings_get_boolean(fm_settings(), "show-border"));
+    g_autoptr(GBytes) png = png_file_encode(shown);
+    fm_write_file(owner, file, png);
+}
+
+void fm_capture_picture(GtkWidget *owner)
+{
+    ask(owner, _("Save a Screenshot"), (FmFileKind[]){{_("PNG pictures"), "png"}, {0}},
+        save_picture);
+}
+
+static void save_snapshot(GtkWidget *owner, GFile *file)
+{
+    g_autoptr(Spectrum) spectrum = fm_player_copy_machine(fm_play_controls_get_player(owner));
+    if (!has_capture(owner, spectrum))
+        return;
+    g_autoptr(GError) error = NULL;
+    g_autofree char *name = g_file_get_basename(file);
+    SnapshotFormat format;
+    g_autoptr(GBytes) bytes = snapshot_format_from_name(name, &format, &error)
+                                  ? snapshot_write(spectrum, format, &error)
+                                  : NULL;
+    write_or_tell(owner, file, bytes, error);
+}
+
+void fm_capture_snapshot(GtkWidget *owner)
+{
+    const FmFileKind kinds[] = {
+        {_("SZX snapshots"), "szx"}, {_("Z80 snapshots"), "z80"}, {_("SNA snapshots"), "sna"}, {0}};
+    ask(owner, _("Save a Snapshot"), kinds, save_snapshot);
+}
+
+typedef struct {
+    FmJob job;
+    Timeline *timeline;
+    GFile *file;
+    GBytes *rzx;
+} RecordingJob;
+
+static void record(FmJob *job, GCancellable *cancellable, GError **error)
+{
+    RecordingJob *recording = (RecordingJob *)job;
+    recording->rzx = timeline_record(recording->timeline, cancellable, error);
+}
+
+static void on_recorded(FmJob *job, GtkWidget *owner, const GError *error)
+{
+    const RecordingJob *recording = (RecordingJob *)job;
+    write_or_tell(owner, recording->file, recording->rzx, error);
+}
+
+static void clear_recording(FmJob *job)
+{
+    RecordingJob *recording = (RecordingJob *)job;
+    timeline_free(recording->timeline);
+    g_object_unref(recording->file);
+    g_clear_pointer(&recording->rzx, g_bytes_unref);
+}
+
+static void save_recording(GtkWidget *owner, GFile *file)
+{
+    Timeline *timeline = fm_player_copy_timeline(fm_play_controls_get_player(owner));
+    if (!has_capture(owner, timeline))
+        return;
+    RecordingJob *job = g_new(RecordingJob, 1);
+    *job = (RecordingJob){{record, on_recorded, clear_recording}, timeline, g_object_ref(file)};
+    fm_job_run(owner, _("Making the Recording"), &job->job);
+}
+
+void fm_capture_recording(GtkWidget *owner)
+{
+    ask(owner, _("Save the Run as a Recording"), (FmFileKind[]){{_("RZX recordings"), "rzx"}, {0}},
+        save_recording);
+}

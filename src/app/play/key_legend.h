@@ -1,0 +1,11 @@
+/* The game's keys in the chosen layout, under the names that the user's keyboard gives them. */
+#pragma once
+
+#include <gtk/gtk.h>
+#include <stdint.h>
+
+#define FM_TYPE_KEY_LEGEND fm_key_legend_get_type()
+G_DECLARE_FINAL_TYPE(FmKeyLegend, fm_key_legend, FM, KEY_LEGEND, GtkBox)
+
+/* Given the game's Tweak bits. */
+void fm_key_legend_set_tweaks(FmKeyLegend *self, uint8_t tweaks);

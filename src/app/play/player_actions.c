@@ -1,0 +1,163 @@
+/* The "play" actions. The switches' states are the only record of them. */
+#include "app/play/player_private.h"
+
+#include "app/settings.h"
+#include <glib/gi18n.h>
+
+static const struct {
+    const char *action;
+    Cheats cheat;
+} cheat_switches[] = {
+    {"endless-time", CHEAT_TIME},
+    {"endless-energy", CHEAT_ENERGY},
+    {"endless-ammo", CHEAT_AMMO},
+    {"still-ants", CHEAT_STILL_ANTS},
+};
+
+static GSimpleAction *action_named(FmPlayer *self, const char *name)
+{
+    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), name));
+}
+
+static gboolean is_on(FmPlayer *self, const char *name)
+{
+    g_autoptr(GVariant) state = g_action_get_state(G_ACTION(action_named(self, name)));
+    return g_variant_get_boolean(state);
+}
+
+gboolean fm_player_is_paused(FmPlayer *self)
+{
+    return is_on(self, "pause");
+}
+
+void fm_player_set_switch(FmPlayer *self, const char *action, gboolean on)
+{
+    if (is_on(self, action) != on)
+        g_action_change_state(G_ACTION(action_named(self, action)), g_variant_new_boolean(on));
+}
+
+void fm_player_apply_settings(FmPlayer *self)
+{
+    RunnerSettings settings = {
+        .watched = self->watched,
+        .paused = is_on(self, "pause"),
+        .speed = is_on(self, "fast")   ? SPEED_FAST
+                 : is_on(self, "slow") ? SPEED_SLOW
+                                       : SPEED_NORMAL,
+        .volume = g_settings_get_double(fm_settings(), "volume"),
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cheat_switches); i++)
+        if (is_on(self, cheat_switches[i].action))
+            settings.cheats |= cheat_switches[i].cheat;
+    runner_configure(self->runner, &settings);
+}
+
+void fm_player_enable_actions(FmPlayer *self)
+{
+    const Progress *progress = &self->report.progress;
+    const gboolean playing = self->report.picture && !progress->loading;
+    g_simple_action_set_enabled(action_named(self, "step"), playing);
+    g_simple_action_set_enabled(action_named(self, "quick-save"), playing);
+    g_simple_action_set_enabled(action_named(self, "quick-load"), progress->has_quick_save);
+}
+
+static void on_switched(GSimpleAction *action, GVariant *state, gpointer self)
+{
+    g_simple_action_set_state(action, state);
+    fm_player_apply_settings(self);
+    g_signal_emit_by_name(self, "changed");
+}
+
+static void on_speed_switched(GSimpleAction *action, GVariant *state, gpointer self)
+{
+    if (g_variant_get_boolean(state))
+        fm_player_set_switch(self, action == action_named(self, "slow") ? "fast" : "slow", FALSE);
+    on_switched(action, state, self);
+}
+
+static void on_start(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    FmPlayer *self = data;
+    const Start *chosen = &self->order.start;
+    fm_player_boot(self, (BootOrder){{chosen->rescue, chosen->spot, chosen->girl}});
+}
+
+static void on_restart(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    FmPlayer *self = data;
+    BootOrder again = self->order;
+    self->order.script = NULL;
+    fm_player_boot(self, again);
+}
+
+static void on_person(GSimpleAction *action, GVariant *person, gpointer data)
+{
+    FmPlayer *self = data;
+    g_simple_action_set_state(action, person);
+    self->order.start.girl = g_str_equal(g_variant_get_string(person, NULL), "girl");
+    self->order.from_tape = false;
+    on_restart(action, NULL, self);
+}
+
+static void on_load_tape(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    FmPlayer *self = data;
+    BootOrder order = {self->order.start, .from_tape = true};
+    order.start.from_cell = false;
+    fm_player_boot(self, order);
+}
+
+static void on_step(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    FmPlayer *self = data;
+    fm_player_set_switch(self, "pause", TRUE);
+    runner_step(self->runner);
+}
+
+static void use_quick_save(FmPlayer *self, void (*use)(Playthrough *run), const char *note)
+{
+    Playthrough *run = runner_lock(self->runner);
+    if (run)
+        use(run);
+    runner_unlock(self->runner);
+    g_signal_emit_by_name(self, "noted", note);
+}
+
+static void on_quick_save(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    use_quick_save(self, playthrough_quick_save, _("Saved this moment"));
+}
+
+static void on_quick_load(GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+    use_quick_save(self, playthrough_quick_load, _("Back at the saved moment"));
+}
+
+void fm_player_add_actions(FmPlayer *self)
+{
+    static const GActionEntry entries[] = {
+        {"start", on_start},
+        {"restart", on_restart},
+        {"load-tape", on_load_tape},
+        {"step", on_step},
+        {"quick-save", on_quick_save},
+        {"quick-load", on_quick_load},
+        {"person", NULL, "s", "'boy'", on_person},
+        {"pause", NULL, NULL, "false", on_switched},
+        {"slow", NULL, NULL, "false", on_speed_switched},
+        {"fast", NULL, NULL, "false", on_speed_switched},
+    };
+    static const char *const settings_keys[] = {"show-border", "key-layout"};
+    self->actions = g_simple_action_group_new();
+    GActionMap *map = G_ACTION_MAP(self->actions);
+    g_action_map_add_action_entries(map, entries, G_N_ELEMENTS(entries), self);
+    for (size_t i = 0; i < G_N_ELEMENTS(cheat_switches); i++)
+        g_action_map_add_action_entries(
+            map, &(GActionEntry){cheat_switches[i].action, NULL, NULL, "false", on_switched}, 1,
+            self);
+    for (size_t i = 0; i < G_N_ELEMENTS(settings_keys); i++) {
+        g_autoptr(GAction) action = g_settings_create_action(fm_settings(), settings_keys[i]);
+        g_action_map_add_action(map, action);
+    }
+    fm_player_enable_actions(self);
+}

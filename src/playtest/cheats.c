@@ -1,0 +1,34 @@
+#include "playtest/cheats.h"
+
+#include <glib.h>
+
+static bool is_defeated(const Variables *variables)
+{
+    return variables->player_energy.low == 0 || variables->friend_energy.low == 0 ||
+           (variables->time.high == 0 && variables->time.low == 0);
+}
+
+void cheats_apply(Cheats cheats, const Levels *levels, State *state)
+{
+    /* Two, so that the last of them is never spent. */
+    enum { LEAST = 2 };
+    Variables *variables = &state->variables;
+    const bool was_defeated = is_defeated(variables);
+    if (cheats & CHEAT_TIME) {
+        const uint16_t time = MAX(levels->time, LEAST);
+        variables->time = (Counter){time >> 8, time & 0xFF};
+    }
+    if (cheats & CHEAT_ENERGY)
+        variables->player_energy.low = variables->friend_energy.low = MAX(levels->energy, LEAST);
+    if (cheats & CHEAT_AMMO)
+        variables->ammo.low = MAX(levels->ammo, LEAST);
+    /* A blast takes all the energy at once, and has begun the countdown to the end already. */
+    if (was_defeated && !is_defeated(variables) &&
+        state->objects[OBJECT_FRIEND].state != FRIEND_RESCUED)
+        variables->ticks_left = TICKS_UNLIMITED;
+
+    /* An ant rests on the tick when its countdown runs out. */
+    for (int i = OBJECT_FIRST_ANT; i < OBJECT_COUNT; i++)
+        if ((cheats & CHEAT_STILL_ANTS) && !state->objects[i].boom)
+            state->objects[i].countdown = 1;
+}

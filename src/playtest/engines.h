@@ -1,0 +1,54 @@
+/* All that play-testing knows of an engine. For this folder only. */
+#pragma once
+
+#include "formats/engine_ops.h"
+#include "playtest/playtest.h"
+
+typedef struct {
+    const EngineOps *parts;
+
+    /* The program counter passes these. */
+    uint16_t title;   /* waiting for B or G */
+    uint16_t any_key; /* waiting after the story, and after READY */
+    uint16_t enter; /* going into the loop; with two ticks left, an attempt has just been set up */
+    uint16_t tick;
+    uint16_t give_up, end; /* coming out of the loop, by key 1 and otherwise */
+
+    /* Subroutines. */
+    uint16_t say; /* A is the message's number */
+    uint16_t draw;
+
+    /* A tape that LOAD "" takes straight to the title. */
+    GBytes *(*build_tape)(const GameFile *file, const Game *game, GError **error);
+
+    /* From the title to the wait after that rescue's story, leaving the ants where they are. */
+    gboolean (*reach_story)(Playtest *test, const Start *start, GError **error);
+
+    /* From the first tick to the screen that message 17 plays over. */
+    gboolean (*reach_medal)(Playtest *test, GError **error);
+
+    /* Optional: tells the engine that its memory was changed behind its back. */
+    void (*invalidate)(Playtest *test);
+} PlayEngine;
+
+extern const PlayEngine original_play_engine, open_play_engine;
+
+static inline const PlayEngine *play_engine(EngineKind kind)
+{
+    return kind == ENGINE_OPEN ? &open_play_engine : &original_play_engine;
+}
+
+/* Any key that does nothing in play. */
+#define KEYS_ANY KEY_BIT(KEY_Z)
+
+/* Taps `keys`, if any, and runs until `address`. */
+gboolean playtest_reach(Playtest *test, KeySet keys, uint16_t address, GError **error);
+
+/* Answers the title's question. */
+gboolean playtest_choose_person(Playtest *test, const Start *start, GError **error);
+
+/* At `enter`: has the player appear at `cell`, in the middle of the view. */
+void playtest_place_player(Playtest *test, Cell cell);
+
+/* Sets the error of a game that did not get where it should. Returns FALSE. */
+gboolean playtest_fail_stuck(GError **error);

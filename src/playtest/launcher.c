@@ -1,0 +1,104 @@
+#include "playtest/launcher.h"
+
+#include "playtest/engines.h"
+#include "playtest/loading.h"
+#include <glib/gi18n.h>
+
+enum { TITLE_PATIENCE_SECONDS = 120 };
+
+struct Launcher {
+    Rom *rom;            /* NULL for the default one */
+    Spectrum *listening; /* for a tape; NULL until first needed */
+    GameFile *file;      /* NULL unless `game` and `title` are set */
+    Game game;
+    Playtest title;
+};
+
+Launcher *launcher_new(const Rom *rom)
+{
+    Launcher *launcher = g_new0(Launcher, 1);
+    launcher->rom = rom ? g_memdup2(rom, sizeof *rom) : NULL;
+    return launcher;
+}
+
+void launcher_free(Launcher *launcher)
+{
+    g_clear_pointer(&launcher->file, game_file_unref);
+    g_free(launcher->listening);
+    g_free(launcher->rom);
+    g_free(launcher);
+}
+
+gboolean launcher_listen(Launcher *launcher, Spectrum *spectrum, GError **error)
+{
+    if (launcher->listening)
+        *spectrum = *launcher->listening;
+    else if (loading_prepare(spectrum, launcher->rom, error))
+        launcher->listening = spectrum_copy(spectrum);
+    return launcher->listening != NULL;
+}
+
+static gboolean load(Launcher *launcher, GameFile *file, const Game *game, GError **error)
+{
+    const PlayEngine *engine = play_engine(game->engine);
+    Spectrum *spectrum = &launcher->title.spectrum;
+    g_clear_pointer(&launcher->file, game_file_unref);
+    g_autoptr(GBytes) tape = engine->build_tape(file, game, error);
+    g_autoptr(TapeDeck) deck = tape ? loading_insert(tape, TAPE_LOAD_FAST, error) : NULL;
+    if (!deck || !launcher_listen(launcher, spectrum, error))
+        return FALSE;
+    if (!spectrum_run_to(spectrum, &(Peripherals){.tape = deck}, engine->title,
+                         (uint64_t)TITLE_PATIENCE_SECONDS * SPECTRUM_HZ)) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT,
+                            _("the game loads but never reaches its title"));
+        return FALSE;
+    }
+    launcher->title.engine = game->engine;
+    launcher->file = game_file_ref(file);
+    launcher->game = *game;
+    return TRUE;
+}
+
+static gboolean reach_title(Launcher *launcher, GameFile *file, const Game *game, Playtest *test,
+                            GError **error)
+{
+    const gboolean is_loaded = launcher->file == file && launcher->game.engine == game->engine &&
+                               !(game_diff(&launcher->game, game) & (PART_LEVELS | PART_WORDING));
+    if (!is_loaded && !load(launcher, file, game, error))
+        return FALSE;
+    *test = launcher->title;
+    return playtest_edit(test, game, game_diff(&launcher->game, game), error);
+}
+
+static gboolean start_exists(const Start *start, const Levels *levels, GError **error)
+{
+    /* Levels that could not be read have no count, and still have a first rescue. */
+    if (start->rescue >= 0 && start->rescue < MAX(levels->rescue_count, 1) && start->spot >= 0 &&
+        start->spot < rescue_spot_count(start->rescue))
+        return TRUE;
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _("the game has no rescue %d, spot %d"),
+                start->rescue + 1, start->spot + 1);
+    return FALSE;
+}
+
+gboolean launcher_start(Launcher *launcher, GameFile *file, const Game *game, const Start *start,
+                        Stage stage, Playtest *test, GError **error)
+{
+    game = game ? game : game_file_game(file);
+    const PlayEngine *engine = play_engine(game->engine);
+    if (!start_exists(start, &game->levels, error) ||
+        !reach_title(launcher, file, game, test, error))
+        return FALSE;
+    if (stage == STAGE_TITLE)
+        return TRUE;
+    if (!engine->reach_story(test, start, error))
+        return FALSE;
+    if (stage == STAGE_STORY)
+        return TRUE;
+    if (!playtest_reach(test, KEYS_ANY, engine->enter, error))
+        return FALSE;
+    if (start->from_cell)
+        playtest_place_player(test, start->cell);
+    return playtest_reach(test, 0, engine->any_key, error) &&
+           playtest_reach(test, KEYS_ANY, engine->tick, error);
+}

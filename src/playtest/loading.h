@@ -1,0 +1,14 @@
+/* Putting a tape into a Spectrum. */
+#pragma once
+
+#include "spectrum/tape_deck.h"
+#include <gio/gio.h>
+
+/* Switches `spectrum` on with `rom` (NULL: the default one) and types LOAD "". */
+gboolean loading_prepare(Spectrum *spectrum, const Rom *rom, GError **error);
+
+/* Starts on any file. A snapshot sets the machine; for a tape it types LOAD "" and sets `deck`. */
+gboolean loading_start(Spectrum *spectrum, const Rom *rom, GBytes *file, TapeDeck **deck,
+                       GError **error);
+
+TapeDeck *loading_insert(GBytes *tape, TapeLoading loading, GError **error);

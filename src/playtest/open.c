@@ -1,0 +1,49 @@
+#include "playtest/engines.h"
+
+#include "engine/layout.h"
+#include "formats/tape/rewrite.h"
+
+static EngineControl *control_of(Playtest *test)
+{
+    return (EngineControl *)(test->spectrum.memory + ENGINE_CONTROL);
+}
+
+/* Always with this release's code, whichever release wrote the file. */
+static GBytes *build_tape(const GameFile *file, const Game *game, GError **error)
+{
+    return tape_new_open(game, error);
+}
+
+static gboolean reach_story(Playtest *test, const Start *start, GError **error)
+{
+    control_of(test)->rescue = start->rescue;
+    control_of(test)->spot = start->spot;
+    return playtest_choose_person(test, start, error);
+}
+
+static gboolean reach_medal(Playtest *test, GError **error)
+{
+    return spectrum_call(&test->spectrum, NULL, ENGINE_SHOW_ENDING, 10 * SPECTRUM_HZ) ||
+           playtest_fail_stuck(error);
+}
+
+static void invalidate(Playtest *test)
+{
+    control_of(test)->redraw = 1;
+}
+
+const PlayEngine open_play_engine = {
+    .parts = &open_engine_ops,
+    .title = ENGINE_AT_TITLE,
+    .any_key = ENGINE_AT_ANY_KEY,
+    .enter = ENGINE_AT_SET_UP,
+    .tick = ENGINE_AT_TICK,
+    .give_up = ENGINE_AT_ATTEMPT_END,
+    .end = ENGINE_AT_ATTEMPT_END,
+    .say = ENGINE_PLAY_MESSAGE,
+    .draw = ENGINE_DRAW,
+    .build_tape = build_tape,
+    .reach_story = reach_story,
+    .reach_medal = reach_medal,
+    .invalidate = invalidate,
+};

@@ -1,0 +1,156 @@
+#include "playtest/playtest.h"
+
+#include "formats/shared_parts.h"
+#include "game/attempt.h"
+#include "playtest/engines.h"
+#include "playtest/launcher.h"
+#include "rules/memory_map.h"
+#include <glib/gi18n.h>
+
+enum {
+    TAP_FRAMES = 3,
+    PATIENCE_SECONDS = 40,               /* for any one screen that BASIC draws */
+    MOST_PLAYS_IN_A_TICK = 6,            /* of one message */
+    LONGEST_SOUND = SPECTRUM_HZ * 4 / 10 /* that one byte of a message can make */
+};
+
+G_STATIC_ASSERT(sizeof(Memory) == G_SIZEOF_MEMBER(Spectrum, memory));
+
+Playtest *playtest_new(GameFile *file, const Game *game, const Rom *rom, const Start *start,
+                       GError **error)
+{
+    g_autoptr(Launcher) launcher = launcher_new(rom);
+    g_autoptr(Playtest) test = g_new(Playtest, 1);
+    if (!launcher_start(launcher, file, game, start, STAGE_PLAY, test, error))
+        return NULL;
+    return g_steal_pointer(&test);
+}
+
+/* Longer than any stretch between two landmarks can honestly take, with these messages. */
+static uint64_t patience(const Playtest *test)
+{
+    uint64_t budget = (uint64_t)PATIENCE_SECONDS * SPECTRUM_HZ;
+    for (int i = 0; i < MESSAGE_BANK_SIZE; i++)
+        if (test->spectrum.memory[ADDRESS_MESSAGES + i] & 0x80)
+            budget += LONGEST_SOUND;
+    return budget;
+}
+
+gboolean playtest_fail_stuck(GError **error)
+{
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT,
+                        _("the game crashes or hangs before it can be played"));
+    return FALSE;
+}
+
+gboolean playtest_reach(Playtest *test, KeySet keys, uint16_t address, GError **error)
+{
+    Spectrum *spectrum = &test->spectrum;
+    spectrum->keys = keys;
+    const bool reached = spectrum_run_to(spectrum, NULL, address, TAP_FRAMES * FRAME_TSTATES);
+    spectrum->keys = 0;
+    return reached || spectrum_run_to(spectrum, NULL, address, patience(test)) ||
+           playtest_fail_stuck(error);
+}
+
+gboolean playtest_choose_person(Playtest *test, const Start *start, GError **error)
+{
+    return playtest_reach(test, KEY_BIT(start->girl ? KEY_G : KEY_B),
+                          play_engine(test->engine)->any_key, error);
+}
+
+void playtest_place_player(Playtest *test, Cell cell)
+{
+    enum { CENTRE_DX = -3, CENTRE_DY = 18 }; /* where SPACE puts the player in view 0 */
+    const Position home = position_from_cell(cell);
+    State state = playtest_state(test);
+    state.objects[OBJECT_PLAYER].home_x = home.x;
+    state.objects[OBJECT_PLAYER].home_y = home.y;
+    state.objects[OBJECT_PLAYER].home_z = home.z;
+    state.variables.origin_x = home.x - CENTRE_DX;
+    state.variables.origin_y = home.y - CENTRE_DY;
+    playtest_set_state(test, &state);
+}
+
+uint16_t playtest_tick_address(const Playtest *test)
+{
+    return play_engine(test->engine)->tick;
+}
+
+TickResult playtest_run_to_tick(Playtest *test, const Peripherals *plugged, uint64_t budget)
+{
+    const PlayEngine *engine = play_engine(test->engine);
+    if (!spectrum_run(&test->spectrum, plugged, STOPS(engine->tick, engine->give_up, engine->end),
+                      budget))
+        return TICK_STUCK;
+    return test->spectrum.cpu.pc == engine->tick ? TICK_DONE : TICK_ENDED;
+}
+
+TickResult playtest_tick(Playtest *test, const Peripherals *plugged, KeySet keys)
+{
+    test->spectrum.keys = keys;
+    return playtest_run_to_tick(test, plugged, MOST_PLAYS_IN_A_TICK * patience(test));
+}
+
+State playtest_state(const Playtest *test)
+{
+    State state;
+    memcpy(state.objects, test->spectrum.memory + ADDRESS_OBJECTS, sizeof state.objects);
+    memcpy(&state.variables, test->spectrum.memory + ADDRESS_VARIABLES, sizeof state.variables);
+    return state;
+}
+
+void playtest_set_state(Playtest *test, const State *state)
+{
+    uint8_t *memory = test->spectrum.memory;
+    City *city = (City *)(memory + ADDRESS_CITY);
+    const State old = playtest_state(test);
+    city_flip_ants(city, old.objects);
+    city_flip_ants(city, state->objects);
+    memcpy(memory + ADDRESS_OBJECTS, state->objects, sizeof state->objects);
+    memcpy(memory + ADDRESS_VARIABLES, &state->variables, sizeof state->variables);
+
+    gboolean moved = FALSE;
+    for (int i = 0; i < OBJECT_COUNT; i++)
+        moved |= memcmp(&old.objects[i], &state->objects[i], offsetof(Object, fall)) != 0;
+    if (moved && play_engine(test->engine)->invalidate)
+        play_engine(test->engine)->invalidate(test);
+}
+
+gboolean playtest_edit(Playtest *test, const Game *game, GameParts parts, GError **error)
+{
+    const PlayEngine *engine = play_engine(test->engine);
+    Memory *memory = (Memory *)test->spectrum.memory;
+    parts &= PARTS_LIVE;
+    if (!parts)
+        return TRUE;
+    if (engine->invalidate)
+        engine->invalidate(test);
+    return engine_write_game(engine->parts, memory, game, parts, error);
+}
+
+/* Leaves the registers as they were, so that the game can go on. */
+static gboolean call(Playtest *test, const Peripherals *plugged, uint16_t address, uint8_t a)
+{
+    Z80 *cpu = &test->spectrum.cpu;
+    Z80 before = *cpu;
+    cpu->a = a;
+    if (!spectrum_call(&test->spectrum, plugged, address, patience(test)))
+        return FALSE;
+    before.fetches = cpu->fetches;
+    *cpu = before;
+    return TRUE;
+}
+
+gboolean playtest_draw(Playtest *test)
+{
+    const PlayEngine *engine = play_engine(test->engine);
+    if (engine->invalidate)
+        engine->invalidate(test);
+    return call(test, NULL, engine->draw, 0);
+}
+
+gboolean playtest_say(Playtest *test, const Peripherals *plugged, int number)
+{
+    return call(test, plugged, play_engine(test->engine)->say, number);
+}

@@ -1,0 +1,304 @@
+#include "playtest/playthrough.h"
+
+#include "game/attempt.h"
+#include "playtest/engines.h"
+
+/* A tap is held for this long at most, which is longer than the slowest tick. */
+enum { TAP_LIFETIME = 12 * FRAME_TSTATES, TICKS_BEFORE_READY = 2 };
+
+typedef struct {
+    Playtest test;
+    Timeline *timeline; /* NULL while the tape loads */
+    GArray *trail;
+    State state; /* as of the latest tick */
+} Moment;
+
+struct Playthrough {
+    Moment now, saved;
+    TapeDeck *tape;
+    Start start;
+    uint64_t start_frame;
+    Game started, game;
+    GameParts edited;  /* the parts that have ever differed from `started` */
+    GameParts pending; /* those that the machine may not have yet */
+    Cheats cheats;
+
+    KeySet held;
+    KeySet tapped;  /* pressed since this tick began */
+    KeySet latched; /* pressed in the tick before, for this one to see */
+    uint64_t tap_time;
+    GArray *script;
+    uint64_t script_end; /* when the attempt that it plays came to an end */
+};
+
+static void moment_clear(Moment *moment)
+{
+    g_clear_pointer(&moment->timeline, timeline_free);
+    g_clear_pointer(&moment->trail, g_array_unref);
+}
+
+static void moment_copy(Moment *to, const Moment *from)
+{
+    moment_clear(to);
+    *to =
+        (Moment){from->test, timeline_copy(from->timeline), g_array_copy(from->trail), from->state};
+}
+
+static uint64_t time_of(const Playthrough *run)
+{
+    return spectrum_time(&run->now.test.spectrum);
+}
+
+static Playthrough *playthrough_alloc(const Spectrum *spectrum, const Game *game)
+{
+    Playthrough *run = g_new0(Playthrough, 1);
+    run->now = (Moment){{*spectrum, game->engine}, NULL, trail_new()};
+    run->started = run->game = *game;
+    return run;
+}
+
+static void begin_timeline(Playthrough *run)
+{
+    run->now.timeline = timeline_new(&run->now.test.spectrum);
+    run->start_frame = run->now.test.spectrum.frames;
+}
+
+Playthrough *playthrough_new(const Playtest *test, const Game *game, const Start *start)
+{
+    Playthrough *run = playthrough_alloc(&test->spectrum, game);
+    const State state = playtest_state(test);
+    run->start = *start;
+    run->now.state = state;
+    begin_timeline(run);
+    trail_add(run->now.trail, time_of(run), &state, &state);
+    return run;
+}
+
+Playthrough *playthrough_new_loading(const Spectrum *listening, const Game *game, TapeDeck *tape)
+{
+    Playthrough *run = playthrough_alloc(listening, game);
+    run->tape = tape;
+    return run;
+}
+
+void playthrough_free(Playthrough *run)
+{
+    moment_clear(&run->now);
+    moment_clear(&run->saved);
+    g_clear_pointer(&run->tape, tape_deck_free);
+    g_clear_pointer(&run->script, g_array_unref);
+    g_free(run);
+}
+
+void playthrough_follow(Playthrough *run, GArray *script)
+{
+    run->script = g_array_ref(script);
+    run->script_end = G_MAXUINT64;
+}
+
+static bool is_following(const Playthrough *run)
+{
+    return run->script && time_of(run) < run->script_end &&
+           trail_steps_until(run->now.trail, time_of(run)) <= run->script->len;
+}
+
+static KeySet keys_now(const Playthrough *run)
+{
+    if (is_following(run))
+        return g_array_index(run->script, KeySet,
+                             trail_steps_until(run->now.trail, time_of(run)) - 1);
+    const bool fresh = time_of(run) - run->tap_time < TAP_LIFETIME;
+    return run->held | run->latched | (fresh ? run->tapped : 0);
+}
+
+void playthrough_hold(Playthrough *run, KeySet keys)
+{
+    const KeySet pressed = keys & ~run->held;
+    run->held = keys;
+    if (!pressed)
+        return;
+    if (time_of(run) - run->tap_time >= TAP_LIFETIME)
+        run->tapped = 0;
+    run->tapped |= pressed;
+    run->tap_time = time_of(run);
+    g_clear_pointer(&run->script, g_array_unref);
+}
+
+void playthrough_set_cheats(Playthrough *run, Cheats cheats)
+{
+    run->cheats = cheats;
+}
+
+void playthrough_edit(Playthrough *run, const Game *game)
+{
+    const GameParts parts = game_diff(&run->game, game) & PARTS_LIVE;
+    run->game = *game;
+    run->edited |= parts;
+    run->pending |= parts;
+}
+
+/* Edits and cheats go in only where no ant is half moved. */
+static void prepare_tick(Playthrough *run)
+{
+    Playtest *test = &run->now.test;
+    const Cheats cheats = is_following(run) ? 0 : run->cheats;
+    if (!cheats && !run->pending)
+        return;
+    g_autoptr(Spectrum) before = spectrum_copy(&test->spectrum);
+    State state = playtest_state(test);
+    cheats_apply(cheats, &run->started.levels, &state);
+    playtest_set_state(test, &state);
+    playtest_edit(test, &run->game, run->pending, NULL);
+    run->pending = 0;
+    timeline_note_pokes(run->now.timeline, &test->spectrum, before);
+}
+
+/* Another try at the same rescue starts from the same cell. */
+static void prepare_attempt(Playthrough *run)
+{
+    Playtest *test = &run->now.test;
+    const State state = playtest_state(test);
+    const Cell friend = object_cell(&state.objects[OBJECT_FRIEND]);
+    const Cell *spot = &run->started.levels.rescues[run->start.rescue].spots[run->start.spot];
+    if (!run->start.from_cell || state.variables.ticks_left != TICKS_BEFORE_READY ||
+        memcmp(&friend, spot, sizeof friend) != 0)
+        return;
+    g_autoptr(Spectrum) before = spectrum_copy(&test->spectrum);
+    playtest_place_player(test, run->start.cell);
+    timeline_note_pokes(run->now.timeline, &test->spectrum, before);
+}
+
+static void run_tape(Playthrough *run, const Peripherals *plugged, uint64_t budget)
+{
+    Spectrum *spectrum = &run->now.test.spectrum;
+    Peripherals with_tape = plugged ? *plugged : (Peripherals){0};
+    with_tape.tape = run->tape;
+    spectrum->keys = run->held;
+    const PlayEngine *engine = play_engine(run->now.test.engine);
+    if (spectrum_run_to(spectrum, &with_tape, engine->title, budget) &&
+        engine->parts->recognise((const Memory *)spectrum->memory)) {
+        g_clear_pointer(&run->tape, tape_deck_free);
+        begin_timeline(run);
+    }
+}
+
+bool playthrough_run(Playthrough *run, const Peripherals *plugged, uint64_t budget, RunMode mode)
+{
+    if (run->tape) {
+        run_tape(run, plugged, budget);
+        return false;
+    }
+    Moment *now = &run->now;
+    Spectrum *spectrum = &now->test.spectrum;
+    const PlayEngine *engine = play_engine(now->test.engine);
+    const uint64_t end = time_of(run) + budget;
+    timeline_cut(now->timeline, spectrum);
+    g_array_set_size(now->trail, trail_steps_until(now->trail, time_of(run)));
+    while (time_of(run) < end) {
+        if (spectrum->cpu.pc == engine->tick) {
+            prepare_tick(run);
+            run->latched = time_of(run) - run->tap_time < TAP_LIFETIME ? run->tapped : 0;
+            run->tapped = 0;
+        } else if (spectrum->cpu.pc == engine->enter) {
+            prepare_attempt(run);
+        } else if (spectrum->cpu.pc == engine->end) {
+            run->script_end = MIN(run->script_end, time_of(run));
+        }
+        timeline_hold(now->timeline, spectrum, keys_now(run));
+        const bool stopped = spectrum_run(
+            spectrum, plugged, STOPS(engine->tick, engine->enter, engine->end), end - time_of(run));
+        timeline_note_run(now->timeline, spectrum);
+        if (time_of(run) - run->tap_time >= 2 * TAP_LIFETIME)
+            run->latched = 0;
+        if (!stopped || spectrum->cpu.pc != engine->tick)
+            continue;
+        const State seen = playtest_state(&now->test);
+        now->state = seen;
+        cheats_apply(is_following(run) ? 0 : run->cheats, &run->started.levels, &now->state);
+        trail_add(now->trail, time_of(run), &seen, &now->state);
+        if (mode == RUN_TO_TICK)
+            return true;
+    }
+    return false;
+}
+
+const Playtest *playthrough_machine(const Playthrough *run)
+{
+    return &run->now.test;
+}
+
+const State *playthrough_state(const Playthrough *run)
+{
+    return &run->now.state;
+}
+
+void playthrough_foresee(const Playthrough *run, Playtest *ahead)
+{
+    const uint16_t tick = playtest_tick_address(&run->now.test);
+    *ahead = run->now.test;
+    if (!run->pending || run->tape)
+        return;
+    const bool at_tick = ahead->spectrum.cpu.pc == tick ||
+                         spectrum_run_to(&ahead->spectrum, NULL, tick, TAP_LIFETIME);
+    if (!at_tick || !playtest_edit(ahead, &run->game, run->pending, NULL) || !playtest_draw(ahead))
+        *ahead = run->now.test;
+}
+
+Progress playthrough_progress(const Playthrough *run)
+{
+    const Timeline *timeline = run->now.timeline;
+    const bool outdated = game_diff(&run->started, &run->game) & (PART_LEVELS | PART_WORDING);
+    if (!timeline)
+        return (Progress){
+            .loading = true, .loaded = tape_deck_progress(run->tape), .outdated = outdated};
+    return (Progress){
+        .first_frame = timeline_first_frame(timeline),
+        .frame = run->now.test.spectrum.frames,
+        .last_frame = timeline_last_frame(timeline),
+        .start_frame = run->start_frame,
+        .steps = trail_steps_until(run->now.trail, time_of(run)),
+        .following = is_following(run),
+        .has_quick_save = run->saved.timeline != NULL,
+        .outdated = outdated,
+    };
+}
+
+const GArray *playthrough_trail(const Playthrough *run)
+{
+    return run->now.trail;
+}
+
+/* The machine now has the parts as they were then, and the document may have moved on. */
+static void note_time_travel(Playthrough *run)
+{
+    run->pending = run->edited;
+    run->tapped = run->latched = 0;
+}
+
+void playthrough_seek(Playthrough *run, uint64_t frame)
+{
+    if (!run->now.timeline)
+        return;
+    timeline_seek(run->now.timeline, frame, &run->now.test.spectrum);
+    run->now.state = playtest_state(&run->now.test);
+    note_time_travel(run);
+}
+
+void playthrough_quick_save(Playthrough *run)
+{
+    if (run->now.timeline)
+        moment_copy(&run->saved, &run->now);
+}
+
+void playthrough_quick_load(Playthrough *run)
+{
+    if (!run->saved.timeline)
+        return;
+    moment_copy(&run->now, &run->saved);
+    note_time_travel(run);
+}
+
+const Timeline *playthrough_timeline(const Playthrough *run)
+{
+    return run->now.timeline;
+}

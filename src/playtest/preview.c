@@ -1,0 +1,93 @@
+#include "playtest/preview.h"
+
+#include "playtest/engines.h"
+#include "spectrum/beeper.h"
+#include <glib/gi18n.h>
+
+enum { LONGEST_MESSAGE_SECONDS = 900 };
+
+static ScreenShot shot_of(const Spectrum *spectrum)
+{
+    ScreenShot shot = {.border = spectrum->border};
+    memcpy(shot.bytes, spectrum->memory + SCREEN_ADDRESS, SCREEN_SIZE);
+    return shot;
+}
+
+static gboolean preview_stage(Launcher *launcher, GameFile *file, const Game *game, int rescue,
+                              Stage stage, ScreenShot *shot, GError **error)
+{
+    g_autoptr(Playtest) test = g_new(Playtest, 1);
+    if (!launcher_start(launcher, file, game, &(Start){.rescue = rescue}, stage, test, error))
+        return FALSE;
+    *shot = shot_of(&test->spectrum);
+    return TRUE;
+}
+
+gboolean preview_title(Launcher *launcher, GameFile *file, const Game *game, ScreenShot *shot,
+                       GError **error)
+{
+    return preview_stage(launcher, file, game, 0, STAGE_TITLE, shot, error);
+}
+
+gboolean preview_story(Launcher *launcher, GameFile *file, const Game *game, int rescue,
+                       ScreenShot *shot, GError **error)
+{
+    g_autofree Game *longer = g_memdup2(game ? game : game_file_game(file), sizeof *longer);
+    if (rescue > 0)
+        longer->levels.rescue_count =
+            CLAMP(rescue + 1, longer->levels.rescue_count, RESCUE_MAX_COUNT);
+    return preview_stage(launcher, file, longer, rescue, STAGE_STORY, shot, error);
+}
+
+static void note_screen(MessagePreview *preview, const Spectrum *spectrum)
+{
+    const PreviewFrame frame = {preview->seconds, shot_of(spectrum)};
+    if (preview->frames->len == 0 || memcmp(&frame.shot, &preview->after, sizeof frame.shot) != 0)
+        g_array_append_val(preview->frames, frame);
+    preview->after = frame.shot;
+}
+
+static gboolean play(Playtest *test, int number, MessagePreview *preview)
+{
+    Spectrum *spectrum = &test->spectrum;
+    g_autoptr(Beeper) beeper = beeper_new(PREVIEW_SAMPLE_RATE);
+    const uint64_t began = spectrum_time(spectrum);
+    const uint16_t back = spectrum->cpu.pc;
+    spectrum_push(spectrum, back);
+    spectrum->cpu.pc = play_engine(test->engine)->say;
+    spectrum->cpu.a = number;
+    bool ended = false;
+    while (!ended && preview->seconds < LONGEST_MESSAGE_SECONDS) {
+        ended = spectrum_run_to(spectrum, &(Peripherals){.beeper = beeper}, back, FRAME_TSTATES);
+        note_screen(preview, spectrum);
+        preview->seconds = (double)(spectrum_time(spectrum) - began) / SPECTRUM_HZ;
+    }
+    g_array_set_size(preview->samples, beeper_available(beeper));
+    beeper_read(beeper, (int16_t *)preview->samples->data, preview->samples->len);
+    return ended;
+}
+
+MessagePreview *preview_message(Launcher *launcher, GameFile *file, const Game *game, int number,
+                                GError **error)
+{
+    g_autoptr(Playtest) test = g_new(Playtest, 1);
+    if (!launcher_start(launcher, file, game, &(Start){0}, STAGE_PLAY, test, error) ||
+        (number == MESSAGE_MEDAL && !play_engine(test->engine)->reach_medal(test, error)))
+        return NULL;
+    g_autoptr(MessagePreview) preview = g_new0(MessagePreview, 1);
+    preview->before = shot_of(&test->spectrum);
+    preview->frames = g_array_new(FALSE, FALSE, sizeof(PreviewFrame));
+    preview->samples = g_array_new(FALSE, FALSE, sizeof(int16_t));
+    if (!play(test, number, preview)) {
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT, _("message %d never ends"), number);
+        return NULL;
+    }
+    return g_steal_pointer(&preview);
+}
+
+void message_preview_free(MessagePreview *preview)
+{
+    g_array_unref(preview->frames);
+    g_array_unref(preview->samples);
+    g_free(preview);
+}
