@@ -7,6 +7,7 @@
 enum { TITLE_PATIENCE_SECONDS = 120 };
 
 struct Launcher {
+    char *rom_path;
     Rom *rom;            /* NULL for the default one */
     Spectrum *listening; /* for a tape; NULL until first needed */
     GameFile *file;      /* NULL unless `game` and `title` are set */
@@ -26,7 +27,27 @@ void launcher_free(Launcher *launcher)
     g_clear_pointer(&launcher->file, game_file_unref);
     g_free(launcher->listening);
     g_free(launcher->rom);
+    g_free(launcher->rom_path);
     g_free(launcher);
+}
+
+gboolean launcher_use_rom(Launcher *launcher, const char *path, GError **error)
+{
+    if (g_strcmp0(launcher->rom_path, path) == 0)
+        return TRUE;
+    g_autofree Rom *rom = path ? g_new(Rom, 1) : NULL;
+    if (path && !rom_load(rom, path, error)) {
+        g_autofree char *name = g_filename_display_basename(path);
+        g_prefix_error(error, _("the ROM “%s”: "), name);
+        return FALSE;
+    }
+    g_clear_pointer(&launcher->file, game_file_unref);
+    g_clear_pointer(&launcher->listening, g_free);
+    g_free(launcher->rom);
+    g_free(launcher->rom_path);
+    launcher->rom = g_steal_pointer(&rom);
+    launcher->rom_path = g_strdup(path);
+    return TRUE;
 }
 
 gboolean launcher_listen(Launcher *launcher, Spectrum *spectrum, GError **error)

@@ -12,6 +12,9 @@ Launcher *launcher_new(const Rom *rom);
 void launcher_free(Launcher *launcher);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Launcher, launcher_free)
 
+/* Goes on with the ROM at `path`, or with NULL the default one. Free when it is the same path. */
+gboolean launcher_use_rom(Launcher *launcher, const char *path, GError **error);
+
 typedef enum {
     STAGE_TITLE, /* waiting for B or G */
     STAGE_STORY, /* showing the rescue's story */

@@ -40,7 +40,7 @@ static void drop(SoundQueue *queue, size_t count)
 
 void sound_queue_write(SoundQueue *queue, const int16_t *samples, size_t count)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&queue->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&queue->mutex);
     if (queue->flowing)
         queue->usual_length += LENGTH_SMOOTHING * ((double)queue->length - queue->usual_length);
     for (size_t i = 0; i < count; i++) {
@@ -52,26 +52,26 @@ void sound_queue_write(SoundQueue *queue, const int16_t *samples, size_t count)
 
 size_t sound_queue_length(SoundQueue *queue)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&queue->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&queue->mutex);
     return queue->length;
 }
 
 double sound_queue_rate(SoundQueue *queue)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&queue->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&queue->mutex);
     const double shortfall = 2 * (1 - queue->usual_length / SOUND_QUEUE_TARGET);
     return SOUND_RATE * (1 + MOST_LEAN * CLAMP(shortfall, -1, 1));
 }
 
 void sound_queue_set_volume(SoundQueue *queue, double volume)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&queue->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&queue->mutex);
     queue->volume = volume * volume;
 }
 
 size_t sound_queue_read(SoundQueue *queue, int16_t *samples, size_t count)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&queue->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&queue->mutex);
     size_t taken = 0;
     for (size_t i = 0; i < count; i++) {
         queue->flowing = queue->length >= (queue->flowing ? 1 : SOUND_QUEUE_TARGET);

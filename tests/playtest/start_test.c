@@ -104,11 +104,13 @@ TEST_BOTH(tick, follows_the_rules)
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
     const World world = world_from_game(game);
     State expected = playtest_state(test);
-    for (int tick = 0; tick < 60; tick++) {
+    bool ended = false;
+    for (int tick = 0; tick < 60 && !ended; tick++) {
         const HeldKeys held =
             HELD_V | keys_to_held(KEY_BIT(g_rand_int_range(random, 0, KEY_COUNT)));
-        simulation_tick(&expected, &world, held);
-        g_assert_cmpint(playtest_tick(test, NULL, keys_from_held(held)), ==, TICK_DONE);
+        ended = simulation_tick(&expected, &world, held).ended;
+        g_assert_cmpint(playtest_tick(test, NULL, keys_from_held(held)), ==,
+                        ended ? TICK_ENDED : TICK_DONE);
         const State got = playtest_state(test);
         g_assert_cmpmem(&got, sizeof got, &expected, sizeof expected);
     }

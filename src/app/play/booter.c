@@ -18,8 +18,7 @@ struct Booter {
     gpointer data;
     bool working, wanted; /* whether a thread has a request, and its answer still matters */
     Request *waiting;
-    Launcher *launcher; /* these two are that thread's */
-    char *rom_path;
+    Launcher *launcher; /* that thread's */
 };
 
 Booter *booter_new(Booted *booted, gpointer data)
@@ -27,14 +26,14 @@ Booter *booter_new(Booted *booted, gpointer data)
     Booter *booter = g_rc_box_new0(Booter);
     booter->booted = booted;
     booter->data = data;
+    booter->launcher = launcher_new(NULL);
     return booter;
 }
 
 static void booter_clear(gpointer data)
 {
     Booter *booter = data;
-    g_clear_pointer(&booter->launcher, launcher_free);
-    g_free(booter->rom_path);
+    launcher_free(booter->launcher);
 }
 
 static void request_free(Request *request)
@@ -62,21 +61,6 @@ bool booter_is_busy(const Booter *booter)
     return booter->wanted || booter->waiting;
 }
 
-static Launcher *launcher_for(Booter *booter, const char *rom_path, GError **error)
-{
-    if (booter->launcher && g_strcmp0(booter->rom_path, rom_path) == 0)
-        return booter->launcher;
-    g_autofree Rom *rom = g_new(Rom, 1);
-    if (!rom_load(rom, rom_path, error)) {
-        if (rom_path)
-            g_prefix_error(error, "%s: ", rom_path);
-        return NULL;
-    }
-    booter_clear(booter);
-    booter->rom_path = g_strdup(rom_path);
-    return booter->launcher = launcher_new(rom);
-}
-
 static Playthrough *load_tape(Launcher *launcher, const Request *request, Spectrum *spectrum,
                               GError **error)
 {
@@ -92,8 +76,8 @@ static Playthrough *boot(const Request *request, GError **error)
 {
     const BootOrder *order = &request->order;
     g_autoptr(Playtest) test = g_new(Playtest, 1);
-    Launcher *launcher = launcher_for(request->booter, request->rom_path, error);
-    if (!launcher)
+    Launcher *launcher = request->booter->launcher;
+    if (!launcher_use_rom(launcher, request->rom_path, error))
         return NULL;
     if (order->from_tape)
         return load_tape(launcher, request, &test->spectrum, error);

@@ -8,7 +8,7 @@ G_DEFINE_QUARK(player, player)
 
 const FmCommand fm_play_commands[] = {
     {NULL, N_("Time")},
-    {"play.restart", N_("Restart"), "<Shift>F5"},
+    {"play.restart", N_("Restart"), "<Control>r"},
     {"play.pause", N_("Pause or Go On"), "F6 Pause"},
     {"play.step", N_("Step One Tick"), "F7"},
     {"play.slow", N_("Slow Motion"), "F8"},

@@ -36,7 +36,7 @@ static char *describe_status(FmPlayScreen *self)
     if (report->rewinding)
         return g_strdup(_("Rewinding"));
     if (report->progress.outdated)
-        return g_strdup(_("The levels have changed: Shift+F5 restarts"));
+        return g_strdup(_("The levels have changed: Ctrl+R restarts"));
     if (report->picture && fm_player_is_paused(self->player))
         return g_strdup(_("Paused"));
     if (report->progress.loading)

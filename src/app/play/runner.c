@@ -314,7 +314,7 @@ static void copy_trail(GArray *copy, const GArray *trail, guint steps)
 
 RunnerNews runner_report(Runner *runner, RunnerReport *report)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&runner->mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&runner->mutex);
     const RunnerNews news = runner->news;
     runner->news = 0;
     report->progress = runner->progress;
