@@ -1,0 +1,2 @@
+ui_templates += ['ground/view.ui']
+ui_styles += ['ground/ground.css']

@@ -22,3 +22,6 @@ GtkWidget *fm_ground_view_new(FmDocument *document);
 void fm_ground_view_enter(FmGroundView *self, Voxel voxel, double heading);
 
 Eye fm_ground_view_get_eye(FmGroundView *self);
+
+/* For the shortcuts window. The view reads these keys itself while it has the focus. */
+extern const FmCommand fm_ground_commands[];

@@ -19,6 +19,12 @@ Eye eye_in_voxel(Voxel voxel, double heading)
     return eye;
 }
 
+bool eye_equal(Eye a, Eye b)
+{
+    return a.at.x == b.at.x && a.at.y == b.at.y && a.at.z == b.at.z && a.heading == b.heading &&
+           a.pitch == b.pitch;
+}
+
 Place place_between(Place from, Place to, double part)
 {
     const double longest_step = 8;

@@ -14,6 +14,8 @@ typedef struct {
     double pitch;   /* degrees above the horizon, less than 90 either way */
 } Eye;
 
+enum { QUARTER_TURN = 90 }; /* degrees */
+
 static inline double radians(double degrees)
 {
     return degrees * (G_PI / 180);
@@ -21,6 +23,8 @@ static inline double radians(double degrees)
 
 /* From the middle of `voxel`, looking level. */
 Eye eye_in_voxel(Voxel voxel, double heading);
+
+bool eye_equal(Eye a, Eye b);
 
 /* The middle of the voxel's floor. */
 Place place_on_voxel(Voxel voxel);

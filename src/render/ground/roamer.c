@@ -5,7 +5,7 @@
 
 #define STEER_STEPS (STEER_FORWARD | STEER_BACK | STEER_LEFT | STEER_RIGHT)
 
-static const double quarter_turn = 90, steepest = 56;
+static const double steepest = 56;
 static const double snap_speed = 480, turn_speed = 110, tilt_speed = 70; /* degrees a second */
 static const double flying_speed = 8;                                    /* cells a second */
 static const double flying_haste = 4, walking_haste = 2;
@@ -25,7 +25,7 @@ static Place eye_of(const Object *object)
 
 static Facing facing_of(double heading)
 {
-    return lround(heading / quarter_turn) & (FACING_COUNT - 1);
+    return lround(heading / QUARTER_TURN) & (FACING_COUNT - 1);
 }
 
 static int axis(Steering steering, Steering plus, Steering minus)
@@ -87,7 +87,7 @@ void roamer_follow(Roamer *roamer, const State *state, double seconds)
     const Object *player = &state->objects[OBJECT_PLAYER];
     bool joining = roamer->gait != GAIT_FOLLOW;
     if (joining || player->facing != body(roamer)->facing)
-        turn_to(roamer, quarter_turn * (player->facing % FACING_COUNT));
+        turn_to(roamer, QUARTER_TURN * (player->facing % FACING_COUNT));
     if (joining) {
         roamer->after = *state;
         roamer->eye.pitch = 0;
@@ -120,9 +120,9 @@ void roamer_look(Roamer *roamer, double turn, double tilt)
 static void snap(Roamer *roamer, int way)
 {
     const double slack = 0.1;
-    double quarters = (roamer->eye.heading + roamer->turning) / quarter_turn;
+    double quarters = (roamer->eye.heading + roamer->turning) / QUARTER_TURN;
     double next = way > 0 ? floor(quarters + slack) + 1 : ceil(quarters - slack) - 1;
-    roamer->turning += (next - quarters) * quarter_turn;
+    roamer->turning += (next - quarters) * QUARTER_TURN;
 }
 
 static bool turn_head(Roamer *roamer, double seconds)

@@ -1,0 +1,211 @@
+#include "app/ground/ground_canvas.h"
+
+G_DEFINE_FINAL_TYPE(FmGroundCanvas, fm_ground_canvas, GTK_TYPE_WIDGET)
+
+enum {
+    /* While it moves, a larger picture is drawn coarser. */
+    MOST_MOVING_PIXELS = 1920 * 1200,
+    CROSSHAIR_ARM = 7
+};
+
+static const double sweep_seconds = 2;
+/* The radar's sweep stops this long after all else has, so that a view at rest costs nothing. */
+static const gint64 sweep_lingers = 4 * G_USEC_PER_SEC;
+static const double first_step_seconds = 1 / 60.0, longest_step_seconds = 0.1;
+
+static guint changed_signal;
+
+static const Game *game_of(FmGroundCanvas *self)
+{
+    return fm_document_get_game(self->document);
+}
+
+static void redraw(FmGroundCanvas *self)
+{
+    g_clear_object(&self->frame);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static gboolean animate(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
+{
+    FmGroundCanvas *self = FM_GROUND_CANVAS(widget);
+    const gint64 now = gdk_frame_clock_get_frame_time(clock);
+    const double seconds = self->last_frame ? MIN((double)(now - self->last_frame) / G_USEC_PER_SEC,
+                                                  longest_step_seconds)
+                                            : first_step_seconds;
+    const World world = {.columns = game_of(self)->city.columns,
+                         .tweaks = game_of(self)->levels.tweaks};
+    const Eye before = self->roamer.eye;
+    const bool moving = roamer_advance(&self->roamer, &world, seconds);
+    if (moving || !self->last_stirred)
+        self->last_stirred = now;
+    self->last_frame = now;
+    self->sweep += seconds / sweep_seconds;
+    redraw(self);
+    if (!eye_equal(before, self->roamer.eye))
+        g_signal_emit(self, changed_signal, 0);
+    if (moving || (self->look == GROUND_WIREFRAME && now - self->last_stirred < sweep_lingers))
+        return G_SOURCE_CONTINUE;
+    self->animation = 0;
+    return G_SOURCE_REMOVE;
+}
+
+void fm_ground_canvas_stir(FmGroundCanvas *self)
+{
+    redraw(self);
+    self->last_stirred = 0;
+    if (!self->animation && gtk_widget_get_mapped(GTK_WIDGET(self))) {
+        self->last_frame = 0;
+        self->animation = gtk_widget_add_tick_callback(GTK_WIDGET(self), animate, NULL, NULL);
+    }
+    g_signal_emit(self, changed_signal, 0);
+}
+
+void fm_ground_canvas_attach(FmGroundCanvas *self, FmDocument *document)
+{
+    self->document = g_object_ref(document);
+    g_signal_connect_object(document, "changed", G_CALLBACK(fm_ground_canvas_stir), self,
+                            G_CONNECT_SWAPPED);
+}
+
+void fm_ground_canvas_enter(FmGroundCanvas *self, Voxel voxel, double heading)
+{
+    fm_ground_canvas_stop_following(self);
+    roamer_enter(&self->roamer, &game_of(self)->city, voxel, heading);
+    fm_ground_canvas_stir(self);
+}
+
+void fm_ground_canvas_set_gait(FmGroundCanvas *self, Gait gait)
+{
+    if (gait == GAIT_FOLLOW) {
+        fm_ground_canvas_start_following(self);
+    } else {
+        fm_ground_canvas_stop_following(self);
+        roamer_set_gait(&self->roamer, &game_of(self)->city, gait);
+    }
+    fm_ground_canvas_stir(self);
+}
+
+static GroundScene scene_of(FmGroundCanvas *self)
+{
+    return (GroundScene){.city = &game_of(self)->city,
+                         .sprites = game_of(self)->sprites,
+                         .eye = self->roamer.eye,
+                         .look = self->look,
+                         .radar = self->look == GROUND_WIREFRAME,
+                         .sweep = self->sweep};
+}
+
+bool fm_ground_canvas_get_aim(FmGroundCanvas *self, Hit *hit)
+{
+    const int width = gtk_widget_get_width(GTK_WIDGET(self)),
+              height = gtk_widget_get_height(GTK_WIDGET(self));
+    const GroundScene scene = scene_of(self);
+    if (self->looking || (self->followed && !self->pointer_aims) || width <= 0 || height <= 0)
+        return false;
+    return self->pointer_aims
+               ? ground_pick(&scene, width, height, self->pointer.x, self->pointer.y, hit)
+               : ground_pick(&scene, width, height, width / 2, height / 2, hit);
+}
+
+static GdkTexture *paint_frame(FmGroundCanvas *self, int width, int height)
+{
+    GroundScene scene = scene_of(self);
+    Crowd crowd;
+    Hit aim;
+    if (self->roamer.gait == GAIT_FOLLOW)
+        crowd_from_tick(&crowd, &self->roamer.before, &self->roamer.after, self->roamer.part);
+    else
+        crowd_from_levels(&crowd, &game_of(self)->levels);
+    scene.crowd = &crowd;
+    if (fm_ground_canvas_get_aim(self, &aim) && city_contains(aim.voxel.x, aim.voxel.y))
+        scene.aim = &aim;
+
+    Picture *picture = picture_new(width, height);
+    ground_paint(&scene, picture);
+    const size_t stride = width * sizeof(Colour);
+    g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(picture->pixels, stride * height,
+                                                         (GDestroyNotify)picture_free, picture);
+    return gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, bytes, stride);
+}
+
+static void snapshot_crosshair(GtkSnapshot *snapshot, int x, int y)
+{
+    static const GdkRGBA shades[] = {{1, 1, 1, 0.9f}, {0, 0, 0, 0.55f}};
+    for (int rim = 1; rim >= 0; rim--) {
+        const int arm = CROSSHAIR_ARM + rim, half = 1 + rim;
+        gtk_snapshot_append_color(snapshot, &shades[rim],
+                                  &GRAPHENE_RECT_INIT(x - arm, y - half, 2 * arm, 2 * half));
+        gtk_snapshot_append_color(snapshot, &shades[rim],
+                                  &GRAPHENE_RECT_INIT(x - half, y - arm, 2 * half, 2 * arm));
+    }
+}
+
+static void fm_ground_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    FmGroundCanvas *self = FM_GROUND_CANVAS(widget);
+    const int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
+    int across = width * gtk_widget_get_scale_factor(widget),
+        down = height * gtk_widget_get_scale_factor(widget);
+    if (across <= 0 || down <= 0)
+        return;
+    while ((self->animation || self->looking) && across * down > MOST_MOVING_PIXELS) {
+        across /= 2;
+        down /= 2;
+    }
+    if (self->frame && (gdk_texture_get_width(self->frame) != across ||
+                        gdk_texture_get_height(self->frame) != down))
+        g_clear_object(&self->frame);
+    if (!self->frame)
+        self->frame = paint_frame(self, across, down);
+    gtk_snapshot_append_texture(snapshot, self->frame, &GRAPHENE_RECT_INIT(0, 0, width, height));
+    if (!self->pointer_aims && !self->followed)
+        snapshot_crosshair(snapshot, width / 2, height / 2);
+}
+
+static void fm_ground_canvas_map(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(fm_ground_canvas_parent_class)->map(widget);
+    fm_ground_canvas_stir(FM_GROUND_CANVAS(widget));
+}
+
+static void fm_ground_canvas_unmap(GtkWidget *widget)
+{
+    FmGroundCanvas *self = FM_GROUND_CANVAS(widget);
+    if (self->animation)
+        gtk_widget_remove_tick_callback(widget, self->animation);
+    self->animation = 0;
+    self->roamer.held = 0;
+    g_clear_object(&self->frame);
+    GTK_WIDGET_CLASS(fm_ground_canvas_parent_class)->unmap(widget);
+}
+
+static void fm_ground_canvas_dispose(GObject *object)
+{
+    FmGroundCanvas *self = FM_GROUND_CANVAS(object);
+    fm_ground_canvas_stop_following(self);
+    g_clear_object(&self->frame);
+    g_clear_object(&self->document);
+    G_OBJECT_CLASS(fm_ground_canvas_parent_class)->dispose(object);
+}
+
+static void fm_ground_canvas_class_init(FmGroundCanvasClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = fm_ground_canvas_dispose;
+    widget_class->snapshot = fm_ground_canvas_snapshot;
+    widget_class->map = fm_ground_canvas_map;
+    widget_class->unmap = fm_ground_canvas_unmap;
+    gtk_widget_class_set_css_name(widget_class, "groundcanvas");
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_IMG);
+    changed_signal = g_signal_new("changed", FM_TYPE_GROUND_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void fm_ground_canvas_init(FmGroundCanvas *self)
+{
+    gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "crosshair");
+    fm_ground_canvas_listen_to_pointer(self);
+    fm_ground_canvas_listen_to_keys(self);
+}

@@ -1,0 +1,55 @@
+/* The picture in an FmGroundView, and all that moves it. Private to this folder, whose files share
+ * its fields.
+ *
+ * Signal: changed () when the eye, the gait or the look has. */
+#pragma once
+
+#include "app/document.h"
+#include "app/play/player.h"
+#include "render/ground/ground.h"
+#include "render/ground/roamer.h"
+
+#define FM_TYPE_GROUND_CANVAS fm_ground_canvas_get_type()
+G_DECLARE_FINAL_TYPE(FmGroundCanvas, fm_ground_canvas, FM, GROUND_CANVAS, GtkWidget)
+
+struct _FmGroundCanvas {
+    GtkWidget parent;
+    FmDocument *document;
+    Roamer roamer;
+    GroundLook look;
+
+    GdkTexture *frame; /* NULL when it is out of date */
+    guint animation;
+    gint64 last_frame, last_stirred;
+    double sweep;
+
+    bool pointer_aims; /* or else the middle of the picture does */
+    graphene_point_t pointer;
+    graphene_point_t dragged; /* how far, as of the last look */
+    bool looking;             /* the press has become a drag */
+
+    FmPlayer *followed;
+    gint64 last_tick;
+};
+
+void fm_ground_canvas_attach(FmGroundCanvas *self, FmDocument *document);
+void fm_ground_canvas_enter(FmGroundCanvas *self, Voxel voxel, double heading);
+void fm_ground_canvas_set_gait(FmGroundCanvas *self, Gait gait);
+
+/* Something has changed: draws again, and keeps the roamer going until it rests. */
+void fm_ground_canvas_stir(FmGroundCanvas *self);
+
+/* The face that building would act on. False when none is pointed at. */
+bool fm_ground_canvas_get_aim(FmGroundCanvas *self, Hit *hit);
+
+/* ground_building.c: the pointer, which looks round and builds. */
+typedef enum { BUILD_PUT, BUILD_REMOVE } Building;
+void fm_ground_canvas_listen_to_pointer(FmGroundCanvas *self);
+void fm_ground_canvas_build(FmGroundCanvas *self, Building building);
+
+/* ground_keys.c: some keys activate the "ground" actions, which an ancestor has. */
+void fm_ground_canvas_listen_to_keys(FmGroundCanvas *self);
+
+/* ground_following.c */
+void fm_ground_canvas_start_following(FmGroundCanvas *self);
+void fm_ground_canvas_stop_following(FmGroundCanvas *self);
