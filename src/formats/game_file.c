@@ -182,6 +182,18 @@ GBytes *game_file_build_tape(const GameFile *file, const Game *game, TapeFormat 
     return format == TAPE_WAV ? wav_from_tape(&tape, error) : tape_convert(&tape, format, error);
 }
 
+GBytes *game_file_build_bare_tape(const GameFile *file, const Game *game, GError **error)
+{
+    if (file->game.engine == ENGINE_OPEN)
+        return tape_new_open(game, error);
+    GameParts parts = game_diff(&file->game, game) & ~PART_SCREEN;
+    g_autofree Memory *memory = g_memdup2(&file->layout.memory, sizeof *memory);
+    if (!game_file_check_unlocked(file, parts, error) ||
+        !engine_write_game(file->layout.engine, memory, game, parts, error))
+        return NULL;
+    return tape_new_original(memory, game->wording.text[WORDING_TITLE]);
+}
+
 gboolean tape_format_from_name(const char *file_name, TapeFormat *format, GError **error)
 {
     static const char *const endings[] = {

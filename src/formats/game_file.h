@@ -72,4 +72,7 @@ gboolean game_file_levels_room(const GameFile *file, const Game *game, int *byte
 GBytes *game_file_build_tape(const GameFile *file, const Game *game, TapeFormat format,
                              GError **error);
 
+/* A TAP of the game alone, with our own loader, which starts whatever else was on its tape. */
+GBytes *game_file_build_bare_tape(const GameFile *file, const Game *game, GError **error);
+
 gboolean tape_format_from_name(const char *file_name, TapeFormat *format, GError **error);
