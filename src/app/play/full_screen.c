@@ -24,7 +24,6 @@ void fm_full_screen_toggle(GtkWidget *owner)
         "destroy-with-parent", TRUE, "modal", TRUE, "decorated", FALSE, "default-width",
         gtk_widget_get_width(GTK_WIDGET(parent)), "default-height",
         gtk_widget_get_height(GTK_WIDGET(parent)), "child", screen, "focus-widget", screen, NULL);
-    gtk_widget_add_css_class(window, "play-full-screen");
     fm_play_screen_bind(FM_PLAY_SCREEN(screen), player);
     fm_play_controls_attach(window, player);
     fm_commands_install(window, fm_play_commands);

@@ -4,7 +4,7 @@
 #include "app/play/full_screen.h"
 #include <glib/gi18n.h>
 
-G_DEFINE_QUARK(player, player)
+#define PLAYER_KEY "player"
 
 const FmCommand fm_play_commands[] = {
     {NULL, N_("Time")},
@@ -28,7 +28,7 @@ const FmCommand fm_play_commands[] = {
 
 FmPlayer *fm_play_controls_get_player(GtkWidget *owner)
 {
-    return g_object_get_qdata(G_OBJECT(owner), player_quark());
+    return g_object_get_data(G_OBJECT(owner), PLAYER_KEY);
 }
 
 void fm_play_controls_attach(GtkWidget *owner, FmPlayer *player)
@@ -48,7 +48,7 @@ void fm_play_controls_attach(GtkWidget *owner, FmPlayer *player)
         g_signal_connect_swapped(action, "activate", G_CALLBACK(entries[i].activate), owner);
         g_action_map_add_action(G_ACTION_MAP(actions), G_ACTION(action));
     }
-    g_object_set_qdata_full(G_OBJECT(owner), player_quark(), g_object_ref(player), g_object_unref);
+    g_object_set_data_full(G_OBJECT(owner), PLAYER_KEY, g_object_ref(player), g_object_unref);
     gtk_widget_insert_action_group(owner, "screen", G_ACTION_GROUP(actions));
     gtk_widget_insert_action_group(owner, "play", fm_player_get_actions(player));
 }

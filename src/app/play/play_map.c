@@ -3,7 +3,6 @@
 #include "app/city/map_draw.h"
 #include "app/pixel_view.h"
 #include "game/attempt.h"
-#include "rules/place.h"
 #include <glib/gi18n.h>
 
 /* A pixel to a cell, with some of the ground outside the walls. */
@@ -17,15 +16,15 @@ struct _FmPlayMap {
 G_DEFINE_FINAL_TYPE(FmPlayMap, fm_play_map, GTK_TYPE_WIDGET)
 
 /* One that is off the map is shown at its edge. */
-static double map_coordinate(uint8_t coordinate)
+static double map_coordinate(int coordinate)
 {
-    return CLAMP(world_coordinate(coordinate) + MARGIN + 0.5, MARK_RADIUS, SIDE - MARK_RADIUS);
+    return CLAMP(coordinate + MARGIN + 0.5, MARK_RADIUS, SIDE - MARK_RADIUS);
 }
 
 /* An arrow for the player, a ring for the friend and a cross for each ant. */
 static void draw_object(cairo_t *cairo, const Object *object, ObjectIndex index)
 {
-    const Cell cell = object_cell(object);
+    const Voxel cell = voxel_of_cell(object_cell(object));
     const double radius = MARK_RADIUS;
     cairo_save(cairo);
     cairo_translate(cairo, map_coordinate(cell.x), map_coordinate(cell.y));

@@ -1,15 +1,142 @@
 #include "app/play/play_page.h"
 
+#include "app/play/key_legend.h"
+#include "app/play/play_controls.h"
+#include "app/play/play_map.h"
+#include "app/play/play_screen.h"
+#include "app/play/transport.h"
+#include "app/settings.h"
+#include "config.h"
+#include <glib/gi18n.h>
+
 struct _FmPlayPage {
     FmPage parent;
+    FmPlayer *player;  /* the play controls hold it */
+    gboolean updating; /* the choosers are being set, not used */
+
+    FmPlayScreen *screen;
+    FmTransport *transport;
+    FmPlayMap *map;
+    FmKeyLegend *legend;
+    GtkDropDown *rescue, *spot;
+    GtkStringList *rescues, *spots;
+    GtkLabel *place;
+    GtkWidget *volume;
 };
 
 G_DEFINE_FINAL_TYPE(FmPlayPage, fm_play_page, FM_TYPE_PAGE)
 
+static char *name_rescue(guint number)
+{
+    return g_strdup_printf(_("Rescue %u"), number);
+}
+
+static char *name_spot(guint number)
+{
+    return g_strdup_printf(_("Spot %u"), number);
+}
+
+static void set_choices(GtkStringList *list, guint count, char *(*name)(guint number))
+{
+    guint present = g_list_model_get_n_items(G_LIST_MODEL(list));
+    while (present < count)
+        gtk_string_list_take(list, name(++present));
+    while (present > count)
+        gtk_string_list_remove(list, --present);
+}
+
+static void show_start(FmPlayPage *self)
+{
+    const Levels *levels = &fm_document_get_game(fm_page_get_document(FM_PAGE(self)))->levels;
+    const Start *start = fm_player_get_start(self->player);
+    const int count = MAX(levels->rescue_count, 1), rescue = MIN(start->rescue, count - 1);
+    self->updating = TRUE;
+    set_choices(self->rescues, count, name_rescue);
+    set_choices(self->spots, rescue_spot_count(rescue), name_spot);
+    gtk_drop_down_set_selected(self->rescue, rescue);
+    gtk_drop_down_set_selected(self->spot, MIN(start->spot, rescue_spot_count(rescue) - 1));
+    self->updating = FALSE;
+    gtk_widget_set_sensitive(GTK_WIDGET(self->spot), rescue_spot_count(rescue) > 1);
+
+    g_autofree char *place = start->from_cell
+                                 ? g_strdup_printf(_("From %d, %d, height %d"), start->cell.x,
+                                                   start->cell.y, start->cell.z)
+                                 : g_strdup(_("From the game’s start"));
+    gtk_label_set_label(self->place, place);
+}
+
+static void on_start_chosen(FmPlayPage *self)
+{
+    if (self->player && !self->updating)
+        fm_player_play_rescue(self->player, GTK_WIDGET(self),
+                              gtk_drop_down_get_selected(self->rescue),
+                              gtk_drop_down_get_selected(self->spot));
+}
+
+static void fm_play_page_refresh(FmPage *page, GameParts parts)
+{
+    FmPlayPage *self = FM_PLAY_PAGE(page);
+    if (!(parts & PART_LEVELS))
+        return;
+    fm_key_legend_set_tweaks(self->legend,
+                             fm_document_get_game(fm_page_get_document(page))->levels.tweaks);
+    show_start(self);
+}
+
+static gboolean fm_play_page_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(FM_PLAY_PAGE(widget)->screen));
+}
+
+static void fm_play_page_constructed(GObject *object)
+{
+    FmPlayPage *self = FM_PLAY_PAGE(object);
+    G_OBJECT_CLASS(fm_play_page_parent_class)->constructed(object);
+    self->player = fm_player_for(fm_page_get_document(FM_PAGE(self)));
+    fm_play_controls_attach(GTK_WIDGET(self), self->player);
+    fm_play_screen_bind(self->screen, self->player);
+    fm_transport_bind(self->transport, self->player);
+    fm_play_map_bind(self->map, self->player);
+    g_settings_bind(fm_settings(), "volume", self->volume, "value", G_SETTINGS_BIND_DEFAULT);
+    g_signal_connect_object(self->player, "changed", G_CALLBACK(show_start), self,
+                            G_CONNECT_SWAPPED);
+}
+
+static void fm_play_page_dispose(GObject *object)
+{
+    FmPlayPage *self = FM_PLAY_PAGE(object);
+    self->updating = TRUE;
+    g_signal_handlers_disconnect_by_data(self->player, self);
+    G_OBJECT_CLASS(fm_play_page_parent_class)->dispose(object);
+}
+
 static void fm_play_page_class_init(FmPlayPageClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->constructed = fm_play_page_constructed;
+    G_OBJECT_CLASS(class)->dispose = fm_play_page_dispose;
+    widget_class->grab_focus = fm_play_page_grab_focus;
+    FM_PAGE_CLASS(class)->commands = fm_play_commands;
+    FM_PAGE_CLASS(class)->refresh = fm_play_page_refresh;
+    g_type_ensure(FM_TYPE_PLAY_SCREEN);
+    g_type_ensure(FM_TYPE_TRANSPORT);
+    g_type_ensure(FM_TYPE_PLAY_MAP);
+    g_type_ensure(FM_TYPE_KEY_LEGEND);
+    gtk_widget_class_set_template_from_resource(widget_class, APP_RESOURCES "/play/play_page.ui");
+    gtk_widget_class_bind_template_child(widget_class, FmPlayPage, screen);
+    gtk_widget_class_bind_template_child(widget_class, FmPlayPage, transport);
+    gtk_widget_class_bind_template_child(widget_class, FmPlayPage, map);
+    gtk_widget_class_bind_template_child(widget_class, FmPlayPage, legend);
+    gtk_widget_class_bind_template_child(widget_class, FmPlayPage, rescue);
+    gtk_widget_class_bind_template_child(widget_class, FmPlayPage, spot);
+    gtk_widget_class_bind_template_child(widget_class, FmPlayPage, rescues);
+    gtk_widget_class_bind_template_child(widget_class, FmPlayPage, spots);
+    gtk_widget_class_bind_template_child(widget_class, FmPlayPage, place);
+    gtk_widget_class_bind_template_child(widget_class, FmPlayPage, volume);
+    gtk_widget_class_bind_template_callback(widget_class, on_start_chosen);
 }
 
 static void fm_play_page_init(FmPlayPage *self)
 {
+    gtk_widget_init_template(GTK_WIDGET(self));
 }
