@@ -56,7 +56,6 @@ static void measure(int width, int height, int frame, const char *view_names)
     g_autoptr(TestWindow) window = driver_window(width, height);
     driver_press("alt+2");
     GtkWidget *page = GTK_WIDGET(fm_window_get_page(window));
-    gtk_widget_activate_action(page, "previews.animate", NULL);
     gtk_widget_activate_action(page, "sprites.frame", "i", frame);
     driver_press("Delete");
     /* So that every dab can be seen: at the start, clear of the city, and with a mirrored twin,
@@ -100,8 +99,9 @@ static void measure(int width, int height, int frame, const char *view_names)
 
 TEST(stroke, reaches_every_preview_in_the_next_frame)
 {
-    /* The ammo box has one pose, so its frame is in the paused walk too. */
-    measure(1024, 700, 0, "city_view walk_view masked_view unmasked_view");
-    measure(1600, 900, 0, "city_view walk_view masked_view unmasked_view");
+    measure(1024, 700, sprite_index_of_frame(FRAME_BOY),
+            "city_view walk_view masked_view unmasked_view");
+    measure(1600, 900, sprite_index_of_frame(FRAME_BOY),
+            "city_view walk_view masked_view unmasked_view");
     measure(1600, 900, SPRITE_COUNT, "city_view wide_view");
 }

@@ -51,8 +51,8 @@ TEST(sprites_page, a_stroke_is_unbroken_one_step_and_in_every_preview_at_once)
 {
     g_autoptr(TestWindow) window = sprites_window();
     driver_screenshot("sprites");
-    press_each("p period period comma comma Page_Down Delete Page_Up Delete");
-    const char *const views[] = {"city_view", "masked_view", "unmasked_view"};
+    press_each("Page_Down Delete Page_Up Delete");
+    const char *const views[] = {"city_view", "walk_view", "masked_view", "unmasked_view"};
     guint before[G_N_ELEMENTS(views)];
     for (size_t i = 0; i < G_N_ELEMENTS(views); i++)
         before[i] = picture_hash(window, views[i]);

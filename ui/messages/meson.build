@@ -1,0 +1,2 @@
+ui_templates += ['messages/page.ui', 'messages/row.ui']
+ui_styles += 'messages/messages.css'

@@ -1,15 +1,190 @@
 #include "app/messages/messages_page.h"
 
+#include "app/messages/code_view.h"
+#include "app/messages/colour_row.h"
+#include "app/messages/message_actions.h"
+#include "app/messages/message_list.h"
+#include "app/messages/message_screen.h"
+#include "app/messages/piano_roll.h"
+#include "app/notify.h"
+#include "config.h"
+#include <glib/gi18n.h>
+
 struct _FmMessagesPage {
     FmPage parent;
+    FmMessageEditor *editor;
+    FmMessageStage *stage;
+
+    FmMessageList *list;
+    FmMessageScreen *screen;
+    FmPianoRoll *roll;
+    FmCodeView *code;
+    GtkLabel *title, *duration, *room, *problem, *failure;
+    GtkLevelBar *room_bar;
+    GtkWidget *problem_box, *draft_heading;
+    AdwButtonContent *play_content;
 };
 
 G_DEFINE_FINAL_TYPE(FmMessagesPage, fm_messages_page, FM_TYPE_PAGE)
 
+FmMessageStage *fm_messages_page_get_stage(FmMessagesPage *self)
+{
+    return self->stage;
+}
+
+static const TextFault *worst_fault(const GArray *faults)
+{
+    for (guint i = 0; i < faults->len; i++)
+        if (g_array_index(faults, TextFault, i).fatal)
+            return &g_array_index(faults, TextFault, i);
+    return faults->len ? &g_array_index(faults, TextFault, 0) : NULL;
+}
+
+static void show_problem(FmMessagesPage *self)
+{
+    const TextFault *fault = worst_fault(self->editor->faults);
+    const bool is_draft = self->editor->drafts[self->editor->number - 1];
+    g_autofree char *reason =
+        fault ? fm_sentence(fault->reason) : g_strdup(_("It will go in with your next change."));
+    gtk_label_set_label(self->problem, reason);
+    gtk_widget_set_visible(self->problem_box, fault || is_draft);
+    gtk_widget_set_visible(self->draft_heading, is_draft);
+    gtk_widget_set_css_classes(
+        self->problem_box,
+        (const char *[]){"message-problem", fault && fault->fatal ? "fatal" : NULL, NULL});
+}
+
+static void on_editor_changed(FmMessagesPage *self)
+{
+    const FmMessageEditor *editor = self->editor;
+    const int room = message_bank_room(&editor->known);
+    g_autofree char *left = g_strdup_printf(ngettext("%d byte left", "%d bytes left", room), room);
+    gtk_label_set_label(self->title, message_occasion(editor->number));
+    gtk_label_set_label(self->room, left);
+    gtk_level_bar_set_value(self->room_bar, 1 - (double)room / MESSAGE_BANK_SIZE);
+    show_problem(self);
+}
+
+static void on_stage_changed(FmMessagesPage *self)
+{
+    const double seconds = fm_message_stage_get_seconds(self->stage);
+    const bool playing = fm_message_stage_get_progress(self->stage) >= 0;
+    const char *failure = fm_message_stage_get_failure(self->stage);
+    g_autofree char *duration = g_strdup_printf(_("Stops the game for %.2f s"), seconds);
+    g_autofree char *excuse = failure ? g_strdup_printf(_("No preview: %s"), failure) : NULL;
+    gtk_label_set_label(self->duration, seconds >= 0 ? duration : NULL);
+    gtk_label_set_label(self->failure, excuse);
+    gtk_widget_set_visible(GTK_WIDGET(self->failure), failure != NULL);
+    adw_button_content_set_icon_name(self->play_content, playing ? "media-playback-stop-symbolic"
+                                                                 : "media-playback-start-symbolic");
+    adw_button_content_set_label(self->play_content, playing ? _("Stop") : _("Play"));
+}
+
+static void fm_messages_page_refresh(FmPage *page, GameParts parts)
+{
+    FmMessagesPage *self = FM_MESSAGES_PAGE(page);
+    fm_message_editor_reload(self->editor);
+    if (parts == PART_MESSAGES)
+        return;
+    fm_message_editor_changed(self->editor);
+    fm_message_stage_refresh(self->stage);
+}
+
+static void fm_messages_page_interrupt(FmPage *page)
+{
+    fm_message_editor_finish_drag(FM_MESSAGES_PAGE(page)->editor);
+}
+
+static void fm_messages_page_replaced(FmPage *page)
+{
+    fm_message_editor_discard_all_drafts(FM_MESSAGES_PAGE(page)->editor);
+}
+
+static char *fm_messages_page_describe_drafts(FmPage *page)
+{
+    FmMessageEditor *editor = FM_MESSAGES_PAGE(page)->editor;
+    fm_message_editor_reload(editor);
+    g_autoptr(GString) numbers = g_string_new(NULL);
+    int count = 0;
+    for (int i = 0; i < MESSAGE_COUNT; i++)
+        if (editor->drafts[i])
+            g_string_append_printf(numbers, count++ ? ", %d" : "%d", i + 1);
+    if (count == 0)
+        return NULL;
+    return g_strdup_printf(
+        ngettext("The new text of message %s has a fault, and is not in the game.",
+                 "The new texts of messages %s have faults, and are not in the game.", count),
+        numbers->str);
+}
+
+static gboolean fm_messages_page_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(FM_MESSAGES_PAGE(widget)->screen));
+}
+
+static void fm_messages_page_constructed(GObject *object)
+{
+    FmMessagesPage *self = FM_MESSAGES_PAGE(object);
+    G_OBJECT_CLASS(fm_messages_page_parent_class)->constructed(object);
+    self->editor = fm_message_editor_new(fm_page_get_document(FM_PAGE(self)));
+    self->stage = fm_message_stage_new(self->editor, GTK_WIDGET(self));
+    fm_message_actions_install(GTK_WIDGET(self), self->editor, self->stage);
+    fm_message_list_attach(self->list, self->editor);
+    fm_message_screen_attach(self->screen, self->editor, self->stage);
+    fm_piano_roll_attach(self->roll, self->editor, self->stage);
+    fm_code_view_attach(self->code, self->editor);
+    g_signal_connect_object(self->editor, "changed", G_CALLBACK(on_editor_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->stage, "changed", G_CALLBACK(on_stage_changed), self,
+                            G_CONNECT_SWAPPED);
+}
+
+static void fm_messages_page_finalize(GObject *object)
+{
+    g_object_unref(FM_MESSAGES_PAGE(object)->stage);
+    g_object_unref(FM_MESSAGES_PAGE(object)->editor);
+    G_OBJECT_CLASS(fm_messages_page_parent_class)->finalize(object);
+}
+
+static void bind_template(GtkWidgetClass *class)
+{
+    g_type_ensure(FM_TYPE_CODE_VIEW);
+    g_type_ensure(FM_TYPE_COLOUR_ROW);
+    g_type_ensure(FM_TYPE_MESSAGE_LIST);
+    g_type_ensure(FM_TYPE_MESSAGE_SCREEN);
+    g_type_ensure(FM_TYPE_PIANO_ROLL);
+    gtk_widget_class_set_template_from_resource(class, APP_RESOURCES "/messages/page.ui");
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, list);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, screen);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, roll);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, code);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, title);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, duration);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, room);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, problem);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, failure);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, room_bar);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, problem_box);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, draft_heading);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, play_content);
+}
+
 static void fm_messages_page_class_init(FmMessagesPageClass *class)
 {
+    FmPageClass *page_class = FM_PAGE_CLASS(class);
+    G_OBJECT_CLASS(class)->constructed = fm_messages_page_constructed;
+    G_OBJECT_CLASS(class)->finalize = fm_messages_page_finalize;
+    GTK_WIDGET_CLASS(class)->grab_focus = fm_messages_page_grab_focus;
+    page_class->commands = fm_message_commands;
+    page_class->parts = PART_MESSAGES;
+    page_class->refresh = fm_messages_page_refresh;
+    page_class->interrupt = fm_messages_page_interrupt;
+    page_class->replaced = fm_messages_page_replaced;
+    page_class->describe_drafts = fm_messages_page_describe_drafts;
+    bind_template(GTK_WIDGET_CLASS(class));
 }
 
 static void fm_messages_page_init(FmMessagesPage *self)
 {
+    gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -15,12 +15,13 @@ Picture *sprite_thumbnail(const Sprite *sprite)
     return picture;
 }
 
-Picture *sprite_walk_picture(const Game *game, int frame, unsigned tick)
+Picture *sprite_strip_picture(const Game *game, int frame, bool walking, unsigned tick)
 {
     Picture *picture = picture_new(STRIP_LENGTH * CELL, CELL);
     picture_fill(picture, COLOUR_PAPER);
     for (int i = 0; i < STRIP_LENGTH; i++) {
-        const int shown = frame_at_tick(frame - frame % STRIP_LENGTH + i, tick);
+        const int facing = frame - frame % STRIP_LENGTH + i;
+        const int shown = walking ? frame_at_tick(facing, tick) : facing;
         picture_draw_sprite(picture, &game->sprites[shown], i * CELL + MARGIN, MARGIN, COLOUR_INK,
                             COLOUR_PAPER);
     }

@@ -6,8 +6,8 @@
 
 Picture *sprite_thumbnail(const Sprite *sprite);
 
-/* The four facings side by side, as they are on `tick` of the walk that `frame` belongs to. */
-Picture *sprite_walk_picture(const Game *game, int frame, unsigned tick);
+/* The strip that the frame is in, side by side: as it is, or on `tick` of its figure's walk. */
+Picture *sprite_strip_picture(const Game *game, int frame, bool walking, unsigned tick);
 
 /* On a dithered ground. Without its mask a sprite only adds its ink. */
 Picture *sprite_ground_picture(const Sprite *sprite, bool masked);

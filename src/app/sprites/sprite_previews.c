@@ -33,10 +33,12 @@ static const Game *game_of(const FmSpritePreviews *self)
     return fm_document_get_game(self->editor->document);
 }
 
+/* At rest, and during a stroke, it shows the frame in hand. */
 static void show_walk(FmSpritePreviews *self)
 {
-    fm_pixel_view_take_picture(self->walk_view,
-                               sprite_walk_picture(game_of(self), self->frame, self->tick));
+    const bool walking = self->timer && !self->editor->easel.drag.active;
+    fm_pixel_view_take_picture(
+        self->walk_view, sprite_strip_picture(game_of(self), self->frame, walking, self->tick));
 }
 
 static void show_all(FmSpritePreviews *self)
@@ -71,13 +73,12 @@ static bool should_walk(FmSpritePreviews *self)
 static gboolean on_tick(gpointer data)
 {
     FmSpritePreviews *self = data;
-    if (!should_walk(self)) {
+    if (!should_walk(self))
         self->timer = 0;
-        return G_SOURCE_REMOVE;
-    }
     self->tick++;
-    show_walk(self);
-    return G_SOURCE_CONTINUE;
+    if (self->frame < FIRST_BLOCK_FRAME)
+        show_walk(self);
+    return self->timer != 0;
 }
 
 static guint tick_milliseconds(const Game *game)

@@ -17,12 +17,16 @@ struct _FmSpritesPage {
     FmFrameList *frames;
     FmSpriteCanvas *picture_canvas, *mask_canvas, *data_canvas;
     FmSpritePreviews *previews;
+    GtkAspectFrame *planes_frame;
     GtkWidget *mask_plane;
     GtkLabel *title;
     GtkInscription *status;
 };
 
 G_DEFINE_FINAL_TYPE(FmSpritesPage, fm_sprites_page, FM_TYPE_PAGE)
+
+/* Three by two, less the room for the planes' captions. */
+static const float three_planes_ratio = 1.42F;
 
 FmSpriteEditor *fm_sprites_page_get_editor(FmSpritesPage *self)
 {
@@ -51,7 +55,9 @@ static void on_editor_changed(FmSpritesPage *self)
     g_autofree char *status = describe_cursor(self->editor);
     gtk_label_set_label(self->title, title);
     gtk_inscription_set_text(self->status, status);
-    gtk_widget_set_visible(self->mask_plane, !self->editor->easel.is_block);
+    const bool is_block = self->editor->easel.is_block;
+    gtk_widget_set_visible(self->mask_plane, !is_block);
+    gtk_aspect_frame_set_ratio(self->planes_frame, is_block ? 1 : three_planes_ratio);
 }
 
 static void fm_sprites_page_refresh(FmPage *page, GameParts parts)
@@ -125,6 +131,7 @@ static void fm_sprites_page_class_init(FmSpritesPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, mask_canvas);
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, data_canvas);
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, previews);
+    gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, planes_frame);
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, mask_plane);
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, title);
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, status);

@@ -1,0 +1,150 @@
+#include "app/messages/message_actions.h"
+
+#include <glib/gi18n.h>
+
+enum { COLOUR_BITS = 7, PAPER_SHIFT = 3 };
+
+const FmCommand fm_message_commands[] = {
+    {NULL, N_("Messages")},
+    {"messages.step(-1)", N_("Previous Message"), "<Control>Page_Up <Alt>Up"},
+    {"messages.step(1)", N_("Next Message"), "<Control>Page_Down <Alt>Down"},
+    {"messages.play", N_("Play or Stop the Message"), "<Control>p"},
+    {"messages.cancel", N_("Cancel a Drag, or Stop Playing"), "Escape"},
+    {"messages.bright", N_("Bright"), "<Control>b"},
+    {"messages.flash", N_("Flash"), "<Control>l"},
+    {"messages.inverse", N_("Inverse"), "<Control>i"},
+    {NULL, N_("On the Screen")},
+    {NULL, N_("Move the Caret"), "Left Right Up Down"},
+    {NULL, N_("Select Letters"), "<Shift>Left <Shift>Right"},
+    {NULL, N_("Move the Text"), "<Control>Left <Control>Right"},
+    {NULL, N_("Move the Text Up or Down"), "<Control>Up <Control>Down"},
+    {NULL, N_("Start a Line Below"), "Return"},
+    {NULL, N_("On the Piano Roll")},
+    {NULL, N_("Choose a Sound"), "Left Right"},
+    {NULL, N_("Change Its Pitch"), "Up Down"},
+    {NULL, N_("Change Its Length"), "<Shift>Left <Shift>Right"},
+    {NULL, N_("Add a Sound"), "Return"},
+    {NULL, N_("Remove It"), "Delete"},
+    {0},
+};
+
+/* The actions of the codes from TOKEN_INK on. */
+static const char *const pen_actions[] = {"ink", "paper", "flash", "bright", "inverse"};
+
+static const char *name_of(GSimpleAction *action)
+{
+    return g_action_get_name(G_ACTION(action));
+}
+
+static void on_pen(GSimpleAction *action, GVariant *state, gpointer data)
+{
+    FmMessageEditor *editor = data;
+    TokenKind kind = TOKEN_INK;
+    while (!g_str_equal(pen_actions[kind - TOKEN_INK], name_of(action)))
+        kind++;
+    composer_set_pen(&editor->composer, kind,
+                     kind <= TOKEN_PAPER ? g_variant_get_int32(state)
+                                         : g_variant_get_boolean(state));
+    fm_message_editor_apply(editor, false);
+}
+
+static void on_view(GSimpleAction *action, GVariant *colour, gpointer data)
+{
+    FmMessageEditor *editor = data;
+    const int shift = g_str_equal(name_of(action), "view-paper") ? PAPER_SHIFT : 0;
+    const int others = composer_view(&editor->composer) & ~(COLOUR_BITS << shift);
+    composer_set_view(&editor->composer, others | g_variant_get_int32(colour) << shift);
+    fm_message_editor_apply(editor, false);
+}
+
+static void on_counter(GSimpleAction *action, GVariant *counter, gpointer data)
+{
+    FmMessageEditor *editor = data;
+    composer_type(&editor->composer,
+                  (MessageToken){TOKEN_COUNTER, .value = g_variant_get_int32(counter)});
+    fm_message_editor_apply(editor, false);
+}
+
+static void on_step(GSimpleAction *action, GVariant *step, gpointer data)
+{
+    FmMessageEditor *editor = data;
+    fm_message_editor_set_number(
+        editor, CLAMP(editor->number + g_variant_get_int32(step), 1, MESSAGE_COUNT));
+}
+
+static void on_revert(GSimpleAction *action, GVariant *none, gpointer editor)
+{
+    fm_message_editor_discard_draft(editor);
+}
+
+static void on_cancel(GSimpleAction *action, GVariant *none, gpointer editor)
+{
+    fm_message_editor_cancel_drag(editor);
+}
+
+static void on_play(GSimpleAction *action, GVariant *none, gpointer stage)
+{
+    fm_message_stage_set_playing(stage, fm_message_stage_get_progress(stage) < 0);
+}
+
+static void stop(FmMessageStage *stage)
+{
+    fm_message_stage_set_playing(stage, false);
+}
+
+static void update(GActionMap *actions, const char *name, bool enabled, GVariant *state)
+{
+    GSimpleAction *action = G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name));
+    g_simple_action_set_enabled(action, enabled);
+    if (state)
+        g_simple_action_set_state(action, state);
+}
+
+static void follow_editor(GActionMap *actions, const FmMessageEditor *editor)
+{
+    for (TokenKind kind = TOKEN_INK; kind <= TOKEN_INVERSE; kind++) {
+        const int value = composer_pen(&editor->composer, kind);
+        update(actions, pen_actions[kind - TOKEN_INK], editor->readable,
+               kind <= TOKEN_PAPER ? g_variant_new_int32(value)
+                                   : g_variant_new_boolean(value == 1));
+    }
+    const int view = composer_view(&editor->composer);
+    update(actions, "view-ink", editor->readable, g_variant_new_int32(view & COLOUR_BITS));
+    update(actions, "view-paper", editor->readable,
+           g_variant_new_int32(view >> PAPER_SHIFT & COLOUR_BITS));
+    update(actions, "counter", editor->readable, NULL);
+    update(actions, "revert", editor->drafts[editor->number - 1] != NULL, NULL);
+}
+
+void fm_message_actions_install(GtkWidget *page, FmMessageEditor *editor, FmMessageStage *stage)
+{
+    static const GActionEntry entries[] = {
+        {"ink", NULL, "i", "0", on_pen},
+        {"paper", NULL, "i", "0", on_pen},
+        {"flash", NULL, NULL, "false", on_pen},
+        {"bright", NULL, NULL, "false", on_pen},
+        {"inverse", NULL, NULL, "false", on_pen},
+        {"view-ink", NULL, "i", "0", on_view},
+        {"view-paper", NULL, "i", "0", on_view},
+        {"counter", on_counter, "i"},
+        {"step", on_step, "i"},
+        {"revert", on_revert},
+        {"cancel", on_cancel},
+    };
+    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+    GActionMap *actions = G_ACTION_MAP(group);
+    g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), editor);
+    g_action_map_add_action_entries(actions, &(GActionEntry){"play", on_play}, 1, stage);
+    g_signal_connect_object(g_action_map_lookup_action(actions, "cancel"), "activate",
+                            G_CALLBACK(stop), stage, G_CONNECT_SWAPPED);
+    gtk_widget_insert_action_group(page, "messages", G_ACTION_GROUP(group));
+    g_signal_connect_object(editor, "changed", G_CALLBACK(follow_editor), group, G_CONNECT_SWAPPED);
+
+    /* A draft is newer than anything in the history, so Undo takes it back first. */
+    GtkEventController *undo = gtk_shortcut_controller_new();
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(undo),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_z, GDK_CONTROL_MASK),
+                         gtk_named_action_new("messages.revert")));
+    gtk_widget_add_controller(page, undo);
+}

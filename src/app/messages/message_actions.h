@@ -1,0 +1,10 @@
+/* The Messages page's actions, in the group "messages", and their words and shortcuts. */
+#pragma once
+
+#include "app/commands.h"
+#include "app/messages/message_stage.h"
+
+extern const FmCommand fm_message_commands[];
+
+/* Their states and sensitivity follow the editor and the stage. */
+void fm_message_actions_install(GtkWidget *page, FmMessageEditor *editor, FmMessageStage *stage);

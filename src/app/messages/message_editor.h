@@ -1,0 +1,54 @@
+/* Joins a composer and its coded text to one message of a document. The widgets of the Messages
+ * page share one. Text that the game cannot take is kept here as a draft, and never enters it.
+ *
+ * Signal: changed ()  the message, its text, its selection or any draft */
+#pragma once
+
+#include "app/document.h"
+#include "game/message_edit/composer.h"
+
+typedef struct {
+    TextSpan span;
+    gboolean fatal;
+    char *reason;
+} TextFault;
+
+#define FM_TYPE_MESSAGE_EDITOR fm_message_editor_get_type()
+G_DECLARE_FINAL_TYPE(FmMessageEditor, fm_message_editor, FM, MESSAGE_EDITOR, GObject)
+
+/* Only the composer is for others to change. After a new selection they call
+ * fm_message_editor_changed(), and after new tokens _apply(). */
+struct _FmMessageEditor {
+    GObject parent;
+    FmDocument *document;
+    int number;
+    char *text;
+    GArray *faults;    /* of TextFault, in order */
+    Composer composer; /* the last text that could be read */
+    bool readable;     /* whether that is `text` */
+    guint safe_length; /* how many of its tokens come before the first fatal one */
+    char *drafts[MESSAGE_COUNT];
+    Composer before_drag;
+    MessageBank known;
+};
+
+FmMessageEditor *fm_message_editor_new(FmDocument *document);
+void fm_message_editor_changed(FmMessageEditor *self);
+void fm_message_editor_set_number(FmMessageEditor *self, int number);
+
+/* Follows the document. A message that has changed there loses its draft. */
+void fm_message_editor_reload(FmMessageEditor *self);
+void fm_message_editor_discard_draft(FmMessageEditor *self);
+void fm_message_editor_discard_all_drafts(FmMessageEditor *self);
+
+void fm_message_editor_set_text(FmMessageEditor *self, const char *text);
+
+/* `typing` joins this to the last step, if that was typing in the same message. */
+void fm_message_editor_apply(FmMessageEditor *self, bool typing);
+
+/* For each motion of a drag: rewind, change the composer, show. Finishing makes one step. */
+void fm_message_editor_begin_drag(FmMessageEditor *self);
+bool fm_message_editor_rewind_drag(FmMessageEditor *self); /* false when there is none */
+void fm_message_editor_show_drag(FmMessageEditor *self);
+void fm_message_editor_finish_drag(FmMessageEditor *self);
+void fm_message_editor_cancel_drag(FmMessageEditor *self);

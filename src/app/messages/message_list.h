@@ -1,0 +1,10 @@
+/* The 17 messages: when each plays, what it says, and whether it has a draft. */
+#pragma once
+
+#include "app/messages/message_editor.h"
+#include <adwaita.h>
+
+#define FM_TYPE_MESSAGE_LIST fm_message_list_get_type()
+G_DECLARE_FINAL_TYPE(FmMessageList, fm_message_list, FM, MESSAGE_LIST, AdwBin)
+
+void fm_message_list_attach(FmMessageList *self, FmMessageEditor *editor);

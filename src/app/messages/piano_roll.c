@@ -1,0 +1,244 @@
+#include "app/messages/piano_roll.h"
+
+#include "app/arrow_keys.h"
+#include "app/messages/roll_drawing.h"
+#include "app/messages/screen_typing.h"
+#include <math.h>
+
+enum { SPARE_STEPS = 10, MIDDLE_PITCH = 7 };
+
+struct _FmPianoRoll {
+    GtkWidget parent;
+    FmMessageEditor *editor;
+    FmMessageStage *stage;
+    GtkAdjustment *scroll;
+    int steps;
+
+    /* The drag: which sound, as it was pressed and last heard, and whether it is a new one. */
+    guint position;
+    TuneSound pressed;
+    int heard_pitch;
+    bool inserts;
+};
+
+G_DEFINE_FINAL_TYPE(FmPianoRoll, fm_piano_roll, GTK_TYPE_WIDGET)
+
+static const TuneSound *sound_at(const GArray *sounds, guint position)
+{
+    return &g_array_index(sounds, TuneSound, position);
+}
+
+/* The number of the sound under `x`; past the last, how many there are. */
+static guint position_at(const GArray *sounds, double x)
+{
+    guint position = sounds->len;
+    if (x >= ROLL_GUTTER + fm_roll_steps(sounds) * ROLL_STEP)
+        return position;
+    while (position > 0 && (position == sounds->len ||
+                            x < ROLL_GUTTER + sound_at(sounds, position)->start * ROLL_STEP))
+        position--;
+    return position;
+}
+
+/* The first selected sound, or else the next after the caret, as a number like position_at()'s. */
+static guint position_of_selection(const GArray *sounds, const Composer *composer, bool *selected)
+{
+    guint position = 0;
+    while (position < sounds->len && sound_at(sounds, position)->token < composer_start(composer))
+        position++;
+    *selected =
+        position < sounds->len && sound_at(sounds, position)->token < composer_end(composer);
+    return position;
+}
+
+static void audition_selection(FmPianoRoll *self)
+{
+    const Composer *composer = &self->editor->composer;
+    fm_message_stage_audition(self->stage, *message_token_at(composer->tokens, composer->anchor));
+}
+
+static void drag_to(FmPianoRoll *self, double dx, int pitch)
+{
+    Composer *composer = &self->editor->composer;
+    if (!fm_message_editor_rewind_drag(self->editor))
+        return;
+    const int length = self->pressed.length + lround(dx / ROLL_STEP);
+    if (self->inserts)
+        tune_insert(composer, self->position, pitch, length);
+    else
+        tune_set(composer, self->pressed.token, pitch, length);
+    if (pitch != self->heard_pitch)
+        audition_selection(self);
+    self->heard_pitch = pitch;
+    fm_message_editor_show_drag(self->editor);
+}
+
+static void on_drag_begin(FmPianoRoll *self, double x, double y, GtkGestureSingle *gesture)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    const int pitch = fm_roll_pitch_at(widget, y);
+    gtk_widget_grab_focus(widget);
+    gtk_gesture_set_state(GTK_GESTURE(gesture), GTK_EVENT_SEQUENCE_CLAIMED);
+    if (x < gtk_adjustment_get_value(self->scroll) + ROLL_GUTTER) {
+        fm_message_stage_audition(self->stage, tune_token(pitch, 4));
+        return;
+    }
+    if (!fm_screen_can_edit(widget, self->editor))
+        return;
+    g_autoptr(GArray) sounds = tune_sounds(self->editor->composer.tokens);
+    self->position = position_at(sounds, x);
+    if (gtk_gesture_single_get_current_button(gesture) != GDK_BUTTON_PRIMARY) {
+        if (self->position < sounds->len)
+            composer_remove(&self->editor->composer, sound_at(sounds, self->position)->token);
+        fm_message_editor_apply(self->editor, false);
+        return;
+    }
+    self->inserts = self->position == sounds->len ||
+                    gtk_event_controller_get_current_event_state(GTK_EVENT_CONTROLLER(gesture)) &
+                        GDK_SHIFT_MASK;
+    self->pressed = self->inserts ? (TuneSound){.length = 1} : *sound_at(sounds, self->position);
+    self->heard_pitch = NOTE_COUNT;
+    fm_message_editor_begin_drag(self->editor);
+    drag_to(self, 0, pitch);
+}
+
+static void on_drag_update(FmPianoRoll *self, double dx, double dy, GtkGestureDrag *gesture)
+{
+    double y;
+    gtk_gesture_drag_get_start_point(gesture, NULL, &y);
+    drag_to(self, dx, fm_roll_pitch_at(GTK_WIDGET(self), y + dy));
+}
+
+static void on_drag_end(FmPianoRoll *self)
+{
+    fm_message_editor_finish_drag(self->editor);
+}
+
+static void select_sound(Composer *composer, const GArray *sounds, int position)
+{
+    const guint token = sound_at(sounds, CLAMP(position, 0, (int)sounds->len - 1))->token;
+    composer_select(composer, token, token + 1);
+}
+
+static void remove_sound(FmPianoRoll *self, const TuneSound *sound, guint position)
+{
+    Composer *composer = &self->editor->composer;
+    composer_remove(composer, sound->token);
+    g_autoptr(GArray) left = tune_sounds(composer->tokens);
+    if (left->len)
+        select_sound(composer, left, position);
+}
+
+static gboolean on_key_pressed(FmPianoRoll *self, guint key, guint code, GdkModifierType state)
+{
+    const bool adds = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_Insert;
+    const bool removes = key == GDK_KEY_Delete || key == GDK_KEY_BackSpace;
+    GridPoint step;
+    if ((!fm_arrow_key_step(key, &step) && !adds && !removes) || state & GDK_ALT_MASK)
+        return FALSE;
+    Composer *composer = &self->editor->composer;
+    g_autoptr(GArray) sounds = tune_sounds(composer->tokens);
+    if (!fm_screen_can_edit(GTK_WIDGET(self), self->editor) || (!sounds->len && !adds))
+        return TRUE;
+    bool selected;
+    const guint position = position_of_selection(sounds, composer, &selected);
+    const TuneSound *sound = selected ? sound_at(sounds, position) : NULL;
+    if (adds && sound)
+        tune_insert(composer, position + 1, sound->pitch, sound->length);
+    else if (adds)
+        tune_insert(composer, sounds->len, MIDDLE_PITCH, 1);
+    else if (!sound)
+        select_sound(composer, sounds, (int)position - (step.x < 0));
+    else if (removes)
+        remove_sound(self, sound, position);
+    else if (step.y || state & GDK_SHIFT_MASK)
+        tune_set(composer, sound->token, sound->pitch - step.y, sound->length + step.x);
+    else
+        select_sound(composer, sounds, (int)position + step.x);
+    if (!removes)
+        audition_selection(self);
+    fm_message_editor_apply(self->editor, !adds && !removes);
+    return TRUE;
+}
+
+static void reveal(FmPianoRoll *self, double start, double length)
+{
+    gtk_adjustment_clamp_page(self->scroll, start * ROLL_STEP,
+                              ROLL_GUTTER + (start + length + 1) * ROLL_STEP);
+}
+
+static void on_editor_changed(FmPianoRoll *self)
+{
+    const Composer *composer = &self->editor->composer;
+    g_autoptr(GArray) sounds = tune_sounds(composer->tokens);
+    self->steps = fm_roll_steps(sounds);
+    gtk_widget_set_size_request(GTK_WIDGET(self),
+                                ROLL_GUTTER + (self->steps + SPARE_STEPS) * ROLL_STEP,
+                                ROLL_ROWS * ROLL_LEAST_ROW_HEIGHT);
+    bool selected;
+    const guint position = position_of_selection(sounds, composer, &selected);
+    if (selected && !self->editor->before_drag.tokens)
+        reveal(self, sound_at(sounds, position)->start, sound_at(sounds, position)->length);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void on_stage_changed(FmPianoRoll *self)
+{
+    const double progress = fm_message_stage_get_progress(self->stage);
+    if (progress >= 0)
+        reveal(self, progress * self->steps, SPARE_STEPS - 1);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void fm_piano_roll_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    FmPianoRoll *self = FM_PIANO_ROLL(widget);
+    fm_roll_draw(widget, snapshot, &self->editor->composer, gtk_adjustment_get_value(self->scroll),
+                 fm_message_stage_get_progress(self->stage));
+}
+
+void fm_piano_roll_attach(FmPianoRoll *self, FmMessageEditor *editor, FmMessageStage *stage)
+{
+    self->editor = g_object_ref(editor);
+    self->stage = g_object_ref(stage);
+    self->scroll = g_object_ref(
+        gtk_scrollable_get_hadjustment(GTK_SCROLLABLE(gtk_widget_get_parent(GTK_WIDGET(self)))));
+    g_signal_connect_object(editor, "changed", G_CALLBACK(on_editor_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(stage, "changed", G_CALLBACK(on_stage_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->scroll, "value-changed", G_CALLBACK(gtk_widget_queue_draw), self,
+                            G_CONNECT_SWAPPED);
+}
+
+static void fm_piano_roll_finalize(GObject *object)
+{
+    FmPianoRoll *self = FM_PIANO_ROLL(object);
+    g_clear_object(&self->scroll);
+    g_clear_object(&self->stage);
+    g_clear_object(&self->editor);
+    G_OBJECT_CLASS(fm_piano_roll_parent_class)->finalize(object);
+}
+
+static void fm_piano_roll_class_init(FmPianoRollClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = fm_piano_roll_finalize;
+    GTK_WIDGET_CLASS(class)->snapshot = fm_piano_roll_snapshot;
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "pianoroll");
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GRID);
+}
+
+static void fm_piano_roll_init(FmPianoRoll *self)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    gtk_widget_set_focusable(widget, TRUE);
+    GtkGesture *drag = gtk_gesture_drag_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
+    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
+    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
+    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
+    gtk_widget_add_controller(widget, keys);
+}

@@ -1,0 +1,10 @@
+/* The message's sounds, with time across and pitch up. It must be in a GtkViewport. */
+#pragma once
+
+#include "app/messages/message_stage.h"
+#include <adwaita.h>
+
+#define FM_TYPE_PIANO_ROLL fm_piano_roll_get_type()
+G_DECLARE_FINAL_TYPE(FmPianoRoll, fm_piano_roll, FM, PIANO_ROLL, GtkWidget)
+
+void fm_piano_roll_attach(FmPianoRoll *self, FmMessageEditor *editor, FmMessageStage *stage);

@@ -1,0 +1,185 @@
+#include "app/messages/message_screen.h"
+#include "app/messages/messages_page.h"
+#include "app/messages/roll_drawing.h"
+#include "game/message/text.h"
+#include "support/driver.h"
+
+#define assert_stored(window, number, expected)                                                    \
+    do {                                                                                           \
+        g_autofree char *stored = message_bank_text(&driver_game(window)->messages, number);       \
+        g_assert_cmpstr(stored, ==, expected);                                                     \
+    } while (0)
+
+#define assert_code(window, expected)                                                              \
+    do {                                                                                           \
+        g_autofree char *shown = NULL;                                                             \
+        g_object_get(code_buffer(window), "text", &shown, NULL);                                   \
+        g_assert_cmpstr(shown, ==, expected);                                                      \
+    } while (0)
+
+static GtkTextBuffer *code_buffer(FmWindow *window)
+{
+    return gtk_text_view_get_buffer(GTK_TEXT_VIEW(driver_find(window, "code")));
+}
+
+static FmMessageStage *settled_stage(FmWindow *window)
+{
+    FmMessageStage *stage =
+        fm_messages_page_get_stage(FM_MESSAGES_PAGE(fm_window_get_page(window)));
+    DRIVER_WAIT(fm_message_stage_is_current(stage));
+    g_assert_cmpstr(fm_message_stage_get_failure(stage), ==, NULL);
+    return stage;
+}
+
+/* On the Messages page, with this as the first message. */
+static TestWindow *window_with(const char *text)
+{
+    TestWindow *window = driver_window(1024, 700);
+    driver_press("alt+3");
+    gtk_text_buffer_set_text(code_buffer(window), text, -1);
+    fm_document_interrupt(fm_window_get_document(window));
+    return window;
+}
+
+static void point_at_box(GtkWidget *widget, graphene_rect_t box)
+{
+    driver_move(widget, box.origin.x + box.size.width / 2, box.origin.y + box.size.height / 2);
+}
+
+static void point_at_cell(FmWindow *window, int row, int column)
+{
+    GtkWidget *screen = driver_find(window, "screen");
+    point_at_box(screen,
+                 fm_message_screen_get_cell(FM_MESSAGE_SCREEN(screen), (TextCell){row, column}));
+}
+
+static void point_at_step(FmWindow *window, int step, int pitch)
+{
+    GtkWidget *roll = driver_find(window, "roll");
+    point_at_box(roll, fm_roll_box(roll, step, 1, pitch));
+}
+
+static void click(Button button)
+{
+    driver_button(button, TRUE);
+    driver_button(button, FALSE);
+}
+
+TEST(messages_page, text_is_typed_coloured_and_dragged_on_the_screen)
+{
+    g_autoptr(TestWindow) window = window_with("{note 3 x4}");
+    point_at_cell(window, 4, 6);
+    click(LEFT_BUTTON);
+    driver_type("Hi {");
+    driver_press("BackSpace");
+    driver_click(driver_find(window, "messages.ink(2)"));
+    driver_type("you");
+    assert_stored(window, 1, "{at 4,6}Hi {ink 2}you{note 3 x4}");
+
+    point_at_cell(window, 4, 7);
+    driver_button(LEFT_BUTTON, TRUE);
+    point_at_cell(window, 6, 9);
+    point_at_cell(window, 12, 11);
+    driver_button(LEFT_BUTTON, FALSE);
+    driver_click(driver_find(window, "messages.paper(6)"));
+    driver_click(driver_find(window, "messages.view-paper(5)"));
+    assert_code(window, "{view 40}{at 12,10}{paper 6}Hi {ink 2}you{note 3 x4}{view 56}");
+
+    const ScreenShot *shot = fm_message_stage_get_shot(settled_stage(window));
+    g_assert_cmpint(shot->bytes[screen_attribute_offset(13, 12 * 8)], ==, 6 * 8 + 2);
+    g_assert_cmpint(shot->bytes[screen_attribute_offset(13, 2 * 8)], ==, 40);
+    driver_screenshot("messages");
+    for (int i = 0; i < 3; i++)
+        driver_press("ctrl+z");
+    assert_code(window, "{at 4,6}Hi {ink 2}you{note 3 x4}");
+}
+
+TEST(messages_page, the_keyboard_alone_will_do)
+{
+    g_autoptr(TestWindow) window = window_with("{at 3,3}AB");
+    const char *const keys[] = {"ctrl+Down", "ctrl+b", "Down", "alt+c", "t"};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        driver_press(keys[i]);
+    assert_stored(window, 1, "{at 4,3}{bright 1}AB{at 5,5}{time}");
+}
+
+TEST(messages_page, the_coded_text_and_the_screen_share_a_selection)
+{
+    g_autoptr(TestWindow) window = window_with("{AT 3, 3}ABC");
+    driver_click(driver_find(window, "code"));
+    driver_press("shift+Left");
+    driver_click(driver_find(window, "messages.flash"));
+    assert_code(window, "{at 3,3}AB{flash 1}C");
+    driver_type("DE");
+    driver_press("Return");
+    assert_stored(window, 1, "{at 3,3}AB{flash 1}DE");
+}
+
+TEST(messages_page, a_fault_is_marked_kept_and_never_stored)
+{
+    g_autoptr(TestWindow) window = window_with("{at 21,30}A");
+    driver_click(driver_find(window, "code"));
+    driver_type("BCD");
+    assert_stored(window, 1, "{at 21,30}AB");
+    g_assert_nonnull(
+        strstr(gtk_label_get_text(GTK_LABEL(driver_find(window, "problem"))), "scroll?"));
+    GtkTextIter at;
+    gtk_text_buffer_get_iter_at_offset(code_buffer(window), &at, strlen("{at 21,30}AB"));
+    g_assert_true(gtk_text_iter_starts_tag(
+        &at,
+        gtk_text_tag_table_lookup(gtk_text_buffer_get_tag_table(code_buffer(window)), "fatal")));
+    settled_stage(window);
+    driver_screenshot("messages-fault");
+
+    driver_press("alt+Down");
+    g_assert_null(driver_try_find(window, "problem"));
+    driver_press("alt+2");
+    g_autofree char *drafts = fm_window_describe_drafts(window);
+    g_assert_nonnull(strstr(drafts, "message 1 "));
+    driver_press("alt+3");
+    driver_press("alt+Up");
+    assert_code(window, "{at 21,30}ABCD");
+    driver_press("ctrl+z");
+    assert_code(window, "{at 21,30}AB");
+    g_assert_null(fm_window_describe_drafts(window));
+}
+
+TEST(messages_page, a_draft_goes_in_when_room_is_made)
+{
+    g_autoptr(TestWindow) window = window_with("{noise}{noise}");
+    driver_press("alt+Down");
+    g_autoptr(GString) long_text = g_string_new(NULL);
+    const MessageBank *bank = &driver_game(window)->messages;
+    for (size_t i = 0; i <= message_bank_room(bank) + message_bank_body(bank, 2).length; i++)
+        g_string_append(long_text, "{note 1}");
+    gtk_text_buffer_set_text(code_buffer(window), long_text->str, -1);
+    g_assert_nonnull(strstr(gtk_label_get_text(GTK_LABEL(driver_find(window, "problem"))), "room"));
+    driver_press("alt+Up");
+    gtk_text_buffer_set_text(code_buffer(window), "", -1);
+    assert_stored(window, 2, long_text->str);
+    g_assert_cmpstr(gtk_label_get_text(GTK_LABEL(driver_find(window, "room"))), ==, "1 byte left");
+}
+
+TEST(messages_page, the_piano_roll_makes_a_tune_that_plays)
+{
+    g_autoptr(TestWindow) window = window_with("{at 3,3}A");
+    point_at_step(window, 0, 2);
+    driver_button(LEFT_BUTTON, TRUE);
+    point_at_step(window, 7, 4);
+    driver_button(LEFT_BUTTON, FALSE);
+    point_at_step(window, 9, PITCH_OF_NOISE);
+    click(LEFT_BUTTON);
+    assert_stored(window, 1, "{at 3,3}A{note 4 x8}{noise}");
+    driver_press("Return");
+    driver_press("Up");
+    driver_press("shift+Right");
+    point_at_step(window, 8, 9);
+    click(RIGHT_BUTTON);
+    assert_code(window, "{at 3,3}A{note 4 x8}{note 0 x2}");
+
+    FmMessageStage *stage = settled_stage(window);
+    g_assert_cmpfloat_with_epsilon(fm_message_stage_get_seconds(stage), 10 * 0.038, 0.05);
+    gtk_widget_activate_action(driver_find(window, "roll"), "messages.play", NULL);
+    g_assert_cmpfloat(fm_message_stage_get_progress(stage), >=, 0);
+    DRIVER_WAIT(fm_message_stage_get_progress(stage) < 0);
+}
