@@ -65,9 +65,9 @@ static void step(Bus *bus, uint32_t limit)
 {
     Spectrum *spectrum = bus->spectrum;
     if (interrupt_is_due(spectrum)) {
+        bus_take_interrupt(bus);
         if (bus->plugged.inputs)
             input_log_end_frame(bus->plugged.inputs, spectrum);
-        bus_take_interrupt(bus);
         return;
     }
     if (spectrum->frame_time < INTERRUPT_TSTATES && spectrum->cpu.iff1)

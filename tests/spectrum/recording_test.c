@@ -29,13 +29,17 @@ TEST(recording, fuse_plays_it_to_the_same_end)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
     g_autoptr(Spectrum) spectrum = key_summer();
+    spectrum->cpu.iff1 = true;
     g_autoptr(Recording) recording = recording_new(spectrum);
-    play(spectrum, recording, random, 60);
-    spectrum->cpu.de += 1000;
-    recording_splice(recording, spectrum);
-    play(spectrum, recording, random, 120);
-    /* At the very end Fuse waits in a dialog, so it is asked in the last frame. */
     Peripherals plugged = {.inputs = recording_inputs(recording)};
+    for (int poke = 0; poke < 20; poke++) {
+        play(spectrum, recording, random, poke % 4);
+        spectrum_run(spectrum, &plugged, NO_STOPS, poke % 3 * g_rand_int_range(random, 0, 30000));
+        spectrum->cpu.de += 50;
+        recording_splice(recording, spectrum);
+    }
+    play(spectrum, recording, random, 150);
+    /* At the very end Fuse waits in a dialog, so it is asked in the last frame. */
     g_assert_true(spectrum_run_to(spectrum, &plugged, 0xA000, SPECTRUM_HZ));
     g_autofree char *commands =
         g_strdup_printf("breakpoint 0xa000 if z80:de == %d\ncommands 1\nprint z80:hl\nexit 0\nend",

@@ -21,10 +21,22 @@ static void stretch_clear(gpointer stretch)
     g_bytes_unref(((Stretch *)stretch)->start);
 }
 
+static void begin_stretch(const Spectrum *spectrum, gpointer data)
+{
+    Recording *recording = data;
+    GArray *stretches = recording->stretches;
+    Stretch stretch = {snapshot_write(spectrum, SNAPSHOT_SZX, NULL),
+                       recording->inputs->frames->len};
+    if (stretches->len &&
+        g_array_index(stretches, Stretch, stretches->len - 1).first_frame == stretch.first_frame)
+        g_array_set_size(stretches, stretches->len - 1);
+    g_array_append_val(stretches, stretch);
+}
+
 Recording *recording_new(const Spectrum *start)
 {
     Recording *recording = g_new0(Recording, 1);
-    recording->inputs = input_log_new(start);
+    recording->inputs = input_log_new(begin_stretch, recording);
     recording->stretches = g_array_new(FALSE, FALSE, sizeof(Stretch));
     g_array_set_clear_func(recording->stretches, stretch_clear);
     recording_splice(recording, start);
@@ -45,14 +57,7 @@ InputLog *recording_inputs(Recording *recording)
 
 void recording_splice(Recording *recording, const Spectrum *spectrum)
 {
-    GArray *stretches = recording->stretches;
-    input_log_restart_frame(recording->inputs, spectrum);
-    Stretch stretch = {snapshot_write(spectrum, SNAPSHOT_SZX, NULL),
-                       recording->inputs->frames->len};
-    if (stretches->len &&
-        g_array_index(stretches, Stretch, stretches->len - 1).first_frame == stretch.first_frame)
-        g_array_set_size(stretches, stretches->len - 1);
-    g_array_append_val(stretches, stretch);
+    input_log_begin(recording->inputs, spectrum);
 }
 
 static void add_start(libspectrum_rzx *rzx, GBytes *start)
@@ -89,6 +94,8 @@ static libspectrum_rzx *assemble(const Recording *recording, const Spectrum *now
 
 GBytes *recording_write(Recording *recording, const Spectrum *now, GError **error)
 {
+    if (!recording->stretches->len)
+        begin_stretch(now, recording);
     g_autoptr(libspectrum_rzx) rzx = assemble(recording, now);
     libspectrum_creator *creator = libspectrum_creator_alloc();
     libspectrum_creator_set_program(creator, "Formicary");

@@ -19,7 +19,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Recording, recording_free)
 InputLog *recording_inputs(Recording *recording);
 
 /* Call this after changing the machine other than by running it or holding keys (a poke, a
- * restored state), before it runs again. The recording goes on from a new snapshot. */
+ * restored state), before it runs again. The recording goes on from a new snapshot, taken within a
+ * frame. */
 void recording_splice(Recording *recording, const Spectrum *spectrum);
 
 /* Everything up to `now`, the machine that has been running. Recording may go on afterwards. */
