@@ -40,7 +40,8 @@ static void on_answer(Borrowing *borrowing, const char *response)
     FmDocument *document = fm_window_get_document(borrowing->window);
     if (g_str_equal(response, "take")) {
         Game game = *fm_document_get_committed(document);
-        game_copy_parts(&game, game_file_game(borrowing->lender), chosen_parts(borrowing));
+        /* Locked parts cannot be chosen. */
+        game_file_give_parts(borrowing->lender, chosen_parts(borrowing), &game, NULL);
         fm_document_commit(document, &game, _("Take From Another Game"), NULL);
     }
     game_file_unref(borrowing->lender);

@@ -82,8 +82,10 @@ static void on_export_chosen(GtkWidget *owner, GFile *location)
     g_autoptr(GError) error = NULL;
     fm_document_interrupt(document);
     const PartFormat *format = part_format_find(chosen_part(owner), name, &error);
+    const gboolean readable =
+        format && game_file_check_unlocked(fm_document_get_file(document), format->part, &error);
     g_autoptr(GBytes) bytes =
-        format ? format->export(fm_document_get_committed(document), &error) : NULL;
+        readable ? format->export(fm_document_get_committed(document), &error) : NULL;
     if (bytes)
         fm_write_file(owner, location, bytes);
     else

@@ -1,6 +1,8 @@
 #include "app/shell/window.h"
 
 #include "app/notify.h"
+#include "app/play/play_page.h"
+#include "app/play/play_pane.h"
 #include "app/settings.h"
 #include "app/shell/borrowing.h"
 #include "app/shell/exchange.h"
@@ -18,6 +20,9 @@ struct _FmWindow {
     FmPage *pages[FM_PAGE_COUNT]; /* NULL until first shown */
     AdwToast *toast;              /* weak */
 
+    gboolean play_beside;
+
+    AdwBin *pane_holder;
     AdwViewStack *stack;
     AdwToastOverlay *toasts;
     GtkLabel *name_label, *engine_label, *lock_label;
@@ -27,7 +32,7 @@ struct _FmWindow {
 
 G_DEFINE_FINAL_TYPE(FmWindow, fm_window, ADW_TYPE_APPLICATION_WINDOW)
 
-enum { PROP_PAGE = 1 };
+enum { PROP_PAGE = 1, PROP_PLAY_BESIDE };
 enum { TOAST_LINE_LENGTH = 80 };
 
 const FmCommand fm_window_commands[] = {
@@ -104,12 +109,21 @@ static void show_lock(FmWindow *self)
     gtk_widget_set_visible(self->lock_banner, reason != NULL);
 }
 
+static void show_pane(FmWindow *self)
+{
+    const gboolean shown = self->play_beside && !FM_IS_PLAY_PAGE(fm_window_get_page(self));
+    if (shown && !adw_bin_get_child(self->pane_holder))
+        adw_bin_set_child(self->pane_holder, fm_play_pane_new(self->document));
+    gtk_widget_set_visible(GTK_WIDGET(self->pane_holder), shown);
+}
+
 static void on_page_switched(FmWindow *self)
 {
     if (!adw_view_stack_get_visible_child(self->stack))
         return;
     fm_document_interrupt(self->document);
     show_lock(self);
+    show_pane(self);
     gtk_widget_grab_focus(GTK_WIDGET(fm_window_get_page(self)));
 }
 
@@ -178,8 +192,12 @@ static void on_redo(GtkWidget *widget, const char *action, GVariant *parameter)
 
 static void on_play(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    fm_document_interrupt(FM_WINDOW(widget)->document);
-    gtk_widget_activate_action(GTK_WIDGET(fm_page_show(widget, "play")), "play.start", NULL);
+    FmWindow *self = FM_WINDOW(widget);
+    fm_document_interrupt(self->document);
+    GtkWidget *host = gtk_widget_get_visible(GTK_WIDGET(self->pane_holder))
+                          ? adw_bin_get_child(self->pane_holder)
+                          : GTK_WIDGET(fm_page_show(widget, "play"));
+    gtk_widget_activate_action(host, "play.start", NULL);
 }
 
 static gboolean on_drop(FmWindow *self, const GValue *value)
@@ -208,7 +226,19 @@ static gboolean fm_window_close_request(GtkWindow *window)
 
 static void fm_window_get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-    g_value_set_object(value, fm_window_get_page(FM_WINDOW(object)));
+    if (id == PROP_PAGE)
+        g_value_set_object(value, fm_window_get_page(FM_WINDOW(object)));
+    else
+        g_value_set_boolean(value, FM_WINDOW(object)->play_beside);
+}
+
+static void fm_window_set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    FmWindow *self = FM_WINDOW(object);
+    self->play_beside = g_value_get_boolean(value);
+    if (self->play_beside && FM_IS_PLAY_PAGE(fm_window_get_page(self)))
+        fm_page_show(GTK_WIDGET(self), "city");
+    show_pane(self);
 }
 
 static void fm_window_dispose(GObject *object)
@@ -230,11 +260,17 @@ static void fm_window_class_init(FmWindowClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = fm_window_dispose;
     G_OBJECT_CLASS(class)->get_property = fm_window_get_property;
+    G_OBJECT_CLASS(class)->set_property = fm_window_set_property;
     GTK_WINDOW_CLASS(class)->close_request = fm_window_close_request;
     g_object_class_install_property(G_OBJECT_CLASS(class), PROP_PAGE,
                                     g_param_spec_object("page", NULL, NULL, FM_TYPE_PAGE,
                                                         G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), PROP_PLAY_BESIDE,
+        g_param_spec_boolean("play-beside", NULL, NULL, FALSE,
+                             G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
+    gtk_widget_class_install_property_action(widget_class, "win.play-beside", "play-beside");
     gtk_widget_class_install_action(widget_class, "win.notify", "s", on_notify);
     gtk_widget_class_install_action(widget_class, "win.page", "s", on_page);
     gtk_widget_class_install_action(widget_class, "win.undo", NULL, on_undo);
@@ -247,6 +283,7 @@ static void fm_window_class_init(FmWindowClass *class)
 
     gtk_widget_class_set_template_from_resource(widget_class, APP_RESOURCES "/shell/window.ui");
     gtk_widget_class_bind_template_child(widget_class, FmWindow, stack);
+    gtk_widget_class_bind_template_child(widget_class, FmWindow, pane_holder);
     gtk_widget_class_bind_template_child(widget_class, FmWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, FmWindow, name_label);
     gtk_widget_class_bind_template_child(widget_class, FmWindow, engine_label);
