@@ -67,7 +67,7 @@ TEST(levels_ini, a_hasty_file_gives_the_same_game)
     hasty = clean;
     import_text(&clean, clean_file);
     import_text(&hasty, "\xEF\xBB\xBF; mine\r\n\r\n  [ GAME ] \r\nStart = 57, 132\r\nRESCUES=07\r\n"
-                        "\ttime\t=\t+1001 \r\nammo=33\r\n# again\r\nammo = 33\r\nenergy=9\r\n"
+                        "\ttime\t=\t+1001 \r\nammo=33\r\n# again\r\nammo = 33 # ok\r\nenergy=9\r\n"
                         "Ant Period=5\r\ntweaks=Roof_Jump, TURN-KEYS;\r\n[Text]\r\n"
                         "TITLE = The Old Mill  \r\n[Ant1]\r\nhome=58 ,40,0\r\n[game]\r\npace=12\r\n"
                         "[rescue  2]\rspots=72,85,3; 70,106,1 ;84,67,1;13,99,1;\r"

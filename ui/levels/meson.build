@@ -1,0 +1,7 @@
+foreach name : [
+  'homes_panel', 'inspector', 'levels_page', 'rescue_panel', 'rules_panel', 'screen_panel',
+  'screen_preview', 'sidebar', 'wording_panel',
+]
+  ui_templates += 'levels/@0@.ui'.format(name)
+endforeach
+ui_styles += 'levels/levels.css'

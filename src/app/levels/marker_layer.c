@@ -7,7 +7,7 @@
 #define TAG_GREEN ((Colour)0xFF1B7A4B)
 #define TAG_GREY ((Colour)0xD05E5C64)
 
-enum { DRAG_THRESHOLD = 4, LEAST_REACH = 6, TAG_HEIGHT = 16, TAG_HALF_WIDTH = 16 };
+enum { DRAG_THRESHOLD = 4, LEAST_REACH = 6, RING_GAP = 3, TAG_HEIGHT = 18, TAG_HALF_WIDTH = 16 };
 
 struct _FmMarkerLayer {
     FmMapLayer parent_instance;
@@ -71,15 +71,18 @@ static void draw_tag(FmMarkerLayer *self, FmMapCanvas *canvas, cairo_t *cairo, M
                           : is_in_focus(self, marker) || marker == self->hovered ? MAP_BLUE
                                                                                  : TAG_GREY;
     const graphene_rect_t bounds = fm_map_canvas_figure_bounds(canvas, place_of(self, marker));
-    const Point top = {bounds.origin.x + bounds.size.width / 2, bounds.origin.y - 1};
+    const Point top = {bounds.origin.x + bounds.size.width / 2, bounds.origin.y - RING_GAP};
     fm_map_draw_label(canvas, cairo, top, text, colour);
 }
 
-/* Its cell and its full name. */
+/* A ring and its full name. */
 static void draw_highlight(FmMarkerLayer *self, FmMapCanvas *canvas, cairo_t *cairo, Marker marker)
 {
     const Voxel at = place_of(self, marker);
-    fm_map_path_cell(canvas, cairo, at);
+    const graphene_rect_t bounds = fm_map_canvas_figure_bounds(canvas, at);
+    const double half = bounds.size.width / 2;
+    cairo_new_path(cairo);
+    cairo_arc(cairo, bounds.origin.x + half, bounds.origin.y + half, half + RING_GAP, 0, 2 * G_PI);
     fm_map_stroke(cairo, MAP_BLUE);
     const Cell cell = voxel_to_cell(at);
     g_autofree char *name = marker_name(marker);

@@ -50,9 +50,12 @@ static gboolean read_section(Reader *reader, char *line, GError **error)
                        excerpt, ANT_COUNT, RESCUE_MAX_COUNT);
 }
 
-static gboolean read_value(Reader *reader, guint index, const char *value, GError **error)
+static gboolean read_value(Reader *reader, guint index, char *value, GError **error)
 {
     const Setting *setting = &g_array_index(reader->settings, Setting, index);
+    if (setting->kind != SETTING_STORY && setting->kind != SETTING_WORDS)
+        value[strcspn(value, "#")] = '\0';
+    g_strstrip(value);
     const int earlier_line = reader->lines[index];
     reader->lines[index] = text_file_line_number(reader->file);
 
@@ -86,7 +89,7 @@ static gboolean read_key(Reader *reader, char *line, GError **error)
     for (guint i = 0; i < reader->settings->len; i++) {
         const Setting *setting = &g_array_index(reader->settings, Setting, i);
         if (g_str_equal(setting->section, reader->section) && value_names_match(key, setting->key))
-            return read_value(reader, i, g_strstrip(value), error);
+            return read_value(reader, i, value, error);
     }
     return text_refuse(error, _("[%s] has no setting “%s”"), reader->section, excerpt);
 }

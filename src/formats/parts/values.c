@@ -55,7 +55,7 @@ char *value_format_cells(const Cell *cells, int count, HeightSpelling height)
     return g_string_free(text, FALSE);
 }
 
-static gboolean parse_cell(const char *value, Cell *cell, HeightSpelling height, GError **error)
+gboolean value_parse_cell(const char *value, Cell *cell, HeightSpelling height, GError **error)
 {
     static const LevelRange ranges[] = {{0, UINT8_MAX}, {0, UINT8_MAX}, {0, CITY_HEIGHT}};
     int numbers[G_N_ELEMENTS(ranges)] = {0};
@@ -78,7 +78,7 @@ gboolean value_parse_cells(const char *value, Cell *cells, int count, HeightSpel
     g_autofree char *copy = g_strdup(value);
     int found = 0;
     for (char *rest = copy, *item; (item = next_item(&rest, ";")); found++)
-        if (found < count && !parse_cell(item, &cells[found], height, error))
+        if (found < count && !value_parse_cell(item, &cells[found], height, error))
             return FALSE;
     return found == count ||
            text_refuse(error,

@@ -10,6 +10,9 @@ bool value_names_match(const char *a, const char *b);
 
 gboolean value_parse_number(const char *value, LevelRange range, int *number, GError **error);
 
+/* x,y,height */
+gboolean value_parse_cell(const char *value, Cell *cell, HeightSpelling height, GError **error);
+
 /* x,y,height;x,y,height;... */
 char *value_format_cells(const Cell *cells, int count, HeightSpelling height);
 gboolean value_parse_cells(const char *value, Cell *cells, int count, HeightSpelling height,

@@ -1,0 +1,22 @@
+/* The right of the Levels page: a section's screen, its panel, and what is wrong with any draft.
+ * Panels are built when first shown and then kept, with their drafts. */
+#pragma once
+
+#include "app/document.h"
+#include "app/levels/marker.h"
+#include "app/levels/section.h"
+#include <adwaita.h>
+
+#define FM_TYPE_LEVELS_INSPECTOR fm_levels_inspector_get_type()
+G_DECLARE_FINAL_TYPE(FmLevelsInspector, fm_levels_inspector, FM, LEVELS_INSPECTOR, AdwBin)
+
+/* Call this first. */
+void fm_levels_inspector_show(FmLevelsInspector *self, FmDocument *document, Section section,
+                              Marker selected);
+void fm_levels_inspector_refresh(FmLevelsInspector *self);
+
+/* Drops every panel, for another file; nothing shows until the next fm_levels_inspector_show(). */
+void fm_levels_inspector_clear(FmLevelsInspector *self);
+
+/* Why some draft, in any section, is not in the game; or NULL. */
+const char *fm_levels_inspector_find_problem(FmLevelsInspector *self);

@@ -1,0 +1,135 @@
+#include "app/levels/panel.h"
+
+#include "formats/parts/values.h"
+#include <glib/gi18n.h>
+
+typedef struct {
+    FmDocument *document;
+    GPtrArray *fields;
+    GtkWidget *place_rows[MARKER_COUNT];
+} FmLevelsPanelPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(FmLevelsPanel, fm_levels_panel, ADW_TYPE_BIN)
+
+static guint problem_changed;
+
+static FmLevelsPanelPrivate *private_of(FmLevelsPanel *self)
+{
+    return fm_levels_panel_get_instance_private(self);
+}
+
+FmLevelsPanel *fm_levels_panel_new(GType type, FmDocument *document, int index)
+{
+    FmLevelsPanel *self = g_object_new(type, NULL);
+    private_of(self)->document = document;
+    if (FM_LEVELS_PANEL_GET_CLASS(self)->build)
+        FM_LEVELS_PANEL_GET_CLASS(self)->build(self, index);
+    fm_levels_panel_refresh(self);
+    return self;
+}
+
+FmDocument *fm_levels_panel_get_document(FmLevelsPanel *self)
+{
+    return private_of(self)->document;
+}
+
+void fm_levels_panel_refresh(FmLevelsPanel *self)
+{
+    const FmLevelsPanelPrivate *priv = private_of(self);
+    const FmLevelsPanelClass *class = FM_LEVELS_PANEL_GET_CLASS(self);
+    gtk_widget_set_sensitive(
+        GTK_WIDGET(self),
+        !game_file_lock_reason(fm_document_get_file(priv->document), class->part));
+    for (guint i = 0; i < priv->fields->len; i++)
+        fm_field_refresh(priv->fields->pdata[i]);
+    if (class->refresh)
+        class->refresh(self, fm_document_get_game(priv->document));
+}
+
+const char *fm_levels_panel_get_problem(FmLevelsPanel *self)
+{
+    const GPtrArray *fields = private_of(self)->fields;
+    const char *problem = NULL;
+    for (guint i = 0; i < fields->len && !problem; i++)
+        problem = fm_field_get_problem(fields->pdata[i]);
+    return problem;
+}
+
+static void on_problem_changed(FmLevelsPanel *self)
+{
+    g_signal_emit(self, problem_changed, 0);
+}
+
+void fm_levels_panel_add_field(FmLevelsPanel *self, GtkWidget *editor, const FieldKind *kind,
+                               int index)
+{
+    FmField *field = fm_field_new(private_of(self)->document, editor, kind, index);
+    g_signal_connect_swapped(field, "problem-changed", G_CALLBACK(on_problem_changed), self);
+    g_ptr_array_add(private_of(self)->fields, field);
+}
+
+static char *read_place(const Game *game, Marker marker)
+{
+    const Cell cell = marker_cell(&game->levels, marker);
+    return g_strdup_printf("%d, %d, %d", cell.x, cell.y, cell.z);
+}
+
+static gboolean write_place(Game *game, Marker marker, const char *text, GError **error)
+{
+    Cell cell;
+    if (!value_parse_cell(text, &cell, HEIGHT_UNLESS_GROUND, error))
+        return FALSE;
+    /* With no height given, it stands on whatever is there. */
+    if (strchr(text, ',') == strrchr(text, ','))
+        cell = cell_settle(&game->city, cell);
+    marker_set_cell(&game->levels, marker, cell);
+    return TRUE;
+}
+
+static void on_place_focused(GtkEventController *focus, gpointer marker)
+{
+    gtk_widget_activate_action(gtk_event_controller_get_widget(focus), "levels.select", "i",
+                               GPOINTER_TO_INT(marker));
+}
+
+AdwEntryRow *fm_levels_panel_add_place(FmLevelsPanel *self, AdwPreferencesGroup *group,
+                                       Marker marker, const char *title)
+{
+    static const FieldKind kind = {N_("Move Marker"), read_place, write_place};
+    GtkWidget *row = g_object_new(ADW_TYPE_ENTRY_ROW, "title", title, "use-markup", FALSE, NULL);
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect(focus, "enter", G_CALLBACK(on_place_focused), GINT_TO_POINTER(marker));
+    gtk_widget_add_controller(row, focus);
+    adw_preferences_group_add(group, row);
+    fm_levels_panel_add_field(self, row, &kind, marker);
+    private_of(self)->place_rows[marker] = row;
+    return ADW_ENTRY_ROW(row);
+}
+
+void fm_levels_panel_show_selected(FmLevelsPanel *self, Marker marker)
+{
+    GtkWidget *const *rows = private_of(self)->place_rows;
+    for (Marker other = 0; other < MARKER_COUNT; other++)
+        if (rows[other])
+            (other == marker ? gtk_widget_add_css_class
+                             : gtk_widget_remove_css_class)(rows[other], "selected-marker");
+}
+
+static void fm_levels_panel_dispose(GObject *object)
+{
+    g_clear_pointer(&private_of(FM_LEVELS_PANEL(object))->fields, g_ptr_array_unref);
+    G_OBJECT_CLASS(fm_levels_panel_parent_class)->dispose(object);
+}
+
+static void fm_levels_panel_class_init(FmLevelsPanelClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = fm_levels_panel_dispose;
+    class->part = PART_LEVELS;
+    problem_changed = g_signal_new("problem-changed", FM_TYPE_LEVELS_PANEL, G_SIGNAL_RUN_LAST, 0,
+                                   NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void fm_levels_panel_init(FmLevelsPanel *self)
+{
+    private_of(self)->fields = g_ptr_array_new_with_free_func(g_object_unref);
+}

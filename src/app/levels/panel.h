@@ -1,0 +1,38 @@
+/* One of the forms at the right of the Levels page.
+ *
+ * Signal: problem-changed () */
+#pragma once
+
+#include "app/levels/field.h"
+#include "app/levels/marker.h"
+#include <adwaita.h>
+
+#define FM_TYPE_LEVELS_PANEL fm_levels_panel_get_type()
+G_DECLARE_DERIVABLE_TYPE(FmLevelsPanel, fm_levels_panel, FM, LEVELS_PANEL, AdwBin)
+
+struct _FmLevelsPanelClass {
+    AdwBinClass parent_class;
+
+    GameParts part; /* when that is locked, so is the panel */
+
+    /* Both are optional. `index` is as given to fm_levels_panel_new(). */
+    void (*build)(FmLevelsPanel *self, int index);
+    void (*refresh)(FmLevelsPanel *self, const Game *game);
+};
+
+FmLevelsPanel *fm_levels_panel_new(GType type, FmDocument *document, int index);
+void fm_levels_panel_refresh(FmLevelsPanel *self);
+
+/* Why the first of its drafts is not in the game, or NULL. */
+const char *fm_levels_panel_get_problem(FmLevelsPanel *self);
+
+/* Marks the row of that marker, if it has one. */
+void fm_levels_panel_show_selected(FmLevelsPanel *self, Marker marker);
+
+/* For subclasses. */
+FmDocument *fm_levels_panel_get_document(FmLevelsPanel *self);
+void fm_levels_panel_add_field(FmLevelsPanel *self, GtkWidget *editor, const FieldKind *kind,
+                               int index);
+/* Adds a row in which to type the marker's place. Focusing it selects the marker. */
+AdwEntryRow *fm_levels_panel_add_place(FmLevelsPanel *self, AdwPreferencesGroup *group,
+                                       Marker marker, const char *title);

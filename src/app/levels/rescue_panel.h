@@ -1,0 +1,7 @@
+/* The story and the spots of one rescue, whose number from 0 is the panel's index. */
+#pragma once
+
+#include "app/levels/panel.h"
+
+#define FM_TYPE_RESCUE_PANEL fm_rescue_panel_get_type()
+G_DECLARE_FINAL_TYPE(FmRescuePanel, fm_rescue_panel, FM, RESCUE_PANEL, FmLevelsPanel)

@@ -1,0 +1,125 @@
+#include "app/city/map_canvas.h"
+#include "app/levels/marker.h"
+#include "parts/page_fixture.h"
+
+static GtkWidget *canvas_of(FmWindow *window)
+{
+    return driver_find(window, "FmMapCanvas");
+}
+
+static Point floor_of(FmWindow *window, int x, int y, int z)
+{
+    return fm_map_canvas_project(FM_MAP_CANVAS(canvas_of(window)), x + 0.5, y + 0.5, z);
+}
+
+static Cell cell_of(FmWindow *window, Marker marker)
+{
+    return marker_cell(&driver_game(window)->levels, marker);
+}
+
+static void take_hold(FmWindow *window, Marker marker)
+{
+    const Cell cell = cell_of(window, marker);
+    const Point feet = floor_of(window, cell.x, cell.y, cell.z);
+    driver_move(canvas_of(window), feet.x, feet.y - 3);
+    driver_button(LEFT_BUTTON, TRUE);
+}
+
+static void move_to(FmWindow *window, int x, int y, int z)
+{
+    const Point point = floor_of(window, x, y, z);
+    driver_move(canvas_of(window), point.x, point.y);
+}
+
+TEST(markers, each_has_a_cell_of_its_own)
+{
+    Levels levels = {0};
+    for (Marker marker = 0; marker < MARKER_COUNT; marker++)
+        marker_set_cell(&levels, marker, (Cell){marker + 1});
+    g_assert_cmpint(levels.start.x, ==, 1);
+    g_assert_cmpint(levels.ant_homes[4].x, ==, 6);
+    int expected = 7;
+    for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
+        for (int spot = 0; spot < rescue_spot_count(rescue); spot++, expected++) {
+            g_assert_cmpint(levels.rescues[rescue].spots[spot].x, ==, expected);
+            g_assert_cmpint(marker_of_spot(rescue, spot), ==, expected - 1);
+        }
+    g_assert_cmpint(expected, ==, 7 + 37);
+}
+
+TEST(markers, a_drag_is_one_step_and_escape_cancels_it)
+{
+    g_autoptr(TestWindow) window = levels_window(NULL);
+    const Marker spot = marker_of_spot(0, 0);
+    take_hold(window, spot);
+    driver_button(LEFT_BUTTON, FALSE);
+    ASSERT_CELL(cell_of(window, spot), 64, 114, 1);
+
+    take_hold(window, spot);
+    move_to(window, 64, 104, 0);
+    ASSERT_CELL(cell_of(window, spot), 64, 104, 0);
+    driver_screenshot("levels-drag");
+    driver_press("Escape");
+    driver_button(LEFT_BUTTON, FALSE);
+    ASSERT_CELL(cell_of(window, spot), 64, 114, 1);
+
+    take_hold(window, spot);
+    move_to(window, 64, 104, 0);
+    move_to(window, 64, 111, 2);
+    driver_button(LEFT_BUTTON, FALSE);
+    ASSERT_CELL(cell_of(window, spot), 64, 111, 2);
+    g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(driver_find(window, "AdwEntryRow"))), ==,
+                    "64, 111, 2");
+    driver_press("ctrl+z");
+    ASSERT_CELL(cell_of(window, spot), 64, 114, 1);
+}
+
+TEST(markers, taking_hold_shows_its_section_and_the_right_button_brings_it)
+{
+    g_autoptr(TestWindow) window = levels_window(NULL);
+    take_hold(window, MARKER_START);
+    driver_button(LEFT_BUTTON, FALSE);
+    g_assert_nonnull(driver_find(window, "FmHomesPanel"));
+    const Point outside = floor_of(window, 60, 133, 0);
+    driver_click_at(canvas_of(window), outside.x, outside.y, RIGHT_BUTTON);
+    ASSERT_CELL(cell_of(window, MARKER_START), 60, 133, 0);
+    driver_screenshot("levels-homes");
+}
+
+TEST(markers, the_keyboard_chooses_and_moves_them)
+{
+    g_autoptr(TestWindow) window = levels_window(NULL);
+    gtk_widget_grab_focus(canvas_of(window));
+    driver_press("bracketright");
+    const Marker awning = marker_of_spot(1, 0);
+    ASSERT_CELL(cell_of(window, awning), 39, 99, 3);
+    driver_press("alt+Right");
+    ASSERT_CELL(cell_of(window, awning), 40, 99, 3);
+    driver_press("alt+Page_Down");
+    ASSERT_CELL(cell_of(window, awning), 40, 99, 0);
+    driver_press("alt+Down");
+    driver_press("alt+Page_Up");
+    ASSERT_CELL(cell_of(window, awning), 40, 100, 3);
+    driver_press("ctrl+z");
+    ASSERT_CELL(cell_of(window, awning), 39, 99, 3);
+
+    fm_map_canvas_go_to(FM_MAP_CANVAS(canvas_of(window)), 39, 99);
+    driver_hold("Return", TRUE);
+    driver_press("Up");
+    driver_hold("Return", FALSE);
+    ASSERT_CELL(cell_of(window, awning), 39, 98, 0);
+}
+
+TEST(markers, a_place_can_be_typed)
+{
+    g_autoptr(TestWindow) window = levels_window(NULL);
+    GtkWidget *row = driver_find(window, "AdwEntryRow");
+    retype(row, "64,111");
+    ASSERT_CELL(cell_of(window, marker_of_spot(0, 0)), 64, 111, 2);
+    driver_type(",9");
+    g_assert_nonnull(driver_find(window, "“9” is not a whole number from 0 to 6."));
+    ASSERT_CELL(cell_of(window, marker_of_spot(0, 0)), 64, 111, 2);
+    driver_press("Escape");
+    g_assert_null(driver_try_find(window, "problem"));
+    g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(row)), ==, "64, 111, 2");
+}

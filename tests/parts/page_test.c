@@ -1,0 +1,148 @@
+#include "app/levels/marker.h"
+#include "app/pixel_view.h"
+#include "app/play/player.h"
+#include "game/attempt.h"
+#include "parts/page_fixture.h"
+
+static const Picture *preview_of(FmWindow *window)
+{
+    GtkWidget *view = driver_try_find(driver_find(window, "FmLevelsInspector"), "FmPixelView");
+    return view ? fm_pixel_view_get_picture(FM_PIXEL_VIEW(view)) : NULL;
+}
+
+static guint preview_hash(FmWindow *window)
+{
+    const Picture *picture = preview_of(window);
+    guint hash = 0;
+    for (int i = 0; picture && i < picture->width * picture->height; i++)
+        hash = hash * 31 + picture->pixels[i];
+    return hash;
+}
+
+TEST(page, a_story_is_typed_wrapped_and_previewed)
+{
+    g_autoptr(TestWindow) window = levels_window(NULL);
+    const Rescue before = driver_game(window)->levels.rescues[0];
+    DRIVER_WAIT(preview_of(window));
+    const guint first_picture = preview_hash(window);
+    driver_screenshot("levels-story");
+
+    retype(driver_find(window, "story"), "<b>Quick</b> & \"%s\" now, the windmill!");
+    g_assert_cmpstr(driver_game(window)->levels.rescues[0].story, ==,
+                    "<b>Quick</b> & \"%s\" now, the    windmill!");
+    g_assert_nonnull(driver_find(window, "<b>Quick</b> & \"%s\" now, the windmill!"));
+    DRIVER_WAIT(preview_hash(window) != first_picture);
+    driver_press("ctrl+z");
+    g_assert_cmpstr(driver_game(window)->levels.rescues[0].story, ==, before.story);
+    DRIVER_WAIT(preview_hash(window) == first_picture);
+}
+
+TEST(page, a_draft_says_what_is_wrong_and_waits)
+{
+    g_autoptr(TestWindow) window = levels_window(NULL);
+    retype(driver_find(window, "story"), "Hi`");
+    g_assert_cmpstr(driver_game(window)->levels.rescues[0].story, ==, "Hi");
+    driver_screenshot("levels-draft");
+    choose_section(window, "Rescue 2");
+    g_assert_null(driver_try_find(window, "problem"));
+    FmPage *page = FM_PAGE(driver_find(window, "FmLevelsPage"));
+    g_autofree char *drafts = FM_PAGE_GET_CLASS(page)->describe_drafts(page);
+    g_assert_nonnull(strstr(drafts, "The Spectrum has no letter “`”."));
+    choose_section(window, "Rescue 1");
+    g_assert_nonnull(driver_find(window, "The Spectrum has no letter “`”."));
+}
+
+TEST(page, the_rules_are_edited_and_undone)
+{
+    g_autoptr(TestWindow) window = levels_window(NULL);
+    const Levels *levels = &driver_game(window)->levels;
+    choose_section(window, "Rules");
+    driver_screenshot("levels-rules");
+    retype(driver_find(window, "rescues"), "3");
+    retype(driver_find(window, "time"), "750");
+    driver_press("Return");
+    gtk_widget_grab_focus(driver_find(window, "roof_jump"));
+    driver_press("space");
+    DRIVER_WAIT(levels->tweaks == TWEAK_ROOF_JUMP);
+    g_assert_cmpint(levels->rescue_count, ==, 3);
+    g_assert_cmpint(levels->time, ==, 750);
+    driver_press("ctrl+z");
+    driver_press("ctrl+z");
+    g_assert_cmpint(levels->tweaks, ==, 0);
+    g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(driver_find(window, "time"))), ==, "1000");
+
+    retype(driver_find(window, "ammo"), "7");
+    fm_document_interrupt(fm_window_get_document(window));
+    g_assert_cmpint(levels->ammo, ==, 7);
+
+    choose_section(window, "Rescue 5");
+    driver_screenshot("levels-unplayed");
+    driver_click(driver_find(window, "rescue.include"));
+    g_assert_cmpint(levels->rescue_count, ==, 5);
+}
+
+TEST(page, the_game_is_named_and_reworded)
+{
+    g_autoptr(TestWindow) window = levels_window(NULL);
+    choose_section(window, "Name and Wording");
+    retype(driver_find(driver_find(window, "FmWordingPanel"), "AdwEntryRow"), "Mill");
+    g_assert_cmpstr(driver_game(window)->wording.text[WORDING_TITLE], ==, "Mill");
+    GtkWidget *panel = gtk_widget_get_ancestor(driver_find(window, "Panel"), ADW_TYPE_EXPANDER_ROW);
+    adw_expander_row_set_expanded(ADW_EXPANDER_ROW(panel), TRUE);
+    DRIVER_WAIT(driver_try_find(panel, "AdwEntryRow"));
+    retype(driver_find(panel, "AdwEntryRow"), "PEBBLES");
+    g_assert_cmpstr(driver_game(window)->wording.text[WORDING_AMMO], ==, "PEBBLE");
+    g_assert_nonnull(driver_find(window, "The text has 7 letters, and the most is 6."));
+    driver_screenshot("levels-wording");
+}
+
+TEST(page, the_loading_screen_is_removed_and_imported)
+{
+    g_autoptr(TestWindow) window = levels_window(NULL);
+    const LoadingScreen *screen = &driver_game(window)->screen, before = *screen;
+    g_autofree char *path = test_scratch_path("picture.scr");
+    g_assert_true(g_file_set_contents(path, (const char *)before.bytes, SCREEN_FILE_SIZE, NULL));
+    choose_section(window, "Loading Screen");
+    driver_screenshot("levels-screen");
+    driver_click(driver_find(window, "screen.remove"));
+    g_assert_false(screen->present);
+    g_assert_nonnull(driver_find(window, "This game has no loading screen."));
+    driver_click(driver_find(window, "win.import::screen"));
+    driver_choose_file(path);
+    DRIVER_WAIT(screen->present);
+    g_assert_cmpmem(screen, sizeof *screen, &before, sizeof before);
+}
+
+TEST(page, a_spot_is_played_from_its_row)
+{
+    g_autoptr(TestWindow) window = levels_window(NULL);
+    choose_section(window, "Rescue 2");
+    g_autofree char *action = g_strdup_printf("levels.play-spot(%d)", marker_of_spot(1, 2));
+    driver_click(driver_find(window, action));
+    FmPlayer *player = fm_player_for(fm_window_get_document(window));
+    DRIVER_WAIT(fm_player_get_state(player));
+    ASSERT_CELL(object_cell(&fm_player_get_state(player)->objects[OBJECT_FRIEND]), 14, 112, 1);
+}
+
+TEST(page, the_original_shows_its_room_and_refuses_what_does_not_fit)
+{
+    g_autofree char *tape = test_real_path("ANTATTCK.TAP");
+    if (!tape)
+        return;
+    g_autoptr(TestWindow) window = levels_window(tape);
+    GtkLabel *room = GTK_LABEL(driver_find(window, "room_left"));
+    const int at_first = g_ascii_strtoll(gtk_label_get_text(room), NULL, 10);
+    retype(driver_find(window, "story"), "Go");
+    g_assert_cmpint(g_ascii_strtoll(gtk_label_get_text(room), NULL, 10), >, at_first);
+
+    choose_section(window, "Rescue 2");
+    retype(driver_find(window, "story"), "a");
+    for (int line = 0; line < 5; line++)
+        driver_press("Return");
+    driver_type("b");
+    g_assert_nonnull(driver_find(window, "problem"));
+    g_assert_cmpstr(driver_game(window)->levels.rescues[1].story, ==, "a");
+    driver_screenshot("levels-original");
+    choose_section(window, "Rules");
+    g_assert_null(driver_try_find(window, "pace"));
+}
