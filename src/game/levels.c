@@ -45,9 +45,7 @@ gboolean rescue_set_story(Rescue *rescue, const char *text, GError **error)
             column = column % STORY_COLUMNS + 1;
             continue;
         }
-        /* Once it is too long anyway, padding would only use up memory. */
-        if (laid_out->len <= 4 * STORY_MAX_LENGTH)
-            g_string_append_printf(laid_out, "%*s", STORY_COLUMNS - column, "");
+        g_string_append_printf(laid_out, "%*s", STORY_COLUMNS - column, "");
         column = 0;
     }
     return charset_encode(laid_out->str, rescue->story, sizeof rescue->story, error);

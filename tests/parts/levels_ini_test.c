@@ -103,6 +103,12 @@ TEST(levels_ini, a_fault_names_its_line_and_changes_nothing)
         assert_refused(ENGINE_OPEN, cases[i][0], cases[i][1]);
 }
 
+TEST(levels_ini, a_huge_file_is_refused)
+{
+    g_autofree char *blank_lines = g_strnfill((1 << 20) + 1, '\n');
+    assert_refused(ENGINE_OPEN, blank_lines, "a levels file may be at most 1 MiB");
+}
+
 TEST(levels_ini, the_original_has_no_pace_and_no_wording_but_its_title)
 {
     assert_refused(ENGINE_ORIGINAL, "[game]\npace=3", "line 2: only a game on the open engine");

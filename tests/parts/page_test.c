@@ -146,3 +146,26 @@ TEST(page, the_original_shows_its_room_and_refuses_what_does_not_fit)
     choose_section(window, "Rules");
     g_assert_null(driver_try_find(window, "pace"));
 }
+
+TEST(page, levels_that_cannot_be_understood_are_locked)
+{
+    g_autoptr(GBytes) real = test_real_bytes("ANTATTCK.TAP");
+    if (!real)
+        return;
+    /* Two stories go into another variable, which leaves the checksum as it was. */
+    const size_t size = g_bytes_get_size(real);
+    g_autofree char *tape = g_memdup2(g_bytes_get_data(real, NULL), size);
+    for (size_t at = size - 4, changed = 0; changed < 2; at--)
+        if (memcmp(tape + at, "c$=\"", 4) == 0) {
+            tape[at] = 'd';
+            changed++;
+        }
+    g_autofree char *path = test_scratch_path("edited.tap");
+    g_assert_true(g_file_set_contents(path, tape, size, NULL));
+
+    g_autoptr(TestWindow) window = levels_window(path);
+    g_assert_false(gtk_widget_is_sensitive(driver_find(window, "story")));
+    driver_press("alt+Right");
+    g_assert_false(fm_document_is_modified(fm_window_get_document(window)));
+    driver_screenshot("levels-locked");
+}

@@ -5,6 +5,8 @@
 #include "formats/parts/values.h"
 #include <glib/gi18n.h>
 
+enum { MAX_FILE_SIZE = 1 << 20 };
+
 GBytes *levels_ini_export(const Game *game, GError **error)
 {
     g_autoptr(GArray) settings = setting_list();
@@ -103,6 +105,8 @@ static gboolean read_line(Reader *reader, char *line, GError **error)
 
 gboolean levels_ini_import(Game *game, GBytes *bytes, GError **error)
 {
+    if (g_bytes_get_size(bytes) > MAX_FILE_SIZE)
+        return text_refuse(error, _("a levels file may be at most 1 MiB"));
     g_autoptr(TextFile) file = text_file_new(bytes, error);
     if (!file)
         return FALSE;

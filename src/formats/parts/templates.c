@@ -35,7 +35,8 @@ void template_load(Template template, Game *game)
     import_folder(TEMPLATE_STARTER, game);
     if (template == TEMPLATE_STARTER)
         return;
-    /* The others keep the starter's art and messages, but its loading screen bears its name. */
+    /* The others keep the starter's art and messages, but not its words or its picture. */
+    wording_set_defaults(&game->wording);
     memset(&game->screen, 0, sizeof game->screen);
     import_folder(template, game);
 }
