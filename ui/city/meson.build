@@ -1,9 +1,13 @@
-ui_templates += ['city/map_controls.ui']
-ui_styles += ['city/city.css']
+ui_templates += [
+  'city/city_page.ui', 'city/city_sidebar.ui', 'city/map_controls.ui', 'city/stamp_palette.ui',
+  'city/status_bar.ui', 'city/tool_options.ui',
+]
+ui_styles += 'city/city.css'
 foreach name : [
   'box', 'column', 'ellipse', 'eraser', 'fill', 'filled', 'flip-horizontal', 'flip-vertical',
-  'ground', 'line', 'lower', 'pencil', 'picker', 'raise', 'rectangle', 'select', 'stairs', 'stamp',
-  'top-down', 'turn-left', 'turn-right', 'zoom-fit', 'zoom-in', 'zoom-out',
+  'ground', 'layers', 'line', 'lower', 'mirror-x', 'mirror-y', 'pencil', 'picker', 'raise',
+  'rectangle', 'select', 'sidebar', 'stairs', 'stamp', 'top-down', 'turn-left', 'turn-right',
+  'upright', 'zoom-fit', 'zoom-in', 'zoom-out',
 ]
   ui_icons += 'city/icons/fm-@0@-symbolic.svg'.format(name)
 endforeach

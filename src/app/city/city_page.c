@@ -1,15 +1,167 @@
-#include "app/city/city_page.h"
+#include "app/city/city_page_private.h"
 
-struct _FmCityPage {
-    FmPage parent;
-};
+#include "app/city/city_commands.h"
+#include "app/city/lazy_menu.h"
+#include "app/city/map_controls.h"
+#include "app/city/mirror_layer.h"
+#include "config.h"
+#include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE(FmCityPage, fm_city_page, FM_TYPE_PAGE)
 
+static void show_place(FmCityPage *self)
+{
+    const FmMapPointer *pointer = fm_map_canvas_get_pointer(self->canvas);
+    Voxel place = {0};
+    if (pointer && !fm_build_layer_get_target(self->building, &place))
+        place = pointer->hit.voxel.z < 0 ? pointer->stand : pointer->hit.voxel;
+    fm_status_bar_show_place(self->status, pointer ? &place : NULL);
+}
+
+static void on_toolbox_changed(FmCityPage *self)
+{
+    fm_tool_options_show(self->options, self->toolbox);
+    fm_status_bar_show_hint(self->status, _(fm_toolbox_get_tool(self->toolbox)->hint));
+    fm_map_canvas_point_again(self->canvas);
+}
+
+/* The layer that is built in is never among those that are hidden. */
+static void on_layer_chosen(FmCityPage *self)
+{
+    int layer;
+    g_object_get(self->toolbox, "layer", &layer, NULL);
+    if (layer > 0)
+        g_object_set(self->canvas, "ceiling", layer, NULL);
+}
+
+static void on_go_to(GSimpleAction *action, GVariant *unused, gpointer page)
+{
+    FmCityPage *self = page;
+    if (!city_page_shows_ground(self))
+        fm_status_bar_ask_for_cell(self->status);
+}
+
+static void add_tool_button(FmCityPage *self, const char *name)
+{
+    g_autofree char *icon = g_strdup_printf("fm-%s-symbolic", name);
+    gtk_box_append(self->tool_list,
+                   g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", icon, "has-frame", FALSE,
+                                "focus-on-click", FALSE, "action-name", "city.tool",
+                                "action-target", g_variant_new_string(name), NULL));
+}
+
+static void add_actions(FmCityPage *self)
+{
+    static const GActionEntry entries[] = {{"go-to", on_go_to}};
+    GActionMap *map = G_ACTION_MAP(self->actions);
+    g_autoptr(GPropertyAction) sidebar = g_property_action_new("sidebar", self->sidebar, "visible");
+    g_action_map_add_action(map, G_ACTION(sidebar));
+    g_action_map_add_action_entries(map, entries, G_N_ELEMENTS(entries), self);
+    fm_toolbox_add_actions(self->toolbox, map);
+    selection_actions_add(self);
+    picture_actions_add(self);
+    city_guests_add(self);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "city", G_ACTION_GROUP(self->actions));
+}
+
+static void fm_city_page_constructed(GObject *object)
+{
+    FmCityPage *self = FM_CITY_PAGE(object);
+    G_OBJECT_CLASS(fm_city_page_parent_class)->constructed(object);
+    FmDocument *document = fm_page_get_document(FM_PAGE(self));
+    g_autoptr(FmMapLayer) mirrors = fm_mirror_layer_new(self->toolbox);
+    self->building = fm_build_layer_new(document, self->toolbox);
+    self->selecting = fm_select_layer_new(document, self->toolbox);
+    fm_map_canvas_attach(self->canvas, FM_PAGE(self));
+    fm_map_canvas_add_layer(self->canvas, mirrors);
+    fm_map_canvas_add_layer(self->canvas, FM_MAP_LAYER(self->building));
+    fm_map_canvas_add_layer(self->canvas, FM_MAP_LAYER(self->selecting));
+    fm_status_bar_set_canvas(self->status, self->canvas);
+    fm_city_sidebar_attach(self->sidebar, document, self->canvas, self->toolbox);
+    add_actions(self);
+
+    g_signal_connect_object(self->canvas, "pointed", G_CALLBACK(show_place), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->toolbox, "notify::layer", G_CALLBACK(on_layer_chosen), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->toolbox, "notify", G_CALLBACK(on_toolbox_changed), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    on_toolbox_changed(self);
+    show_place(self);
+}
+
+static void fm_city_page_refresh(FmPage *page, GameParts parts)
+{
+    FmCityPage *self = FM_CITY_PAGE(page);
+    fm_status_bar_show_count(
+        self->status, city_count_blocks(&fm_document_get_game(fm_page_get_document(page))->city));
+    fm_city_sidebar_refresh(self->sidebar);
+}
+
+static gboolean fm_city_page_grab_focus(GtkWidget *widget)
+{
+    FmCityPage *self = FM_CITY_PAGE(widget);
+    return gtk_widget_grab_focus(city_page_shows_ground(self) ? self->ground
+                                                              : GTK_WIDGET(self->canvas));
+}
+
+static void fm_city_page_map(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(fm_city_page_parent_class)->map(widget);
+    gtk_widget_grab_focus(widget);
+}
+
+static void fm_city_page_dispose(GObject *object)
+{
+    FmCityPage *self = FM_CITY_PAGE(object);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "city", NULL);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "map", NULL);
+    g_clear_object(&self->actions);
+    g_clear_object(&self->building);
+    g_clear_object(&self->selecting);
+    g_clear_object(&self->toolbox);
+    g_clear_pointer(&self->picture, picture_free);
+    gtk_widget_dispose_template(GTK_WIDGET(self), FM_TYPE_CITY_PAGE);
+    G_OBJECT_CLASS(fm_city_page_parent_class)->dispose(object);
+}
+
 static void fm_city_page_class_init(FmCityPageClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->constructed = fm_city_page_constructed;
+    G_OBJECT_CLASS(class)->dispose = fm_city_page_dispose;
+    widget_class->grab_focus = fm_city_page_grab_focus;
+    widget_class->map = fm_city_page_map;
+    FM_PAGE_CLASS(class)->commands = city_commands;
+    FM_PAGE_CLASS(class)->parts = PART_CITY;
+    FM_PAGE_CLASS(class)->refresh = fm_city_page_refresh;
+
+    g_type_ensure(FM_TYPE_MAP_CANVAS);
+    g_type_ensure(FM_TYPE_MAP_CONTROLS);
+    g_type_ensure(FM_TYPE_TOOL_OPTIONS);
+    g_type_ensure(FM_TYPE_STATUS_BAR);
+    g_type_ensure(FM_TYPE_CITY_SIDEBAR);
+    gtk_widget_class_set_template_from_resource(widget_class, APP_RESOURCES "/city/city_page.ui");
+    gtk_widget_class_bind_template_child(widget_class, FmCityPage, canvas);
+    gtk_widget_class_bind_template_child(widget_class, FmCityPage, options);
+    gtk_widget_class_bind_template_child(widget_class, FmCityPage, sidebar);
+    gtk_widget_class_bind_template_child(widget_class, FmCityPage, status);
+    gtk_widget_class_bind_template_child(widget_class, FmCityPage, views);
+    gtk_widget_class_bind_template_child(widget_class, FmCityPage, map);
+    gtk_widget_class_bind_template_child(widget_class, FmCityPage, tools);
+    gtk_widget_class_bind_template_child(widget_class, FmCityPage, tool_list);
+    gtk_widget_class_bind_template_child(widget_class, FmCityPage, mirrors);
+    gtk_widget_class_bind_template_child(widget_class, FmCityPage, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, FmCityPage, menu);
 }
 
 static void fm_city_page_init(FmCityPage *self)
 {
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->actions = g_simple_action_group_new();
+    self->toolbox = g_object_new(FM_TYPE_TOOLBOX, NULL);
+    fm_set_lazy_menu(self->menu_button, G_MENU_MODEL(self->menu));
+    add_tool_button(self, "select");
+    for (int i = 0; i < TOOL_COUNT; i++)
+        add_tool_button(self, tools[i]->name);
 }

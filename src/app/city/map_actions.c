@@ -40,6 +40,18 @@ graphene_rect_t fm_map_canvas_figure_bounds(FmMapCanvas *self, Voxel at)
     return GRAPHENE_RECT_INIT(corner.x, corner.y, side, side);
 }
 
+Picture *fm_map_canvas_picture(FmMapCanvas *self)
+{
+    const Scene staged = fm_map_canvas_get_staged_scene(self);
+    Scene scene = fm_map_canvas_get_scene(self);
+    scene.figures = staged.figures;
+    scene.figure_count = staged.figure_count;
+    const Area window = map_camera_window(&self->camera);
+    Picture *picture = picture_new(window.width, window.height);
+    scene_paint(&scene, map_camera_zoom(&self->camera), window.x, window.y, picture);
+    return picture;
+}
+
 void fm_map_canvas_centre_on(FmMapCanvas *self, double x, double y)
 {
     map_camera_centre_on(&self->camera, x, y);
@@ -113,7 +125,7 @@ static void on_fit(GSimpleAction *action, GVariant *unused, gpointer canvas)
 static void on_turn(GSimpleAction *action, GVariant *turns, gpointer canvas)
 {
     FmMapCanvas *self = canvas;
-    map_pointer_release(self);
+    fm_map_canvas_end_drag(self);
     /* From the top there is nothing to turn, so the first press only tilts the view. */
     const int turn = self->camera.turn + (self->camera.top_down ? 0 : g_variant_get_int32(turns));
     map_camera_set_view(&self->camera, turn, false);
@@ -121,14 +133,31 @@ static void on_turn(GSimpleAction *action, GVariant *turns, gpointer canvas)
     map_canvas_moved(self);
 }
 
+static void on_ceiling_by(GSimpleAction *action, GVariant *step, gpointer canvas)
+{
+    const FmMapCanvas *self = canvas;
+    const int ceiling = self->ceiling + g_variant_get_int32(step);
+    /* While every layer is shown, a new ceiling would seem to do nothing. */
+    g_object_set(canvas, "ceiling", CLAMP(ceiling, 1, CITY_HEIGHT), "upper",
+                 MAX(self->upper, UPPER_GHOSTED), NULL);
+}
+
+static void on_next_upper(GSimpleAction *action, GVariant *unused, gpointer canvas)
+{
+    g_object_set(canvas, "upper", (FM_MAP_CANVAS(canvas)->upper + 1) % (UPPER_HIDDEN + 1), NULL);
+}
+
 void map_actions_insert(FmMapCanvas *self, GtkWidget *page)
 {
-    static const GActionEntry entries[] = {
-        {"zoom", on_zoom, "i"}, {"fit", on_fit}, {"turn", on_turn, "i"}};
+    static const GActionEntry entries[] = {{"zoom", on_zoom, "i"},
+                                           {"fit", on_fit},
+                                           {"turn", on_turn, "i"},
+                                           {"ceiling-by", on_ceiling_by, "i"},
+                                           {"next-upper", on_next_upper}};
     g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
     GActionMap *map = G_ACTION_MAP(group);
     g_action_map_add_action_entries(map, entries, G_N_ELEMENTS(entries), self);
-    const char *const properties[] = {"top-down", "upper", "ceiling"};
+    const char *const properties[] = {"top-down", "upper"};
     for (size_t i = 0; i < G_N_ELEMENTS(properties); i++) {
         g_autoptr(GPropertyAction) action =
             g_property_action_new(properties[i], self, properties[i]);

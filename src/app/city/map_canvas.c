@@ -23,7 +23,7 @@ void map_canvas_moved(FmMapCanvas *self)
     gtk_widget_queue_draw(GTK_WIDGET(self));
     if (!self->document)
         return;
-    map_pointer_refresh(self);
+    fm_map_canvas_point_again(self);
     g_signal_emit(self, moved_signal, 0);
 }
 
@@ -110,7 +110,7 @@ static void fm_map_canvas_size_allocate(GtkWidget *widget, int width, int height
 static void fm_map_canvas_unmap(GtkWidget *widget)
 {
     FmMapCanvas *self = FM_MAP_CANVAS(widget);
-    map_pointer_release(self);
+    fm_map_canvas_end_drag(self);
     map_pointer_leave(self);
     /* The tiles are quick to paint again and take megabytes. */
     map_tiles_free(self->tiles);
@@ -123,7 +123,7 @@ static void fm_map_canvas_set_property(GObject *object, guint id, const GValue *
 {
     FmMapCanvas *self = FM_MAP_CANVAS(object);
     if (id == PROP_TOP_DOWN)
-        map_pointer_release(self);
+        fm_map_canvas_end_drag(self);
     switch (id) {
     case PROP_TOP_DOWN:
         map_camera_set_view(&self->camera, self->camera.turn, g_value_get_boolean(value));
@@ -206,7 +206,7 @@ static void fm_map_canvas_init(FmMapCanvas *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     self->camera = map_camera_new(1);
-    self->ceiling = 1;
+    self->ceiling = 2;
     self->tiles = map_tiles_new();
     self->overlays = g_ptr_array_new_with_free_func((GDestroyNotify)map_overlay_free);
     self->figures = g_array_new(FALSE, FALSE, sizeof(Figure));
@@ -223,7 +223,7 @@ static void fm_map_canvas_init(FmMapCanvas *self)
 static void on_changed(FmMapCanvas *self, GameParts parts)
 {
     if (parts & PART_CITY && !self->claimant)
-        map_pointer_refresh(self);
+        fm_map_canvas_point_again(self);
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -235,7 +235,7 @@ void fm_map_canvas_attach(FmMapCanvas *self, FmPage *page)
                     G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
     self->document = g_object_ref(fm_page_get_document(page));
     g_signal_connect_swapped(self->document, "changed", G_CALLBACK(on_changed), self);
-    g_signal_connect_swapped(self->document, "interrupt", G_CALLBACK(map_pointer_release), self);
+    g_signal_connect_swapped(self->document, "interrupt", G_CALLBACK(fm_map_canvas_end_drag), self);
     g_signal_connect_swapped(self->document, "replaced", G_CALLBACK(map_pointer_cancel), self);
     map_actions_insert(self, GTK_WIDGET(page));
 

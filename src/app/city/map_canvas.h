@@ -69,3 +69,11 @@ void fm_map_canvas_reveal(FmMapCanvas *self, Voxel at);
 /* Centres on a cell and puts the keyboard's cursor there. */
 void fm_map_canvas_go_to(FmMapCanvas *self, int x, int y);
 void fm_map_canvas_zoom_to_fit(FmMapCanvas *self);
+
+/* Tells the layers of the pointer again, as when what a click would do has changed. */
+void fm_map_canvas_point_again(FmMapCanvas *self);
+/* As if the button had been released. */
+void fm_map_canvas_end_drag(FmMapCanvas *self);
+
+/* What is in sight, at the display's resolution, without what the layers draw or stage. */
+Picture *fm_map_canvas_picture(FmMapCanvas *self);

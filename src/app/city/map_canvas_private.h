@@ -36,10 +36,8 @@ void map_canvas_moved(FmMapCanvas *self);
 /* map_pointer.c: what a pointer means, and which layer hears of it. */
 void map_pointer_move(FmMapCanvas *self, double x, double y);
 void map_pointer_move_to_cell(FmMapCanvas *self, int x, int y);
-void map_pointer_refresh(FmMapCanvas *self);
 void map_pointer_leave(FmMapCanvas *self);
 void map_pointer_press(FmMapCanvas *self, guint button);
-void map_pointer_release(FmMapCanvas *self);
 void map_pointer_cancel(FmMapCanvas *self);
 
 /* map_input.c */

@@ -5,6 +5,7 @@
 
 #define MAP_BLUE ((Colour)0xFF1C71D8)
 #define MAP_RED ((Colour)0xFFC01C28)
+#define MAP_GREY ((Colour)0xFF77767B)
 
 void fm_map_set_colour(cairo_t *cairo, Colour colour);
 

@@ -74,7 +74,7 @@ static void on_drag_begin(GtkGestureSingle *gesture, double x, double y, FmMapCa
 {
     const guint button = gtk_gesture_single_get_current_button(gesture);
     gtk_widget_grab_focus(GTK_WIDGET(self));
-    map_pointer_release(self);
+    fm_map_canvas_end_drag(self);
     read_modifiers(self, gesture);
     self->mouse = (Point){x, y};
     self->panning = button == GDK_BUTTON_MIDDLE || self->space_held;
@@ -97,9 +97,9 @@ static void on_drag_update(GtkGestureDrag *gesture, double right, double down, F
 static void on_drag_end(FmMapCanvas *self)
 {
     self->panning = false;
-    map_pointer_release(self);
+    fm_map_canvas_end_drag(self);
     if (gtk_widget_contains(GTK_WIDGET(self), self->mouse.x, self->mouse.y))
-        map_pointer_refresh(self);
+        fm_map_canvas_point_again(self);
     else
         map_pointer_leave(self);
 }
@@ -174,7 +174,7 @@ static void hold_space(FmMapCanvas *self, bool held)
     if (self->space_held == held)
         return;
     self->space_held = held;
-    map_pointer_refresh(self);
+    fm_map_canvas_point_again(self);
 }
 
 static gboolean on_key_pressed(GtkEventControllerKey *keys, guint keyval, guint keycode,
@@ -195,7 +195,7 @@ static gboolean on_key_pressed(GtkEventControllerKey *keys, guint keyval, guint 
 static void release_held_key(FmMapCanvas *self)
 {
     if (self->held_key)
-        map_pointer_release(self);
+        fm_map_canvas_end_drag(self);
     self->held_key = 0;
 }
 

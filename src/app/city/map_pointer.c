@@ -46,7 +46,7 @@ static void tell_layers(FmMapCanvas *self)
     g_signal_emit_by_name(self, "pointed");
 }
 
-void map_pointer_refresh(FmMapCanvas *self)
+void fm_map_canvas_point_again(FmMapCanvas *self)
 {
     if (!self->has_pointer)
         return;
@@ -73,7 +73,7 @@ void map_pointer_move(FmMapCanvas *self, double x, double y)
     self->pointer.y = y;
     self->pointer.by_keyboard = false;
     self->has_pointer = self->ever_pointed = true;
-    map_pointer_refresh(self);
+    fm_map_canvas_point_again(self);
 }
 
 void map_pointer_move_to_cell(FmMapCanvas *self, int x, int y)
@@ -81,7 +81,7 @@ void map_pointer_move_to_cell(FmMapCanvas *self, int x, int y)
     self->pointer.hit.voxel = (Voxel){x, y, 0};
     self->pointer.by_keyboard = true;
     self->has_pointer = self->ever_pointed = true;
-    map_pointer_refresh(self);
+    fm_map_canvas_point_again(self);
     fm_map_canvas_reveal(self, self->pointer.stand);
 }
 
@@ -122,10 +122,10 @@ static void end_drag(FmMapCanvas *self, bool cancelled)
         class->cancel(layer);
     else if (!cancelled && class->release)
         class->release(layer, self, &last);
-    map_pointer_refresh(self);
+    fm_map_canvas_point_again(self);
 }
 
-void map_pointer_release(FmMapCanvas *self)
+void fm_map_canvas_end_drag(FmMapCanvas *self)
 {
     end_drag(self, false);
 }

@@ -1,0 +1,82 @@
+/* Saving a picture of what the City page shows. */
+#include "app/city/city_page_private.h"
+
+#include "app/files.h"
+#include "app/ground/ground_view.h"
+#include "app/job.h"
+#include "formats/pictures/png_file.h"
+#include "render/ground/ground.h"
+#include <glib/gi18n.h>
+
+typedef struct {
+    FmJob job;
+    Picture *picture;
+    GFile *file;
+    GBytes *png;
+} Encoding;
+
+static void encode(FmJob *job, GCancellable *cancellable, GError **error)
+{
+    Encoding *encoding = (Encoding *)job;
+    encoding->png = png_file_encode(encoding->picture);
+}
+
+static void write_encoded(FmJob *job, GtkWidget *owner, const GError *error)
+{
+    const Encoding *encoding = (Encoding *)job;
+    if (!error)
+        fm_write_file(owner, encoding->file, encoding->png);
+}
+
+static void encoding_clear(FmJob *job)
+{
+    Encoding *encoding = (Encoding *)job;
+    picture_free(encoding->picture);
+    g_object_unref(encoding->file);
+    g_clear_pointer(&encoding->png, g_bytes_unref);
+}
+
+static void on_chosen(GtkWidget *page, GFile *file)
+{
+    Encoding *encoding = g_new0(Encoding, 1);
+    *encoding = (Encoding){{encode, write_encoded, encoding_clear},
+                           g_steal_pointer(&FM_CITY_PAGE(page)->picture),
+                           g_object_ref(file)};
+    fm_job_run(page, NULL, &encoding->job);
+}
+
+static Picture *take_picture(FmCityPage *self, const char *subject)
+{
+    if (g_str_equal(subject, "game"))
+        return fm_city_sidebar_game_picture(self->sidebar);
+    if (g_str_equal(subject, "city")) {
+        Scene scene = fm_map_canvas_get_scene(self->canvas);
+        scene.backdrop = BACKDROP_PAPER;
+        scene.grid = false;
+        return scene_picture(&scene, scene_area(&scene), ZOOM_ACTUAL);
+    }
+    if (city_page_shows_ground(self))
+        return ground_picture(fm_document_get_game(fm_page_get_document(FM_PAGE(self))),
+                              fm_ground_view_get_eye(FM_GROUND_VIEW(self->ground)), GROUND_SOLID);
+    return fm_map_canvas_picture(self->canvas);
+}
+
+static void on_picture(GSimpleAction *action, GVariant *subject, gpointer page)
+{
+    FmCityPage *self = page;
+    const FmFileKind kinds[] = {{_("PNG picture"), "png"}, {0}};
+    g_autofree char *stem = fm_document_get_stem(fm_page_get_document(page));
+    /* Translators: a file's name, without its extension; %s is the game's. */
+    g_autofree char *view = g_strdup_printf(_("%s view"), stem);
+    g_autofree char *name = g_strconcat(view, ".png", NULL);
+    g_clear_pointer(&self->picture, picture_free);
+    self->picture = take_picture(self, g_variant_get_string(subject, NULL));
+    fm_ask_to_save(page, _("Save a Picture"), kinds, name, on_chosen);
+}
+
+void picture_actions_add(FmCityPage *self)
+{
+    static const GActionEntry entries[] = {{"picture", on_picture, "s"}};
+    g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
+                                    self);
+}

@@ -1,0 +1,22 @@
+/* The selection on the map: dragging one out, and dragging it about. Every change to its blocks
+ * goes into the document at once, so saving or playing never has to wait for them to be put down.
+ */
+#pragma once
+
+#include "app/city/map_canvas.h"
+#include "app/city/toolbox.h"
+#include "game/city_edit/selection.h"
+
+#define FM_TYPE_SELECT_LAYER fm_select_layer_get_type()
+G_DECLARE_FINAL_TYPE(FmSelectLayer, fm_select_layer, FM, SELECT_LAYER, FmMapLayer)
+
+FmSelectLayer *fm_select_layer_new(FmDocument *document, FmToolbox *toolbox);
+
+const Selection *fm_select_layer_get_selection(FmSelectLayer *self);
+
+/* Takes the select tool too. */
+void fm_select_layer_select(FmSelectLayer *self, Box box);
+
+/* Makes `selection` the selection and `city` the document's, as one step. */
+void fm_select_layer_commit(FmSelectLayer *self, const Selection *selection, const City *city,
+                            const char *label, const char *run);
