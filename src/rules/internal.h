@@ -22,7 +22,6 @@
 extern PER_THREAD Object rules_self;
 extern PER_THREAD Object *rules_held; /* the original of SELF */
 
-extern const uint8_t rules_height_bits[8];
 extern const uint8_t rules_step_x[FACING_COUNT], rules_step_y[FACING_COUNT];
 
 void rules_take(Object *object);

@@ -7,4 +7,3 @@ rules_headers = files(
 )
 
 core_sources += files('simulation.c')
-core_sources += files('../game/attempt.c')

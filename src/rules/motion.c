@@ -10,7 +10,7 @@ PER_THREAD Object *rules_held;
 /* The column that SELF is in, with the ceiling. */
 static PER_THREAD uint8_t own_column;
 
-const uint8_t rules_height_bits[8] = {1, 2, 4, 8, 16, 32, 64, 128};
+static const uint8_t height_bits[8] = {1, 2, 4, 8, 16, 32, 64, 128};
 const uint8_t rules_step_x[FACING_COUNT] = {0, 1, 0, 255};
 const uint8_t rules_step_y[FACING_COUNT] = {1, 0, 255, 0};
 
@@ -36,20 +36,25 @@ uint8_t rules_distance(uint8_t dx, uint8_t dy)
 
 void rules_face_player(void)
 {
-    int8_t dx = SELF.x - PLAYER.x, dy = SELF.y - PLAYER.y;
-    if (dy == 0)
-        SELF.facing = dx >= 0 ? FACING_X_DOWN : FACING_X_UP;
-    else if (dy > 0)
-        SELF.facing = dx > 0 ? FACING_X_DOWN : FACING_Y_DOWN;
-    else
-        SELF.facing = dx >= 0 ? FACING_Y_UP : FACING_X_UP;
+    uint8_t dx = SELF.x - PLAYER.x, dy = SELF.y - PLAYER.y, facing;
+    if (dy == 0) {
+        facing = dx & 0x80 ? FACING_X_UP : FACING_X_DOWN;
+    } else {
+        if (dy & 0x80)
+            facing = dx & 0x80 ? FACING_X_UP : FACING_Y_UP;
+        else
+            facing = dx && !(dx & 0x80) ? FACING_X_DOWN : FACING_Y_DOWN;
+        if (dx)
+            facing |= 0xFC; /* these bits mean nothing, but the original leaves them set */
+    }
+    SELF.facing = facing;
 }
 
 /* The ground, at height -1, is 255 here. */
 static bool is_solid(uint8_t column, uint8_t z)
 {
     if (z < CEILING_HEIGHT)
-        return column & rules_height_bits[z];
+        return column & height_bits[z];
     return z != CEILING_HEIGHT || !(TWEAKS & TWEAK_ROOF_JUMP);
 }
 

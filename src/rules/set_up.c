@@ -64,6 +64,7 @@ void rules_set_up(const Attempt *attempt)
     set_up_ants(attempt);
 
     memset(&VARIABLES, 0, sizeof(Variables));
+    memset(VARIABLES.unused, 1, sizeof VARIABLES.unused); /* as the original leaves them */
     memset(VARIABLES.random, 1, sizeof VARIABLES.random);
     VARIABLES.origin_x = attempt->start.x;
     VARIABLES.origin_y = attempt->start.y - ORIGIN_BEHIND_START;
