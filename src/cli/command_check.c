@@ -1,6 +1,168 @@
+#include "check/findings.h"
+#include "check/prover.h"
+#include "check/words.h"
 #include "cli/cli.h"
+#include "formats/snapshots/snapshot.h"
+#include "playtest/keys.h"
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <json-glib/json-glib.h>
+
+typedef struct {
+    const char *folder; /* NULL without --prove */
+    SpotSet proved;
+    int ticks[SPOT_MAX_COUNT];
+    GCancellable *failure; /* cancelled once a proof could not be written */
+} Proofs;
+
+static char *proof_path(const Proofs *proofs, int index, const char *extension)
+{
+    SpotId id = spot_id(index);
+    g_autofree char *name = g_strdup_printf("%d-%d.%s", id.rescue + 1, id.spot + 1, extension);
+    return g_build_filename(proofs->folder, name, NULL);
+}
+
+static Status write_proof(const Proofs *proofs, const Proof *proof)
+{
+    g_autofree char *snapshot_path = proof_path(proofs, proof->index, "sna");
+    g_autofree char *keys_path = proof_path(proofs, proof->index, "keys");
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) snapshot = snapshot_write(&proof->opening->spectrum, SNAPSHOT_SNA, &error);
+    if (!snapshot)
+        return cli_fail(snapshot_path, error);
+    g_autoptr(GArray) sets = proof_key_sets(proof->keys);
+    g_autoptr(GBytes) keys = keys_file_write(&g_array_index(sets, KeySet, 0), sets->len);
+    return cli_write(snapshot_path, snapshot) == STATUS_DONE ? cli_write(keys_path, keys)
+                                                             : STATUS_FAILED;
+}
+
+static void take_proof(const Proof *proof, gpointer data)
+{
+    Proofs *proofs = data;
+    if (!proof->keys || g_cancellable_is_cancelled(proofs->failure))
+        return;
+    proofs->proved |= spot_bit(proof->index);
+    proofs->ticks[proof->index] = proof->keys->len;
+    if (write_proof(proofs, proof) != STATUS_DONE)
+        g_cancellable_cancel(proofs->failure);
+}
+
+static Status prove(Proofs *proofs, const char *path, GameFile *file, const char *rom_path,
+                    const Spots *spots)
+{
+    if (g_mkdir_with_parents(proofs->folder, 0777) != 0)
+        return cli_fail_printf(proofs->folder, "%s", g_strerror(errno));
+    g_autoptr(GCancellable) failure = proofs->failure = g_cancellable_new();
+    Proving proving = {file, game_file_game(file), rom_path, spots, .on_proof = take_proof,
+                       .data = proofs};
+    g_autoptr(GError) error = NULL;
+    gboolean done = prover_run(&proving, failure, &error);
+    if (g_cancellable_is_cancelled(failure))
+        return STATUS_FAILED;
+    return done ? STATUS_DONE : cli_fail(path, error);
+}
+
+static JsonObject *finding_to_json(const Finding *finding)
+{
+    JsonObject *object = json_object_new();
+    json_object_set_string_member(object, "severity",
+                                  finding->severity == SEVERITY_ERROR ? "error" : "warning");
+    json_object_set_string_member(object, "kind", fault_name(finding->fault));
+    json_object_set_string_member(object, "text", finding->text);
+    if (finding->fix)
+        json_object_set_string_member(object, "fix", finding->fix);
+    return object;
+}
+
+static JsonObject *spot_to_json(const Spots *spots, int index, const Proofs *proofs)
+{
+    static const char *const reaches[] = {[REACH_ON_FOOT] = "on-foot",
+                                          [REACH_WITH_ANT] = "with-ant",
+                                          [REACH_DOUBTFUL] = "with-ant",
+                                          [REACH_UNREACHABLE] = "unreachable"};
+    const SpotWays *ways = &spots->ways[index];
+    Cell cell = spot_cell(&spots->survey->levels, index);
+    JsonObject *object = json_object_new();
+    json_object_set_int_member(object, "rescue", spot_id(index).rescue + 1);
+    json_object_set_int_member(object, "spot", spot_id(index).spot + 1);
+    json_object_set_int_member(object, "x", cell.x);
+    json_object_set_int_member(object, "y", cell.y);
+    json_object_set_int_member(object, "z", cell.z);
+    json_object_set_string_member(object, "reach", reaches[ways->reach]);
+    if (ways->there.steps)
+        json_object_set_int_member(object, "ticks_there", ways->there.ticks);
+    if (ways->back.steps)
+        json_object_set_int_member(object, "ticks_back", ways->back.ticks);
+    if (proofs->folder)
+        json_object_set_boolean_member(object, "proved", proofs->ticks[index] != 0);
+    if (proofs->ticks[index])
+        json_object_set_int_member(object, "proof_ticks", proofs->ticks[index]);
+    return object;
+}
+
+static void print_json(const GPtrArray *findings, const Spots *spots, const Proofs *proofs)
+{
+    JsonArray *finding_list = json_array_new(), *spot_list = json_array_new();
+    for (guint i = 0; i < findings->len; i++)
+        json_array_add_object_element(finding_list, finding_to_json(findings->pdata[i]));
+    for (int index = 0; index < spots->count; index++)
+        json_array_add_object_element(spot_list, spot_to_json(spots, index, proofs));
+    g_autoptr(JsonObject) report = json_object_new();
+    json_object_set_array_member(report, "findings", finding_list);
+    json_object_set_array_member(report, "spots", spot_list);
+    json_object_set_int_member(report, "ticks_allowed", ticks_allowed(&spots->survey->levels));
+    g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), report);
+    g_autofree char *text = json_to_string(root, TRUE);
+    puts(text);
+}
+
+static void print_text(const GPtrArray *findings, const Spots *spots, const Proofs *proofs)
+{
+    for (int index = 0; index < spots->count; index++) {
+        g_autofree char *ways = spot_describe(spots, index);
+        fputs(ways, stdout);
+        if (proofs->folder)
+            printf("; %s", proofs->ticks[index] ? _("proved") : _("not proved"));
+        putchar('\n');
+    }
+    for (guint i = 0; i < findings->len; i++) {
+        const Finding *finding = findings->pdata[i];
+        printf(finding->severity == SEVERITY_ERROR ? _("Error: %s\n") : _("Warning: %s\n"),
+               finding->text);
+    }
+    g_autofree char *summary = findings_summary(findings);
+    puts(summary);
+}
 
 Status command_check(char **arguments)
 {
-    return STATUS_FAILED;
+    gboolean json = FALSE;
+    g_autofree char *folder = NULL;
+    g_autofree char *rom_path = NULL;
+    const GOptionEntry options[] = {
+        {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print JSON"), NULL},
+        {"prove", 0, 0, G_OPTION_ARG_FILENAME, &folder,
+         N_("Search for keys that win each spot, and write them to this folder"), N_("DIR")},
+        {"rom", 0, 0, G_OPTION_ARG_FILENAME, &rom_path, N_("Replay the proofs with this ROM"),
+         N_("FILE")},
+        {0},
+    };
+    g_auto(GStrv) operands = cli_parse(arguments, options, 1);
+    g_autoptr(GameFile) file = operands ? cli_open(operands[0]) : NULL;
+    if (!file)
+        return STATUS_FAILED;
+    Rom rom;
+    g_autoptr(GError) error = NULL;
+    if (rom_path && !rom_load(&rom, rom_path, &error))
+        return cli_fail(rom_path, error);
+
+    const Game *game = game_file_game(file);
+    g_autoptr(Survey) survey = survey_new(&game->city, &game->levels);
+    g_autoptr(Spots) spots = spots_new(survey);
+    Proofs proofs = {folder};
+    if (folder && prove(&proofs, operands[0], file, rom_path, spots) != STATUS_DONE)
+        return STATUS_FAILED;
+    g_autoptr(GPtrArray) findings = findings_list(game, spots, proofs.proved);
+    (json ? print_json : print_text)(findings, spots, &proofs);
+    return findings_count(findings, SEVERITY_ERROR) ? STATUS_FOUND_ERRORS : STATUS_DONE;
 }

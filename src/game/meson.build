@@ -1,4 +1,4 @@
-core_sources += files('charset.c', 'city.c', 'game.c', 'history.c', 'program.c', 'levels.c', 'sprite.c')
+core_sources += files('attempt.c', 'charset.c', 'city.c', 'game.c', 'history.c', 'program.c', 'levels.c', 'sprite.c')
 core_sources += files('wording.c')
 
 foreach folder : ['city_edit', 'message', 'message_edit', 'sprite_edit']

@@ -1,0 +1,57 @@
+#include "check/better_place.h"
+
+/* A step sideways counts for more than one up or down, so that a thing stays in its column. */
+enum { SIDEWAYS_COST = CITY_HEIGHT + 1 };
+
+static bool nearest_of(const Heights *suitable, Cell from, Cell *nearest)
+{
+    int least = G_MAXINT;
+    for (int site = 0; site < SITE_COUNT; site++)
+        for (unsigned heights = suitable->at[site]; heights; heights &= heights - 1) {
+            Cell cell = node_cell(node_at(site, __builtin_ctz(heights)));
+            int cost = SIDEWAYS_COST * cell_distance(cell, from) + ABS(cell.z - from.z);
+            if (cost < least) {
+                least = cost;
+                *nearest = cell;
+            }
+        }
+    return least != G_MAXINT;
+}
+
+bool better_place_for_spot(const Spots *spots, Cell spot, bool ant_will_do, Cell *better)
+{
+    g_autofree Heights *suitable = g_new0(Heights, 1);
+    for (int y = 0; y < CITY_SIDE; y++)
+        for (int x = 0; x < CITY_SIDE; x++) {
+            const ColumnReach *column = &spots->survey->columns[y][x];
+            suitable->at[site_at(x, y)] = (column->on_foot | (ant_will_do ? column->with_ant : 0)) &
+                                          ~column->no_way_back &
+                                          spots->friend_way_out->reached.slots[site_at(x, y)];
+        }
+    return nearest_of(suitable, spot, better);
+}
+
+bool better_place_for_start(const Survey *survey, Cell *better)
+{
+    g_autofree Range *from_outside = g_new0(Range, 1);
+    g_autofree Range *way_out = g_new0(Range, 1);
+    range_add(from_outside, node_of_cell((Cell){CITY_SIDE, CITY_SIDE, 0}));
+    range_spread(from_outside, &survey->on_foot);
+    range_find_way_out(way_out, &survey->on_foot, from_outside);
+    g_autofree Heights *suitable = g_new(Heights, 1);
+    for (int site = 0; site < SITE_COUNT; site++)
+        suitable->at[site] = range_standing(way_out, &survey->on_foot, site);
+    return nearest_of(suitable, survey->levels.start, better);
+}
+
+bool better_place_for_ant(const Survey *survey, Cell home, Cell *better)
+{
+    g_autofree Heights *suitable = g_new0(Heights, 1);
+    for (int y = 0; y < CITY_SIDE; y++)
+        for (int x = 0; x < CITY_SIDE; x++)
+            suitable->at[site_at(x, y)] =
+                survey->columns[y][x].on_foot & 1 && survey_ant_can_leave(survey, (Cell){x, y, 0});
+    for (int ant = 0; ant < ANT_COUNT; ant++)
+        suitable->at[node_site(node_of_cell(survey->levels.ant_homes[ant]))] = 0;
+    return nearest_of(suitable, home, better);
+}

@@ -1,0 +1,210 @@
+#include "check/field.h"
+#include <string.h>
+
+/* More buckets than any edge costs, so that they can be used round and round. */
+enum { BUCKET_COUNT = 512, HIGHEST_COST = COST_UNREACHED - 1 };
+
+typedef struct {
+    Node node;
+    uint32_t next;
+} QueueEntry;
+
+struct NodeQueue {
+    uint32_t heads[BUCKET_COUNT]; /* entry 0 ends a list */
+    uint32_t spare;               /* the list of entries to use again */
+    uint32_t used, room, waiting;
+    int cost;
+    QueueEntry *entries;
+};
+
+Field *field_new(void)
+{
+    Field *field = g_new(Field, 1);
+    memset(&field->reached, 0, sizeof field->reached);
+    field->queue = g_new0(NodeQueue, 1);
+    field->queue->used = 1;
+    return field;
+}
+
+static void queue_free(NodeQueue *queue)
+{
+    g_free(queue->entries);
+    g_free(queue);
+}
+
+void field_free(Field *field)
+{
+    g_clear_pointer(&field->queue, queue_free);
+    g_free(field);
+}
+
+static inline void queue_push(NodeQueue *queue, Node node, int cost)
+{
+    uint32_t index = queue->spare;
+    if (index) {
+        queue->spare = queue->entries[index].next;
+    } else {
+        index = queue->used++;
+        if (index >= queue->room) {
+            queue->room = 2 * queue->room + 4096;
+            queue->entries = g_renew(QueueEntry, queue->entries, queue->room);
+        }
+    }
+    queue->entries[index] = (QueueEntry){node, queue->heads[cost % BUCKET_COUNT]};
+    queue->heads[cost % BUCKET_COUNT] = index;
+    queue->waiting++;
+}
+
+static inline void relax(Field *field, Node node, int cost)
+{
+    cost = MIN(cost, HIGHEST_COST);
+    if (cost >= field_cost(field, node))
+        return;
+    range_add(&field->reached, node);
+    field->costs[node] = cost;
+    queue_push(field->queue, node, cost);
+}
+
+/* Takes the cheapest node that is waiting. */
+static inline bool settle(Field *field, Node *node)
+{
+    NodeQueue *queue = field->queue;
+    while (queue->waiting) {
+        uint32_t *head = &queue->heads[queue->cost % BUCKET_COUNT], index = *head;
+        if (!index) {
+            queue->cost++;
+            continue;
+        }
+        *node = queue->entries[index].node;
+        *head = queue->entries[index].next;
+        queue->entries[index].next = queue->spare;
+        queue->spare = index;
+        queue->waiting--;
+        if (field->costs[*node] == queue->cost)
+            return true;
+    }
+    g_clear_pointer(&field->queue, queue_free);
+    return false;
+}
+
+void field_seed(Field *field, Node node)
+{
+    relax(field, node, 0);
+}
+
+Field *field_new_from(Node start, const Graph *graph)
+{
+    Field *field = field_new();
+    field_seed(field, start);
+    const Graph local = *graph;
+    Edge edges[MAX_EDGES];
+    Node node;
+    while (settle(field, &node)) {
+        int cost = field->costs[node], count = graph_edges(&local, node, edges);
+        for (int i = 0; i < count; i++)
+            relax(field, edges[i].to, cost + edge_cost(graph, &edges[i]));
+    }
+    return field;
+}
+
+static inline void relax_column(Field *field, const Graph *graph, const Range *within, Node node)
+{
+    Site site = node_site(node);
+    uint8_t steps = heights_at(graph->steps, site), ants = 0;
+    do {
+        const SlotMoves *column = graph->table->slots[graph->blocks->at[site] ^ ants];
+        unsigned sources = column[node_slot(node)].sources & within->slots[site];
+        for (; sources; sources &= sources - 1) {
+            int slot = __builtin_ctz(sources);
+            const Move *move = column[slot].moves;
+            while (move->slot != node_slot(node))
+                move++;
+            if (ants >> slot_height(slot) || !graph_allows(graph, site, slot, move))
+                continue;
+            relax(field, node_at(site, slot),
+                  field->costs[node] + move->ticks + (ants ? graph->ant_cost : 0));
+        }
+    } while ((ants = next_subset(ants, steps)));
+}
+
+static inline void relax_step(Field *field, const Graph *graph, Node from, Node to)
+{
+    Site site = node_site(from);
+    uint8_t imagined = graph_imagined(graph, site, node_slot(from)), ants = 0;
+    do {
+        const SlotMoves *column = graph->table->slots[graph->blocks->at[site] ^ ants];
+        if (column[node_slot(from)].ahead == node_slot(to)) {
+            relax(field, from, field->costs[to] + 1 + (ants ? graph->ant_cost : 0));
+            return;
+        }
+    } while ((ants = next_subset(ants, imagined)));
+}
+
+void field_spread_back(Field *field, const Graph *graph, const Range *within)
+{
+    const Graph local = {graph->table, graph->blocks, graph->steps, NULL, graph->ant_cost};
+    Node node;
+    while (settle(field, &node)) {
+        relax_column(field, &local, within, node);
+        int height = slot_height(node_slot(node));
+        if (local.blocks->at[node_site(node)] >> height & 1)
+            continue;
+#pragma GCC unroll 4
+        for (int facing = 0; facing < FACING_COUNT; facing++) {
+            Site site = site_beside(node_site(node), facing);
+            for (int slot = height; slot < SLOT_COUNT; slot += SLOT_ON_AIR) {
+                Node from = node_at(site, slot);
+                if (range_has(within, from) && field_cost(field, from) > field->costs[node] + 1)
+                    relax_step(field, &local, from, node);
+            }
+        }
+    }
+}
+
+Field *field_new_way_out(const Graph *graph, const Range *within)
+{
+    Field *field = field_new();
+    for (int site = 0; site < SITE_COUNT; site++)
+        if (within->slots[site] && !site_in_city(site))
+            for (unsigned slots = within->slots[site]; slots; slots &= slots - 1)
+                field_seed(field, node_at(site, __builtin_ctz(slots)));
+    field_spread_back(field, graph, within);
+    return field;
+}
+
+bool field_next(const Field *field, const Graph *graph, Node node, Edge *edge)
+{
+    Edge edges[MAX_EDGES];
+    int count = graph_edges(graph, node, edges);
+    for (int i = 0; i < count; i++)
+        if (field_cost(field, edges[i].to) + edge_cost(graph, &edges[i]) == field_cost(field, node)) {
+            *edge = edges[i];
+            return true;
+        }
+    return false;
+}
+
+static bool leads_to(const Field *field, const Graph *graph, Node from, Node to, Edge *edge)
+{
+    Edge edges[MAX_EDGES];
+    int count = field_cost(field, from) < field->costs[to] ? graph_edges(graph, from, edges) : 0;
+    for (int i = 0; i < count; i++)
+        if (edges[i].to == to && field->costs[from] + edge_cost(graph, &edges[i]) == field->costs[to]) {
+            *edge = edges[i];
+            return true;
+        }
+    return false;
+}
+
+bool field_previous(const Field *field, const Graph *graph, Node *node, Edge *edge)
+{
+    for (int side = 0; side <= FACING_COUNT; side++) {
+        Site site = side < FACING_COUNT ? site_beside(node_site(*node), side) : node_site(*node);
+        for (int slot = 0; slot < SLOT_COUNT; slot++)
+            if (leads_to(field, graph, node_at(site, slot), *node, edge)) {
+                *node = node_at(site, slot);
+                return true;
+            }
+    }
+    return false;
+}

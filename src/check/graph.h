@@ -1,0 +1,159 @@
+/* The world as a graph of one figure's moves. A Site is a column, in the editor's coordinates, and
+ * a Node is a slot in a column. */
+#pragma once
+
+#include "check/moves.h"
+#include "rules/place.h"
+#include <glib.h>
+
+enum {
+    WORLD_SIDE = 256,
+    SITE_COUNT = WORLD_SIDE * WORLD_SIDE,
+    NODE_COUNT = SITE_COUNT * SLOT_COUNT,
+    FENCE = 0xFF, /* as a column: nobody enters it */
+    /* For each way that ants may fill a column, its moves and a step each way. */
+    MAX_EDGES = (COLUMN_FULL + 1) * (2 + FACING_COUNT)
+};
+
+typedef uint16_t Site;
+typedef uint32_t Node;
+
+/* A bit for each height of each column. */
+typedef struct {
+    uint8_t at[SITE_COUNT];
+} Heights;
+
+typedef struct {
+    const MoveTable *table;
+    const Heights *blocks;
+    const Heights *steps;     /* where an ant may be imagined below the figure; or NULL */
+    const Heights *intruders; /* where one may be imagined at any height; or NULL */
+    uint8_t ant_cost; /* what counting on an ant adds to the cost of a move */
+} Graph;
+
+typedef struct {
+    Node to;
+    uint8_t ticks;
+    bool by_ant;
+    bool bad_fall;
+} Edge;
+
+static inline Site site_at(int x, int y)
+{
+    return (uint8_t)y << 8 | (uint8_t)x;
+}
+
+static inline Site site_beside(Site site, int facing)
+{
+    return site_at(site + FACING_DX(facing), (site >> 8) + FACING_DY(facing));
+}
+
+static inline bool site_in_city(Site site)
+{
+    return city_contains(site & 0xFF, site >> 8);
+}
+
+static inline Node node_at(Site site, int slot)
+{
+    return site * SLOT_COUNT + slot;
+}
+
+static inline Node node_of_cell(Cell cell)
+{
+    return node_at(site_at(cell.x, cell.y), MIN(cell.z, HEIGHT_COUNT - 1));
+}
+
+static inline Site node_site(Node node)
+{
+    return node / SLOT_COUNT;
+}
+
+static inline int node_slot(Node node)
+{
+    return node % SLOT_COUNT;
+}
+
+static inline Cell node_cell(Node node)
+{
+    return (Cell){node_site(node) & 0xFF, node_site(node) >> 8, slot_height(node_slot(node))};
+}
+
+static inline uint8_t heights_at(const Heights *heights, Site site)
+{
+    return heights ? heights->at[site] : 0;
+}
+
+/* The heights at which a figure in `slot` may count on an ant. */
+static inline uint8_t graph_imagined(const Graph *graph, Site site, int slot)
+{
+    return (heights_at(graph->steps, site) & ((1 << slot_height(slot)) - 1)) |
+           heights_at(graph->intruders, site);
+}
+
+/* Counts through the subsets of `all`, from the empty one round to it again. */
+static inline uint8_t next_subset(uint8_t subset, uint8_t all)
+{
+    return (subset - all) & all;
+}
+
+/* The heights at which a column can be walked into. */
+static inline uint8_t graph_open_heights(const Graph *graph, Site site)
+{
+    return ~graph->blocks->at[site] | heights_at(graph->intruders, site);
+}
+
+static inline bool graph_allows(const Graph *graph, Site site, int slot, const Move *move)
+{
+    if (!move->needs_wall)
+        return true;
+    uint8_t walls = 0;
+    for (int facing = 0; facing < FACING_COUNT; facing++) {
+        Site beside = site_beside(site, facing);
+        walls |= graph->blocks->at[beside] | heights_at(graph->steps, beside);
+    }
+    return walls >> slot_height(slot) & 1;
+}
+
+/* Returns how many there are. */
+static inline int graph_edges(const Graph *graph, Node from, Edge edges[MAX_EDGES])
+{
+    Site site = node_site(from);
+    int slot = node_slot(from), height = slot_height(slot), count = 0;
+    uint8_t imagined = graph_imagined(graph, site, slot), ants = 0;
+    do {
+        const SlotMoves *options = &graph->table->slots[graph->blocks->at[site] ^ ants][slot];
+        for (const Move *move = options->moves; move < options->moves + options->count; move++)
+            if (graph_allows(graph, site, slot, move))
+                edges[count++] =
+                    (Edge){node_at(site, move->slot), move->ticks, ants != 0, move->bad_fall};
+        if (options->ahead == NO_SLOT)
+            continue;
+#pragma GCC unroll 4
+        for (int facing = 0; facing < FACING_COUNT; facing++) {
+            Site ahead = site_beside(site, facing);
+            if (graph_open_heights(graph, ahead) >> height & 1)
+                edges[count++] = (Edge){node_at(ahead, options->ahead), 1, ants != 0, false};
+        }
+    } while ((ants = next_subset(ants, imagined)));
+    return count;
+}
+
+/* The heights that a figure is at, on some tick, between the two ends of an edge. */
+static inline uint8_t edge_heights(Node from, Node to)
+{
+    int a = slot_height(node_slot(from)), b = slot_height(node_slot(to));
+    return (2 << MAX(a, b)) - (1 << MIN(a, b));
+}
+
+/* The city's blocks, fenced in. The bare ground is all alike, so only a margin of it is open, with
+ * the lanes that lead there from `start`. */
+void blocks_fence_city(Heights *blocks, const City *city, Cell start);
+
+/* The cell itself if it is within the margin, else the nearest one that is. */
+Cell cell_within_fence(Cell cell);
+
+/* The distance as the game counts it, round the world if that is shorter. */
+static inline int cell_distance(Cell a, Cell b)
+{
+    return ABS((int8_t)(a.x - b.x)) + ABS((int8_t)(a.y - b.y));
+}

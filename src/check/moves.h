@@ -1,0 +1,41 @@
+/* What one figure can do in one column, found by asking the rules. Nothing else in src/check knows
+ * how anyone moves.
+ *
+ * A figure is in one of a column's slots: a height, and whether it has had its one step on air. A
+ * fall offers no choice, so it is a single move, which lasts until the figure can act again. Facing
+ * is left out, because turning takes no time on a shortest way. */
+#pragma once
+
+#include "game/city.h"
+
+enum { HEIGHT_COUNT = 8, SLOT_ON_AIR = HEIGHT_COUNT, SLOT_COUNT = 2 * HEIGHT_COUNT, NO_SLOT = 255 };
+
+typedef enum { MOVER_PLAYER, MOVER_FRIEND, MOVER_ANT, MOVER_COUNT } Mover;
+
+/* A move that stays in its column. */
+typedef struct {
+    uint8_t slot;
+    uint8_t ticks;
+    bool needs_wall; /* happens only on walking into something */
+    bool bad_fall;
+} Move;
+
+typedef struct {
+    uint16_t sources; /* the slots with a Move to this one, as bits */
+    uint8_t ahead;    /* the slot that a step into an open cell leads to, or NO_SLOT */
+    bool at_rest;     /* with no key held, the figure stays */
+    uint8_t count;
+    Move moves[2];
+} SlotMoves;
+
+typedef struct {
+    SlotMoves slots[COLUMN_FULL + 1][SLOT_COUNT];
+} MoveTable;
+
+static inline int slot_height(int slot)
+{
+    return slot % HEIGHT_COUNT;
+}
+
+/* Made on first use and kept. Any thread may ask. */
+const MoveTable *move_table(Mover mover, uint8_t tweaks);

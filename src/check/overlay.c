@@ -1,0 +1,127 @@
+#include "check/overlay.h"
+#include <math.h>
+
+#define ON_FOOT_TINT ((Colour)0x500E4123)
+#define WITH_ANT_TINT ((Colour)0x70705400)
+#define WITH_ANT_STRIPE ((Colour)0xE0C25A00)
+#define NO_WAY_BACK_TINT ((Colour)0x70552F5A)
+#define NO_WAY_BACK_CROSS ((Colour)0xF05B3273)
+#define BAD_FALL_EDGE ((Colour)0xFFE01B24)
+#define ANT_DOT ((Colour)0xD0502A14)
+
+enum { MARK_COUNT = MARK_BAD_FALL << FACING_COUNT, HALF_STAMP = SPRITE_SIDE / 2 };
+
+/* A marked floor, within the stamp of whatever would stand on it. */
+typedef struct {
+    bool made;
+    Colour pixels[SPRITE_SIDE][SPRITE_SIDE];
+} Stamp;
+
+typedef struct {
+    const Scene *scene;
+    Area area;
+    int shrink;
+    Picture *picture;
+    Stamp stamps[MARK_COUNT];
+} Painter;
+
+/* At a point of the floor, where x and y run from 0 to 1. */
+static Colour mark_colour(unsigned marks, double x, double y)
+{
+    if (x < 0 || x >= 1 || y < 0 || y >= 1)
+        return COLOUR_CLEAR;
+    x -= 0.5;
+    y -= 0.5;
+    for (int facing = 0; facing < FACING_COUNT; facing++)
+        if (marks & MARK_BAD_FALL << facing && x * FACING_DX(facing) + y * FACING_DY(facing) > 0.24)
+            return BAD_FALL_EDGE;
+    if (marks & MARK_ANTS && fabs(x) < 0.13 && fabs(y) < 0.13)
+        return ANT_DOT;
+    switch (marks & MARK_NO_WAY_BACK) {
+    case MARK_ON_FOOT: return ON_FOOT_TINT;
+    case MARK_WITH_ANT: return fmod(x + 0.5, 0.5) < 0.2 ? WITH_ANT_STRIPE : WITH_ANT_TINT;
+    case MARK_NO_WAY_BACK: return fabs(fabs(x) - fabs(y)) < 0.13 ? NO_WAY_BACK_CROSS : NO_WAY_BACK_TINT;
+    default: return COLOUR_CLEAR;
+    }
+}
+
+static void stamp_make(Stamp *stamp, int view, unsigned marks)
+{
+    for (int y = 0; y < SPRITE_SIDE; y++)
+        for (int x = 0; x < SPRITE_SIDE; x++) {
+            Point on_floor = projection_locate(view, (Point){x + 0.5, y + 0.5}, 0);
+            stamp->pixels[y][x] = mark_colour(marks, on_floor.x, on_floor.y);
+        }
+    stamp->made = true;
+}
+
+static unsigned marks_at(const ColumnReach *column, int height)
+{
+    unsigned marks = column->no_way_back >> height & 1 ? MARK_NO_WAY_BACK
+                     : column->with_ant >> height & 1  ? MARK_WITH_ANT
+                     : column->on_foot >> height & 1   ? MARK_ON_FOOT
+                                                       : 0;
+    for (int facing = 0; facing < FACING_COUNT; facing++)
+        marks |= (column->bad_falls[facing] >> height & 1) * (MARK_BAD_FALL << facing);
+    return marks | (column->ants >> height & 1) * MARK_ANTS;
+}
+
+/* A block in front hides the left half of a floor, the right half or both. */
+static bool is_half_shown(const Scene *scene, Voxel at, Area stamp, int half)
+{
+    Hit hit = scene_pick(scene, stamp.x + HALF_STAMP - 3 + 5 * half, stamp.y + 12);
+    return voxel_equal(hit.voxel, (Voxel){at.x, at.y, at.z - 1});
+}
+
+static void paint_floor(Painter *painter, Voxel at, unsigned marks)
+{
+    const Scene *scene = painter->scene;
+    const Area area = painter->area, stamp = projection_stamp(scene->view, at);
+    const int shrink = painter->shrink;
+    int top = stamp.y + (scene->view == VIEW_TOP ? 0 : HALF_STAMP);
+    int first_row = MAX(-floor_divide(-top, shrink), area.y);
+    int end_row = MIN(-floor_divide(-(stamp.y + SPRITE_SIDE), shrink), area.y + area.height);
+    for (int half = 0; half < 2 && first_row < end_row; half++) {
+        int left = stamp.x + half * HALF_STAMP;
+        int first = MAX(-floor_divide(-left, shrink), area.x);
+        int end = MIN(-floor_divide(-(left + HALF_STAMP), shrink), area.x + area.width);
+        if (first >= end || !is_half_shown(scene, at, stamp, half))
+            continue;
+        if (!painter->stamps[marks].made)
+            stamp_make(&painter->stamps[marks], scene->view, marks);
+        for (int y = first_row; y < end_row; y++) {
+            const Colour *from = painter->stamps[marks].pixels[y * shrink - stamp.y];
+            Colour *to = picture_row(painter->picture, y - area.y);
+            for (int x = first; x < end; x++)
+                to[x - area.x] |= from[x * shrink - stamp.x]; /* floors never overlap */
+        }
+    }
+}
+
+Picture *overlay_picture(const Survey *survey, const Scene *scene, Area area, int shrink)
+{
+    g_autofree Painter *painter = g_new0(Painter, 1);
+    painter->scene = scene;
+    painter->area = area;
+    painter->shrink = shrink;
+    painter->picture = picture_new(area.width, area.height);
+    for (int y = 0; y < CITY_SIDE; y++)
+        for (int x = 0; x < CITY_SIDE; x++) {
+            const ColumnReach *column = &survey->columns[y][x];
+            unsigned heights = column->on_foot | column->with_ant | column->ants;
+            for (; heights; heights &= heights - 1) {
+                int height = __builtin_ctz(heights);
+                paint_floor(painter, (Voxel){x, y, height}, marks_at(column, height));
+            }
+        }
+    return painter->picture;
+}
+
+Picture *overlay_swatch(Mark mark)
+{
+    Stamp stamp;
+    stamp_make(&stamp, VIEW_TOP, mark);
+    Picture *picture = picture_new(SPRITE_SIDE, SPRITE_SIDE);
+    memcpy(picture->pixels, stamp.pixels, sizeof stamp.pixels);
+    return picture;
+}

@@ -1,0 +1,115 @@
+#include "check/prover.h"
+#include "check/search.h"
+#include "game/attempt.h"
+#include "playtest/keys.h"
+#include "playtest/launcher.h"
+
+/* In ticks of trial. A spot with no known way gets only a short try. */
+enum { FULL_EFFORT = 8 << 20, SHORT_EFFORT = 1 << 18 };
+
+typedef struct {
+    const Proving *proving;
+    GCancellable *cancellable;
+    World world;
+    GMutex lock; /* for the rest, and for reporting */
+    int next_index;
+    GError *error;
+} Work;
+
+GArray *proof_key_sets(const GArray *keys)
+{
+    GArray *sets = g_array_sized_new(FALSE, FALSE, sizeof(KeySet), keys->len);
+    for (guint tick = 0; tick < keys->len; tick++) {
+        KeySet set = keys_from_held(g_array_index(keys, HeldKeys, tick));
+        g_array_append_val(sets, set);
+    }
+    return sets;
+}
+
+static GArray *find_keys(const Work *work, int index, const State *start)
+{
+    const Proving *proving = work->proving;
+    GArray *old = proving->old_keys[index];
+    guint length = old ? keys_rescue_length(&work->world, start, old) : 0;
+    if (length)
+        return g_array_set_size(g_array_copy(old), length);
+    const SpotWays *ways = &proving->spots->ways[index];
+    bool hopeful = ways->back.steps && spot_round_trip(ways) <= ticks_allowed(&proving->game->levels);
+    return search_rescue(&work->world, start, proving->spots, index,
+                         hopeful ? FULL_EFFORT : SHORT_EFFORT, work->cancellable);
+}
+
+static bool machine_agrees(const Playtest *opening, const GArray *keys, GCancellable *cancellable)
+{
+    g_autoptr(Playtest) test = g_memdup2(opening, sizeof *opening);
+    g_autoptr(GArray) sets = proof_key_sets(keys);
+    for (guint tick = 0; tick < sets->len; tick++)
+        if (g_cancellable_is_cancelled(cancellable) ||
+            playtest_tick(test, NULL, g_array_index(sets, KeySet, tick)) !=
+                (tick + 1 < sets->len ? TICK_DONE : TICK_ENDED))
+            return false;
+    return playtest_state(test).objects[OBJECT_FRIEND].state == FRIEND_RESCUED;
+}
+
+static gboolean prove_spot(Work *work, Launcher *launcher, int index, GError **error)
+{
+    const Proving *proving = work->proving;
+    g_autoptr(Playtest) opening = g_new(Playtest, 1);
+    g_autoptr(GArray) keys = NULL;
+    if (proving->spots->ways[index].reach != REACH_UNREACHABLE) {
+        Start start = proof_start(index);
+        if (!launcher_use_rom(launcher, proving->rom_path, error) || !launcher_start(launcher, proving->file, proving->game, &start, STAGE_PLAY, opening,
+                            error))
+            return FALSE;
+        State state = playtest_state(opening);
+        /* A friend outside the walls is "rescued" before READY, which leaves nothing to win. */
+        if (state.objects[OBJECT_FRIEND].state != FRIEND_RESCUED)
+            keys = find_keys(work, index, &state);
+        if (keys && !machine_agrees(opening, keys, work->cancellable))
+            g_clear_pointer(&keys, g_array_unref);
+    }
+    if (g_cancellable_set_error_if_cancelled(work->cancellable, error))
+        return FALSE;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&work->lock);
+    proving->on_proof(&(Proof){index, keys, opening}, proving->data);
+    return TRUE;
+}
+
+/* Hands in the last spot's error, if any, and takes the next spot. */
+static bool take_spot(Work *work, GError **error, int *index)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&work->lock);
+    if (!work->error)
+        work->error = g_steal_pointer(error);
+    do
+        *index = work->next_index++;
+    while (*index < SPOT_MAX_COUNT && work->proving->skipped & spot_bit(*index));
+    return !work->error && *index < work->proving->spots->count;
+}
+
+static gpointer prove_spots(gpointer data)
+{
+    Work *work = data;
+    g_autoptr(Launcher) launcher = launcher_new(NULL);
+    g_autoptr(GError) error = NULL;
+    for (int index; take_spot(work, &error, &index);)
+        prove_spot(work, launcher, index, &error);
+    return NULL;
+}
+
+gboolean prover_run(const Proving *proving, GCancellable *cancellable, GError **error)
+{
+    Work work = {proving, cancellable, world_from_game(proving->game)};
+    g_mutex_init(&work.lock);
+    GThread *helpers[SPOT_MAX_COUNT];
+    int helper_count = MIN((int)g_get_num_processors(), proving->spots->count) - 1;
+    for (int i = 0; i < helper_count; i++)
+        helpers[i] = g_thread_new("prover", prove_spots, &work);
+    prove_spots(&work);
+    for (int i = 0; i < helper_count; i++)
+        g_thread_join(helpers[i]);
+    g_mutex_clear(&work.lock);
+    if (work.error)
+        g_propagate_error(error, work.error);
+    return !work.error;
+}

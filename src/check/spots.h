@@ -1,0 +1,96 @@
+/* How each rescue spot is reached and left. The friend is found from a little way off, even
+ * through a wall or in mid-jump, so a spot is reached once any such place is. */
+#pragma once
+
+#include "check/field.h"
+#include "check/survey.h"
+
+enum { SPOT_MAX_COUNT = 1 + (RESCUE_MAX_COUNT - 1) * SPOTS_PER_RESCUE };
+
+/* Both count from 0. */
+typedef struct {
+    int rescue, spot;
+} SpotId;
+
+/* Spots are also numbered straight through, from 0. */
+static inline int spot_index(SpotId id)
+{
+    return id.rescue ? 1 + (id.rescue - 1) * SPOTS_PER_RESCUE + id.spot : 0;
+}
+
+static inline SpotId spot_id(int index)
+{
+    return index ? (SpotId){1 + (index - 1) / SPOTS_PER_RESCUE, (index - 1) % SPOTS_PER_RESCUE}
+                 : (SpotId){0, 0};
+}
+
+typedef uint64_t SpotSet;
+
+static inline SpotSet spot_bit(int index)
+{
+    return (SpotSet)1 << index;
+}
+
+static inline int spot_count(const Levels *levels)
+{
+    return levels->rescue_count
+               ? spot_index((SpotId){MIN(levels->rescue_count, RESCUE_MAX_COUNT), 0})
+               : 0;
+}
+
+static inline Cell spot_cell(const Levels *levels, int index)
+{
+    return levels->rescues[spot_id(index).rescue].spots[spot_id(index).spot];
+}
+
+typedef enum {
+    REACH_ON_FOOT,
+    REACH_WITH_ANT,
+    REACH_DOUBTFUL,   /* by neither, but freak luck with the ants cannot be ruled out */
+    REACH_UNREACHABLE /* for certain */
+} Reach;
+
+typedef struct {
+    Cell cell;
+    bool by_ant, bad_fall; /* how it is got to */
+} RouteStep;
+
+/* A shortest way. Its ticks leave out any wait for an ant. */
+typedef struct {
+    GArray *steps; /* of RouteStep; NULL when there is no way */
+    int ticks;
+} Route;
+
+typedef struct {
+    Reach reach;
+    Route there;
+    Route back; /* out of the city, at the pace of the slower of the two */
+} SpotWays;
+
+/* The ticks there and back, or 0 when there is no such way. */
+static inline int spot_round_trip(const SpotWays *ways)
+{
+    return ways->back.steps ? ways->there.ticks + ways->back.ticks : 0;
+}
+
+static inline int ticks_allowed(const Levels *levels)
+{
+    return levels->time * TICKS_PER_TIME_UNIT;
+}
+
+typedef struct {
+    Survey *survey;
+    Graph friend_graph;
+    Field *way_out, *friend_way_out; /* with ants */
+    int count;
+    SpotWays ways[SPOT_MAX_COUNT];
+} Spots;
+
+/* It never changes once made, so threads may share it. */
+Spots *spots_new(Survey *survey);
+Spots *spots_ref(Spots *spots);
+void spots_unref(Spots *spots);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Spots, spots_unref)
+
+/* The Nodes, of those that the player can reach, from which a friend at `spot` is found. */
+GArray *spot_finding_nodes(const Survey *survey, Cell spot);

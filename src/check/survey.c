@@ -1,0 +1,152 @@
+#include "check/survey.h"
+
+/* An ant is a last resort. */
+enum { ANT_COST = 250 };
+
+static Graph graph_of(const Survey *survey, Mover mover, const Heights *steps,
+                      const Heights *intruders)
+{
+    return (Graph){move_table(mover, survey->levels.tweaks), &survey->blocks, steps, intruders, ANT_COST};
+}
+
+static void spread_from_start(const Survey *survey, const Graph *graph, Range *range)
+{
+    range_add(range, node_of_cell(survey->levels.start));
+    range_spread(range, graph);
+}
+
+static void spread_from_homes(const Survey *survey, const Graph *graph, Range *range)
+{
+    for (int ant = 0; ant < ANT_COUNT; ant++)
+        range_add(range, node_of_cell(cell_within_fence(survey->levels.ant_homes[ant])));
+    range_spread(range, graph);
+}
+
+static void find_ant_steps(Survey *survey)
+{
+    Graph graph = graph_of(survey, MOVER_ANT, NULL, NULL);
+    g_autofree Range *range = g_new0(Range, 1);
+    spread_from_homes(survey, &graph, range);
+    for (int y = 0; y < CITY_SIDE; y++)
+        for (int x = 0; x < CITY_SIDE; x++) {
+            Site site = site_at(x, y);
+            survey->columns[y][x].ants = range_standing(range, &survey->on_foot, site);
+            survey->ant_steps.at[site] = survey->columns[y][x].ants & COLUMN_FULL;
+        }
+}
+
+/* Whether a player who steps into `site` at `height`, and lets go of the keys, falls badly. */
+static bool is_bad_drop(const Survey *survey, Site site, int height)
+{
+    uint8_t blocks = survey->blocks.at[site];
+    if (blocks >> height & 1)
+        return false;
+    const SlotMoves *on_air = &survey->on_foot.table->slots[blocks][height + SLOT_ON_AIR];
+    return on_air->count && on_air->moves[0].bad_fall;
+}
+
+static void describe_column(const Survey *survey, Site site, ColumnReach *column)
+{
+    uint8_t reached = range_standing(&survey->range, &survey->on_foot, site);
+    column->on_foot = range_standing(&survey->foot_range, &survey->on_foot, site);
+    column->with_ant = reached & ~column->on_foot;
+    column->no_way_back = reached & ~range_standing(&survey->way_out, &survey->on_foot, site);
+    for (unsigned heights = reached & ~1u; heights; heights &= heights - 1) {
+        int height = __builtin_ctz(heights);
+        for (int facing = 0; facing < FACING_COUNT; facing++)
+            if (is_bad_drop(survey, site_beside(site, facing), height))
+                column->bad_falls[facing] |= 1 << height;
+    }
+}
+
+Survey *survey_new(const City *city, const Levels *levels)
+{
+    Survey *survey = g_atomic_rc_box_new0(Survey);
+    survey->levels = *levels;
+    blocks_fence_city(&survey->blocks, city, levels->start);
+    survey->on_foot = graph_of(survey, MOVER_PLAYER, NULL, NULL);
+    survey->with_ants = graph_of(survey, MOVER_PLAYER, &survey->ant_steps, NULL);
+    find_ant_steps(survey);
+    spread_from_start(survey, &survey->on_foot, &survey->foot_range);
+    survey->range = survey->foot_range;
+    range_spread(&survey->range, &survey->with_ants);
+    range_find_way_out(&survey->way_out, &survey->with_ants, &survey->range);
+    for (int y = 0; y < CITY_SIDE; y++)
+        for (int x = 0; x < CITY_SIDE; x++)
+            describe_column(survey, site_at(x, y), &survey->columns[y][x]);
+    return survey;
+}
+
+Survey *survey_ref(Survey *survey)
+{
+    return g_atomic_rc_box_acquire(survey);
+}
+
+void survey_unref(Survey *survey)
+{
+    g_atomic_rc_box_release(survey);
+}
+
+static const SlotMoves *moves_at(const Survey *survey, Mover mover, Cell cell)
+{
+    Node node = node_of_cell(cell_within_fence(cell));
+    const MoveTable *table = move_table(mover, survey->levels.tweaks);
+    return &table->slots[survey->blocks.at[node_site(node)]][node_slot(node)];
+}
+
+bool survey_is_standing_place(const Survey *survey, Cell cell)
+{
+    uint8_t blocks = survey->blocks.at[node_site(node_of_cell(cell_within_fence(cell)))];
+    return cell.z <= CITY_HEIGHT && !(blocks >> cell.z & 1) &&
+           moves_at(survey, MOVER_PLAYER, cell)->at_rest;
+}
+
+bool survey_ant_can_leave(const Survey *survey, Cell home)
+{
+    if (home.z != 0 || moves_at(survey, MOVER_ANT, home)->ahead == NO_SLOT)
+        return false;
+    Site site = node_site(node_of_cell(cell_within_fence(home)));
+    for (int facing = 0; facing < FACING_COUNT; facing++)
+        if (!(survey->blocks.at[site_beside(site, facing)] & 1))
+            return true;
+    return false;
+}
+
+/* An ant enters only empty cells, so it can be inside something (a block, which it then hides, or
+ * another ant) only on appearing at a home. That is the one way that it ever rises. From there it
+ * may walk on other ants, wherever they can be, so the set is grown until it holds still. */
+static void bound_ants(const Survey *survey, Heights *ants)
+{
+    g_autofree Heights *homes = g_new0(Heights, 1);
+    for (int ant = 0; ant < ANT_COUNT; ant++) {
+        Cell home = survey->levels.ant_homes[ant];
+        if (city_contains(home.x, home.y) && home.z < CITY_HEIGHT)
+            homes->at[site_at(home.x, home.y)] |= 1 << home.z;
+    }
+    Graph graph = graph_of(survey, MOVER_ANT, ants, homes);
+    g_autofree Range *range = g_new0(Range, 1);
+    for (bool grew = true; grew;) {
+        grew = false;
+        spread_from_homes(survey, &graph, range);
+        for (int site = 0; site < SITE_COUNT; site++) {
+            uint8_t passing = site_in_city(site) ? range_passing(range, &graph, site) : 0;
+            grew |= (passing & COLUMN_FULL & ~ants->at[site]) != 0;
+            ants->at[site] |= passing & COLUMN_FULL;
+        }
+    }
+}
+
+/* A blast only sends the player back to the start. A lost friend can be stood on, but whoever is
+ * there would have fallen to the friend's height, and so have found them, without that help. */
+Heights *survey_outer_bound(const Survey *survey)
+{
+    g_autofree Heights *ants = g_new0(Heights, 1);
+    bound_ants(survey, ants);
+    Graph graph = graph_of(survey, MOVER_PLAYER, NULL, ants);
+    g_autofree Range *range = g_new0(Range, 1);
+    spread_from_start(survey, &graph, range);
+    Heights *bound = g_new(Heights, 1);
+    for (int site = 0; site < SITE_COUNT; site++)
+        bound->at[site] = range_passing(range, &graph, site);
+    return bound;
+}

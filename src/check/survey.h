@@ -1,0 +1,40 @@
+/* Where the player and the ants can go in a city: the work behind the overlay, done again after
+ * every edit. A Survey never changes once made, so threads may share it. */
+#pragma once
+
+#include "check/range.h"
+#include "game/levels.h"
+
+/* The heights in one column where a figure can stand, as bits. */
+typedef struct {
+    uint8_t on_foot;
+    uint8_t with_ant;                /* only with an ant as a step */
+    uint8_t no_way_back;             /* of those two, where the player cannot leave the city */
+    uint8_t ants;                    /* where ants can go */
+    uint8_t bad_falls[FACING_COUNT]; /* where a step that way ends in a bad fall */
+} ColumnReach;
+
+typedef struct {
+    Levels levels;
+    Heights blocks;
+    Heights ant_steps; /* where ants stand, inside the city: outside it they are not solid */
+    Graph on_foot, with_ants;                  /* the player's */
+    Range foot_range, range; /* from the start, in those two graphs */
+    Range way_out; /* with ants */
+    ColumnReach columns[CITY_SIDE][CITY_SIDE]; /* [y][x] */
+} Survey;
+
+Survey *survey_new(const City *city, const Levels *levels);
+Survey *survey_ref(Survey *survey);
+void survey_unref(Survey *survey);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Survey, survey_unref)
+
+/* Whether a figure at `cell` is on something and in nothing. */
+bool survey_is_standing_place(const Survey *survey, Cell cell);
+
+/* Whether an ant that appears at `home` walks away from it on the ground. */
+bool survey_ant_can_leave(const Survey *survey, Cell home);
+
+/* Every place where the player could ever be, however the ants are herded, stacked or blown up. It
+ * errs only on the side of too much. The caller frees it. */
+Heights *survey_outer_bound(const Survey *survey);

@@ -1,0 +1,10 @@
+/* Counts the rules that fire in a tick, judging by the states before and after it. */
+#pragma once
+
+#include "rules/simulation.h"
+#include <glib.h>
+
+/* From rule names to counts. */
+GHashTable *coverage_new(void);
+void coverage_add(GHashTable *counts, const World *world, const State *before, const State *after,
+                  HeldKeys keys, TickEvents events);
