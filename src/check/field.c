@@ -177,7 +177,8 @@ bool field_next(const Field *field, const Graph *graph, Node node, Edge *edge)
     Edge edges[MAX_EDGES];
     int count = graph_edges(graph, node, edges);
     for (int i = 0; i < count; i++)
-        if (field_cost(field, edges[i].to) + edge_cost(graph, &edges[i]) == field_cost(field, node)) {
+        if (field_cost(field, edges[i].to) + edge_cost(graph, &edges[i]) ==
+            field_cost(field, node)) {
             *edge = edges[i];
             return true;
         }
@@ -189,7 +190,8 @@ static bool leads_to(const Field *field, const Graph *graph, Node from, Node to,
     Edge edges[MAX_EDGES];
     int count = field_cost(field, from) < field->costs[to] ? graph_edges(graph, from, edges) : 0;
     for (int i = 0; i < count; i++)
-        if (edges[i].to == to && field->costs[from] + edge_cost(graph, &edges[i]) == field->costs[to]) {
+        if (edges[i].to == to &&
+            field->costs[from] + edge_cost(graph, &edges[i]) == field->costs[to]) {
             *edge = edges[i];
             return true;
         }

@@ -9,9 +9,9 @@ enum { COST_UNREACHED = G_MAXUINT16 };
 typedef struct NodeQueue NodeQueue;
 
 typedef struct {
-    NodeQueue *queue;             /* until it has spread */
+    NodeQueue *queue; /* until it has spread */
     Range reached;
-    uint16_t costs[NODE_COUNT];   /* unset where not reached */
+    uint16_t costs[NODE_COUNT]; /* unset where not reached */
 } Field;
 
 Field *field_new(void);

@@ -69,7 +69,8 @@ static void add_spot(GPtrArray *findings, const Spots *spots, int index, Fault f
     g_autofree char *name = spot_name(index);
     Cell cell = spot_cell(&spots->survey->levels, index);
     /* Translators: the name of a spot, then what is wrong with it. */
-    Finding *finding = add(findings, fault, index, cell, g_strdup_printf(_("%s: %s"), name, problem));
+    Finding *finding =
+        add(findings, fault, index, cell, g_strdup_printf(_("%s: %s"), name, problem));
     bool ant_will_do = fault == FAULT_SPOT_IN_BLOCK || fault == FAULT_SPOT_IN_AIR;
     if (better_place_for_spot(spots, cell, ant_will_do, &finding->new_cell))
         offer_move(finding);
@@ -131,7 +132,8 @@ static void check_home(GPtrArray *findings, const Survey *survey, int ant)
 }
 
 /* One finding, for the longest way, since one fix serves them all. */
-static void check_time(GPtrArray *findings, const Levels *levels, const Spots *spots, SpotSet proved)
+static void check_time(GPtrArray *findings, const Levels *levels, const Spots *spots,
+                       SpotSet proved)
 {
     int allowed = ticks_allowed(levels), longest = 0;
     bool impossible = false;
@@ -150,7 +152,8 @@ static void check_time(GPtrArray *findings, const Levels *levels, const Spots *s
                    : _("%s: time is tight. The shortest way there and back takes %d ticks, and "
                        "the clock allows %d"),
         name, ticks, allowed);
-    Finding *finding = add(findings, FAULT_TOO_LITTLE_TIME, longest, spot_cell(levels, longest), text);
+    Finding *finding =
+        add(findings, FAULT_TOO_LITTLE_TIME, longest, spot_cell(levels, longest), text);
     finding->severity = impossible ? SEVERITY_ERROR : SEVERITY_WARNING;
     finding->new_time = MIN(ticks * AMPLE_TIME_FACTOR / TICKS_PER_TIME_UNIT,
                             level_number_range(LEVEL_TIME).highest);
@@ -191,14 +194,15 @@ static void check_message(GPtrArray *findings, const MessageBank *bank, int numb
     for (guint i = 0; i < tokens->len; i++) {
         const MessageToken *token = message_token_at(tokens, i);
         if (token->kind == TOKEN_NOTE || token->kind == TOKEN_NOISE)
-            milliseconds +=
-                token->repeats * (token->kind == TOKEN_NOTE ? NOTE_MILLISECONDS : NOISE_MILLISECONDS);
+            milliseconds += token->repeats *
+                            (token->kind == TOKEN_NOTE ? NOTE_MILLISECONDS : NOISE_MILLISECONDS);
     }
     int seconds = (milliseconds + 500) / 1000;
     if (seconds >= LONG_MESSAGE_SECONDS)
         add(findings, FAULT_LONG_MESSAGE, number, (Cell){0},
             g_strdup_printf(ngettext("Message %d (%s) stops the game for about %d second",
-                                     "Message %d (%s) stops the game for about %d seconds", seconds),
+                                     "Message %d (%s) stops the game for about %d seconds",
+                                     seconds),
                             number, message_occasion(number), seconds));
 }
 
@@ -235,8 +239,10 @@ int findings_count(const GPtrArray *findings, Severity severity)
 char *findings_summary(const GPtrArray *findings)
 {
     int errors = findings_count(findings, SEVERITY_ERROR), warnings = findings->len - errors;
-    g_autofree char *error_text = g_strdup_printf(ngettext("%d error", "%d errors", errors), errors);
-    g_autofree char *warning_text = g_strdup_printf(ngettext("%d warning", "%d warnings", warnings), warnings);
+    g_autofree char *error_text =
+        g_strdup_printf(ngettext("%d error", "%d errors", errors), errors);
+    g_autofree char *warning_text =
+        g_strdup_printf(ngettext("%d warning", "%d warnings", warnings), warnings);
     if (errors && warnings)
         return g_strjoin(", ", error_text, warning_text, NULL);
     return g_strdup(errors ? error_text : warnings ? warning_text : _("No problems found"));

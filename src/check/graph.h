@@ -28,7 +28,7 @@ typedef struct {
     const Heights *blocks;
     const Heights *steps;     /* where an ant may be imagined below the figure; or NULL */
     const Heights *intruders; /* where one may be imagined at any height; or NULL */
-    uint8_t ant_cost; /* what counting on an ant adds to the cost of a move */
+    uint8_t ant_cost;         /* what counting on an ant adds to the cost of a move */
 } Graph;
 
 typedef struct {

@@ -3,7 +3,7 @@
 
 enum {
     OFF_THE_MAP = 200, /* added where the graph knows no way on */
-    ANT_WAIT = 60, /* ticks */
+    ANT_WAIT = 60,     /* ticks */
     ENERGY_COST = 4,
     LATENESS_COST = 3, /* for each tick */
     FARTHEST_ANT = 250,
@@ -59,9 +59,11 @@ Guide *guide_new(const Spots *spots, int index, Aim aim)
         field_seed(guide->to_friend, spot_node);
     else
         seed_sight(guide, spot);
-    field_spread_back(guide->to_friend, &guide->graph, on_foot ? &survey->foot_range : &survey->range);
+    field_spread_back(guide->to_friend, &guide->graph,
+                      on_foot ? &survey->foot_range : &survey->range);
 
-    int way_out = MAX(MIN(field_cost(spots->friend_way_out, spot_node), 4 * OFF_THE_MAP), spots->ways[index].back.ticks);
+    int way_out = MAX(MIN(field_cost(spots->friend_way_out, spot_node), 4 * OFF_THE_MAP),
+                      spots->ways[index].back.ticks);
     guide->cost_after_finding = 2 * way_out + (aim == AIM_AT_SPOT ? 10 : ANT_WAIT);
     guide->next_steps = on_foot ? NULL : g_new0(uint16_t, NODE_COUNT);
     guide->ant_maps = g_ptr_array_new_with_free_func(g_free);
@@ -163,7 +165,8 @@ static int cost_of_leaving(const Guide *guide, const Field *way_out, const Objec
     Node node;
     if (!city_contains(cell.x, cell.y))
         return 0;
-    return locate(way_out, object, &node) ? field_cost(way_out, node) : guide->cost_after_finding + OFF_THE_MAP;
+    return locate(way_out, object, &node) ? field_cost(way_out, node)
+                                          : guide->cost_after_finding + OFF_THE_MAP;
 }
 
 static uint32_t mix(uint32_t situation, const Object *object)
@@ -208,8 +211,11 @@ static Estimate estimate_leading(const Guide *guide, const State *state)
     int friend_cost = cost_of_leaving(guide, guide->spots->friend_way_out, friend);
     int player_cost = cost_of_leaving(guide, guide->spots->way_out, player);
     gap = MAX(gap + ABS(player->z - friend->z) / 2 * 2, ABS(player_cost - friend_cost));
-    int cost = 2 * friend_cost + 2 * MAX(gap - LEASH, 0) + 2 * MAX(player_cost - friend_cost, 0) + player->stun + friend->stun + cost_of_lateness(state, MAX(friend_cost + friend->stun, player_cost + player->stun));
-    return (Estimate){cost, mix((friend->x | friend->y << 8 | friend->z << 16 | 1 << 24) * 0x85EBCA6Bu, player)};
+    int cost = 2 * friend_cost + 2 * MAX(gap - LEASH, 0) + 2 * MAX(player_cost - friend_cost, 0) +
+               player->stun + friend->stun +
+               cost_of_lateness(state, MAX(friend_cost + friend->stun, player_cost + player->stun));
+    return (Estimate){
+        cost, mix((friend->x | friend->y << 8 | friend->z << 16 | 1 << 24) * 0x85EBCA6Bu, player)};
 }
 
 Estimate guide_estimate(Guide *guide, const State *state)
@@ -217,8 +223,8 @@ Estimate guide_estimate(Guide *guide, const State *state)
     Estimate estimate = state->objects[OBJECT_FRIEND].state == FRIEND_LOST
                             ? estimate_seeking(guide, state)
                             : estimate_leading(guide, state);
-    estimate.cost += ENERGY_COST * (2 * guide->survey->levels.energy -
-                                    state->variables.player_energy.low -
-                                    state->variables.friend_energy.low);
+    estimate.cost +=
+        ENERGY_COST * (2 * guide->survey->levels.energy - state->variables.player_energy.low -
+                       state->variables.friend_energy.low);
     return estimate;
 }

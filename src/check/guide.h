@@ -12,7 +12,7 @@ typedef struct {
 } Estimate;
 
 typedef enum {
-    AIM_AT_SPOT, /* walk right up to the friend, if that can be done on foot */
+    AIM_AT_SPOT,  /* walk right up to the friend, if that can be done on foot */
     AIM_AT_SIGHT, /* go to the nearest place from which the friend is found */
     AIM_COUNT
 } Aim;

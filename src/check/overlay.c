@@ -40,7 +40,8 @@ static Colour mark_colour(unsigned marks, double x, double y)
     switch (marks & MARK_NO_WAY_BACK) {
     case MARK_ON_FOOT: return ON_FOOT_TINT;
     case MARK_WITH_ANT: return fmod(x + 0.5, 0.5) < 0.2 ? WITH_ANT_STRIPE : WITH_ANT_TINT;
-    case MARK_NO_WAY_BACK: return fabs(fabs(x) - fabs(y)) < 0.13 ? NO_WAY_BACK_CROSS : NO_WAY_BACK_TINT;
+    case MARK_NO_WAY_BACK:
+        return fabs(fabs(x) - fabs(y)) < 0.13 ? NO_WAY_BACK_CROSS : NO_WAY_BACK_TINT;
     default: return COLOUR_CLEAR;
     }
 }

@@ -34,7 +34,8 @@ static GArray *find_keys(const Work *work, int index, const State *start)
     if (length)
         return g_array_set_size(g_array_copy(old), length);
     const SpotWays *ways = &proving->spots->ways[index];
-    bool hopeful = ways->back.steps && spot_round_trip(ways) <= ticks_allowed(&proving->game->levels);
+    bool hopeful =
+        ways->back.steps && spot_round_trip(ways) <= ticks_allowed(&proving->game->levels);
     return search_rescue(&work->world, start, proving->spots, index,
                          hopeful ? FULL_EFFORT : SHORT_EFFORT, work->cancellable);
 }
@@ -58,7 +59,8 @@ static gboolean prove_spot(Work *work, Launcher *launcher, int index, GError **e
     g_autoptr(GArray) keys = NULL;
     if (proving->spots->ways[index].reach != REACH_UNREACHABLE) {
         Start start = proof_start(index);
-        if (!launcher_use_rom(launcher, proving->rom_path, error) || !launcher_start(launcher, proving->file, proving->game, &start, STAGE_PLAY, opening,
+        if (!launcher_use_rom(launcher, proving->rom_path, error) ||
+            !launcher_start(launcher, proving->file, proving->game, &start, STAGE_PLAY, opening,
                             error))
             return FALSE;
         State state = playtest_state(opening);

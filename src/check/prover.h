@@ -19,10 +19,10 @@ typedef void (*ProofFunc)(const Proof *proof, gpointer data);
 typedef struct {
     GameFile *file;
     const Game *game;
-    const char *rom_path; /* NULL for the default ROM */
+    const char *rom_path;             /* NULL for the default ROM */
     const Spots *spots;               /* of `game` */
     GArray *old_keys[SPOT_MAX_COUNT]; /* to try before searching; any may be NULL */
-    SpotSet skipped; /* neither tried nor reported */
+    SpotSet skipped;                  /* neither tried nor reported */
     ProofFunc on_proof;
     gpointer data;
 } Proving;

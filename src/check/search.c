@@ -54,8 +54,15 @@ static uint64_t state_hash(const State *state)
     static const union {
         Object object;
         uint64_t words[2];
-    } mask = {{.x = 255, .y = 255, .z = 255, .facing = 3, .fall = 255, .stun = 255, .boom = 255,
-               .state = 255, .countdown = 255}};
+    } mask = {{.x = 255,
+               .y = 255,
+               .z = 255,
+               .facing = 3,
+               .fall = 255,
+               .stun = 255,
+               .boom = 255,
+               .state = 255,
+               .countdown = 255}};
     uint32_t random;
     memcpy(&random, state->variables.random, sizeof random);
     uint64_t hash = random ^ (uint64_t)state->variables.fuse << 32;

@@ -100,8 +100,9 @@ static Node best_finding_node(const Workings *workings, const GArray *nodes)
     int best_cost = G_MAXINT;
     for (guint i = 0; i < nodes->len; i++) {
         Node node = g_array_index(nodes, Node, i);
-        int there = field_has(workings->from_start_on_foot, node) ? field_cost(workings->from_start_on_foot, node)
-            : 2 * COST_UNREACHED + field_cost(workings->from_start, node);
+        int there = field_has(workings->from_start_on_foot, node)
+                        ? field_cost(workings->from_start_on_foot, node)
+                        : 2 * COST_UNREACHED + field_cost(workings->from_start, node);
         int cost = there + field_cost(workings->spots->way_out, node);
         if (cost < best_cost) {
             best_cost = cost;

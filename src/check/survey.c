@@ -6,7 +6,8 @@ enum { ANT_COST = 250 };
 static Graph graph_of(const Survey *survey, Mover mover, const Heights *steps,
                       const Heights *intruders)
 {
-    return (Graph){move_table(mover, survey->levels.tweaks), &survey->blocks, steps, intruders, ANT_COST};
+    return (Graph){move_table(mover, survey->levels.tweaks), &survey->blocks, steps, intruders,
+                   ANT_COST};
 }
 
 static void spread_from_start(const Survey *survey, const Graph *graph, Range *range)

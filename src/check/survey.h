@@ -17,10 +17,10 @@ typedef struct {
 typedef struct {
     Levels levels;
     Heights blocks;
-    Heights ant_steps; /* where ants stand, inside the city: outside it they are not solid */
-    Graph on_foot, with_ants;                  /* the player's */
-    Range foot_range, range; /* from the start, in those two graphs */
-    Range way_out; /* with ants */
+    Heights ant_steps;        /* where ants stand, inside the city: outside it they are not solid */
+    Graph on_foot, with_ants; /* the player's */
+    Range foot_range, range;  /* from the start, in those two graphs */
+    Range way_out;            /* with ants */
     ColumnReach columns[CITY_SIDE][CITY_SIDE]; /* [y][x] */
 } Survey;
 

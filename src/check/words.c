@@ -27,8 +27,8 @@ char *spot_describe(const Spots *spots, int index)
         return g_strdup_printf(_("%s: %s"), name, reach);
     if (!ways->back.steps)
         return g_strdup_printf(_("%s: %s, but no way back"), name, reach);
-    return g_strdup_printf(ngettext("%s: %s, %d tick there and %d back, of %d allowed",
-                                    "%s: %s, %d ticks there and %d back, of %d allowed", ways->there.ticks),
-                           name, reach, ways->there.ticks, ways->back.ticks,
-                           ticks_allowed(&spots->survey->levels));
+    return g_strdup_printf(
+        ngettext("%s: %s, %d tick there and %d back, of %d allowed",
+                 "%s: %s, %d ticks there and %d back, of %d allowed", ways->there.ticks),
+        name, reach, ways->there.ticks, ways->back.ticks, ticks_allowed(&spots->survey->levels));
 }

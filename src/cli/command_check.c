@@ -53,8 +53,8 @@ static Status prove(Proofs *proofs, const char *path, GameFile *file, const char
     if (g_mkdir_with_parents(proofs->folder, 0777) != 0)
         return cli_fail_printf(proofs->folder, "%s", g_strerror(errno));
     g_autoptr(GCancellable) failure = proofs->failure = g_cancellable_new();
-    Proving proving = {file, game_file_game(file), rom_path, spots, .on_proof = take_proof,
-                       .data = proofs};
+    Proving proving = {file,  game_file_game(file),   rom_path,
+                       spots, .on_proof = take_proof, .data = proofs};
     g_autoptr(GError) error = NULL;
     gboolean done = prover_run(&proving, failure, &error);
     if (g_cancellable_is_cancelled(failure))

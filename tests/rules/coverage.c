@@ -69,10 +69,10 @@ static void count_ants(GHashTable *counts, const State *before, const State *aft
 void coverage_add(GHashTable *counts, const World *world, const State *before, const State *after,
                   HeldKeys keys, TickEvents events)
 {
-    static const char *const messages[] = {
-        "message 1",  "message 2",  "message 3",  "message 4",  "message 5",  "message 6",
-        "message 7",  "message 8",  "message 9",  "message 10", "message 11", "message 12",
-        "message 13", "message 14", "message 15", "message 16"};
+    static const char *const messages[] = {"message 1",  "message 2",  "message 3",  "message 4",
+                                           "message 5",  "message 6",  "message 7",  "message 8",
+                                           "message 9",  "message 10", "message 11", "message 12",
+                                           "message 13", "message 14", "message 15", "message 16"};
     static const char *const views[] = {"view 0", "view 1", "view 2", "view 3"};
     const Variables *was = &before->variables, *is = &after->variables;
     for (guint i = 0; i < G_N_ELEMENTS(messages); i++)

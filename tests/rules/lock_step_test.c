@@ -96,9 +96,9 @@ static HeldKeys random_keys(GRand *random)
     static const struct {
         HeldKeys key;
         int one_in;
-    } odds[] = {{HELD_C, 5},  {HELD_SYM, 7}, {HELD_M, 7},      {HELD_N, 7},      {HELD_S, 50},
-                {HELD_D, 60}, {HELD_F, 90},  {HELD_G, 120},    {HELD_SPACE, 70}, {HELD_ENTER, 70},
-                {HELD_P, 70}, {HELD_0, 70}};
+    } odds[] = {{HELD_C, 5},      {HELD_SYM, 7},    {HELD_M, 7},  {HELD_N, 7},
+                {HELD_S, 50},     {HELD_D, 60},     {HELD_F, 90}, {HELD_G, 120},
+                {HELD_SPACE, 70}, {HELD_ENTER, 70}, {HELD_P, 70}, {HELD_0, 70}};
     HeldKeys keys = g_rand_int_range(random, 0, 4) ? HELD_V : 0;
     for (guint i = 0; i < G_N_ELEMENTS(odds); i++)
         if (g_rand_int_range(random, 0, odds[i].one_in) == 0)
@@ -129,7 +129,8 @@ static bool step_both(Pair *pair, HeldKeys keys)
 /* Both sides set up their own attempt, with the ants where the tape has them. */
 static void begin_both(Pair *pair, Launcher *launcher, GameFile *file, const Start *start)
 {
-    g_assert_true(launcher_start(launcher, file, pair->game, start, STAGE_TITLE, &pair->test, NULL));
+    g_assert_true(
+        launcher_start(launcher, file, pair->game, start, STAGE_TITLE, &pair->test, NULL));
     pair->state = playtest_state(&pair->test);
     Attempt attempt = attempt_from_levels(&pair->game->levels, start->rescue, start->spot);
     attempt.girl = start->girl;

@@ -1,0 +1,148 @@
+#include "app/check/check_panel.h"
+
+#include "app/check/checker.h"
+#include "app/check/finding_row.h"
+#include "app/check/prove_bar.h"
+#include "app/check/reach_layer.h"
+#include "app/check/route_layer.h"
+#include "app/check/spot_badge.h"
+#include "check/words.h"
+#include "config.h"
+#include <glib/gi18n.h>
+
+struct _FmCheckPanel {
+    GtkBox parent;
+    GtkWidget *overlay_toggle;
+    GtkLabel *summary;
+    GtkListBox *findings, *spots;
+    FmDocument *document;
+    FmMapCanvas *canvas;
+};
+
+G_DEFINE_FINAL_TYPE(FmCheckPanel, fm_check_panel, GTK_TYPE_BOX)
+
+static FmRouteLayer *route_of(FmCheckPanel *self)
+{
+    return FM_ROUTE_LAYER(fm_route_layer_for(self->document));
+}
+
+/* Rows are used again, so that the focus and the scrolling stay where they are. */
+static void show_findings(FmCheckPanel *self, const GPtrArray *findings)
+{
+    GtkListBoxRow *row;
+    for (guint i = 0; i < findings->len; i++) {
+        if (!gtk_list_box_get_row_at_index(self->findings, i))
+            gtk_list_box_append(self->findings, fm_finding_row_new(self->document));
+        row = gtk_list_box_get_row_at_index(self->findings, i);
+        fm_finding_row_show(FM_FINDING_ROW(row), findings->pdata[i]);
+    }
+    while ((row = gtk_list_box_get_row_at_index(self->findings, findings->len)))
+        gtk_list_box_remove(self->findings, GTK_WIDGET(row));
+    gtk_widget_set_visible(GTK_WIDGET(self->findings), findings->len != 0);
+    g_autofree char *summary = findings_summary(findings);
+    gtk_label_set_label(self->summary, summary);
+}
+
+static void add_spot_row(FmCheckPanel *self, int index)
+{
+    SpotId id = spot_id(index);
+    g_autofree char *number = g_strdup_printf("%d–%d", id.rescue + 1, id.spot + 1);
+    g_autofree char *name = spot_name(index);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", number, "width-chars", 4, "xalign", 1.0, NULL);
+    gtk_widget_add_css_class(label, "numeric");
+    GtkWidget *badge = fm_spot_badge_new(self->document, id.rescue, id.spot);
+    gtk_widget_set_hexpand(badge, TRUE);
+    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
+    gtk_box_append(GTK_BOX(box), label);
+    gtk_box_append(GTK_BOX(box), badge);
+    gtk_list_box_append(self->spots, box);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(gtk_widget_get_parent(box)),
+                                   GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+static void show_chosen(FmCheckPanel *self)
+{
+    int index = fm_route_layer_get_chosen(route_of(self));
+    if (index == FM_NO_SPOT)
+        gtk_list_box_unselect_all(self->spots);
+    else if (gtk_list_box_get_row_at_index(self->spots, index))
+        gtk_list_box_select_row(self->spots, gtk_list_box_get_row_at_index(self->spots, index));
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "check.hide-route", index != FM_NO_SPOT);
+}
+
+static void on_checked(FmCheckPanel *self)
+{
+    FmChecker *checker = fm_checker_for(self->document);
+    const Spots *spots = fm_checker_get_spots(checker);
+    if (!spots)
+        return;
+    show_findings(self, fm_checker_get_findings(checker));
+    for (int index = 0; index < spots->count; index++)
+        if (!gtk_list_box_get_row_at_index(self->spots, index))
+            add_spot_row(self, index);
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->spots, spots->count));)
+        gtk_list_box_remove(self->spots, GTK_WIDGET(row));
+    show_chosen(self);
+}
+
+static void on_finding_activated(FmCheckPanel *self, FmFindingRow *row)
+{
+    fm_finding_row_go(row, self->canvas);
+}
+
+static void on_spot_selected(FmCheckPanel *self, GtkListBoxRow *row)
+{
+    if (row)
+        fm_route_layer_choose(route_of(self), gtk_list_box_row_get_index(row));
+}
+
+static void on_spot_activated(FmCheckPanel *self, GtkListBoxRow *row)
+{
+    const Levels *levels = &fm_document_get_game(self->document)->levels;
+    fm_map_canvas_reveal(self->canvas,
+                         voxel_of_cell(spot_cell(levels, gtk_list_box_row_get_index(row))));
+}
+
+static void hide_route(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    fm_route_layer_choose(route_of(FM_CHECK_PANEL(widget)), FM_NO_SPOT);
+}
+
+static void fm_check_panel_class_init(FmCheckPanelClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                APP_RESOURCES "/check/check_panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, FmCheckPanel, overlay_toggle);
+    gtk_widget_class_bind_template_child(widget_class, FmCheckPanel, summary);
+    gtk_widget_class_bind_template_child(widget_class, FmCheckPanel, findings);
+    gtk_widget_class_bind_template_child(widget_class, FmCheckPanel, spots);
+    gtk_widget_class_bind_template_callback(widget_class, on_finding_activated);
+    gtk_widget_class_bind_template_callback(widget_class, on_spot_selected);
+    gtk_widget_class_bind_template_callback(widget_class, on_spot_activated);
+    gtk_widget_class_install_action(widget_class, "check.hide-route", NULL, hide_route);
+}
+
+static void fm_check_panel_init(FmCheckPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *fm_check_panel_new(FmDocument *document, FmMapCanvas *canvas)
+{
+    FmCheckPanel *self = g_object_new(FM_TYPE_CHECK_PANEL, NULL);
+    self->document = document;
+    self->canvas = canvas;
+    gtk_box_append(GTK_BOX(self), fm_prove_bar_new(document));
+    g_object_bind_property(fm_reach_layer_for(document), "visible", self->overlay_toggle, "active",
+                           G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE);
+    FmChecker *checker = fm_checker_for(document);
+    fm_checker_serve(checker, GTK_WIDGET(self));
+    g_signal_connect_object(checker, "checked", G_CALLBACK(on_checked), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(route_of(self), "changed", G_CALLBACK(show_chosen), self,
+                            G_CONNECT_SWAPPED);
+    show_chosen(self);
+    on_checked(self);
+    return GTK_WIDGET(self);
+}

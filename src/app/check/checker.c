@@ -1,0 +1,277 @@
+#include "app/check/checker.h"
+
+enum {
+    PAUSE_MS = 120, /* without an edit, before the slower work starts */
+    SURVEYED_PARTS = PART_CITY | PART_LEVELS,
+    PROVED_PARTS = SURVEYED_PARTS | PART_MESSAGES, /* messages steer the ants */
+    CHECKED_PARTS = PROVED_PARTS | PART_SPRITES
+};
+
+/* One of the two kinds of work. At most one task of each is under way. */
+typedef struct {
+    bool stale, busy;
+} Lane;
+
+struct _FmChecker {
+    GObject parent;
+    FmDocument *document;
+    GCancellable *alive;
+    bool requested;
+    guint pause;
+    Lane surveying, checking;
+    Survey *survey;
+    Spots *spots;
+    GPtrArray *findings;
+    SpotSet overruled; /* the proofs that the findings allow for */
+    ProofKeeper proofs;
+};
+
+G_DEFINE_FINAL_TYPE(FmChecker, fm_checker, G_TYPE_OBJECT)
+
+enum { OUTDATED, SURVEYED, CHECKED, PROOFS_CHANGED, SIGNAL_COUNT };
+static guint signals[SIGNAL_COUNT];
+
+/* A task's input and output. Without a survey it makes one; with one, the rest. */
+typedef struct {
+    Game game;
+    SpotSet proved;
+    Survey *survey;
+    Spots *spots;
+    GPtrArray *findings;
+} Work;
+
+static void work_free(gpointer data)
+{
+    Work *work = data;
+    g_clear_pointer(&work->survey, survey_unref);
+    g_clear_pointer(&work->spots, spots_unref);
+    g_clear_pointer(&work->findings, g_ptr_array_unref);
+    g_free(work);
+}
+
+static void do_work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    Work *work = data;
+    if (!work->survey) {
+        work->survey = survey_new(&work->game.city, &work->game.levels);
+    } else {
+        if (!work->spots)
+            work->spots = spots_new(work->survey);
+        work->findings = findings_list(&work->game, work->spots, work->proved);
+    }
+    g_task_return_boolean(task, TRUE);
+}
+
+static void carry_on(FmChecker *self);
+
+#define SWAP(a, b)                                                                                 \
+    do {                                                                                           \
+        gpointer swapped = (a);                                                                    \
+        (a) = (b);                                                                                 \
+        (b) = swapped;                                                                             \
+    } while (0)
+
+static void on_work_done(GObject *source, GAsyncResult *result, gpointer data)
+{
+    if (!g_task_propagate_boolean(G_TASK(result), NULL))
+        return; /* the checker is gone */
+    FmChecker *self = data;
+    Work *work = g_task_get_task_data(G_TASK(result));
+    bool checked = work->findings != NULL;
+    if (checked) {
+        self->checking.busy = false;
+        self->overruled = work->proved;
+        SWAP(self->spots, work->spots);
+        SWAP(self->findings, work->findings);
+    } else {
+        self->surveying.busy = false;
+        SWAP(self->survey, work->survey);
+    }
+    carry_on(self);
+    g_signal_emit(self, signals[checked ? CHECKED : SURVEYED], 0);
+}
+
+static void start_work(FmChecker *self, Lane *lane)
+{
+    *lane = (Lane){.busy = true};
+    Work *work = g_new0(Work, 1);
+    work->game = *fm_document_get_game(self->document);
+    if (lane == &self->checking) {
+        work->proved = self->proofs.proved;
+        work->survey = survey_ref(self->survey);
+        if (self->spots && self->spots->survey == self->survey)
+            work->spots = spots_ref(self->spots);
+    }
+    g_autoptr(GTask) task = g_task_new(NULL, self->alive, on_work_done, self);
+    g_task_set_task_data(task, work, work_free);
+    g_task_run_in_thread(task, do_work);
+}
+
+static bool is_settled(Lane lane)
+{
+    return !lane.stale && !lane.busy;
+}
+
+gboolean fm_checker_is_current(FmChecker *self)
+{
+    return is_settled(self->surveying) && is_settled(self->checking);
+}
+
+/* Starts whatever is due. */
+static void carry_on(FmChecker *self)
+{
+    ProofKeeper *proofs = &self->proofs;
+    if (!self->requested && !proofs->wanted)
+        return;
+    if (self->surveying.stale && !self->surveying.busy)
+        start_work(self, &self->surveying);
+    if (self->pause || !is_settled(self->surveying) || self->checking.busy)
+        return;
+    if (self->checking.stale || (!proofs->running && self->overruled != proofs->proved))
+        start_work(self, &self->checking);
+    else if (proofs->wanted && !proofs->running && !proofs->failure &&
+             (spot_bit(self->spots->count) - 1) & ~(proofs->proved | proofs->given_up))
+        proof_keeper_start(proofs, fm_document_get_file(self->document),
+                           fm_document_get_game(self->document), self->spots);
+}
+
+static void on_proofs_changed(gpointer data)
+{
+    carry_on(data);
+    g_signal_emit(data, signals[PROOFS_CHANGED], 0);
+}
+
+static void on_pause(gpointer data)
+{
+    FmChecker *self = data;
+    self->pause = 0;
+    carry_on(self);
+}
+
+static void on_game_changed(FmChecker *self, GameParts parts)
+{
+    if (!(parts & CHECKED_PARTS))
+        return;
+    self->requested = false;
+    self->surveying.stale |= (parts & SURVEYED_PARTS) != 0;
+    self->checking.stale = true;
+    g_clear_handle_id(&self->pause, g_source_remove);
+    self->pause = g_timeout_add_once(PAUSE_MS, on_pause, self);
+    if (parts & PROVED_PARTS &&
+        (self->proofs.wanted || self->proofs.proved | self->proofs.given_up)) {
+        proof_keeper_doubt(&self->proofs);
+        on_proofs_changed(self);
+    }
+    g_signal_emit(self, signals[OUTDATED], 0);
+}
+
+static void on_replaced(FmChecker *self)
+{
+    proof_keeper_clear(&self->proofs);
+    g_signal_emit(self, signals[PROOFS_CHANGED], 0);
+}
+
+static void fm_checker_set_property(GObject *object, guint id, const GValue *value,
+                                    GParamSpec *spec)
+{
+    FmChecker *self = FM_CHECKER(object);
+    self->document = g_value_get_object(value);
+    g_signal_connect_object(self->document, "changed", G_CALLBACK(on_game_changed), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->document, "replaced", G_CALLBACK(on_replaced), self,
+                            G_CONNECT_SWAPPED);
+}
+
+static void fm_checker_dispose(GObject *object)
+{
+    FmChecker *self = FM_CHECKER(object);
+    g_cancellable_cancel(self->alive);
+    g_clear_object(&self->alive);
+    g_clear_handle_id(&self->pause, g_source_remove);
+    proof_keeper_clear(&self->proofs);
+    g_clear_pointer(&self->survey, survey_unref);
+    g_clear_pointer(&self->spots, spots_unref);
+    g_clear_pointer(&self->findings, g_ptr_array_unref);
+    G_OBJECT_CLASS(fm_checker_parent_class)->dispose(object);
+}
+
+static void fm_checker_class_init(FmCheckerClass *class)
+{
+    static const char *const names[SIGNAL_COUNT] = {"outdated", "surveyed", "checked",
+                                                    "proofs-changed"};
+    GObjectClass *object_class = G_OBJECT_CLASS(class);
+    object_class->set_property = fm_checker_set_property;
+    object_class->dispose = fm_checker_dispose;
+    g_object_class_install_property(
+        object_class, 1,
+        g_param_spec_object("document", NULL, NULL, FM_TYPE_DOCUMENT,
+                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+    for (int i = 0; i < SIGNAL_COUNT; i++)
+        signals[i] = g_signal_new(names[i], FM_TYPE_CHECKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
+}
+
+static void fm_checker_init(FmChecker *self)
+{
+    self->alive = g_cancellable_new();
+    self->surveying.stale = self->checking.stale = true;
+    self->proofs = (ProofKeeper){on_proofs_changed, self};
+}
+
+FmChecker *fm_checker_for(FmDocument *document)
+{
+    return FM_CHECKER(fm_document_get_companion(document, FM_TYPE_CHECKER));
+}
+
+void fm_checker_request(FmChecker *self)
+{
+    self->requested = true;
+    carry_on(self);
+}
+
+static void request_if_shown(FmChecker *self, GtkWidget *widget)
+{
+    if (gtk_widget_get_mapped(widget))
+        fm_checker_request(self);
+}
+
+void fm_checker_serve(FmChecker *self, GtkWidget *widget)
+{
+    g_signal_connect_object(widget, "map", G_CALLBACK(fm_checker_request), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(self, "outdated", G_CALLBACK(request_if_shown), widget, 0);
+    request_if_shown(self, widget);
+}
+
+Survey *fm_checker_get_survey(FmChecker *self)
+{
+    return self->survey;
+}
+
+const Spots *fm_checker_get_spots(FmChecker *self)
+{
+    return self->spots;
+}
+
+GPtrArray *fm_checker_get_findings(FmChecker *self)
+{
+    return self->findings;
+}
+
+void fm_checker_prove(FmChecker *self)
+{
+    proof_keeper_stop(&self->proofs);
+    self->proofs.wanted = true;
+    on_proofs_changed(self);
+}
+
+void fm_checker_stop_proving(FmChecker *self)
+{
+    proof_keeper_stop(&self->proofs);
+    self->proofs.wanted = false;
+    on_proofs_changed(self);
+}
+
+const ProofKeeper *fm_checker_get_proofs(FmChecker *self)
+{
+    return &self->proofs;
+}

@@ -1,0 +1,86 @@
+#include "app/check/finding_row.h"
+
+#include "app/check/checker.h"
+#include "app/check/route_layer.h"
+#include "app/messages/messages_page.h"
+#include "app/sprites/sprites_page.h"
+#include "config.h"
+#include <glib/gi18n.h>
+
+struct _FmFindingRow {
+    GtkListBoxRow parent;
+    GtkImage *icon;
+    GtkLabel *label;
+    GtkWidget *fix;
+    FmDocument *document;
+    Finding finding; /* without its words */
+};
+
+G_DEFINE_FINAL_TYPE(FmFindingRow, fm_finding_row, GTK_TYPE_LIST_BOX_ROW)
+
+static void fix(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    FmFindingRow *self = FM_FINDING_ROW(widget);
+    fm_document_interrupt(self->document);
+    /* In the moment after an edit, the fix is that of a game which is no more. */
+    if (!fm_checker_is_current(fm_checker_for(self->document)))
+        return;
+    g_autofree Game *game = g_memdup2(fm_document_get_committed(self->document), sizeof(Game));
+    finding_fix(&self->finding, game);
+    fm_document_commit(self->document, game, _("Fix"), NULL);
+}
+
+static void fm_finding_row_class_init(FmFindingRowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class,
+                                                APP_RESOURCES "/check/finding_row.ui");
+    gtk_widget_class_bind_template_child(widget_class, FmFindingRow, icon);
+    gtk_widget_class_bind_template_child(widget_class, FmFindingRow, label);
+    gtk_widget_class_bind_template_child(widget_class, FmFindingRow, fix);
+    gtk_widget_class_install_action(widget_class, "finding.fix", NULL, fix);
+}
+
+static void fm_finding_row_init(FmFindingRow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *fm_finding_row_new(FmDocument *document)
+{
+    FmFindingRow *self = g_object_new(FM_TYPE_FINDING_ROW, NULL);
+    self->document = document;
+    return GTK_WIDGET(self);
+}
+
+void fm_finding_row_show(FmFindingRow *self, const Finding *finding)
+{
+    bool error = finding->severity == SEVERITY_ERROR;
+    self->finding = *finding;
+    self->finding.text = self->finding.fix = NULL;
+    gtk_image_set_from_icon_name(self->icon, error ? "fm-error-symbolic" : "fm-warning-symbolic");
+    gtk_widget_set_css_classes(GTK_WIDGET(self->icon),
+                               (const char *[]){error ? "error" : "warning", NULL});
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->icon), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                   error ? _("Error") : _("Warning"), -1);
+    gtk_label_set_label(self->label, finding->text);
+    gtk_widget_set_visible(self->fix, finding->fix != NULL);
+    gtk_widget_set_tooltip_text(self->fix, finding->fix);
+}
+
+void fm_finding_row_go(FmFindingRow *self, FmMapCanvas *canvas)
+{
+    const Finding *finding = &self->finding;
+    GtkWidget *widget = GTK_WIDGET(self);
+    if (finding->subject == SUBJECT_FRAME) {
+        fm_page_show(widget, "sprites");
+    } else if (finding->subject == SUBJECT_MESSAGE) {
+        fm_page_show(widget, "messages");
+    } else {
+        bool has_spot = finding->subject == SUBJECT_SPOT || finding->subject == SUBJECT_TIME;
+        fm_route_layer_choose(FM_ROUTE_LAYER(fm_route_layer_for(self->document)),
+                              has_spot ? finding->index : FM_NO_SPOT);
+        Voxel at = voxel_of_cell(finding->cell);
+        fm_map_canvas_go_to(canvas, at.x, at.y);
+    }
+}

@@ -1,0 +1,138 @@
+#include "app/check/route_layer.h"
+
+#include "app/check/checker.h"
+#include "app/city/map_draw.h"
+#include "check/words.h"
+#include <glib/gi18n.h>
+
+#define BACK_COLOUR ((Colour)0xFF813D9C)
+#define ANT_COLOUR ((Colour)0xFFA85A00)
+
+enum { CAPTION_BOTTOM = 52 };
+
+struct _FmRouteLayer {
+    FmMapLayer parent;
+    int index;
+    bool listening;
+};
+
+G_DEFINE_FINAL_TYPE(FmRouteLayer, fm_route_layer, FM_TYPE_MAP_LAYER)
+
+static const RouteStep *step_of(const Route *route, guint i)
+{
+    return &g_array_index(route->steps, RouteStep, i);
+}
+
+static Point middle_of(FmMapCanvas *canvas, Cell cell, double across)
+{
+    Voxel at = voxel_of_cell(cell);
+    return fm_map_canvas_project(canvas, at.x + across, at.y + across, at.z);
+}
+
+/* The two ways keep to their own sides of a cell, and the way back is dashed. */
+static void draw_route(FmMapCanvas *canvas, cairo_t *cairo, const Route *route, bool back)
+{
+    Voxel last = {0};
+    for (guint i = 0; route->steps && i < route->steps->len; i++) {
+        Voxel at = voxel_of_cell(step_of(route, i)->cell);
+        double across = back ? 0.7 : 0.3;
+        /* A way round the world leaves the map on one side and comes in on the other. */
+        bool joined = i && ABS(at.x - last.x) + ABS(at.y - last.y) <= 1;
+        (joined ? fm_map_line_to : fm_map_move_to)(canvas, cairo, at.x + across, at.y + 1 - across,
+                                                   at.z);
+        last = at;
+    }
+    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+    cairo_set_line_width(cairo, 5);
+    fm_map_set_colour(cairo, COLOUR_PAPER);
+    cairo_stroke_preserve(cairo);
+    cairo_set_dash(cairo, (double[]){6, 3}, back ? 2 : 0, 0);
+    cairo_set_line_width(cairo, 3);
+    fm_map_set_colour(cairo, back ? BACK_COLOUR : MAP_BLUE);
+    cairo_stroke(cairo);
+    cairo_set_dash(cairo, NULL, 0, 0);
+}
+
+static void draw_notes(FmMapCanvas *canvas, cairo_t *cairo, const Route *route)
+{
+    for (guint i = 1; route->steps && i < route->steps->len; i++) {
+        const RouteStep *step = step_of(route, i);
+        if (step->by_ant)
+            fm_map_draw_label(canvas, cairo, middle_of(canvas, step_of(route, i - 1)->cell, 0.5),
+                              _("On an ant"), ANT_COLOUR);
+        else if (step->bad_fall)
+            fm_map_draw_label(canvas, cairo, middle_of(canvas, step->cell, 0.5), _("Bad fall"),
+                              MAP_RED);
+    }
+}
+
+static void on_outdated(FmChecker *checker, FmRouteLayer *self)
+{
+    if (self->index != FM_NO_SPOT)
+        fm_checker_request(checker);
+}
+
+static void on_checked(FmChecker *checker, FmRouteLayer *self)
+{
+    if (self->index != FM_NO_SPOT)
+        fm_map_layer_changed(FM_MAP_LAYER(self));
+}
+
+static void fm_route_layer_draw(FmMapLayer *layer, FmMapCanvas *canvas, cairo_t *cairo)
+{
+    FmRouteLayer *self = FM_ROUTE_LAYER(layer);
+    if (self->index == FM_NO_SPOT)
+        return;
+    const Spots *spots = fm_checker_get_spots(fm_checker_for(fm_map_layer_get_document(layer)));
+    if (!spots || self->index >= spots->count)
+        return;
+    const SpotWays *ways = &spots->ways[self->index];
+    const Levels *levels = &spots->survey->levels;
+    draw_route(canvas, cairo, &ways->back, true);
+    draw_route(canvas, cairo, &ways->there, false);
+    fm_map_path_cell(canvas, cairo, voxel_of_cell(spot_cell(levels, self->index)));
+    fm_map_stroke(cairo, MAP_BLUE);
+    draw_notes(canvas, cairo, &ways->back);
+    draw_notes(canvas, cairo, &ways->there);
+
+    g_autofree char *text = spot_describe(spots, self->index);
+    bool in_time = ways->back.steps && spot_round_trip(ways) <= ticks_allowed(levels);
+    Point foot = {gtk_widget_get_width(GTK_WIDGET(canvas)) / 2.0,
+                  gtk_widget_get_height(GTK_WIDGET(canvas)) - CAPTION_BOTTOM};
+    fm_map_draw_label(canvas, cairo, foot, text, in_time ? MAP_BLUE : MAP_RED);
+}
+
+static void fm_route_layer_class_init(FmRouteLayerClass *class)
+{
+    FM_MAP_LAYER_CLASS(class)->draw = fm_route_layer_draw;
+}
+
+static void fm_route_layer_init(FmRouteLayer *self)
+{
+    self->index = FM_NO_SPOT;
+}
+
+FmMapLayer *fm_route_layer_for(FmDocument *document)
+{
+    return FM_MAP_LAYER(fm_document_get_companion(document, FM_TYPE_ROUTE_LAYER));
+}
+
+void fm_route_layer_choose(FmRouteLayer *self, int index)
+{
+    if (self->index == index)
+        return;
+    FmChecker *checker = fm_checker_for(fm_map_layer_get_document(FM_MAP_LAYER(self)));
+    if (!self->listening) {
+        self->listening = true;
+        g_signal_connect_object(checker, "outdated", G_CALLBACK(on_outdated), self, 0);
+        g_signal_connect_object(checker, "checked", G_CALLBACK(on_checked), self, 0);
+    }
+    self->index = index;
+    on_outdated(checker, self);
+    fm_map_layer_changed(FM_MAP_LAYER(self));
+}
+
+int fm_route_layer_get_chosen(FmRouteLayer *self)
+{
+    return self->index;
+}

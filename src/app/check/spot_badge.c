@@ -1,0 +1,115 @@
+#include "app/check/spot_badge.h"
+
+#include "app/check/checker.h"
+#include "app/play/player.h"
+#include "check/words.h"
+#include "config.h"
+#include <glib/gi18n.h>
+
+struct _FmSpotBadge {
+    GtkBox parent;
+    GtkImage *icon;
+    GtkLabel *label;
+    GtkWidget *watch;
+    FmDocument *document;
+    int index;
+};
+
+G_DEFINE_FINAL_TYPE(FmSpotBadge, fm_spot_badge, GTK_TYPE_BOX)
+
+typedef struct {
+    const char *words, *icon, *style;
+} Appearance;
+
+static Appearance appearance_of(const SpotWays *ways, const ProofKeeper *proofs, int index)
+{
+    if (proofs->proved & spot_bit(index))
+        return (Appearance){N_("Proved"), "fm-proved-symbolic", "success"};
+    if (ways->reach == REACH_UNREACHABLE)
+        return (Appearance){N_("Unreachable"), "fm-error-symbolic", "error"};
+    if (proofs->given_up & spot_bit(index))
+        return (Appearance){N_("Not proved"), "fm-warning-symbolic", "warning"};
+    if (ways->reach == REACH_DOUBTFUL)
+        return (Appearance){N_("No known way"), "fm-error-symbolic", "error"};
+    if (!ways->back.steps)
+        return (Appearance){N_("No way back"), "fm-error-symbolic", "error"};
+    if (proofs->wanted && !proofs->failure)
+        return (Appearance){N_("Proving…"), "fm-proving-symbolic", "dim-label"};
+    if (ways->reach == REACH_WITH_ANT)
+        return (Appearance){N_("With an ant"), "fm-ant-symbolic", NULL};
+    return (Appearance){N_("On foot"), "fm-on-foot-symbolic", NULL};
+}
+
+static void refresh(FmSpotBadge *self)
+{
+    FmChecker *checker = fm_checker_for(self->document);
+    const Spots *spots = fm_checker_get_spots(checker);
+    const ProofKeeper *proofs = fm_checker_get_proofs(checker);
+    bool known = spots && self->index < spots->count;
+    Appearance appearance =
+        known ? appearance_of(&spots->ways[self->index], proofs, self->index) : (Appearance){0};
+    const char *styles[] = {appearance.style, NULL};
+    gtk_image_set_from_icon_name(self->icon, appearance.icon);
+    gtk_label_set_label(self->label, known ? _(appearance.words) : "");
+    gtk_widget_set_css_classes(GTK_WIDGET(self->icon), styles);
+    gtk_widget_set_css_classes(GTK_WIDGET(self->label), styles);
+    gtk_widget_set_visible(self->watch, (proofs->proved & spot_bit(self->index)) != 0);
+}
+
+static gboolean on_query_tooltip(FmSpotBadge *self, int x, int y, gboolean by_keyboard,
+                                 GtkTooltip *tooltip)
+{
+    const Spots *spots = fm_checker_get_spots(fm_checker_for(self->document));
+    if (!spots || self->index >= spots->count)
+        return FALSE;
+    g_autofree char *text = spot_describe(spots, self->index);
+    gtk_tooltip_set_text(tooltip, text);
+    return TRUE;
+}
+
+static void watch(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    FmSpotBadge *self = FM_SPOT_BADGE(widget);
+    const ProofKeeper *proofs = fm_checker_get_proofs(fm_checker_for(self->document));
+    if (!(proofs->proved & spot_bit(self->index)))
+        return;
+    const GArray *keys = proofs->keys[self->index];
+    SpotId id = spot_id(self->index);
+    fm_player_watch(fm_player_for(self->document), widget, id.rescue, id.spot,
+                    &g_array_index(keys, HeldKeys, 0), keys->len);
+}
+
+static void fm_spot_badge_class_init(FmSpotBadgeClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, APP_RESOURCES "/check/spot_badge.ui");
+    gtk_widget_class_bind_template_child(widget_class, FmSpotBadge, icon);
+    gtk_widget_class_bind_template_child(widget_class, FmSpotBadge, label);
+    gtk_widget_class_bind_template_child(widget_class, FmSpotBadge, watch);
+    gtk_widget_class_bind_template_callback(widget_class, on_query_tooltip);
+    gtk_widget_class_install_action(widget_class, "badge.watch", NULL, watch);
+}
+
+static void fm_spot_badge_init(FmSpotBadge *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
+
+GtkWidget *fm_spot_badge_new(FmDocument *document, int rescue, int spot)
+{
+    FmSpotBadge *self = g_object_new(FM_TYPE_SPOT_BADGE, NULL);
+    self->document = document;
+    FmChecker *checker = fm_checker_for(document);
+    fm_checker_serve(checker, GTK_WIDGET(self));
+    g_signal_connect_object(checker, "checked", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(checker, "proofs-changed", G_CALLBACK(refresh), self,
+                            G_CONNECT_SWAPPED);
+    fm_spot_badge_set_spot(self, rescue, spot);
+    return GTK_WIDGET(self);
+}
+
+void fm_spot_badge_set_spot(FmSpotBadge *self, int rescue, int spot)
+{
+    self->index = spot_index((SpotId){rescue, spot});
+    refresh(self);
+}
