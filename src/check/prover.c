@@ -72,21 +72,24 @@ static gboolean prove_spot(Work *work, Launcher *launcher, int index, GError **e
     }
     if (g_cancellable_set_error_if_cancelled(work->cancellable, error))
         return FALSE;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&work->lock);
+    g_mutex_lock(&work->lock);
     proving->on_proof(&(Proof){index, keys, opening}, proving->data);
+    g_mutex_unlock(&work->lock);
     return TRUE;
 }
 
 /* Hands in the last spot's error, if any, and takes the next spot. */
 static bool take_spot(Work *work, GError **error, int *index)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&work->lock);
+    g_mutex_lock(&work->lock);
     if (!work->error)
         work->error = g_steal_pointer(error);
     do
         *index = work->next_index++;
     while (*index < SPOT_MAX_COUNT && work->proving->skipped & spot_bit(*index));
-    return !work->error && *index < work->proving->spots->count;
+    bool taken = !work->error && *index < work->proving->spots->count;
+    g_mutex_unlock(&work->lock);
+    return taken;
 }
 
 static gpointer prove_spots(gpointer data)

@@ -165,26 +165,37 @@ static bool visit_best(Search *search)
     return true;
 }
 
-static GArray *run_round(const World *world, const State *start, Guide *guide, int round,
-                         size_t effort, GCancellable *cancellable)
+static Search *search_new(const World *world, const State *start, Guide *guide, int round,
+                          size_t effort)
 {
-    g_autofree Search *search = g_new0(Search, 1);
-    g_autoptr(GRand) random = search->random = g_rand_new_with_seed(round);
-    g_autoptr(GArray) visits = search->visits = g_array_new(FALSE, FALSE, sizeof(Visit));
-    g_autoptr(GArray) candidates = search->candidates =
-        g_array_new(FALSE, FALSE, sizeof(Candidate));
-    search->seen_mask = (1u << g_bit_storage(effort - 1)) - 1;
-    g_autofree uint32_t *seen = search->seen = g_new0(uint32_t, search->seen_mask + 1);
+    Search *search = g_new0(Search, 1);
     search->world = world;
     search->guide = guide;
+    search->random = g_rand_new_with_seed(round);
     search->round = round;
     search->ticks_left = effort;
-    g_array_set_size(candidates, 1);
-    g_array_append_vals(visits, &(Visit){*start}, 1);
+    search->visits =
+        g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(Visit)), &(Visit){*start}, 1);
+    search->candidates = g_array_set_size(g_array_new(FALSE, FALSE, sizeof(Candidate)), 1);
+    search->seen_mask = (1u << g_bit_storage(effort - 1)) - 1;
+    search->seen = g_new0(uint32_t, search->seen_mask + 1);
+    return search;
+}
 
+static void search_free(Search *search)
+{
+    g_rand_free(search->random);
+    g_array_unref(search->visits);
+    g_array_unref(search->candidates);
+    g_free(search->seen);
+    g_free(search);
+}
+
+static GArray *search_run(Search *search, GCancellable *cancellable)
+{
     GArray *keys;
     while (!(keys = expand(search)) && search->ticks_left && visit_best(search))
-        if (visits->len % CANCEL_INTERVAL == 0 && g_cancellable_is_cancelled(cancellable))
+        if (search->visits->len % CANCEL_INTERVAL == 0 && g_cancellable_is_cancelled(cancellable))
             break;
     return keys;
 }
@@ -199,7 +210,9 @@ GArray *search_rescue(const World *world, const State *start, const Spots *spots
         Aim aim = round % AIM_COUNT;
         if (!guides[aim])
             guides[aim] = guide_new(spots, index, aim);
-        keys = run_round(world, start, guides[aim], round, share, cancellable);
+        Search *search = search_new(world, start, guides[aim], round, share);
+        keys = search_run(search, cancellable);
+        search_free(search);
         effort -= share;
     }
     for (int aim = 0; aim < AIM_COUNT; aim++)
