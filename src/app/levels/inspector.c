@@ -44,7 +44,10 @@ void fm_levels_inspector_refresh(FmLevelsInspector *self)
     for (Section section = 0; section < SECTION_COUNT; section++)
         if (self->panels[section])
             fm_levels_panel_refresh(self->panels[section]);
-    fm_screen_preview_show(self->preview, self->document, self->section);
+    const bool dragging =
+        game_diff(fm_document_get_game(self->document), fm_document_get_committed(self->document));
+    if (!dragging)
+        fm_screen_preview_show(self->preview, self->document, self->section);
 }
 
 void fm_levels_inspector_show(FmLevelsInspector *self, FmDocument *document, Section section,

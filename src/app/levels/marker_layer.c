@@ -15,6 +15,7 @@ struct _FmMarkerLayer {
     Marker selected, hovered;
     Point pressed_at;
     bool moving;
+    Levels drawn;
 };
 
 G_DEFINE_FINAL_TYPE(FmMarkerLayer, fm_marker_layer, FM_TYPE_MAP_LAYER)
@@ -93,7 +94,9 @@ static void draw_highlight(FmMarkerLayer *self, FmMapCanvas *canvas, cairo_t *ca
 static void draw(FmMapLayer *layer, FmMapCanvas *canvas, cairo_t *cairo)
 {
     FmMarkerLayer *self = FM_MARKER_LAYER(layer);
-    for (Marker marker = 0; marker < MARKER_COUNT && self->style == MARKERS_TAGGED; marker++) {
+    /* Without the other tags, a drag redraws only a small part of the window. */
+    const bool tagged = self->style == MARKERS_TAGGED && !self->moving;
+    for (Marker marker = 0; marker < MARKER_COUNT && tagged; marker++) {
         if (!is_shown(self, marker) || marker == self->selected || marker == self->hovered)
             continue;
         g_autofree char *tag = marker_tag(marker);
@@ -101,7 +104,7 @@ static void draw(FmMapLayer *layer, FmMapCanvas *canvas, cairo_t *cairo)
     }
     if (self->selected != MARKER_NONE)
         draw_highlight(self, canvas, cairo, self->selected);
-    if (self->hovered != MARKER_NONE && self->hovered != self->selected)
+    if (self->hovered != MARKER_NONE && self->hovered != self->selected && !self->moving)
         draw_highlight(self, canvas, cairo, self->hovered);
 }
 
@@ -223,16 +226,24 @@ static void cancel(FmMapLayer *layer)
     end_drag(FM_MARKER_LAYER(layer));
 }
 
-static void on_changed(FmMapLayer *layer, GameParts parts)
+/* Typing a story changes the levels too, and should not redraw every tag. */
+static void on_changed(FmMarkerLayer *self)
 {
-    if (parts & (PART_LEVELS | PART_SPRITES))
-        fm_map_layer_changed(layer);
+    const Levels *levels = &game_of(self)->levels;
+    bool differs = levels->rescue_count != self->drawn.rescue_count;
+    for (Marker marker = 0; marker < MARKER_COUNT; marker++)
+        differs |=
+            !voxel_equal(place_of(self, marker), voxel_of_cell(marker_cell(&self->drawn, marker)));
+    self->drawn = *levels;
+    if (differs)
+        fm_map_layer_changed(FM_MAP_LAYER(self));
 }
 
 FmMapLayer *fm_marker_layer_new(FmDocument *document, MarkerStyle style)
 {
     FmMarkerLayer *self = g_object_new(FM_TYPE_MARKER_LAYER, "document", document, NULL);
     self->style = style;
+    self->drawn = game_of(self)->levels;
     g_signal_connect_object(document, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
     return FM_MAP_LAYER(self);
 }

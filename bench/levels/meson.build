@@ -1,0 +1,1 @@
+window_benches += {'levels': files('page_bench.c')}

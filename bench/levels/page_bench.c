@@ -1,0 +1,61 @@
+/* The window thread's time for each step of the Levels page's work, with its frame. */
+#include "app/city/map_canvas.h"
+#include "formats/parts/templates.h"
+#include "support/driver.h"
+#include <time.h>
+
+enum { STEPS = 40 };
+
+static double thread_milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
+}
+
+static void report(const char *what, double started, int steps)
+{
+    g_test_message("%s: %.2f ms", what, (thread_milliseconds() - started) / steps);
+}
+
+static void time_drag(const char *what, GtkWidget *canvas, Point from, Button button)
+{
+    driver_move(canvas, from.x, from.y);
+    driver_button(button, TRUE);
+    const double started = thread_milliseconds();
+    for (int step = 1; step <= STEPS; step++)
+        driver_move(canvas, from.x - 8 * step, from.y - 4 * step);
+    report(what, started, STEPS);
+    driver_button(button, FALSE);
+}
+
+TEST(levels, load_the_starter_game)
+{
+    Game game;
+    const double started = thread_milliseconds();
+    for (int i = 0; i < STEPS; i++)
+        template_load(TEMPLATE_STARTER, &game);
+    report("loading the starter game", started, STEPS);
+}
+
+TEST(levels, edit_at_1600_by_900)
+{
+    g_autoptr(TestWindow) window = driver_window(1600, 900);
+    double started = thread_milliseconds();
+    driver_press("alt+4");
+    report("first showing the page", started, 1);
+
+    GtkWidget *canvas = driver_find(window, "FmMapCanvas");
+    const Cell spot = driver_game(window)->levels.rescues[0].spots[0];
+    const Point feet =
+        fm_map_canvas_project(FM_MAP_CANVAS(canvas), spot.x + 0.5, spot.y + 0.5, spot.z);
+    time_drag("dragging a marker", canvas, feet, LEFT_BUTTON);
+    g_assert_cmpint(driver_game(window)->levels.rescues[0].spots[0].y, !=, spot.y);
+    time_drag("panning", canvas, feet, MIDDLE_BUTTON);
+
+    gtk_widget_grab_focus(driver_find(window, "story"));
+    started = thread_milliseconds();
+    for (int i = 0; i < STEPS; i++)
+        driver_press("BackSpace");
+    report("a key in a story", started, STEPS);
+}
