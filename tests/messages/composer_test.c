@@ -88,6 +88,16 @@ TEST(composer, recolouring_and_back_leaves_no_codes_behind)
     assert_text(composer, "{at 1,1}{ink 1}ABC");
 }
 
+TEST(composer, the_medal_screen_keeps_its_own_colours)
+{
+    g_auto(Composer) composer = composer_of("{at 1,1}AB");
+    composer.over_medal = true;
+    composer_select(&composer, 1, 2);
+    composer_set_pen(&composer, TOKEN_PAPER, 7);
+    composer_set_view(&composer, 40);
+    assert_text(composer, "{view 40}{at 1,1}{paper 7}A{paper 8}B");
+}
+
 TEST(composer, the_caret_steps_over_a_counter)
 {
     g_auto(Composer) composer = composer_of("{at 1,1}A{note 1}{ammo}");

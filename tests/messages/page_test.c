@@ -183,3 +183,42 @@ TEST(messages_page, the_piano_roll_makes_a_tune_that_plays)
     g_assert_cmpfloat(fm_message_stage_get_progress(stage), >=, 0);
     DRIVER_WAIT(fm_message_stage_get_progress(stage) < 0);
 }
+
+TEST(messages_page, escape_cancels_a_drag_and_unreadable_text_is_left_alone)
+{
+    g_autoptr(TestWindow) window = window_with("{at 3,3}AB");
+    point_at_cell(window, 3, 3);
+    driver_button(LEFT_BUTTON, TRUE);
+    point_at_cell(window, 8, 8);
+    assert_code(window, "{at 8,8}AB");
+    driver_press("Escape");
+    point_at_cell(window, 9, 9);
+    driver_button(LEFT_BUTTON, FALSE);
+    assert_code(window, "{at 3,3}AB");
+
+    gtk_text_buffer_set_text(code_buffer(window), "{at 3,3}<b>CAFÉ & %s", -1);
+    g_assert_nonnull(strstr(gtk_label_get_text(GTK_LABEL(driver_find(window, "problem"))), "É"));
+    driver_type("X");
+    assert_code(window, "{at 3,3}<b>CAFÉ & %s");
+    driver_click(driver_find(window, "messages.revert"));
+    g_assert_null(fm_window_describe_drafts(window));
+}
+
+TEST(messages_page, looking_at_every_message_of_the_original_changes_nothing)
+{
+    g_autofree char *tape = test_real_path("ANTATTCK.TAP");
+    if (!tape)
+        return;
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    driver_open(window, tape);
+    driver_press("alt+3");
+    for (int number = 1; number < MESSAGE_COUNT; number++) {
+        g_assert_null(driver_try_find(window, "draft_heading"));
+        driver_press("alt+Down");
+    }
+    g_assert_cmpfloat_with_epsilon(fm_message_stage_get_seconds(settled_stage(window)), 9.5, 0.3);
+    point_at_cell(window, 2, 3);
+    click(LEFT_BUTTON);
+    driver_press("alt+Up");
+    g_assert_false(fm_document_is_modified(fm_window_get_document(window)));
+}

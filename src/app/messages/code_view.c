@@ -3,13 +3,17 @@
 #include "app/notify.h"
 #include <glib/gi18n.h>
 
-/* More than a whole bank of the longest codes. */
-enum { MAX_LETTERS = 30000 };
+enum {
+    MAX_LETTERS = 30000,        /* more than a whole bank of the longest codes */
+    MAX_COLOURED_LETTERS = 3000 /* GTK's time for a line grows as the square of its tags */
+};
 
 struct _FmCodeView {
     GtkTextView parent;
     FmMessageEditor *editor;
     GtkTextTag *code, *unbroken, *warning, *fatal;
+    int number;
+    guint revision;
     bool syncing; /* one side is being made to follow the other */
 };
 
@@ -63,7 +67,9 @@ static void tag_all(FmCodeView *self)
     gtk_style_context_lookup_color(gtk_widget_get_style_context(GTK_WIDGET(self)), "accent_color",
                                    &accent);
     g_object_set(self->code, "foreground-rgba", &accent, NULL);
-    tag_codes(self);
+    self->revision = self->editor->revision;
+    if (gtk_text_iter_get_offset(&end) <= MAX_COLOURED_LETTERS)
+        tag_codes(self);
     for (guint i = 0; i < self->editor->faults->len; i++) {
         const TextFault *fault = &g_array_index(self->editor->faults, TextFault, i);
         tag(self, fault->fatal ? self->fatal : self->warning, fault->span);
@@ -82,7 +88,8 @@ static guint token_of_mark(FmCodeView *self, GtkTextMark *mark)
     gtk_text_buffer_get_iter_at_mark(buffer_of(self), &iter, mark);
     const GArray *tokens = self->editor->composer.tokens;
     guint index = 0;
-    while (index < tokens->len && offset_of_token(tokens, index) < gtk_text_iter_get_offset(&iter))
+    const int offset = gtk_text_iter_get_offset(&iter);
+    while (index < tokens->len && offset_of_token(tokens, index) < offset)
         index++;
     return index;
 }
@@ -118,8 +125,18 @@ static void follow_editor(FmCodeView *self)
     if (self->syncing)
         return;
     self->syncing = true;
-    replace_text(self, self->editor->text);
-    tag_all(self);
+    const bool same_message = self->number == self->editor->number;
+    self->number = self->editor->number;
+    GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self));
+    if (!same_message)
+        gtk_adjustment_set_value(scroll, 0);
+    if (self->revision != self->editor->revision) {
+        replace_text(self, self->editor->text);
+        tag_all(self);
+        /* Has the text laid out now. GTK 4.8 warns if its height changes in the middle of a frame.
+         */
+        g_signal_emit_by_name(scroll, "value-changed");
+    }
     const Composer *composer = &self->editor->composer;
     guint anchor, caret;
     if (selection_differs(self, &anchor, &caret)) {
@@ -128,8 +145,9 @@ static void follow_editor(FmCodeView *self)
         const GtkTextIter insert =
             iter_at(self, offset_of_token(composer->tokens, composer->caret));
         gtk_text_buffer_select_range(buffer_of(self), &insert, &bound);
-        gtk_text_view_scroll_mark_onscreen(GTK_TEXT_VIEW(self),
-                                           gtk_text_buffer_get_insert(buffer_of(self)));
+        if (same_message)
+            gtk_text_view_scroll_mark_onscreen(GTK_TEXT_VIEW(self),
+                                               gtk_text_buffer_get_insert(buffer_of(self)));
     }
     self->syncing = false;
 }
@@ -186,8 +204,8 @@ void fm_code_view_attach(FmCodeView *self, FmMessageEditor *editor)
     g_signal_connect_object(buffer, "changed", G_CALLBACK(lead_editor), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(buffer, "mark-set", G_CALLBACK(on_mark_set), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(buffer, "insert-text", G_CALLBACK(on_insert_text), self, 0);
-    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark",
-                            G_CALLBACK(follow_editor), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(adw_style_manager_get_default(), "notify::dark", G_CALLBACK(tag_all),
+                            self, G_CONNECT_SWAPPED);
 }
 
 static void fm_code_view_finalize(GObject *object)

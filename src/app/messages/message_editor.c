@@ -71,6 +71,7 @@ static void take_spelling(FmMessageEditor *self, char *text)
     g_free(self->text);
     self->text = text;
     self->readable = true;
+    self->revision++;
     g_array_set_size(self->faults, 0);
 }
 
@@ -97,6 +98,7 @@ static void take_tokens(FmMessageEditor *self)
 
 static void load(FmMessageEditor *self)
 {
+    self->composer.over_medal = self->number == MESSAGE_MEDAL;
     take_text(self, message_bank_text(&self->known, self->number));
     if (self->drafts[self->number - 1])
         take_text(self, g_strdup(self->drafts[self->number - 1]));

@@ -23,6 +23,7 @@ struct _FmMessageEditor {
     FmDocument *document;
     int number;
     char *text;
+    guint revision;    /* rises whenever the text or its faults may have changed */
     GArray *faults;    /* of TextFault, in order */
     Composer composer; /* the last text that could be read */
     bool readable;     /* whether that is `text` */

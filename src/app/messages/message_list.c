@@ -1,5 +1,6 @@
 #include "app/messages/message_list.h"
 
+#include "app/reveal.h"
 #include "config.h"
 #include "game/message/text.h"
 #include <glib/gi18n.h>
@@ -53,7 +54,10 @@ static void follow_editor(FmMessageList *self)
 
 static void on_row_selected(FmMessageList *self, GtkListBoxRow *row)
 {
-    if (row && gtk_list_box_row_get_index(row) + 1 != self->editor->number)
+    if (!row)
+        return;
+    fm_reveal(GTK_WIDGET(self), GTK_WIDGET(row));
+    if (gtk_list_box_row_get_index(row) + 1 != self->editor->number)
         fm_message_editor_set_number(self->editor, gtk_list_box_row_get_index(row) + 1);
 }
 

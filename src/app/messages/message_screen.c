@@ -1,5 +1,6 @@
 #include "app/messages/message_screen.h"
 
+#include "app/controllers.h"
 #include "app/messages/screen_typing.h"
 #include "app/pixel_view.h"
 #include "game/message_edit/walk.h"
@@ -229,11 +230,8 @@ static void fm_message_screen_init(FmMessageScreen *self)
     fm_pixel_view_take_picture(FM_PIXEL_VIEW(self->view), picture_new(SCREEN_WIDTH, SCREEN_HEIGHT));
     g_signal_connect(self, "notify::has-focus", G_CALLBACK(gtk_widget_queue_draw), NULL);
 
-    GtkGesture *drag = gtk_gesture_drag_new();
-    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
-    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
-    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+    fm_handle_drags(widget, GDK_BUTTON_PRIMARY, G_CALLBACK(on_drag_begin),
+                    G_CALLBACK(on_drag_update), G_CALLBACK(on_drag_end));
     GtkEventController *motion = gtk_event_controller_motion_new();
     g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
     gtk_widget_add_controller(widget, motion);

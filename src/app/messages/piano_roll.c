@@ -1,11 +1,12 @@
 #include "app/messages/piano_roll.h"
 
 #include "app/arrow_keys.h"
+#include "app/controllers.h"
 #include "app/messages/roll_drawing.h"
 #include "app/messages/screen_typing.h"
 #include <math.h>
 
-enum { SPARE_STEPS = 10, MIDDLE_PITCH = 7 };
+enum { SPARE_STEPS = 10, MIDDLE_PITCH = 7, LEAST_ROW_HEIGHT = 10, BEST_ROW_HEIGHT = 15 };
 
 struct _FmPianoRoll {
     GtkWidget parent;
@@ -171,10 +172,9 @@ static void on_editor_changed(FmPianoRoll *self)
 {
     const Composer *composer = &self->editor->composer;
     g_autoptr(GArray) sounds = tune_sounds(composer->tokens);
+    if (self->steps != fm_roll_steps(sounds))
+        gtk_widget_queue_resize(GTK_WIDGET(self));
     self->steps = fm_roll_steps(sounds);
-    gtk_widget_set_size_request(GTK_WIDGET(self),
-                                ROLL_GUTTER + (self->steps + SPARE_STEPS) * ROLL_STEP,
-                                ROLL_ROWS * ROLL_LEAST_ROW_HEIGHT);
     bool selected;
     const guint position = position_of_selection(sounds, composer, &selected);
     if (selected && !self->editor->before_drag.tokens)
@@ -195,6 +195,17 @@ static void fm_piano_roll_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     FmPianoRoll *self = FM_PIANO_ROLL(widget);
     fm_roll_draw(widget, snapshot, &self->editor->composer, gtk_adjustment_get_value(self->scroll),
                  fm_message_stage_get_progress(self->stage));
+}
+
+static void fm_piano_roll_measure(GtkWidget *widget, GtkOrientation orientation, int for_size,
+                                  int *minimum, int *natural, int *minimum_baseline,
+                                  int *natural_baseline)
+{
+    const int width = ROLL_GUTTER + (FM_PIANO_ROLL(widget)->steps + SPARE_STEPS) * ROLL_STEP;
+    const bool across = orientation == GTK_ORIENTATION_HORIZONTAL;
+    *minimum = across ? width : ROLL_ROWS * LEAST_ROW_HEIGHT;
+    *natural = across ? width : ROLL_ROWS * BEST_ROW_HEIGHT;
+    *minimum_baseline = *natural_baseline = -1;
 }
 
 void fm_piano_roll_attach(FmPianoRoll *self, FmMessageEditor *editor, FmMessageStage *stage)
@@ -223,6 +234,7 @@ static void fm_piano_roll_finalize(GObject *object)
 static void fm_piano_roll_class_init(FmPianoRollClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = fm_piano_roll_finalize;
+    GTK_WIDGET_CLASS(class)->measure = fm_piano_roll_measure;
     GTK_WIDGET_CLASS(class)->snapshot = fm_piano_roll_snapshot;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "pianoroll");
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GRID);
@@ -232,12 +244,8 @@ static void fm_piano_roll_init(FmPianoRoll *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     gtk_widget_set_focusable(widget, TRUE);
-    GtkGesture *drag = gtk_gesture_drag_new();
-    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
-    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
-    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
-    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+    fm_handle_drags(widget, 0, G_CALLBACK(on_drag_begin), G_CALLBACK(on_drag_update),
+                    G_CALLBACK(on_drag_end));
     GtkEventController *keys = gtk_event_controller_key_new();
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
     gtk_widget_add_controller(widget, keys);

@@ -4,7 +4,7 @@
 #include "game/message_edit/tune.h"
 #include <gtk/gtk.h>
 
-enum { ROLL_GUTTER = 40, ROLL_STEP = 16, ROLL_ROWS = NOTE_COUNT + 1, ROLL_LEAST_ROW_HEIGHT = 10 };
+enum { ROLL_GUTTER = 40, ROLL_STEP = 16, ROLL_ROWS = NOTE_COUNT + 1 };
 
 /* Where `length` steps from `start` lie on a pitch's row. */
 graphene_rect_t fm_roll_box(GtkWidget *roll, int start, int length, int pitch);

@@ -2,6 +2,7 @@
 
 #include "app/arrow_keys.h"
 #include "app/pixel_view.h"
+#include "app/reveal.h"
 #include "app/sprites/sprite_pictures.h"
 #include "game/sprite_edit/frames.h"
 #include <glib/gi18n.h>
@@ -22,15 +23,6 @@ int fm_frame_list_step(int frame, GridPoint step)
     return CLAMP(row * STRIP_LENGTH + frame % STRIP_LENGTH + step.x, 0, EDITOR_FRAME_COUNT - 1);
 }
 
-static void reveal(FmFrameList *self, GtkWidget *button)
-{
-    GtkScrollable *viewport = GTK_SCROLLABLE(gtk_widget_get_parent(GTK_WIDGET(self)));
-    graphene_rect_t at;
-    if (gtk_widget_get_mapped(button) && gtk_widget_compute_bounds(button, GTK_WIDGET(self), &at))
-        gtk_adjustment_clamp_page(gtk_scrollable_get_vadjustment(viewport),
-                                  at.origin.y - at.size.height, at.origin.y + 2 * at.size.height);
-}
-
 /* Only the current button takes the focus, so that Tab passes the list in one step. */
 static void show_current(FmFrameList *self)
 {
@@ -42,7 +34,7 @@ static void show_current(FmFrameList *self)
     if (gtk_widget_is_focus(old))
         gtk_widget_grab_focus(new);
     gtk_widget_set_focusable(old, FALSE);
-    reveal(self, new);
+    fm_reveal(GTK_WIDGET(self), new);
 }
 
 static void on_changed(FmFrameList *self)

@@ -1,6 +1,7 @@
 #include "app/sprites/sprite_canvas.h"
 
 #include "app/arrow_keys.h"
+#include "app/controllers.h"
 #include "app/sprites/sprite_drawing.h"
 #include <glib/gi18n.h>
 #include <math.h>
@@ -204,12 +205,8 @@ static void fm_sprite_canvas_init(FmSpriteCanvas *self)
     GtkWidget *widget = GTK_WIDGET(self);
     gtk_widget_set_focusable(widget, TRUE);
 
-    GtkGesture *drag = gtk_gesture_drag_new();
-    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
-    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(on_drag_begin), self);
-    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(on_drag_update), self);
-    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(on_drag_end), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+    fm_handle_drags(widget, 0, G_CALLBACK(on_drag_begin), G_CALLBACK(on_drag_update),
+                    G_CALLBACK(on_drag_end));
 
     GtkEventController *motion = gtk_event_controller_motion_new();
     g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);

@@ -63,7 +63,8 @@ static void paste_work(FmJob *job, GCancellable *cancellable, GError **error)
 {
     PasteJob *paste = (PasteJob *)job;
     g_autoptr(GBytes) png = gdk_texture_save_to_png_bytes(paste->texture);
-    clip_import_png(&paste->clip, png, error);
+    if (clip_import_png(&paste->clip, png, error))
+        g_cancellable_set_error_if_cancelled(cancellable, error);
 }
 
 static void paste_done(FmJob *job, GtkWidget *page, const GError *error)
@@ -120,6 +121,8 @@ static void import_work(FmJob *job, GCancellable *cancellable, GError **error)
         blocks_import_png(&import->after, bytes, error);
     else if (frame_import_png(frame, bytes, error) && import->frame >= FIRST_BLOCK_FRAME)
         sprite_hold_to_hexagon(frame);
+    if (!*error)
+        g_cancellable_set_error_if_cancelled(cancellable, error);
 }
 
 static void import_done(FmJob *job, GtkWidget *page, const GError *error)

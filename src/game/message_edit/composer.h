@@ -16,6 +16,7 @@ typedef struct {
 
 typedef struct {
     GArray *tokens;
+    bool over_medal; /* it plays over the medal screen, whose colours are the engine's own */
     guint anchor, caret;
     bool adrift; /* the caret is on `cell`, where no phrase is yet */
     TextCell cell;
@@ -71,8 +72,8 @@ void composer_move(Composer *composer, int rows, int columns);
 int composer_pen(const Composer *composer, TokenKind kind);
 void composer_set_pen(Composer *composer, TokenKind kind, int value);
 
-/* The view's attribute as the message begins. Setting one also ends the message with VIEW_PLAIN,
- * since the game never puts that back itself. */
+/* The view's attribute as the message begins. Over the view, setting one also ends the message
+ * with VIEW_PLAIN, since the game never puts that back itself. */
 int composer_view(const Composer *composer);
 void composer_set_view(Composer *composer, uint8_t attribute);
 

@@ -2,22 +2,26 @@
 
 #include "game/message_edit/walk.h"
 
-/* What the game prints with until a code says otherwise. */
-static const MessagePen plain_pen = {.ink = 0, .paper = 7};
+enum { COLOUR_KEPT = 8 };
 
-static int setting(MessagePen pen, TokenKind kind)
+/* What the game prints with until a code says otherwise. */
+static const MessagePen view_pen = {.ink = 0, .paper = 7};
+static const MessagePen medal_pen = {.ink = COLOUR_KEPT, .paper = COLOUR_KEPT};
+
+static int setting(const Composer *composer, MessagePen pen, TokenKind kind)
 {
     const int i = kind - TOKEN_INK;
-    return pen.settings[i] == PEN_UNSET ? plain_pen.settings[i] : pen.settings[i];
+    const MessagePen *plain = composer->over_medal ? &medal_pen : &view_pen;
+    return pen.settings[i] == PEN_UNSET ? plain->settings[i] : pen.settings[i];
 }
 
 int composer_pen(const Composer *composer, TokenKind kind)
 {
     if (composer->next_pen.settings[kind - TOKEN_INK] != PEN_UNSET)
-        return setting(composer->next_pen, kind);
+        return setting(composer, composer->next_pen, kind);
     g_autoptr(GArray) places = message_layout(composer->tokens);
     const guint first = walk_next_printed(places, composer_start(composer));
-    return setting(place_at(places, MIN(first, composer_end(composer)))->pen, kind);
+    return setting(composer, place_at(places, MIN(first, composer_end(composer)))->pen, kind);
 }
 
 void composer_set_pen(Composer *composer, TokenKind kind, int value)
@@ -31,14 +35,14 @@ void composer_set_pen(Composer *composer, TokenKind kind, int value)
         return;
     }
     const guint before = walk_after_printed(places, first), next = walk_next_printed(places, end);
-    const int following = setting(place_at(places, next)->pen, kind);
+    const int following = setting(composer, place_at(places, next)->pen, kind);
     composer_select(composer, first, end);
     if (next < tokens->len && following != value)
         composer_insert(composer, next, (MessageToken){kind, .value = following});
     for (guint i = next; i-- > before;)
         if (message_token_at(tokens, i)->kind == kind)
             composer_remove(composer, i);
-    if (setting(place_at(places, before)->pen, kind) != value)
+    if (setting(composer, place_at(places, before)->pen, kind) != value)
         composer_insert(composer, composer->anchor, (MessageToken){kind, .value = value});
 }
 
@@ -61,6 +65,6 @@ void composer_set_view(Composer *composer, uint8_t attribute)
         return;
     composer_insert(composer, 0, (MessageToken){TOKEN_VIEW, .value = attribute});
     const MessageToken plain = {TOKEN_VIEW, .value = VIEW_PLAIN};
-    if (walk_last(tokens, TOKEN_VIEW, 0, tokens->len) == 0)
+    if (!composer->over_medal && walk_last(tokens, TOKEN_VIEW, 0, tokens->len) == 0)
         g_array_append_val(tokens, plain);
 }
