@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* How long the careful interpreter runs before the quick one is tried again. */
-enum { CAREFUL_TSTATES = 8 * LINE_TSTATES };
+enum { CAREFUL_TSTATES = 2 * LINE_TSTATES };
 
 static void bus_init(Bus *bus, Spectrum *spectrum, const Peripherals *plugged, Stops stops)
 {

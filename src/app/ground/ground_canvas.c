@@ -22,7 +22,7 @@ static const Game *game_of(FmGroundCanvas *self)
 
 static void redraw(FmGroundCanvas *self)
 {
-    g_clear_object(&self->frame);
+    self->frame_is_fresh = false;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -108,25 +108,49 @@ bool fm_ground_canvas_get_aim(FmGroundCanvas *self, Hit *hit)
                : ground_pick(&scene, width, height, width / 2, height / 2, hit);
 }
 
-static GdkTexture *paint_frame(FmGroundCanvas *self, int width, int height)
+void fm_ground_canvas_paint(FmGroundCanvas *self, const Hit *aim, Picture *picture)
 {
     GroundScene scene = scene_of(self);
     Crowd crowd;
-    Hit aim;
     if (self->roamer.gait == GAIT_FOLLOW)
         crowd_from_tick(&crowd, &self->roamer.before, &self->roamer.after, self->roamer.part);
     else
         crowd_from_levels(&crowd, &game_of(self)->levels);
     scene.crowd = &crowd;
-    if (fm_ground_canvas_get_aim(self, &aim) && city_contains(aim.voxel.x, aim.voxel.y))
-        scene.aim = &aim;
-
-    Picture *picture = picture_new(width, height);
+    scene.aim = aim;
     ground_paint(&scene, picture);
-    const size_t stride = width * sizeof(Colour);
-    g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(picture->pixels, stride * height,
-                                                         (GDestroyNotify)picture_free, picture);
-    return gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, bytes, stride);
+}
+
+static bool has_size(cairo_surface_t *surface, int width, int height)
+{
+    return surface && cairo_image_surface_get_width(surface) == width &&
+           cairo_image_surface_get_height(surface) == height;
+}
+
+static void drop_frames(FmGroundCanvas *self)
+{
+    g_clear_pointer(&self->frame, cairo_surface_destroy);
+    g_clear_pointer(&self->spare, cairo_surface_destroy);
+}
+
+static void paint_frame(FmGroundCanvas *self, int width, int height)
+{
+    Hit aim;
+    const bool aimed =
+        fm_ground_canvas_get_aim(self, &aim) && city_contains(aim.voxel.x, aim.voxel.y);
+    cairo_surface_t *surface = self->spare;
+    if (!has_size(surface, width, height)) {
+        cairo_surface_destroy(surface);
+        surface = cairo_image_surface_create(CAIRO_FORMAT_RGB24, width, height);
+    }
+    cairo_surface_flush(surface);
+    fm_ground_canvas_paint(
+        self, aimed ? &aim : NULL,
+        &(Picture){width, height, (Colour *)cairo_image_surface_get_data(surface)});
+    cairo_surface_mark_dirty(surface);
+    self->spare = self->frame;
+    self->frame = surface;
+    self->frame_is_fresh = true;
 }
 
 static void snapshot_crosshair(GtkSnapshot *snapshot, int x, int y)
@@ -153,12 +177,16 @@ static void fm_ground_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         across /= 2;
         down /= 2;
     }
-    if (self->frame && (gdk_texture_get_width(self->frame) != across ||
-                        gdk_texture_get_height(self->frame) != down))
-        g_clear_object(&self->frame);
-    if (!self->frame)
-        self->frame = paint_frame(self, across, down);
-    gtk_snapshot_append_texture(snapshot, self->frame, &GRAPHENE_RECT_INIT(0, 0, width, height));
+    if (!self->frame_is_fresh || !has_size(self->frame, across, down))
+        paint_frame(self, across, down);
+
+    /* With no GPU, GTK would take twice as long over a texture. */
+    cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
+    cairo_scale(cairo, (double)width / across, (double)height / down);
+    cairo_set_source_surface(cairo, self->frame, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
+    cairo_paint(cairo);
+    cairo_destroy(cairo);
     if (!self->pointer_aims && !self->followed)
         snapshot_crosshair(snapshot, width / 2, height / 2);
 }
@@ -176,7 +204,7 @@ static void fm_ground_canvas_unmap(GtkWidget *widget)
         gtk_widget_remove_tick_callback(widget, self->animation);
     self->animation = 0;
     self->roamer.held = 0;
-    g_clear_object(&self->frame);
+    drop_frames(self);
     GTK_WIDGET_CLASS(fm_ground_canvas_parent_class)->unmap(widget);
 }
 
@@ -184,7 +212,7 @@ static void fm_ground_canvas_dispose(GObject *object)
 {
     FmGroundCanvas *self = FM_GROUND_CANVAS(object);
     fm_ground_canvas_stop_following(self);
-    g_clear_object(&self->frame);
+    drop_frames(self);
     g_clear_object(&self->document);
     G_OBJECT_CLASS(fm_ground_canvas_parent_class)->dispose(object);
 }

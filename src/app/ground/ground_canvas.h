@@ -18,7 +18,9 @@ struct _FmGroundCanvas {
     Roamer roamer;
     GroundLook look;
 
-    GdkTexture *frame; /* NULL when it is out of date */
+    /* GTK holds on to the last frame while the next is painted; with two, neither is copied. */
+    cairo_surface_t *frame, *spare;
+    bool frame_is_fresh;
     guint animation;
     gint64 last_frame, last_stirred;
     double sweep;
@@ -41,6 +43,9 @@ void fm_ground_canvas_stir(FmGroundCanvas *self);
 
 /* The face that building would act on. False when none is pointed at. */
 bool fm_ground_canvas_get_aim(FmGroundCanvas *self, Hit *hit);
+
+/* `aim` may be NULL. */
+void fm_ground_canvas_paint(FmGroundCanvas *self, const Hit *aim, Picture *picture);
 
 /* ground_building.c: the pointer, which looks round and builds. */
 typedef enum { BUILD_PUT, BUILD_REMOVE } Building;

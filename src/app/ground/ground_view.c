@@ -64,12 +64,21 @@ static void canvas_changed(FmGroundView *self)
 
 void fm_ground_view_enter(FmGroundView *self, Voxel voxel, double heading)
 {
-    fm_ground_canvas_enter(self->canvas, voxel, heading);
+    fm_ground_canvas_enter(self->canvas, voxel, QUARTER_TURN * round(heading / QUARTER_TURN));
 }
 
 Eye fm_ground_view_get_eye(FmGroundView *self)
 {
     return self->canvas->roamer.eye;
+}
+
+Picture *fm_ground_view_picture(FmGroundView *self)
+{
+    GtkWidget *canvas = GTK_WIDGET(self->canvas);
+    Picture *picture =
+        picture_new(MAX(gtk_widget_get_width(canvas), 1), MAX(gtk_widget_get_height(canvas), 1));
+    fm_ground_canvas_paint(self->canvas, NULL, picture);
+    return picture;
 }
 
 static void go_to_start(FmGroundView *self)

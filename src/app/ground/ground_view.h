@@ -10,6 +10,7 @@
 #include "app/commands.h"
 #include "app/document.h"
 #include "render/ground/place.h"
+#include "render/picture.h"
 #include <adwaita.h>
 
 #define FM_TYPE_GROUND_VIEW fm_ground_view_get_type()
@@ -18,10 +19,14 @@ G_DECLARE_FINAL_TYPE(FmGroundView, fm_ground_view, FM, GROUND_VIEW, AdwBin)
 /* The eye begins at the game's start, facing as the player does. */
 GtkWidget *fm_ground_view_new(FmDocument *document);
 
-/* Stands the eye on the first free place at or above `voxel`. */
+/* Stands the eye on the first free place at or above `voxel`, looking along whichever of a walker's
+ * four directions is nearest to `heading`. */
 void fm_ground_view_enter(FmGroundView *self, Voxel voxel, double heading);
 
 Eye fm_ground_view_get_eye(FmGroundView *self);
+
+/* A new picture of what it shows, at its size, without the aim. */
+Picture *fm_ground_view_picture(FmGroundView *self);
 
 /* For the shortcuts window. The view reads these keys itself while it has the focus. */
 extern const FmCommand fm_ground_commands[];

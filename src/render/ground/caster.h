@@ -89,17 +89,37 @@ typedef struct {
 
 Ray camera_ray(const Camera *camera, int column);
 
-/* The ground that a ray meets at `depth`. */
-static inline FaceId camera_floor_face(const Camera *camera, Ray ray, float depth)
+/* For working on four rows at once, wherever in an array they are. */
+typedef int32_t Four __attribute__((vector_size(16), aligned(4), may_alias));
+typedef float FourFloats __attribute__((vector_size(16), aligned(4), may_alias));
+
+/* Farther off, all ground is taken for one cell's, which keeps it within a FaceId's reach. */
+#define FLOOR_FARTHEST (FACE_REACH / 8.0f)
+
+/* The ground that a ray meets at four depths. */
+static inline Four camera_floor_faces(const Camera *camera, Ray ray, FourFloats depths)
 {
-    float reach = MIN(depth, FACE_REACH / 8.0f);
-    int x = (int)(camera->x + FACE_REACH + ray.x * reach) - FACE_REACH;
-    int y = (int)(camera->y + FACE_REACH + ray.y * reach) - FACE_REACH;
-    return face_id(x, y, -1, city_contains(x, y) ? SIDE_TOP : SIDE_OUTSIDE);
+    /* Moved so as to be above zero, where converting rounds down. */
+    Four x = __builtin_convertvector((float)camera->x + (float)ray.x * depths + FACE_REACH, Four);
+    Four y = __builtin_convertvector((float)camera->y + (float)ray.y * depths + FACE_REACH, Four);
+    Four inside = (((x - FACE_REACH) | (y - FACE_REACH)) & -CITY_SIDE) == 0;
+    return y << FACE_Y_SHIFT | x << FACE_X_SHIFT |
+           (SIDE_OUTSIDE ^ (inside & (SIDE_OUTSIDE ^ SIDE_TOP)));
+}
+
+/* How far a ray through `row` goes while it rises or falls by one. */
+static inline float camera_run(const Camera *camera, int row)
+{
+    return 1 / MAX(fabsf(camera_fall(camera, row)), 1e-6f);
+}
+
+static inline float camera_floor_depth(const Camera *camera, int row)
+{
+    return MIN(camera->z * camera_run(camera, row), FLOOR_FARTHEST);
 }
 
 /* Rows from `top` up to but not including `bottom`. A span of ground has the side SIDE_OUTSIDE
- * and no cell, which camera_floor_face finds row by row. */
+ * and no cell, which camera_floor_faces finds row by row. */
 typedef struct {
     int top, bottom;
     FaceId face;

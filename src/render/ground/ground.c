@@ -13,13 +13,26 @@ typedef struct {
     int next_strip; /* atomic */
 } Painting;
 
+/* Four columns of four pixels become four rows. */
+static inline void turn_square(const Colour *from, size_t from_stride, Colour *to, size_t to_stride)
+{
+    Four a = *(const Four *)from, b = *(const Four *)(from + from_stride);
+    Four c = *(const Four *)(from + 2 * from_stride), d = *(const Four *)(from + 3 * from_stride);
+#pragma GCC unroll 4
+    for (int y = 0; y < 4; y++)
+        *(Four *)(to + y * to_stride) = (Four){a[y], b[y], c[y], d[y]};
+}
+
 static void copy_strip(Picture *picture, int left, int width, const Colour *strip, size_t stride)
 {
-    for (int y = 0; y < picture->height; y++) {
-        Colour *row = picture_row(picture, y) + left;
+    int y = 0;
+    for (; width % 4 == 0 && y + 4 <= picture->height; y += 4)
+        for (int x = 0; x < width; x += 4)
+            turn_square(strip + x * stride + y, stride, picture_row(picture, y) + left + x,
+                        picture->width);
+    for (; y < picture->height; y++)
         for (int x = 0; x < width; x++)
-            row[x] = strip[x * stride + y];
-    }
+            picture_row(picture, y)[left + x] = strip[x * stride + y];
 }
 
 static void paint_strips(gpointer data, gpointer unused)
@@ -94,7 +107,8 @@ bool ground_pick(const GroundScene *scene, int width, int height, int x, int y, 
         if (y < spans[i].top || y >= spans[i].bottom || face == FACE_SKY)
             continue;
         if (face_side(face) == SIDE_OUTSIDE)
-            face = camera_floor_face(&camera, ray, camera.z / MAX(camera_fall(&camera, y), 1e-6f));
+            face =
+                camera_floor_faces(&camera, ray, (FourFloats){camera_floor_depth(&camera, y)})[0];
         *hit = face_to_hit(face);
         return true;
     }

@@ -33,8 +33,6 @@ static const struct {
 enum { HORIZON_STRENGTH = 190 };
 static const float endless = 1e6f;
 
-typedef uint32_t Four __attribute__((vector_size(16), aligned(4), may_alias));
-
 static inline float clearness(GroundLook look, float depth)
 {
     float ratio = depth * (1 / styles[look].half_hazed);
@@ -75,13 +73,14 @@ static void light_faces(Painter *painter)
     }
 }
 
-static inline Colour *level_colours(const Painter *painter, FaceId face)
+/* Where the face's line of Painter.by_row starts. */
+static inline int level_start(const Painter *painter, FaceId face)
 {
     static const int first_levels[SIDE_COUNT] = {[SIDE_OUTSIDE] = LEVEL_OUTSIDE,
                                                  [SIDE_TOP] = LEVEL_FLOOR,
                                                  [SIDE_BOTTOM] = LEVEL_BOTTOMS - 1};
     int level = first_levels[face_side(face)] + face_voxel(face).z + 1;
-    return painter->by_row + level * painter->camera.height;
+    return level * painter->camera.height;
 }
 
 /* From the eye to the plane that a face lies in, signed along that plane's axis. */
@@ -110,13 +109,24 @@ float painter_depth(const Painter *painter, const Column *column, int row)
     return face_depth(painter, column->ray, column->faces[row], row);
 }
 
+/* Seams fade out before they crowd together. */
+static inline float seam_strength(const Painter *painter, FaceId face, float depth)
+{
+    float across = fabsf(plane_offset(&painter->camera, face));
+    float pixels_apart = painter->camera.focal * MIN(across, depth) / (depth * depth + 1e-6f);
+    return styles[painter->look].seam * CLAMP((pixels_apart - 2) * 0.1f, 0, 1) *
+           clearness(painter->look, depth);
+}
+
 static void shade_level(Painter *painter, FaceId face)
 {
-    Colour *colours = level_colours(painter, face);
-    for (int row = 0; row < painter->camera.height; row++)
-        colours[row] =
-            painter_face_colour(painter, face, face_depth(painter, (Ray){1, 1}, face, row),
-                                camera_fall(&painter->camera, row));
+    int start = level_start(painter, face);
+    for (int row = 0; row < painter->camera.height; row++) {
+        float depth = face_depth(painter, (Ray){1, 1}, face, row);
+        painter->by_row[start + row] =
+            painter_face_colour(painter, face, depth, camera_fall(&painter->camera, row));
+        painter->seams_by_row[start + row] = seam_strength(painter, face, depth);
+    }
 }
 
 void painter_init(Painter *painter, const GroundScene *scene, int width, int height)
@@ -125,9 +135,13 @@ void painter_init(Painter *painter, const GroundScene *scene, int width, int hei
                          .look = scene->look,
                          .aim = scene->aim ? face_from_hit(*scene->aim) : FACE_SKY,
                          .run = g_new(float, height),
-                         .by_row = g_new(Colour, LEVEL_COUNT * height)};
-    for (int row = 0; row < height; row++)
-        painter->run[row] = 1 / MAX(fabsf(camera_fall(&painter->camera, row)), 1 / endless);
+                         .floor_depths = g_new0(float, height + 4),
+                         .by_row = g_new(Colour, LEVEL_COUNT * height),
+                         .seams_by_row = g_new(uint8_t, LEVEL_COUNT * height)};
+    for (int row = 0; row < height; row++) {
+        painter->run[row] = camera_run(&painter->camera, row);
+        painter->floor_depths[row] = camera_floor_depth(&painter->camera, row);
+    }
     light_faces(painter);
     shade_level(painter, FACE_SKY);
     shade_level(painter, SIDE_OUTSIDE);
@@ -140,7 +154,9 @@ void painter_init(Painter *painter, const GroundScene *scene, int width, int hei
 void painter_clear(Painter *painter)
 {
     g_free(painter->run);
+    g_free(painter->floor_depths);
     g_free(painter->by_row);
+    g_free(painter->seams_by_row);
 }
 
 static inline void fill(uint32_t *words, int top, int bottom, uint32_t value)
@@ -154,12 +170,22 @@ static inline void fill(uint32_t *words, int top, int bottom, uint32_t value)
 static void fill_floor(const Painter *painter, Column *column, Span span)
 {
     const Camera camera = painter->camera;
-    const Colour *outside = level_colours(painter, SIDE_OUTSIDE),
-                 *inside = level_colours(painter, SIDE_TOP);
-    for (int row = span.top; row < span.bottom; row++) {
-        FaceId face = camera_floor_face(&camera, column->ray, camera.z * painter->run[row]);
-        column->faces[row] = face;
-        column->colours[row] = (face_side(face) == SIDE_TOP ? inside : outside)[row];
+    const Column to = *column;
+    const Colour *outside = painter->by_row + level_start(painter, SIDE_OUTSIDE);
+    const Colour *inside = painter->by_row + level_start(painter, SIDE_TOP);
+    const float *depths = painter->floor_depths;
+    int row = span.top;
+    for (; row + 4 <= span.bottom; row += 4) {
+        Four faces = camera_floor_faces(&camera, to.ray, *(const FourFloats *)(depths + row));
+        Four within = (faces & FACE_SIDE_BITS) == SIDE_TOP;
+        *(Four *)(to.faces + row) = faces;
+        *(Four *)(to.colours + row) =
+            (*(const Four *)(inside + row) & within) | (*(const Four *)(outside + row) & ~within);
+    }
+    Four faces = camera_floor_faces(&camera, to.ray, *(const FourFloats *)(depths + row));
+    for (int i = 0; row < span.bottom; row++, i++) {
+        to.faces[row] = faces[i];
+        to.colours[row] = (face_side(faces[i]) == SIDE_TOP ? inside : outside)[row];
     }
 }
 
@@ -191,7 +217,8 @@ void painter_fill(const Painter *painter, int x, Column *column)
         }
         fill(column->faces, span.top, span.bottom, span.face);
         if (side == SIDE_SKY || side >= SIDE_BOTTOM)
-            memcpy(column->colours + span.top, level_colours(painter, span.face) + span.top,
+            memcpy(column->colours + span.top,
+                   painter->by_row + level_start(painter, span.face) + span.top,
                    (span.bottom - span.top) * sizeof(Colour));
         else
             fill(column->colours, span.top, span.bottom,
@@ -210,22 +237,16 @@ static inline bool are_flush(FaceId a, FaceId b)
     return !((a ^ b) & (plane_bits[face_side(a)] | FACE_SIDE_BITS));
 }
 
-/* Seams fade out before they crowd together. */
-static inline float seam_strength(const Painter *painter, FaceId face, float depth)
-{
-    float across = fabsf(plane_offset(&painter->camera, face));
-    float pixels_apart = painter->camera.focal * MIN(across, depth) / (depth * depth + 1e-6f);
-    return styles[painter->look].seam * CLAMP((pixels_apart - 2) * 0.1f, 0, 1);
-}
-
-static inline float line_strength(const Painter *painter, const Column *column, const Column *left,
-                                  int row)
+static inline unsigned line_strength(const Painter *painter, const Column *column,
+                                     const Column *left, int row)
 {
     FaceId face = column->faces[row], above = column->faces[row - 1], beside = left->faces[row];
-    float depth = painter_depth(painter, column, row);
     bool edge_above = !are_flush(face, above), edge_beside = !are_flush(face, beside);
+    if (!edge_above && !edge_beside && face_side(face) >= SIDE_BOTTOM)
+        return painter->seams_by_row[level_start(painter, face) + row];
+    float depth = painter_depth(painter, column, row);
     if (!edge_above && !edge_beside)
-        return seam_strength(painter, face, depth) * clearness(painter->look, depth);
+        return seam_strength(painter, face, depth);
     if (above == FACE_SKY && face_side(face) == SIDE_OUTSIDE)
         return painter->look == GROUND_WIREFRAME ? HORIZON_STRENGTH : 0;
     /* An edge belongs to the nearer surface. */
@@ -236,20 +257,35 @@ static inline float line_strength(const Painter *painter, const Column *column, 
     return styles[painter->look].edge * clearness(painter->look, depth);
 }
 
-void painter_outline(const Painter *painter, Column *column, const Column *left)
+/* Lists the rows whose face differs from a neighbour's, without a branch to mispredict for each. */
+static int find_changes(const FaceId *faces, const FaceId *beside, int height, int *rows)
 {
     typedef uint64_t Two __attribute__((vector_size(16)));
-    int height = painter->camera.height;
-    const FaceId *faces = column->faces, *beside = left->faces;
+    int count = 0;
     for (int top = 0; top < height; top += 4) {
         Four here = *(const Four *)(faces + top);
-        Two changes = (Two)((here ^ *(const Four *)(faces + top - 1)) |
-                            (here ^ *(const Four *)(beside + top)));
-        if (!(changes[0] | changes[1]))
+        Four changed = ((here ^ *(const Four *)(faces + top - 1)) |
+                        (here ^ *(const Four *)(beside + top))) != 0;
+        if (!(((Two)changed)[0] | ((Two)changed)[1]))
             continue;
-        for (int row = top; row < MIN(top + 4, height); row++)
-            if ((faces[row] ^ faces[row - 1]) | (faces[row] ^ beside[row]))
-                column->colours[row] = ground_mix(column->colours[row], styles[painter->look].line,
-                                                  line_strength(painter, column, left, row));
+#pragma GCC unroll 4
+        for (int i = 0; i < 4; i++) {
+            rows[count] = top + i;
+            count -= changed[i];
+        }
+    }
+    while (count && rows[count - 1] >= height)
+        count--;
+    return count;
+}
+
+void painter_outline(const Painter *painter, Column *column, const Column *left)
+{
+    const Colour line = styles[painter->look].line;
+    int *rows = g_newa(int, painter->camera.height + 4);
+    int count = find_changes(column->faces, left->faces, painter->camera.height, rows);
+    for (int i = 0; i < count; i++) {
+        Colour *pixel = &column->colours[rows[i]];
+        *pixel = ground_mix(*pixel, line, line_strength(painter, column, left, rows[i]));
     }
 }

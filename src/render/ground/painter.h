@@ -25,8 +25,10 @@ typedef struct {
     GroundLook look;
     FaceId aim;                              /* FACE_SKY for none */
     Colour lit[SIDE_COUNT][1 + CITY_HEIGHT]; /* from height -1, without haze */
-    float *run;     /* for each row, the depth over which its ray falls by one */
-    Colour *by_row; /* the sky and each level surface, which look the same all along a row */
+    float *run, *floor_depths;               /* camera_run and camera_floor_depth for each row */
+    /* The sky and each level surface look the same all along a row, and so do their seams. */
+    Colour *by_row;
+    uint8_t *seams_by_row;
 } Painter;
 
 void painter_init(Painter *painter, const GroundScene *scene, int width, int height);

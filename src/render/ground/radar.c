@@ -4,8 +4,6 @@
 
 #define FRIEND_COLOUR ((Colour)0xFFD8FFE0)
 
-static const float glow_turns = 0.22f; /* the afterglow behind the sweep */
-
 Dial radar_dial(int width, int height)
 {
     int radius = MIN(width, height) / 8;
@@ -15,7 +13,7 @@ Dial radar_dial(int width, int height)
 /* How long ago the sweep passed a direction, in turns. */
 static float age(double sweep, float right, float ahead)
 {
-    float turns = fmod(sweep, 1) - atan2f(right, ahead) / (2 * (float)G_PI);
+    float turns = (float)(sweep - (long)sweep) - atan2f(right, ahead) / (2 * (float)G_PI);
     return turns - floorf(turns);
 }
 
@@ -35,13 +33,15 @@ static void draw_face(const GroundScene *scene, const Camera *camera, Dial dial,
             float distance = sqrtf(ahead * ahead + right * right);
             if (distance > dial.radius)
                 continue;
-            float glow = MAX(1 - age(scene->sweep, right, ahead) / glow_turns, 0);
+            float behind = ahead * sweep_sin - right * sweep_cos,
+                  along = right * sweep_sin + ahead * sweep_cos;
+            float glow = behind >= 0 && along > 0 ? along / (along + behind) : 0;
             float light = 0.05f + 0.3f * glow * glow + on_line(distance - dial.radius + 1) +
                           0.25f * on_line(distance - dial.radius / 2.0f);
             if (ahead >= 0)
                 light += 0.45f * on_line(abs(right) * wedge_cos - ahead * wedge_sin);
-            if (right * sweep_sin + ahead * sweep_cos >= 0)
-                light += 0.8f * on_line(right * sweep_cos - ahead * sweep_sin);
+            if (along >= 0)
+                light += 0.8f * on_line(behind);
             picture_row(picture, dial.y - ahead)[dial.x + right] =
                 ground_mix(COLOUR_INK, WIRE_COLOUR, MIX_FULL * MIN(light, 1));
         }
