@@ -2,4 +2,5 @@ core_tests += {'city': files(
   'files_test.c', 'painter_test.c', 'painting.c', 'selection_test.c', 'stencil_test.c',
   'tools_test.c',
 )}
-window_tests += {'city': files('studio.c', 'town_test.c')}
+city_studio_sources = files('studio.c')
+window_tests += {'city': [files('town_test.c'), city_studio_sources]}

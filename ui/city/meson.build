@@ -4,10 +4,10 @@ ui_templates += [
 ]
 ui_styles += 'city/city.css'
 foreach name : [
-  'box', 'column', 'ellipse', 'eraser', 'fill', 'filled', 'flip-horizontal', 'flip-vertical',
-  'ground', 'layers', 'line', 'lower', 'mirror-x', 'mirror-y', 'pencil', 'picker', 'raise',
-  'rectangle', 'select', 'sidebar', 'stairs', 'stamp', 'top-down', 'turn-left', 'turn-right',
-  'upright', 'zoom-fit', 'zoom-in', 'zoom-out',
+  'box', 'chase', 'column', 'ellipse', 'eraser', 'fill', 'filled', 'flip-horizontal',
+  'flip-vertical', 'ground', 'layers', 'line', 'lower', 'mirror-x', 'mirror-y', 'pencil',
+  'picker', 'raise', 'reach', 'rectangle', 'select', 'sidebar', 'stairs', 'stamp', 'top-down',
+  'turn-left', 'turn-right', 'upright', 'zoom-fit', 'zoom-in', 'zoom-out',
 ]
   ui_icons += 'city/icons/fm-@0@-symbolic.svg'.format(name)
 endforeach

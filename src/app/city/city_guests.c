@@ -1,6 +1,9 @@
 /* What other features bring to the City page: their map layers, the ground view and play. */
 #include "app/city/city_page_private.h"
 
+#include "app/chase/chase_layer.h"
+#include "app/check/reach_layer.h"
+#include "app/check/route_layer.h"
 #include "app/ground/eye_layer.h"
 #include "app/ground/ground_view.h"
 #include "app/levels/marker_layer.h"
@@ -56,8 +59,7 @@ static void on_ground(GSimpleAction *action, GVariant *state, gpointer page)
                              place_voxel(fm_ground_view_get_eye(FM_GROUND_VIEW(self->ground)).at));
     gtk_stack_set_visible_child(self->views, on_ground ? self->ground : self->map);
     gtk_widget_set_visible(self->tools, !on_ground);
-    gtk_widget_set_visible(self->mirrors, !on_ground);
-    gtk_widget_set_visible(GTK_WIDGET(self->options), !on_ground);
+    gtk_widget_set_visible(self->bar, !on_ground);
     on_eye_moved(self);
     gtk_widget_grab_focus(GTK_WIDGET(self));
 }
@@ -90,9 +92,12 @@ void city_guests_add(FmCityPage *self)
     FmDocument *document = fm_page_get_document(FM_PAGE(self));
     g_autoptr(GMenu) section = g_menu_new();
     g_autoptr(FmMapLayer) markers = fm_marker_layer_new(document, MARKERS_QUIET);
+    add_layer(self, section, fm_reach_layer_for(document), "reach", _("_Where the Player Can Go"));
+    fm_map_canvas_add_layer(self->canvas, FM_MAP_LAYER(fm_route_layer_for(document)));
     add_layer(self, section, fm_document_get_companion(document, FM_TYPE_TRAIL_LAYER), "trail",
               _("T_rail of the Last Game"));
     add_layer(self, section, fm_eye_layer_for(document), "eye", _("_Eye of the Ground View"));
     add_layer(self, section, markers, "markers", _("Start, Ants and Rescue S_pots"));
+    add_layer(self, section, fm_chase_layer_for(document), "chase", _("C_hase Preview"));
     g_menu_insert_section(self->menu, 2, NULL, G_MENU_MODEL(section));
 }

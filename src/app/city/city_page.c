@@ -150,7 +150,7 @@ static void fm_city_page_class_init(FmCityPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, FmCityPage, map);
     gtk_widget_class_bind_template_child(widget_class, FmCityPage, tools);
     gtk_widget_class_bind_template_child(widget_class, FmCityPage, tool_list);
-    gtk_widget_class_bind_template_child(widget_class, FmCityPage, mirrors);
+    gtk_widget_class_bind_template_child(widget_class, FmCityPage, bar);
     gtk_widget_class_bind_template_child(widget_class, FmCityPage, menu_button);
     gtk_widget_class_bind_template_child(widget_class, FmCityPage, menu);
 }

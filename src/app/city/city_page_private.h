@@ -15,7 +15,7 @@ struct _FmCityPage {
     FmCitySidebar *sidebar;
     FmStatusBar *status;
     GtkStack *views;
-    GtkWidget *map, *tools, *mirrors;
+    GtkWidget *map, *tools, *bar;
     GtkBox *tool_list;
     GtkMenuButton *menu_button;
     GMenu *menu;

@@ -1,5 +1,6 @@
 #include "app/city/city_sidebar.h"
 
+#include "app/check/check_panel.h"
 #include "app/city/city_commands.h"
 #include "app/pixel_view.h"
 #include "config.h"
@@ -90,6 +91,8 @@ static void build_tab(FmCitySidebar *self)
     if (bin == self->stamps_bin) {
         adw_bin_set_child(bin, fm_stamp_palette_new(self->toolbox, self->canvas));
         fm_commands_describe(GTK_WIDGET(bin), city_commands);
+    } else {
+        adw_bin_set_child(bin, fm_check_panel_new(self->document, self->canvas));
     }
 }
 

@@ -88,7 +88,7 @@ static void fm_map_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     FmMapCanvas *self = FM_MAP_CANVAS(widget);
     const Scene scene = fm_map_canvas_get_staged_scene(self);
     align_to_display(widget, self->camera.density, snapshot);
-    map_tiles_snapshot(self->tiles, &scene, &self->camera, snapshot);
+    map_tiles_snapshot(self->tiles, &scene, &self->camera, widget, snapshot);
     for (guint i = 0; i < self->overlays->len; i++)
         map_overlay_snapshot(overlay_at(self, i), self, self->camera.density, snapshot);
 }
@@ -224,7 +224,8 @@ static void on_changed(FmMapCanvas *self, GameParts parts)
 {
     if (parts & PART_CITY && !self->claimant)
         fm_map_canvas_point_again(self);
-    gtk_widget_queue_draw(GTK_WIDGET(self));
+    if (parts & (PART_CITY | PART_SPRITES | PART_BLOCKS | PART_LEVELS))
+        gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 void fm_map_canvas_attach(FmMapCanvas *self, FmPage *page)

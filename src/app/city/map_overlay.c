@@ -1,5 +1,6 @@
 #include "app/city/map_overlay.h"
 
+#include "app/city/image_node.h"
 #include <math.h>
 
 static void on_changed(MapOverlay *overlay)
@@ -25,25 +26,19 @@ void map_overlay_free(MapOverlay *overlay)
     g_free(overlay);
 }
 
-static GskRenderNode *rasterise(cairo_surface_t *recording, Area ink, double density)
+static GskRenderNode *rasterise(FmMapCanvas *canvas, cairo_surface_t *recording, Area ink,
+                                double density)
 {
-    const size_t stride = ink.width * sizeof(Colour);
-    uint8_t *pixels = g_malloc0_n(ink.height, stride);
-    cairo_surface_t *image = cairo_image_surface_create_for_data(pixels, CAIRO_FORMAT_ARGB32,
-                                                                 ink.width, ink.height, stride);
+    Picture *picture = picture_new(ink.width, ink.height);
+    cairo_surface_t *image = picture_surface(picture);
     cairo_t *cairo = cairo_create(image);
     cairo_set_source_surface(cairo, recording, -ink.x, -ink.y);
     cairo_set_operator(cairo, CAIRO_OPERATOR_SOURCE);
     cairo_paint(cairo);
     cairo_destroy(cairo);
     cairo_surface_destroy(image);
-
-    g_autoptr(GBytes) bytes = g_bytes_new_take(pixels, ink.height * stride);
-    g_autoptr(GdkTexture) texture =
-        gdk_memory_texture_new(ink.width, ink.height, GDK_MEMORY_DEFAULT, bytes, stride);
-    return gsk_texture_node_new(texture,
-                                &GRAPHENE_RECT_INIT(ink.x / density, ink.y / density,
-                                                    ink.width / density, ink.height / density));
+    g_autoptr(GskRenderNode) node = image_node_new(GTK_WIDGET(canvas), picture, density);
+    return image_node_place(node, ink.x, ink.y, density);
 }
 
 static GskRenderNode *draw(FmMapLayer *layer, FmMapCanvas *canvas, double density)
@@ -61,7 +56,7 @@ static GskRenderNode *draw(FmMapLayer *layer, FmMapCanvas *canvas, double densit
     const Area ink = area_intersect(area_grow((Area){x, y, width, height}, 1),
                                     (Area){0, 0, whole.width, whole.height});
     GskRenderNode *node =
-        width > 0 && !area_is_empty(ink) ? rasterise(recording, ink, density) : NULL;
+        width > 0 && !area_is_empty(ink) ? rasterise(canvas, recording, ink, density) : NULL;
     cairo_surface_destroy(recording);
     return node;
 }

@@ -1,5 +1,7 @@
 #include "app/city/map_tiles.h"
 
+#include "app/city/image_node.h"
+
 enum { TILE_SIDE = 128, RUN = 8 /* cells that are compared at once */ };
 
 /* Figures are compared by value, as a sprite may have been repainted. */
@@ -22,7 +24,7 @@ struct MapTiles {
     GArray *figures;
 
     Area grid; /* which tiles are held, counting in tiles */
-    GdkTexture **textures;
+    GskRenderNode **images;
     Area window; /* that the nodes were made for */
     double density;
     GskRenderNode **nodes;
@@ -45,7 +47,7 @@ static Area tiles_under(Area pixels)
 
 static void drop_tile(MapTiles *tiles, int index)
 {
-    g_clear_object(&tiles->textures[index]);
+    g_clear_pointer(&tiles->images[index], gsk_render_node_unref);
     g_clear_pointer(&tiles->nodes[index], gsk_render_node_unref);
 }
 
@@ -124,35 +126,28 @@ static void follow_scene(MapTiles *tiles, const Scene *scene, Zoom zoom)
 static void set_window(MapTiles *tiles, Area window, double density)
 {
     const Area grid = tiles_under(window), kept = area_intersect(grid, tiles->grid);
-    GdkTexture **textures = g_new0(GdkTexture *, grid.width * grid.height);
+    GskRenderNode **images = g_new0(GskRenderNode *, grid.width * grid.height);
     for (int y = kept.y; y < kept.y + kept.height; y++)
         for (int x = kept.x; x < kept.x + kept.width; x++)
-            textures[tile_index(grid, x, y)] =
-                g_steal_pointer(&tiles->textures[tile_index(tiles->grid, x, y)]);
+            images[tile_index(grid, x, y)] =
+                g_steal_pointer(&tiles->images[tile_index(tiles->grid, x, y)]);
     drop_all(tiles);
-    g_free(tiles->textures);
+    g_free(tiles->images);
     g_free(tiles->nodes);
     tiles->grid = grid;
-    tiles->textures = textures;
+    tiles->images = images;
     tiles->nodes = g_new0(GskRenderNode *, tile_count(tiles));
     tiles->window = window;
     tiles->density = density;
 }
 
-static GdkTexture *paint_tile(const Scene *scene, Zoom zoom, int x, int y)
-{
-    const size_t stride = TILE_SIDE * sizeof(Colour);
-    Picture picture = {TILE_SIDE, TILE_SIDE, g_malloc_n(TILE_SIDE, stride)};
-    scene_paint(scene, zoom, x, y, &picture);
-    g_autoptr(GBytes) pixels = g_bytes_new_take(picture.pixels, TILE_SIDE * stride);
-    return gdk_memory_texture_new(TILE_SIDE, TILE_SIDE, GDK_MEMORY_DEFAULT, pixels, stride);
-}
-
 void map_tiles_snapshot(MapTiles *tiles, const Scene *scene, const MapCamera *camera,
-                        GtkSnapshot *snapshot)
+                        GtkWidget *widget, GtkSnapshot *snapshot)
 {
     const Area window = map_camera_window(camera);
     const double density = camera->density;
+    if (density != tiles->density)
+        drop_all(tiles);
     if (memcmp(&window, &tiles->window, sizeof window) != 0 || density != tiles->density)
         set_window(tiles, window, density);
     follow_scene(tiles, scene, map_camera_zoom(camera));
@@ -160,13 +155,14 @@ void map_tiles_snapshot(MapTiles *tiles, const Scene *scene, const MapCamera *ca
     for (int i = 0; i < tile_count(tiles); i++) {
         const int x = (tiles->grid.x + i % tiles->grid.width) * TILE_SIDE;
         const int y = (tiles->grid.y + i / tiles->grid.width) * TILE_SIDE;
-        if (!tiles->textures[i])
-            tiles->textures[i] = paint_tile(scene, tiles->style.zoom, x, y);
+        if (!tiles->images[i]) {
+            Picture *picture = picture_new(TILE_SIDE, TILE_SIDE);
+            scene_paint(scene, tiles->style.zoom, x, y, picture);
+            tiles->images[i] = image_node_new(widget, picture, density);
+        }
         if (!tiles->nodes[i])
-            tiles->nodes[i] = gsk_texture_node_new(
-                tiles->textures[i],
-                &GRAPHENE_RECT_INIT((x - window.x) / density, (y - window.y) / density,
-                                    TILE_SIDE / density, TILE_SIDE / density));
+            tiles->nodes[i] =
+                image_node_place(tiles->images[i], x - window.x, y - window.y, density);
         gtk_snapshot_append_node(snapshot, tiles->nodes[i]);
     }
 }
@@ -181,7 +177,7 @@ MapTiles *map_tiles_new(void)
 void map_tiles_free(MapTiles *tiles)
 {
     drop_all(tiles);
-    g_free(tiles->textures);
+    g_free(tiles->images);
     g_free(tiles->nodes);
     g_array_unref(tiles->figures);
     g_free(tiles);

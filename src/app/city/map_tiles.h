@@ -1,4 +1,4 @@
-/* A painted scene, kept as square textures at the display's resolution. Each frame's scene is
+/* A painted scene, kept as square images at the display's resolution. Each frame's scene is
  * compared with the last, so only the tiles in which it differs are painted, and redrawn, again. */
 #pragma once
 
@@ -11,4 +11,4 @@ MapTiles *map_tiles_new(void);
 void map_tiles_free(MapTiles *tiles);
 
 void map_tiles_snapshot(MapTiles *tiles, const Scene *scene, const MapCamera *camera,
-                        GtkSnapshot *snapshot);
+                        GtkWidget *widget, GtkSnapshot *snapshot);

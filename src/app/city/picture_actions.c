@@ -5,7 +5,7 @@
 #include "app/ground/ground_view.h"
 #include "app/job.h"
 #include "formats/pictures/png_file.h"
-#include "render/ground/ground.h"
+
 #include <glib/gi18n.h>
 
 typedef struct {
@@ -56,8 +56,7 @@ static Picture *take_picture(FmCityPage *self, const char *subject)
         return scene_picture(&scene, scene_area(&scene), ZOOM_ACTUAL);
     }
     if (city_page_shows_ground(self))
-        return ground_picture(fm_document_get_game(fm_page_get_document(FM_PAGE(self))),
-                              fm_ground_view_get_eye(FM_GROUND_VIEW(self->ground)), GROUND_SOLID);
+        return fm_ground_view_picture(FM_GROUND_VIEW(self->ground));
     return fm_map_canvas_picture(self->canvas);
 }
 

@@ -1,0 +1,153 @@
+/* From sending an event to the X server until it holds the frame that shows it, at 1600x900. */
+#include "city/studio.h"
+#include "median.h"
+#include <time.h>
+
+enum { ROUNDS = 24, FRAME_MICROSECONDS = 17000 };
+
+typedef struct {
+    FmWindow *window;
+    GtkWidget *canvas;
+    double started, started_busy;
+    bool timing, happened;
+    int count;
+    double times[ROUNDS], busy[ROUNDS];
+} Watch;
+
+typedef void Step(Watch *watch, int round);
+
+static double milliseconds(clockid_t clock)
+{
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
+}
+
+static void on_happened(Watch *watch)
+{
+    watch->happened = true;
+}
+
+static void on_painted(Watch *watch)
+{
+    if (!watch->timing || !watch->happened)
+        return;
+    gdk_display_sync(gtk_widget_get_display(watch->canvas));
+    watch->times[watch->count] = milliseconds(CLOCK_MONOTONIC) - watch->started;
+    watch->busy[watch->count++] = milliseconds(CLOCK_THREAD_CPUTIME_ID) - watch->started_busy;
+    watch->timing = false;
+}
+
+/* The next event is the one that is timed. The pause keeps the wait for the display's next
+ * refresh out of the figure. */
+static void start(Watch *watch)
+{
+    g_usleep(2 * FRAME_MICROSECONDS);
+    watch->timing = true;
+    watch->happened = false;
+    watch->started = milliseconds(CLOCK_MONOTONIC);
+    watch->started_busy = milliseconds(CLOCK_THREAD_CPUTIME_ID);
+}
+
+static void measure(Watch *watch, const char *name, Step *step, gpointer source, const char *signal)
+{
+    const gulong handler = g_signal_connect_swapped(source, signal, G_CALLBACK(on_happened), watch);
+    watch->count = 0;
+    for (int round = 0; round < ROUNDS; round++) {
+        step(watch, round);
+        DRIVER_WAIT(!watch->timing);
+    }
+    g_signal_handler_disconnect(source, handler);
+    const double middle = median(watch->times, ROUNDS);
+    g_test_message("  %-22s median %5.1f ms, worst %5.1f ms; the window's own work %5.1f ms", name,
+                   middle, watch->times[ROUNDS - 1], median(watch->busy, ROUNDS));
+}
+
+static void move(Watch *watch, int round)
+{
+    start(watch);
+    driver_move(watch->canvas, 400 + 17 * round, 300 + 7 * round);
+}
+
+static void dab(Watch *watch, int round)
+{
+    driver_move(watch->canvas, 300 + 23 * round, 650);
+    driver_button(RIGHT_BUTTON, TRUE);
+    start(watch);
+    driver_button(RIGHT_BUTTON, FALSE);
+}
+
+static void wheel(Watch *watch, int round)
+{
+    /* Out to a third, and in to four times. */
+    const Button button = (round + 3) / 5 % 2 ? WHEEL_UP : WHEEL_DOWN;
+    start(watch);
+    driver_button(button, TRUE);
+    driver_button(button, FALSE);
+}
+
+static void turn(Watch *watch, int round)
+{
+    start(watch);
+    driver_press("w");
+}
+
+static void paste(Watch *watch, int round)
+{
+    driver_press("ctrl+a");
+    driver_press("Delete");
+    driver_hold("ctrl", TRUE);
+    start(watch);
+    driver_press("v");
+    driver_hold("ctrl", FALSE);
+}
+
+static void measure_drag(Watch *watch, const char *name, Button button)
+{
+    driver_move(watch->canvas, 380, 290);
+    driver_button(button, TRUE);
+    measure(watch, name, move, watch->canvas, "pointed");
+    driver_button(button, FALSE);
+}
+
+static void measure_city(const char *name, const City *city)
+{
+    g_autoptr(TestWindow) window = driver_window(1600, 900);
+    Watch watch = {window, GTK_WIDGET(studio_canvas(window))};
+    if (city)
+        studio_set_city(window, city);
+    GdkFrameClock *clock = gtk_widget_get_frame_clock(watch.canvas);
+    const gulong handler = g_signal_connect_data(clock, "after-paint", G_CALLBACK(on_painted),
+                                                 &watch, NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+    g_test_message("%s, with %s:", name,
+                   G_OBJECT_TYPE_NAME(gtk_native_get_renderer(GTK_NATIVE(window))));
+
+    /* A full city has no room to build in, so its stroke erases. */
+    measure_drag(&watch, "stroke", city ? RIGHT_BUTTON : LEFT_BUTTON);
+    measure(&watch, "end of a stroke", dab, watch.canvas, "pointed");
+    measure_drag(&watch, "pan", MIDDLE_BUTTON);
+    measure(&watch, "turn", turn, watch.canvas, "moved");
+    measure(&watch, "zoom", wheel, watch.canvas, "moved");
+    studio_keys("Home");
+    measure(&watch, "turn, all in sight", turn, watch.canvas, "moved");
+    studio_keys("ctrl+a ctrl+c");
+    measure(&watch, "paste the whole city", paste, fm_window_get_document(window), "changed");
+    g_signal_handler_disconnect(clock, handler);
+}
+
+__attribute__((constructor)) static void choose_renderer(void)
+{
+    g_setenv("GSK_RENDERER", "cairo", TRUE);
+}
+
+TEST(frames, starter_city)
+{
+    measure_city("The starter city", NULL);
+}
+
+TEST(frames, full_city)
+{
+    City city;
+    memset(&city, COLUMN_FULL, sizeof city);
+    measure_city("A full city", &city);
+}
