@@ -1,4 +1,4 @@
-/* The commands that move parts of a game: export and import. */
+/* The commands that move parts of a game: export, import and take. */
 #include "cli/commands.h"
 
 #include "formats/parts/parts.h"
@@ -58,6 +58,39 @@ Status command_import(char **arguments)
     g_autofree Game *game = g_memdup2(game_file_game(file), sizeof *game);
     g_autoptr(GError) error = NULL;
     if (!part_import(game, operands[1], operands[2], bytes, &error) ||
+        !game_file_accepts(file, game, &error))
+        return cli_fail(operands[2], error);
+    return cli_save(file, game, operands[3]);
+}
+
+/* Names with commas between, or 0 after an error. */
+static GameParts find_parts(const char *list)
+{
+    g_auto(GStrv) names = g_strsplit(*list ? list : " ", ",", -1);
+    GameParts parts = 0;
+    for (char **name = names; *name; name++) {
+        GameParts part = find_part(g_strstrip(*name));
+        if (!part)
+            return 0;
+        parts |= part;
+    }
+    return parts;
+}
+
+Status command_take(char **arguments)
+{
+    g_auto(GStrv) operands = cli_parse(arguments, NULL, 4);
+    GameParts parts = operands ? find_parts(operands[1]) : 0;
+    g_autoptr(GameFile) file = parts ? cli_open(operands[0]) : NULL;
+    g_autoptr(GameFile) other = file ? cli_open(operands[2]) : NULL;
+    if (!other)
+        return STATUS_FAILED;
+    g_autofree Game *game = g_memdup2(game_file_game(file), sizeof *game);
+    g_autoptr(GError) error = NULL;
+    if (!game_file_check_unlocked(file, parts & ~PART_WORDING, &error))
+        return cli_fail(operands[0], error);
+    /* The game keeps its own name and words. */
+    if (!game_file_give_parts(other, parts & ~PART_WORDING, game, &error) ||
         !game_file_accepts(file, game, &error))
         return cli_fail(operands[2], error);
     return cli_save(file, game, operands[3]);

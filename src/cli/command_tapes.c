@@ -4,13 +4,6 @@
 #include "formats/parts/templates.h"
 #include <glib/gi18n.h>
 
-static Status save_on_open_engine(const Game *game, const char *source, const char *path)
-{
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GameFile) file = game_file_new_open(game, &error);
-    return file ? cli_save(file, game_file_game(file), path) : cli_fail(source, error);
-}
-
 Status command_new(char **arguments)
 {
     g_autofree char *name = NULL;
@@ -26,7 +19,9 @@ Status command_new(char **arguments)
         if (!name || g_ascii_strcasecmp(name, template_name(template)) == 0) {
             g_autofree Game *game = g_new(Game, 1);
             template_load(template, game);
-            return save_on_open_engine(game, operands[0], operands[0]);
+            g_autoptr(GError) error = NULL;
+            g_autoptr(GameFile) file = game_file_new_open(game, &error);
+            return file ? cli_save(file, game_file_game(file), operands[0]) : cli_fail(operands[0], error);
         }
     return cli_fail_printf("--template", _("“%s” is not one of %s"), name,
                            options[0].arg_description);
@@ -53,7 +48,6 @@ Status command_convert(char **arguments)
     if (!engine || game->engine == ENGINE_OPEN)
         return cli_save(file, game, operands[1]);
     g_autoptr(GError) error = NULL;
-    if (!game_file_check_unlocked(file, PART_ALL & ~PART_WORDING, &error))
-        return cli_fail(operands[0], error);
-    return save_on_open_engine(game, operands[0], operands[1]);
+    g_autoptr(GameFile) moved = game_file_move_to_open(file, game, &error);
+    return moved ? cli_save(moved, game_file_game(moved), operands[1]) : cli_fail(operands[0], error);
 }

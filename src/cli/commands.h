@@ -18,3 +18,6 @@ Status command_export(char **arguments);
 Status command_import(char **arguments);
 Status command_info(char **arguments);
 Status command_new(char **arguments);
+Status command_take(char **arguments);
+Status command_make_patch(char **arguments);
+Status command_apply_patch(char **arguments);

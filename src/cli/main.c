@@ -1,6 +1,7 @@
 #include "config.h"
 
 #include "cli/commands.h"
+#include "game/program.h"
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <signal.h>
@@ -11,6 +12,9 @@ static const Command commands[] = {
     {"convert", "FILE OUT", N_("Save as .tap, .tzx or .wav"), command_convert},
     {"export", "FILE PART OUT", N_("Write one part, in the format of OUT’s name"), command_export},
     {"import", "FILE PART IN OUT", N_("Replace one part and save a tape"), command_import},
+    {"take", "FILE PARTS OTHER OUT", N_("Bring parts in from another game"), command_take},
+    {"make-patch", "FILE EDITED OUT.bps", N_("Write a patch that holds only the edits"), command_make_patch},
+    {"apply-patch", "FILE PATCH OUT", N_("Apply a BPS patch and save a tape"), command_apply_patch},
     {"render", "FILE OUT.png", N_("Draw the city"), command_render},
     {"run", "FILE", N_("Run any 48K tape or snapshot, as fast as possible"), command_run},
     {"check", "FILE", N_("List what is wrong, and how each rescue spot is reached"), command_check},
@@ -28,7 +32,7 @@ static Status print_help(void)
 {
     printf(_("Usage: %s COMMAND [OPTION…] OPERAND…\n\nCommands:\n"), g_get_prgname());
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
-        printf("  %-8s %-18s %s\n", commands[i].name, commands[i].operands, _(commands[i].summary));
+        printf("  %-12s %-21s %s\n", commands[i].name, commands[i].operands, _(commands[i].summary));
     printf(_("\n“%s COMMAND --help” lists a command’s options; --version gives the version.\n"
              "Exit status: 0 done, 1 check found an error, 2 the job could not be done.\n"),
            g_get_prgname());
@@ -53,12 +57,9 @@ static Status dispatch(char **arguments)
 
 int main(int argc, char **argv)
 {
-    setlocale(LC_ALL, "");
+    program_start_translating();
     /* All that we print is UTF-8, and so must the options be read, also in a script's C locale. */
     setlocale(LC_CTYPE, "C.UTF-8");
-    bindtextdomain(GETTEXT_PACKAGE, LOCALEDIR);
-    bind_textdomain_codeset(GETTEXT_PACKAGE, "UTF-8");
-    textdomain(GETTEXT_PACKAGE);
     g_set_prgname("formicary-cli");
     /* Only paths are opened, so GIO's modules would be loaded for nothing. */
     g_setenv("GIO_USE_VFS", "local", TRUE);

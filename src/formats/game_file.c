@@ -29,15 +29,13 @@ void game_file_unref(GameFile *file)
 static char *describe(const TapeLayout *layout)
 {
     const char *kind =
-        layout->engine->kind == ENGINE_OPEN ? _("Tape on the open engine (%s)")
+        layout->engine->kind == ENGINE_OPEN ? _("Tape on the open engine")
         : !tape_layout_has(layout, ROLE_PROGRAM) && layout->code_address < ORIGINAL_CODE_START
-            ? _("One-block tape of the original game (%s)")
+            ? _("One-block tape of the original game")
         : tape_layout_same_file(layout, ROLE_LOADER, ROLE_PROGRAM)
-            ? _("Two-file tape of the original game (%s)")
-            : _("Tape of the original game (%s)");
-    GString *text = g_string_new(kind);
-    g_string_replace(text, "%s", layout->tape.format == TAPE_TZX ? "TZX" : "TAP", 1);
-    return g_string_free(text, FALSE);
+            ? _("Two-file tape of the original game")
+            : _("Tape of the original game");
+    return g_strdup_printf("%s (%s)", kind, layout->tape.format == TAPE_TZX ? "TZX" : "TAP");
 }
 
 GameFile *game_file_from_tape(GBytes *bytes, OpenMode mode, GError **error)
@@ -78,6 +76,13 @@ GameFile *game_file_new_open(const Game *game, GError **error)
     open_engine_adopt(adopted);
     g_autoptr(GBytes) tape = tape_new_open(adopted, error);
     return tape ? game_file_from_tape(tape, OPEN_STRICT, error) : NULL;
+}
+
+GameFile *game_file_move_to_open(const GameFile *file, const Game *game, GError **error)
+{
+    return game_file_check_unlocked(file, PART_ALL & ~PART_WORDING, error)
+               ? game_file_new_open(game, error)
+               : NULL;
 }
 
 const Game *game_file_game(const GameFile *file)

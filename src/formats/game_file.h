@@ -29,6 +29,9 @@ GameFile *game_file_from_bytes(GBytes *bytes, OpenMode mode, GCancellable *cance
 /* A new tape that holds `game`, from either engine, on the open engine. */
 GameFile *game_file_new_open(const Game *game, GError **error);
 
+/* Likewise for `game` as edited in `file`. Fails if a part is locked, and so could not be read. */
+GameFile *game_file_move_to_open(const GameFile *file, const Game *game, GError **error);
+
 GameFile *game_file_ref(GameFile *file);
 void game_file_unref(GameFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(GameFile, game_file_unref)
@@ -48,7 +51,7 @@ TapeFormat game_file_format(const GameFile *file);
 const char *game_file_lock_reason(const GameFile *file, GameParts part);
 
 /* Fails, with the reason, if any of `parts` is locked, and so was not read in full. Ask before
- * exporting a part or moving the game to the open engine. */
+ * exporting a part. */
 gboolean game_file_check_unlocked(const GameFile *file, GameParts parts, GError **error);
 
 /* Copies `parts` of the game in `from` into `game`, which may be on the other engine. Fails,

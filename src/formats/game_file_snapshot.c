@@ -1,5 +1,6 @@
 #include "formats/game_file_private.h"
 
+#include "engine/layout.h"
 #include "formats/original/original.h"
 #include "formats/shared_parts.h"
 #include "formats/snapshots/snapshot.h"
@@ -23,11 +24,12 @@ static int count_differences(const Memory *a, const Memory *b)
 
 /* While an ant moves, its bit is out of the city. Running on to the end of the tick puts it back.
  * The ROM may not be the one that the snapshot was taken with, so what comes of that is believed
- * only if it mends one bit. */
+ * only if it mends no more than that ant's old and new bits. */
 static gboolean settle(Memory *memory, Spectrum *spectrum, const EngineOps *engine, GError **error)
 {
     uint16_t tick = engine->tick_address(memory);
-    bool is_in_basic = spectrum->cpu.pc < RAM_START && spectrum->cpu.iff1;
+    bool is_in_basic = spectrum->cpu.pc < RAM_START && spectrum->cpu.iff1 &&
+ (engine->kind == ENGINE_ORIGINAL || spectrum->cpu.interrupt_mode != 2);
     if (is_in_basic || spectrum->cpu.pc == tick)
         return TRUE;
     const Rom *rom = rom_default(error);
@@ -35,10 +37,12 @@ static gboolean settle(Memory *memory, Spectrum *spectrum, const EngineOps *engi
         return FALSE;
     spectrum->rom = *rom;
     spectrum_run(spectrum, NULL,
-                 STOPS(tick, engine->kind == ENGINE_ORIGINAL ? ORIGINAL_LEAVES_PLAY : tick),
-                 (uint64_t)SETTLE_SECONDS * SPECTRUM_HZ);
+ engine->kind == ENGINE_ORIGINAL ? STOPS(tick, ORIGINAL_LEAVES_PLAY, ORIGINAL_READS_KEY, ORIGINAL_WAITS_FOR_KEY)
+ : STOPS(tick, ENGINE_AT_ATTEMPT_END, ENGINE_AT_ANY_KEY, ENGINE_AT_TITLE),
+(uint64_t)SETTLE_SECONDS * SPECTRUM_HZ);
     const Memory *settled = (const Memory *)spectrum->memory;
-    if (count_differences(memory, settled) == 1) {
+    int mended = count_differences(memory, settled);
+    if (mended == 1 || mended == 2) {
         memcpy(memory->bytes + ADDRESS_OBJECTS, settled->bytes + ADDRESS_OBJECTS,
                OBJECT_COUNT * sizeof(Object));
         memcpy(memory->bytes + ADDRESS_CITY, settled->bytes + ADDRESS_CITY, sizeof(City));

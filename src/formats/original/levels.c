@@ -11,7 +11,6 @@ enum {
     LINE_COUNTERS = 220,
     LINE_TIME = 750,
     LINE_FIRST_STORY = 1000, /* its spots are in the next line */
-    LINE_MEDAL = 3620,
     LINE_STEP = 10,
 
     OBJECT_ITEMS = sizeof(Object),
@@ -196,31 +195,6 @@ const char *original_read_levels(const GByteArray *program, Levels *levels)
                : _("this copy’s BASIC program, which holds the levels, is missing or rewritten");
 }
 
-/* Swaps the string that is printed `index` items into the medal's line, if it is as expected. */
-static void reword_medal(GByteArray *program, int index, const char *old, const char *new)
-{
-    BasicSpan rest, item;
-    if (!basic_find_line(program, LINE_MEDAL, &rest))
-        return;
-    for (int i = 0; basic_split(program, &rest, ';', &item); i++)
-        if (i == index && basic_is(program, item, old)) {
-            basic_replace_text(program, item, new);
-            return;
-        }
-}
-
-/* The medal says how many were saved, in the game's own English. Five letters would spoil its rim.
- */
-static void write_medal(GByteArray *program, int old_count, int count)
-{
-    static const char *const words[RESCUE_MAX_COUNT] = {"\"ONE\"",  "\"TWO\"", "\" 3\"", "\"FOUR\"",
-                                                        "\"FIVE\"", "\"SIX\"", "\" 7\"", "\" 8\"",
-                                                        "\"NINE\"", "\"TEN\""};
-    static const char *const nouns[] = {"\"LIFE\"", "\"LIVES\""};
-    reword_medal(program, 1, words[old_count - 1], words[count - 1]);
-    reword_medal(program, 3, nouns[old_count > 1], nouns[count > 1]);
-}
-
 void original_write_levels(GByteArray *program, const Levels *levels)
 {
     Levels old = {0};
@@ -240,6 +214,6 @@ void original_write_levels(GByteArray *program, const Levels *levels)
             basic_replace_text(program, span, quoted);
         }
     }
-    if (levels->rescue_count != old.rescue_count)
-        write_medal(program, old.rescue_count, CLAMP(levels->rescue_count, 1, RESCUE_MAX_COUNT));
+    original_write_medal(program, old.rescue_count, CLAMP(levels->rescue_count, 1, RESCUE_MAX_COUNT));
+    original_arrange_score_card(program, levels);
 }

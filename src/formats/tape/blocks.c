@@ -8,7 +8,7 @@ static const uint8_t tzx_header[] = {'Z', 'X', 'T', 'a', 'p', 'e', '!', 0x1A, 1,
 
 enum { TZX_SIGNATURE_SIZE = 8, TZX_STANDARD_BLOCK = 0x10, PAUSE_MILLISECONDS = 1000 };
 
-typedef enum { HOLDS_OTHER, HOLDS_DATA, HOLDS_JUMP, HOLDS_SIGNAL } Holds;
+typedef enum { HOLDS_OTHER, HOLDS_DATA, HOLDS_JUMP } Holds;
 
 /* A record has `fixed` bytes, which end with a count of `count_size` bytes, and then that many
  * units. */
@@ -26,8 +26,8 @@ static const RecordShape tzx_shapes[] = {
     [0x12] = {5},                     /* pure tone */
     [0x13] = {2, 1, 2},               /* pulses */
     [0x14] = {11, 3, 1, HOLDS_DATA},  /* pure data */
-    [0x15] = {9, 3, 1, HOLDS_SIGNAL}, /* direct recording */
-    [0x19] = {5, 4, 1, HOLDS_SIGNAL}, /* generalized data */
+    [0x15] = {9, 3, 1}, /* direct recording */
+    [0x19] = {5, 4, 1}, /* generalized data */
     [0x20] = {3},                     /* pause */
     [0x21] = {2, 1, 1},               /* group start */
     [0x22] = {1},                     /* group end */
@@ -88,7 +88,6 @@ bool tape_reader_next(TapeReader *reader, TapeBlock *block)
             break;
         reader->position = body + size;
         reader->has_jumps |= shape->holds == HOLDS_JUMP;
-        reader->has_signals |= shape->holds == HOLDS_SIGNAL;
         if (shape->holds == HOLDS_DATA && size >= BLOCK_OVERHEAD) {
             *block = (TapeBlock){start, body, reader->position, shape->count_size, reader->count};
             return true;
@@ -112,7 +111,7 @@ const uint8_t *tape_block_payload(const Tape *tape, const TapeBlock *block)
     return tape_data(tape) + block->flag + 1;
 }
 
-static uint8_t parity(const uint8_t *bytes, size_t size)
+uint8_t tape_parity(const uint8_t *bytes, size_t size)
 {
     uint8_t sum = 0;
     for (size_t i = 0; i < size; i++)
@@ -122,7 +121,7 @@ static uint8_t parity(const uint8_t *bytes, size_t size)
 
 bool tape_block_is_sound(const Tape *tape, const TapeBlock *block)
 {
-    return parity(tape_data(tape) + block->flag, block->end - block->flag) == 0;
+    return tape_parity(tape_data(tape) + block->flag, block->end - block->flag) == 0;
 }
 
 GByteArray *tape_begin(TapeFormat format)
@@ -144,7 +143,7 @@ static void append_contents(GByteArray *out, uint8_t flag, const uint8_t *payloa
 {
     little_endian_append(out, 1, flag);
     g_byte_array_append(out, payload, size);
-    little_endian_append(out, 1, flag ^ parity(payload, size));
+    little_endian_append(out, 1, flag ^ tape_parity(payload, size));
 }
 
 void tape_append_block(GByteArray *out, TapeFormat format, uint8_t flag, const uint8_t *payload,
@@ -152,6 +151,12 @@ void tape_append_block(GByteArray *out, TapeFormat format, uint8_t flag, const u
 {
     append_record_start(out, format, size + BLOCK_OVERHEAD);
     append_contents(out, flag, payload, size);
+}
+
+void tape_append_raw(GByteArray *out, TapeFormat format, const uint8_t *block, size_t size)
+{
+    append_record_start(out, format, size);
+    g_byte_array_append(out, block, size);
 }
 
 void tape_append_like(GByteArray *out, const Tape *tape, const TapeBlock *model, uint8_t flag,
@@ -176,10 +181,9 @@ GBytes *tape_convert(const Tape *tape, TapeFormat format, GError **error)
                         _("block %d is too long for a TAP file"), block.number);
             return NULL;
         }
-        append_record_start(out, format, size);
-        if (out->len + size > FILE_SIZE_LIMIT)
+        tape_append_raw(out, format, reader.bytes + block.flag, size);
+        if (out->len > FILE_SIZE_LIMIT)
             return disk_fail_too_large(error);
-        g_byte_array_append(out, reader.bytes + block.flag, size);
     }
     return g_byte_array_free_to_bytes(g_steal_pointer(&out));
 }

@@ -27,7 +27,6 @@ typedef struct {
     int count;        /* of the blocks begun */
     bool cut_off;     /* the last one runs past the end */
     bool has_jumps;   /* a block counts its way to another, so none may be added or removed */
-    bool has_signals; /* a block holds raw pulses */
 } TapeReader;
 
 /* Whatever is not a TZX is taken as a TAP. It borrows `bytes`. */
@@ -52,12 +51,18 @@ uint8_t tape_block_flag(const Tape *tape, const TapeBlock *block);
 const uint8_t *tape_block_payload(const Tape *tape, const TapeBlock *block);
 bool tape_block_is_sound(const Tape *tape, const TapeBlock *block);
 
+/* Zero for a whole block that is sound. */
+uint8_t tape_parity(const uint8_t *bytes, size_t size);
+
 /* A file of no blocks. */
 GByteArray *tape_begin(TapeFormat format);
 
 /* Adds a block at the ROM's speed. */
 void tape_append_block(GByteArray *out, TapeFormat format, uint8_t flag, const uint8_t *payload,
                        size_t size);
+
+/* Likewise, from bytes that have their flag and checksum already. */
+void tape_append_raw(GByteArray *out, TapeFormat format, const uint8_t *block, size_t size);
 
 /* Adds a block that keeps the speed and pause of `model`. */
 void tape_append_like(GByteArray *out, const Tape *tape, const TapeBlock *model, uint8_t flag,

@@ -7,13 +7,13 @@ enum {
     HEADER_DATA_SIZE = 11,
     HEADER_START = 13,
     HEADER_PROGRAM_SIZE = 15,
-    HEADER_SIZE = 17,
     CODE_UNUSED_WORD = 0x8000
 };
 
-static TapeHeader decode_header(const uint8_t *bytes)
+TapeHeader tape_header_decode(const uint8_t bytes[HEADER_SIZE])
 {
     TapeHeader header = {.type = bytes[0],
+.size = little_endian_get(bytes + HEADER_DATA_SIZE, 2),
                          .start = little_endian_get(bytes + HEADER_START, 2),
                          .program_size = little_endian_get(bytes + HEADER_PROGRAM_SIZE, 2)};
     size_t length = strnlen((const char *)bytes + HEADER_NAME, TAPE_NAME_LENGTH);
@@ -46,7 +46,7 @@ bool tape_next_file(const Tape *tape, TapeReader *reader, TapeFile *file)
             return true;
         }
         file->header_block = block;
-        file->header = decode_header(tape_block_payload(tape, &block));
+        file->header = tape_header_decode(tape_block_payload(tape, &block));
     }
     return false;
 }
@@ -126,7 +126,7 @@ void tape_edit_replace(TapeEdit *edit, const TapeFile *file, const TapeHeader *h
         encode_header(header, size, bytes);
         if (g_str_equal(header->name, file->header.name))
             memcpy(bytes + HEADER_NAME, old + HEADER_NAME, TAPE_NAME_LENGTH);
-        if (size == tape_file_size(file) && tape_block_is_sound(&edit->tape, block))
+        if (size == tape_file_size(file) && file->header.size <= size && tape_block_is_sound(&edit->tape, block))
             memcpy(bytes + HEADER_DATA_SIZE, old + HEADER_DATA_SIZE, 2);
         replace_block(edit, block, FLAG_HEADER, bytes, sizeof bytes);
     }

@@ -3,7 +3,7 @@
 
 #include "formats/tape/blocks.h"
 
-enum { TAPE_NAME_LENGTH = 10, NO_AUTOSTART = 0x8000 };
+enum { TAPE_NAME_LENGTH = 10, HEADER_SIZE = 17 };
 
 typedef enum { FILE_PROGRAM = 0, FILE_CODE = 3, FILE_HEADERLESS = 0x100 } TapeFileType;
 
@@ -12,6 +12,7 @@ typedef struct {
     char name[TAPE_NAME_LENGTH + 1]; /* without trailing spaces */
     uint16_t start;                  /* a code's address, or a program's first line to run */
     uint16_t program_size;           /* without the variables; unused in code */
+    uint16_t size;                   /* as read; what is written is the data's own */
 } TapeHeader;
 
 typedef struct {
@@ -19,6 +20,7 @@ typedef struct {
     TapeBlock header_block, data_block;
 } TapeFile;
 
+TapeHeader tape_header_decode(const uint8_t bytes[HEADER_SIZE]);
 bool tape_next_file(const Tape *tape, TapeReader *reader, TapeFile *file);
 
 static inline bool tape_file_exists(const TapeFile *file)

@@ -76,7 +76,7 @@ static void assign_roles(TapeLayout *layout, const TapeFile recent[RECENT_COUNT]
 static gboolean fail_cut_off(const TapeReader *reader, GError **error)
 {
     g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_DAMAGED,
-                _("the tape is cut off: it ends in block %d, after %" G_GSIZE_FORMAT " bytes"),
+                _("the tape is cut off: it ends in block %d, after %zu bytes"),
                 reader->count, reader->size);
     return FALSE;
 }
@@ -118,6 +118,12 @@ static gboolean check_sums(const TapeLayout *layout, GError **error)
                             blocks[is_data]->number, _(role_names[role]));
                 return FALSE;
             }
+        if (tape_file_exists(file) && file->header.size > tape_file_size(file)) {
+            g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_CHECKSUM,
+                        _("block %d (%s) is shorter than its header says"),
+                        file->data_block.number, _(role_names[role]));
+            return FALSE;
+        }
     }
     return TRUE;
 }

@@ -1,0 +1,32 @@
+/* Turns the pulses that the ROM saves back into blocks. It measures whole cycles, so polarity and
+ * a lopsided wave do not matter, and it follows the tape's speed as that drifts. */
+#pragma once
+
+#include "formats/tape/blocks.h"
+
+typedef enum { HEARING_PILOT, HEARING_SYNC, HEARING_FIRST_HALF, HEARING_SECOND_HALF } Hearing;
+
+/* Lengths are in T-states. */
+typedef struct {
+    GByteArray *tape; /* a TAP of the blocks so far */
+    size_t sound_bytes;
+    double fault_time; /* when the first bad block ended, or below zero */
+
+    Hearing hearing;
+    double time;
+    float previous;    /* the last pulse */
+    float stretch;     /* how much longer than the ROM's the pulses are */
+    int pilot_pulses;
+    size_t expected;   /* the next block's length, by the header before it, or 0 */
+    size_t bit_count;
+    uint8_t block[G_MAXUINT16];
+} Listener;
+
+Listener *listener_new(void);
+void listener_free(Listener *listener);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Listener, listener_free)
+
+void listener_hear(Listener *listener, float pulse);
+
+/* Ends a block that the recording stops in. */
+void listener_finish(Listener *listener);

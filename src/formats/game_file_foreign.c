@@ -1,0 +1,65 @@
+#include "formats/game_file_private.h"
+
+#include "formats/snapshots/library.h"
+#include <glib/gi18n.h>
+
+enum { SNIFF_SIZE = 4096 };
+
+/* What people are likely to have mistaken for a tape of the game. */
+static const struct {
+    const char *signature, *cause;
+} kinds[] = {
+    {"C64-TAPE-RAW", N_("it is a Commodore 64 tape, not a Spectrum one")},
+    {"C64S tape", N_("it is a Commodore 64 tape, not a Spectrum one")},
+    {"C64 tape image", N_("it is a Commodore 64 tape, not a Spectrum one")},
+    {"C16-TAPE-RAW", N_("it is a Commodore 16 tape, not a Spectrum one")},
+    {"MV - SNA", N_("it is an Amstrad CPC snapshot, not a Spectrum one")},
+    {"\x16\x16\x16", N_("it is an Oric tape, not a Spectrum one")},
+    {"UEF File!", N_("it is an Acorn tape, not a Spectrum one")},
+    {"Compressed Square Wave", N_("it is a CSW recording; convert it to WAV, TAP or TZX first")},
+    {"PZXT", N_("it is a PZX tape; convert it to TAP or TZX first")},
+    {"BPS1", N_("it is a BPS patch; open the game and apply the patch to that")},
+    {"VOX ", N_("it is a MagicaVoxel model; open a game and import it as the city")},
+    {"\x89PNG", N_("it is a PNG picture; open a game and import it as one of its parts")},
+    {"\x1F\x8B", N_("it is packed with gzip; unpack it first")},
+};
+
+static const char *known_cause(GBytes *bytes)
+{
+    if (g_bytes_get_size(bytes) == 0)
+        return _("the file is empty");
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        size_t length = strlen(kinds[i].signature);
+        const char *start = g_bytes_get_region(bytes, 1, 0, length);
+        if (start && memcmp(start, kinds[i].signature, length) == 0)
+            return _(kinds[i].cause);
+    }
+    switch (library_class(library_identify(bytes))) {
+    case LIBSPECTRUM_CLASS_DISK_PLUS3:
+    case LIBSPECTRUM_CLASS_DISK_TRDOS:
+    case LIBSPECTRUM_CLASS_DISK_GENERIC: return _("it is a disk image, not a tape or a snapshot");
+    default: return NULL;
+    }
+}
+
+void game_file_fail_foreign(GBytes *bytes, GError **error)
+{
+    const char *cause = known_cause(bytes);
+    if (cause) {
+        g_set_error_literal(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NOT_THE_GAME, cause);
+        return;
+    }
+    size_t size;
+    const uint8_t *data = g_bytes_get_data(bytes, &size);
+    g_autofree char *type = g_content_type_guess(NULL, data, MIN(size, SNIFF_SIZE), NULL);
+    g_autofree char *description = g_content_type_get_description(type);
+    if (g_content_type_is_unknown(type))
+        g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NOT_THE_GAME,
+                    _("it is not a Spectrum tape or snapshot, or is one that is cut off: it ends "
+                      "after %zu bytes"),
+                    size);
+    else
+        g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NOT_THE_GAME,
+                    _("it is not a Spectrum tape or snapshot, but looks like this: %s"),
+                    description);
+}
