@@ -21,7 +21,8 @@ Status command_new(char **arguments)
             template_load(template, game);
             g_autoptr(GError) error = NULL;
             g_autoptr(GameFile) file = game_file_new_open(game, &error);
-            return file ? cli_save(file, game_file_game(file), operands[0]) : cli_fail(operands[0], error);
+            return file ? cli_save(file, game_file_game(file), operands[0])
+                        : cli_fail(operands[0], error);
         }
     return cli_fail_printf("--template", _("“%s” is not one of %s"), name,
                            options[0].arg_description);
@@ -49,5 +50,6 @@ Status command_convert(char **arguments)
         return cli_save(file, game, operands[1]);
     g_autoptr(GError) error = NULL;
     g_autoptr(GameFile) moved = game_file_move_to_open(file, game, &error);
-    return moved ? cli_save(moved, game_file_game(moved), operands[1]) : cli_fail(operands[0], error);
+    return moved ? cli_save(moved, game_file_game(moved), operands[1])
+                 : cli_fail(operands[0], error);
 }

@@ -13,7 +13,8 @@ static const Command commands[] = {
     {"export", "FILE PART OUT", N_("Write one part, in the format of OUT’s name"), command_export},
     {"import", "FILE PART IN OUT", N_("Replace one part and save a tape"), command_import},
     {"take", "FILE PARTS OTHER OUT", N_("Bring parts in from another game"), command_take},
-    {"make-patch", "FILE EDITED OUT.bps", N_("Write a patch that holds only the edits"), command_make_patch},
+    {"make-patch", "FILE EDITED OUT.bps", N_("Write a patch that holds only the edits"),
+     command_make_patch},
     {"apply-patch", "FILE PATCH OUT", N_("Apply a BPS patch and save a tape"), command_apply_patch},
     {"render", "FILE OUT.png", N_("Draw the city"), command_render},
     {"run", "FILE", N_("Run any 48K tape or snapshot, as fast as possible"), command_run},
@@ -32,7 +33,8 @@ static Status print_help(void)
 {
     printf(_("Usage: %s COMMAND [OPTION…] OPERAND…\n\nCommands:\n"), g_get_prgname());
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
-        printf("  %-12s %-21s %s\n", commands[i].name, commands[i].operands, _(commands[i].summary));
+        printf("  %-12s %-21s %s\n", commands[i].name, commands[i].operands,
+               _(commands[i].summary));
     printf(_("\n“%s COMMAND --help” lists a command’s options; --version gives the version.\n"
              "Exit status: 0 done, 1 check found an error, 2 the job could not be done.\n"),
            g_get_prgname());

@@ -29,7 +29,7 @@ static gboolean settle(Memory *memory, Spectrum *spectrum, const EngineOps *engi
 {
     uint16_t tick = engine->tick_address(memory);
     bool is_in_basic = spectrum->cpu.pc < RAM_START && spectrum->cpu.iff1 &&
- (engine->kind == ENGINE_ORIGINAL || spectrum->cpu.interrupt_mode != 2);
+                       (engine->kind == ENGINE_ORIGINAL || spectrum->cpu.interrupt_mode != 2);
     if (is_in_basic || spectrum->cpu.pc == tick)
         return TRUE;
     const Rom *rom = rom_default(error);
@@ -37,9 +37,10 @@ static gboolean settle(Memory *memory, Spectrum *spectrum, const EngineOps *engi
         return FALSE;
     spectrum->rom = *rom;
     spectrum_run(spectrum, NULL,
- engine->kind == ENGINE_ORIGINAL ? STOPS(tick, ORIGINAL_LEAVES_PLAY, ORIGINAL_READS_KEY, ORIGINAL_WAITS_FOR_KEY)
- : STOPS(tick, ENGINE_AT_ATTEMPT_END, ENGINE_AT_ANY_KEY, ENGINE_AT_TITLE),
-(uint64_t)SETTLE_SECONDS * SPECTRUM_HZ);
+                 engine->kind == ENGINE_ORIGINAL
+                     ? STOPS(tick, ORIGINAL_LEAVES_PLAY, ORIGINAL_READS_KEY, ORIGINAL_WAITS_FOR_KEY)
+                     : STOPS(tick, ENGINE_AT_ATTEMPT_END, ENGINE_AT_ANY_KEY, ENGINE_AT_TITLE),
+                 (uint64_t)SETTLE_SECONDS * SPECTRUM_HZ);
     const Memory *settled = (const Memory *)spectrum->memory;
     int mended = count_differences(memory, settled);
     if (mended == 1 || mended == 2) {

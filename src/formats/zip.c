@@ -61,8 +61,7 @@ gboolean zip_open(ZipReader *reader, GBytes *bytes, GError **error)
         }
     }
     g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_DAMAGED,
-                _("the zip is cut off: it ends after %zu bytes, before its list of files"),
-                size);
+                _("the zip is cut off: it ends after %zu bytes, before its list of files"), size);
     return FALSE;
 }
 
@@ -88,8 +87,10 @@ bool zip_next(ZipReader *reader, ZipMember *member)
 static GBytes *inflate_exactly(const uint8_t *packed, const ZipMember *member)
 {
     g_autofree uint8_t *out = g_malloc(member->size + 1);
-    z_stream stream = {.next_in = packed, .avail_in = member->packed_size,
-                       .next_out = out, .avail_out = member->size + 1};
+    z_stream stream = {.next_in = packed,
+                       .avail_in = member->packed_size,
+                       .next_out = out,
+                       .avail_out = member->size + 1};
     bool is_whole = inflateInit2(&stream, -MAX_WBITS) == Z_OK &&
                     inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.total_out == member->size;
     inflateEnd(&stream);

@@ -6,8 +6,8 @@
 #include <stdint.h>
 
 typedef struct {
-    GBytes *bytes;    /* borrowed */
-    size_t position;  /* of the next entry in the directory */
+    GBytes *bytes;   /* borrowed */
+    size_t position; /* of the next entry in the directory */
 } ZipReader;
 
 typedef struct {

@@ -1,0 +1,3 @@
+core_tests += {'formats': files(
+  '../fuzz/targets.c', 'fuzz_test.c', 'samples.c',
+)}

@@ -100,10 +100,8 @@ static void on_move_to_open(GtkWidget *widget, const char *action, GVariant *par
     FmDocument *document = fm_window_get_document(FM_WINDOW(widget));
     g_autoptr(GError) error = NULL;
     fm_document_interrupt(document);
-    const gboolean readable =
-        game_file_check_unlocked(fm_document_get_file(document), PART_ALL, &error);
-    g_autoptr(GameFile) file =
-        readable ? game_file_new_open(fm_document_get_committed(document), &error) : NULL;
+    g_autoptr(GameFile) file = game_file_move_to_open(fm_document_get_file(document),
+                                                      fm_document_get_committed(document), &error);
     if (!file) {
         fm_notify_error(widget, error, _("Could Not Move the Game"));
         return;

@@ -14,10 +14,10 @@ typedef struct {
 
     Hearing hearing;
     double time;
-    float previous;    /* the last pulse */
-    float stretch;     /* how much longer than the ROM's the pulses are */
+    float previous; /* the last pulse */
+    float stretch;  /* how much longer than the ROM's the pulses are */
     int pilot_pulses;
-    size_t expected;   /* the next block's length, by the header before it, or 0 */
+    size_t expected; /* the next block's length, by the header before it, or 0 */
     size_t bit_count;
     uint8_t block[G_MAXUINT16];
 } Listener;

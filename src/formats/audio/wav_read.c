@@ -55,7 +55,8 @@ static const char *find_sound(GBytes *wav, Sound *sound)
     if (!sound->samples || !sound->channels)
         return _("the WAV file ends before its sound begins");
     if (!(sound->encoding == ENCODING_PCM && sound->sample_size >= 1 && sound->sample_size <= 4) &&
-        !(sound->encoding == ENCODING_FLOAT && (sound->sample_size == 4 || sound->sample_size == 8)))
+        !(sound->encoding == ENCODING_FLOAT &&
+          (sound->sample_size == 4 || sound->sample_size == 8)))
         return _("the WAV file is compressed; save it as PCM");
     if (sound->rate < LOWEST_RATE)
         return _("the recording has fewer than 8,000 samples a second, too few for a tape’s tones");
@@ -100,8 +101,8 @@ static void add_channel(const Sound *sound, unsigned channel, size_t first, size
 typedef struct {
     float smoothing, settling, fading; /* the filters' shares of each sample */
     float smooth, smoother, middle, loudness, previous;
-    float sign;              /* of the present pulse */
-    double crossing, edge;   /* in samples: the last crossing, and the last that counted */
+    float sign;            /* of the present pulse */
+    double crossing, edge; /* in samples: the last crossing, and the last that counted */
     float sample_tstates;
 } EdgeFinder;
 

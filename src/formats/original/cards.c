@@ -56,7 +56,8 @@ void original_arrange_score_card(GByteArray *program, const Levels *levels)
         has_long_story |= strlen(levels->rescues[rescue].story) > ORIGINAL_SHORT_STORY_LENGTH;
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
         BasicSpan span;
-        int row = read_row(program, i, &span), wanted = has_long_story ? rows[i].raised : rows[i].usual;
+        int row = read_row(program, i, &span),
+            wanted = has_long_story ? rows[i].raised : rows[i].usual;
         if (row >= 0 && row != wanted)
             basic_write_number(program, span, wanted);
     }

@@ -214,6 +214,7 @@ void original_write_levels(GByteArray *program, const Levels *levels)
             basic_replace_text(program, span, quoted);
         }
     }
-    original_write_medal(program, old.rescue_count, CLAMP(levels->rescue_count, 1, RESCUE_MAX_COUNT));
+    original_write_medal(program, old.rescue_count,
+                         CLAMP(levels->rescue_count, 1, RESCUE_MAX_COUNT));
     original_arrange_score_card(program, levels);
 }

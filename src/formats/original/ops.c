@@ -76,10 +76,10 @@ static gboolean check_stories(const GByteArray *program, const Levels *levels, G
     size_t limit = original_later_story_limit(program);
     for (int rescue = 1; rescue < RESCUE_MAX_COUNT; rescue++) {
         const char *story = levels->rescues[rescue].story;
-        if (strlen(story) > limit &&
-            !g_str_equal(story, old.rescues[rescue].story)) {
+        if (strlen(story) > limit && !g_str_equal(story, old.rescues[rescue].story)) {
             g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NO_ROOM,
-                        _("the story of rescue %d has %d letters, and this copy’s score card has room for %d"),
+                        _("the story of rescue %d has %d letters, and this copy’s score card has "
+                          "room for %d"),
                         rescue + 1, (int)strlen(story), (int)limit);
             return FALSE;
         }

@@ -47,9 +47,10 @@ static void fail_other_copy(const BpsPatch *patch, BpsIdentity ours, GError **er
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_EXISTS,
                             _("this tape has had the patch applied already"));
     else if (*name)
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                    _("the patch is for another copy of the game, “%s” (%s), not for this one (%s)"),
-                    name, wanted, found);
+        g_set_error(
+            error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+            _("the patch is for another copy of the game, “%s” (%s), not for this one (%s)"), name,
+            wanted, found);
     else
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                     _("the patch is for another file (%s), not for this copy of the game (%s)"),

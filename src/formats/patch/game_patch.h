@@ -9,5 +9,6 @@
 GBytes *game_patch_export(const GameFile *file, const char *file_name, const Game *game,
                           GError **error);
 
-/* The patched tape, whose Game is the mod. A patch for another copy is refused, naming that copy. */
+/* The patched tape, whose Game is the mod. A patch for another copy is refused, naming that copy.
+ */
 GameFile *game_patch_apply(const GameFile *file, GBytes *patch, GError **error);

@@ -24,9 +24,9 @@ typedef struct {
     const uint8_t *bytes;
     size_t size, position;
     TapeFormat format;
-    int count;        /* of the blocks begun */
-    bool cut_off;     /* the last one runs past the end */
-    bool has_jumps;   /* a block counts its way to another, so none may be added or removed */
+    int count;      /* of the blocks begun */
+    bool cut_off;   /* the last one runs past the end */
+    bool has_jumps; /* a block counts its way to another, so none may be added or removed */
 } TapeReader;
 
 /* Whatever is not a TZX is taken as a TAP. It borrows `bytes`. */

@@ -13,7 +13,7 @@ enum {
 TapeHeader tape_header_decode(const uint8_t bytes[HEADER_SIZE])
 {
     TapeHeader header = {.type = bytes[0],
-.size = little_endian_get(bytes + HEADER_DATA_SIZE, 2),
+                         .size = little_endian_get(bytes + HEADER_DATA_SIZE, 2),
                          .start = little_endian_get(bytes + HEADER_START, 2),
                          .program_size = little_endian_get(bytes + HEADER_PROGRAM_SIZE, 2)};
     size_t length = strnlen((const char *)bytes + HEADER_NAME, TAPE_NAME_LENGTH);
@@ -126,7 +126,8 @@ void tape_edit_replace(TapeEdit *edit, const TapeFile *file, const TapeHeader *h
         encode_header(header, size, bytes);
         if (g_str_equal(header->name, file->header.name))
             memcpy(bytes + HEADER_NAME, old + HEADER_NAME, TAPE_NAME_LENGTH);
-        if (size == tape_file_size(file) && file->header.size <= size && tape_block_is_sound(&edit->tape, block))
+        if (size == tape_file_size(file) && file->header.size <= size &&
+            tape_block_is_sound(&edit->tape, block))
             memcpy(bytes + HEADER_DATA_SIZE, old + HEADER_DATA_SIZE, 2);
         replace_block(edit, block, FLAG_HEADER, bytes, sizeof bytes);
     }

@@ -76,8 +76,8 @@ static void assign_roles(TapeLayout *layout, const TapeFile recent[RECENT_COUNT]
 static gboolean fail_cut_off(const TapeReader *reader, GError **error)
 {
     g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_DAMAGED,
-                _("the tape is cut off: it ends in block %d, after %zu bytes"),
-                reader->count, reader->size);
+                _("the tape is cut off: it ends in block %d, after %zu bytes"), reader->count,
+                reader->size);
     return FALSE;
 }
 
@@ -120,8 +120,8 @@ static gboolean check_sums(const TapeLayout *layout, GError **error)
             }
         if (tape_file_exists(file) && file->header.size > tape_file_size(file)) {
             g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_CHECKSUM,
-                        _("block %d (%s) is shorter than its header says"),
-                        file->data_block.number, _(role_names[role]));
+                        _("block %d (%s) is shorter than its header says"), file->data_block.number,
+                        _(role_names[role]));
             return FALSE;
         }
     }

@@ -1,0 +1,124 @@
+/* Runs the fuzzers' targets on their seeds and on a few damaged copies of each. With
+ * FORMICARY_FUZZ_SEEDS set to a folder, also writes the seeds there. */
+#include "fuzz/targets.h"
+
+#include "formats/audio/wav.h"
+#include "formats/basic/loader.h"
+#include "formats/parts/parts.h"
+#include "formats/parts/templates.h"
+#include "formats/patch/bps.h"
+#include "formats/samples.h"
+#include "formats/snapshots/recording.h"
+#include "formats/snapshots/snapshot.h"
+#include "support/machine.h"
+#include "support/test.h"
+
+enum { DAMAGED_COPIES = 12 };
+
+/* Takes `seed`. */
+static void feed_named(const char *name, FuzzTarget *target, GBytes *seed)
+{
+    g_autoptr(GBytes) owned = seed;
+    const char *root = g_getenv("FORMICARY_FUZZ_SEEDS");
+    if (root) {
+        g_autofree char *folder = g_build_filename(root, name, NULL);
+        g_autofree char *path = g_strdup_printf("%s/seed-%08x", folder, g_bytes_hash(seed));
+        g_mkdir_with_parents(folder, 0777);
+        g_assert_true(
+            g_file_set_contents(path, g_bytes_get_data(seed, NULL), g_bytes_get_size(seed), NULL));
+    }
+    target(owned);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int copy = 0; copy < DAMAGED_COPIES; copy++) {
+        g_autoptr(GByteArray) array = bytes_copy(seed);
+        guint place = g_rand_int_range(random, 0, copy % 2 ? MIN(array->len, 100) : array->len);
+        array->data[place] = g_rand_int(random);
+        g_autoptr(GBytes) damaged = g_bytes_new(array->data, copy % 3 ? array->len : place);
+        target(damaged);
+    }
+}
+#define feed(name, seed) feed_named(#name, fuzz_##name, seed)
+
+static GBytes *small_tape(TapeFormat format)
+{
+    GByteArray *tape = tape_begin(format);
+    sample_append_other_program(tape, format);
+    return g_byte_array_free_to_bytes(tape);
+}
+
+TEST(fuzz, tapes)
+{
+    feed(tapes, small_tape(TAPE_TZX));
+    for (Sample sample = 0; sample < SAMPLE_COUNT; sample++) {
+        g_autoptr(GameFile) file = sample_file(sample);
+        if (!file)
+            return;
+        feed(tapes, must_build(file, NULL, sample % 2 ? TAPE_TAP : TAPE_TZX));
+        if (sample == SAMPLE_OPEN)
+            feed(tapes, sample_zip(&(SampleMember){"a.tap", game_file_tape(file)}, 1));
+    }
+}
+
+TEST(fuzz, basic)
+{
+    feed(basic, g_byte_array_free_to_bytes(sample_program()));
+    feed(basic, g_byte_array_free_to_bytes(loader_new(0x8000, 0)));
+    feed(basic, g_byte_array_free_to_bytes(loader_new_for_screen()));
+}
+
+TEST(fuzz, bps)
+{
+    g_autoptr(GBytes) source = small_tape(TAPE_TAP), target = small_tape(TAPE_TZX);
+    feed(bps, bps_make(source, target, "note"));
+}
+
+TEST(fuzz, wav)
+{
+    enum { WAV_HEADER = 44, KEPT = 12000 };
+    g_autoptr(GByteArray) blocks = tape_begin(TAPE_TZX);
+    /* A turbo block with the ROM's timing but a short pilot tone and pause, to keep it small. */
+    static const uint8_t block[] = {0x11, 0x78, 8, 0x9B, 2, 0xDF, 2, 0x57, 3, 0xAE, 6,   0x2C,
+                                    1,    8,    9, 0,    4, 0,    0, 0xFF, 1, 0x55, 0xAB};
+    g_autoptr(GBytes) tape = bytes_of(g_byte_array_append(blocks, block, sizeof block));
+    g_autoptr(GBytes) wav = wav_from_tape(&(Tape){tape, TAPE_TZX}, NULL);
+    GByteArray *seed = g_byte_array_remove_range(bytes_copy(wav), WAV_HEADER, 22000);
+    feed(wav, g_byte_array_free_to_bytes(g_byte_array_set_size(seed, KEPT)));
+}
+
+TEST(fuzz, library)
+{
+    static const uint8_t signals[] = {
+        0x12, 0x78, 8, 9,    0,                                          /* a tone */
+        0x24, 2,    0, 0x13, 2,   1,    2,    3,    4, 0x25,             /* pulses in a loop */
+        0x14, 0x57, 3, 0xAE, 6,   8,    1,    0,    1, 0,    0,    0x5A, /* pure data */
+        0x15, 79,   0, 1,    0,   8,    1,    0,    0, 0x33,             /* a direct recording */
+        0x20, 5,    0, 0x21, 1,   'g',  0x22, 0x23, 1, 0,    0x32, 4,
+        0,    1,    0, 1,    't', 0x2B, 1,    0,    0, 0,    1,
+    };
+    g_autoptr(GBytes) tzx = small_tape(TAPE_TZX);
+    feed(library, g_byte_array_free_to_bytes(g_byte_array_append(
+                      g_byte_array_set_size(bytes_copy(tzx), 10), signals, sizeof signals)));
+    feed(library, g_steal_pointer(&tzx));
+    feed(library, small_tape(TAPE_TAP));
+    g_autoptr(Spectrum) spectrum = test_spectrum(TEST_ROM_OPENSE);
+    spectrum_run_frames(spectrum, NULL, 100);
+    for (SnapshotFormat format = SNAPSHOT_SNA; format <= SNAPSHOT_SZX; format++)
+        feed(library, snapshot_write(spectrum, format, NULL));
+    g_autoptr(Recording) recording = recording_new(spectrum);
+    spectrum_run_frame(spectrum, &(Peripherals){.inputs = recording_inputs(recording)});
+    feed(library, recording_write(recording, spectrum, NULL));
+}
+
+static GBytes *exported(const char *part, const char *file_name)
+{
+    g_autofree Game *game = g_new(Game, 1);
+    template_load(TEMPLATE_ARENA, game);
+    return part_format_find(part, file_name, NULL)->export(game, NULL);
+}
+
+TEST(fuzz, parts)
+{
+    feed(levels, exported("levels", "a.ini"));
+    feed(messages, exported("messages", "a.txt"));
+    feed(vox, exported("city", "a.vox"));
+}

@@ -1,0 +1,6 @@
+# docs/fuzzing.md says how to build and run these.
+foreach name : ['basic', 'bps', 'levels', 'library', 'messages', 'tapes', 'vox', 'wav']
+  executable('fuzz-' + name, 'main.c', 'targets.c',
+    c_args: '-DFUZZ_TARGET=fuzz_' + name, link_args: '-fsanitize=fuzzer',
+    include_directories: test_includes, dependencies: core)
+endforeach

@@ -1,0 +1,136 @@
+#include "fuzz/targets.h"
+
+#include "formats/audio/wav.h"
+#include "formats/basic/loader.h"
+#include "formats/little_endian.h"
+#include "formats/original/original.h"
+#include "formats/parts/parts.h"
+#include "formats/parts/templates.h"
+#include "formats/patch/bps.h"
+#include "formats/snapshots/library.h"
+#include "formats/snapshots/snapshot.h"
+#include <zlib.h>
+
+static void assert_explained(bool result, const GError *error)
+{
+    g_assert_true(result ? !error : error && g_utf8_validate(error->message, -1, NULL));
+}
+
+/* Whatever opens can be edited, and what is saved then opens as that edit. */
+void fuzz_tapes(GBytes *input)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GameFile) file = game_file_from_bytes(input, OPEN_FORCE, NULL, &error);
+    assert_explained(file, error);
+    if (!file)
+        return;
+    g_autofree Game *game = g_memdup2(game_file_game(file), sizeof *game);
+    game->city.columns[CITY_SIDE - 1][CITY_SIDE - 1] ^= 1;
+    if (g_bytes_hash(input) & 1)
+        game->screen = (LoadingScreen){!game->screen.present};
+    if (g_bytes_hash(input) & 2 && !game_file_lock_reason(file, PART_LEVELS))
+        game->levels.ammo++;
+    g_autoptr(GBytes) saved = game_file_build_tape(file, game, game_file_format(file), &error);
+    assert_explained(saved, error);
+    if (!saved)
+        return;
+    g_autoptr(GameFile) again = game_file_from_bytes(saved, OPEN_FORCE, NULL, &error);
+    g_assert_no_error(error);
+    g_assert_cmphex(game_diff(game, game_file_game(again)) & (PART_CITY | PART_LEVELS), ==, 0);
+}
+
+/* Levels that can be read can be rewritten and squeezed, and still read the same. */
+void fuzz_basic(GBytes *input)
+{
+    g_autoptr(GByteArray) program = g_bytes_unref_to_array(g_bytes_ref(input));
+    Levels levels = {0}, again = {0};
+    if (program->len < G_MAXINT16 && !original_read_levels(program, &levels)) {
+        levels.time += 257;
+        levels.start.x++;
+        levels.rescue_count = levels.rescue_count % RESCUE_MAX_COUNT + 1;
+        levels.rescues[RESCUE_MAX_COUNT - 1].spots[3].z ^= 1;
+        memset(levels.rescues[1].story, '"', STORY_MAX_LENGTH);
+        original_write_levels(program, &levels);
+        original_make_room(program, &levels, 0);
+        g_assert_null(original_read_levels(program, &again));
+        g_assert_cmpmem(&levels, sizeof levels, &again, sizeof again);
+    }
+    original_make_room(program, &levels, 0);
+    loader_add_screen(program);
+    loader_remove_screen(program);
+}
+
+/* The input is tried as a patch, with its CRC mended, and its halves as a source and a target. */
+void fuzz_bps(GBytes *input)
+{
+    size_t size = g_bytes_get_size(input);
+    g_autoptr(GBytes) source = g_bytes_new_from_bytes(input, 0, size / 2);
+    g_autoptr(GBytes) target = g_bytes_new_from_bytes(input, size / 2, size - size / 2);
+    g_autoptr(GBytes) made = bps_make(source, target, "");
+    BpsPatch patch;
+    g_assert_true(bps_parse(made, &patch, NULL));
+    g_autoptr(GBytes) result = bps_apply(&patch, source, NULL);
+    g_assert_true(result && g_bytes_equal(result, target));
+
+    GByteArray *array = g_bytes_unref_to_array(g_bytes_ref(input));
+    if (size >= 4)
+        little_endian_put(array->data + size - 4, 4, crc32(0, array->data, size - 4));
+    g_autoptr(GBytes) mended = g_byte_array_free_to_bytes(array);
+    if (bps_parse(mended, &patch, NULL))
+        g_bytes_unref(bps_apply(&patch, input, NULL));
+}
+
+void fuzz_wav(GBytes *input)
+{
+    int fault_second;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) tape = wav_to_tape(input, &fault_second, NULL, &error);
+    assert_explained(tape, error);
+}
+
+void fuzz_library(GBytes *input)
+{
+    enum { EDGE_LIMIT = 20000 };
+    g_autoptr(Spectrum) spectrum = g_new0(Spectrum, 1);
+    snapshot_read(input, spectrum, NULL);
+    g_autoptr(libspectrum_tape) tape = library_read_tape(input, NULL);
+    libspectrum_dword tstates;
+    int flags = 0;
+    for (int i = 0; tape && i < EDGE_LIMIT && !(flags & LIBSPECTRUM_TAPE_FLAGS_TAPE); i++)
+        if (libspectrum_tape_get_next_edge(&tstates, &flags, tape))
+            break;
+}
+
+/* A refusal changes nothing, and what is accepted comes back the same from its export. */
+static void fuzz_part(const char *part, const char *file_name, GBytes *input)
+{
+    static Game start, game, again;
+    if (!start.levels.rescue_count)
+        template_load(TEMPLATE_ARENA, &start);
+    game = again = start;
+    g_autoptr(GError) error = NULL;
+    const PartFormat *format = part_format_find(part, file_name, NULL);
+    gboolean accepted = format->import(&game, input, &error);
+    assert_explained(accepted, error);
+    if (!error) {
+        g_autoptr(GBytes) exported = format->export(&game, NULL);
+        format->import(&again, exported, &error);
+        g_assert_no_error(error);
+    }
+    g_assert_cmphex(game_diff(&game, &again), ==, 0);
+}
+
+void fuzz_levels(GBytes *input)
+{
+    fuzz_part("levels", "levels.ini", input);
+}
+
+void fuzz_messages(GBytes *input)
+{
+    fuzz_part("messages", "messages.txt", input);
+}
+
+void fuzz_vox(GBytes *input)
+{
+    fuzz_part("city", "city.vox", input);
+}
