@@ -1,1 +1,1 @@
-core_tests += {'rules': files('coverage.c', 'lock_step_test.c')}
+core_tests += {'rules': files('coverage.c', 'lock_step_test.c', 'rules_test.c')}

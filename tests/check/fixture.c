@@ -1,0 +1,62 @@
+#include "check/fixture.h"
+#include "formats/parts/templates.h"
+
+Game *bare_game(Cell spot)
+{
+    Game *game = g_new(Game, 1);
+    template_load(TEMPLATE_STARTER, game);
+    game->city = (City){0};
+    game->levels = (Levels){.time = 1001, .rescue_count = 1, .ammo = 20, .energy = 20,
+                            .ant_period = 2, .start = {60, 132, 0}};
+    game->levels.rescues[0].spots[0] = spot;
+    for (int ant = 0; ant < ANT_COUNT; ant++)
+        game->levels.ant_homes[ant] = (Cell){56 + 2 * ant, 90, 0};
+    return game;
+}
+
+void build(Game *game, int x0, int y0, int x1, int y1, uint8_t column)
+{
+    for (int y = y0; y <= y1; y++)
+        for (int x = x0; x <= x1; x++)
+            game->city.columns[y][x] = column;
+}
+
+Game *rough_game(guint32 seed)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    Game *game = bare_game((Cell){0});
+    Levels *levels = &game->levels;
+    test_random_city(&game->city, random, g_rand_double_range(random, 0, 0.08));
+    for (int lump = g_rand_int_range(random, 60, 300); lump > 0; lump--) {
+        int x = g_rand_int_range(random, 0, 120), y = g_rand_int_range(random, 0, 120);
+        build(game, x, y, x + g_rand_int_range(random, 0, 8), y + g_rand_int_range(random, 0, 8),
+              g_rand_boolean(random) ? (2 << g_rand_int_range(random, 0, CITY_HEIGHT)) - 1
+                                     : g_rand_int_range(random, 0, COLUMN_FULL + 1));
+    }
+    levels->tweaks = seed % 8;
+    levels->rescue_count = RESCUE_MAX_COUNT;
+    for (int index = 0; index < SPOT_MAX_COUNT; index++) {
+        Cell cell = {g_rand_int_range(random, 0, CITY_SIDE), g_rand_int_range(random, 0, CITY_SIDE)};
+        cell.z = g_rand_int_range(random, 0, CITY_HEIGHT + 1);
+        while (city_has_block(&game->city, cell.x, cell.y, cell.z))
+            cell.z++;
+        while (cell.z && !city_has_block(&game->city, cell.x, cell.y, cell.z - 1))
+            cell.z--;
+        levels->rescues[spot_id(index).rescue].spots[spot_id(index).spot] = cell;
+    }
+    return game;
+}
+
+Spots *spots_of(const Game *game)
+{
+    g_autoptr(Survey) survey = survey_new(&game->city, &game->levels);
+    return spots_new(survey);
+}
+
+State opening_state(const Game *game, const World *world, int index)
+{
+    State state = {0};
+    Attempt attempt = attempt_from_levels(&game->levels, spot_id(index).rescue, spot_id(index).spot);
+    simulation_begin(&state, world, &attempt);
+    return state;
+}
