@@ -1,0 +1,1 @@
+core_benches += {'check': files('check_bench.c')}

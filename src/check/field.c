@@ -119,7 +119,8 @@ static inline void relax_column(Field *field, const Graph *graph, const Range *w
             const Move *move = column[slot].moves;
             while (move->slot != node_slot(node))
                 move++;
-            if (ants >> slot_height(slot) || !graph_allows(graph, site, slot, move))
+            if (ants >> slot_height(slot) ||
+                (move->needs_wall && !graph_has_wall(graph, site, slot)))
                 continue;
             relax(field, node_at(site, slot),
                   field->costs[node] + move->ticks + (ants ? graph->ant_cost : 0));

@@ -102,10 +102,8 @@ static inline uint8_t graph_open_heights(const Graph *graph, Site site)
     return ~graph->blocks->at[site] | heights_at(graph->intruders, site);
 }
 
-static inline bool graph_allows(const Graph *graph, Site site, int slot, const Move *move)
+static inline bool graph_has_wall(const Graph *graph, Site site, int slot)
 {
-    if (!move->needs_wall)
-        return true;
     uint8_t walls = 0;
     for (int facing = 0; facing < FACING_COUNT; facing++) {
         Site beside = site_beside(site, facing);
@@ -123,7 +121,7 @@ static inline int graph_edges(const Graph *graph, Node from, Edge edges[MAX_EDGE
     do {
         const SlotMoves *options = &graph->table->slots[graph->blocks->at[site] ^ ants][slot];
         for (const Move *move = options->moves; move < options->moves + options->count; move++)
-            if (graph_allows(graph, site, slot, move))
+            if (!move->needs_wall || graph_has_wall(graph, site, slot))
                 edges[count++] =
                     (Edge){node_at(site, move->slot), move->ticks, ants != 0, move->bad_fall};
         if (options->ahead == NO_SLOT)

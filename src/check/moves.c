@@ -48,6 +48,7 @@ static void record_move(SlotMoves *column, int slot, const Object *after, bool n
     from->moves[from->count++] =
         (Move){to, MIN(ticks, G_MAXUINT8), needs_wall, after->event == EVENT_BAD_FALL};
     column[to].sources |= 1 << slot;
+    *(needs_wall ? &from->wall_targets : &from->free_targets) |= 1 << to;
 }
 
 static void fill_column(Trial *trial, SlotMoves *column, uint8_t choices)

@@ -21,9 +21,10 @@ typedef struct {
 } Move;
 
 typedef struct {
-    uint16_t sources; /* the slots with a Move to this one, as bits */
-    uint8_t ahead;    /* the slot that a step into an open cell leads to, or NO_SLOT */
-    bool at_rest;     /* with no key held, the figure stays */
+    uint16_t sources;                    /* the slots with a Move to this one, as bits */
+    uint16_t free_targets, wall_targets; /* those that its Moves lead to, without and with a wall */
+    uint8_t ahead; /* the slot that a step into an open cell leads to, or NO_SLOT */
+    bool at_rest;  /* with no key held, the figure stays */
     uint8_t count;
     Move moves[2];
 } SlotMoves;

@@ -21,6 +21,8 @@ typedef struct {
     const Scene *scene;
     Area area;
     int shrink;
+    uint8_t solid;  /* the heights that the scene draws */
+    Voxel sides[2]; /* the steps to the cells in front, on the left and on the right */
     Picture *picture;
     Stamp stamps[MARK_COUNT];
 } Painter;
@@ -67,14 +69,34 @@ static unsigned marks_at(const ColumnReach *column, int height)
     return marks | (column->ants >> height & 1) * MARK_ANTS;
 }
 
-/* A block in front hides the left half of a floor, the right half or both. */
-static bool is_half_shown(const Scene *scene, Voxel at, Area stamp, int half)
+static inline uint8_t column_at(const Painter *painter, int x, int y)
 {
-    Hit hit = scene_pick(scene, stamp.x + HALF_STAMP - 3 + 5 * half, stamp.y + 12);
-    return voxel_equal(hit.voxel, (Voxel){at.x, at.y, at.z - 1});
+    return city_column(painter->scene->city, x, y) & painter->solid;
 }
 
-static void paint_floor(Painter *painter, Voxel at, unsigned marks)
+/* The heights at which the left and the right half of a floor are out of sight. The line of sight
+ * rises one block for each cell that it goes to the front, by way of the cell to one side. */
+static void find_hidden(const Painter *painter, int x, int y, uint8_t hidden[2])
+{
+    const Voxel *sides = painter->sides;
+    hidden[0] = hidden[1] = ~(painter->solid << 1 | 1);
+    if (painter->scene->view == VIEW_TOP) {
+        hidden[0] = hidden[1] |= (1 << column_height(column_at(painter, x, y))) - 1;
+        return;
+    }
+    for (int rise = 0; rise < CITY_HEIGHT; rise++) {
+        uint8_t left = column_at(painter, x + sides[0].x, y + sides[0].y);
+        uint8_t right = column_at(painter, x + sides[1].x, y + sides[1].y);
+        x += sides[0].x + sides[1].x;
+        y += sides[0].y + sides[1].y;
+        uint8_t front = column_at(painter, x, y);
+        front |= front >> 1;
+        hidden[0] |= (left | front) >> rise;
+        hidden[1] |= (right | front) >> rise;
+    }
+}
+
+static void paint_floor(Painter *painter, Voxel at, unsigned marks, const uint8_t hidden[2])
 {
     const Scene *scene = painter->scene;
     const Area area = painter->area, stamp = projection_stamp(scene->view, at);
@@ -86,7 +108,7 @@ static void paint_floor(Painter *painter, Voxel at, unsigned marks)
         int left = stamp.x + half * HALF_STAMP;
         int first = MAX(-floor_divide(-left, shrink), area.x);
         int end = MIN(-floor_divide(-(left + HALF_STAMP), shrink), area.x + area.width);
-        if (first >= end || !is_half_shown(scene, at, stamp, half))
+        if (first >= end || hidden[half] >> at.z & 1)
             continue;
         if (!painter->stamps[marks].made)
             stamp_make(&painter->stamps[marks], scene->view, marks);
@@ -105,14 +127,20 @@ Picture *overlay_picture(const Survey *survey, const Scene *scene, Area area, in
     painter->scene = scene;
     painter->area = area;
     painter->shrink = shrink;
+    painter->solid = scene_solid_heights(scene);
+    painter->sides[0] = projection_step(scene->view, -1, 0);
+    painter->sides[1] = projection_step(scene->view, 0, 1);
     painter->picture = picture_new(area.width, area.height);
     for (int y = 0; y < CITY_SIDE; y++)
         for (int x = 0; x < CITY_SIDE; x++) {
             const ColumnReach *column = &survey->columns[y][x];
             unsigned heights = column->on_foot | column->with_ant | column->ants;
-            for (; heights; heights &= heights - 1) {
+            uint8_t hidden[2] = {0};
+            if (heights)
+                find_hidden(painter, x, y, hidden);
+            for (heights &= ~(hidden[0] & hidden[1]); heights; heights &= heights - 1) {
                 int height = __builtin_ctz(heights);
-                paint_floor(painter, (Voxel){x, y, height}, marks_at(column, height));
+                paint_floor(painter, (Voxel){x, y, height}, marks_at(column, height), hidden);
             }
         }
     return painter->picture;

@@ -35,9 +35,9 @@ static inline Exits exits_of(const Graph *graph, Site site, int slot)
     uint8_t imagined = graph_imagined(graph, site, slot), ants = 0;
     do {
         const SlotMoves *options = &graph->table->slots[graph->blocks->at[site] ^ ants][slot];
-        for (const Move *move = options->moves; move < options->moves + options->count; move++)
-            if (graph_allows(graph, site, slot, move))
-                exits.own |= 1 << move->slot;
+        exits.own |= options->free_targets;
+        if (options->wall_targets && graph_has_wall(graph, site, slot))
+            exits.own |= options->wall_targets;
         if (options->ahead != NO_SLOT)
             exits.ahead |= 1 << options->ahead;
     } while ((ants = next_subset(ants, imagined)));

@@ -94,8 +94,10 @@ static Route trace_back(const Field *field, const Graph *graph, Node node)
 }
 
 /* On foot if possible; then with a way back if possible; then the nearest. */
-static Node best_finding_node(const Workings *workings, const GArray *nodes)
+static Node best_finding_node(const Workings *workings, const GArray *nodes, Cell spot)
 {
+    int friend_back =
+        field_cost(workings->spots->friend_way_out, node_of_cell(cell_within_fence(spot)));
     Node best = 0;
     int best_cost = G_MAXINT;
     for (guint i = 0; i < nodes->len; i++) {
@@ -103,7 +105,7 @@ static Node best_finding_node(const Workings *workings, const GArray *nodes)
         int there = field_has(workings->from_start_on_foot, node)
                         ? field_cost(workings->from_start_on_foot, node)
                         : 2 * COST_UNREACHED + field_cost(workings->from_start, node);
-        int cost = there + field_cost(workings->spots->way_out, node);
+        int cost = there + MAX(field_cost(workings->spots->way_out, node), friend_back);
         if (cost < best_cost) {
             best_cost = cost;
             best = node;
@@ -132,7 +134,7 @@ static SpotWays find_ways(Workings *workings, Cell spot)
     if (!nodes->len)
         return (SpotWays){is_certainly_unreachable(workings, spot) ? REACH_UNREACHABLE
                                                                    : REACH_DOUBTFUL};
-    Node node = best_finding_node(workings, nodes);
+    Node node = best_finding_node(workings, nodes, spot);
     Route back = find_way_back(workings->spots, node, spot);
     if (field_has(workings->from_start_on_foot, node))
         return (SpotWays){REACH_ON_FOOT,

@@ -6,6 +6,7 @@
 #include "playtest/keys.h"
 #include <errno.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <json-glib/json-glib.h>
 
 typedef struct {
@@ -22,10 +23,19 @@ static char *proof_path(const Proofs *proofs, int index, const char *extension)
     return g_build_filename(proofs->folder, name, NULL);
 }
 
+/* An earlier run's proof of the spot would pass for one of this game. */
+static Status remove_old(const char *path)
+{
+    return g_unlink(path) == 0 || errno == ENOENT ? STATUS_DONE
+                                                  : cli_fail_printf(path, "%s", g_strerror(errno));
+}
+
 static Status write_proof(const Proofs *proofs, const Proof *proof)
 {
     g_autofree char *snapshot_path = proof_path(proofs, proof->index, "sna");
     g_autofree char *keys_path = proof_path(proofs, proof->index, "keys");
+    if (!proof->keys)
+        return remove_old(snapshot_path) == STATUS_DONE ? remove_old(keys_path) : STATUS_FAILED;
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) snapshot = snapshot_write(&proof->opening->spectrum, SNAPSHOT_SNA, &error);
     if (!snapshot)
@@ -39,10 +49,12 @@ static Status write_proof(const Proofs *proofs, const Proof *proof)
 static void take_proof(const Proof *proof, gpointer data)
 {
     Proofs *proofs = data;
-    if (!proof->keys || g_cancellable_is_cancelled(proofs->failure))
+    if (g_cancellable_is_cancelled(proofs->failure))
         return;
-    proofs->proved |= spot_bit(proof->index);
-    proofs->ticks[proof->index] = proof->keys->len;
+    if (proof->keys) {
+        proofs->proved |= spot_bit(proof->index);
+        proofs->ticks[proof->index] = proof->keys->len;
+    }
     if (write_proof(proofs, proof) != STATUS_DONE)
         g_cancellable_cancel(proofs->failure);
 }

@@ -23,16 +23,18 @@ static void assert_found_and_fixed(Game *game, Fault fault, Severity severity, i
     g_assert_cmpint(after->len, ==, 0);
 }
 
-#define assert_cell(cell, x, y, z) g_assert_cmpmem(&(cell), sizeof(Cell), (&(Cell){x, y, z}), sizeof(Cell))
+#define assert_cell(cell, x, y, z)                                                                 \
+    g_assert_cmpmem(&(cell), sizeof(Cell), (&(Cell){x, y, z}), sizeof(Cell))
 
 TEST(findings, templates_have_none)
 {
     g_autofree Game *game = g_new(Game, 1);
-    for (Template template = 0; template < TEMPLATE_COUNT; template++) {
+    for (Template template = 0; template <TEMPLATE_COUNT; template ++) {
         template_load(template, game);
         g_autoptr(GPtrArray) findings = findings_of(game, 0);
         for (guint i = 0; i < findings->len; i++)
-            g_test_fail_printf("%s: %s", template_name(template), ((Finding *)findings->pdata[i])->text);
+            g_test_fail_printf("%s: %s", template_name(template),
+                               ((Finding *)findings->pdata[i])->text);
     }
 }
 
@@ -41,7 +43,8 @@ TEST(findings, a_spot_out_of_reach)
     for (int height = 3; height <= 4; height++) {
         g_autofree Game *game = bare_game((Cell){30, 30, height});
         build(game, 30, 30, 30, 30, (1 << height) - 1);
-        assert_found_and_fixed(game, height == 3 ? FAULT_SPOT_DOUBTFUL : FAULT_SPOT_UNREACHABLE, SEVERITY_ERROR, 0);
+        assert_found_and_fixed(game, height == 3 ? FAULT_SPOT_DOUBTFUL : FAULT_SPOT_UNREACHABLE,
+                               SEVERITY_ERROR, 0);
     }
 }
 
@@ -113,7 +116,8 @@ TEST(findings, an_invisible_frame_that_the_game_shows)
     g_autofree Game *game = bare_game((Cell){30, 30, 0});
     int ant = sprite_index_of_frame(FRAME_ANT), plane = sprite_index_of_frame(FRAME_PLANE);
     for (int pixel = 0; pixel < SPRITE_SIDE * SPRITE_SIDE; pixel++)
-        sprite_set_pixel(&game->sprites[ant], pixel % SPRITE_SIDE, pixel / SPRITE_SIDE, PIXEL_CLEAR);
+        sprite_set_pixel(&game->sprites[ant], pixel % SPRITE_SIDE, pixel / SPRITE_SIDE,
+                         PIXEL_CLEAR);
     game->sprites[plane] = game->sprites[ant];
     assert_found_and_fixed(game, FAULT_INVISIBLE_FRAME, SEVERITY_WARNING, ant);
 }
@@ -123,12 +127,15 @@ TEST(findings, messages_that_are_long_or_fatal)
     g_autofree Game *game = bare_game((Cell){30, 30, 0});
     uint8_t notes[66];
     memset(notes, 0xF3, sizeof notes);
-    g_assert_true(message_bank_replace(&game->messages, 7, (MessageBody){notes, sizeof notes}, NULL));
-    g_assert_true(message_bank_replace(&game->messages, 9, (MessageBody){(const uint8_t[]){CODE_AT, 22, 0}, 3}, NULL));
+    g_assert_true(
+        message_bank_replace(&game->messages, 7, (MessageBody){notes, sizeof notes}, NULL));
+    g_assert_true(message_bank_replace(&game->messages, 9,
+                                       (MessageBody){(const uint8_t[]){CODE_AT, 22, 0}, 3}, NULL));
     g_autoptr(GPtrArray) findings = findings_of(game, 0);
     g_assert_cmpint(findings->len, ==, 2);
     const Finding *fatal = findings->pdata[0], *long_one = findings->pdata[1];
     g_assert_cmpint(fatal->fault, ==, FAULT_FATAL_MESSAGE);
     g_assert_cmpint(fatal->index, ==, 9);
-    g_assert_cmpstr(long_one->text, ==, "Message 7 (The player is bitten) stops the game for about 20 seconds");
+    g_assert_cmpstr(long_one->text, ==,
+                    "Message 7 (The player is bitten) stops the game for about 20 seconds");
 }

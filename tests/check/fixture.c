@@ -6,8 +6,12 @@ Game *bare_game(Cell spot)
     Game *game = g_new(Game, 1);
     template_load(TEMPLATE_STARTER, game);
     game->city = (City){0};
-    game->levels = (Levels){.time = 1001, .rescue_count = 1, .ammo = 20, .energy = 20,
-                            .ant_period = 2, .start = {60, 132, 0}};
+    game->levels = (Levels){.time = 1001,
+                            .rescue_count = 1,
+                            .ammo = 20,
+                            .energy = 20,
+                            .ant_period = 2,
+                            .start = {60, 132, 0}};
     game->levels.rescues[0].spots[0] = spot;
     for (int ant = 0; ant < ANT_COUNT; ant++)
         game->levels.ant_homes[ant] = (Cell){56 + 2 * ant, 90, 0};
@@ -36,7 +40,8 @@ Game *rough_game(guint32 seed)
     levels->tweaks = seed % 8;
     levels->rescue_count = RESCUE_MAX_COUNT;
     for (int index = 0; index < SPOT_MAX_COUNT; index++) {
-        Cell cell = {g_rand_int_range(random, 0, CITY_SIDE), g_rand_int_range(random, 0, CITY_SIDE)};
+        Cell cell = {g_rand_int_range(random, 0, CITY_SIDE),
+                     g_rand_int_range(random, 0, CITY_SIDE)};
         cell.z = g_rand_int_range(random, 0, CITY_HEIGHT + 1);
         while (city_has_block(&game->city, cell.x, cell.y, cell.z))
             cell.z++;
@@ -56,7 +61,8 @@ Spots *spots_of(const Game *game)
 State opening_state(const Game *game, const World *world, int index)
 {
     State state = {0};
-    Attempt attempt = attempt_from_levels(&game->levels, spot_id(index).rescue, spot_id(index).spot);
+    Attempt attempt =
+        attempt_from_levels(&game->levels, spot_id(index).rescue, spot_id(index).spot);
     simulation_begin(&state, world, &attempt);
     return state;
 }

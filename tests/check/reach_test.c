@@ -12,8 +12,9 @@ static Reach reach_of(const Game *game)
 /* A jump is at height 1, a jump from an ant at 2, and one from two ants at 3. */
 TEST(reach, by_the_height_of_a_lone_tower)
 {
-    static const Reach expected[] = {REACH_ON_FOOT,     REACH_ON_FOOT,     REACH_WITH_ANT, REACH_DOUBTFUL,
-                                     REACH_UNREACHABLE, REACH_UNREACHABLE, REACH_UNREACHABLE};
+    static const Reach expected[] = {REACH_ON_FOOT,    REACH_ON_FOOT,     REACH_WITH_ANT,
+                                     REACH_DOUBTFUL,   REACH_UNREACHABLE, REACH_UNREACHABLE,
+                                     REACH_UNREACHABLE};
     for (int height = 0; height <= CITY_HEIGHT; height++) {
         g_autofree Game *game = bare_game((Cell){60, 100, height});
         build(game, 60, 100, 60, 100, (1 << height) - 1);
@@ -105,7 +106,8 @@ TEST(reach, ranges_and_fields_agree)
         g_autofree Game *game = rough_game(seed);
         g_autoptr(Spots) spots = spots_of(game);
         const Survey *survey = spots->survey;
-        g_autoptr(Field) field = field_new_from(node_of_cell(game->levels.start), &survey->with_ants);
+        g_autoptr(Field) field =
+            field_new_from(node_of_cell(game->levels.start), &survey->with_ants);
         g_assert_true(memcmp(&field->reached, &survey->range, sizeof(Range)) == 0);
         g_assert_true(memcmp(&spots->way_out->reached, &survey->way_out, sizeof(Range)) == 0);
     }
@@ -125,8 +127,15 @@ TEST(reach, an_empty_city_and_a_full_one)
  * chance has it, with grenades and with no end of energy. Returns the highest height. */
 static int riot(const Game *game, const Heights *bound, GRand *random, int ticks)
 {
-    static const HeldKeys moves[] = {0, HELD_V, HELD_V, HELD_C, HELD_V | HELD_M | HELD_N,
-                                     HELD_V | HELD_SYM, HELD_M, HELD_C | HELD_V, HELD_C | HELD_M};
+    static const HeldKeys moves[] = {0,
+                                     HELD_V,
+                                     HELD_V,
+                                     HELD_C,
+                                     HELD_V | HELD_M | HELD_N,
+                                     HELD_V | HELD_SYM,
+                                     HELD_M,
+                                     HELD_C | HELD_V,
+                                     HELD_C | HELD_M};
     World world = world_from_game(game);
     State state = opening_state(game, &world, 0);
     state.objects[OBJECT_FRIEND].z = 100;
@@ -155,13 +164,15 @@ TEST(reach, random_play_never_leaves_the_outer_bound)
         levels->start = (Cell){60, 60, seed % 3};
         levels->ant_period = 0;
         for (int ant = 0; ant < ANT_COUNT; ant++)
-            levels->ant_homes[ant] = (Cell){g_rand_int_range(random, 58, 61), g_rand_int_range(random, 58, 61)};
+            levels->ant_homes[ant] =
+                (Cell){g_rand_int_range(random, 58, 61), g_rand_int_range(random, 58, 61)};
         /* A pen keeps everyone together. */
         City inside = game->city;
         build(game, 0, 0, CITY_SIDE - 1, CITY_SIDE - 1, COLUMN_FULL);
         for (int y = 55; y < 65; y++)
             for (int x = 55; x < 65; x++)
-                game->city.columns[y][x] = g_rand_int_range(random, 0, 3) ? 0 : inside.columns[y][x];
+                game->city.columns[y][x] =
+                    g_rand_int_range(random, 0, 3) ? 0 : inside.columns[y][x];
         g_autoptr(Survey) survey = survey_new(&game->city, levels);
         g_autofree Heights *bound = survey_outer_bound(survey);
         highest = MAX(highest, riot(game, bound, random, 40000));
@@ -183,7 +194,8 @@ TEST(reach, no_unreachable_spot_is_won_and_nearly_all_others_are)
                                                    ways->back.steps ? 1 << 18 : 1 << 14, NULL);
             g_assert_true(!keys || ways->reach != REACH_UNREACHABLE);
             g_assert_true(!keys || keys_rescue_length(&world, &start, keys) == keys->len);
-            g_assert_true(!keys || ways->reach != REACH_ON_FOOT || (int)keys->len >= ways->there.ticks);
+            g_assert_true(!keys || ways->reach != REACH_ON_FOOT ||
+                          (int)keys->len >= ways->there.ticks);
             unreachable += ways->reach == REACH_UNREACHABLE;
             hopeful += ways->back.steps != NULL;
             won += keys != NULL;
@@ -197,6 +209,7 @@ TEST(overlay, marks_the_floors_that_can_be_seen_in_every_view)
 {
     g_autofree Game *game = bare_game((Cell){60, 100, 0});
     build(game, 30, 30, 33, 33, COLUMN_FULL);
+    build(game, 36, 28, 36, 28, 0x14);
     g_autoptr(Survey) survey = survey_new(&game->city, &game->levels);
     for (int view = 0; view <= VIEW_TOP; view++) {
         Scene scene = {.city = &game->city, .view = view};

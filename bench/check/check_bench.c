@@ -1,0 +1,102 @@
+#include "check/findings.h"
+#include "check/overlay.h"
+#include "check/prover.h"
+#include "formats/parts/templates.h"
+#include "support/test.h"
+
+enum { REPEATS = 21 };
+
+static int by_value(gconstpointer a, gconstpointer b)
+{
+    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median_ms(double seconds[REPEATS])
+{
+    qsort(seconds, REPEATS, sizeof *seconds, by_value);
+    return 1000 * seconds[REPEATS / 2];
+}
+
+static void time_checking(const char *name, const Game *game)
+{
+    double surveying[REPEATS], painting[REPEATS], checking[REPEATS];
+    const Scene scene = {.city = &game->city};
+    for (int i = 0; i < REPEATS; i++) {
+        g_test_timer_start();
+        g_autoptr(Survey) survey = survey_new(&game->city, &game->levels);
+        surveying[i] = g_test_timer_elapsed();
+        g_test_timer_start();
+        picture_free(
+            overlay_picture(survey, &scene, zoom_area((Zoom){1, 2}, scene_area(&scene)), 2));
+        painting[i] = g_test_timer_elapsed();
+        g_test_timer_start();
+        g_autoptr(Spots) spots = spots_new(survey);
+        g_ptr_array_unref(findings_list(game, spots, 0));
+        checking[i] = g_test_timer_elapsed();
+    }
+    g_test_message("%s: survey %.2f ms, its picture %.2f ms, routes and findings %.1f ms", name,
+                   median_ms(surveying), median_ms(painting), median_ms(checking));
+}
+
+TEST(check, after_an_edit)
+{
+    g_autofree Game *game = g_new(Game, 1);
+    template_load(TEMPLATE_STARTER, game);
+    time_checking("starter", game);
+
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int percent = 0; percent <= 100; percent += 20) {
+        test_random_city(&game->city, random, percent / 100.0);
+        g_autofree char *name = g_strdup_printf("%d%% blocks", percent);
+        time_checking(name, game);
+    }
+    /* The most places to stand: four floors everywhere, joined by holes and steps. */
+    for (int y = 0; y < CITY_SIDE; y++)
+        for (int x = 0; x < CITY_SIDE; x++)
+            game->city.columns[y][x] = (x + y) % 3 == 0 ? 0x15 : (x + y) % 3 == 1 ? 0x2A : 0x24;
+    time_checking("floors", game);
+    /* The longest way: one corridor that winds through every other row. */
+    for (int y = 0; y < CITY_SIDE; y++)
+        for (int x = 0; x < CITY_SIDE; x++) {
+            bool wall = x == 0 || x == CITY_SIDE - 1 ||
+                        (y % 2 == 0 && (y == 0 || x != (y % 4 ? 1 : CITY_SIDE - 2)));
+            game->city.columns[y][x] = wall ? COLUMN_FULL : 0;
+        }
+    time_checking("maze", game);
+}
+
+static void count_proof(const Proof *proof, gpointer data)
+{
+    *(int *)data += proof->keys != NULL;
+}
+
+static void time_proving(const char *name, GameFile *file)
+{
+    const Game *game = game_file_game(file);
+    int proved = 0;
+    g_test_timer_start();
+    g_autoptr(Survey) survey = survey_new(&game->city, &game->levels);
+    g_autoptr(Spots) spots = spots_new(survey);
+    g_assert_true(prover_run(
+        &(Proving){file, game, NULL, spots, .on_proof = count_proof, .data = &proved}, NULL, NULL));
+    g_test_message("%s: %d of %d spots proved and replayed in %.2f s on %u cores", name, proved,
+                   spots->count, g_test_timer_elapsed(), g_get_num_processors());
+    g_assert_cmpint(proved, ==, spots->count);
+}
+
+TEST(prove, starter)
+{
+    g_autofree Game *game = g_new(Game, 1);
+    template_load(TEMPLATE_STARTER, game);
+    g_autoptr(GameFile) file = game_file_new_open(game, NULL);
+    time_proving("starter", file);
+}
+
+TEST(prove, real_game)
+{
+    g_autoptr(GBytes) tape = test_real_bytes("ANTATTCK.TAP");
+    if (!tape)
+        return;
+    g_autoptr(GameFile) file = game_file_from_bytes(tape, OPEN_STRICT, NULL, NULL);
+    time_proving("the original", file);
+}

@@ -1,0 +1,164 @@
+#include "check/fixture.h"
+#include "formats/game_file.h"
+#include "playtest/keys.h"
+#include "rules/memory_map.h"
+#include "support/machine.h"
+#include <json-glib/json-glib.h>
+
+typedef struct {
+    int status;
+    char *output, *errors;
+} Outcome;
+
+static void outcome_clear(Outcome *outcome)
+{
+    g_free(outcome->output);
+    g_free(outcome->errors);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Outcome, outcome_clear)
+
+/* Unused arguments are NULL. */
+static Outcome run_check(const char *path, const char *a, const char *b, const char *c)
+{
+    g_autofree char *program = test_built_path("src/formicary-cli");
+    const char *arguments[] = {program, "check", path, a, b, c, NULL};
+    Outcome outcome;
+    g_assert_true(g_spawn_sync(NULL, (char **)arguments, NULL, G_SPAWN_DEFAULT, NULL, NULL,
+                               &outcome.output, &outcome.errors, &outcome.status, NULL));
+    outcome.status = WEXITSTATUS(outcome.status);
+    return outcome;
+}
+
+static char *save(const Game *game)
+{
+    g_autoptr(GameFile) file = game_file_new_open(game, NULL);
+    g_autoptr(GBytes) tape = game_file_build_tape(file, game, TAPE_TAP, NULL);
+    char *path = test_scratch_path("game.tap");
+    g_assert_true(
+        g_file_set_contents(path, g_bytes_get_data(tape, NULL), g_bytes_get_size(tape), NULL));
+    return path;
+}
+
+static GBytes *read_file(const char *folder, const char *name)
+{
+    g_autoptr(GFile) file = g_file_new_build_filename(folder, name, NULL);
+    return g_file_load_bytes(file, NULL, NULL, NULL);
+}
+
+/* As someone else's emulator would: from the two files alone. */
+static void assert_proof_wins(const char *folder, const char *stem, TestRom rom)
+{
+    g_autofree char *snapshot_name = g_strconcat(stem, ".sna", NULL);
+    g_autofree char *keys_name = g_strconcat(stem, ".keys", NULL);
+    g_autoptr(GBytes) snapshot = read_file(folder, snapshot_name);
+    g_autoptr(GBytes) text = read_file(folder, keys_name);
+    g_autoptr(GameFile) file = game_file_from_bytes(snapshot, OPEN_STRICT, NULL, NULL);
+    g_autoptr(GArray) keys = keys_file_read(text, NULL);
+    g_autoptr(Spectrum) spectrum = test_spectrum_from_snapshot(rom, snapshot);
+    if (!spectrum)
+        return;
+    const Object *friend = (const Object *)(spectrum->memory + ADDRESS_OBJECTS) + OBJECT_FRIEND;
+    uint16_t tick_address = game_file_tick_address(file);
+    g_assert_cmphex(spectrum->cpu.pc, ==, tick_address);
+    for (guint tick = 0; tick < keys->len; tick++) {
+        g_assert_cmpint(friend->state, !=, FRIEND_RESCUED);
+        spectrum->keys = g_array_index(keys, KeySet, tick);
+        if (tick + 1 < keys->len)
+            g_assert_true(spectrum_run_to(spectrum, NULL, tick_address, 30ull * SPECTRUM_HZ));
+    }
+    spectrum_run_frames(spectrum, NULL, 50);
+    g_assert_cmpint(friend->state, ==, FRIEND_RESCUED);
+}
+
+static JsonArray *list_in(JsonNode *report, const char *name)
+{
+    return json_object_get_array_member(json_node_get_object(report), name);
+}
+
+static int count_spots(JsonNode *report, const char *reach, gboolean proved)
+{
+    int count = 0;
+    for (guint i = 0; i < json_array_get_length(list_in(report, "spots")); i++) {
+        JsonObject *spot = json_array_get_object_element(list_in(report, "spots"), i);
+        g_assert_cmpint(json_object_get_int_member(spot, "rescue"), ==, spot_id(i).rescue + 1);
+        g_assert_cmpint(json_object_get_int_member(spot, "spot"), ==, spot_id(i).spot + 1);
+        count += g_str_equal(json_object_get_string_member(spot, "reach"), reach) &&
+                 json_object_get_boolean_member_with_default(spot, "proved", FALSE) == proved;
+    }
+    return count;
+}
+
+TEST(command, reports_an_error_and_proves_the_rest)
+{
+    g_autofree Game *game = bare_game((Cell){60, 110, 0});
+    game->levels.rescue_count = 2;
+    game->levels.tweaks = TWEAK_TURN_KEYS;
+    const Cell spots[] = {{50, 110, 2}, {30, 30, 6}, {70, 120, 0}, {72, 120, 0}};
+    memcpy(game->levels.rescues[1].spots, spots, sizeof spots);
+    build(game, 50, 110, 50, 110, 3);
+    build(game, 30, 30, 30, 30, COLUMN_FULL);
+    g_autofree char *path = save(game);
+    g_autofree char *folder = test_scratch_path("new folder/proofs");
+
+    g_auto(Outcome) outcome = run_check(path, "--json", "--prove", folder);
+    g_assert_cmpint(outcome.status, ==, 1);
+    g_autoptr(JsonNode) report = json_from_string(outcome.output, NULL);
+    g_assert_cmpint(count_spots(report, "on-foot", TRUE), ==, 3);
+    g_assert_cmpint(count_spots(report, "with-ant", TRUE), ==, 1);
+    g_assert_cmpint(count_spots(report, "unreachable", FALSE), ==, 1);
+    g_assert_cmpint(json_array_get_length(list_in(report, "findings")), ==, 1);
+    JsonObject *finding = json_array_get_object_element(list_in(report, "findings"), 0);
+    g_assert_cmpstr(json_object_get_string_member(finding, "severity"), ==, "error");
+    g_assert_cmpstr(json_object_get_string_member(finding, "text"), ==,
+                    "Rescue 2, spot 2: the friend cannot be reached");
+    g_assert_null(read_file(folder, "2-2.keys"));
+    assert_proof_wins(folder, "2-1", TEST_ROM_OPENSE);
+
+    /* A proof that no longer holds does not stay in the folder. */
+    game->levels.rescues[1].spots[0] = spots[1];
+    g_free(save(game));
+    g_auto(Outcome) again = run_check(path, "--prove", folder, NULL);
+    g_assert_nonnull(strstr(again.output, "Rescue 2, spot 1: unreachable; not proved\n"));
+    g_assert_true(g_str_has_suffix(again.output, "\n2 errors\n"));
+    g_assert_null(read_file(folder, "2-1.keys"));
+    g_assert_null(read_file(folder, "2-1.sna"));
+}
+
+TEST(command, names_what_it_cannot_use)
+{
+    g_autofree Game *game = bare_game((Cell){60, 110, 0});
+    g_autofree char *path = save(game);
+    g_autofree char *missing = test_scratch_path("missing");
+    g_autofree char *under_a_file = g_build_filename(path, "proofs", NULL);
+    const char *const cases[][4] = {{missing, missing},
+                                    {missing, path, "--rom", missing},
+                                    {under_a_file, path, "--prove", under_a_file}};
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Outcome) outcome = run_check(cases[i][1], cases[i][2], cases[i][3], NULL);
+        g_assert_cmpint(outcome.status, ==, 2);
+        g_assert_cmpstr(outcome.output, ==, "");
+        g_assert_nonnull(strstr(outcome.errors, cases[i][0]));
+        g_assert_cmpstr(strchr(outcome.errors, '\n'), ==, "\n");
+    }
+}
+
+TEST(command, the_real_game)
+{
+    g_autofree char *path = test_real_path("ANTATTCK.TAP");
+    if (!path)
+        return;
+    g_autofree char *folder = test_scratch_path("proofs");
+#ifdef __SANITIZE_ADDRESS__
+    const gboolean prove = FALSE; /* the replays would take most of a minute */
+#else
+    const gboolean prove = TRUE;
+#endif
+    g_auto(Outcome) outcome = run_check(path, "--json", prove ? "--prove" : NULL, folder);
+    g_assert_cmpint(outcome.status, ==, 0);
+    g_autoptr(JsonNode) report = json_from_string(outcome.output, NULL);
+    g_assert_cmpint(count_spots(report, "on-foot", prove), ==, 25);
+    g_assert_cmpint(count_spots(report, "with-ant", prove), ==, 12);
+    g_assert_cmpint(json_array_get_length(list_in(report, "findings")), ==, 0);
+    if (prove)
+        assert_proof_wins(folder, "10-4", TEST_ROM_SINCLAIR);
+}
