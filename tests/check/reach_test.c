@@ -93,7 +93,7 @@ TEST(reach, routes_are_shortest_even_round_the_world)
 {
     g_autofree Game *game = bare_game((Cell){60, 10, 0});
     g_autoptr(Spots) straight = spots_of(game);
-    g_assert_cmpint(straight->ways[0].there.ticks, ==, 132 - 10 - 3);
+    g_assert_cmpint(spot_round_trip(&straight->ways[0]), ==, 132 + 1);
     game->levels.start = (Cell){60, 230, 0};
     g_autoptr(Spots) wrapped = spots_of(game);
     g_assert_cmpint(wrapped->ways[0].there.ticks, ==, 26 + 10 - 3);
