@@ -55,3 +55,14 @@ void palette_init(Palette *palette, Look look, Backdrop backdrop)
     for (int shade = 0; shade < PALETTE_SIZE; shade++)
         palette->colours[shade] = washed(plain[shade & SHADE_BITS], shade);
 }
+
+const Palette *palette_for(Look look, Backdrop backdrop)
+{
+    static Palette palettes[G_N_ELEMENTS(height_colours)][G_N_ELEMENTS(grounds)];
+    static gsize ready[G_N_ELEMENTS(height_colours)][G_N_ELEMENTS(grounds)];
+    if (g_once_init_enter(&ready[look][backdrop])) {
+        palette_init(&palettes[look][backdrop], look, backdrop);
+        g_once_init_leave(&ready[look][backdrop], true);
+    }
+    return &palettes[look][backdrop];
+}

@@ -15,7 +15,9 @@ void picture_free(Picture *picture)
 
 void picture_fill(Picture *picture, Colour colour)
 {
-    const Colour *end = picture_row(picture, picture->height);
-    for (Colour *pixel = picture->pixels; pixel < end; pixel++)
-        *pixel = colour;
+    const size_t row_size = picture->width * sizeof colour;
+    for (int x = 0; x < picture->width && picture->height > 0; x++)
+        picture->pixels[x] = colour;
+    for (int y = 1; y < picture->height; y++)
+        memcpy(picture_row(picture, y), picture->pixels, row_size);
 }

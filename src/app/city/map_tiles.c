@@ -2,7 +2,7 @@
 
 #include "app/city/image_node.h"
 
-enum { TILE_SIDE = 128, RUN = 8 /* cells that are compared at once */ };
+enum { TILE_SIDE = 128, PATCH_SIDE = 8 /* cells */ };
 
 /* Figures are compared by value, as a sprite may have been repainted. */
 typedef struct {
@@ -68,17 +68,27 @@ static void drop_under(MapTiles *tiles, Box box)
             drop_tile(tiles, tile_index(tiles->grid, x, y));
 }
 
+static Box patch_difference(const City *a, const City *b, int left, int top)
+{
+    Box box = {{left, top + PATCH_SIDE, 0}, {left + PATCH_SIDE - 1, -1, CITY_HEIGHT - 1}};
+    for (int y = top; y < top + PATCH_SIDE; y++)
+        if (memcmp(&a->columns[y][left], &b->columns[y][left], PATCH_SIDE) != 0) {
+            box.low.y = MIN(box.low.y, y);
+            box.high.y = y;
+        }
+    return box;
+}
+
 static void follow_city(MapTiles *tiles, City *kept, const City *now, Voxel offset)
 {
     static const City none;
     now = now ? now : &none;
     if (memcmp(kept, now, sizeof *kept) == 0)
         return;
-    for (int y = 0; y < CITY_SIDE; y++)
-        for (int x = 0; x < CITY_SIDE; x += RUN)
-            if (memcmp(&kept->columns[y][x], &now->columns[y][x], RUN) != 0)
-                drop_under(tiles, box_move((Box){{x, y, 0}, {x + RUN - 1, y, CITY_HEIGHT - 1}},
-                                           (Voxel){offset.x, offset.y, 0}));
+    for (int top = 0; top < CITY_SIDE; top += PATCH_SIDE)
+        for (int left = 0; left < CITY_SIDE; left += PATCH_SIDE)
+            drop_under(tiles, box_move(patch_difference(kept, now, left, top),
+                                       (Voxel){offset.x, offset.y, 0}));
     *kept = *now;
 }
 

@@ -1,52 +1,62 @@
 #include "app/city/stamp_tile.h"
 
+#include "app/city/image_node.h"
 #include "render/scene.h"
 
-enum { THUMBNAIL_WIDTH = 72, THUMBNAIL_HEIGHT = 52, MOST_SHRINK = 16 };
+enum { THUMBNAIL_WIDTH = 68, THUMBNAIL_HEIGHT = 56, MOST_SHRINK = 16 };
 
 struct _FmStampTile {
     GtkFlowBoxChild parent;
     Clip clip;
     char *name, *path;
+    GskRenderNode *thumbnail;
+    int density; /* of the thumbnail */
 };
 
 G_DEFINE_FINAL_TYPE(FmStampTile, fm_stamp_tile, GTK_TYPE_FLOW_BOX_CHILD)
 
-/* At about twice the size that it is shown, for dense displays. */
-static GtkWidget *thumbnail_new(const Clip *clip)
+static void paint_thumbnail(FmStampTile *self, int density)
 {
-    const Scene scene = {.city = &clip->blocks, .look = LOOK_COLOUR, .backdrop = BACKDROP_CLEAR};
+    const Scene scene = {
+        .city = &self->clip.blocks, .look = LOOK_COLOUR, .backdrop = BACKDROP_CLEAR};
     const Area area = area_grow(scene_tight_area(&scene), 1);
-    const int shrink = MAX(area.width / THUMBNAIL_WIDTH, area.height / THUMBNAIL_HEIGHT) / 2;
-    g_autoptr(Picture) picture =
-        scene_picture(&scene, area, (Zoom){1, CLAMP(shrink, 1, MOST_SHRINK)});
-    const size_t stride = picture->width * sizeof(Colour);
-    g_autoptr(GBytes) pixels = g_bytes_new(picture->pixels, stride * picture->height);
-    g_autoptr(GdkTexture) texture =
-        gdk_memory_texture_new(picture->width, picture->height, GDK_MEMORY_DEFAULT, pixels, stride);
+    const int width = THUMBNAIL_WIDTH * density, height = THUMBNAIL_HEIGHT * density;
+    const int shrink = 1 + MAX((area.width - 1) / width, (area.height - 1) / height);
+    const int magnify = MIN(width / area.width, height / area.height);
+    const Zoom zoom = {CLAMP(magnify, 1, density), MIN(shrink, MOST_SHRINK)};
+    const Area zoomed = zoom_area(zoom, area);
+    Picture *picture = picture_new(width, height);
+    scene_paint(&scene, zoom, zoomed.x + (zoomed.width - width) / 2,
+                zoomed.y + (zoomed.height - height) / 2, picture);
+    g_clear_pointer(&self->thumbnail, gsk_render_node_unref);
+    self->thumbnail = image_node_new(GTK_WIDGET(self), picture, density);
+    self->density = density;
+}
 
-    /* An overlay's child does not count toward its size. */
-    GtkWidget *frame = g_object_new(GTK_TYPE_OVERLAY, "width-request", THUMBNAIL_WIDTH,
-                                    "height-request", THUMBNAIL_HEIGHT, NULL);
-    gtk_overlay_add_overlay(GTK_OVERLAY(frame),
-                            g_object_new(GTK_TYPE_PICTURE, "paintable", texture, "content-fit",
-                                         GTK_CONTENT_FIT_SCALE_DOWN, NULL));
-    return frame;
+/* The thumbnail goes in the label's top margin. */
+static void fm_stamp_tile_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    FmStampTile *self = FM_STAMP_TILE(widget);
+    if (self->density != gtk_widget_get_scale_factor(widget))
+        paint_thumbnail(self, gtk_widget_get_scale_factor(widget));
+    g_autoptr(GskRenderNode) placed = image_node_place(
+        self->thumbnail, (gtk_widget_get_width(widget) - THUMBNAIL_WIDTH) / 2, 0, 1);
+    gtk_snapshot_append_node(snapshot, placed);
+    GTK_WIDGET_CLASS(fm_stamp_tile_parent_class)->snapshot(widget, snapshot);
 }
 
 GtkWidget *fm_stamp_tile_new(const Clip *clip, const char *name, const char *path)
 {
-    GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 2);
+
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
-                                    "single-line-mode", TRUE, "max-width-chars", 1, NULL);
+                                    "single-line-mode", TRUE, "max-width-chars", 1, "width-request",
+                                    THUMBNAIL_WIDTH, "margin-top", THUMBNAIL_HEIGHT, NULL);
     gtk_widget_add_css_class(label, "caption");
-    gtk_box_append(GTK_BOX(box), thumbnail_new(clip));
-    gtk_box_append(GTK_BOX(box), label);
 
     const Voxel size = box_size(clip->box);
     g_autofree char *tooltip = g_strdup_printf("%s\n%d × %d × %d", name, size.x, size.y, size.z);
     FmStampTile *self =
-        g_object_new(FM_TYPE_STAMP_TILE, "child", box, "tooltip-text", tooltip, NULL);
+        g_object_new(FM_TYPE_STAMP_TILE, "child", label, "tooltip-text", tooltip, NULL);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     self->clip = *clip;
     self->name = g_strdup(name);
@@ -71,6 +81,7 @@ const char *fm_stamp_tile_get_path(FmStampTile *self)
 
 static void fm_stamp_tile_finalize(GObject *object)
 {
+    g_clear_pointer(&FM_STAMP_TILE(object)->thumbnail, gsk_render_node_unref);
     g_free(FM_STAMP_TILE(object)->name);
     g_free(FM_STAMP_TILE(object)->path);
     G_OBJECT_CLASS(fm_stamp_tile_parent_class)->finalize(object);
@@ -79,6 +90,7 @@ static void fm_stamp_tile_finalize(GObject *object)
 static void fm_stamp_tile_class_init(FmStampTileClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = fm_stamp_tile_finalize;
+    GTK_WIDGET_CLASS(class)->snapshot = fm_stamp_tile_snapshot;
 }
 
 static void fm_stamp_tile_init(FmStampTile *self)

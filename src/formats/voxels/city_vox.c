@@ -44,12 +44,11 @@ GBytes *city_export_vox(const Game *game, GError **error)
                     g_byte_array_append(file, (uint8_t[]){x, CITY_SIDE - 1 - y, z, z + 1}, 4);
 
     /* The first entry is colour 1. */
-    Palette palette;
-    palette_init(&palette, LOOK_COLOUR, BACKDROP_PAPER);
+    const Palette *palette = palette_for(LOOK_COLOUR, BACKDROP_PAPER);
     put_chunk_header(file, "RGBA", colours_size, 0);
     for (int i = 0; i < VOX_COLOURS; i++) {
         const Colour colour =
-            palette.colours[SHADE_TONE(i % CITY_HEIGHT, i / CITY_HEIGHT % TONE_COUNT)];
+            palette->colours[SHADE_TONE(i % CITY_HEIGHT, i / CITY_HEIGHT % TONE_COUNT)];
         g_byte_array_append(file, (uint8_t[]){colour >> 16, colour >> 8, colour, 0xFF}, 4);
     }
     return g_byte_array_free_to_bytes(file);

@@ -50,8 +50,8 @@ GBytes *scene_png(const Scene *scene, Area area, int scale, GError **error)
                 memcpy(out + copy * width, out, width);
         }
     }
-    Palette palette;
-    palette_init(&palette, scene->look, scene->backdrop);
-    return png_file_encode_indexed(indices, width, area.height * scale, palette.colours,
+
+    return png_file_encode_indexed(indices, width, area.height * scale,
+                                   palette_for(scene->look, scene->backdrop)->colours,
                                    colour_count);
 }
