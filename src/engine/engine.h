@@ -21,6 +21,9 @@ extern volatile uint8_t joystick_absent;
 void wait_for_tick(void);
 #define wait_for_frame() __asm__("halt")
 
+/* message.s */
+bool message_prints(uint8_t saying);
+
 /* sound.s */
 void play_sound(uint8_t code);
 

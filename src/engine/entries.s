@@ -27,7 +27,7 @@ _pass_set_up::
 _pass_tick::
         ret
         .org 0x801C
-        jp _show_ending
+        jp _show_finale
 
         .area _CODE
         .area _TILES

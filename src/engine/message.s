@@ -15,10 +15,8 @@ DIGIT_COUNT = 7
 
         .area _FRONT
 
-; Plays the message A, from 1.
-_engine_play_message::
-        push ix
-        ld iy,#SYSTEM_VARIABLES
+; HL = the stream byte of the message A, from 1.
+find_message:
         ld e,a
         ld hl,#_messages
         ld a,#CODE_END
@@ -26,6 +24,28 @@ _engine_play_message::
         cpir
         dec e
         jr nz,1$
+        ret
+
+; A = whether the message A has anything but sounds and the view's colours.
+_message_prints::
+        call find_message
+1$:     inc hl
+        ld a,(hl)
+        cp #CODE_VIEW
+        jr nz,2$
+        inc hl
+        jr 1$
+2$:     inc a
+        ret z
+        dec a
+        jp m,1$
+        ld a,#1
+        ret
+
+_engine_play_message::
+        push ix
+        ld iy,#SYSTEM_VARIABLES
+        call find_message
         ld a,(hl)
         push hl
         call CHAN_OPEN

@@ -115,6 +115,15 @@ bool rig_tick(Spectrum *spectrum, KeySet keys)
     return spectrum->cpu.pc == ENGINE_AT_TICK;
 }
 
+void rig_win(Spectrum *spectrum, int time)
+{
+    Object *objects = rig_objects(spectrum);
+    objects[OBJECT_PLAYER].x = objects[OBJECT_FRIEND].x = 0;
+    rig_variables(spectrum)->time = (Counter){time >> 8, time & 0xFF};
+    rig_variables(spectrum)->divider = TICKS_PER_TIME_UNIT;
+    g_assert_false(rig_tick(spectrum, 0));
+}
+
 Variables *rig_variables(Spectrum *spectrum)
 {
     return (Variables *)(spectrum->memory + ADDRESS_VARIABLES);

@@ -42,6 +42,9 @@ static inline EngineControl *rig_control(Spectrum *spectrum)
     return (EngineControl *)(spectrum->memory + ENGINE_CONTROL);
 }
 
+/* Ends the attempt with this tick as a rescue, with `time` left. */
+void rig_win(Spectrum *spectrum, int time);
+
 /* These hold for both engines. */
 Variables *rig_variables(Spectrum *spectrum);
 Object *rig_objects(Spectrum *spectrum);

@@ -51,9 +51,7 @@ static void show_portrait(uint8_t column, uint8_t frame)
 static void show_key(const char *key)
 {
     pen_ink = INK_YELLOW;
-    pen_bold = true;
     pen_text(key);
-    pen_bold = false;
     pen_ink = INK_GREY;
 }
 

@@ -143,6 +143,25 @@ static void tell_story(void)
     wait_for_key(WORDING_ANY_KEY);
 }
 
+/* A last message that prints has the view to itself. One that is only a tune plays over the cup. */
+void show_finale(void)
+{
+    if (message_prints(SAY_ALL_RESCUED))
+        show_view_frame();
+    else
+        show_ending();
+}
+
+static void play_ending(void)
+{
+    show_finale();
+    engine_play_message(SAY_ALL_RESCUED);
+    if (message_prints(SAY_ALL_RESCUED)) {
+        wait_for_key(WORDING_ANY_KEY);
+        show_ending();
+    }
+}
+
 static void play_game(void)
 {
     static const uint8_t fanfare[] = {
@@ -154,8 +173,7 @@ static void play_game(void)
     while (play_rescue()) {
         count_rescue();
         if (CONTROL.rescue >= DATA.rescue_count) {
-            show_ending();
-            engine_play_message(SAY_ALL_RESCUED);
+            play_ending();
             return;
         }
         show_score_card();

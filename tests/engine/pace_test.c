@@ -1,0 +1,68 @@
+#include "engine/rig.h"
+#include "game/message/check.h"
+#include "support/test.h"
+
+enum { FRAMES_PER_SECOND = 50 };
+
+static uint64_t frames_of_tick(Spectrum *spectrum, KeySet keys)
+{
+    const uint64_t before = spectrum->frames;
+    rig_tick(spectrum, keys);
+    return spectrum->frames - before;
+}
+
+/* Each tick takes the frames that its rate asks for, rounded one way or the other. */
+static void assert_steady(Game *game, int pace, KeySet ignored_keys)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(7);
+    game->levels.pace = pace;
+    g_autoptr(Spectrum) spectrum = rig_start(game);
+    rig_tick(spectrum, 0);
+    rig_tick(spectrum, 0);
+    const int ticks = 10 * pace;
+    uint64_t total = 0;
+    for (int tick = 0; tick < ticks; tick++) {
+        rig_meddle(spectrum, game, ignored_keys ? 0 : tick + 60);
+        const uint64_t frames = frames_of_tick(spectrum, rig_wander(random, 0) & ~ignored_keys);
+        g_assert_cmpuint(frames, >=, FRAMES_PER_SECOND / pace);
+        g_assert_cmpuint(frames, <=, (FRAMES_PER_SECOND + pace - 1) / pace);
+        total += frames;
+    }
+    g_assert_cmpuint(total, ==, 10ULL * FRAMES_PER_SECOND);
+}
+
+TEST(pace, is_steady_whatever_is_on_the_screen)
+{
+    static const double densities[] = {0, 0.05, 0.5, 1};
+    const KeySet view_keys =
+        KEY_BIT(KEY_SPACE) | KEY_BIT(KEY_ENTER) | KEY_BIT(KEY_P) | KEY_BIT(KEY_0);
+    g_autoptr(GRand) random = g_rand_new_with_seed(8);
+    g_autoptr(Game) game = rig_game();
+    assert_steady(game, 1, 0);
+    for (size_t i = 0; i < G_N_ELEMENTS(densities); i++) {
+        rig_scatter_city(game, random, densities[i]);
+        assert_steady(game, 8, 0);
+        assert_steady(game, 12, view_keys);
+    }
+}
+
+TEST(pace, does_not_race_after_a_message)
+{
+    g_autoptr(Game) game = rig_game();
+    game->levels.pace = 10;
+    g_assert_true(message_bank_store_text(&game->messages, SAY_AMMO, "{note 3 x8}{note 3 x8}", NULL, NULL));
+    g_autoptr(Spectrum) spectrum = rig_start(game);
+    g_assert_cmpuint(frames_of_tick(spectrum, KEY_BIT(KEY_G)), >, 30);
+    for (int tick = 0; tick < 5; tick++)
+        g_assert_cmpuint(frames_of_tick(spectrum, 0), ==, 5);
+}
+
+TEST(pace, zero_is_flat_out)
+{
+    g_autoptr(Game) game = rig_game();
+    g_autoptr(Spectrum) spectrum = rig_start(game);
+    uint64_t frames = 0;
+    for (int tick = 0; tick < 30; tick++)
+        frames += frames_of_tick(spectrum, 0);
+    g_assert_cmpuint(frames, <, 30);
+}
