@@ -1,0 +1,1 @@
+core_benches += {'engine': engine_rig + files('tick_bench.c')}

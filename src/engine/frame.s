@@ -35,21 +35,28 @@ on_frame::
         ei
         ret
 
-; Waits until a tick is due. Lost time is not made up for, so play never races after a message.
+; Waits until a tick is due. The ticks after a slow one come early, so that the rate holds.
 _wait_for_tick::
         ld a,(_pace)
         or a
         ret z
-        ld c,a
         ld hl,#credit
-1$:     ld a,(hl)
+1$:     di
+        ld a,(hl)
         sub #FRAMES_PER_SECOND
         jr nc,2$
+        ei
         halt
         jr 1$
-2$:     cp c
-        jr c,3$
-        ld a,c
-        dec a
-3$:     ld (hl),a
+2$:     ld (hl),a
+        ei
+        ret
+
+; The time that a message took is not made up for, so play does not race after it.
+forget_lost_time::
+        ld a,#FRAMES_PER_SECOND
+        ld hl,#credit
+        cp (hl)
+        ret nc
+        ld (hl),a
         ret

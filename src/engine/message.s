@@ -56,7 +56,7 @@ next_byte:
         cp #CODE_END
         jr nz,1$
         pop ix
-        ret
+        jp forget_lost_time
 1$:     cp #CODE_VIEW
         jr z,2$
         cp #CODE_COUNTER

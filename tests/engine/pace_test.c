@@ -46,6 +46,22 @@ TEST(pace, is_steady_whatever_is_on_the_screen)
     }
 }
 
+/* At this rate a scroll is slower than a tick's share, and a turn of the view far slower. */
+TEST(pace, makes_up_for_slow_ticks)
+{
+    enum { PACE = 25, SECONDS = 20 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(12);
+    g_autoptr(Game) game = rig_game();
+    game->levels.pace = PACE;
+    g_autoptr(Spectrum) spectrum = rig_start(game);
+    uint64_t frames = 0;
+    for (int tick = 0; tick < PACE * SECONDS; tick++) {
+        rig_meddle(spectrum, game, tick);
+        frames += frames_of_tick(spectrum, rig_wander(random, 0));
+    }
+    g_assert_cmpfloat_with_epsilon(frames, SECONDS * FRAMES_PER_SECOND, 10);
+}
+
 TEST(pace, does_not_race_after_a_message)
 {
     g_autoptr(Game) game = rig_game();

@@ -10,7 +10,7 @@
 #include "spectrum/screen.h"
 #include "support/test.h"
 
-Game *rig_game(void)
+void rig_quieten(Game *game)
 {
     static const char *const texts[MESSAGE_COUNT + 1] = {
         [SAY_AMMO] = "{at 19,2}{ammo}",
@@ -18,13 +18,18 @@ Game *rig_game(void)
         [SAY_FRIEND_ENERGY] = "{at 19,14}{friend-energy}",
         [SAY_GRENADE_BURST] = "{noise}",
     };
+    for (int number = 1; number <= MESSAGE_COUNT; number++)
+        g_assert_true(message_bank_store_text(&game->messages, number,
+                                              texts[number] ? texts[number] : "", NULL, NULL));
+}
+
+Game *rig_game(void)
+{
     Game *game = g_new(Game, 1);
     template_load(TEMPLATE_STARTER, game);
     game->levels.pace = 0;
     game->levels.tweaks = 0;
-    for (int number = 1; number <= MESSAGE_COUNT; number++)
-        g_assert_true(message_bank_store_text(&game->messages, number,
-                                              texts[number] ? texts[number] : "", NULL, NULL));
+    rig_quieten(game);
     return game;
 }
 
@@ -113,6 +118,13 @@ bool rig_tick(Spectrum *spectrum, KeySet keys)
         spectrum_run(spectrum, NULL, STOPS(ENGINE_AT_TICK, ENGINE_AT_ATTEMPT_END), RIG_BUDGET));
     spectrum->keys = 0;
     return spectrum->cpu.pc == ENGINE_AT_TICK;
+}
+
+void rig_draw(Spectrum *spectrum, KeySet keys)
+{
+    spectrum->keys = keys;
+    rig_run_to(spectrum, spectrum_peek_word(spectrum, ENGINE_DRAW + 1));
+    rig_run_to(spectrum, spectrum_peek_word(spectrum, spectrum->cpu.sp));
 }
 
 void rig_win(Spectrum *spectrum, int time)

@@ -7,7 +7,10 @@
 
 #define RIG_BUDGET (60ULL * SPECTRUM_HZ)
 
-/* The starter game, flat out and with silent messages that still show the counters. */
+/* Leaves of the messages only the counters, and one short noise for its use of random. */
+void rig_quieten(Game *game);
+
+/* The starter game, quiet and flat out. */
 Game *rig_game(void);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, g_free)
 
@@ -44,6 +47,9 @@ static inline EngineControl *rig_control(Spectrum *spectrum)
 
 /* Ends the attempt with this tick as a rescue, with `time` left. */
 void rig_win(Spectrum *spectrum, int time);
+
+/* From a tick to just after it has drawn the view, which the origin may then scroll away from. */
+void rig_draw(Spectrum *spectrum, KeySet keys);
 
 /* These hold for both engines. */
 Variables *rig_variables(Spectrum *spectrum);

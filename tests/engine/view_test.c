@@ -29,16 +29,13 @@ static void assert_shows(const Spectrum *spectrum, const Game *game, const State
     }
 }
 
-/* The origin may scroll after the picture is drawn, so that is looked at as the engine returns. */
 static void tick_and_compare(Spectrum *spectrum, const Game *game, KeySet keys)
 {
     const World world = world_from_game(game);
     State expected = state_of(spectrum);
     simulation_tick(&expected, &world, keys_to_held(keys));
 
-    spectrum->keys = keys;
-    rig_run_to(spectrum, spectrum_peek_word(spectrum, ENGINE_DRAW + 1));
-    rig_run_to(spectrum, spectrum_peek_word(spectrum, spectrum->cpu.sp));
+    rig_draw(spectrum, keys);
     const State drawn = state_of(spectrum);
     assert_shows(spectrum, game, &drawn);
 
@@ -123,6 +120,10 @@ TEST(view, crowds_anywhere)
             object->y = variables->origin_y + VIEW_DY(variables->view, u, v) +
                         g_rand_int_range(random, 0, spread);
             object->z = g_rand_int_range(random, 0, 8);
+            if (round % 50 == 49) {
+                object->x += 128;
+                object->y += 128;
+            }
         }
         city_flip_ants(city, objects);
         g_assert_true(spectrum_call(spectrum, NULL, ENGINE_DRAW, RIG_BUDGET));

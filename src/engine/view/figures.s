@@ -36,6 +36,10 @@ list_object:
         ld d,(hl)
         inc l
         call to_view
+        ld a,(origin_uv)        ; rows and columns repeat on the far side of the world
+        sub e
+        add a,#64
+        ret m
         ld bc,(shift)
         ld a,e
         add a,d

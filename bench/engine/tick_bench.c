@@ -1,0 +1,91 @@
+/* T-states for a tick on both engines, with contention, in the same play. Messages are silenced, as
+ * their sounds take the same time on both. */
+#include "engine/duel.h"
+#include "formats/parts/templates.h"
+#include "support/test.h"
+
+enum { TICKS = 3000 };
+
+typedef enum { TICK_STILL, TICK_SCROLLED, TICK_REBUILT, TICK_KINDS } TickKind;
+
+typedef struct {
+    TickCost total;
+    uint64_t slowest;
+    int count;
+} Sum;
+
+static void add(Sum *sum, TickCost cost)
+{
+    sum->total.original += cost.original;
+    sum->total.open += cost.open;
+    sum->slowest = MAX(sum->slowest, cost.open);
+    sum->count++;
+}
+
+static void report(const char *name, const Sum *sum)
+{
+    if (sum->count)
+        g_test_message("%-22s %5d ticks  original %6.0f  open %6.0f (at most %6.0f)  %5.2f times as fast",
+                       name, sum->count, (double)sum->total.original / sum->count,
+                       (double)sum->total.open / sum->count, (double)sum->slowest,
+                       (double)sum->total.original / sum->total.open);
+}
+
+static TickKind kind_of_move(const Variables *from, const Variables *to)
+{
+    const int steps =
+        abs((int8_t)(to->origin_x - from->origin_x)) + abs((int8_t)(to->origin_y - from->origin_y));
+    return from->view != to->view || steps > 1 ? TICK_REBUILT : steps ? TICK_SCROLLED : TICK_STILL;
+}
+
+static void measure(const char *name, double density)
+{
+    static const char *const kind_names[TICK_KINDS] = {"  view still", "  view scrolled",
+                                                       "  view turned or moved"};
+    g_autoptr(GRand) random = g_rand_new_with_seed(11);
+    g_autoptr(Duel) duel = duel_new();
+    if (!duel)
+        return;
+    if (density > 0)
+        rig_scatter_city(&duel->game, random, density);
+    rig_quieten(&duel->game);
+    duel_start(duel);
+
+    Sum all = {0}, kinds[TICK_KINDS] = {0};
+    for (int tick = 0; tick < TICKS; tick++) {
+        const Variables before = duel->drawn;
+        const TickCost cost = duel_tick(duel, rig_wander(random, 0));
+        add(&all, cost);
+        add(&kinds[kind_of_move(&before, &duel->drawn)], cost);
+    }
+    report(name, &all);
+    for (TickKind kind = 0; kind < TICK_KINDS; kind++)
+        report(kind_names[kind], &kinds[kind]);
+}
+
+TEST(tick, real_city)
+{
+    measure("real city", 0);
+}
+
+TEST(tick, sparse_city)
+{
+    measure("sparse (3% of places)", 0.03);
+}
+
+TEST(tick, dense_city)
+{
+    measure("dense (50% of places)", 0.5);
+}
+
+TEST(tape, new)
+{
+    enum { ROUNDS = 200 };
+    g_autoptr(Game) game = g_new(Game, 1);
+    template_load(TEMPLATE_STARTER, game);
+    g_test_timer_start();
+    for (int round = 0; round < ROUNDS; round++)
+        game_file_unref(game_file_new_open(game, NULL));
+    g_test_message("a new tape of the starter game, made and read back: %.2f ms",
+                   1000 * g_test_timer_elapsed() / ROUNDS);
+}
