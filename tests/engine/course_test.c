@@ -107,11 +107,16 @@ static void die_and_then_run_out_of_time(Spectrum *spectrum)
 
 static void play_right_through(TestRom rom)
 {
-    enum { STACK_FLOOR = 0xB680, STACK_SPARE = 32 };
+    enum { STACK_FLOOR = 0xB680, STACK_SPARE = 32, PRINTER_BUFFER = 0x5B00 };
     g_autoptr(Game) game = plain_game();
     g_autoptr(Spectrum) spectrum = rig_load(game, rom);
     if (!spectrum)
         return;
+    /* A 128K machine keeps its paging routines there. */
+    uint8_t printer_buffer[256];
+    memset(printer_buffer, 0xA5, sizeof printer_buffer);
+    memcpy(spectrum->memory + PRINTER_BUFFER, printer_buffer, sizeof printer_buffer);
+
     rig_press(spectrum, KEY_G, ENGINE_AT_ANY_KEY);
     const int score = win_every_rescue(spectrum, game);
     g_assert_cmphex(rig_objects(spectrum)[OBJECT_PLAYER].base, ==, FRAME_GIRL);
@@ -130,6 +135,7 @@ static void play_right_through(TestRom rom)
     assert_row(spectrum, 18, "BEST %d", score);
     rig_press(spectrum, KEY_SPACE, ENGINE_AT_TITLE);
 
+    g_assert_cmpmem(spectrum->memory + PRINTER_BUFFER, sizeof printer_buffer, printer_buffer, sizeof printer_buffer);
     g_assert_cmpmem(spectrum->memory + STACK_FLOOR, STACK_SPARE, (uint8_t[STACK_SPARE]){0},
                     STACK_SPARE);
 }
