@@ -25,10 +25,11 @@ static void add(Sum *sum, TickCost cost)
 static void report(const char *name, const Sum *sum)
 {
     if (sum->count)
-        g_test_message("%-22s %5d ticks  original %6.0f  open %6.0f (at most %6.0f)  %5.2f times as fast",
-                       name, sum->count, (double)sum->total.original / sum->count,
-                       (double)sum->total.open / sum->count, (double)sum->slowest,
-                       (double)sum->total.original / sum->total.open);
+        g_test_message(
+            "%-22s %5d ticks  original %6.0f  open %6.0f (at most %6.0f)  %5.2f times as fast",
+            name, sum->count, (double)sum->total.original / sum->count,
+            (double)sum->total.open / sum->count, (double)sum->slowest,
+            (double)sum->total.original / sum->total.open);
 }
 
 static TickKind kind_of_move(const Variables *from, const Variables *to)

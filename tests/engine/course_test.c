@@ -94,14 +94,16 @@ static int win_every_rescue(Spectrum *spectrum, const Game *game)
 static void die_and_then_run_out_of_time(Spectrum *spectrum)
 {
     rig_variables(spectrum)->friend_energy.low = 0;
-    while (rig_tick(spectrum, 0)) {}
+    while (rig_tick(spectrum, 0)) {
+    }
     rig_run_to(spectrum, ENGINE_AT_ANY_KEY);
     assert_row(spectrum, PROMPT_ROW, "TRY AGAIN? PRESS A KEY");
     rig_leave_ready(spectrum);
     g_assert_cmpint(rig_variables(spectrum)->friend_energy.low, >, 0);
 
     rig_variables(spectrum)->time = (Counter){0, 2};
-    while (rig_tick(spectrum, 0)) {}
+    while (rig_tick(spectrum, 0)) {
+    }
     rig_run_to(spectrum, ENGINE_AT_ANY_KEY);
 }
 
@@ -135,7 +137,8 @@ static void play_right_through(TestRom rom)
     assert_row(spectrum, 18, "BEST %d", score);
     rig_press(spectrum, KEY_SPACE, ENGINE_AT_TITLE);
 
-    g_assert_cmpmem(spectrum->memory + PRINTER_BUFFER, sizeof printer_buffer, printer_buffer, sizeof printer_buffer);
+    g_assert_cmpmem(spectrum->memory + PRINTER_BUFFER, sizeof printer_buffer, printer_buffer,
+                    sizeof printer_buffer);
     g_assert_cmpmem(spectrum->memory + STACK_FLOOR, STACK_SPARE, (uint8_t[STACK_SPARE]){0},
                     STACK_SPARE);
 }
@@ -166,7 +169,8 @@ TEST(course, prints_the_games_own_words)
     assert_row(spectrum, 18, "N M turn 1 restart");
     rig_press(spectrum, KEY_A, ENGINE_AT_ANY_KEY);
     assert_row(spectrum, PROMPT_ROW, "Off we go");
-    assert_row(spectrum, COUNTER_ROW, "%d %d %d 9998", game->levels.ammo, game->levels.energy, game->levels.energy);
+    assert_row(spectrum, COUNTER_ROW, "%d %d %d 9998", game->levels.ammo, game->levels.energy,
+               game->levels.energy);
 }
 
 TEST(course, last_message_that_prints_has_the_view_to_itself)

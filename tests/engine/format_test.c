@@ -52,8 +52,9 @@ static void scatter_levels_and_words(Game *game, GRand *random, bool are_longest
         Rescue *rescue = &game->levels.rescues[i];
         for (int spot = 0; spot < rescue_spot_count(i); spot++)
             rescue->spots[spot] = random_cell(random);
-        fill_with_letters(rescue->story, sizeof rescue->story,
-                          g_rand_int_range(random, are_longest * STORY_MAX_LENGTH, STORY_MAX_LENGTH + 1), random);
+        fill_with_letters(
+            rescue->story, sizeof rescue->story,
+            g_rand_int_range(random, are_longest * STORY_MAX_LENGTH, STORY_MAX_LENGTH + 1), random);
     }
     for (WordingKey key = 0; key < WORDING_COUNT; key++) {
         const int most = wording_max_length(key);

@@ -66,7 +66,8 @@ TEST(pace, does_not_race_after_a_message)
 {
     g_autoptr(Game) game = rig_game();
     game->levels.pace = 10;
-    g_assert_true(message_bank_store_text(&game->messages, SAY_AMMO, "{note 3 x8}{note 3 x8}", NULL, NULL));
+    g_assert_true(
+        message_bank_store_text(&game->messages, SAY_AMMO, "{note 3 x8}{note 3 x8}", NULL, NULL));
     g_autoptr(Spectrum) spectrum = rig_start(game);
     g_assert_cmpuint(frames_of_tick(spectrum, KEY_BIT(KEY_G)), >, 30);
     for (int tick = 0; tick < 5; tick++)
