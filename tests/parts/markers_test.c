@@ -69,7 +69,7 @@ TEST(markers, a_drag_is_one_step_and_escape_cancels_it)
     driver_button(LEFT_BUTTON, FALSE);
     ASSERT_CELL(cell_of(window, spot), 64, 111, 2);
     g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(driver_find(window, "AdwEntryRow"))), ==,
-                    "64, 111, 2");
+                    "64,111,2");
     driver_press("ctrl+z");
     ASSERT_CELL(cell_of(window, spot), 64, 114, 1);
 }
@@ -114,12 +114,12 @@ TEST(markers, a_place_can_be_typed)
 {
     g_autoptr(TestWindow) window = levels_window(NULL);
     GtkWidget *row = driver_find(window, "AdwEntryRow");
-    retype(row, "64,111");
+    retype(row, "64, 111");
     ASSERT_CELL(cell_of(window, marker_of_spot(0, 0)), 64, 111, 2);
     driver_type(",9");
     g_assert_nonnull(driver_find(window, "“9” is not a whole number from 0 to 6."));
     ASSERT_CELL(cell_of(window, marker_of_spot(0, 0)), 64, 111, 2);
     driver_press("Escape");
     g_assert_null(driver_try_find(window, "problem"));
-    g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(row)), ==, "64, 111, 2");
+    g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(row)), ==, "64,111,2");
 }

@@ -124,6 +124,23 @@ TEST(page, a_spot_is_played_from_its_row)
     ASSERT_CELL(object_cell(&fm_player_get_state(player)->objects[OBJECT_FRIEND]), 14, 112, 1);
 }
 
+TEST(page, a_spots_badge_follows_its_proof)
+{
+    g_autoptr(TestWindow) window = levels_window(NULL);
+    FmDocument *document = fm_window_get_document(window);
+    Game game = *driver_game(window);
+    game.levels.rescue_count = 2;
+    fm_document_commit(document, &game, "", NULL);
+    choose_section(window, "Rescue 2");
+    GtkWidget *badge = driver_find(window, "FmSpotBadge");
+    g_assert_null(driver_try_find(badge, "badge.watch"));
+    driver_click(driver_find(window, "proofs.toggle"));
+    DRIVER_WAIT(driver_try_find(badge, "badge.watch"));
+    driver_screenshot("levels-proved");
+    retype(driver_find(window, "AdwEntryRow"), "64,10,6");
+    DRIVER_WAIT(!driver_try_find(badge, "badge.watch"));
+}
+
 TEST(page, the_original_shows_its_room_and_refuses_what_does_not_fit)
 {
     g_autofree char *tape = test_real_path("ANTATTCK.TAP");
@@ -135,13 +152,10 @@ TEST(page, the_original_shows_its_room_and_refuses_what_does_not_fit)
     retype(driver_find(window, "story"), "Go");
     g_assert_cmpint(g_ascii_strtoll(gtk_label_get_text(room), NULL, 10), >, at_first);
 
-    choose_section(window, "Rescue 2");
-    retype(driver_find(window, "story"), "a");
-    for (int line = 0; line < 5; line++)
-        driver_press("Return");
-    driver_type("b");
+    choose_section(window, "Name and Wording");
+    retype(driver_find(driver_find(window, "FmWordingPanel"), "AdwEntryRow"), "abcdefghijk");
     g_assert_nonnull(driver_find(window, "problem"));
-    g_assert_cmpstr(driver_game(window)->levels.rescues[1].story, ==, "a");
+    g_assert_cmpstr(driver_game(window)->wording.text[WORDING_TITLE], ==, "abcdefghij");
     driver_screenshot("levels-original");
     choose_section(window, "Rules");
     g_assert_null(driver_try_find(window, "pace"));

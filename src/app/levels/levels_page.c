@@ -1,5 +1,6 @@
 #include "app/levels/levels_page.h"
 
+#include "app/check/route_layer.h"
 #include "app/city/map_canvas.h"
 #include "app/city/map_controls.h"
 #include "app/levels/inspector.h"
@@ -52,10 +53,20 @@ static Cell selected_cell(FmLevelsPage *self)
     return marker_cell(&game_of(self)->levels, selected(self));
 }
 
+/* The City page shows the same route, so it is put away with this page. */
+static void show_route(FmLevelsPage *self)
+{
+    const bool wanted =
+        gtk_widget_get_mapped(GTK_WIDGET(self)) && selected(self) >= MARKER_FIRST_SPOT;
+    fm_route_layer_choose(FM_ROUTE_LAYER(fm_route_layer_for(fm_page_get_document(FM_PAGE(self)))),
+                          wanted ? selected(self) - MARKER_FIRST_SPOT : FM_NO_SPOT);
+}
+
 static void show(FmLevelsPage *self, Section section, Marker marker)
 {
     self->section = section;
     fm_marker_layer_select(self->markers, marker);
+    show_route(self);
     fm_levels_sidebar_select(self->sidebar, section);
     fm_levels_inspector_show(self->inspector, fm_page_get_document(FM_PAGE(self)), section, marker);
 }
@@ -172,12 +183,15 @@ static void fm_levels_page_constructed(GObject *object)
 {
     FmLevelsPage *self = FM_LEVELS_PAGE(object);
     G_OBJECT_CLASS(fm_levels_page_parent_class)->constructed(object);
-    g_autoptr(FmMapLayer) markers =
-        fm_marker_layer_new(fm_page_get_document(FM_PAGE(self)), MARKERS_TAGGED);
+    FmDocument *document = fm_page_get_document(FM_PAGE(self));
+    g_autoptr(FmMapLayer) markers = fm_marker_layer_new(document, MARKERS_TAGGED);
     self->markers = FM_MARKER_LAYER(markers);
     g_signal_connect_swapped(markers, "picked", G_CALLBACK(on_picked), self);
     fm_map_canvas_attach(self->canvas, FM_PAGE(self));
+    fm_map_canvas_add_layer(self->canvas, fm_route_layer_for(document));
     fm_map_canvas_add_layer(self->canvas, markers);
+    g_signal_connect_after(self, "map", G_CALLBACK(show_route), NULL);
+    g_signal_connect_after(self, "unmap", G_CALLBACK(show_route), NULL);
 }
 
 static void fm_levels_page_class_init(FmLevelsPageClass *class)

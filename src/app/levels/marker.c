@@ -2,22 +2,19 @@
 
 #include <glib/gi18n.h>
 
-/* Counting as if the first rescue had four spots too, of which the last is its own. */
-enum { SPOT_ORIGIN = MARKER_FIRST_SPOT - (SPOTS_PER_RESCUE - 1) };
-
 Marker marker_of_spot(int rescue, int spot)
 {
-    return rescue == 0 ? MARKER_FIRST_SPOT : SPOT_ORIGIN + rescue * SPOTS_PER_RESCUE + spot;
+    return MARKER_FIRST_SPOT + spot_index((SpotId){rescue, spot});
 }
 
 int marker_rescue(Marker marker)
 {
-    return marker < MARKER_FIRST_SPOT ? -1 : (marker - SPOT_ORIGIN) / SPOTS_PER_RESCUE;
+    return marker < MARKER_FIRST_SPOT ? -1 : spot_id(marker - MARKER_FIRST_SPOT).rescue;
 }
 
 int marker_spot(Marker marker)
 {
-    return marker - marker_of_spot(marker_rescue(marker), 0);
+    return spot_id(marker - MARKER_FIRST_SPOT).spot;
 }
 
 bool marker_is_played(const Levels *levels, Marker marker)

@@ -1,6 +1,7 @@
 /* The places that the levels name, numbered: the start, the ants' homes, then the rescue spots. */
 #pragma once
 
+#include "check/spots.h"
 #include "game/game.h"
 
 typedef int Marker;
@@ -10,7 +11,7 @@ enum {
     MARKER_START,
     MARKER_FIRST_HOME,
     MARKER_FIRST_SPOT = MARKER_FIRST_HOME + ANT_COUNT,
-    MARKER_COUNT = MARKER_FIRST_SPOT + 1 + (RESCUE_MAX_COUNT - 1) * SPOTS_PER_RESCUE
+    MARKER_COUNT = MARKER_FIRST_SPOT + SPOT_MAX_COUNT
 };
 
 /* Rescues and spots count from 0. A marker that is no spot has the rescue -1. */

@@ -87,7 +87,7 @@ static void draw_highlight(FmMarkerLayer *self, FmMapCanvas *canvas, cairo_t *ca
     fm_map_stroke(cairo, MAP_BLUE);
     const Cell cell = voxel_to_cell(at);
     g_autofree char *name = marker_name(marker);
-    g_autofree char *text = g_strdup_printf(_("%s at %d, %d, %d"), name, cell.x, cell.y, cell.z);
+    g_autofree char *text = g_strdup_printf(_("%s at %d,%d,%d"), name, cell.x, cell.y, cell.z);
     draw_tag(self, canvas, cairo, marker, self->moving ? text : name);
 }
 

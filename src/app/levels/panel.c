@@ -71,7 +71,7 @@ void fm_levels_panel_add_field(FmLevelsPanel *self, GtkWidget *editor, const Fie
 static char *read_place(const Game *game, Marker marker)
 {
     const Cell cell = marker_cell(&game->levels, marker);
-    return g_strdup_printf("%d, %d, %d", cell.x, cell.y, cell.z);
+    return value_format_cells(&cell, 1, HEIGHT_ALWAYS);
 }
 
 static gboolean write_place(Game *game, Marker marker, const char *text, GError **error)
@@ -97,6 +97,7 @@ AdwEntryRow *fm_levels_panel_add_place(FmLevelsPanel *self, AdwPreferencesGroup 
 {
     static const FieldKind kind = {N_("Move Marker"), read_place, write_place};
     GtkWidget *row = g_object_new(ADW_TYPE_ENTRY_ROW, "title", title, "use-markup", FALSE, NULL);
+    gtk_widget_add_css_class(row, "levels-place");
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect(focus, "enter", G_CALLBACK(on_place_focused), GINT_TO_POINTER(marker));
     gtk_widget_add_controller(row, focus);

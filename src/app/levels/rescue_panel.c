@@ -1,5 +1,6 @@
 #include "app/levels/rescue_panel.h"
 
+#include "app/check/spot_badge.h"
 #include "app/levels/prose.h"
 #include "config.h"
 #include <glib/gi18n.h>
@@ -35,6 +36,8 @@ static void add_spot(FmRescuePanel *self, int spot)
     const Marker marker = marker_of_spot(self->rescue, spot);
     g_autofree char *title = g_strdup_printf(_("Spot %d"), spot + 1);
     AdwEntryRow *row = fm_levels_panel_add_place(panel, self->spots, marker, title);
+    adw_entry_row_add_suffix(
+        row, fm_spot_badge_new(fm_levels_panel_get_document(panel), self->rescue, spot));
 
     g_autofree char *label = g_strdup_printf(_("Play Spot %d"), spot + 1);
     GtkWidget *play =

@@ -1,5 +1,6 @@
 #include "app/levels/sidebar.h"
 
+#include "app/check/prove_bar.h"
 #include "app/levels/prose.h"
 #include "config.h"
 #include <glib/gi18n.h>
@@ -7,6 +8,7 @@
 struct _FmLevelsSidebar {
     AdwBin parent_instance;
     GtkListBox *list;
+    AdwBin *proofs;
     GtkWidget *room;
     GtkLabel *room_left;
     GtkLabel *summaries[RESCUE_MAX_COUNT];
@@ -27,6 +29,8 @@ static char *summarise(const Game *game, int rescue)
 void fm_levels_sidebar_refresh(FmLevelsSidebar *self, FmDocument *document)
 {
     const Game *game = fm_document_get_game(document);
+    if (!adw_bin_get_child(self->proofs))
+        adw_bin_set_child(self->proofs, fm_prove_bar_new(document));
     for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++) {
         g_autofree char *summary = summarise(game, rescue);
         if (!g_str_equal(summary, gtk_label_get_text(self->summaries[rescue])))
@@ -79,6 +83,7 @@ static void fm_levels_sidebar_class_init(FmLevelsSidebarClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     gtk_widget_class_set_template_from_resource(widget_class, APP_RESOURCES "/levels/sidebar.ui");
     gtk_widget_class_bind_template_child(widget_class, FmLevelsSidebar, list);
+    gtk_widget_class_bind_template_child(widget_class, FmLevelsSidebar, proofs);
     gtk_widget_class_bind_template_child(widget_class, FmLevelsSidebar, room);
     gtk_widget_class_bind_template_child(widget_class, FmLevelsSidebar, room_left);
     gtk_widget_class_bind_template_callback(widget_class, on_row_selected);

@@ -1,4 +1,5 @@
-/* The list of sections at the left of the Levels page and, under it, the room left on the original.
+/* The list of sections at the left of the Levels page and, under it, the room left on the original
+ * and the Prove button.
  * Choosing a row activates "levels.section". */
 #pragma once
 
