@@ -16,11 +16,10 @@ foreach source : files(
     command: [sdas, '-g', '-I' + meson.current_source_dir(), '-o', '@OUTPUT@', '@INPUT@'])
 endforeach
 
-# The rules of a tick are made quick, and lie in uncontended memory. The rest is made small.
-foreach source : rules_sources + files(
-  'addresses.c', 'controls.c', 'front/cards.c', 'front/game.c', 'front/panel.c', 'front/pen.c',
-)
-  is_quick = source in rules_sources and import('fs').name(source) != 'set_up.c'
+# What runs in each tick is made quick, and lies in uncontended memory. The rest is made small.
+front_sources = files('front/cards.c', 'front/game.c', 'front/panel.c', 'front/pen.c')
+foreach source : rules_sources + files('addresses.c', 'controls.c') + front_sources
+  is_quick = source not in front_sources and import('fs').name(source) != 'set_up.c'
   z80_objects += custom_target(input: source, output: '@BASENAME@.rel',
     depend_files: engine_headers,
     command: [sdcc, '-mz80', '--std-c11', '-I' + meson.project_source_root() / 'src',

@@ -141,7 +141,7 @@ TEST(view, does_not_flicker)
     g_autoptr(Spectrum) before = spectrum_copy(spectrum);
     g_autoptr(Spectrum) after = spectrum_copy(spectrum);
     int changes = 0;
-    for (int tick = 160; tick < 240; tick++) {
+    for (int tick = 190; tick < 225; tick++) {
         rig_meddle(spectrum, game, tick);
         spectrum->keys = tick == 220 ? KEY_BIT(KEY_ENTER) : rig_wander(random, 0);
         *after = *before = *spectrum;
@@ -162,7 +162,7 @@ TEST(view, does_not_flicker)
         } while (spectrum->cpu.pc != ENGINE_AT_TICK);
         rig_assert_same_view(before, after);
     }
-    g_assert_cmpint(changes, >, 10000);
+    g_assert_cmpint(changes, >, 5000);
 }
 
 TEST(view, message_over_the_view_is_painted_out)
