@@ -53,6 +53,9 @@ void aim_draw_size(FmMapCanvas *canvas, cairo_t *cairo, int width, int depth)
 {
     const FmMapPointer *pointer = fm_map_canvas_get_pointer(canvas);
     g_autofree char *text = g_strdup_printf("%d × %d", width, depth);
-    fm_map_draw_label(canvas, cairo, (Point){pointer->x + LABEL_RIGHT, pointer->y + LABEL_DOWN},
-                      text, MAP_BLUE);
+    const int rightmost = gtk_widget_get_width(GTK_WIDGET(canvas)) - LABEL_RIGHT;
+    const Point at = {
+        CLAMP(pointer->x + LABEL_RIGHT, LABEL_RIGHT, rightmost),
+        CLAMP(pointer->y + LABEL_DOWN, LABEL_DOWN, gtk_widget_get_height(GTK_WIDGET(canvas)))};
+    fm_map_draw_label(canvas, cairo, at, text, MAP_BLUE);
 }

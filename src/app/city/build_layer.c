@@ -155,7 +155,7 @@ static void draw_layer_guide(FmBuildLayer *self, FmMapCanvas *canvas, cairo_t *c
         fm_map_move_to(canvas, cairo, at.x + 0.5 - reach, at.y + i, at.z);
         fm_map_line_to(canvas, cairo, at.x + 0.5 + reach, at.y + i, at.z);
     }
-    fm_map_set_colour(cairo, 0x603584E4);
+    fm_map_set_colour(cairo, 0x903584E4);
     cairo_set_line_width(cairo, 1);
     cairo_stroke(cairo);
 

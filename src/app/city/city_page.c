@@ -9,6 +9,8 @@
 
 G_DEFINE_FINAL_TYPE(FmCityPage, fm_city_page, FM_TYPE_PAGE)
 
+enum { ROOM_FOR_TWO_SIDEBARS = 1400 };
+
 static void show_place(FmCityPage *self)
 {
     const FmMapPointer *pointer = fm_map_canvas_get_pointer(self->canvas);
@@ -111,6 +113,27 @@ static void fm_city_page_map(GtkWidget *widget)
     gtk_widget_grab_focus(widget);
 }
 
+/* In a narrow window the running game takes the sidebar's place, and gives it back. */
+static void on_play_beside(FmCityPage *self, GParamSpec *spec, GtkWidget *window)
+{
+    GtkWidget *sidebar = GTK_WIDGET(self->sidebar);
+    gboolean beside;
+    g_object_get(window, "play-beside", &beside, NULL);
+    const bool crowded = beside && gtk_widget_get_width(window) < ROOM_FOR_TWO_SIDEBARS &&
+                         gtk_widget_get_visible(sidebar);
+    if (crowded || (self->sidebar_gave_way && !beside)) {
+        gtk_widget_set_visible(sidebar, !crowded);
+        self->sidebar_gave_way = crowded;
+    }
+}
+
+static void fm_city_page_root(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(fm_city_page_parent_class)->root(widget);
+    g_signal_connect_object(gtk_widget_get_root(widget), "notify::play-beside",
+                            G_CALLBACK(on_play_beside), widget, G_CONNECT_SWAPPED);
+}
+
 static void fm_city_page_dispose(GObject *object)
 {
     FmCityPage *self = FM_CITY_PAGE(object);
@@ -131,6 +154,7 @@ static void fm_city_page_class_init(FmCityPageClass *class)
     G_OBJECT_CLASS(class)->constructed = fm_city_page_constructed;
     G_OBJECT_CLASS(class)->dispose = fm_city_page_dispose;
     widget_class->grab_focus = fm_city_page_grab_focus;
+    widget_class->root = fm_city_page_root;
     widget_class->map = fm_city_page_map;
     FM_PAGE_CLASS(class)->commands = city_commands;
     FM_PAGE_CLASS(class)->parts = PART_CITY;

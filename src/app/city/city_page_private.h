@@ -21,6 +21,8 @@ struct _FmCityPage {
     GMenu *menu;
     GtkWidget *ground; /* NULL until it is first shown */
 
+    bool sidebar_gave_way;
+
     GSimpleActionGroup *actions;
     FmToolbox *toolbox;
     FmBuildLayer *building;

@@ -64,6 +64,20 @@ static void on_motion(GtkEventController *motion, double x, double y, FmMapCanva
             gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_at_edge, NULL, NULL);
 }
 
+static void on_enter(GtkEventController *motion, double x, double y, FmMapCanvas *self)
+{
+    /* So that Space pans, unless something is being typed. */
+    GtkWidget *widget = GTK_WIDGET(self), *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+    if (!focus || (!GTK_IS_EDITABLE(focus) && !GTK_IS_TEXT_VIEW(focus) &&
+                   gtk_widget_get_native(focus) == gtk_widget_get_native(widget)))
+        gtk_widget_grab_focus(widget);
+    /* A mouse at rest enters when a menu over it closes. */
+    if (self->has_pointer && self->pointer.by_keyboard)
+        self->mouse = (Point){x, y};
+    else
+        on_motion(motion, x, y, self);
+}
+
 static void on_leave(FmMapCanvas *self)
 {
     if (!self->pointer.by_keyboard && !self->panning)
@@ -213,7 +227,7 @@ static void on_focus_lost(FmMapCanvas *self)
 {
     hold_space(self, false);
     release_held_key(self);
-    if (self->pointer.by_keyboard)
+    if (self->pointer.by_keyboard && !gtk_widget_is_focus(GTK_WIDGET(self)))
         map_pointer_leave(self);
 }
 
@@ -225,7 +239,7 @@ static gpointer add(FmMapCanvas *self, gpointer controller)
 
 void map_input_connect(FmMapCanvas *self)
 {
-    g_object_connect(add(self, gtk_event_controller_motion_new()), "signal::enter", on_motion, self,
+    g_object_connect(add(self, gtk_event_controller_motion_new()), "signal::enter", on_enter, self,
                      "signal::motion", on_motion, self, "swapped-signal::leave", on_leave, self,
                      NULL);
     g_object_connect(add(self, g_object_new(GTK_TYPE_GESTURE_DRAG, "button", 0, NULL)),

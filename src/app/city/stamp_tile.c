@@ -2,8 +2,9 @@
 
 #include "app/city/image_node.h"
 #include "render/scene.h"
+#include <math.h>
 
-enum { THUMBNAIL_WIDTH = 68, THUMBNAIL_HEIGHT = 56, MOST_SHRINK = 16 };
+enum { THUMBNAIL_WIDTH = 68, THUMBNAIL_HEIGHT = 52, MOST_SHRINK = 16 };
 
 struct _FmStampTile {
     GtkFlowBoxChild parent;
@@ -21,13 +22,23 @@ static void paint_thumbnail(FmStampTile *self, int density)
         .city = &self->clip.blocks, .look = LOOK_COLOUR, .backdrop = BACKDROP_CLEAR};
     const Area area = area_grow(scene_tight_area(&scene), 1);
     const int width = THUMBNAIL_WIDTH * density, height = THUMBNAIL_HEIGHT * density;
-    const int shrink = 1 + MAX((area.width - 1) / width, (area.height - 1) / height);
-    const int magnify = MIN(width / area.width, height / area.height);
-    const Zoom zoom = {CLAMP(magnify, 1, density), MIN(shrink, MOST_SHRINK)};
-    const Area zoomed = zoom_area(zoom, area);
+    const double fit = MIN(density, MIN((double)width / area.width, (double)height / area.height));
+    /* The painter shrinks by a whole number, and cairo by the rest. */
+    const int shrink = CLAMP((int)(1 / fit), 1, MOST_SHRINK);
+    g_autoptr(Picture) painted = scene_picture(&scene, area, (Zoom){1, shrink});
     Picture *picture = picture_new(width, height);
-    scene_paint(&scene, zoom, zoomed.x + (zoomed.width - width) / 2,
-                zoomed.y + (zoomed.height - height) / 2, picture);
+    cairo_surface_t *source = picture_surface(painted), *target = picture_surface(picture);
+    cairo_t *cairo = cairo_create(target);
+    cairo_translate(cairo, floor((width - area.width * fit) / 2),
+                    floor((height - area.height * fit) / 2));
+    cairo_scale(cairo, fit * shrink, fit * shrink);
+    cairo_set_source_surface(cairo, source, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cairo),
+                             fit == density ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
+    cairo_paint(cairo);
+    cairo_destroy(cairo);
+    cairo_surface_destroy(source);
+    cairo_surface_destroy(target);
     g_clear_pointer(&self->thumbnail, gsk_render_node_unref);
     self->thumbnail = image_node_new(GTK_WIDGET(self), picture, density);
     self->density = density;
