@@ -97,10 +97,10 @@ TEST(messages_page, text_is_typed_coloured_and_dragged_on_the_screen)
 TEST(messages_page, the_keyboard_alone_will_do)
 {
     g_autoptr(TestWindow) window = window_with("{at 3,3}AB");
-    const char *const keys[] = {"ctrl+Down", "ctrl+b", "Down", "alt+c", "t"};
+    const char *const keys[] = {"ctrl+Down", "ctrl+b", "Down", "ctrl+shift+b", "alt+c", "t"};
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
         driver_press(keys[i]);
-    assert_stored(window, 1, "{at 4,3}{bright 1}AB{at 5,5}{time}");
+    assert_stored(window, 1, "{view 120}{at 4,3}{bright 1}AB{at 5,5}{time}{view 56}");
 }
 
 TEST(messages_page, the_coded_text_and_the_screen_share_a_selection)

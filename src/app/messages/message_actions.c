@@ -13,6 +13,8 @@ const FmCommand fm_message_commands[] = {
     {"messages.bright", N_("Bright"), "<Control>b"},
     {"messages.flash", N_("Flash"), "<Control>l"},
     {"messages.inverse", N_("Inverse"), "<Control>i"},
+    {"messages.view-bright", N_("Bright View"), "<Control><Shift>b"},
+    {"messages.view-flash", N_("Flashing View"), "<Control><Shift>l"},
     {NULL, N_("On the Screen")},
     {NULL, N_("Move the Caret"), "Left Right Up Down"},
     {NULL, N_("Select Letters"), "<Shift>Left <Shift>Right"},
@@ -54,6 +56,14 @@ static void on_view(GSimpleAction *action, GVariant *colour, gpointer data)
     const int shift = g_str_equal(name_of(action), "view-paper") ? PAPER_SHIFT : 0;
     const int others = composer_view(&editor->composer) & ~(COLOUR_BITS << shift);
     composer_set_view(&editor->composer, others | g_variant_get_int32(colour) << shift);
+    fm_message_editor_apply(editor, false);
+}
+
+static void on_view_switch(GSimpleAction *action, GVariant *state, gpointer data)
+{
+    FmMessageEditor *editor = data;
+    const int bit = g_str_equal(name_of(action), "view-flash") ? ATTRIBUTE_FLASH : ATTRIBUTE_BRIGHT;
+    composer_set_view(&editor->composer, composer_view(&editor->composer) ^ bit);
     fm_message_editor_apply(editor, false);
 }
 
@@ -112,6 +122,10 @@ static void follow_editor(GActionMap *actions, const FmMessageEditor *editor)
     update(actions, "view-ink", editor->readable, g_variant_new_int32(view & COLOUR_BITS));
     update(actions, "view-paper", editor->readable,
            g_variant_new_int32(view >> PAPER_SHIFT & COLOUR_BITS));
+    update(actions, "view-bright", editor->readable,
+           g_variant_new_boolean((view & ATTRIBUTE_BRIGHT) != 0));
+    update(actions, "view-flash", editor->readable,
+           g_variant_new_boolean((view & ATTRIBUTE_FLASH) != 0));
     update(actions, "counter", editor->readable, NULL);
     update(actions, "revert", editor->drafts[editor->number - 1] != NULL, NULL);
 }
@@ -126,6 +140,8 @@ void fm_message_actions_install(GtkWidget *page, FmMessageEditor *editor, FmMess
         {"inverse", NULL, NULL, "false", on_pen},
         {"view-ink", NULL, "i", "0", on_view},
         {"view-paper", NULL, "i", "0", on_view},
+        {"view-bright", NULL, NULL, "false", on_view_switch},
+        {"view-flash", NULL, NULL, "false", on_view_switch},
         {"counter", on_counter, "i"},
         {"step", on_step, "i"},
         {"revert", on_revert},
