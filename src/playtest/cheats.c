@@ -8,6 +8,19 @@ static bool is_defeated(const Variables *variables)
            (variables->time.high == 0 && variables->time.low == 0);
 }
 
+/* A flag that the game does not use tells these ants from those that the player has paralysed. */
+static void keep_still(Object *ant, bool still)
+{
+    enum { FLAG_KEPT_STILL = 0x80 };
+    if (still && !ant->boom && ant->stun != STUN_PARALYSED) {
+        ant->stun = STUN_PARALYSED;
+        ant->flags |= FLAG_KEPT_STILL;
+    } else if (!still && ant->flags & FLAG_KEPT_STILL) {
+        ant->stun = 0;
+        ant->flags &= ~FLAG_KEPT_STILL;
+    }
+}
+
 void cheats_apply(Cheats cheats, const Levels *levels, State *state)
 {
     /* Two, so that the last of them is never spent. */
@@ -27,8 +40,6 @@ void cheats_apply(Cheats cheats, const Levels *levels, State *state)
         state->objects[OBJECT_FRIEND].state != FRIEND_RESCUED)
         variables->ticks_left = TICKS_UNLIMITED;
 
-    /* An ant rests on the tick when its countdown runs out. */
     for (int i = OBJECT_FIRST_ANT; i < OBJECT_COUNT; i++)
-        if ((cheats & CHEAT_STILL_ANTS) && !state->objects[i].boom)
-            state->objects[i].countdown = 1;
+        keep_still(&state->objects[i], cheats & CHEAT_STILL_ANTS);
 }

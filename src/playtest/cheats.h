@@ -11,5 +11,5 @@ typedef enum {
     CHEAT_STILL_ANTS = 1 << 3
 } Cheats;
 
-/* Call before each tick. */
+/* Call before each tick, even with no cheats. */
 void cheats_apply(Cheats cheats, const Levels *levels, State *state);

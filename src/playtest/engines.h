@@ -18,9 +18,6 @@ typedef struct {
     uint16_t say; /* A is the message's number */
     uint16_t draw;
 
-    /* A tape that LOAD "" takes straight to the title. */
-    GBytes *(*build_tape)(const GameFile *file, const Game *game, GError **error);
-
     /* From the title to the wait after that rescue's story, leaving the ants where they are. */
     gboolean (*reach_story)(Playtest *test, const Start *start, GError **error);
 

@@ -64,7 +64,7 @@ static gboolean load(Launcher *launcher, GameFile *file, const Game *game, GErro
     const PlayEngine *engine = play_engine(game->engine);
     Spectrum *spectrum = &launcher->title.spectrum;
     g_clear_pointer(&launcher->file, game_file_unref);
-    g_autoptr(GBytes) tape = engine->build_tape(file, game, error);
+    g_autoptr(GBytes) tape = game_file_build_bare_tape(file, game, error);
     g_autoptr(TapeDeck) deck = tape ? loading_insert(tape, TAPE_LOAD_FAST, error) : NULL;
     if (!deck || !launcher_listen(launcher, spectrum, error))
         return FALSE;

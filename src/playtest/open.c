@@ -1,17 +1,10 @@
 #include "playtest/engines.h"
 
 #include "engine/layout.h"
-#include "formats/tape/rewrite.h"
 
 static EngineControl *control_of(Playtest *test)
 {
     return (EngineControl *)(test->spectrum.memory + ENGINE_CONTROL);
-}
-
-/* Always with this release's code, whichever release wrote the file. */
-static GBytes *build_tape(const GameFile *file, const Game *game, GError **error)
-{
-    return tape_new_open(game, error);
 }
 
 static gboolean reach_story(Playtest *test, const Start *start, GError **error)
@@ -42,7 +35,6 @@ const PlayEngine open_play_engine = {
     .end = ENGINE_AT_ATTEMPT_END,
     .say = ENGINE_PLAY_MESSAGE,
     .draw = ENGINE_DRAW,
-    .build_tape = build_tape,
     .reach_story = reach_story,
     .reach_medal = reach_medal,
     .invalidate = invalidate,

@@ -76,11 +76,6 @@ static gboolean reach_medal(Playtest *test, GError **error)
            playtest_reach(test, 0, AT_MEDAL, error);
 }
 
-static GBytes *build_tape(const GameFile *file, const Game *game, GError **error)
-{
-    return game_file_build_tape(file, game, game_file_format(file), error);
-}
-
 const PlayEngine original_play_engine = {
     .parts = &original_engine_ops,
     .title = AT_TITLE,
@@ -91,7 +86,6 @@ const PlayEngine original_play_engine = {
     .end = AT_END,
     .say = SAY,
     .draw = DRAW,
-    .build_tape = build_tape,
     .reach_story = reach_story,
     .reach_medal = reach_medal,
 };

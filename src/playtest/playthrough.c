@@ -137,16 +137,20 @@ void playthrough_edit(Playthrough *run, const Game *game)
     run->pending |= parts;
 }
 
+static State with_cheats(const Playthrough *run, State state)
+{
+    cheats_apply(is_following(run) ? 0 : run->cheats, &run->started.levels, &state);
+    return state;
+}
+
 /* Edits and cheats go in only where no ant is half moved. */
 static void prepare_tick(Playthrough *run)
 {
     Playtest *test = &run->now.test;
-    const Cheats cheats = is_following(run) ? 0 : run->cheats;
-    if (!cheats && !run->pending)
+    const State seen = playtest_state(test), state = with_cheats(run, seen);
+    if (!run->pending && memcmp(&state, &seen, sizeof state) == 0)
         return;
     g_autoptr(Spectrum) before = spectrum_copy(&test->spectrum);
-    State state = playtest_state(test);
-    cheats_apply(cheats, &run->started.levels, &state);
     playtest_set_state(test, &state);
     playtest_edit(test, &run->game, run->pending, NULL);
     run->pending = 0;
@@ -213,8 +217,7 @@ bool playthrough_run(Playthrough *run, const Peripherals *plugged, uint64_t budg
         if (!stopped || spectrum->cpu.pc != engine->tick)
             continue;
         const State seen = playtest_state(&now->test);
-        now->state = seen;
-        cheats_apply(is_following(run) ? 0 : run->cheats, &run->started.levels, &now->state);
+        now->state = with_cheats(run, seen);
         trail_add(now->trail, time_of(run), &seen, &now->state);
         if (mode == RUN_TO_TICK)
             return true;
