@@ -2,13 +2,12 @@
 
 #include "game/message/printer.h"
 #include "game/message/text.h"
+#include "rules/rules.h"
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
-enum {
-    WIDEST_COUNTER = COUNTER_WIDTH + 1, /* as OpenSE prints it */
-    PANEL_END = 20 * PRINT_COLUMNS + 27 /* where drawing the panel leaves the print position */
-};
+/* Where drawing the panel leaves the print position. */
+enum { PANEL_END = 20 * PRINT_COLUMNS + 27 };
 
 /* Text with no AT before it goes on from wherever printing last ended, and only the clock, every
  * third tick (every fifth once the attempt is lost), is sure to bring that position back. This is
@@ -32,23 +31,12 @@ static int position_of(const MessagePrinter *printer)
 static Travel travel_of(const GArray *tokens)
 {
     Travel travel = {0};
-    MessagePrinter printer = message_printer_new(WIDEST_COUNTER);
+    MessagePrinter printer = message_printer_new(PRINTER_WIDE);
     for (guint i = 0; i < tokens->len; i++) {
-        const MessageToken *token = message_token_at(tokens, i);
-        const MessagePrinter before = printer;
-        message_printer_feed(&printer, token);
-        if (printer.placed)
-            continue;
+        message_printer_feed(&printer, message_token_at(tokens, i));
         if (!travel.lead)
             travel.lead_token = i;
-        /* How far a new line, comma or TAB goes depends on where it starts. */
-        const gboolean ends_tab = before.operands_due && before.rom_code == CODE_TAB;
-        const gboolean moves =
-            position_of(&printer) != position_of(&before) || printer.row != before.row;
-        if ((ends_tab && !printer.operands_due) || (moves && token->value < ' '))
-            travel.lead += PRINT_COLUMNS + 1;
-        else
-            travel.lead += position_of(&printer) - position_of(&before);
+        travel.lead = printer.lead;
     }
     travel.placed = printer.placed;
     travel.end = position_of(&printer);
@@ -63,8 +51,8 @@ static gboolean can_overflow(const Travel travels[MESSAGE_COUNT], int number)
         return FALSE;
     if (number == MESSAGE_MEDAL)
         return TRUE; /* its screen's border is drawn down to the last cell */
-    const MessagePrinter clock = message_printer_new(WIDEST_COUNTER);
-    const gboolean ammo_leaves_panel = travels[4 - 1].placed && !travels[4 - 1].lead;
+    const MessagePrinter clock = message_printer_new(PRINTER_WIDE);
+    const gboolean ammo_leaves_panel = travels[SAY_AMMO - 1].placed && !travels[SAY_AMMO - 1].lead;
     int start = ammo_leaves_panel ? position_of(&clock) : PANEL_END;
     int drift = own->placed ? own->lead : 0;
     for (int i = 0; i < MESSAGE_MEDAL - 1; i++) {
@@ -120,13 +108,15 @@ static void find_drift(GArray *problems, const MessageBank *bank, int number, co
 
 static void find_faults(GArray *problems, const GArray *tokens, size_t room)
 {
-    MessagePrinter printer = message_printer_new(WIDEST_COUNTER);
+    MessagePrinter printer = message_printer_new(PRINTER_WIDE);
+    MessagePrinter narrow = message_printer_new(PRINTER_NARROW);
     size_t size = 0;
     for (guint i = 0; i < tokens->len; i++) {
         const MessageToken *token = message_token_at(tokens, i);
         const char *fault = message_printer_feed(&printer, token);
-        if (fault)
-            add(problems, TRUE, i, fault);
+        const char *narrow_fault = message_printer_feed(&narrow, token);
+        if (fault || narrow_fault)
+            add(problems, TRUE, i, fault ? fault : narrow_fault);
         const gboolean fitted = size <= room;
         size += message_token_encode(token, (uint8_t[TOKEN_MAX_BYTES]){0});
         if (fitted && size > room)

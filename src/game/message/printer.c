@@ -5,43 +5,76 @@
 enum {
     CLOCK_ROW = 19,
     CLOCK_COLUMN = 20,
-    CODE_COMMA = 6,
-    CODE_ENTER = 13,
+    LONGEST_KEYWORD = 10, /* OpenSE prints its own keywords for the codes 0 to 5 */
     COMMA_STOP = 16,
     COLOUR_CONTRAST = 9,
     SETTING_KEEP = 8
 };
 
-MessagePrinter message_printer_new(int counter_width)
+static int counter_cells(PrinterWidth width)
 {
-    MessagePrinter printer = {CLOCK_ROW, CLOCK_COLUMN + counter_width,
-                              .counter_width = counter_width};
+    return COUNTER_WIDTH + (width == PRINTER_WIDE);
+}
+
+MessagePrinter message_printer_new(PrinterWidth width)
+{
+    MessagePrinter printer = {CLOCK_ROW, CLOCK_COLUMN + counter_cells(width), .width = width};
     memset(&printer.pen, PEN_UNSET, sizeof printer.pen);
     return printer;
 }
 
-static const char *start_next_row(MessagePrinter *printer)
+/* The position may rest below the last row, so long as nothing is printed there. */
+static const char *check_row(const MessagePrinter *printer)
 {
-    printer->column = 0;
-    if (++printer->row < PRINT_ROWS)
+    if (printer->row < PRINT_ROWS)
         return NULL;
     return _("this prints past the end of row 21, which hangs the game at “scroll?”");
 }
 
+static void add_lead(MessagePrinter *printer, int cells)
+{
+    if (!printer->placed)
+        printer->lead += cells;
+}
+
+static const char *start_next_row(MessagePrinter *printer)
+{
+    const char *fault = check_row(printer);
+    printer->column = 0;
+    printer->row++;
+    return fault;
+}
+
 static const char *print_cells(MessagePrinter *printer, int count)
 {
-    const char *fault = NULL;
+    add_lead(printer, count);
     for (int i = 0; i < count; i++) {
         if (printer->column == PRINT_COLUMNS)
-            fault = start_next_row(printer);
+            start_next_row(printer);
         printer->column++;
     }
-    return fault;
+    return count ? check_row(printer) : NULL;
+}
+
+static const char *step_back(MessagePrinter *printer)
+{
+    if (!printer->placed || (printer->row == 0 && printer->column == 0))
+        return _("this backspace could go above the screen and print over other memory");
+    if (printer->column > 0) {
+        printer->column--;
+    } else if (printer->width == PRINTER_NARROW && printer->row > 1) {
+        /* OpenSE never goes back a row, and Sinclair's ROM not to row 0. */
+        printer->row--;
+        printer->column = PRINT_COLUMNS - 1;
+    }
+    return NULL;
 }
 
 static const char *fill_to(MessagePrinter *printer, int column)
 {
-    return print_cells(printer, (column - printer->column) & (PRINT_COLUMNS - 1));
+    const int count = (column - printer->column) & (PRINT_COLUMNS - 1);
+    add_lead(printer, PRINT_COLUMNS - count);
+    return print_cells(printer, count);
 }
 
 static const char *move_to(MessagePrinter *printer, int row, int column)
@@ -88,17 +121,18 @@ static const char *feed_rom(MessagePrinter *printer, uint8_t byte)
 {
     if (printer->operands_due)
         return take_operand(printer, byte);
-    if (byte >= ' ')
-        return print_cells(printer, 1);
-    if (byte == CODE_ENTER)
-        return start_next_row(printer);
-    if (byte == CODE_COMMA)
-        return fill_to(printer, (printer->column + COMMA_STOP) & COMMA_STOP);
     printer->rom_code = byte;
     printer->operands_due = message_code_operands(byte);
-    if (!printer->operands_due)
-        return _("this control code does different things on different ROMs");
-    return NULL;
+    if (printer->operands_due)
+        return NULL;
+    const gboolean wide = printer->width == PRINTER_WIDE;
+    switch (byte) {
+    case CODE_COMMA: return fill_to(printer, (printer->column + COMMA_STOP) & COMMA_STOP);
+    case CODE_BACKSPACE: return step_back(printer);
+    case CODE_RIGHT: return print_cells(printer, wide);
+    case CODE_ENTER: add_lead(printer, PRINT_COLUMNS); return start_next_row(printer);
+    default: return print_cells(printer, wide && byte < CODE_COMMA ? LONGEST_KEYWORD : 1);
+    }
 }
 
 static const char *feed_game(MessagePrinter *printer, uint8_t byte)
@@ -110,7 +144,7 @@ static const char *feed_game(MessagePrinter *printer, uint8_t byte)
     if (code == CODE_COUNTER && printer->operands_due)
         return _("the code before this counter would take its digits for numbers");
     if (code == CODE_COUNTER)
-        return print_cells(printer, printer->counter_width);
+        return print_cells(printer, counter_cells(printer->width));
     if (code == CODE_VIEW || byte >= CODE_FIRST_SOUND)
         return NULL;
     if (message_byte_reaches_printer(byte))
@@ -141,7 +175,7 @@ const char *message_printer_finish(const MessagePrinter *printer)
 GArray *message_layout(const GArray *tokens)
 {
     GArray *places = g_array_sized_new(FALSE, FALSE, sizeof(TokenPlace), tokens->len + 1);
-    MessagePrinter printer = message_printer_new(COUNTER_WIDTH);
+    MessagePrinter printer = message_printer_new(PRINTER_NARROW);
     for (guint i = 0; i <= tokens->len; i++) {
         TokenPlace place = {printer.row + printer.column / PRINT_COLUMNS,
                             printer.column % PRINT_COLUMNS, 0, printer.pen};

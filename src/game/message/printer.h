@@ -21,18 +21,23 @@ typedef union {
     int8_t settings[PEN_SETTINGS];
 } MessagePen;
 
+/* The two ROMs, and the two engines, differ in how many cells a few things take. Sinclair's ROM
+ * takes the fewest and OpenSE the most, so what is safe at both extremes is safe between. */
+typedef enum { PRINTER_NARROW, PRINTER_WIDE } PrinterWidth;
+
 typedef struct {
     int row, column; /* the column is 32 after a row's last letter */
     gboolean placed; /* an AT has been obeyed */
+    int lead;        /* the most cells that it can have gone on before that, from any start */
     MessagePen pen;
-    int counter_width;
+    PrinterWidth width;
     uint8_t game_code, rom_code; /* waiting for operands, or 0 */
     int operands_due;
     uint8_t first_operand;
 } MessagePrinter;
 
 /* It starts where the clock leaves the print position. */
-MessagePrinter message_printer_new(int counter_width);
+MessagePrinter message_printer_new(PrinterWidth width);
 
 /* NULL, or why the game would stop here (translated). */
 const char *message_printer_feed(MessagePrinter *printer, const MessageToken *token);

@@ -29,8 +29,12 @@ typedef enum {
     COUNTER_TIME = 0x36
 } MessageCounter;
 
-/* The bytes that open a code. INK to AT are in the order of their tokens. */
+/* The control bytes. INK to AT are in the order of their tokens. */
 typedef enum {
+    CODE_COMMA = 6,
+    CODE_BACKSPACE = 8,
+    CODE_RIGHT = 9,
+    CODE_ENTER = 13,
     CODE_INK = 16,
     CODE_AT = 22,
     CODE_TAB = 23,

@@ -1,0 +1,290 @@
+#include "playtest/games.h"
+
+#include "formats/shared_parts.h"
+#include "game/attempt.h"
+#include "playtest/controls.h"
+#include "playtest/loading.h"
+#include "playtest/playthrough.h"
+#include "spectrum/screen.h"
+#include "support/fuse.h"
+
+static Playthrough *begin(TestGame which, const Game *game, Start start)
+{
+    g_autoptr(Playtest) test = start_under_test(which, game, start);
+    return playthrough_new(test, game, &start);
+}
+
+static const Spectrum *machine(const Playthrough *run)
+{
+    return &playthrough_machine(run)->spectrum;
+}
+
+static const Object *player(const Playthrough *run)
+{
+    return &playthrough_state(run)->objects[OBJECT_PLAYER];
+}
+
+static void run_frames(Playthrough *run, int count)
+{
+    while (count--)
+        playthrough_run(run, NULL, spectrum_frame_left(machine(run)), RUN_ON);
+}
+
+static void run_ticks(Playthrough *run, KeySet keys, int count)
+{
+    playthrough_hold(run, keys);
+    while (count--)
+        g_assert_true(playthrough_run(run, NULL, 20 * SPECTRUM_HZ, RUN_TO_TICK));
+}
+
+/* Bare ground but for a tower at (64, 64), with the friend out of the way. */
+static Game *plain(const Game *game)
+{
+    Game *copy = g_memdup2(game, sizeof *game);
+    memset(&copy->city, 0, sizeof copy->city);
+    copy->city.columns[64][64] = COLUMN_FULL;
+    return copy;
+}
+
+static int count_marks(const Playthrough *run, TrailMark mark)
+{
+    const GArray *trail = playthrough_trail(run);
+    int count = 0;
+    for (guint i = 0; i < trail->len; i++)
+        count += !!(trail_step(trail, i)->people[OBJECT_PLAYER].marks & mark);
+    return count;
+}
+
+TEST_BOTH(playthrough, a_tap_counts_once_wherever_it_falls)
+{
+    g_autoptr(Playthrough) run = begin(which, game, (Start){0});
+    for (int wait = 0; wait < 10; wait++) {
+        const uint8_t facing = player(run)->facing;
+        run_frames(run, wait);
+        playthrough_hold(run, controls_held_keys((Input){0, CONTROL_LEFT}, game->levels.tweaks));
+        run_frames(run, wait % 2);
+        run_ticks(run, 0, 4);
+        g_assert_cmpint((uint8_t)(player(run)->facing - facing), ==, 1);
+    }
+}
+
+TEST_BOTH(playthrough, an_edit_is_there_on_the_next_tick_and_after_a_rewind)
+{
+    g_autoptr(Playthrough) run = begin(which, game, (Start){0});
+    g_autofree Game *edited = plain(game);
+    g_autoptr(Playtest) ahead = g_new(Playtest, 1);
+    run_frames(run, 23);
+    playthrough_edit(run, edited);
+    playthrough_foresee(run, ahead);
+    g_assert_true(memcmp(ahead->spectrum.memory + SCREEN_ADDRESS, machine(run)->memory + SCREEN_ADDRESS, SCREEN_BITMAP_SIZE) != 0);
+    for (int pass = 0; pass < 2; pass++) {
+        City city;
+        run_ticks(run, 0, 2);
+        engine_read_city((const Memory *)machine(run)->memory, &city);
+        g_assert_cmpmem(&city, sizeof city, &edited->city, sizeof city);
+        playthrough_seek(run, playthrough_progress(run).first_frame + 3);
+    }
+    g_assert_false(playthrough_progress(run).outdated);
+    edited->levels.ammo++;
+    playthrough_edit(run, edited);
+    g_assert_true(playthrough_progress(run).outdated);
+}
+
+/* Random keys, cheats and edits, for a frame. */
+static void play_wildly(Playthrough *run, Game *game, GRand *random)
+{
+    static const SpectrumKey keys[] = {KEY_V, KEY_V, KEY_C, KEY_M, KEY_G, KEY_P};
+    if (g_rand_int_range(random, 0, 5) == 0)
+        playthrough_hold(run, KEY_BIT(keys[g_rand_int_range(random, 0, G_N_ELEMENTS(keys))]));
+    if (g_rand_int_range(random, 0, 40) == 0)
+        playthrough_set_cheats(run, CHEAT_ENERGY | g_rand_int_range(random, 0, 16));
+    if (g_rand_int_range(random, 0, 40) == 0) {
+        game->city.columns[125][g_rand_int_range(random, 50, 70)] ^= 2;
+        playthrough_edit(run, game);
+    }
+    run_frames(run, 1);
+}
+
+TEST_BOTH(playthrough, rewinds_to_any_frame_exactly)
+{
+    enum { FRAMES = 300, EVERY = 13 };
+    g_autofree Game *edited = g_memdup2(game, sizeof *game);
+    g_autoptr(Playthrough) run = begin(which, game, (Start){0});
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(GPtrArray) seen = g_ptr_array_new_with_free_func(g_free);
+    for (int pass = 0; pass < 2; pass++) {
+        for (int frame = 0; frame < FRAMES; frame++) {
+            play_wildly(run, edited, random);
+            if (frame % EVERY == 0)
+                g_ptr_array_add(seen, spectrum_copy(machine(run)));
+        }
+        for (guint i = seen->len; i-- > 0;) {
+            const Spectrum *then = seen->pdata[i];
+            playthrough_seek(run, then->frames);
+            g_assert_cmpuint(spectrum_time(machine(run)), ==, spectrum_time(then));
+            g_assert_cmpmem(machine(run)->memory, MEMORY_SIZE, then->memory, MEMORY_SIZE);
+        }
+        /* The second pass branches off from the middle of the first. */
+        g_ptr_array_set_size(seen, seen->len / 2);
+        playthrough_seek(run, ((Spectrum *)seen->pdata[seen->len - 1])->frames);
+    }
+}
+
+TEST(playthrough, keeps_five_minutes_in_under_64_mb)
+{
+    /* Twice, because a quick save may hold as many copies again. */
+    g_assert_cmpuint(2 * TIMELINE_COPIES * sizeof(Spectrum), <, 50 << 20);
+    g_autoptr(Spectrum) spectrum = test_spectrum(TEST_ROM_OPENSE);
+    g_autoptr(Timeline) timeline = timeline_new(spectrum);
+    while (spectrum->frames++ < 50 * 60 * 20)
+        timeline_note_run(timeline, spectrum);
+    g_assert_cmpuint(timeline_last_frame(timeline) - timeline_first_frame(timeline), >, 50 * 60 * 5);
+    g_assert_cmpuint(timeline_last_frame(timeline) - timeline_first_frame(timeline), <=, TIMELINE_COPIES * TIMELINE_COPY_FRAMES);
+}
+
+TEST_BOTH(playthrough, a_quick_save_outlasts_a_rewind)
+{
+    g_autoptr(Playthrough) run = begin(which, game, (Start){0});
+    run_ticks(run, KEY_BIT(KEY_V), 5);
+    playthrough_quick_save(run);
+    g_autoptr(Spectrum) saved = spectrum_copy(machine(run));
+    playthrough_seek(run, 0);
+    run_ticks(run, KEY_BIT(KEY_M), 2);
+    g_assert_cmpuint(playthrough_progress(run).steps, ==, 3);
+    playthrough_quick_load(run);
+    g_assert_cmpuint(playthrough_progress(run).steps, ==, 6);
+    g_assert_cmpmem(machine(run)->memory, MEMORY_SIZE, saved->memory, MEMORY_SIZE);
+}
+
+TEST_BOTH(playthrough, the_trail_has_falls_grenades_and_bites)
+{
+    g_autofree Game *edited = plain(game);
+    g_autoptr(Playthrough) run = begin(which, edited, (Start){.from_cell = true, {64, 64, 6}});
+    playthrough_set_cheats(run, CHEAT_STILL_ANTS | CHEAT_ENERGY);
+    run_ticks(run, KEY_BIT(KEY_G), 1);
+    run_ticks(run, 0, 25);
+    int bursts = 0;
+    for (guint i = 0; i < playthrough_trail(run)->len; i++)
+        bursts += trail_step(playthrough_trail(run), i)->burst;
+    g_assert_cmpint(bursts, ==, 1);
+
+    run_ticks(run, KEY_BIT(KEY_V), 1);
+    run_ticks(run, 0, 10);
+    g_assert_cmpint(count_marks(run, MARK_FALL), ==, 1);
+    g_assert_cmpint(count_marks(run, MARK_BITE), ==, 0);
+
+    /* A block in one's own cell bites as an ant does. */
+    const Cell cell = object_cell(player(run));
+    city_set_block(&edited->city, cell.x, cell.y, cell.z, true);
+    playthrough_edit(run, edited);
+    run_ticks(run, 0, 3);
+    g_assert_cmpint(count_marks(run, MARK_BITE), ==, 1);
+    g_assert_cmpint(count_marks(run, MARK_APPEARED), ==, 1);
+}
+
+TEST_BOTH(playthrough, cheats_last_while_they_are_on)
+{
+    g_autofree Game *edited = plain(game);
+    edited->city.columns[63][64] = 1;
+    g_autoptr(Playthrough) run = begin(which, edited, (Start){.from_cell = true, {64, 65, 0}});
+    playthrough_set_cheats(run, CHEAT_TIME | CHEAT_ENERGY | CHEAT_AMMO | CHEAT_STILL_ANTS);
+    const State before = *playthrough_state(run);
+    run_ticks(run, KEY_BIT(KEY_S), 1); /* at the tower, so that it goes off underfoot */
+    run_ticks(run, 0, 20);
+    const State *state = playthrough_state(run);
+    g_assert_cmpint(count_marks(run, MARK_BLOWN_UP), ==, 1);
+    g_assert_cmpint(state->variables.player_energy.low, ==, game->levels.energy);
+    g_assert_cmpint(state->variables.ammo.low, ==, game->levels.ammo);
+    g_assert_cmpint(state->variables.time.low, ==, game->levels.time & 0xFF);
+    g_assert_cmpint(state->variables.ticks_left, ==, TICKS_UNLIMITED);
+    for (int ant = OBJECT_FIRST_ANT; ant < OBJECT_COUNT; ant++)
+        assert_cell(object_cell(&state->objects[ant]), object_cell(&before.objects[ant]));
+
+    playthrough_set_cheats(run, 0);
+    run_ticks(run, 0, 6);
+    g_assert_cmpint(state->variables.time.low, ==, (game->levels.time - 2) & 0xFF);
+    g_assert_cmpuint(cell_number(object_cell(&state->objects[OBJECT_FIRST_ANT])), !=, cell_number(object_cell(&before.objects[OBJECT_FIRST_ANT])));
+}
+
+TEST_BOTH(playthrough, another_try_starts_from_the_same_cell)
+{
+    g_autofree Game *edited = plain(game);
+    const Cell cell = {64, 64, 6};
+    g_autoptr(Playthrough) run = begin(which, edited, (Start){.from_cell = true, cell});
+    run_ticks(run, 0, 1);
+    for (int frames = 0; count_marks(run, MARK_APPEARED) < 2; frames += 10) {
+        g_assert_cmpint(frames, <, 1500);
+        playthrough_hold(run, frames % 40 ? 0 : KEY_BIT(KEY_1));
+        run_frames(run, 10);
+    }
+    assert_cell(object_cell(player(run)), cell);
+}
+
+TEST_BOTH(playthrough, follows_a_script_until_a_key_is_pressed)
+{
+    g_autofree Game *edited = plain(game);
+    g_autoptr(Playthrough) run = begin(which, edited, (Start){.from_cell = true, {20, 40, 0}});
+    g_autoptr(GArray) script = g_array_new(FALSE, FALSE, sizeof(KeySet));
+    for (int i = 0; i < 20; i++)
+        g_array_append_vals(script, &(KeySet){i == 1 ? 0 : KEY_BIT(KEY_V)}, 1);
+    playthrough_follow(run, script);
+    run_ticks(run, 0, 5);
+    g_assert_cmpint(object_cell(player(run)).y, ==, 36);
+    playthrough_seek(run, 0);
+    run_ticks(run, 0, 3);
+    g_assert_cmpint(object_cell(player(run)).y, ==, 38);
+    g_assert_true(playthrough_progress(run).following);
+    run_ticks(run, KEY_BIT(KEY_Z), 3);
+    g_assert_false(playthrough_progress(run).following);
+    g_assert_cmpint(object_cell(player(run)).y, ==, 38);
+}
+
+TEST(playthrough, loads_from_real_pulses)
+{
+    GameFile *file = game_under_test(GAME_STARTER);
+    g_autoptr(Spectrum) listening = g_new(Spectrum, 1);
+    g_assert_true(launcher_listen(launcher_under_test(GAME_STARTER), listening, NULL));
+    g_autoptr(Playthrough) run = playthrough_new_loading(listening, game_file_game(file), loading_insert(game_file_tape(file), TAPE_LOAD_PULSES, NULL));
+    int seconds = 0;
+    for (double loaded = 0; playthrough_progress(run).loading; seconds++) {
+        g_assert_cmpfloat(playthrough_progress(run).loaded, >=, loaded);
+        g_assert_cmpint(seconds, <, 400);
+        loaded = playthrough_progress(run).loaded;
+        playthrough_run(run, NULL, SPECTRUM_HZ, RUN_ON);
+    }
+    g_assert_cmpint(seconds, >, 120);
+    for (int press = 0; playthrough_progress(run).steps < 5; press++) {
+        g_assert_cmpint(press, <, 100);
+        playthrough_hold(run, press % 4 ? 0 : KEY_BIT(KEY_G));
+        run_frames(run, 10);
+    }
+    g_assert_cmphex(player(run)->base, ==, FRAME_GIRL);
+}
+
+TEST_BOTH(playthrough, fuse_plays_the_recording_to_its_end)
+{
+    g_autofree Game *edited = g_memdup2(game, sizeof *game);
+    g_autoptr(Playthrough) run = begin(which, game, (Start){0});
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    for (int frame = 0; frame < 300; frame++) {
+        play_wildly(run, edited, random);
+        if (frame == 150)
+            playthrough_seek(run, machine(run)->frames - 70);
+    }
+    /* Fuse waits in a dialog at the very end, so it is asked at the last tick but one. */
+    playthrough_set_cheats(run, CHEAT_ENERGY);
+    run_ticks(run, KEY_BIT(KEY_V), 8);
+    const Variables at = playthrough_state(run)->variables;
+    g_autofree char *expected = g_strdup_printf("\n0x%x\n", player(run)->x << 8 | player(run)->y);
+    g_autofree char *commands = g_strdup_printf(
+        "breakpoint 0x8014 if [0xb437] == %d && [0xb435] == %d && [0xb42b] == %d\ncommands 1\n"
+        "print [0xb480] * 256 + [0xb481]\nexit 0\nend", at.time.low, at.divider, at.random[3]);
+    run_ticks(run, 0, 1);
+
+    g_autoptr(GBytes) rzx = timeline_record(playthrough_timeline(run), NULL, NULL);
+    g_autofree char *path = test_scratch_path("run.rzx");
+    g_assert_true(g_file_set_contents(path, g_bytes_get_data(rzx, NULL), g_bytes_get_size(rzx), NULL));
+    g_autofree char *output = test_fuse(path, &machine(run)->rom, commands, NULL);
+    if (output && (!strstr(output, expected) || strstr(output, "error")))
+        g_test_fail_printf("expected %s, but Fuse said %s", expected, output);
+}
