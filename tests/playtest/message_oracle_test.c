@@ -24,7 +24,9 @@ static Playtest *play(const Playtest *from, const MessageBank *bank, int number)
     g_autoptr(Playtest) test = g_memdup2(from, sizeof *from);
     memcpy(test->spectrum.memory + ADDRESS_MESSAGES, bank, sizeof *bank);
     test->spectrum.cpu.a = number;
-    return spectrum_call(&test->spectrum, NULL, play_engine(test->engine)->say, SPECTRUM_HZ) ? g_steal_pointer(&test) : NULL;
+    return spectrum_call(&test->spectrum, NULL, play_engine(test->engine)->say, SPECTRUM_HZ)
+               ? g_steal_pointer(&test)
+               : NULL;
 }
 
 static int print_position(const Playtest *test)
@@ -36,18 +38,23 @@ static int print_position(const Playtest *test)
 /* Near the edges, where the faults are. */
 static MessageToken random_token(GRand *random, TokenKind kind)
 {
-    static const uint8_t rows[] = {0, 1, 2, 20, 21, 21, 21, 22}, columns[] = {0, 0, 15, 27, 28, 30, 31, 31, 32};
+    static const uint8_t rows[] = {0, 1, 2, 20, 21, 21, 21, 22},
+                         columns[] = {0, 0, 15, 27, 28, 30, 31, 31, 32};
     static const uint8_t settings[] = {0, 0, 0, 0, 1, 1, 1, 1, 1, 2, 8, 9, 10};
     switch (kind) {
     case TOKEN_AT:
-        return (MessageToken){kind, .row = rows[g_rand_int_range(random, 0, sizeof rows)], .column = columns[g_rand_int_range(random, 0, sizeof columns)]};
+        return (MessageToken){kind, .row = rows[g_rand_int_range(random, 0, sizeof rows)],
+                              .column = columns[g_rand_int_range(random, 0, sizeof columns)]};
     case TOKEN_LETTER: return (MessageToken){kind, .value = g_rand_int_range(random, ' ', '|')};
     case TOKEN_VIEW: return (MessageToken){kind, .value = g_rand_int_range(random, 0, MESSAGE_END)};
     case TOKEN_COUNTER: return (MessageToken){kind, .value = COUNTER_TIME};
     case TOKEN_NOTE:
-    case TOKEN_NOISE: return (MessageToken){kind, .value = g_rand_int_range(random, 0, NOTE_COUNT), .repeats = 1};
+    case TOKEN_NOISE:
+        return (MessageToken){kind, .value = g_rand_int_range(random, 0, NOTE_COUNT), .repeats = 1};
     case TOKEN_BYTE: return (MessageToken){kind, .value = g_rand_int_range(random, 0, 26)};
-    default: return (MessageToken){kind, .value = settings[g_rand_int_range(random, 0, sizeof settings)]};
+    default:
+        return (MessageToken){kind,
+                              .value = settings[g_rand_int_range(random, 0, sizeof settings)]};
     }
 }
 
@@ -56,7 +63,8 @@ static GArray *random_message(GRand *random)
     GArray *tokens = message_tokens_new();
     for (int i = g_rand_int_range(random, 1, 9); i > 0; i--) {
         const int pick = g_rand_int_range(random, -4, TOKEN_BYTE + 8);
-        const MessageToken token = random_token(random, tokens->len ? CLAMP(pick, TOKEN_LETTER, TOKEN_BYTE) : TOKEN_AT);
+        const MessageToken token =
+            random_token(random, tokens->len ? CLAMP(pick, TOKEN_LETTER, TOKEN_BYTE) : TOKEN_AT);
         g_array_append_val(tokens, token);
     }
     return tokens;
@@ -83,7 +91,8 @@ static void play_accepted_messages(const Playtest *start, const MessageBank *ori
         g_autoptr(Playtest) after = play(start, &bank, 1);
         g_autofree char *text = message_tokens_to_text(tokens);
         const int position = after ? print_position(after) : -1;
-        if (position < modelled_position(tokens, PRINTER_NARROW) || position > modelled_position(tokens, PRINTER_WIDE))
+        if (position < modelled_position(tokens, PRINTER_NARROW) ||
+            position > modelled_position(tokens, PRINTER_WIDE))
             g_test_fail_printf("%s ends at %d", text, position);
         else if (accepted % 16 == 0)
             g_assert_cmpint(playtest_tick(after, NULL, 0), ==, TICK_DONE);
@@ -99,7 +108,8 @@ TEST_BOTH(message, accepted_ones_play_on_opense)
 TEST_BOTH(message, accepted_ones_play_on_sinclairs_rom)
 {
     const Rom *rom = test_rom(TEST_ROM_SINCLAIR);
-    g_autoptr(Playtest) start = rom ? playtest_new(game_under_test(which), NULL, rom, &(Start){0}, NULL) : NULL;
+    g_autoptr(Playtest) start =
+        rom ? playtest_new(game_under_test(which), NULL, rom, &(Start){0}, NULL) : NULL;
     if (rom)
         play_accepted_messages(start, &game->messages);
 }
@@ -107,8 +117,19 @@ TEST_BOTH(message, accepted_ones_play_on_sinclairs_rom)
 TEST(message, refused_ones_stop_the_original)
 {
     static const char *const texts[] = {
-        "{at 22,0}", "{at 5,32}", "{ink 10}", "{paper 10}", "{flash 2}", "{bright 9}", "{inverse 8}", "{over 2}",
-        "{at 21,31}AB", "{at 21,28}{ammo}", "{at 21,0}{byte 13}{byte 13}", "{at 21,25}{byte 5}", "{at 21,9}{byte 23}{byte 8}{byte 0}",
+        "{at 22,0}",
+        "{at 5,32}",
+        "{ink 10}",
+        "{paper 10}",
+        "{flash 2}",
+        "{bright 9}",
+        "{inverse 8}",
+        "{over 2}",
+        "{at 21,31}AB",
+        "{at 21,28}{ammo}",
+        "{at 21,0}{byte 13}{byte 13}",
+        "{at 21,25}{byte 5}",
+        "{at 21,9}{byte 23}{byte 8}{byte 0}",
     };
     if (!game_under_test(GAME_TWO_FILE))
         return;
@@ -128,7 +149,8 @@ TEST(message, refused_ones_stop_the_original)
 TEST_BOTH(message, the_clock_brings_the_position_back_and_colours_do_not_last)
 {
     g_autofree Game *edited = g_memdup2(game, sizeof *game);
-    g_assert_true(message_bank_store_text(&edited->messages, 1, "{at 21,31}{ink 2}{paper 4}A", NULL, NULL));
+    g_assert_true(
+        message_bank_store_text(&edited->messages, 1, "{at 21,31}{ink 2}{paper 4}A", NULL, NULL));
     g_assert_true(message_bank_store_text(&edited->messages, 2, "{at 5,5}A", NULL, NULL));
     g_autoptr(Playtest) test = start_under_test(which, edited, (Start){0});
     g_autoptr(Playtest) alone = play(test, &edited->messages, 2);
@@ -168,11 +190,16 @@ TEST_BOTH(preview, of_a_message)
     g_autofree Game *edited = g_memdup2(game, sizeof *game);
     const int attribute = screen_attribute_offset(7, 6 * 8);
     for (int number = 1; number <= MESSAGE_MEDAL; number += MESSAGE_MEDAL - 1) {
-        g_assert_true(message_bank_store_text(&edited->messages, number, "{at 6,7}{ink 1}{paper 2}A{note 0 x8}{view 56}", NULL, NULL));
-        g_autoptr(MessagePreview) preview = preview_message(launcher_under_test(which), game_under_test(which), edited, number, NULL);
+        g_assert_true(message_bank_store_text(&edited->messages, number,
+                                              "{at 6,7}{ink 1}{paper 2}A{note 0 x8}{view 56}", NULL,
+                                              NULL));
+        g_autoptr(MessagePreview) preview = preview_message(
+            launcher_under_test(which), game_under_test(which), edited, number, NULL);
         g_assert_cmpfloat_with_epsilon(preview->seconds, 0.31, 0.02);
-        g_assert_cmpfloat_with_epsilon(preview->samples->len, preview->seconds * PREVIEW_SAMPLE_RATE, 100);
-        g_assert_cmpint(g_array_index(preview->frames, PreviewFrame, 0).shot.bytes[attribute] & 077, ==, 021);
+        g_assert_cmpfloat_with_epsilon(preview->samples->len,
+                                       preview->seconds * PREVIEW_SAMPLE_RATE, 100);
+        g_assert_cmpint(g_array_index(preview->frames, PreviewFrame, 0).shot.bytes[attribute] & 077,
+                        ==, 021);
         g_assert_cmpint(preview->after.bytes[attribute], ==, 56);
 
         int rises = 0;
@@ -190,12 +217,15 @@ TEST_BOTH(preview, of_a_story)
     memset(edited->levels.rescues[2].story, 0, sizeof edited->levels.rescues[2].story);
     strcpy(edited->levels.rescues[2].story, "#");
     ScreenShot shot;
-    g_assert_true(preview_story(launcher_under_test(which), game_under_test(which), edited, 2, &shot, NULL));
+    g_assert_true(
+        preview_story(launcher_under_test(which), game_under_test(which), edited, 2, &shot, NULL));
     const uint8_t *glyph = rom_glyph(test_rom(TEST_ROM_OPENSE), '#');
     int found = 0;
     for (int cell = 0; cell < SCREEN_COLUMNS * SCREEN_ROWS; cell++) {
         int rows = 0;
-        while (rows < GLYPH_HEIGHT && shot.bytes[screen_bitmap_offset(cell % SCREEN_COLUMNS, cell / SCREEN_COLUMNS * 8 + rows)] == glyph[rows])
+        while (rows < GLYPH_HEIGHT &&
+               shot.bytes[screen_bitmap_offset(cell % SCREEN_COLUMNS,
+                                               cell / SCREEN_COLUMNS * 8 + rows)] == glyph[rows])
             rows++;
         found += rows == GLYPH_HEIGHT;
     }

@@ -25,8 +25,10 @@ static void assert_spells(const char *text, const char *bytes, size_t length)
 
 TEST(message, codes_spell_the_games_bytes)
 {
-    ASSERT_SPELLS("{at 15,10}{ink 2}GAP{note 12}{note 7 x2}{noise}{view 56}", "\x16\x0F\x0A\x10\x02GAP\x8C\x97\x8F\x7D\x38");
-    ASSERT_SPELLS("{paper 1}{flash 1}{bright 8}{inverse 1}{over 0}", "\x11\1\x12\1\x13\x08\x14\1\x15\0");
+    ASSERT_SPELLS("{at 15,10}{ink 2}GAP{note 12}{note 7 x2}{noise}{view 56}",
+                  "\x16\x0F\x0A\x10\x02GAP\x8C\x97\x8F\x7D\x38");
+    ASSERT_SPELLS("{paper 1}{flash 1}{bright 8}{inverse 1}{over 0}",
+                  "\x11\1\x12\1\x13\x08\x14\1\x15\0");
     ASSERT_SPELLS("{ammo}{energy}{friend-energy}{time}", "~/~1~3~6");
     ASSERT_SPELLS("£©{{{byte 13}{noise x7}", "\x60\x7F{\r\xEF");
     ASSERT_SPELLS("{ AT 3 , 04 }{Note 1 ×2}{at 1 2}“it’s”", "\x16\3\4\x91\x16\1\2\"it's\"");
@@ -171,7 +173,8 @@ static gboolean import(Game *game, const char *text, GError **error)
 TEST(message_file, is_read_as_people_save_it)
 {
     static const char *const files[] = {
-        "\xEF\xBB\xBF" "1: {at 3,4}A: B\r\n4: {ammo}\r\n",
+        "\xEF\xBB\xBF"
+        "1: {at 3,4}A: B\r\n4: {ammo}\r\n",
         "1: {at 3,4}A: B\r4: {ammo}",
         "# mine\n\n  04 :{AMMO}\t\n1:\u00A0{At 3, 4}A: B  \n\n1: {at 3,4}A: B\n",
     };
@@ -211,7 +214,9 @@ TEST(message_file, a_later_line_makes_room_for_an_earlier)
 {
     g_autofree Game *game = starter();
     g_autoptr(GString) file = g_string_new("1: ");
-    for (size_t i = 0; i <= message_bank_room(&game->messages) + message_bank_body(&game->messages, 1).length; i++)
+    for (size_t i = 0;
+         i <= message_bank_room(&game->messages) + message_bank_body(&game->messages, 1).length;
+         i++)
         g_string_append(file, "{noise}");
     g_autoptr(GError) error = NULL;
     g_assert_false(import(game, file->str, &error));

@@ -76,7 +76,8 @@ TEST_BOTH(playthrough, an_edit_is_there_on_the_next_tick_and_after_a_rewind)
     run_frames(run, 23);
     playthrough_edit(run, edited);
     playthrough_foresee(run, ahead);
-    g_assert_true(memcmp(ahead->spectrum.memory + SCREEN_ADDRESS, machine(run)->memory + SCREEN_ADDRESS, SCREEN_BITMAP_SIZE) != 0);
+    g_assert_true(memcmp(ahead->spectrum.memory + SCREEN_ADDRESS,
+                         machine(run)->memory + SCREEN_ADDRESS, SCREEN_BITMAP_SIZE) != 0);
     for (int pass = 0; pass < 2; pass++) {
         City city;
         run_ticks(run, 0, 2);
@@ -138,8 +139,10 @@ TEST(playthrough, keeps_five_minutes_in_under_64_mb)
     g_autoptr(Timeline) timeline = timeline_new(spectrum);
     while (spectrum->frames++ < 50 * 60 * 20)
         timeline_note_run(timeline, spectrum);
-    g_assert_cmpuint(timeline_last_frame(timeline) - timeline_first_frame(timeline), >, 50 * 60 * 5);
-    g_assert_cmpuint(timeline_last_frame(timeline) - timeline_first_frame(timeline), <=, TIMELINE_COPIES * TIMELINE_COPY_FRAMES);
+    g_assert_cmpuint(timeline_last_frame(timeline) - timeline_first_frame(timeline), >,
+                     50 * 60 * 5);
+    g_assert_cmpuint(timeline_last_frame(timeline) - timeline_first_frame(timeline), <=,
+                     TIMELINE_COPIES * TIMELINE_COPY_FRAMES);
 }
 
 TEST_BOTH(playthrough, a_quick_save_outlasts_a_rewind)
@@ -185,7 +188,7 @@ TEST_BOTH(playthrough, the_trail_has_falls_grenades_and_bites)
 TEST_BOTH(playthrough, cheats_last_while_they_are_on)
 {
     g_autofree Game *edited = plain(game);
-    edited->city.columns[63][64] = 1;
+    edited->city.columns[65][64] = 2; /* a roof, or the grenade would climb */
     g_autoptr(Playthrough) run = begin(which, edited, (Start){.from_cell = true, {64, 65, 0}});
     playthrough_set_cheats(run, CHEAT_TIME | CHEAT_ENERGY | CHEAT_AMMO | CHEAT_STILL_ANTS);
     const State before = *playthrough_state(run);
@@ -203,7 +206,8 @@ TEST_BOTH(playthrough, cheats_last_while_they_are_on)
     playthrough_set_cheats(run, 0);
     run_ticks(run, 0, 6);
     g_assert_cmpint(state->variables.time.low, ==, (game->levels.time - 2) & 0xFF);
-    g_assert_cmpuint(cell_number(object_cell(&state->objects[OBJECT_FIRST_ANT])), !=, cell_number(object_cell(&before.objects[OBJECT_FIRST_ANT])));
+    g_assert_cmpuint(cell_number(object_cell(&state->objects[OBJECT_FIRST_ANT])), !=,
+                     cell_number(object_cell(&before.objects[OBJECT_FIRST_ANT])));
 }
 
 TEST_BOTH(playthrough, another_try_starts_from_the_same_cell)
@@ -244,7 +248,9 @@ TEST(playthrough, loads_from_real_pulses)
     GameFile *file = game_under_test(GAME_STARTER);
     g_autoptr(Spectrum) listening = g_new(Spectrum, 1);
     g_assert_true(launcher_listen(launcher_under_test(GAME_STARTER), listening, NULL));
-    g_autoptr(Playthrough) run = playthrough_new_loading(listening, game_file_game(file), loading_insert(game_file_tape(file), TAPE_LOAD_PULSES, NULL));
+    g_autoptr(Playthrough) run =
+        playthrough_new_loading(listening, game_file_game(file),
+                                loading_insert(game_file_tape(file), TAPE_LOAD_PULSES, NULL));
     int seconds = 0;
     for (double loaded = 0; playthrough_progress(run).loading; seconds++) {
         g_assert_cmpfloat(playthrough_progress(run).loaded, >=, loaded);
@@ -278,12 +284,14 @@ TEST_BOTH(playthrough, fuse_plays_the_recording_to_its_end)
     g_autofree char *expected = g_strdup_printf("\n0x%x\n", player(run)->x << 8 | player(run)->y);
     g_autofree char *commands = g_strdup_printf(
         "breakpoint 0x8014 if [0xb437] == %d && [0xb435] == %d && [0xb42b] == %d\ncommands 1\n"
-        "print [0xb480] * 256 + [0xb481]\nexit 0\nend", at.time.low, at.divider, at.random[3]);
+        "print [0xb480] * 256 + [0xb481]\nexit 0\nend",
+        at.time.low, at.divider, at.random[3]);
     run_ticks(run, 0, 1);
 
     g_autoptr(GBytes) rzx = timeline_record(playthrough_timeline(run), NULL, NULL);
     g_autofree char *path = test_scratch_path("run.rzx");
-    g_assert_true(g_file_set_contents(path, g_bytes_get_data(rzx, NULL), g_bytes_get_size(rzx), NULL));
+    g_assert_true(
+        g_file_set_contents(path, g_bytes_get_data(rzx, NULL), g_bytes_get_size(rzx), NULL));
     g_autofree char *output = test_fuse(path, &machine(run)->rom, commands, NULL);
     if (output && (!strstr(output, expected) || strstr(output, "error")))
         g_test_fail_printf("expected %s, but Fuse said %s", expected, output);
