@@ -1,0 +1,2 @@
+core_benches += {'playtest': files('start_bench.c')}
+window_benches += {'play': files('window_bench.c')}

@@ -3,8 +3,7 @@
 #include "game/attempt.h"
 #include "playtest/engines.h"
 
-/* A tap is held for this long at most, which is longer than the slowest tick. */
-enum { TAP_LIFETIME = 12 * FRAME_TSTATES, TICKS_BEFORE_READY = 2 };
+enum { TICKS_BEFORE_READY = 2 };
 
 typedef struct {
     Playtest test;
@@ -47,6 +46,19 @@ static void moment_copy(Moment *to, const Moment *from)
 static uint64_t time_of(const Playthrough *run)
 {
     return spectrum_time(&run->now.test.spectrum);
+}
+
+/* Longer than any tick without a message. */
+static uint64_t longest_tick(const Playthrough *run)
+{
+    const uint8_t pace = run->started.levels.pace;
+    return MAX(11 * FRAME_TSTATES, pace ? SPECTRUM_HZ / pace : 0) + FRAME_TSTATES;
+}
+
+/* A tap is forgotten after so many ticks' time, or it would be held all through a story. */
+static bool tap_is_within(const Playthrough *run, int ticks)
+{
+    return time_of(run) - run->tap_time < ticks * longest_tick(run);
 }
 
 static Playthrough *playthrough_alloc(const Spectrum *spectrum, const Game *game)
@@ -107,7 +119,7 @@ static KeySet keys_now(const Playthrough *run)
     if (is_following(run))
         return g_array_index(run->script, KeySet,
                              trail_steps_until(run->now.trail, time_of(run)) - 1);
-    const bool fresh = time_of(run) - run->tap_time < TAP_LIFETIME;
+    const bool fresh = tap_is_within(run, 1);
     return run->held | run->latched | (fresh ? run->tapped : 0);
 }
 
@@ -117,7 +129,7 @@ void playthrough_hold(Playthrough *run, KeySet keys)
     run->held = keys;
     if (!pressed)
         return;
-    if (time_of(run) - run->tap_time >= TAP_LIFETIME)
+    if (!tap_is_within(run, 1))
         run->tapped = 0;
     run->tapped |= pressed;
     run->tap_time = time_of(run);
@@ -201,7 +213,7 @@ bool playthrough_run(Playthrough *run, const Peripherals *plugged, uint64_t budg
     while (time_of(run) < end) {
         if (spectrum->cpu.pc == engine->tick) {
             prepare_tick(run);
-            run->latched = time_of(run) - run->tap_time < TAP_LIFETIME ? run->tapped : 0;
+            run->latched = tap_is_within(run, 1) ? run->tapped : 0;
             run->tapped = 0;
         } else if (spectrum->cpu.pc == engine->enter) {
             prepare_attempt(run);
@@ -212,7 +224,7 @@ bool playthrough_run(Playthrough *run, const Peripherals *plugged, uint64_t budg
         const bool stopped = spectrum_run(
             spectrum, plugged, STOPS(engine->tick, engine->enter, engine->end), end - time_of(run));
         timeline_note_run(now->timeline, spectrum);
-        if (time_of(run) - run->tap_time >= 2 * TAP_LIFETIME)
+        if (!tap_is_within(run, 2))
             run->latched = 0;
         if (!stopped || spectrum->cpu.pc != engine->tick)
             continue;
@@ -235,15 +247,26 @@ const State *playthrough_state(const Playthrough *run)
     return &run->now.state;
 }
 
-void playthrough_foresee(const Playthrough *run, Playtest *ahead)
+/* On a copy. A tick does not come soon during a message, or while the game waits for a key. */
+static bool reach_tick_soon(const Playthrough *run, Playtest *ahead)
 {
     const uint16_t tick = playtest_tick_address(&run->now.test);
     *ahead = run->now.test;
-    if (!run->pending || run->tape)
-        return;
-    const bool at_tick = ahead->spectrum.cpu.pc == tick ||
-                         spectrum_run_to(&ahead->spectrum, NULL, tick, TAP_LIFETIME);
-    if (!at_tick || !playtest_edit(ahead, &run->game, run->pending, NULL) || !playtest_draw(ahead))
+    return !run->tape && (ahead->spectrum.cpu.pc == tick ||
+                          spectrum_run_to(&ahead->spectrum, NULL, tick, longest_tick(run)));
+}
+
+void playthrough_finish_tick(Playthrough *run)
+{
+    g_autoptr(Playtest) ahead = g_new(Playtest, 1);
+    if (reach_tick_soon(run, ahead) && spectrum_time(&ahead->spectrum) > time_of(run))
+        playthrough_run(run, NULL, longest_tick(run), RUN_TO_TICK);
+}
+
+void playthrough_foresee(const Playthrough *run, Playtest *ahead)
+{
+    if (!run->pending || !reach_tick_soon(run, ahead) ||
+        !playtest_edit(ahead, &run->game, run->pending, NULL) || !playtest_draw(ahead))
         *ahead = run->now.test;
 }
 

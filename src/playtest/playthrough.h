@@ -37,6 +37,10 @@ typedef enum { RUN_ON, RUN_TO_TICK } RunMode;
  * After a seek, this forgets the old future. */
 bool playthrough_run(Playthrough *run, const Peripherals *plugged, uint64_t budget, RunMode mode);
 
+/* Runs to the next tick if that is only a moment away, so that a pause shows a whole picture and
+ * each step from it is a whole tick. */
+void playthrough_finish_tick(Playthrough *run);
+
 const Playtest *playthrough_machine(const Playthrough *run);
 
 /* As of the latest tick, if there has been one. */

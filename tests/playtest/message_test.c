@@ -173,8 +173,7 @@ static gboolean import(Game *game, const char *text, GError **error)
 TEST(message_file, is_read_as_people_save_it)
 {
     static const char *const files[] = {
-        "\xEF\xBB\xBF"
-        "1: {at 3,4}A: B\r\n4: {ammo}\r\n",
+        "\uFEFF1: {at 3,4}A: B\r\n4: {ammo}\r\n",
         "1: {at 3,4}A: B\r4: {ammo}",
         "# mine\n\n  04 :{AMMO}\t\n1:\u00A0{At 3, 4}A: B  \n\n1: {at 3,4}A: B\n",
     };

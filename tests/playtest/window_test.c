@@ -161,6 +161,8 @@ TEST(play, pauses_steps_rewinds_and_returns)
     driver_press("F3");
     driver_press("Left");
     driver_press("F7");
+    DRIVER_WAIT(ticks(player) == paused_at + 1);
+    g_assert_cmpint(hero(player)->facing, ==, facing + 1);
     driver_press("F7");
     driver_press("F7");
     DRIVER_WAIT(ticks(player) == paused_at + 3);
@@ -173,6 +175,7 @@ TEST(play, pauses_steps_rewinds_and_returns)
     driver_click_at(scrubber, gtk_widget_get_width(scrubber) / 2.0,
                     gtk_widget_get_height(scrubber) / 2.0, LEFT_BUTTON);
     DRIVER_WAIT(ticks(player) > 2 && ticks(player) < paused_at);
+    g_assert_true(gtk_widget_is_focus(driver_find(window, "FmPlayScreen")));
     driver_press("F4");
     DRIVER_WAIT(ticks(player) == paused_at);
     g_assert_cmpint(hero(player)->facing, ==, facing);

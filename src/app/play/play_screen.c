@@ -33,11 +33,13 @@ static char *describe_status(FmPlayScreen *self)
     const RunnerReport *report = fm_player_get_report(self->player);
     if (self->note)
         return g_strdup(self->note);
+    if (!report->picture)
+        return NULL;
     if (report->rewinding)
         return g_strdup(_("Rewinding"));
     if (report->progress.outdated)
         return g_strdup(_("The levels have changed: Ctrl+R restarts"));
-    if (report->picture && fm_player_is_paused(self->player))
+    if (fm_player_is_paused(self->player))
         return g_strdup(_("Paused"));
     if (report->progress.loading)
         return g_strdup_printf(_("Loading from tape: %d%%"), (int)(100 * report->progress.loaded));
@@ -124,7 +126,7 @@ void fm_play_screen_bind(FmPlayScreen *self, FmPlayer *player)
     g_signal_connect_object(player, "picture", G_CALLBACK(show_picture), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(player, "changed", G_CALLBACK(show_status), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(player, "noted", G_CALLBACK(on_noted), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(player, "started", G_CALLBACK(take_focus), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(player, "summoned", G_CALLBACK(take_focus), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(fm_settings(), "changed::show-border", G_CALLBACK(show_picture), self,
                             G_CONNECT_SWAPPED);
     fm_player_add_viewer(player, GTK_WIDGET(self));

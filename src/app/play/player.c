@@ -43,8 +43,8 @@ static void on_booted(gpointer data, Playthrough *run, const Game *game, const G
         playthrough_edit(run, fm_document_get_game(self->document));
     take_run(self, run, game->levels.tweaks, error ? error->message : NULL);
     fm_player_set_switch(self, "pause", FALSE);
-    if (run)
-        g_signal_emit_by_name(self, "started");
+    if (run && self->asked_for)
+        g_signal_emit_by_name(self, "summoned");
 }
 
 void fm_player_boot(FmPlayer *self, BootOrder order)
@@ -55,6 +55,7 @@ void fm_player_boot(FmPlayer *self, BootOrder order)
     order.start.spot = MIN(order.start.spot, rescue_spot_count(order.start.rescue) - 1);
     g_clear_pointer(&self->order.script, g_array_unref);
     self->order = order;
+    self->asked_for = true;
     booter_request(self->booter, fm_document_get_file(self->document), game, &order);
     g_signal_emit_by_name(self, "changed");
 }
@@ -238,7 +239,7 @@ static void fm_player_class_init(FmPlayerClass *class)
         object_class, PROP_DOCUMENT,
         g_param_spec_object("document", NULL, NULL, FM_TYPE_DOCUMENT,
                             G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
-    static const char *const plain_signals[] = {"picture", "ticked", "changed", "started"};
+    static const char *const plain_signals[] = {"picture", "ticked", "changed", "summoned"};
     for (size_t i = 0; i < G_N_ELEMENTS(plain_signals); i++)
         g_signal_new(plain_signals[i], FM_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                      G_TYPE_NONE, 0);

@@ -5,7 +5,7 @@
  *   picture ()              the picture has changed
  *   ticked ()               the state or the trail has changed
  *   changed ()              the start, the status or the position in time has changed
- *   started ()              a new run has begun
+ *   summoned ()             the user is about to steer, so the screen should take the keyboard
  *   noted (const char *)    something to tell the user in passing
  */
 #pragma once

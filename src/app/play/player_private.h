@@ -10,6 +10,7 @@ struct _FmPlayer {
     GSimpleActionGroup *actions;
     Booter *booter;
     BootOrder order; /* the latest, which Restart repeats */
+    bool asked_for;  /* by the user, and not just begun because a screen came into sight */
     char *failure;
     Runner *runner;
     RunnerReport report;

@@ -5,8 +5,10 @@ static void start_first(gpointer data)
 {
     FmPlayer *self = data;
     self->first_start = 0;
-    if (self->watched && !self->report.picture && !booter_is_busy(self->booter))
-        g_action_group_activate_action(G_ACTION_GROUP(self->actions), "start", NULL);
+    if (!self->watched || self->report.picture || booter_is_busy(self->booter))
+        return;
+    g_action_group_activate_action(G_ACTION_GROUP(self->actions), "start", NULL);
+    self->asked_for = false;
 }
 
 void fm_player_start_if_watched(FmPlayer *self)

@@ -276,6 +276,8 @@ void runner_take(Runner *runner, Playthrough *run, uint8_t tweaks)
 void runner_configure(Runner *runner, const RunnerSettings *settings)
 {
     Playthrough *run = runner_lock(runner);
+    if (run && settings->paused && !runner->settings.paused)
+        playthrough_finish_tick(run);
     runner->settings = *settings;
     if (!settings->paused)
         runner->steps_due = 0;

@@ -38,6 +38,8 @@ static gboolean on_scrubbed(FmTransport *self, GtkScrollType scroll, double valu
     const Progress *progress = &fm_player_get_report(self->player)->progress;
     const uint64_t back = CLAMP(-value, 0, progress->last_frame - progress->first_frame);
     fm_player_seek(self->player, progress->last_frame - back);
+    if (scroll == GTK_SCROLL_JUMP) /* by the pointer */
+        g_signal_emit_by_name(self->player, "summoned");
     return FALSE;
 }
 
