@@ -53,7 +53,7 @@ State playtest_state(const Playtest *test);
 /* At the tick address only: the ants' bits in the city move with them. */
 void playtest_set_state(Playtest *test, const State *state);
 
-enum { PARTS_LIVE = PART_CITY | PART_SPRITES | PART_BLOCKS | PART_MESSAGES };
+#define PARTS_LIVE (PART_CITY | PART_SPRITES | PART_BLOCKS | PART_MESSAGES)
 
 /* At the tick address only: puts those of `parts` that are in PARTS_LIVE into the running game. */
 gboolean playtest_edit(Playtest *test, const Game *game, GameParts parts, GError **error);
