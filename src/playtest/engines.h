@@ -18,6 +18,9 @@ typedef struct {
     uint16_t say; /* A is the message's number */
     uint16_t draw;
 
+    /* From LOAD "", with the tape plugged in. False if `budget` runs out. */
+    bool (*reach_title)(Playtest *test, const Peripherals *plugged, uint64_t budget);
+
     /* From the title to the wait after that rescue's story, leaving the ants where they are. */
     gboolean (*reach_story)(Playtest *test, const Start *start, GError **error);
 

@@ -68,8 +68,8 @@ static gboolean load(Launcher *launcher, GameFile *file, const Game *game, GErro
     g_autoptr(TapeDeck) deck = tape ? loading_insert(tape, TAPE_LOAD_FAST, error) : NULL;
     if (!deck || !launcher_listen(launcher, spectrum, error))
         return FALSE;
-    if (!spectrum_run_to(spectrum, &(Peripherals){.tape = deck}, engine->title,
-                         (uint64_t)TITLE_PATIENCE_SECONDS * SPECTRUM_HZ)) {
+    if (!engine->reach_title(&launcher->title, &(Peripherals){.tape = deck},
+                             (uint64_t)TITLE_PATIENCE_SECONDS * SPECTRUM_HZ)) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT,
                             _("the game loads but never reaches its title"));
         return FALSE;

@@ -7,6 +7,11 @@ static EngineControl *control_of(Playtest *test)
     return (EngineControl *)(test->spectrum.memory + ENGINE_CONTROL);
 }
 
+static bool reach_title(Playtest *test, const Peripherals *plugged, uint64_t budget)
+{
+    return spectrum_run_to(&test->spectrum, plugged, ENGINE_AT_TITLE, budget);
+}
+
 static gboolean reach_story(Playtest *test, const Start *start, GError **error)
 {
     control_of(test)->rescue = start->rescue;
@@ -35,6 +40,7 @@ const PlayEngine open_play_engine = {
     .end = ENGINE_AT_ATTEMPT_END,
     .say = ENGINE_PLAY_MESSAGE,
     .draw = ENGINE_DRAW,
+    .reach_title = reach_title,
     .reach_story = reach_story,
     .reach_medal = reach_medal,
     .invalidate = invalidate,

@@ -14,56 +14,101 @@ enum {
     AT_MEDAL = 0x8EF2,
     DRAW = 0x84A0,
     SAY = 0x8E02,
+    SYSTEM_ERR_SP = 0x5C3D,
     SYSTEM_VARS = 0x5C4B,
     SYSTEM_E_LINE = 0x5C59,
+    LINE_NEW_GAME = 10,
+    LINE_RESCUED = 90,
+    TITLE_ROUNDS = 5,
     NUMBER_SIZE = 5
 };
 
-/* Sets one of BASIC's numeric variables with a two-letter name. */
-static gboolean set_variable(Spectrum *spectrum, const char name[2], uint16_t value, GError **error)
+/* The top three bits of a variable's first byte say what follows. */
+static int variable_size(const Spectrum *spectrum, int at)
 {
-    const uint8_t stored[] = {0xA0 | (name[0] & 0x1F), 0x80 | name[1]};
-    const uint8_t number[NUMBER_SIZE] = {0, 0, value & 0xFF, value >> 8, 0};
-    const int end = spectrum_peek_word(spectrum, SYSTEM_E_LINE) - (int)sizeof stored - NUMBER_SIZE;
-    for (int at = MAX(spectrum_peek_word(spectrum, SYSTEM_VARS), RAM_START); at < end; at++) {
-        if (memcmp(spectrum->memory + at, stored, sizeof stored) == 0) {
-            memcpy(spectrum->memory + at + sizeof stored, number, NUMBER_SIZE);
+    enum { KIND_NUMBER = 3, KIND_LONG_NAME = 5, KIND_LOOP = 7, LOOP_SIZE = 19 };
+    int name_size = 2;
+    switch (spectrum->memory[at] >> 5) {
+    case KIND_NUMBER: return 1 + NUMBER_SIZE;
+    case KIND_LOOP: return LOOP_SIZE;
+    case KIND_LONG_NAME:
+        while (at + name_size < MEMORY_SIZE && spectrum->memory[at + name_size - 1] < 0x80)
+            name_size++;
+        return name_size + NUMBER_SIZE;
+    default: return 3 + spectrum_peek_word(spectrum, at + 1);
+    }
+}
+
+/* Sets a numeric variable, given its name as BASIC stores it. */
+static gboolean set_variable(Spectrum *spectrum, const char *name, uint8_t value)
+{
+    const int length = strlen(name);
+    const int end = spectrum_peek_word(spectrum, SYSTEM_E_LINE) - length - NUMBER_SIZE;
+    for (int at = MAX(spectrum_peek_word(spectrum, SYSTEM_VARS), RAM_START); at < end;
+         at += variable_size(spectrum, at)) {
+        if (memcmp(spectrum->memory + at, name, length) == 0) {
+            memcpy(spectrum->memory + at + length, (uint8_t[NUMBER_SIZE]){0, 0, value},
+                   NUMBER_SIZE);
             return TRUE;
         }
     }
+    return FALSE;
+}
+
+#define VARIABLE_RESCUES "\xB3\xE7" /* sg */
+#define VARIABLE_SCORE "\xB3\xE5"   /* se */
+#define VARIABLE_TITLE_ROUND "\xEA" /* FOR j */
+
+/* The title draws its logo in every colour five times over, which is most of the way to play. */
+static bool reach_title(Playtest *test, const Peripherals *plugged, uint64_t budget)
+{
+    Spectrum *spectrum = &test->spectrum;
+    const uint64_t end = spectrum_time(spectrum) + budget;
+    while (spectrum_time(spectrum) < end) {
+        if (spectrum_run_to(spectrum, plugged, AT_TITLE, 10 * FRAME_TSTATES))
+            return true;
+        set_variable(spectrum, VARIABLE_TITLE_ROUND, TITLE_ROUNDS);
+    }
+    return false;
+}
+
+static gboolean fail_changed_program(GError **error)
+{
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                         _("this copy’s BASIC program has been changed, so it can start only at "
                           "the first rescue"));
     return FALSE;
 }
 
-/* At AT_ENTER: returns to BASIC at once, as from a rescue with `time` left. */
-static gboolean pretend_to_win(Playtest *test, int rescues_before, uint8_t time, GError **error)
+/* Has the title's subroutine return to the line that follows a rescue. The GO SUB stack lies just
+ * above the error address, with a line and a statement to each entry. */
+static gboolean return_as_from_a_rescue(Spectrum *spectrum)
 {
-    State state = playtest_state(test);
-    state.objects[OBJECT_FRIEND].state = FRIEND_RESCUED;
-    state.variables.time = (Counter){0, time};
-    playtest_set_state(test, &state);
-    test->spectrum.cpu.pc = spectrum_pop(&test->spectrum);
-    return set_variable(&test->spectrum, "sg", rescues_before, error);
+    const uint16_t entry = spectrum_peek_word(spectrum, SYSTEM_ERR_SP) + 2;
+    if (spectrum_peek_word(spectrum, entry) != LINE_NEW_GAME)
+        return FALSE;
+    spectrum_poke_word(spectrum, entry, LINE_RESCUED);
+    spectrum_poke_word(spectrum, entry + 1, 1 << 8);
+    return TRUE;
 }
 
 static gboolean reach_story(Playtest *test, const Start *start, GError **error)
 {
+    Spectrum *spectrum = &test->spectrum;
+    if (start->rescue > 0) {
+        /* The time left chooses the spot. It also scores, which is undone below. */
+        State state = playtest_state(test);
+        state.objects[OBJECT_FRIEND].state = FRIEND_RESCUED;
+        state.variables.time = (Counter){0, start->spot};
+        playtest_set_state(test, &state);
+        if (!set_variable(spectrum, VARIABLE_RESCUES, start->rescue - 1) ||
+            !return_as_from_a_rescue(spectrum))
+            return fail_changed_program(error);
+    }
     if (!playtest_choose_person(test, start, error))
         return FALSE;
-    if (start->rescue == 0)
-        return TRUE;
-    if (!playtest_reach(test, KEYS_ANY, AT_ENTER, error))
-        return FALSE;
-    test->spectrum.cpu.pc = spectrum_pop(&test->spectrum);
-
-    /* The time left chooses the spot. It also scores, which is then undone. */
-    return playtest_reach(test, 0, AT_ANY_KEY, error) &&
-           playtest_reach(test, KEYS_ANY, AT_ENTER, error) &&
-           pretend_to_win(test, start->rescue - 1, start->spot, error) &&
-           playtest_reach(test, 0, AT_ANY_KEY, error) &&
-           set_variable(&test->spectrum, "se", 0, error);
+    set_variable(spectrum, VARIABLE_SCORE, 0);
+    return TRUE;
 }
 
 static gboolean reach_medal(Playtest *test, GError **error)
@@ -72,8 +117,9 @@ static gboolean reach_medal(Playtest *test, GError **error)
     state.objects[OBJECT_FRIEND].state = FRIEND_RESCUED;
     state.variables.ticks_left = 1;
     playtest_set_state(test, &state);
-    return set_variable(&test->spectrum, "sg", RESCUE_MAX_COUNT - 1, error) &&
-           playtest_reach(test, 0, AT_MEDAL, error);
+    if (!set_variable(&test->spectrum, VARIABLE_RESCUES, RESCUE_MAX_COUNT - 1))
+        return fail_changed_program(error);
+    return playtest_reach(test, 0, AT_MEDAL, error);
 }
 
 const PlayEngine original_play_engine = {
@@ -86,6 +132,7 @@ const PlayEngine original_play_engine = {
     .end = AT_END,
     .say = SAY,
     .draw = DRAW,
+    .reach_title = reach_title,
     .reach_story = reach_story,
     .reach_medal = reach_medal,
 };

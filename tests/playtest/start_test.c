@@ -76,9 +76,11 @@ TEST_BOTH(start, changed_levels_load_again)
 {
     g_autofree Game *edited = g_memdup2(game, sizeof *game);
     edited->levels.ammo = 7;
+    edited->levels.ant_period = 0xEA; /* as a byte, the name of one of BASIC's variables */
     g_autoptr(Playtest) test = start_under_test(which, edited, (Start){0});
     g_autoptr(Playtest) as_before = start_under_test(which, game, (Start){0});
     g_assert_cmpint(playtest_state(test).variables.ammo.low, ==, 7);
+    g_assert_cmpint(playtest_state(test).objects[OBJECT_COUNT - 1].period, ==, 0xEA);
     g_assert_cmpint(playtest_state(as_before).variables.ammo.low, ==, game->levels.ammo);
 }
 

@@ -254,7 +254,8 @@ void runner_unlock(Runner *runner)
 
 void runner_take(Runner *runner, Playthrough *run, uint8_t tweaks)
 {
-    g_autoptr(Playthrough) old = runner_lock(runner);
+    runner_lock(runner);
+    g_clear_pointer(&runner->run, playthrough_free);
     runner->run = run;
     runner->tweaks = tweaks;
     runner->steps_due = 0;
