@@ -93,6 +93,13 @@ uint16_t spectrum_pop(Spectrum *spectrum)
     return spectrum_peek_word(spectrum, spectrum->cpu.sp - 2);
 }
 
+void spectrum_set_outputs(Spectrum *spectrum, uint8_t bits)
+{
+    spectrum->border = bits & ULA_BORDER;
+    spectrum->mic = bits & ULA_MIC;
+    spectrum->speaker = bits & ULA_SPEAKER;
+}
+
 void spectrum_type(Spectrum *spectrum, const Peripherals *plugged, KeySet keys)
 {
     spectrum->keys = keys;

@@ -27,6 +27,9 @@ enum {
     RAM_SIZE = MEMORY_SIZE - RAM_START
 };
 
+/* What the Z80 writes to the ULA's port. */
+enum { ULA_BORDER = 0x07, ULA_MIC = 0x08, ULA_SPEAKER = 0x10 };
+
 typedef struct {
     union {
         uint8_t memory[MEMORY_SIZE];
@@ -105,6 +108,9 @@ void spectrum_poke(Spectrum *spectrum, uint16_t address, uint8_t value);
 void spectrum_poke_word(Spectrum *spectrum, uint16_t address, uint16_t value);
 void spectrum_push(Spectrum *spectrum, uint16_t value);
 uint16_t spectrum_pop(Spectrum *spectrum);
+
+/* Sets the border and the two outputs from ULA_ bits. */
+void spectrum_set_outputs(Spectrum *spectrum, uint8_t bits);
 
 /* Presses `keys` together and lets go, slowly enough for the ROM to take them as one keystroke. */
 void spectrum_type(Spectrum *spectrum, const Peripherals *plugged, KeySet keys);

@@ -11,10 +11,7 @@ enum {
 };
 
 struct TapeDeck {
-    libspectrum_tape *tape; /* or, when NULL: */
-    uint32_t *pulses;
-    size_t pulse_count, next_pulse;
-
+    libspectrum_tape *tape;
     TapeLoading loading;
     bool playing, ended, level;
     bool heard; /* the level of the last pulse that had any length */
@@ -37,31 +34,10 @@ TapeDeck *tape_deck_new(libspectrum_tape *tape, TapeLoading loading)
     return deck;
 }
 
-TapeDeck *tape_deck_new_pulses(const uint32_t *pulses, size_t count)
-{
-    TapeDeck *deck = g_new0(TapeDeck, 1);
-    deck->pulses = g_memdup2(pulses, count * sizeof *pulses);
-    deck->pulse_count = count;
-    deck->loading = TAPE_LOAD_PULSES;
-    deck->ended = count == 0;
-    return deck;
-}
-
 void tape_deck_free(TapeDeck *deck)
 {
-    g_clear_pointer(&deck->tape, libspectrum_tape_free);
-    g_free(deck->pulses);
+    libspectrum_tape_free(deck->tape);
     g_free(deck);
-}
-
-bool tape_deck_is_playing(const TapeDeck *deck)
-{
-    return deck->playing;
-}
-
-bool tape_deck_at_end(const TapeDeck *deck)
-{
-    return deck->ended;
 }
 
 bool tape_deck_level(const TapeDeck *deck)
@@ -73,12 +49,9 @@ static uint64_t measure(const TapeDeck *deck)
 {
     uint64_t length = 0;
     libspectrum_tape_iterator at;
-    for (size_t i = 0; i < deck->pulse_count; i++)
-        length += deck->pulses[i];
-    if (deck->tape)
-        for (libspectrum_tape_block *block = libspectrum_tape_iterator_init(&at, deck->tape); block;
-             block = libspectrum_tape_iterator_next(&at))
-            length += libspectrum_tape_block_length(block);
+    for (libspectrum_tape_block *block = libspectrum_tape_iterator_init(&at, deck->tape); block;
+         block = libspectrum_tape_iterator_next(&at))
+        length += libspectrum_tape_block_length(block);
     return length;
 }
 
@@ -97,10 +70,7 @@ void tape_deck_play(TapeDeck *deck)
 static void find_edge(TapeDeck *deck)
 {
     deck->edge_is_coming = true;
-    if (!deck->tape) {
-        deck->until_edge = deck->pulses[deck->next_pulse++];
-        deck->edge_flags = deck->next_pulse == deck->pulse_count ? LIBSPECTRUM_TAPE_FLAGS_TAPE : 0;
-    } else if (libspectrum_tape_get_next_edge(&deck->until_edge, &deck->edge_flags, deck->tape)) {
+    if (libspectrum_tape_get_next_edge(&deck->until_edge, &deck->edge_flags, deck->tape)) {
         deck->until_edge = 0;
         deck->edge_flags = LIBSPECTRUM_TAPE_FLAGS_TAPE;
     }

@@ -15,13 +15,7 @@ enum {
     KEMPSTON_ADDRESS_LINES = 0xE0
 };
 
-enum {
-    PORT_BORDER = 0x07,
-    PORT_MIC = 0x08,
-    PORT_SPEAKER = 0x10,
-    PORT_EAR = 0x40,
-    PORT_IDLE = 0xA0
-};
+enum { PORT_EAR = 0x40, PORT_IDLE = 0xA0 };
 
 UlaDelays ula_delays;
 
@@ -119,10 +113,8 @@ void ula_write_port(Bus *bus, uint16_t port, uint8_t value, uint32_t time)
     Spectrum *spectrum = bus->spectrum;
     if (port & 1)
         return;
-    if (bus->plugged.display && spectrum->border != (value & PORT_BORDER))
+    if (bus->plugged.display && spectrum->border != (value & ULA_BORDER))
         display_catch_up(bus->plugged.display, spectrum, time);
     ula_catch_up_sound(bus, time);
-    spectrum->border = value & PORT_BORDER;
-    spectrum->mic = value & PORT_MIC;
-    spectrum->speaker = value & PORT_SPEAKER;
+    spectrum_set_outputs(spectrum, value);
 }

@@ -106,7 +106,7 @@ TEST(tape, the_trap_catches_an_entry_at_0562)
     g_autoptr(Spectrum) spectrum = PROGRAM(0x8001, 0x14, 0x08, 0x15, 0xC3, 0x62, 0x05);
     assert_loads(spectrum, deck, 0x8001);
     g_assert_cmpuint(spectrum_time(spectrum), <, 1000);
-    g_assert_true(tape_deck_at_end(deck));
+    g_assert_cmpfloat(tape_deck_progress(deck), ==, 1);
 }
 
 TEST(tape, a_loader_in_ram_starts_the_motor)
@@ -122,24 +122,7 @@ TEST(tape, a_loader_in_ram_starts_the_motor)
     }
     g_assert_cmpfloat(tape_deck_progress(deck), ==, 0);
     assert_loads(spectrum, deck, MOVED_BY + LOAD_BYTES);
-    g_assert_true(tape_deck_is_playing(deck));
     g_assert_cmpfloat_with_epsilon(tape_deck_progress(deck), 0.67, 0.02); /* a pause is left */
-}
-
-TEST(tape, plays_a_plain_list_of_pulses)
-{
-    g_autoptr(GByteArray) tap = payload_tape();
-    g_autoptr(GArray) pulses = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-    for (int i = 0; i < 3223; i++)
-        g_array_append_vals(pulses, &(uint32_t){2168}, 1);
-    g_array_append_vals(pulses, ((uint32_t[]){667, 735}), 2);
-    for (guint half = 2 * 16; half < tap->len * 16; half++)
-        g_array_append_vals(
-            pulses, &(uint32_t){tap->data[half / 16] << half / 2 % 8 & 0x80 ? 1710 : 855}, 1);
-    g_autoptr(TapeDeck) deck = tape_deck_new_pulses((uint32_t *)pulses->data, pulses->len);
-    g_autoptr(Spectrum) spectrum = test_spectrum(TEST_ROM_OPENSE);
-    assert_loads(spectrum, deck, LOAD_BYTES);
-    g_assert_true(tape_deck_at_end(deck));
 }
 
 TEST(tape, passes_over_text_and_pauses)
@@ -156,13 +139,14 @@ TEST(tape, passes_over_text_and_pauses)
 
 TEST(tape, one_that_jumps_to_itself_ends)
 {
-    static const uint8_t jump[] = {0x23, 0, 0};
+    /* A tone follows, which is never reached. */
+    static const uint8_t jump[] = {0x23, 0, 0, 0x12, 100, 0, 100, 0};
     g_autoptr(GByteArray) tzx = tzx_new(jump, sizeof jump);
     g_autoptr(TapeDeck) deck = deck_of(tzx, TAPE_LOAD_FAST);
     g_autoptr(Spectrum) spectrum = test_spectrum(TEST_ROM_OPENSE);
     g_assert_false(
         spectrum_call(spectrum, &(Peripherals){.tape = deck}, LOAD_BYTES, FRAME_TSTATES));
-    g_assert_true(tape_deck_at_end(deck));
+    g_assert_cmpfloat(tape_deck_progress(deck), ==, 1);
 }
 
 /* A program that starts itself: 1 RANDOMIZE USR VAL "32768". Stray bytes follow it. */

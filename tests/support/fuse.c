@@ -11,7 +11,8 @@ char *test_fuse(const char *path, const Rom *rom, const char *commands,
         g_test_skip("Fuse is not installed");
         return NULL;
     }
-    g_autofree char *rom_path = test_scratch_path("fuse.rom"), *home = g_path_get_dirname(rom_path);
+    /* Fuse types LOAD "" for a tape only when the ROM has its default name. */
+    g_autofree char *rom_path = test_scratch_path("48.rom"), *home = g_path_get_dirname(rom_path);
     g_assert_true(g_file_set_contents(rom_path, (const char *)rom->bytes, ROM_SIZE, NULL));
 
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
@@ -20,7 +21,7 @@ char *test_fuse(const char *path, const Rom *rom, const char *commands,
     if (environment)
         g_strv_builder_addv(builder, (const char **)environment);
     g_strv_builder_add_many(builder, fuse, "--no-sound", "--speed", "1000000", "--rate", "1000",
-                            "--machine", "48", "--rom-48", "fuse.rom", "--auto-load",
+                            "--machine", "48", "--rom-48", "48.rom", "--auto-load",
                             "--no-spectranet", "--no-speccyboot", "--no-ttx2000s", NULL);
     if (commands)
         g_strv_builder_add_many(builder, "--debugger-command", commands, NULL);

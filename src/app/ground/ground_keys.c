@@ -19,6 +19,7 @@ const FmCommand fm_ground_commands[] = {
     {"ground.gait::follow", N_("Follow the Player’s Eyes"), "3"},
     {"ground.wireframe", N_("Wireframe"), "4"},
     {"ground.start", N_("Go to the Start"), "Home"},
+    {"city.picture::view", N_("Save a Picture of This View"), "<Control>p"},
     {"ground.leave", N_("Back to the Map"), "Escape"},
     {NULL},
 };

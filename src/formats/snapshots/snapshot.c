@@ -5,8 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-enum { PAGE_BYTES = 0x4000, PAGE_COUNT = RAM_SIZE / PAGE_BYTES, TOP_PAGE_BITS = 7 };
-enum { ULA_BORDER = 0x07, ULA_MIC = 0x08, ULA_SPEAKER = 0x10 };
+enum { PAGE_COUNT = RAM_SIZE / PAGE_BYTES, TOP_PAGE_BITS = 7 };
 
 /* The 128K machine's numbers for a 48K's memory. */
 static const int pages_of_48k[PAGE_COUNT] = {5, 2, 0};
@@ -23,9 +22,10 @@ static const struct {
 /* COPY(our name, the library's) for the registers that need no conversion. */
 #define EACH_REGISTER(COPY)                                                                        \
     COPY(a, a)                                                                                     \
-    COPY(f, f) COPY(bc, bc) COPY(de, de) COPY(hl, hl) COPY(bc_alt, bc_) COPY(de_alt, de_)          \
-        COPY(hl_alt, hl_) COPY(ix, ix) COPY(iy, iy) COPY(sp, sp) COPY(pc, pc) COPY(memptr, memptr) \
-            COPY(i, i) COPY(r, r) COPY(iff1, iff1) COPY(iff2, iff2) COPY(interrupt_mode, im)       \
+    COPY(f, f)                                                                                     \
+    COPY(bc, bc) COPY(de, de) COPY(hl, hl) COPY(bc_alt, bc_) COPY(de_alt, de_) COPY(hl_alt, hl_)   \
+        COPY(ix, ix) COPY(iy, iy) COPY(sp, sp) COPY(pc, pc) COPY(memptr, memptr) COPY(i, i)        \
+            COPY(r, r) COPY(iff1, iff1) COPY(iff2, iff2) COPY(interrupt_mode, im)                  \
                 COPY(halted, halted)
 
 gboolean snapshot_format_from_name(const char *file_name, SnapshotFormat *format, GError **error)
@@ -53,10 +53,7 @@ static void restore_registers(libspectrum_snap *snap, Spectrum *spectrum)
     /* Some writers leave the program counter after the HALT. */
     if (cpu->halted && spectrum->memory[cpu->pc] != Z80_HALT_OPCODE)
         cpu->pc--;
-    uint8_t ula = libspectrum_snap_out_ula(snap);
-    spectrum->border = ula & ULA_BORDER;
-    spectrum->mic = ula & ULA_MIC;
-    spectrum->speaker = ula & ULA_SPEAKER;
+    spectrum_set_outputs(spectrum, libspectrum_snap_out_ula(snap));
     spectrum->frame_time = MIN(libspectrum_snap_tstates(snap), FRAME_TSTATES - 1);
 }
 

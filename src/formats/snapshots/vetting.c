@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-enum { PAGE_BYTES = 0x4000, MOST_PAGES = 64, LARGEST_SNAPSHOT = 2 * MOST_PAGES * PAGE_BYTES };
+enum { MOST_PAGES = 64, LARGEST_SNAPSHOT = 2 * MOST_PAGES * PAGE_BYTES };
 
 enum {
     Z80_HEADER = 30,

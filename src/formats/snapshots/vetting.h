@@ -6,6 +6,8 @@
 #include <gio/gio.h>
 #include <stdbool.h>
 
+enum { PAGE_BYTES = 0x4000 };
+
 /* Whether the bytes begin as only a .z80 of version 2 or 3 does. */
 bool vet_z80_has_long_header(GBytes *bytes);
 /* Version 1 has no signature: whether the header is possible and the memory is packed as its is. */
