@@ -73,6 +73,17 @@ TEST(roamer, a_tap_is_one_step_or_one_quarter_turn)
     assert_at(walk, 10, 10, 0);
 }
 
+TEST(roamer, faces_away_from_a_wall_on_entering)
+{
+    g_autofree Walk *walk = walk_new((Voxel){10, 10, 0});
+    roamer_look(&walk->roamer, 20, 0);
+    roamer_face_open_way(&walk->roamer, &walk->city);
+    g_assert_cmpfloat(walk->roamer.eye.heading, ==, 0);
+    walk->city.columns[12][10] = walk->city.columns[10][9] = 1;
+    roamer_face_open_way(&walk->roamer, &walk->city);
+    g_assert_cmpfloat(walk->roamer.eye.heading, ==, 90);
+}
+
 TEST(roamer, climbs_one_block_but_not_two)
 {
     g_autofree Walk *walk = walk_new((Voxel){10, 10, 0});

@@ -192,6 +192,8 @@ TEST(rom, opense_is_patched_in_memory_and_a_wrong_size_is_refused)
     const Rom *opense = test_rom(TEST_ROM_OPENSE);
     g_assert_cmphex(opense->bytes[0x1A31], ==, 0x20);
     g_assert_true(rom_spells_keywords(opense));
+    g_assert_true(rom_glyph(opense, 'A') == opense->bytes + 0x3E08);
+    g_assert_true(rom_glyph(opense, 200) == rom_glyph(opense, '?'));
 
     g_autofree char *path = test_scratch_path("short.rom");
     g_autoptr(GError) error = NULL;

@@ -72,6 +72,7 @@ void fm_ground_canvas_enter(FmGroundCanvas *self, Voxel voxel, double heading)
 {
     fm_ground_canvas_stop_following(self);
     roamer_enter(&self->roamer, &game_of(self)->city, voxel, heading);
+    roamer_face_open_way(&self->roamer, &game_of(self)->city);
     fm_ground_canvas_stir(self);
 }
 

@@ -64,7 +64,7 @@ static void canvas_changed(FmGroundView *self)
 
 void fm_ground_view_enter(FmGroundView *self, Voxel voxel, double heading)
 {
-    fm_ground_canvas_enter(self->canvas, voxel, QUARTER_TURN * round(heading / QUARTER_TURN));
+    fm_ground_canvas_enter(self->canvas, voxel, heading);
 }
 
 Eye fm_ground_view_get_eye(FmGroundView *self)

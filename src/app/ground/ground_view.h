@@ -19,8 +19,8 @@ G_DECLARE_FINAL_TYPE(FmGroundView, fm_ground_view, FM, GROUND_VIEW, AdwBin)
 /* The eye begins at the game's start, facing as the player does. */
 GtkWidget *fm_ground_view_new(FmDocument *document);
 
-/* Stands the eye on the first free place at or above `voxel`, looking along whichever of a walker's
- * four directions is nearest to `heading`. */
+/* Stands the eye on the first free place at or above `voxel`. It looks along the nearest to
+ * `heading` of a walker's four directions, unless a wall is just ahead there. */
 void fm_ground_view_enter(FmGroundView *self, Voxel voxel, double heading);
 
 Eye fm_ground_view_get_eye(FmGroundView *self);

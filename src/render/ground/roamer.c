@@ -1,6 +1,7 @@
 #include "render/ground/roamer.h"
 
 #include "game/attempt.h"
+#include "rules/place.h"
 #include <math.h>
 
 #define STEER_STEPS (STEER_FORWARD | STEER_BACK | STEER_LEFT | STEER_RIGHT)
@@ -60,6 +61,21 @@ void roamer_enter(Roamer *roamer, const City *city, Voxel voxel, double heading)
     put_body(roamer, city, voxel);
     roamer->eye.at = eye_of(body(roamer));
     roamer->part = 1;
+}
+
+void roamer_face_open_way(Roamer *roamer, const City *city)
+{
+    static const int turns[] = {0, -1, 1, 2, 0}; /* the last is for when all four are walled */
+    const Voxel at = place_voxel(roamer->eye.at);
+    Facing facing = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(turns); i++) {
+        facing = facing_of(roamer->eye.heading + turns[i] * QUARTER_TURN);
+        int dx = FACING_DX((int)facing), dy = FACING_DY((int)facing);
+        if (!city_has_block(city, at.x + dx, at.y + dy, at.z) &&
+            !city_has_block(city, at.x + 2 * dx, at.y + 2 * dy, at.z))
+            break;
+    }
+    roamer->eye.heading = facing * QUARTER_TURN;
 }
 
 void roamer_set_gait(Roamer *roamer, const City *city, Gait gait)

@@ -44,6 +44,9 @@ typedef struct {
 /* A walker on the first free place at or above `voxel`. */
 void roamer_enter(Roamer *roamer, const City *city, Voxel voxel, double heading);
 
+/* Turns at once to the nearest of the four directions that has no wall just ahead. */
+void roamer_face_open_way(Roamer *roamer, const City *city);
+
 /* To GAIT_WALK or GAIT_FLY, from where the eye is. */
 void roamer_set_gait(Roamer *roamer, const City *city, Gait gait);
 
