@@ -60,9 +60,9 @@ TEST(recording, fuse_plays_it_to_the_same_end)
 TEST(recording, opens_as_its_first_snapshot)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(7);
-    g_autoptr(Spectrum) spectrum = key_summer(), start = spectrum_copy(spectrum);
-    g_autoptr(Recording) recording = recording_new(spectrum);
     for (int frames = 0; frames < 2; frames++) {
+        g_autoptr(Spectrum) spectrum = key_summer(), start = spectrum_copy(spectrum);
+        g_autoptr(Recording) recording = recording_new(spectrum);
         play(spectrum, recording, random, frames);
         g_autoptr(GBytes) rzx = recording_write(recording, spectrum, NULL);
         g_autoptr(Spectrum) read = test_spectrum_from_snapshot(TEST_ROM_OPENSE, rzx);

@@ -7,7 +7,7 @@
 
 /* A snapshot, and the frames that follow it. */
 typedef struct {
-    GBytes *start; /* as .szx, which is a fifth of the size */
+    libspectrum_snap *start; /* until it is written */
     guint first_frame;
 } Stretch;
 
@@ -18,15 +18,14 @@ struct Recording {
 
 static void stretch_clear(gpointer stretch)
 {
-    g_bytes_unref(((Stretch *)stretch)->start);
+    g_clear_pointer(&((Stretch *)stretch)->start, libspectrum_snap_free);
 }
 
 static void begin_stretch(const Spectrum *spectrum, gpointer data)
 {
     Recording *recording = data;
     GArray *stretches = recording->stretches;
-    Stretch stretch = {snapshot_write(spectrum, SNAPSHOT_SZX, NULL),
-                       recording->inputs->frames->len};
+    Stretch stretch = {snapshot_take(spectrum), recording->inputs->frames->len};
     if (stretches->len &&
         g_array_index(stretches, Stretch, stretches->len - 1).first_frame == stretch.first_frame)
         g_array_set_size(stretches, stretches->len - 1);
@@ -60,17 +59,15 @@ void recording_splice(Recording *recording, const Spectrum *spectrum)
     input_log_begin(recording->inputs, spectrum);
 }
 
-static void add_start(libspectrum_rzx *rzx, GBytes *start)
+static void add_start(libspectrum_rzx *rzx, Stretch *stretch)
 {
-    libspectrum_snap *snap = libspectrum_snap_alloc();
-    libspectrum_snap_read(snap, g_bytes_get_data(start, NULL), g_bytes_get_size(start),
-                          LIBSPECTRUM_ID_SNAPSHOT_SZX, NULL);
+    libspectrum_snap *snap = g_steal_pointer(&stretch->start);
     uint32_t time = libspectrum_snap_tstates(snap);
     libspectrum_rzx_add_snap(rzx, snap, FALSE);
     libspectrum_rzx_start_input(rzx, time);
 }
 
-static libspectrum_rzx *assemble(const Recording *recording, const Spectrum *now)
+static libspectrum_rzx *assemble(Recording *recording, const Spectrum *now)
 {
     const InputLog *log = recording->inputs;
     libspectrum_rzx *rzx = libspectrum_rzx_alloc();
@@ -83,7 +80,7 @@ static libspectrum_rzx *assemble(const Recording *recording, const Spectrum *now
             break;
         if (next < recording->stretches->len &&
             g_array_index(recording->stretches, Stretch, next).first_frame == i)
-            add_start(rzx, g_array_index(recording->stretches, Stretch, next++).start);
+            add_start(rzx, &g_array_index(recording->stretches, Stretch, next++));
         libspectrum_rzx_store_frame(rzx, frame.fetches, frame.reads,
                                     frame.reads ? log->reads->data + read : NULL);
         read += frame.reads;

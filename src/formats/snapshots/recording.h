@@ -23,5 +23,5 @@ InputLog *recording_inputs(Recording *recording);
  * frame. */
 void recording_splice(Recording *recording, const Spectrum *spectrum);
 
-/* Everything up to `now`, the machine that has been running. Recording may go on afterwards. */
+/* Everything up to `now`, the machine that has been running. Afterwards it can only be freed. */
 GBytes *recording_write(Recording *recording, const Spectrum *now, GError **error);
