@@ -1,8 +1,11 @@
+#include "formats/game_file.h"
+#include "formats/parts/templates.h"
 #include "formats/pictures/png_file.h"
 #include "formats/voxels/city_png.h"
 #include "formats/voxels/city_vox.h"
 #include "formats/voxels/scene_png.h"
 #include "painting.h"
+#include "render/ground/ground.h"
 #include "support/test.h"
 
 static void put(GByteArray *bytes, uint32_t number)
@@ -160,4 +163,49 @@ TEST(files, a_view_as_a_png_has_the_painters_pixels)
         g_autoptr(Picture) painted = scene_picture(&scene, area, (Zoom){scale, 1});
         assert_same_picture(read, painted);
     }
+}
+
+/* Runs the render command on `game`. Returns the picture, or else NULL and the line of error. */
+static Picture *render(const Game *game, const char *options, char **complaint)
+{
+    g_autoptr(GameFile) file = game_file_new_open(game, NULL);
+    g_autoptr(GBytes) tape = game_file_build_tape(file, game, TAPE_TAP, NULL);
+    g_autofree char *in = test_scratch_path("game.tap");
+    g_autofree char *out = test_scratch_path("view.PNG");
+    g_autofree char *program = test_built_path("src/formicary-cli");
+    g_assert_true(
+        g_file_set_contents(in, g_bytes_get_data(tape, NULL), g_bytes_get_size(tape), NULL));
+    g_autofree char *command =
+        g_strdup_printf("'%s' render '%s' '%s' %s", program, in, out, options);
+    int status;
+    g_assert_true(g_spawn_command_line_sync(command, NULL, complaint, &status, NULL));
+    g_assert_cmpint(WEXITSTATUS(status), ==, complaint ? 2 : 0);
+    g_autoptr(GMappedFile) mapped = g_mapped_file_new(out, FALSE, NULL);
+    g_autoptr(GBytes) png = mapped ? g_mapped_file_get_bytes(mapped) : NULL;
+    return png ? png_file_decode(png, NULL) : NULL;
+}
+
+TEST(files, the_render_command_draws_each_kind_of_view)
+{
+    g_autofree Game *game = g_new(Game, 1);
+    template_load(TEMPLATE_STARTER, game);
+    const char *const faults[] = {"--view 4", "--origin 1.5,2", "--scale 9", "--eye 1,2,3",
+                                  "--wireframe"};
+    for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
+        g_autofree char *complaint = NULL;
+        g_autofree char *option = g_strndup(faults[i], strcspn(faults[i], " "));
+        g_assert_null(render(game, faults[i], &complaint));
+        g_assert_nonnull(strstr(complaint, option));
+    }
+
+    g_autoptr(Picture) whole = render(game, "", NULL);
+    g_assert_cmpint(whole->width, ==, 2048);
+    g_assert_cmpint(whole->height, ==, 1072);
+    g_autoptr(Picture) view = render(game, "--view 2 --origin 57,132", NULL);
+    g_autoptr(Picture) in_game = game_view_picture(game, &(Variables){185, 4, 2}, NULL);
+    assert_same_picture(view, in_game);
+    g_autoptr(Picture) ground = render(game, "--eye 57,132,0,180.5", NULL);
+    g_autoptr(Picture) seen =
+        ground_picture(game, eye_in_voxel((Voxel){57, 132, 0}, 180.5), GROUND_SOLID);
+    assert_same_picture(ground, seen);
 }

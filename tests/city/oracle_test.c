@@ -1,6 +1,7 @@
 /* The painter against the original's own drawing code. */
 #include "painting.h"
 #include "playtest/playtest.h"
+#include "rules/memory_map.h"
 #include "rules/place.h"
 #include "spectrum/screen.h"
 #include "support/test.h"
@@ -92,4 +93,21 @@ TEST(oracle, blocks_along_a_diagonal_hide_one_another)
         state.variables.origin_y = coordinate_swap(origin.y);
         assert_drawn_alike(test, game, &state);
     }
+}
+
+TEST(oracle, blocks_on_an_ant_and_in_the_last_cell_reach_the_game)
+{
+    g_autoptr(GBytes) tape = test_real_bytes("ANTATTCK.TAP");
+    if (!tape)
+        return;
+    g_autoptr(GameFile) file = game_file_from_bytes(tape, OPEN_STRICT, NULL, NULL);
+    g_autofree Game *game = g_memdup2(game_file_game(file), sizeof *game);
+    city_set_block(&game->city, 54, 81, 0, true); /* where this tape has an ant */
+    city_set_block(&game->city, 127, 127, 3, true);
+    g_autoptr(Playtest) test = playtest_new(file, game, NULL, &(Start){0}, NULL);
+    City running;
+    memcpy(&running, &test->spectrum.memory[ADDRESS_CITY], sizeof running);
+    const State state = playtest_state(test);
+    city_flip_ants(&running, state.objects);
+    g_assert_cmpmem(&running, sizeof running, &game->city, sizeof running);
 }

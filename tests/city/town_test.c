@@ -1,7 +1,12 @@
 /* A small town, built through the window as a new user would, and the ways an edit can go wrong. */
+#include "app/city/image_node.h"
+#include "app/city/map_camera.h"
 #include "app/city/stamp_store.h"
+#include "city/painting.h"
 #include "city/studio.h"
 #include "formats/pictures/png_file.h"
+#include <gdk/x11/gdkx.h>
+#include <math.h>
 
 /* With an empty city, and no markers in the way. */
 static TestWindow *bare_window(void)
@@ -23,6 +28,27 @@ static int count(FmWindow *window)
 static void click(FmWindow *window, const char *name)
 {
     driver_click(driver_find(window, name));
+}
+
+/* The canvas repaints only the tiles that an edit touches: together they must equal a whole new
+ * painting, pixel for pixel at the display's resolution. */
+static void assert_canvas_is_fresh(FmWindow *window)
+{
+    GtkWidget *canvas = GTK_WIDGET(studio_canvas(window));
+    driver_move(canvas, -20, 500);
+    g_autoptr(GtkSnapshot) snapshot = gtk_snapshot_new();
+    GTK_WIDGET_GET_CLASS(canvas)->snapshot(canvas, snapshot);
+    g_autoptr(GskRenderNode) node = gtk_snapshot_to_node(snapshot);
+    g_autoptr(Picture) fresh = fm_map_canvas_picture(FM_MAP_CANVAS(canvas));
+    g_autoptr(Picture) shown = picture_new(fresh->width, fresh->height);
+    cairo_surface_t *surface = picture_surface(shown);
+    cairo_surface_set_device_scale(surface, gtk_widget_get_scale_factor(canvas),
+                                   gtk_widget_get_scale_factor(canvas));
+    cairo_t *cairo = cairo_create(surface);
+    gsk_render_node_draw(node, cairo);
+    cairo_destroy(cairo);
+    cairo_surface_destroy(surface);
+    assert_same_picture(shown, fresh);
 }
 
 static void build_walls(FmWindow *window)
@@ -133,6 +159,7 @@ TEST(town, is_built_with_every_tool_and_undone)
     build_house(window);
     build_street(window);
     build_square(window);
+    assert_canvas_is_fresh(window);
     driver_screenshot("town");
 
     g_autofree char *path = test_scratch_path("town.png");
@@ -143,8 +170,7 @@ TEST(town, is_built_with_every_tool_and_undone)
     g_autoptr(GBytes) png = g_mapped_file_get_bytes(file);
     g_autoptr(Picture) saved = png_file_decode(png, NULL);
     g_autoptr(Picture) shown = fm_map_canvas_picture(studio_canvas(window));
-    g_assert_cmpmem(saved->pixels, sizeof(Colour) * saved->width * saved->height, shown->pixels,
-                    sizeof(Colour) * shown->width * shown->height);
+    assert_same_picture(saved, shown);
 
     int steps = 0;
     for (; count(window) > 0; steps++)
@@ -228,6 +254,14 @@ TEST(editing, blocks_pass_between_windows_and_over_the_edge)
     g_assert_cmpint(count(second), ==, 2);
     studio_keys("alt+Right alt+Right");
     g_assert_cmpmem(studio_city(second), sizeof(City), studio_city(first), sizeof(City));
+
+    studio_keys("t Home Escape");
+    studio_drag(second, (Voxel){6, 0, 0}, 11, 1, LEFT_BUTTON);
+    driver_press("ctrl+shift+v");
+    DRIVER_WAIT(count(second) == 8);
+    assert_column(second, 8, 0, 3);
+    driver_press("Escape");
+    assert_canvas_is_fresh(second);
 }
 
 TEST(editing, the_keyboard_alone_goes_to_a_cell_and_draws)
@@ -259,4 +293,36 @@ TEST(editing, the_wheel_zooms_about_the_pointer_and_space_pans)
     driver_click_at(canvas, point.x + 90, point.y - 50, LEFT_BUTTON);
     g_assert_cmpint(count(window), ==, 1);
     assert_column(window, 55, 60, 1);
+}
+
+TEST(editing, is_sharp_and_exact_at_display_scale_2)
+{
+    gdk_x11_display_set_surface_scale(gdk_display_get_default(), 2);
+    {
+        g_autoptr(TestWindow) window = bare_window();
+        g_assert_cmpint(gtk_widget_get_scale_factor(GTK_WIDGET(window)), ==, 2);
+        driver_press("t");
+        studio_click(window, 59.55, 59.55, 0, LEFT_BUTTON);
+        studio_click(window, 62.45, 62.45, 0, LEFT_BUTTON);
+        assert_column(window, 60, 60, 1);
+        assert_column(window, 62, 62, 1);
+        assert_canvas_is_fresh(window);
+    }
+    gdk_x11_display_set_surface_scale(gdk_display_get_default(), 1);
+}
+
+TEST(editing, the_pixel_under_the_pointer_is_found_at_fractional_scales)
+{
+    for (int quarters = 4; quarters <= 8; quarters++) {
+        MapCamera camera = map_camera_new(quarters / 4.0);
+        camera.width = 701;
+        camera.height = 555;
+        map_camera_zoom_about(&camera, 1, (Point){33, 71});
+        const Area window = map_camera_window(&camera);
+        for (int pixel = 0; pixel < window.width; pixel++) {
+            const Point middle = {(pixel + 0.5) / camera.density, 0};
+            g_assert_cmpint(floor(map_camera_to_plane(&camera, middle).x), ==,
+                            floor_divide(window.x + pixel, map_camera_zoom(&camera).magnify));
+        }
+    }
 }

@@ -156,7 +156,7 @@ void fm_city_sidebar_attach(FmCitySidebar *self, FmDocument *document, FmMapCanv
     self->toolbox = toolbox;
     fm_minimap_set_canvas(self->minimap, canvas);
     g_object_bind_property(canvas, "ceiling", self->ceiling, "label", G_BINDING_SYNC_CREATE);
-    g_signal_connect_object(canvas, "pointed", G_CALLBACK(queue_game_view), self,
+    g_signal_connect_object(canvas, "layer-changed", G_CALLBACK(queue_game_view), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(canvas, "moved", G_CALLBACK(queue_game_view), self, G_CONNECT_SWAPPED);
 }

@@ -9,8 +9,6 @@ G_DEFINE_FINAL_TYPE(FmMapCanvas, fm_map_canvas, GTK_TYPE_WIDGET)
 
 enum { PROP_TOP_DOWN = 1, PROP_UPPER, PROP_CEILING, PROP_LOOK, PROP_GRID };
 
-static guint moved_signal;
-
 static MapOverlay *overlay_at(const FmMapCanvas *self, guint index)
 {
     return g_ptr_array_index(self->overlays, index);
@@ -24,7 +22,7 @@ void map_canvas_moved(FmMapCanvas *self)
     if (!self->document)
         return;
     fm_map_canvas_point_again(self);
-    g_signal_emit(self, moved_signal, 0);
+    g_signal_emit_by_name(self, "moved");
 }
 
 Scene fm_map_canvas_get_scene(FmMapCanvas *self)
@@ -90,7 +88,7 @@ static void fm_map_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     align_to_display(widget, self->camera.density, snapshot);
     map_tiles_snapshot(self->tiles, &scene, &self->camera, widget, snapshot);
     for (guint i = 0; i < self->overlays->len; i++)
-        map_overlay_snapshot(overlay_at(self, i), self, self->camera.density, snapshot);
+        map_overlay_snapshot(overlay_at(self, i), self->camera.density, snapshot);
 }
 
 static void fm_map_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
@@ -196,10 +194,10 @@ static void fm_map_canvas_class_init(FmMapCanvasClass *class)
                                     g_param_spec_string("look", NULL, NULL, NULL, setting));
     g_object_class_install_property(object_class, PROP_GRID,
                                     g_param_spec_boolean("grid", NULL, NULL, FALSE, setting));
-    moved_signal = g_signal_new("moved", FM_TYPE_MAP_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                                G_TYPE_NONE, 0);
-    g_signal_new("pointed", FM_TYPE_MAP_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                 0);
+    const char *const signals[] = {"moved", "pointed", "layer-changed"};
+    for (size_t i = 0; i < G_N_ELEMENTS(signals); i++)
+        g_signal_new(signals[i], FM_TYPE_MAP_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                     G_TYPE_NONE, 0);
 }
 
 static void fm_map_canvas_init(FmMapCanvas *self)

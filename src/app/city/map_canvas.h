@@ -7,7 +7,7 @@
  * and has FM_MAP_COMMANDS in its table of commands.
  *
  * Properties: "top-down", "upper" (an UpperLayers), "ceiling" (counting from 1), "look", "grid".
- * Signals: moved () when the camera has; pointed () when the pointer has. */
+ * Signals: moved () when the camera has; pointed () when the pointer has; layer-changed (). */
 #pragma once
 
 #include "app/city/map_layer.h"

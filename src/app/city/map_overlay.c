@@ -6,15 +6,15 @@
 static void on_changed(MapOverlay *overlay)
 {
     overlay->stale = true;
+    gtk_widget_queue_draw(GTK_WIDGET(overlay->canvas));
+    g_signal_emit_by_name(overlay->canvas, "layer-changed");
 }
 
 MapOverlay *map_overlay_new(FmMapLayer *layer, FmMapCanvas *canvas)
 {
     MapOverlay *overlay = g_new(MapOverlay, 1);
-    *overlay = (MapOverlay){g_object_ref(layer), NULL, true};
+    *overlay = (MapOverlay){g_object_ref(layer), canvas, NULL, true};
     g_signal_connect_swapped(layer, "changed", G_CALLBACK(on_changed), overlay);
-    g_signal_connect_object(layer, "changed", G_CALLBACK(gtk_widget_queue_draw), canvas,
-                            G_CONNECT_SWAPPED);
     return overlay;
 }
 
@@ -61,15 +61,14 @@ static GskRenderNode *draw(FmMapLayer *layer, FmMapCanvas *canvas, double densit
     return node;
 }
 
-void map_overlay_snapshot(MapOverlay *overlay, FmMapCanvas *canvas, double density,
-                          GtkSnapshot *snapshot)
+void map_overlay_snapshot(MapOverlay *overlay, double density, GtkSnapshot *snapshot)
 {
     FmMapLayer *layer = overlay->layer;
     if (overlay->stale) {
         overlay->stale = false;
         g_clear_pointer(&overlay->node, gsk_render_node_unref);
         if (fm_map_layer_get_visible(layer) && FM_MAP_LAYER_GET_CLASS(layer)->draw)
-            overlay->node = draw(layer, canvas, density);
+            overlay->node = draw(layer, overlay->canvas, density);
     }
     if (overlay->node)
         gtk_snapshot_append_node(snapshot, overlay->node);

@@ -6,6 +6,7 @@
 
 typedef struct {
     FmMapLayer *layer;
+    FmMapCanvas *canvas;
     GskRenderNode *node; /* NULL when it drew nothing */
     bool stale;
 } MapOverlay;
@@ -13,5 +14,4 @@ typedef struct {
 MapOverlay *map_overlay_new(FmMapLayer *layer, FmMapCanvas *canvas);
 void map_overlay_free(MapOverlay *overlay);
 
-void map_overlay_snapshot(MapOverlay *overlay, FmMapCanvas *canvas, double density,
-                          GtkSnapshot *snapshot);
+void map_overlay_snapshot(MapOverlay *overlay, double density, GtkSnapshot *snapshot);

@@ -47,6 +47,10 @@ void fm_status_bar_show_place(FmStatusBar *self, const Voxel *place)
         text = g_strdup_printf(_("%d, %d · outside"), voxel_to_cell(*place).x,
                                voxel_to_cell(*place).y);
     gtk_inscription_set_text(self->position, text ? text : _("Go to a cell…"));
+    const FmMapPointer *pointer = fm_map_canvas_get_pointer(self->canvas);
+    if (text && pointer && pointer->by_keyboard)
+        gtk_accessible_update_property(GTK_ACCESSIBLE(self->canvas),
+                                       GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
 }
 
 void fm_status_bar_show_hint(FmStatusBar *self, const char *hint)
