@@ -13,5 +13,5 @@ endforeach
 
 foreach name, sources : window_benches
   benchmark('window-' + name, executable('bench-window-' + name, sources, dependencies: window_support),
-    depends: [cli, program, schemas], timeout: 600)
+    depends: [cli, program, schemas, launch_peer], timeout: 600)
 endforeach

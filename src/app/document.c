@@ -8,6 +8,7 @@
 struct _FmDocument {
     GObject parent;
     GameFile *file;
+    char *opened_name;
     History *history;
     Game *shown; /* on the heap, because an instance may not pass 64 KB */
     Game *saved; /* NULL when no file holds this game */
@@ -47,6 +48,7 @@ static void fm_document_finalize(GObject *object)
     FmDocument *self = FM_DOCUMENT(object);
     g_ptr_array_unref(self->companions);
     game_file_unref(self->file);
+    g_free(self->opened_name);
     history_free(self->history);
     g_free(self->shown);
     g_free(self->saved);
@@ -103,6 +105,11 @@ const Game *fm_document_get_committed(FmDocument *self)
 GameFile *fm_document_get_file(FmDocument *self)
 {
     return self->file;
+}
+
+const char *fm_document_get_opened_name(FmDocument *self)
+{
+    return self->opened_name;
 }
 
 void fm_document_preview(FmDocument *self, const Game *game)
@@ -226,6 +233,8 @@ void fm_document_replace(FmDocument *self, GameFile *file, const FmOrigin *origi
     self->history = history_new(unsaved ? unsaved : game_file_game(file));
     *self->shown = *history_current(self->history);
     set_saved(self, unsaved ? NULL : self->shown, origin);
+    g_free(self->opened_name);
+    self->opened_name = fm_document_get_name(self);
     g_signal_emit(self, signals[REPLACED], 0);
     g_signal_emit(self, signals[CHANGED], 0, PART_ALL);
     g_signal_emit(self, signals[STATE_CHANGED], 0);

@@ -33,6 +33,7 @@ const Game *fm_document_get_committed(FmDocument *self);
 
 /* What was opened: with the game, all that a tape is built from. */
 GameFile *fm_document_get_file(FmDocument *self);
+const char *fm_document_get_opened_name(FmDocument *self);
 
 void fm_document_preview(FmDocument *self, const Game *game);
 void fm_document_cancel(FmDocument *self);

@@ -1,3 +1,3 @@
-window_tests += {'shell': files(
-  'fixture.c', 'opening_test.c', 'pages_test.c', 'recovery_test.c', 'saving_test.c',
+window_tests += {'shell': city_studio_sources + sprites_page_driver + files(
+  'fixture.c', 'main_job_test.c', 'opening_test.c', 'pages_test.c', 'recovery_test.c', 'saving_test.c',
 )}

@@ -108,3 +108,31 @@ TEST(exchange, parts_of_another_game_come_as_one_step)
     driver_press("ctrl+z");
     g_assert_cmpint(game_diff(driver_game(window), &before), ==, 0);
 }
+
+TEST(exchange, a_patch_applies_only_to_the_tape_that_was_opened)
+{
+    g_autofree char *path = write_tape("base.tap", 100),
+                    *backup = test_scratch_path("base.tap.bak");
+    g_autofree char *patch = test_scratch_path("mod.bps");
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    driver_open(window, path);
+    edit_time(window, 101);
+    driver_press("ctrl+s");
+    DRIVER_WAIT(!is_modified(window));
+    activate(window, "win.export-patch", NULL);
+    driver_choose_file(patch);
+    DRIVER_WAIT(driver_try_find(window, "Saved “mod.bps”, a patch for “base.tap”"));
+
+    driver_press("ctrl+n");
+    const Game starter = *driver_game(window);
+    drop(window, patch);
+    GtkWidget *dialog = driver_dialog("Could Not Apply “mod.bps”");
+    g_assert_nonnull(strstr(adw_message_dialog_get_body(ADW_MESSAGE_DIALOG(dialog)), "base.tap"));
+    driver_answer("Close");
+    g_assert_cmpint(game_diff(driver_game(window), &starter), ==, 0);
+
+    driver_open(window, backup);
+    driver_open(window, patch);
+    g_assert_cmpint(driver_game(window)->levels.time, ==, 101);
+    g_assert_true(is_modified(window));
+}

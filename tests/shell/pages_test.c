@@ -41,7 +41,7 @@ TEST(pages, the_menu_and_its_dialogs_open)
     DRIVER_WAIT(driver_try_find(window, "About Formicary"));
     driver_screenshot("menu");
     driver_press("Escape");
-    const char *const dialogs[][2] = {{"app.shortcuts", "GtkShortcutsWindow"},
+    const char *const dialogs[][2] = {{"app.shortcuts", "Save As"},
                                       {"app.preferences", "FmPreferences"},
                                       {"app.about", "AdwAboutWindow"}};
     for (size_t i = 0; i < G_N_ELEMENTS(dialogs); i++) {

@@ -2,6 +2,25 @@
 
 #include <locale.h>
 
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+
+/* What these libraries keep for the life of the process. */
+const char *__lsan_default_suppressions(void)
+{
+    return "leak:libfontconfig\nleak:libSDL2\nleak:libdbus\nleak:libX11\nleak:libudev\n";
+}
+
+void test_watch_leaks(gboolean watch)
+{
+    (watch ? __lsan_enable : __lsan_disable)();
+}
+#else
+void test_watch_leaks(gboolean watch)
+{
+}
+#endif
+
 typedef struct {
     const char *path;
     GTestFunc function;
@@ -82,8 +101,17 @@ static void ignore_message(const char *domain, GLogLevelFlags level, const char 
 {
 }
 
+/* GLib drops the folder names of each test unfreed, so leaks count only inside a test. */
+static void run_watched(gconstpointer test)
+{
+    test_watch_leaks(TRUE);
+    ((const Registered *)test)->function();
+    test_watch_leaks(FALSE);
+}
+
 int main(int argc, char **argv)
 {
+    test_watch_leaks(FALSE);
     /* Before the tests get homes of their own. */
     const char *chosen = g_getenv("FORMICARY_TEST_DATA");
     real_folder = chosen
@@ -97,6 +125,8 @@ int main(int argc, char **argv)
     g_log_set_handler("GLib", G_LOG_LEVEL_DEBUG, ignore_message, NULL);
     g_log_set_handler("GLib-GIO", G_LOG_LEVEL_DEBUG, ignore_message, NULL);
     for (size_t i = 0; i < registered_count; i++)
-        g_test_add_func(registered[i].path, registered[i].function);
-    return g_test_run();
+        g_test_add_data_func(registered[i].path, &registered[i], run_watched);
+    const int status = g_test_run();
+    test_watch_leaks(TRUE);
+    return status;
 }

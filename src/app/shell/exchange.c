@@ -4,6 +4,7 @@
 #include "app/job.h"
 #include "app/notify.h"
 #include "app/shell/opening.h"
+#include "app/shell/patches.h"
 #include "formats/disk.h"
 #include "formats/parts/parts.h"
 #include <glib/gi18n.h>
@@ -144,7 +145,10 @@ void fm_take_dropped(FmWindow *window, GFile *file)
     g_autofree char *name = fm_file_name(file);
     const PartFormat *format = NULL;
     const int count = find_parts(name, PART_ALL, &format);
-    if (count == 0)
+    g_autofree char *folded = g_ascii_strdown(name, -1);
+    if (g_str_has_suffix(folded, ".bps"))
+        fm_apply_patch(window, file);
+    else if (count == 0)
         fm_open(window, file);
     else if (count == 1 || find_parts(name, class->parts, &format))
         import(window, file, format->part_name);

@@ -5,5 +5,5 @@
 
 void fm_exchange_install_actions(GtkWidgetClass *class);
 
-/* Imports a part's file, or opens any other as a game. */
+/* Imports a part's file, applies a patch, or opens any other as a game. */
 void fm_take_dropped(FmWindow *window, GFile *file);

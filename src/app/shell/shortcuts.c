@@ -1,73 +1,72 @@
 #include "app/shell/shortcuts.h"
 
+#include "app/ground/ground_view.h"
 #include "app/shell/pages.h"
 #include "app/shell/window.h"
 #include <glib/gi18n.h>
 
-static void append(GString *xml, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Further ones are the same keys on the keypad and the like. */
+enum { MAX_ACCELERATORS_SHOWN = 4 };
 
-static void append(GString *xml, const char *format, ...)
+static GtkWidget *row_new(const FmCommand *command)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *text = g_markup_vprintf_escaped(format, arguments);
-    va_end(arguments);
-    g_string_append(xml, text);
+    g_auto(GStrv) accelerators = g_strsplit(command->shortcut, " ", -1);
+    g_autoptr(GString) shown = g_string_new(accelerators[0]);
+    const int most =
+        strchr(command->shortcut, '<') ? MAX_ACCELERATORS_SHOWN / 2 : MAX_ACCELERATORS_SHOWN;
+    for (int i = 1; i < most && accelerators[i]; i++)
+        g_string_append_printf(shown, " %s", accelerators[i]);
+    AdwActionRow *row =
+        g_object_new(ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "title", _(command->label), NULL);
+    adw_action_row_add_suffix(row, g_object_new(GTK_TYPE_SHORTCUT_LABEL, "accelerator", shown->str,
+                                                "valign", GTK_ALIGN_CENTER, NULL));
+    return GTK_WIDGET(row);
 }
 
-static void open_object(GString *xml, const char *type, const char *title)
+static void add_commands(AdwPreferencesPage *page, const FmCommand *commands)
 {
-    append(xml, "<child><object class='%s'><property name='title'>%s</property>", type, title);
-}
-
-static void close_object(GString *xml)
-{
-    g_string_append(xml, "</object></child>");
-}
-
-static void append_section(GString *xml, const char *name, const char *title,
-                           const FmCommand *commands)
-{
-    open_object(xml, "GtkShortcutsSection", title);
-    append(xml,
-           "<property name='section-name'>%s</property><property name='max-height'>14</property>",
-           name);
-    const char *heading = title;
-    gboolean in_group = FALSE;
-    for (const FmCommand *command = commands; command->label; command++) {
-        if (!command->action && !command->shortcut)
+    const char *heading = "";
+    AdwPreferencesGroup *group = NULL;
+    for (const FmCommand *command = commands; command && command->label; command++) {
+        if (!command->action && !command->shortcut) {
             heading = _(command->label);
+            group = NULL;
+        }
         if (!command->shortcut)
             continue;
-        if (heading && in_group)
-            close_object(xml);
-        if (heading)
-            open_object(xml, "GtkShortcutsGroup", g_steal_pointer(&heading));
-        in_group = TRUE;
-        open_object(xml, "GtkShortcutsShortcut", _(command->label));
-        append(xml, "<property name='accelerator'>%s</property>", command->shortcut);
-        close_object(xml);
+        if (!group) {
+            g_autofree char *markup = g_markup_escape_text(heading, -1);
+            group = g_object_new(ADW_TYPE_PREFERENCES_GROUP, "title", markup, NULL);
+            adw_preferences_page_add(page, group);
+        }
+        adw_preferences_group_add(group, row_new(command));
     }
-    if (in_group)
-        close_object(xml);
-    close_object(xml);
 }
 
+static AdwPreferencesPage *add_page(AdwPreferencesWindow *window, const char *title,
+                                    const char *icon, const FmCommand *commands)
+{
+    AdwPreferencesPage *page =
+        g_object_new(ADW_TYPE_PREFERENCES_PAGE, "title", title, "icon-name", icon, NULL);
+    add_commands(page, commands);
+    adw_preferences_window_add(window, page);
+    return page;
+}
+
+/* Not a GtkShortcutsWindow, which cannot scroll and so outgrows a small screen. */
 void fm_shortcuts_show(GtkWindow *parent)
 {
-    /* GTK 4.8 fills a shortcuts window only through GtkBuilder. */
-    g_autoptr(GString) xml =
-        g_string_new("<interface><object class='GtkShortcutsWindow' id='window'>");
-    append_section(xml, "general", _("General"), fm_window_commands);
+    AdwPreferencesWindow *window = g_object_new(
+        ADW_TYPE_PREFERENCES_WINDOW, "title", _("Keyboard Shortcuts"), "transient-for", parent,
+        "destroy-with-parent", TRUE, "default-width", 820, "default-height", 640, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(window), "shortcuts");
+    add_page(window, _("General"), "input-keyboard-symbolic", fm_window_commands);
     for (const FmPageKind *kind = fm_page_kinds; kind < fm_page_kinds + FM_PAGE_COUNT; kind++) {
         g_autoptr(GTypeClass) class = g_type_class_ref(kind->get_type());
-        if (FM_PAGE_CLASS(class)->commands)
-            append_section(xml, kind->name, _(kind->title), FM_PAGE_CLASS(class)->commands);
+        AdwPreferencesPage *page =
+            add_page(window, _(kind->title), kind->icon, FM_PAGE_CLASS(class)->commands);
+        if (g_str_equal(kind->name, "city"))
+            add_commands(page, fm_ground_commands);
     }
-    g_string_append(xml, "</object></interface>");
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_string(xml->str, xml->len);
-    GObject *window = gtk_builder_get_object(builder, "window");
-    g_object_set(window, "transient-for", parent, "modal", TRUE, "destroy-with-parent", TRUE,
-                 "section-name", "general", NULL);
     gtk_window_present(GTK_WINDOW(window));
 }

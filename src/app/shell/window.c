@@ -8,6 +8,7 @@
 #include "app/shell/exchange.h"
 #include "app/shell/opening.h"
 #include "app/shell/pages.h"
+#include "app/shell/patches.h"
 #include "app/shell/recent.h"
 #include "app/shell/recovery.h"
 #include "app/shell/saving.h"
@@ -279,6 +280,7 @@ static void fm_window_class_init(FmWindowClass *class)
     fm_opening_install_actions(widget_class);
     fm_saving_install_actions(widget_class);
     fm_exchange_install_actions(widget_class);
+    fm_patches_install_actions(widget_class);
     fm_borrowing_install_actions(widget_class);
 
     gtk_widget_class_set_template_from_resource(widget_class, APP_RESOURCES "/shell/window.ui");
