@@ -74,7 +74,7 @@ TEST(markers, a_drag_is_one_step_and_escape_cancels_it)
     ASSERT_CELL(cell_of(window, spot), 64, 114, 1);
 }
 
-TEST(markers, taking_hold_shows_its_section_and_the_right_button_brings_it)
+TEST(markers, the_start_is_brought_by_a_right_click_and_dragged_on_the_city_page)
 {
     g_autoptr(TestWindow) window = levels_window(NULL);
     take_hold(window, MARKER_START);
@@ -84,6 +84,15 @@ TEST(markers, taking_hold_shows_its_section_and_the_right_button_brings_it)
     driver_click_at(canvas_of(window), outside.x, outside.y, RIGHT_BUTTON);
     ASSERT_CELL(cell_of(window, MARKER_START), 60, 133, 0);
     driver_screenshot("levels-homes");
+
+    driver_press("alt+1");
+    fm_map_canvas_centre_on(FM_MAP_CANVAS(canvas_of(window)), 60, 130);
+    const int blocks = city_count_blocks(&driver_game(window)->city);
+    take_hold(window, MARKER_START);
+    move_to(window, 66, 135, 0);
+    driver_button(LEFT_BUTTON, FALSE);
+    ASSERT_CELL(cell_of(window, MARKER_START), 66, 135, 0);
+    g_assert_cmpint(city_count_blocks(&driver_game(window)->city), ==, blocks);
 }
 
 TEST(markers, the_keyboard_chooses_and_moves_them)

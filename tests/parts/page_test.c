@@ -40,7 +40,11 @@ TEST(page, a_story_is_typed_wrapped_and_previewed)
 TEST(page, a_draft_says_what_is_wrong_and_waits)
 {
     g_autoptr(TestWindow) window = levels_window(NULL);
-    retype(driver_find(window, "story"), "Hi`");
+    retype(driver_find(window, "story"), "Hi");
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), "`");
+    driver_press("ctrl+a");
+    driver_press("ctrl+v");
+    DRIVER_WAIT(driver_try_find(window, "problem"));
     g_assert_cmpstr(driver_game(window)->levels.rescues[0].story, ==, "Hi");
     driver_screenshot("levels-draft");
     choose_section(window, "Rescue 2");

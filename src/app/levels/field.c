@@ -7,7 +7,7 @@ struct _FmField {
     GObject parent_instance;
     FmDocument *document;
     GtkWidget *editor;
-    GObject *text_holder; /* has a "text" property and a "changed" signal */
+    GObject *text_holder; /* has a "text" property */
     const FieldKind *kind;
     int index;
     char *known; /* the game's value when the field last agreed with it */
@@ -100,8 +100,10 @@ FmField *fm_field_new(FmDocument *document, GtkWidget *editor, const FieldKind *
     self->index = index;
     g_object_set(self->text_holder, "enable-undo", FALSE, NULL);
     fm_field_show_game(self);
-    g_signal_connect_object(self->text_holder, "changed", G_CALLBACK(store_text), self,
-                            G_CONNECT_SWAPPED);
+    /* A buffer reports a paste over a selection as two changes, of which the first would fit. */
+    g_signal_connect_object(self->text_holder,
+                            GTK_IS_TEXT_VIEW(editor) ? "end-user-action" : "changed",
+                            G_CALLBACK(store_text), self, G_CONNECT_SWAPPED);
 
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
