@@ -1,6 +1,8 @@
 #include "cli/cli.h"
 
 #include "formats/pictures/png_file.h"
+#include "formats/snapshots/library.h"
+#include "formats/zip.h"
 #include "playtest/framing.h"
 #include "playtest/keys.h"
 #include "playtest/loading.h"
@@ -39,16 +41,20 @@ static Playtest *start_file(const char *path, const Rom *rom, gboolean needs_gam
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Playtest) test = g_new0(Playtest, 1);
-    if (needs_game) {
-        g_autoptr(GameFile) file = cli_open(path);
+    g_autoptr(GBytes) bytes = cli_read(path);
+    if (!bytes)
+        return NULL;
+    const gboolean is_wrapped =
+        zip_has_signature(bytes) || library_identify(bytes) == LIBSPECTRUM_ID_TAPE_WAV;
+    g_autoptr(GameFile) file = NULL;
+    if (needs_game || is_wrapped) {
+        file = cli_open(path);
         if (!file)
             return NULL;
         test->engine = game_file_game(file)->engine;
     }
-    g_autoptr(GBytes) bytes = cli_read(path);
-    if (!bytes)
-        return NULL;
-    if (loading_start(&test->spectrum, rom, bytes, deck, &error))
+    if (loading_start(&test->spectrum, rom, is_wrapped ? game_file_tape(file) : bytes, deck,
+                      &error))
         return g_steal_pointer(&test);
     cli_fail(path, error);
     return NULL;

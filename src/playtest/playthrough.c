@@ -2,6 +2,7 @@
 
 #include "game/attempt.h"
 #include "playtest/engines.h"
+#include "playtest/key_latch.h"
 
 enum { TICKS_BEFORE_READY = 2 };
 
@@ -22,10 +23,7 @@ struct Playthrough {
     GameParts pending; /* those that the machine may not have yet */
     Cheats cheats;
 
-    KeySet held;
-    KeySet tapped;  /* pressed since this tick began */
-    KeySet latched; /* pressed in the tick before, for this one to see */
-    uint64_t tap_time;
+    KeyLatch keys;
     GArray *script;
     uint64_t script_end; /* when the attempt that it plays came to an end */
 };
@@ -55,17 +53,12 @@ static uint64_t longest_tick(const Playthrough *run)
     return MAX(11 * FRAME_TSTATES, pace ? SPECTRUM_HZ / pace : 0) + FRAME_TSTATES;
 }
 
-/* A tap is forgotten after so many ticks' time, or it would be held all through a story. */
-static bool tap_is_within(const Playthrough *run, int ticks)
-{
-    return time_of(run) - run->tap_time < ticks * longest_tick(run);
-}
-
 static Playthrough *playthrough_alloc(const Spectrum *spectrum, const Game *game)
 {
     Playthrough *run = g_new0(Playthrough, 1);
     run->now = (Moment){{*spectrum, game->engine}, NULL, trail_new()};
     run->started = run->game = *game;
+    run->keys.longest_tick = longest_tick(run);
     return run;
 }
 
@@ -119,21 +112,13 @@ static KeySet keys_now(const Playthrough *run)
     if (is_following(run))
         return g_array_index(run->script, KeySet,
                              trail_steps_until(run->now.trail, time_of(run)) - 1);
-    const bool fresh = tap_is_within(run, 1);
-    return run->held | run->latched | (fresh ? run->tapped : 0);
+    return key_latch_keys(&run->keys, time_of(run));
 }
 
 void playthrough_hold(Playthrough *run, KeySet keys)
 {
-    const KeySet pressed = keys & ~run->held;
-    run->held = keys;
-    if (!pressed)
-        return;
-    if (!tap_is_within(run, 1))
-        run->tapped = 0;
-    run->tapped |= pressed;
-    run->tap_time = time_of(run);
-    g_clear_pointer(&run->script, g_array_unref);
+    if (key_latch_hold(&run->keys, keys, time_of(run)))
+        g_clear_pointer(&run->script, g_array_unref);
 }
 
 void playthrough_set_cheats(Playthrough *run, Cheats cheats)
@@ -189,7 +174,7 @@ static void run_tape(Playthrough *run, const Peripherals *plugged, uint64_t budg
     Spectrum *spectrum = &run->now.test.spectrum;
     Peripherals with_tape = plugged ? *plugged : (Peripherals){0};
     with_tape.tape = run->tape;
-    spectrum->keys = run->held;
+    spectrum->keys = run->keys.held;
     const PlayEngine *engine = play_engine(run->now.test.engine);
     if (spectrum_run_to(spectrum, &with_tape, engine->title, budget) &&
         engine->parts->recognise((const Memory *)spectrum->memory)) {
@@ -213,8 +198,7 @@ bool playthrough_run(Playthrough *run, const Peripherals *plugged, uint64_t budg
     while (time_of(run) < end) {
         if (spectrum->cpu.pc == engine->tick) {
             prepare_tick(run);
-            run->latched = tap_is_within(run, 1) ? run->tapped : 0;
-            run->tapped = 0;
+            key_latch_begin_tick(&run->keys, time_of(run));
         } else if (spectrum->cpu.pc == engine->enter) {
             prepare_attempt(run);
         } else if (spectrum->cpu.pc == engine->end) {
@@ -224,8 +208,6 @@ bool playthrough_run(Playthrough *run, const Peripherals *plugged, uint64_t budg
         const bool stopped = spectrum_run(
             spectrum, plugged, STOPS(engine->tick, engine->enter, engine->end), end - time_of(run));
         timeline_note_run(now->timeline, spectrum);
-        if (!tap_is_within(run, 2))
-            run->latched = 0;
         if (!stopped || spectrum->cpu.pc != engine->tick)
             continue;
         const State seen = playtest_state(&now->test);
@@ -298,7 +280,7 @@ const GArray *playthrough_trail(const Playthrough *run)
 static void note_time_travel(Playthrough *run)
 {
     run->pending = run->edited;
-    run->tapped = run->latched = 0;
+    key_latch_forget_taps(&run->keys);
 }
 
 void playthrough_seek(Playthrough *run, uint64_t frame)

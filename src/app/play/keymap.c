@@ -2,10 +2,11 @@
 
 #include "app/settings.h"
 
-/* The comma is where the Spectrum has SYMBOL SHIFT, next to M. */
+/* The comma is where the Spectrum has SYMBOL SHIFT, next to M. Shift is not CAPS SHIFT: the game
+ * has no use for it, and with Space it would break into BASIC. */
 /* clang-format off */
 static const uint8_t keycodes[KEY_COUNT] = {
-    50, 52, 53, 54, 55,  38, 39, 40, 41, 42,  24, 25, 26, 27, 28,  10, 11, 12, 13, 14,
+     0, 52, 53, 54, 55,  38, 39, 40, 41, 42,  24, 25, 26, 27, 28,  10, 11, 12, 13, 14,
     19, 18, 17, 16, 15,  33, 32, 31, 30, 29,  36, 46, 45, 44, 43,  65, 59, 58, 57, 56,
 };
 /* clang-format on */
@@ -39,7 +40,7 @@ Input keymap_input(KeyLayout layout, guint keycode)
     case KEYCODE_KEYPAD_ENTER: return (Input){KEY_BIT(KEY_ENTER)};
     default: break;
     }
-    for (SpectrumKey key = 0; key < KEY_COUNT; key++)
+    for (SpectrumKey key = KEY_CAPS + 1; key < KEY_COUNT; key++)
         if (keycodes[key] == keycode)
             return (Input){KEY_BIT(key)};
     return (Input){0};

@@ -8,6 +8,8 @@
 /* A pixel to a cell, with some of the ground outside the walls. */
 enum { MARGIN = 16, SIDE = CITY_SIDE + 2 * MARGIN, MARK_RADIUS = 4 };
 
+#define CITY_OPACITY 0.55 /* so that the marks stand out */
+
 struct _FmPlayMap {
     GtkWidget parent;
     FmPlayer *player;
@@ -56,7 +58,10 @@ static void fm_play_map_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
                                .look = LOOK_COLOUR,
                                .backdrop = dark ? BACKDROP_DARK : BACKDROP_LIGHT});
     cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, SIDE, SIDE));
+    cairo_push_group(cairo);
     fm_paint_picture(cairo, city, &GRAPHENE_RECT_INIT(MARGIN, MARGIN, CITY_SIDE, CITY_SIDE));
+    cairo_pop_group_to_source(cairo);
+    cairo_paint_with_alpha(cairo, CITY_OPACITY);
     const State *state = fm_player_get_state(self->player);
     for (int index = OBJECT_COUNT - 1; state && index >= 0; index--)
         if (index != OBJECT_GRENADE && !state->objects[index].boom)

@@ -58,10 +58,9 @@ static void show_start(FmPlayPage *self)
     self->updating = FALSE;
     gtk_widget_set_sensitive(GTK_WIDGET(self->spot), rescue_spot_count(rescue) > 1);
 
-    g_autofree char *place = start->from_cell
-                                 ? g_strdup_printf(_("From %d, %d, height %d"), start->cell.x,
-                                                   start->cell.y, start->cell.z)
-                                 : g_strdup(_("From the game’s start"));
+    g_autofree char *place =
+        start->from_cell ? g_strdup_printf(_("From the cell %d, %d"), start->cell.x, start->cell.y)
+                         : g_strdup(_("From the game’s start"));
     gtk_label_set_label(self->place, place);
 }
 

@@ -3,10 +3,11 @@
 #include "app/pixel_view.h"
 #include "app/settings.h"
 #include "config.h"
-#include "playtest/framing.h"
+#include "spectrum/display.h"
 #include <glib/gi18n.h>
+#include <math.h>
 
-enum { NOTE_MS = 1500 };
+enum { NOTE_MS = 1500, LEAST_BORDER = 8 };
 
 struct _FmPlayScreen {
     AdwBin parent;
@@ -14,18 +15,42 @@ struct _FmPlayScreen {
     char *note;
     guint note_timer;
 
-    FmPixelView *view;
     GtkLabel *status, *failure;
 };
 
 G_DEFINE_FINAL_TYPE(FmPlayScreen, fm_play_screen, ADW_TYPE_BIN)
 
-static void show_picture(FmPlayScreen *self)
+/* As large as fits, in whole pixels of the display. The border may be cut short to make room. */
+static void draw_picture(GtkWidget *widget, GtkSnapshot *snapshot, const Picture *picture)
 {
-    const Picture *picture = fm_player_get_report(self->player)->picture;
     const gboolean border = g_settings_get_boolean(fm_settings(), "show-border");
-    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-        fm_pixel_view_take_picture(self->view, picture ? framing_copy(picture, border) : NULL);
+    const int least_edge = border ? 2 * LEAST_BORDER : 0;
+    const float density = gtk_widget_get_scale_factor(widget);
+    const float width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
+    const float fit =
+        fminf(width / (SCREEN_WIDTH + least_edge), height / (SCREEN_HEIGHT + least_edge));
+    const float scale = fmaxf(floorf(fit * density), 1) / density;
+    const graphene_rect_t whole = GRAPHENE_RECT_INIT(floorf((width - DISPLAY_WIDTH * scale) / 2),
+                                                     floorf((height - DISPLAY_HEIGHT * scale) / 2),
+                                                     DISPLAY_WIDTH * scale, DISPLAY_HEIGHT * scale);
+    graphene_rect_t shown = whole;
+    if (!border)
+        graphene_rect_inset(&shown, BORDER_WIDTH * scale, BORDER_HEIGHT * scale);
+    if (!graphene_rect_intersection(&shown, &GRAPHENE_RECT_INIT(0, 0, width, height), &shown))
+        return;
+    gtk_snapshot_push_clip(snapshot, &shown);
+    cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &shown);
+    fm_paint_picture(cairo, picture, &whole);
+    cairo_destroy(cairo);
+    gtk_snapshot_pop(snapshot);
+}
+
+static void fm_play_screen_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    const Picture *picture = fm_player_get_report(FM_PLAY_SCREEN(widget)->player)->picture;
+    if (picture)
+        draw_picture(widget, snapshot, picture);
+    GTK_WIDGET_CLASS(fm_play_screen_parent_class)->snapshot(widget, snapshot);
 }
 
 static char *describe_status(FmPlayScreen *self)
@@ -108,7 +133,6 @@ static void release_keys(FmPlayScreen *self)
 static void fm_play_screen_map(GtkWidget *widget)
 {
     GTK_WIDGET_CLASS(fm_play_screen_parent_class)->map(widget);
-    show_picture(FM_PLAY_SCREEN(widget));
     g_signal_connect_object(gtk_widget_get_root(widget), "notify::is-active",
                             G_CALLBACK(release_keys), widget, G_CONNECT_SWAPPED);
 }
@@ -123,12 +147,13 @@ static void fm_play_screen_unmap(GtkWidget *widget)
 void fm_play_screen_bind(FmPlayScreen *self, FmPlayer *player)
 {
     self->player = g_object_ref(player);
-    g_signal_connect_object(player, "picture", G_CALLBACK(show_picture), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(player, "picture", G_CALLBACK(gtk_widget_queue_draw), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(player, "changed", G_CALLBACK(show_status), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(player, "noted", G_CALLBACK(on_noted), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(player, "summoned", G_CALLBACK(take_focus), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(fm_settings(), "changed::show-border", G_CALLBACK(show_picture), self,
-                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(fm_settings(), "changed::show-border",
+                            G_CALLBACK(gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
     fm_player_add_viewer(player, GTK_WIDGET(self));
     show_status(self);
 }
@@ -148,10 +173,9 @@ static void fm_play_screen_class_init(FmPlayScreenClass *class)
     G_OBJECT_CLASS(class)->dispose = fm_play_screen_dispose;
     widget_class->map = fm_play_screen_map;
     widget_class->unmap = fm_play_screen_unmap;
-    g_type_ensure(FM_TYPE_PIXEL_VIEW);
+    widget_class->snapshot = fm_play_screen_snapshot;
     gtk_widget_class_set_css_name(widget_class, "playscreen");
     gtk_widget_class_set_template_from_resource(widget_class, APP_RESOURCES "/play/play_screen.ui");
-    gtk_widget_class_bind_template_child(widget_class, FmPlayScreen, view);
     gtk_widget_class_bind_template_child(widget_class, FmPlayScreen, status);
     gtk_widget_class_bind_template_child(widget_class, FmPlayScreen, failure);
     gtk_widget_class_bind_template_callback(widget_class, on_key_pressed);

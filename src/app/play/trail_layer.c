@@ -3,11 +3,12 @@
 #include "app/city/map_draw.h"
 #include "app/play/player.h"
 #include <glib/gi18n.h>
+#include <math.h>
 
 #define TRAIL_COLOUR ((Colour)0xFF9141AC)
 
 /* Every mishap has its cell outlined, and the latest have words too. */
-enum { MOST_TAGS = 40, TAG_RISE = 6, TAG_HEIGHT = 16 };
+enum { MOST_TAGS = 24, TAG_RISE = 6, TAG_WIDTH = 64, TAG_HEIGHT = 16 };
 
 struct _FmTrailLayer {
     FmMapLayer parent;
@@ -81,19 +82,29 @@ static GArray *find_mishaps(const GArray *trail)
     return tags;
 }
 
+static bool is_taken(Point point, const Point *places, guint count)
+{
+    for (guint i = 0; i < count; i++)
+        if (fabs(point.x - places[i].x) < TAG_WIDTH && fabs(point.y - places[i].y) < TAG_HEIGHT)
+            return true;
+    return false;
+}
+
 static void draw_mishaps(FmMapCanvas *canvas, cairo_t *cairo, const GArray *trail)
 {
     g_autoptr(GArray) tags = find_mishaps(trail);
     for (guint i = 0; i < tags->len; i++)
         fm_map_path_cell(canvas, cairo, voxel_of_cell(g_array_index(tags, Tag, i).cell));
     fm_map_stroke(cairo, MAP_RED);
-    for (guint i = MIN(tags->len, MOST_TAGS); i-- > 0;) {
+    Point places[MOST_TAGS];
+    for (guint i = 0; i < MIN(tags->len, MOST_TAGS); i++) {
         const Tag *tag = &g_array_index(tags, Tag, i);
         const Voxel at = voxel_of_cell(tag->cell);
         Point point = fm_map_canvas_project(canvas, at.x + 0.5, at.y + 0.5, at.z);
         point.y -= TAG_RISE;
-        for (guint later = 0; later < i; later++)
-            point.y -= same_cell(g_array_index(tags, Tag, later).cell, tag->cell) ? TAG_HEIGHT : 0;
+        while (is_taken(point, places, i))
+            point.y -= TAG_HEIGHT / 2.0;
+        places[i] = point;
         g_autofree char *text =
             tag->count > 1 ? g_strdup_printf("%s ×%d", tag->word, tag->count) : g_strdup(tag->word);
         fm_map_draw_label(canvas, cairo, point, text, MAP_RED);
