@@ -41,25 +41,36 @@ TEST(pace, is_steady_whatever_is_on_the_screen)
     assert_steady(game, 1, 0);
     for (size_t i = 0; i < G_N_ELEMENTS(densities); i++) {
         rig_scatter_city(game, random, densities[i]);
-        assert_steady(game, 8, 0);
+        assert_steady(game, 6, 0);
         assert_steady(game, 12, view_keys);
     }
 }
 
-/* At this rate a scroll is slower than a tick's share, and a turn of the view far slower. */
+/* At this rate a turn of the view takes two ticks' shares of time. */
 TEST(pace, makes_up_for_slow_ticks)
 {
-    enum { PACE = 25, SECONDS = 20 };
+    enum { PACE = 20, SECONDS = 10 };
     g_autoptr(GRand) random = g_rand_new_with_seed(12);
     g_autoptr(Game) game = rig_game();
+    rig_scatter_city(game, random, 0.05);
+    game->levels.start = (Cell){64, 64, 0};
+    game->city.columns[64][64] = 0;
+    for (int ant = 0; ant < ANT_COUNT; ant++)
+        game->levels.ant_homes[ant] = (Cell){200, 200 + 2 * ant, 0}; /* too far off to bite */
     game->levels.pace = PACE;
     g_autoptr(Spectrum) spectrum = rig_start(game);
-    uint64_t frames = 0;
+    rig_tick(spectrum, 0);
+    rig_tick(spectrum, 0);
+    uint64_t frames = 0, slowest = 0;
     for (int tick = 0; tick < PACE * SECONDS; tick++) {
-        rig_meddle(spectrum, game, tick);
-        frames += frames_of_tick(spectrum, rig_wander(random, 0));
+        const KeySet turn = tick % PACE ? 0 : KEY_BIT(tick / PACE % 2 ? KEY_SPACE : KEY_ENTER);
+        rig_meddle(spectrum, game, 0);
+        const uint64_t taken = frames_of_tick(spectrum, turn);
+        slowest = MAX(slowest, taken);
+        frames += taken;
     }
-    g_assert_cmpfloat_with_epsilon(frames, SECONDS * FRAMES_PER_SECOND, 10);
+    g_assert_cmpuint(slowest, >, FRAMES_PER_SECOND / PACE + 1);
+    g_assert_cmpuint(frames, ==, (uint64_t)SECONDS * FRAMES_PER_SECOND);
 }
 
 TEST(pace, does_not_race_after_a_message)
