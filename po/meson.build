@@ -1,1 +1,2 @@
-translations = i18n.gettext(meson.project_name(), preset: 'glib')
+translations = i18n.gettext(meson.project_name(), preset: 'glib',
+  args: ['--add-location=file', '--no-wrap'])

@@ -41,7 +41,7 @@ static void start_toolkit(void)
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                  FALSE, "gtk-recent-files-enabled", FALSE, NULL);
     gtk_recent_manager_get_default();
-    g_free(g_content_type_guess("icon.svg", NULL, 0, NULL));
+    g_content_type_set_mime_dirs(NULL);
     gtk_icon_theme_has_icon(gtk_icon_theme_get_for_display(gdk_display_get_default()),
                             "open-menu-symbolic");
 }
