@@ -30,6 +30,8 @@ typedef struct {
     const Sprite *sprite;
 } Figure;
 
+typedef struct Glaze Glaze;
+
 typedef struct {
     const City *city;
     const Sprite *blocks; /* both block pictures; only the Spectrum look needs them */
@@ -49,6 +51,8 @@ typedef struct {
     /* More blocks, tinted, which are moved by an offset and so may lie beyond the city's edge. */
     const City *floating;
     Voxel floating_offset;
+
+    const Glaze *glaze; /* see-through marks that a map paints over its tiles */
 } Scene;
 
 /* Output pixels are `magnify` / `shrink` times as many across as the plane's. One of them is 1,
@@ -56,6 +60,12 @@ typedef struct {
 typedef struct {
     int magnify, shrink;
 } Zoom;
+
+struct Glaze {
+    City versions; /* a column changes when its marks do, and is never 0 */
+    void (*paint)(const Glaze *glaze, const Scene *scene, Zoom zoom, int x, int y,
+                  Picture *picture);
+};
 
 #define ZOOM_ACTUAL ((Zoom){1, 1})
 

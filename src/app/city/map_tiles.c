@@ -19,7 +19,7 @@ typedef struct {
 
 struct MapTiles {
     Style style;
-    City city, marked, doomed, floating;
+    City city, marked, doomed, floating, glazed;
     Voxel floating_offset;
     GArray *figures;
 
@@ -130,6 +130,7 @@ static void follow_scene(MapTiles *tiles, const Scene *scene, Zoom zoom)
         follow_city(tiles, &tiles->floating, NULL, tiles->floating_offset);
     tiles->floating_offset = scene->floating_offset;
     follow_city(tiles, &tiles->floating, scene->floating, scene->floating_offset);
+    follow_city(tiles, &tiles->glazed, scene->glaze ? &scene->glaze->versions : NULL, (Voxel){0});
     follow_figures(tiles, scene);
 }
 
@@ -168,6 +169,8 @@ void map_tiles_snapshot(MapTiles *tiles, const Scene *scene, const MapCamera *ca
         if (!tiles->images[i]) {
             Picture *picture = picture_new(TILE_SIDE, TILE_SIDE);
             scene_paint(scene, tiles->style.zoom, x, y, picture);
+            if (scene->glaze)
+                scene->glaze->paint(scene->glaze, scene, tiles->style.zoom, x, y, picture);
             tiles->images[i] = image_node_new(widget, picture, density);
         }
         if (!tiles->nodes[i])
