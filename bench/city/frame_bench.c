@@ -59,8 +59,8 @@ static void measure(Watch *watch, const char *name, Step *step, gpointer source,
     }
     g_signal_handler_disconnect(source, handler);
     const double middle = median(watch->times, ROUNDS);
-    g_test_message("  %-22s median %5.1f ms, worst %5.1f ms; the window's own work %5.1f ms", name,
-                   middle, watch->times[ROUNDS - 1], median(watch->busy, ROUNDS));
+    g_test_message("  %-22s median %5.1f ms (%.1f to %.1f); the window's own work %4.1f ms", name,
+                   middle, watch->times[0], watch->times[ROUNDS - 1], median(watch->busy, ROUNDS));
 }
 
 static void move(Watch *watch, int round)

@@ -38,7 +38,7 @@ static Colour washed(Colour colour, int shade)
     }
 }
 
-void palette_init(Palette *palette, Look look, Backdrop backdrop)
+static void palette_init(Palette *palette, Look look, Backdrop backdrop)
 {
     static const unsigned shadow_percents[TONE_COUNT] = {0, 17, 36, 48};
     const Ground *ground = &grounds[backdrop];

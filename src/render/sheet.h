@@ -32,8 +32,6 @@ typedef struct {
     Colour colours[PALETTE_SIZE];
 } Palette;
 
-void palette_init(Palette *palette, Look look, Backdrop backdrop);
-/* The same, made once and kept. */
 const Palette *palette_for(Look look, Backdrop backdrop);
 
 typedef uint8_t StampRow __attribute__((vector_size(SPRITE_SIDE), aligned(1), may_alias));

@@ -195,15 +195,40 @@ GBytes *png_file_encode(const Picture *picture)
     return encode_true_colour(picture);
 }
 
+struct PngRows {
+    Writer writer;
+    int width, depth;
+    uint8_t row[];
+};
+
+PngRows *png_rows_open(int width, int height, const Colour *palette, int colour_count)
+{
+    PngRows *rows = g_malloc(sizeof *rows + padded_width(width));
+    *rows = (PngRows){writer_open_indexed(width, height, palette, colour_count), width,
+                      depth_for(colour_count)};
+    return rows;
+}
+
+void png_rows_add(PngRows *rows, const uint8_t *indices, int copies)
+{
+    memcpy(rows->row, indices, rows->width);
+    pack_row(rows->row, rows->width, rows->depth);
+    while (copies-- > 0)
+        png_write_row(rows->writer.png, rows->row);
+}
+
+GBytes *png_rows_close(PngRows *rows)
+{
+    GBytes *file = writer_close(rows->writer);
+    g_free(rows);
+    return file;
+}
+
 GBytes *png_file_encode_indexed(const uint8_t *indices, int width, int height,
                                 const Colour *palette, int colour_count)
 {
-    const Writer writer = writer_open_indexed(width, height, palette, colour_count);
-    g_autofree uint8_t *row = g_malloc(padded_width(width));
-    for (int y = 0; y < height; y++) {
-        memcpy(row, indices + (size_t)y * width, width);
-        pack_row(row, width, depth_for(colour_count));
-        png_write_row(writer.png, row);
-    }
-    return writer_close(writer);
+    PngRows *rows = png_rows_open(width, height, palette, colour_count);
+    for (int y = 0; y < height; y++)
+        png_rows_add(rows, indices + (size_t)y * width, 1);
+    return png_rows_close(rows);
 }

@@ -38,20 +38,17 @@ GBytes *scene_png(const Scene *scene, Area area, int scale, GError **error)
     }
 
     const int colour_count = is_ink_and_paper(scene) ? 2 : PALETTE_SIZE;
-    const size_t width = (size_t)area.width * scale;
-    g_autofree uint8_t *indices = g_malloc(width * area.height * scale + sizeof(StampRow));
-    uint8_t *out = indices;
+    const int width = area.width * scale;
+    g_autofree uint8_t *indices = g_malloc(width + sizeof(StampRow));
+    PngRows *rows = png_rows_open(width, area.height * scale,
+                                  palette_for(scene->look, scene->backdrop)->colours, colour_count);
     for (int top = area.y; top < area.y + area.height; top += BAND_HEIGHT) {
         const Area band = area_intersect(area, (Area){area.x, top, area.width, BAND_HEIGHT});
         g_autoptr(Sheet) sheet = sheet_new(scene, band);
-        for (int y = top; y < top + band.height; y++, out += width * scale) {
-            copy_row(out, sheet_at(sheet, area.x, y), area.width, scale, colour_count - 1);
-            for (int copy = 1; copy < scale; copy++)
-                memcpy(out + copy * width, out, width);
+        for (int y = top; y < top + band.height; y++) {
+            copy_row(indices, sheet_at(sheet, area.x, y), area.width, scale, colour_count - 1);
+            png_rows_add(rows, indices, scale);
         }
     }
-
-    return png_file_encode_indexed(indices, width, area.height * scale,
-                                   palette_for(scene->look, scene->backdrop)->colours,
-                                   colour_count);
+    return png_rows_close(rows);
 }

@@ -63,13 +63,12 @@ static void light_faces(Painter *painter)
                                                  [SIDE_Y_LOW] = 48,
                                                  [SIDE_Y_HIGH] = 26,
                                                  [SIDE_BOTTOM] = 135};
-    Palette palette;
-    palette_init(&palette, LOOK_COLOUR, BACKDROP_LIGHT);
+    const Palette *palette = palette_for(LOOK_COLOUR, BACKDROP_LIGHT);
     for (Side side = 0; side < SIDE_COUNT; side++) {
         painter->lit[side][0] = side == SIDE_OUTSIDE ? OUTSIDE_COLOUR : FLOOR_COLOUR;
         for (int z = 0; z < CITY_HEIGHT; z++)
             painter->lit[side][z + 1] =
-                ground_mix(palette.colours[SHADE_TONE(z, 0)], SHADOW_COLOUR, shadows[side]);
+                ground_mix(palette->colours[SHADE_TONE(z, 0)], SHADOW_COLOUR, shadows[side]);
     }
 }
 
