@@ -50,6 +50,19 @@ TEST(selection, hidden_layers_are_neither_copied_nor_cut)
     g_assert_cmpint(city_count_blocks(&city), ==, 16);
 }
 
+TEST(selection, hidden_layers_are_spared_while_floating)
+{
+    City city = {.columns[1] = {15}};
+    Selection selection;
+    selection_set(&selection, BOX_CITY);
+    selection_move(&selection, &city, COLUMN_FULL, (Voxel){1, 0, 1});
+    Clip clip;
+    selection_copy(&selection, &city, 7, &clip);
+    selection_delete(&selection, &city, 7);
+    g_assert_cmphex(clip.blocks.columns[1][0], ==, 0x03);
+    g_assert_cmphex(city.columns[1][1], ==, 0x18);
+}
+
 TEST(selection, turns_and_flips)
 {
     Clip clip = {{{10, 10, 0}, {13, 10, 5}}, {.columns[0] = {1, 2, 3, 4}}};

@@ -260,6 +260,11 @@ TEST(editing, blocks_pass_between_windows_and_over_the_edge)
     driver_press("ctrl+shift+v");
     DRIVER_WAIT(count(second) == 8);
     assert_column(second, 8, 0, 3);
+    driver_hold("ctrl", TRUE);
+    studio_drag(second, (Voxel){8, 0, 0}, 8, 4, LEFT_BUTTON);
+    driver_hold("ctrl", FALSE);
+    g_assert_cmpint(count(second), ==, 12);
+    assert_column(second, 8, 4, 3);
     driver_press("Escape");
     assert_canvas_is_fresh(second);
 }

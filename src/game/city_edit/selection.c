@@ -42,12 +42,22 @@ void selection_follow(Selection *selection, const City *city)
         selection_set(selection, BOX_EMPTY);
 }
 
+/* The heights above the ceiling, where the floating blocks are, counted as the clip counts. */
+static Box hidden_part(const Selection *selection, uint8_t shown)
+{
+    Box box = BOX_CITY;
+    box.low.z = column_height(shown) - selection->clip.box.low.z;
+    return shown == COLUMN_FULL ? BOX_EMPTY : box;
+}
+
 void selection_copy(const Selection *selection, const City *city, uint8_t shown, Clip *clip)
 {
-    if (selection->floating)
+    if (selection->floating) {
         *clip = selection->clip;
-    else
+        city_clear_box(&clip->blocks, hidden_part(selection, shown));
+    } else {
         clip_copy(clip, city, selection_box(selection, shown));
+    }
 }
 
 static void lift(Selection *selection, const City *city, uint8_t shown)
@@ -63,7 +73,8 @@ static void lift(Selection *selection, const City *city, uint8_t shown)
 void selection_delete(Selection *selection, City *city, uint8_t shown)
 {
     if (selection->floating) {
-        *city = selection->under;
+        city_keep_box(&selection->clip.blocks, hidden_part(selection, shown));
+        lay(selection, city);
         selection_set(selection, BOX_EMPTY);
     } else {
         city_clear_box(city, selection_box(selection, shown));

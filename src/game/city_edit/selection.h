@@ -4,7 +4,8 @@
  * that lies under them, so they can go over an edge or across other blocks and come back whole.
  * Each function leaves in `city` what would be there if they were put down now.
  *
- * `shown` is the heights that the user sees; the blocks at other heights are never selected. */
+ * `shown` is the heights that the user sees; blocks at other heights are not picked up, copied or
+ * deleted. */
 #pragma once
 
 #include "game/city_edit/clip.h"
