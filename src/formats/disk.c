@@ -150,8 +150,6 @@ static gboolean keep_first_copy(const char *path, const GStatBuf *old, GError **
     g_autofree char *backup = g_strconcat(path, ".bak", NULL);
     if (old->st_size == 0 || g_file_test(backup, G_FILE_TEST_EXISTS))
         return TRUE;
-    if (link(path, backup) == 0)
-        return TRUE;
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(GBytes) bytes = disk_read(file, NULL, NULL, error);
     return bytes && replace_whole(backup, bytes, old, error);

@@ -172,7 +172,7 @@ gboolean game_file_levels_room(const GameFile *file, const Game *game, int *byte
 {
     if (file->game.engine != ENGINE_ORIGINAL || file->locks.levels)
         return FALSE;
-    *bytes = original_levels_room(&file->layout.memory, &game->levels);
+    *bytes = tape_levels_room(&file->layout, game);
     return TRUE;
 }
 

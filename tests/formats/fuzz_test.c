@@ -24,8 +24,7 @@ static void feed_named(const char *name, FuzzTarget *target, GBytes *seed)
         g_autofree char *folder = g_build_filename(root, name, NULL);
         g_autofree char *path = g_strdup_printf("%s/seed-%08x", folder, g_bytes_hash(seed));
         g_mkdir_with_parents(folder, 0777);
-        g_assert_true(
-            g_file_set_contents(path, g_bytes_get_data(seed, NULL), g_bytes_get_size(seed), NULL));
+        bytes_save(seed, path);
     }
     target(owned);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);

@@ -1,3 +1,5 @@
 core_tests += {'formats': files(
-  '../fuzz/targets.c', 'fuzz_test.c', 'samples.c',
+  '../fuzz/targets.c', 'basic_test.c', 'campaign.c', 'cli_test.c', 'disk_test.c', 'edits.c',
+  'fuzz_test.c', 'original_test.c', 'patch_test.c', 'property_test.c', 'samples.c',
+  'snapshot_test.c', 'tape_test.c', 'wav_test.c',
 )}

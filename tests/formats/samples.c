@@ -173,6 +173,19 @@ GBytes *bytes_of(const GByteArray *array)
     return g_bytes_new(array->data, array->len);
 }
 
+GBytes *bytes_load(const char *path)
+{
+    char *data;
+    size_t size;
+    g_assert_true(g_file_get_contents(path, &data, &size, NULL));
+    return g_bytes_new_take(data, size);
+}
+
+void bytes_save(GBytes *bytes, const char *path)
+{
+    g_assert_true(g_file_set_contents(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL));
+}
+
 bool bytes_contain(GBytes *bytes, const void *part, size_t size)
 {
     size_t total;

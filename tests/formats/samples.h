@@ -35,6 +35,8 @@ void sample_append_other_program(GByteArray *tape, TapeFormat format);
 
 GByteArray *bytes_copy(GBytes *bytes);
 GBytes *bytes_of(const GByteArray *array);
+GBytes *bytes_load(const char *path);
+void bytes_save(GBytes *bytes, const char *path);
 bool bytes_contain(GBytes *bytes, const void *part, size_t size);
 
 /* These fail the test on an error. A NULL `game` is the file's own. */

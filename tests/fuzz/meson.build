@@ -1,4 +1,4 @@
-# docs/fuzzing.md says how to build and run these.
+# docs/formats.md says how to build and run these.
 foreach name : ['basic', 'bps', 'levels', 'library', 'messages', 'tapes', 'vox', 'wav']
   executable('fuzz-' + name, 'main.c', 'targets.c',
     c_args: '-DFUZZ_TARGET=fuzz_' + name, link_args: '-fsanitize=fuzzer',

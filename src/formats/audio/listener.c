@@ -62,6 +62,12 @@ static bool add_bit(Listener *listener, float cycle)
     return bit;
 }
 
+static void note_fault(Listener *listener)
+{
+    if (listener->fault_time < 0)
+        listener->fault_time = listener->time;
+}
+
 static void end_block(Listener *listener)
 {
     size_t size = listener->bit_count / 8;
@@ -78,11 +84,11 @@ static void end_block(Listener *listener)
         size = expected;
     bool is_sound = size >= expected && tape_parity(block, size) == 0;
     bool is_header = is_sound && block[0] == FLAG_HEADER && size == expected;
+    if (!is_sound || (is_header && listener->expected))
+        note_fault(listener);
     listener->expected = is_header ? tape_header_decode(block + 1).size + BLOCK_OVERHEAD : 0;
     if (is_sound)
         listener->sound_bytes += size;
-    else if (listener->fault_time < 0)
-        listener->fault_time = listener->time;
     tape_append_raw(listener->tape, TAPE_TAP, block, size);
 }
 
@@ -125,4 +131,6 @@ void listener_finish(Listener *listener)
     if (listener->hearing == HEARING_SECOND_HALF)
         hear_second_half(listener, LONGEST_CYCLE * most_stretch);
     end_block(listener);
+    if (listener->expected)
+        note_fault(listener);
 }

@@ -10,7 +10,7 @@ typedef enum { HEARING_PILOT, HEARING_SYNC, HEARING_FIRST_HALF, HEARING_SECOND_H
 typedef struct {
     GByteArray *tape; /* a TAP of the blocks so far */
     size_t sound_bytes;
-    double fault_time; /* when the first bad block ended, or below zero */
+    double fault_time; /* when a block was first bad or missing, or below zero */
 
     Hearing hearing;
     double time;

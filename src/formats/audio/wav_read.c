@@ -96,6 +96,20 @@ static void add_channel(const Sound *sound, unsigned channel, size_t first, size
             levels[i] += (int16_t)(bytes[size - 2] | bytes[size - 1] << 8) / 32768.0f;
 }
 
+/* One way to listen. Each is tried until one hears a flawless tape. */
+typedef struct {
+    unsigned first_channel, last_channel; /* these are added up */
+    float hum_hertz, hysteresis;
+} Ear;
+
+static const Ear ears[] = {
+    {0, 1, 250, 0.3f},
+    {0, 1, 40, 0.7f},  /* little bass, which leaves a spike for each edge */
+    {0, 1, 3000, 0.15f}, /* little treble, which leaves the zeros faint */
+    {0, 0, 250, 0.3f}, /* channels that are out of step, or of which one is poor */
+    {1, 1, 250, 0.3f},
+};
+
 /* Finds the edges in a wave: filters out hiss and hum, then takes each crossing of zero that goes
  * on to reach a good share of the recent loudness. */
 typedef struct {
@@ -103,7 +117,7 @@ typedef struct {
     float smooth, smoother, middle, loudness, previous;
     float sign;            /* of the present pulse */
     double crossing, edge; /* in samples: the last crossing, and the last that counted */
-    float sample_tstates;
+    float sample_tstates, hysteresis;
 } EdgeFinder;
 
 static float filter_share(float hertz, uint32_t rate)
@@ -111,11 +125,11 @@ static float filter_share(float hertz, uint32_t rate)
     return 1 - expf(-2 * (float)G_PI * hertz / (float)rate);
 }
 
-static EdgeFinder edge_finder_new(uint32_t rate)
+static EdgeFinder edge_finder_new(const Ear *ear, uint32_t rate)
 {
-    enum { HISS_HERTZ = 3600, HUM_HERTZ = 250, LOUDNESS_HERTZ = 10 };
-    return (EdgeFinder){filter_share(HISS_HERTZ, rate), filter_share(HUM_HERTZ, rate),
-                        filter_share(LOUDNESS_HERTZ, rate), .sign = 1,
+    enum { HISS_HERTZ = 3600, LOUDNESS_HERTZ = 10 };
+    return (EdgeFinder){filter_share(HISS_HERTZ, rate), filter_share(ear->hum_hertz, rate),
+                        filter_share(LOUDNESS_HERTZ, rate), .sign = 1, .hysteresis = ear->hysteresis,
                         .sample_tstates = (float)SPECTRUM_HZ / (float)rate};
 }
 
@@ -123,7 +137,7 @@ static void find_edges(EdgeFinder *finder, const float *levels, size_t first, si
                        Listener *listener)
 {
     /* The offset keeps silence from decaying into denormal numbers, which are slow. */
-    const float hysteresis = 0.3f, offset = 1e-6f;
+    const float offset = 1e-6f;
     EdgeFinder f = *finder;
     for (size_t i = 0; i < count; i++) {
         f.smooth += (levels[i] + offset - f.smooth) * f.smoothing;
@@ -137,7 +151,7 @@ static void find_edges(EdgeFinder *finder, const float *levels, size_t first, si
             continue;
         if (before >= 0)
             f.crossing = (double)(first + i) + before / (before - ahead);
-        if (-ahead > hysteresis * f.loudness) {
+        if (-ahead > f.hysteresis * f.loudness) {
             listener_hear(listener, (float)(f.crossing - f.edge) * f.sample_tstates);
             f.edge = f.crossing;
             f.sign = -f.sign;
@@ -146,17 +160,16 @@ static void find_edges(EdgeFinder *finder, const float *levels, size_t first, si
     *finder = f;
 }
 
-/* To the sum of the channels from `lowest` to `highest`. */
-static Listener *listen_to(const Sound *sound, unsigned lowest, unsigned highest,
+static Listener *listen_to(const Sound *sound, const Ear *ear,
                            GCancellable *cancellable)
 {
     Listener *listener = listener_new();
-    EdgeFinder finder = edge_finder_new(sound->rate);
+    EdgeFinder finder = edge_finder_new(ear, sound->rate);
     for (size_t first = 0; first < sound->frame_count && !g_cancellable_is_cancelled(cancellable);
          first += BATCH) {
         float levels[BATCH] = {0};
         size_t count = MIN(BATCH, sound->frame_count - first);
-        for (unsigned channel = lowest; channel <= highest; channel++)
+        for (unsigned channel = ear->first_channel; channel <= MIN(ear->last_channel, sound->channels - 1); channel++)
             add_channel(sound, channel, first, count, levels);
         find_edges(&finder, levels, first, count, listener);
     }
@@ -172,12 +185,12 @@ GBytes *wav_to_tape(GBytes *wav, int *fault_second, GCancellable *cancellable, G
         g_set_error_literal(error, GAME_FILE_ERROR, GAME_FILE_ERROR_DAMAGED, problem);
         return NULL;
     }
-    /* Two channels together have less hiss, unless one is poor or they are out of step. */
-    g_autoptr(Listener) best = listen_to(&sound, 0, sound.channels > 1, cancellable);
-    for (unsigned channel = 0; channel < 2 && sound.channels > 1; channel++) {
-        if (best->fault_time < 0 && best->sound_bytes > 0)
+    g_autoptr(Listener) best = listen_to(&sound, ears, cancellable);
+    for (const Ear *ear = ears + 1; ear < ears + G_N_ELEMENTS(ears); ear++) {
+        bool is_flawless = best->fault_time < 0 && best->sound_bytes > 0;
+        if (is_flawless || (sound.channels == 1 && ear->first_channel == ear->last_channel))
             break;
-        g_autoptr(Listener) other = listen_to(&sound, channel, channel, cancellable);
+        g_autoptr(Listener) other = listen_to(&sound, ear, cancellable);
         if (other->sound_bytes > best->sound_bytes) {
             listener_free(best);
             best = g_steal_pointer(&other);

@@ -4,10 +4,12 @@
 #include "formats/little_endian.h"
 #include "formats/snapshots/library.h"
 #include "spectrum/spectrum.h"
+#include <glib/gi18n.h>
 
 enum {
     SAMPLE_RATE = 44100,
     HEADER_SIZE = 44,
+    LONGEST_TAPE = 512 << 10, /* at the ROM's speed, even less would pass the size limit */
     /* Short of full scale, so that a player's filters do not clip. */
     LEVEL_LOW = 0x18,
     LEVEL_HIGH = 0xE8,
@@ -84,14 +86,52 @@ static void write_header(GByteArray *out)
     memcpy(out->data, header->data, HEADER_SIZE);
 }
 
+static GBytes *fail_too_long(GError **error)
+{
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+                _("as sound, the tape would be larger than the limit of %d MiB"),
+                FILE_SIZE_LIMIT_MIB);
+    return NULL;
+}
+
+static bool has_all_data(libspectrum_tape *signal, const Tape *tape)
+{
+    int missing = 0;
+    TapeReader reader = tape_reader_new(tape);
+    for (TapeBlock block; tape_reader_next(&reader, &block);)
+        missing++;
+    libspectrum_tape_iterator iterator;
+    for (libspectrum_tape_block *block = libspectrum_tape_iterator_init(&iterator, signal); block;
+         block = libspectrum_tape_iterator_next(&iterator)) {
+        libspectrum_tape_type type = libspectrum_tape_block_type(block);
+        missing -= type == LIBSPECTRUM_TAPE_BLOCK_ROM || type == LIBSPECTRUM_TAPE_BLOCK_TURBO ||
+                   type == LIBSPECTRUM_TAPE_BLOCK_PURE_DATA;
+    }
+    return missing <= 0;
+}
+
+/* libspectrum stops reading at a TZX block that it does not know. The data blocks are then played
+ * by themselves, at the ROM's speed. */
+static libspectrum_tape *read_signal(const Tape *tape, GError **error)
+{
+    g_autoptr(libspectrum_tape) signal = library_read_tape(tape->bytes, NULL);
+    if (signal && has_all_data(signal, tape))
+        return g_steal_pointer(&signal);
+    g_autoptr(GBytes) tap = tape_convert(tape, TAPE_TAP, error);
+    g_autoptr(GBytes) plain = tap ? tape_convert(&(Tape){tap, TAPE_TAP}, TAPE_TZX, error) : NULL;
+    return plain ? library_read_tape(plain, error) : NULL;
+}
+
 GBytes *wav_from_tape(const Tape *tape, GError **error)
 {
-    g_autoptr(libspectrum_tape) signal = library_read_tape(tape->bytes, error);
+    if (g_bytes_get_size(tape->bytes) > LONGEST_TAPE)
+        return fail_too_long(error);
+    g_autoptr(libspectrum_tape) signal = read_signal(tape, error);
     if (!signal)
         return NULL;
     g_autoptr(GByteArray) out = g_byte_array_set_size(g_byte_array_new(), HEADER_SIZE);
     if (!play(&(Track){out}, signal))
-        return disk_fail_too_large(error);
+        return fail_too_long(error);
     write_header(out);
     return g_byte_array_free_to_bytes(g_steal_pointer(&out));
 }

@@ -90,3 +90,9 @@ bool loader_remove_screen(GByteArray *program)
     basic_replace_text(program, load, "");
     return true;
 }
+
+bool loader_loads_program(const GByteArray *program)
+{
+    BasicSpan load, rest;
+    return find_load(program, LOADS_PROGRAM, &load, &rest);
+}

@@ -18,3 +18,5 @@ bool loader_add_screen(GByteArray *program);
 
 /* False if it loads no screen by LOAD. */
 bool loader_remove_screen(GByteArray *program);
+
+bool loader_loads_program(const GByteArray *program);

@@ -3,10 +3,12 @@
 #include "formats/original/original.h"
 
 enum {
-    /* What the program and the story being shown may take together. Past it the game stops with
-     * "Out of memory" at a retry, a game over or the medal. VAL needs more stack and workspace. */
-    BUDGET = 8700,
-    BUDGET_WITH_VAL = 8640,
+    /* What the program and the story being shown may take together, as found by playing padded
+     * programs on both ROMs. Past it the game stops with "Out of memory". VAL needs more stack and
+     * workspace, and so do the screens that follow the first rescue. */
+    BUDGET = 8705,
+    BUDGET_WITH_VAL = 8570,
+    LATER_SCREENS = 45,
     LINE_UNUSED = 2500
 };
 
@@ -25,7 +27,8 @@ static int story_memory(const Levels *levels)
     size_t most = 0;
     for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++) {
         const char *story = levels->rescues[rescue].story;
-        most = MAX(most, strlen(story) * (strchr(story, '"') ? 2 : 1));
+        size_t extra = rescue > 0 || levels->rescue_count == 1 ? LATER_SCREENS : 0;
+        most = MAX(most, strlen(story) * (strchr(story, '"') ? 2 : 1) + extra);
     }
     return most;
 }

@@ -1,6 +1,7 @@
 #include "formats/tape/layout.h"
 
 #include "formats/basic/in_memory.h"
+#include "formats/basic/loader.h"
 #include "formats/original/original.h"
 #include "formats/shared_parts.h"
 #include "game/charset.h"
@@ -76,7 +77,7 @@ static void assign_roles(TapeLayout *layout, const TapeFile recent[RECENT_COUNT]
 static gboolean fail_cut_off(const TapeReader *reader, GError **error)
 {
     g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_DAMAGED,
-                _("the tape is cut off: it ends in block %d, after %zu bytes"), reader->count,
+                _("the tape is cut off: it ends at block %d, after %zu bytes"), reader->count,
                 reader->size);
     return FALSE;
 }
@@ -94,10 +95,9 @@ static gboolean fail_without_code(const TapeReader *reader, const TapeFile *firs
             reader->count);
     else if (*name)
         g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NOT_THE_GAME,
-                    _("it is a Spectrum tape of “%s”, not of Ant Attack"), name);
+                    _("it is a Spectrum tape, “%s”, that ends after block %d with no Ant Attack on it"), name, reader->count);
     else
-        g_set_error_literal(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NOT_THE_GAME,
-                            _("it is a Spectrum tape, but Ant Attack is not on it"));
+        g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NOT_THE_GAME, _("it is a Spectrum tape that ends after block %d with no Ant Attack on it"), reader->count);
     return FALSE;
 }
 
@@ -128,6 +128,14 @@ static gboolean check_sums(const TapeLayout *layout, GError **error)
     return TRUE;
 }
 
+static bool loads_program_last(const TapeLayout *layout)
+{
+    if (!tape_layout_has(layout, ROLE_LOADER))
+        return false;
+    g_autoptr(GByteArray) loader = tape_layout_data(layout, ROLE_LOADER);
+    return loader_loads_program(loader);
+}
+
 /* Reads on to the end. The original's program is the loader, or else the next such after the code,
  * or else `earlier`. */
 static gboolean find_program(TapeLayout *layout, TapeReader *reader, const TapeFile *earlier,
@@ -138,12 +146,15 @@ static gboolean find_program(TapeLayout *layout, TapeReader *reader, const TapeF
         layout->engine->kind == ENGINE_ORIGINAL && layout->code_address > ADDRESS_SYSTEM_VARIABLES;
     if (is_needed && is_game_program(layout, &layout->files[ROLE_LOADER]))
         *program = layout->files[ROLE_LOADER];
-    for (TapeFile file; tape_next_file(&layout->tape, reader, &file);)
+    bool is_last = true;
+    for (TapeFile file; tape_next_file(&layout->tape, reader, &file); is_last = false)
         if (is_needed && !tape_file_exists(program) && is_game_program(layout, &file))
             *program = file;
     if (is_needed && !tape_file_exists(program))
         *program = *earlier;
-    if (is_needed && !tape_file_exists(program) && reader->cut_off)
+    /* A loader whose last LOAD gets nothing would wait for ever. */
+    if (is_needed && !tape_file_exists(program) &&
+        (reader->cut_off || (is_last && loads_program_last(layout))))
         return fail_cut_off(reader, error);
     if (tape_file_exists(program) &&
         !basic_load(&layout->memory, data_of(layout, program), tape_file_size(program),

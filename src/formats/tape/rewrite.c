@@ -171,3 +171,11 @@ TapeEdit *tape_rewrite(const TapeLayout *layout, const Game *game, GameParts par
                               draft->data[role]->data, draft->data[role]->len);
     return g_steal_pointer(&draft->edit);
 }
+
+int tape_levels_room(const TapeLayout *layout, const Game *game)
+{
+    g_autoptr(Draft) draft = draft_new(layout);
+    if (game->screen.present != (tape_layout_screen(layout) != NULL))
+        write_screen(draft, &game->screen, "", NULL);
+    return original_levels_room(&draft->memory, &game->levels);
+}

@@ -7,6 +7,9 @@
  * blocks all get good checksums. */
 TapeEdit *tape_rewrite(const TapeLayout *layout, const Game *game, GameParts parts, GError **error);
 
+/* What original_levels_room() says, once the loader has followed the loading screen. */
+int tape_levels_room(const TapeLayout *layout, const Game *game);
+
 /* A TAP of `game` on the open engine. */
 GBytes *tape_new_open(const Game *game, GError **error);
 

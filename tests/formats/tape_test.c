@@ -1,0 +1,223 @@
+#include "formats/disk.h"
+#include "formats/samples.h"
+#include "game/message/check.h"
+#include "support/test.h"
+
+#define APPEND(array, text) g_byte_array_append(array, (const uint8_t *)(text), sizeof(text) - 1)
+
+static void append_bytes(GByteArray *array, GBytes *bytes)
+{
+    g_byte_array_append(array, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+}
+
+/* It opens as `expected`, saves unchanged, and a block in the city changes just that byte and its
+ * checksum. */
+static void assert_kept_whole(const GByteArray *array, const GameFile *expected)
+{
+    g_autoptr(GBytes) bytes = bytes_of(array);
+    g_autoptr(GameFile) file = must_open(bytes);
+    assert_same_game(game_file_game(file), game_file_game(expected));
+    g_autoptr(GBytes) same = must_build(file, NULL, game_file_format(file));
+    assert_same_bytes(same, bytes);
+
+    g_autofree Game *game = game_copy(file);
+    game->city.columns[40][3] ^= 8;
+    g_autoptr(GBytes) edited = must_build(file, game, game_file_format(file));
+    g_assert_cmpuint(g_bytes_get_size(edited), ==, array->len);
+    const uint8_t *after = g_bytes_get_data(edited, NULL);
+    int changed = 0;
+    for (guint i = 0; i < array->len; i++)
+        changed += after[i] != array->data[i];
+    g_assert_cmpint(changed, ==, 2);
+}
+
+TEST(tape, other_programs_and_stray_bytes_are_kept)
+{
+    static const struct {
+        const char *bytes;
+        size_t size;
+    } endings[] = {{"", 0}, {"\x1A", 1}, {"\0\0", 2}, {"\0\0\0", 3}, {"\x1A\x1A\x1A\x1A\x1A", 5}, {"\1\0\xFF", 3}};
+    for (Sample sample = 0; sample < SAMPLE_COUNT; sample++) {
+        g_autoptr(GameFile) file = sample_file(sample);
+        for (size_t i = 0; file && i < G_N_ELEMENTS(endings); i++) {
+            g_autoptr(GBytes) game = must_build(file, NULL, TAPE_TAP);
+            g_autoptr(GByteArray) tape = tape_begin(TAPE_TAP);
+            if (i % 3 == 2)
+                APPEND(tape, "\0\0");
+            if (i % 2)
+                sample_append_other_program(tape, TAPE_TAP);
+            append_bytes(tape, game);
+            if (i % 3 == 0)
+                sample_append_other_program(tape, TAPE_TAP);
+            g_byte_array_append(tape, (const uint8_t *)endings[i].bytes, endings[i].size);
+            assert_kept_whole(tape, file);
+        }
+    }
+}
+
+/* The game's data as turbo blocks, with a block of every other harmless kind between them. */
+static GByteArray *ornate_tzx(const GameFile *file)
+{
+    GByteArray *tzx = tape_begin(TAPE_TZX);
+    tzx->data[9] = 10;
+    APPEND(tzx, "\x30\x02hi" "\x32\x05\0\1\0\2AA" "\x33\1\0\1\0" "\x31\5\1x" "\x21\4game");
+    const Tape tape = tape_from_bytes(game_file_tape(file));
+    TapeReader reader = tape_reader_new(&tape);
+    for (TapeBlock block; tape_reader_next(&reader, &block);) {
+        size_t size = block.end - block.flag;
+        APPEND(tzx, "\x11\x78\x08\x9B\x02\xDF\x02\x57\x03\xAE\x06\x97\x0C\x08\x21\x03");
+        g_byte_array_append(tzx, (const uint8_t[]){size, size >> 8, 0}, 3);
+        g_byte_array_append(tzx, reader.bytes + block.flag, size);
+        APPEND(tzx, "\x20\x10\0" "\x5AXTape!\x1A\1\x14");
+    }
+    APPEND(tzx, "\x22" "\x35POKEs           \2\0\0\0ab" "\x2A\0\0\0\0" "\x4B\1\0\0\0z" "\x10\0\0\0\0");
+    return tzx;
+}
+
+TEST(tape, every_kind_of_tzx_block_is_kept)
+{
+    for (Sample sample = 0; sample < SAMPLE_COUNT; sample++) {
+        g_autoptr(GameFile) file = sample_file(sample);
+        if (!file)
+            return;
+        g_autoptr(GByteArray) tzx = ornate_tzx(file);
+        assert_kept_whole(tzx, file);
+        g_autoptr(GBytes) bytes = bytes_of(tzx);
+        g_autoptr(GameFile) ornate = must_open(bytes);
+        g_autoptr(GBytes) tap = must_build(ornate, NULL, TAPE_TAP);
+        g_autoptr(GBytes) plain = must_build(file, NULL, TAPE_TAP);
+        assert_same_bytes(tap, plain);
+    }
+}
+
+TEST(tape, one_that_jumps_keeps_its_count_of_blocks)
+{
+    g_autoptr(GameFile) plain = sample_file(SAMPLE_OPEN);
+    g_autoptr(GByteArray) tzx = ornate_tzx(plain);
+    g_autoptr(GBytes) bytes = bytes_of(APPEND(tzx, "\x23\xF0\xFF"));
+    g_autoptr(GameFile) file = must_open(bytes);
+    g_autofree Game *game = game_copy(file);
+    game->screen.bytes[0] ^= 1;
+    g_assert_true(game_file_accepts(file, game, NULL));
+    game->screen = (LoadingScreen){0};
+    g_autoptr(GError) error = NULL;
+    g_assert_false(game_file_accepts(file, game, &error));
+    assert_cause(error, "jumps");
+}
+
+TEST(tape, a_bad_checksum_is_named_forced_and_mended)
+{
+    for (Sample sample = 0; sample < SAMPLE_COUNT; sample++) {
+        g_autoptr(GameFile) good = sample_file(sample);
+        if (!good)
+            return;
+        const Tape tape = tape_from_bytes(game_file_tape(good));
+        TapeReader reader = tape_reader_new(&tape);
+        for (TapeBlock block; tape_reader_next(&reader, &block);)
+            for (int in_flag = 0; in_flag <= 1; in_flag++) {
+                g_autoptr(GByteArray) array = bytes_copy(tape.bytes);
+                array->data[in_flag ? block.flag : block.end - 1] ^= 0x10;
+                g_autoptr(GBytes) bad = bytes_of(array);
+                g_autofree char *words = g_strdup_printf("block %d (", block.number);
+                g_assert_cmpint(must_refuse(bad, words), ==, GAME_FILE_ERROR_CHECKSUM);
+                g_autoptr(GameFile) forced = game_file_from_bytes(bad, OPEN_FORCE, NULL, NULL);
+                g_autoptr(GBytes) mended = must_build(forced, NULL, tape.format);
+                assert_same_bytes(mended, tape.bytes);
+            }
+    }
+}
+
+TEST(tape, one_that_is_cut_off_anywhere_says_so)
+{
+    for (Sample sample = 0; sample < SAMPLE_COUNT; sample++) {
+        g_autoptr(GBytes) whole = sample_tape(sample);
+        if (!whole)
+            return;
+        for (size_t size = 12; size < g_bytes_get_size(whole); size += size < 200 ? 1 : 997) {
+            g_autoptr(GBytes) cut = g_bytes_new_from_bytes(whole, 0, size);
+            must_refuse(cut, " ends ");
+        }
+        const Tape tape = tape_from_bytes(whole);
+        TapeReader reader = tape_reader_new(&tape);
+        for (TapeBlock block; tape_reader_next(&reader, &block) && block.end < reader.size;) {
+            g_autoptr(GBytes) cut = g_bytes_new_from_bytes(whole, 0, block.end);
+            must_refuse(cut, " ends ");
+        }
+    }
+}
+
+TEST(tape, other_files_are_named)
+{
+    g_autoptr(GByteArray) other = tape_begin(TAPE_TZX);
+    sample_append_other_program(other, TAPE_TZX);
+    g_autoptr(GBytes) tape = bytes_of(other);
+    g_assert_cmpint(must_refuse(tape, "“Marbles”"), ==, GAME_FILE_ERROR_NOT_THE_GAME);
+    static const char *const cases[][2] = {
+        {"", "empty"},
+        {"C64-TAPE-RAW\1 and so on", "Commodore 64"},
+        {"MV - SNA and so on", "Amstrad"},
+        {"\x89PNG\r\n\x1A\n", "PNG"},
+        {"RIFF....WAVEfmt ", "ends before its sound"},
+        {"Dear Sir,\n", "not a Spectrum tape"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GBytes) bytes = g_bytes_new_static(cases[i][0], strlen(cases[i][0]));
+        must_refuse(bytes, cases[i][1]);
+    }
+}
+
+TEST(tape, a_message_that_would_crash_never_reaches_it)
+{
+    for (Sample sample = 0; sample <= SAMPLE_TWO_FILE; sample++) {
+        g_autoptr(GameFile) file = sample_file(sample);
+        if (!file)
+            return;
+        g_autofree Game *game = game_copy(file);
+        const uint8_t off_the_screen[] = {CODE_AT, 22, 0, 'x'};
+        g_assert_true(message_bank_replace(&game->messages, 7, (MessageBody){off_the_screen, 4}, NULL));
+        g_autoptr(GError) error = NULL;
+        g_assert_null(game_file_build_tape(file, game, TAPE_TAP, &error));
+        assert_cause(error, "message 7");
+        g_assert_null(game_file_build_bare_tape(file, game, NULL));
+        g_assert_null(game_file_new_open(game, NULL));
+    }
+}
+
+TEST(zip, opens_the_tape_among_other_files)
+{
+    g_autoptr(GameFile) expected = sample_file(SAMPLE_OPEN);
+    g_autoptr(GBytes) text = g_bytes_new_take(g_strnfill(9000, 'a'), 9000);
+    for (int stored = 0; stored <= 1; stored++) {
+        const SampleMember members[] = {{"README.TAP", text, stored},
+                                        {"games/GAME.TXT", game_file_tape(expected), stored}};
+        g_autoptr(GBytes) zip = sample_zip(members, 2), only_text = sample_zip(members, 1);
+        g_autoptr(GameFile) file = must_open(zip);
+        assert_same_bytes(game_file_tape(file), game_file_tape(expected));
+        g_assert_false(game_file_is_tape(file));
+        g_assert_nonnull(strstr(game_file_description(file), "games/GAME.TXT"));
+        must_refuse(only_text, "no tape or snapshot");
+
+        g_autoptr(GBytes) cut = g_bytes_new_from_bytes(zip, 0, g_bytes_get_size(zip) / 2);
+        must_refuse(cut, "cut off");
+        g_autoptr(GByteArray) array = bytes_copy(zip);
+        array->data[array->len - 2000] ^= 1;
+        g_autoptr(GBytes) damaged = bytes_of(array);
+        must_refuse(damaged, "“games/GAME.TXT” in the zip: it is damaged");
+    }
+}
+
+TEST(zip, one_that_would_unpack_past_the_limit_is_refused)
+{
+    enum { SIZE_FROM_END = 22 + 5 + 46 - 24 };
+    g_autoptr(GBytes) tape = sample_tape(SAMPLE_OPEN);
+    g_autoptr(GBytes) zip = sample_zip(&(SampleMember){"a.tap", tape}, 1);
+    g_autoptr(GByteArray) array = bytes_copy(zip);
+    uint8_t *size = array->data + array->len - SIZE_FROM_END;
+    size[3] = FILE_SIZE_LIMIT >> 24;
+    g_autoptr(GBytes) huge = bytes_of(array);
+    must_refuse(huge, "64 MiB");
+    size[3] = 0;
+    size[1] /= 2;
+    g_autoptr(GBytes) larger_than_it_says = bytes_of(array);
+    must_refuse(larger_than_it_says, "damaged");
+}

@@ -1,0 +1,189 @@
+#include "formats/audio/wav.h"
+#include "formats/little_endian.h"
+#include "formats/samples.h"
+#include "formats/shared_parts.h"
+#include "engine/layout.h"
+#include "support/machine.h"
+#include "support/test.h"
+#include <math.h>
+
+enum { WAV_HEADER = 44, OUR_RATE = 44100 };
+
+/* How a cassette and a sound card spoil the signal. */
+typedef struct {
+    int rate, bits, channels;
+    bool is_float, is_inverted;
+    float gain, right_gain, hiss, hum, offset;
+    float speed, wow, drift;
+    float bass_cut, treble_cut; /* in hertz */
+} Deck;
+
+static GBytes *wav_of(GBytes *tap)
+{
+    return wav_from_tape(&(Tape){tap, TAPE_TAP}, NULL);
+}
+
+static void append_sample(GByteArray *out, const Deck *deck, float level)
+{
+    union {
+        float value;
+        uint32_t bits;
+    } exact = {CLAMP(level, -1, 0.999f)};
+    uint32_t whole = (int32_t)(exact.value * (float)(1u << (deck->bits - 1)));
+    little_endian_append(out, deck->bits / 8,
+                         deck->is_float ? exact.bits : whole + (deck->bits == 8 ? 128 : 0));
+}
+
+static GBytes *record(GBytes *clean, const Deck *deck)
+{
+    size_t count = g_bytes_get_size(clean) - WAV_HEADER;
+    const uint8_t *samples = g_bytes_get_region(clean, 1, WAV_HEADER, count);
+    GByteArray *out = g_byte_array_set_size(bytes_copy(clean), WAV_HEADER);
+    little_endian_put(out->data + 20, 2, deck->is_float ? 3 : 1);
+    little_endian_put(out->data + 22, 2, deck->channels);
+    little_endian_put(out->data + 24, 4, deck->rate);
+    little_endian_put(out->data + 34, 2, deck->bits);
+    little_endian_put(out->data + 40, 4, 0);
+    g_autoptr(GRand) random = g_rand_new_with_seed(deck->rate);
+    float smooth = 0, smoother = 0, bass = 0, seconds = 0;
+    for (double at = 0; at < (double)count - 1; seconds += 1.0f / (float)deck->rate) {
+        float level = (float)(samples[(size_t)at] - 128) / 128 * (deck->is_inverted ? -1.0f : 1.0f);
+        float share = 1 - expf(-6.28f * (deck->treble_cut ? deck->treble_cut : 6000) / (float)deck->rate);
+        smooth += (level - smooth) * share;
+        smoother += (smooth - smoother) * share;
+        bass += (smoother - bass) * 6.28f * deck->bass_cut / (float)deck->rate;
+        level = (smoother - bass) * (0.8f + 0.2f * sinf(seconds * 5));
+        for (int channel = 0; channel < deck->channels; channel++)
+            append_sample(out, deck,
+                          level * (channel ? deck->right_gain : deck->gain) + deck->offset +
+                              deck->hum * sinf(seconds * 314) +
+                              deck->hiss * (float)g_rand_double_range(random, -1, 1));
+        at += (double)OUR_RATE / deck->rate *
+              (deck->speed + deck->wow * sinf(seconds * 9) + deck->drift * at / (double)count);
+    }
+    return g_byte_array_free_to_bytes(out);
+}
+
+static GBytes *short_tape(void)
+{
+    GByteArray *tape = tape_begin(TAPE_TAP);
+    uint8_t code[600];
+    for (size_t i = 0; i < sizeof code; i++)
+        code[i] = i < 100 ? 0 : i < 200 ? 0xFF : i * i / 7;
+    TapeHeader header = tape_header_new(FILE_CODE, "short", 0x8000, sizeof code);
+    tape_append_file(tape, TAPE_TAP, &header, code, sizeof code);
+    tape_append_block(tape, TAPE_TAP, FLAG_DATA, code + 300, 99);
+    return g_byte_array_free_to_bytes(tape);
+}
+
+TEST(wav, poor_recordings_give_the_same_tape)
+{
+    static const Deck decks[] = {
+        {8000, 8, 1, .gain = 0.7f, .speed = 1},
+        {11025, 8, 1, .is_inverted = true, .gain = 0.5f, .hiss = 0.05f, .speed = 1.05f},
+        {22050, 16, 2, .gain = 0.6f, .right_gain = -0.6f, .hiss = 0.1f, .speed = 0.85f, .drift = 0.25f},
+        {22050, 16, 2, .right_gain = 0.01f, .hiss = 0.001f, .offset = 0.2f, .speed = 1.2f},
+        {44100, 24, 1, .gain = 0.4f, .hiss = 0.2f, .hum = 0.2f, .speed = 1, .wow = 0.04f},
+        {22050, 16, 1, .gain = 0.9f, .hiss = 0.01f, .speed = 1, .treble_cut = 1000},
+        {32000, 16, 1, .is_inverted = true, .gain = 9, .hiss = 0.1f, .speed = 1, .bass_cut = 600},
+        {48000, 32, 1, .is_float = true, .gain = 0.3f, .hiss = 0.05f, .speed = 1, .bass_cut = 900},
+    };
+    g_autoptr(GBytes) tape = short_tape(), clean = wav_of(tape);
+    for (size_t i = 0; i < G_N_ELEMENTS(decks); i++) {
+        g_autoptr(GBytes) wav = record(clean, &decks[i]);
+        int fault_second = -1;
+        g_autoptr(GBytes) heard = wav_to_tape(wav, &fault_second, NULL, NULL);
+        if (!heard || !g_bytes_equal(heard, tape) || fault_second >= 0)
+            g_test_fail_printf("deck %zu gave %zu bytes, %d", i, heard ? g_bytes_get_size(heard) : 0, fault_second);
+    }
+}
+
+static GBytes *game_as_wav(GameFile **file)
+{
+    *file = sample_file(SAMPLE_OPEN);
+    return must_build(*file, NULL, TAPE_WAV);
+}
+
+TEST(wav, opens_unless_it_is_cut_garbled_or_cancelled)
+{
+    g_autoptr(GameFile) file = NULL;
+    g_autoptr(GBytes) wav = game_as_wav(&file);
+    g_autoptr(GameFile) heard = must_open(wav);
+    assert_same_bytes(game_file_tape(heard), game_file_tape(file));
+    g_assert_false(game_file_is_tape(heard));
+
+    g_autoptr(GBytes) cut = g_bytes_new_from_bytes(wav, 0, WAV_HEADER + 100 * OUR_RATE + 20000);
+    must_refuse(cut, "ends at 1:40");
+    g_autoptr(GBytes) silence = g_bytes_new_from_bytes(wav, 0, 9000);
+    must_refuse(silence, "no Spectrum tape can be heard");
+    g_autoptr(GByteArray) array = bytes_copy(wav);
+    memset(array->data + 200 * OUR_RATE + 9000, 0x80, 2000);
+    g_autoptr(GBytes) dropout = bytes_of(array);
+    must_refuse(dropout, "ends at 3:20");
+
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_cancellable_cancel(cancellable);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(game_file_from_bytes(wav, OPEN_STRICT, cancellable, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+TEST(wav, loads_through_the_rom)
+{
+    g_autoptr(GameFile) file = NULL;
+    g_autoptr(GBytes) wav = game_as_wav(&file);
+    size_t size;
+    const uint8_t *samples = g_bytes_get_data(wav, &size);
+    g_autoptr(GArray) pulses = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    bool high = false;
+    for (size_t i = WAV_HEADER, last = i; i < size; i++)
+        if (high ? samples[i] < 0x60 : samples[i] > 0xA0) {
+            uint32_t pulse = (i - last) * SPECTRUM_HZ / OUR_RATE;
+            g_array_append_val(pulses, pulse);
+            high = !high;
+            last = i;
+        }
+    g_autoptr(TapeDeck) deck = tape_deck_new_pulses((const uint32_t *)pulses->data, pulses->len);
+    g_autoptr(Spectrum) spectrum = test_spectrum(TEST_ROM_OPENSE);
+    const Peripherals plugged = {.tape = deck};
+    g_assert_true(spectrum_type_load(spectrum, &plugged));
+    g_assert_true(spectrum_run_to(spectrum, &plugged, ENGINE_AT_TITLE, (uint64_t)400 * SPECTRUM_HZ));
+    City city;
+    engine_read_city((const Memory *)spectrum->memory, &city);
+    g_assert_cmpmem(&city, sizeof city, &game_file_game(file)->city, sizeof city);
+}
+
+TEST(wav, audio2tape_hears_the_same_tape)
+{
+    g_autofree char *program = g_find_program_in_path("audio2tape");
+    if (!program) {
+        g_test_skip("audio2tape is not installed");
+        return;
+    }
+    g_autoptr(GBytes) tape = short_tape(), wav = wav_of(tape);
+    g_autofree char *in = test_scratch_path("a.wav"), *out = test_scratch_path("a.tzx");
+    bytes_save(wav, in);
+    g_autoptr(GSubprocess) process = g_subprocess_new(
+        G_SUBPROCESS_FLAGS_STDOUT_SILENCE | G_SUBPROCESS_FLAGS_STDERR_SILENCE, NULL, program, in, out, NULL);
+    g_assert_true(g_subprocess_wait_check(process, NULL, NULL));
+    g_autoptr(GBytes) tzx = bytes_load(out), heard = tape_convert(&(Tape){tzx, TAPE_TZX}, TAPE_TAP, NULL);
+    assert_same_bytes(heard, tape);
+}
+
+TEST(wav, an_unknown_tzx_block_loses_nothing_and_an_endless_tape_is_refused)
+{
+    g_autoptr(GBytes) tape = short_tape(), tzx = tape_convert(&(Tape){tape, TAPE_TAP}, TAPE_TZX, NULL);
+    g_autoptr(GByteArray) array = tape_begin(TAPE_TZX);
+    g_byte_array_append(array, (const uint8_t *)"\x30\1a\x4B\1\0\0\0z", 9);
+    g_byte_array_append(array, g_bytes_get_region(tzx, 1, 10, 1), g_bytes_get_size(tzx) - 10);
+    g_autoptr(GBytes) odd = bytes_of(array), wav = wav_from_tape(&(Tape){odd, TAPE_TZX}, NULL);
+    int fault_second;
+    g_autoptr(GBytes) heard = wav_to_tape(wav, &fault_second, NULL, NULL);
+    assert_same_bytes(heard, tape);
+
+    g_byte_array_append(g_byte_array_set_size(array, 10), (const uint8_t *)"\x20\xFF\xFF\x23\xFF\xFF", 6);
+    g_autoptr(GBytes) endless = bytes_of(array);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(wav_from_tape(&(Tape){endless, TAPE_TZX}, &error));
+    assert_cause(error, "64 MiB");
+}
