@@ -20,7 +20,8 @@ static void do_nothing(gpointer data)
 /* The best of `runs`, in the scratch folder. All zeros if the program is not installed. */
 static Cost measure(const char *program, const char *arguments, int runs)
 {
-    g_autofree char *line = g_strjoin(" ", "program", arguments, NULL), *folder = test_scratch_path("");
+    g_autofree char *line = g_strjoin(" ", "program", arguments, NULL),
+                    *folder = test_scratch_path("");
     g_auto(GStrv) argv = g_strsplit(line, " ", -1);
     g_free(argv[0]);
     argv[0] = program ? g_find_program_in_path(program) : test_built_path("src/formicary-cli");
@@ -59,7 +60,8 @@ TEST(formats, beside_fuses_utilities)
     g_autoptr(GBytes) tape = sample_tape(SAMPLE_OPEN);
     save("a.tap", tape);
     for (size_t i = 0; i < G_N_ELEMENTS(jobs); i++) {
-        Cost ours = measure(NULL, jobs[i][1], 5), theirs = measure(jobs[i][2], jobs[i][3], i < 2 ? 5 : 1);
+        Cost ours = measure(NULL, jobs[i][1], 5),
+             theirs = measure(jobs[i][2], jobs[i][3], i < 2 ? 5 : 1);
         g_test_message("%s: %.1f ms; %s %.1f ms (%.1f times)", jobs[i][0], ours.milliseconds,
                        jobs[i][2], theirs.milliseconds, theirs.milliseconds / ours.milliseconds);
     }
@@ -93,7 +95,8 @@ typedef enum { EMPTY_BLOCKS, TINY_BLOCKS, CODE_BLOCKS, HISS, ZIPPED_HISS, WORST_
 /* The tapes have the game last, so that all the rest is searched and then copied. */
 static GBytes *worst_file(Worst kind, size_t size)
 {
-    static const uint8_t wav_header[44] = "RIFF\0\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x40\x1F\0\0\0\0\0\0\1\0\x08\0data";
+    static const uint8_t wav_header[44] =
+        "RIFF\0\0\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x40\x1F\0\0\0\0\0\0\1\0\x08\0data";
     static const uint8_t code[0x8000];
     g_autoptr(GBytes) game = sample_tape(SAMPLE_OPEN);
     GByteArray *out = g_byte_array_sized_new(size);
@@ -108,7 +111,8 @@ static GBytes *worst_file(Worst kind, size_t size)
         if (kind == EMPTY_BLOCKS)
             little_endian_append(out, 2, 0);
         else
-            tape_append_block(out, TAPE_TAP, FLAG_DATA, code, kind == TINY_BLOCKS ? 0 : sizeof code);
+            tape_append_block(out, TAPE_TAP, FLAG_DATA, code,
+                              kind == TINY_BLOCKS ? 0 : sizeof code);
     g_byte_array_append(out, g_bytes_get_data(game, NULL), g_bytes_get_size(game));
     return g_byte_array_free_to_bytes(out);
 }

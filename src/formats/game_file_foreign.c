@@ -3,8 +3,6 @@
 #include "formats/snapshots/library.h"
 #include <glib/gi18n.h>
 
-enum { SNIFF_SIZE = 4096 };
-
 /* What people are likely to have mistaken for a tape of the game. */
 static const struct {
     const char *signature, *cause;
@@ -21,6 +19,11 @@ static const struct {
     {"BPS1", N_("it is a BPS patch; open the game and apply the patch to that")},
     {"VOX ", N_("it is a MagicaVoxel model; open a game and import it as the city")},
     {"\x89PNG", N_("it is a PNG picture; open a game and import it as one of its parts")},
+    {"\xFF\xD8\xFF", N_("it is a JPEG picture, not a tape or a snapshot")},
+    {"ID3", N_("it is an MP3 file; convert a recording to WAV first")},
+    {"fLaC", N_("it is a FLAC file; convert a recording to WAV first")},
+    {"Rar!", N_("it is a RAR archive; unpack it first")},
+    {"7z\xBC\xAF", N_("it is a 7-Zip archive; unpack it first")},
     {"\x1F\x8B", N_("it is packed with gzip; unpack it first")},
 };
 
@@ -34,6 +37,8 @@ static const char *known_cause(GBytes *bytes)
         if (start && memcmp(start, kinds[i].signature, length) == 0)
             return _(kinds[i].cause);
     }
+    if (g_utf8_validate_len(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL))
+        return _("it is not a Spectrum tape or snapshot, but a text file");
     switch (library_class(library_identify(bytes))) {
     case LIBSPECTRUM_CLASS_DISK_PLUS3:
     case LIBSPECTRUM_CLASS_DISK_TRDOS:
@@ -49,17 +54,8 @@ void game_file_fail_foreign(GBytes *bytes, GError **error)
         g_set_error_literal(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NOT_THE_GAME, cause);
         return;
     }
-    size_t size;
-    const uint8_t *data = g_bytes_get_data(bytes, &size);
-    g_autofree char *type = g_content_type_guess(NULL, data, MIN(size, SNIFF_SIZE), NULL);
-    g_autofree char *description = g_content_type_get_description(type);
-    if (g_content_type_is_unknown(type))
-        g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NOT_THE_GAME,
-                    _("it is not a Spectrum tape or snapshot, or is one that is cut off: it ends "
-                      "after %zu bytes"),
-                    size);
-    else
-        g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NOT_THE_GAME,
-                    _("it is not a Spectrum tape or snapshot, but looks like this: %s"),
-                    description);
+    g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NOT_THE_GAME,
+                _("it is not a Spectrum tape or snapshot, or is one that is cut off: it ends after "
+                  "%zu bytes"),
+                g_bytes_get_size(bytes));
 }

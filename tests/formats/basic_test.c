@@ -17,16 +17,25 @@ TEST(basic, reads_every_spelling_of_a_number)
         const char *text;
         int value;
     } cases[] = {
-        {"#14858", 14858}, {"-#1", -1}, {BASIC_VAL "\" 46134\"", 46134}, {BASIC_CODE "\":\"", ':'},
-        {BASIC_NOT BASIC_PI, 0}, {" " BASIC_INT " " BASIC_PI, 3}, {"7\x0E\x8A\x7A\x40", G_MININT},
-        {"#1+#2", G_MININT}, {BASIC_VAL "\"1+2\"", G_MININT}, {"x", G_MININT}, {"", G_MININT},
+        {"#14858", 14858},
+        {"-#1", -1},
+        {BASIC_VAL "\" 46134\"", 46134},
+        {BASIC_CODE "\":\"", ':'},
+        {BASIC_NOT BASIC_PI, 0},
+        {" " BASIC_INT " " BASIC_PI, 3},
+        {"7\x0E\x8A\x7A\x40", G_MININT},
+        {"#1+#2", G_MININT},
+        {BASIC_VAL "\"1+2\"", G_MININT},
+        {"x", G_MININT},
+        {"", G_MININT},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GByteArray) program = line_of(cases[i].text);
         BasicSpan line;
         int value;
         g_assert_true(basic_find_line(program, 1, &line));
-        g_assert_cmpint(basic_read_number(program, line, &value) ? value : G_MININT, ==, cases[i].value);
+        g_assert_cmpint(basic_read_number(program, line, &value) ? value : G_MININT, ==,
+                        cases[i].value);
     }
     /* The stored value counts, not the digits; here it is 1001 in floating point. */
     const uint8_t stored[] = {'7', BASIC_NUMBER_MARK, 0x8A, 0x7A, 0x40, 0, 0};
@@ -39,7 +48,8 @@ TEST(basic, reads_every_spelling_of_a_number)
 TEST(basic, shortening_keeps_the_meaning)
 {
     static const char *const cases[][2] = {
-        {"#0,#0+#1;#3*#250", BASIC_NOT BASIC_PI "," BASIC_VAL "\"0\"+" BASIC_SGN BASIC_PI ";" BASIC_INT BASIC_PI "*" BASIC_VAL "\"250\""},
+        {"#0,#0+#1;#3*#250", BASIC_NOT BASIC_PI "," BASIC_VAL "\"0\"+" BASIC_SGN BASIC_PI
+                                                ";" BASIC_INT BASIC_PI "*" BASIC_VAL "\"250\""},
         {"\"#5\":.#5:2e#5:2e-#5:" BASIC_BIN "#10:" BASIC_REM "#5", NULL},
         {"a1,\"7\"", NULL},
     };

@@ -26,7 +26,8 @@ static bool shows(const Spectrum *spectrum, int cell, const char *text)
 {
     for (; *text; text++, cell++)
         for (int line = 0; line < GLYPH_HEIGHT; line++) {
-            int offset = screen_bitmap_offset(cell % SCREEN_COLUMNS, cell / SCREEN_COLUMNS * 8 + line);
+            int offset =
+                screen_bitmap_offset(cell % SCREEN_COLUMNS, cell / SCREEN_COLUMNS * 8 + line);
             if (spectrum->memory[RAM_START + offset] != rom_glyph(&spectrum->rom, *text)[line])
                 return false;
         }

@@ -19,8 +19,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Result, result_clear)
 /* In the scratch folder, and in a script's bare locale. */
 static Result run(const char *arguments)
 {
-    g_autofree char *program = test_built_path("src/formicary-cli"), *folder = test_scratch_path("");
-    g_autofree char *absolute = g_canonicalize_filename(program, NULL), *quoted = g_shell_quote(absolute);
+    g_autofree char *program = test_built_path("src/formicary-cli"),
+                    *folder = test_scratch_path("");
+    g_autofree char *absolute = g_canonicalize_filename(program, NULL),
+                    *quoted = g_shell_quote(absolute);
     g_autofree char *line = g_strdup_printf("env LC_ALL=C %s %s", quoted, arguments);
     g_auto(GStrv) argv = NULL;
     Result result;
@@ -95,7 +97,8 @@ TEST(cli, exporting_and_importing_changes_no_byte)
         for (const PartFormat *format = part_formats(); format->part_name; format++) {
             if (!format->import || (format->part == PART_SCREEN && sample != SAMPLE_OPEN))
                 continue;
-            g_autofree char *part = g_strdup_printf("%s part.%s", format->part_name, format->extension);
+            g_autofree char *part =
+                g_strdup_printf("%s part.%s", format->part_name, format->extension);
             g_autofree char *export = g_strconcat("export a.tap ", part, NULL);
             g_autofree char *import = g_strconcat("import a.tap ", part, " a.tap", NULL);
             assert_runs(export);
@@ -110,14 +113,16 @@ TEST(cli, parts_are_taken_and_shared_as_a_patch)
     assert_runs("new a.tap");
     assert_runs("new --template arena B.TZX");
     assert_runs("take a.tap city,levels B.TZX mod.tap");
-    g_autoptr(GameFile) base = open_named("a.tap"), other = open_named("B.TZX"), mod = open_named("mod.tap");
+    g_autoptr(GameFile) base = open_named("a.tap"), other = open_named("B.TZX"),
+                        mod = open_named("mod.tap");
     g_assert_cmpint(game_file_format(other), ==, TAPE_TZX);
     g_autofree Game *expected = game_copy(base);
     game_copy_parts(expected, game_file_game(other), PART_CITY | PART_LEVELS);
     assert_same_game(game_file_game(mod), expected);
 
     assert_runs("make-patch a.tap mod.tap mod.bps");
-    assert_fails("apply-patch B.TZX mod.bps B.TZX", "mod.bps: the patch is for another copy of the game, “a.tap”");
+    assert_fails("apply-patch B.TZX mod.bps B.TZX",
+                 "mod.bps: the patch is for another copy of the game, “a.tap”");
     assert_file_is("B.TZX", game_file_tape(other));
     assert_runs("apply-patch a.tap mod.bps a.tap");
     assert_file_is("a.tap", game_file_tape(mod));
@@ -141,7 +146,8 @@ TEST(cli, the_starter_and_the_original_swap_parts)
 
 TEST(cli, a_failure_is_one_line_and_leaves_the_output_alone)
 {
-    g_autoptr(GBytes) tape = sample_tape(SAMPLE_OPEN), text = g_bytes_new_static("1: {at 22,0}x\n", 14);
+    g_autoptr(GBytes) tape = sample_tape(SAMPLE_OPEN),
+                      text = g_bytes_new_static("1: {at 22,0}x\n", 14);
     g_autoptr(GByteArray) array = bytes_copy(tape);
     array->data[array->len - 1] ^= 1;
     g_autoptr(GBytes) bad = bytes_of(array);

@@ -35,7 +35,8 @@ TEST(disk, the_first_copy_survives_every_save)
 
 TEST(disk, a_links_target_is_replaced_and_keeps_its_mode)
 {
-    g_autofree char *target = test_scratch_path("target.tap"), *link = test_scratch_path("link.tap");
+    g_autofree char *target = test_scratch_path("target.tap"),
+                    *link = test_scratch_path("link.tap");
     g_assert_cmpint(symlink("target.tap", link), ==, 0);
     g_assert_true(write_text(link, "old", NULL, NULL));
     g_chmod(target, 0640);

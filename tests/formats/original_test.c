@@ -188,7 +188,8 @@ TEST(campaign, each_kind_of_tape_plays_to_its_end_when_full)
         fill_to_the_limit(file, game);
         g_autoptr(GBytes) tape = must_build(file, game, TAPE_TAP);
         g_assert_true(campaign_play(TEST_ROM_SINCLAIR, tape, &game->levels));
-        g_assert_true(sample != SAMPLE_TWO_FILE || campaign_play(TEST_ROM_OPENSE, tape, &game->levels));
+        g_assert_true(sample != SAMPLE_TWO_FILE ||
+                      campaign_play(TEST_ROM_OPENSE, tape, &game->levels));
     }
 }
 

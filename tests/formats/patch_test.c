@@ -15,8 +15,8 @@ static GBytes *text(const char *letters)
 TEST(patch, follows_the_format)
 {
     g_autoptr(GBytes) source = text("abcdef"), target = text("abXYefcdddd");
-    static const uint8_t body[] = {'B', 'P', 'S', '1', 0x86, 0x8B, 0x80, 0x84, 0x85, 'X', 'Y',
-                                   0x86, 0x88, 0x86, 0x89, 0x8B, 0x8E};
+    static const uint8_t body[] = {'B', 'P', 'S',  '1',  0x86, 0x8B, 0x80, 0x84, 0x85,
+                                   'X', 'Y', 0x86, 0x88, 0x86, 0x89, 0x8B, 0x8E};
     g_autoptr(GByteArray) array = g_byte_array_append(g_byte_array_new(), body, sizeof body);
     little_endian_append(array, 4, 0x4B8E39EF);
     little_endian_append(array, 4, bps_identify(target).crc);

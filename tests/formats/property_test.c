@@ -34,7 +34,8 @@ static void saves_reopens_and_boots(Sample sample)
     for (int round = 1; file && round <= ROUNDS; round++) {
         g_autofree Game *game = game_copy(file);
         edit_at_random(game, g_rand_int(random) & PART_ALL, random);
-        g_autoptr(GBytes) tape = must_build(file, game, g_rand_boolean(random) ? TAPE_TAP : TAPE_TZX);
+        g_autoptr(GBytes) tape =
+            must_build(file, game, g_rand_boolean(random) ? TAPE_TAP : TAPE_TZX);
         game_file_unref(file);
         file = must_open(tape);
         assert_same_game(game_file_game(file), game);
@@ -97,14 +98,16 @@ TEST(screen, is_added_shown_and_removed)
         const Peripherals plugged = {.tape = deck};
         g_assert_true(spectrum_type_load(spectrum, &plugged));
         while (!engine_recognise((const Memory *)spectrum->memory))
-            g_assert_true(spectrum_run(spectrum, &plugged, STOPS(LOADER_DONE, 0x9700), 9 * SPECTRUM_HZ));
+            g_assert_true(
+                spectrum_run(spectrum, &plugged, STOPS(LOADER_DONE, 0x9700), 9 * SPECTRUM_HZ));
         g_assert_cmpmem(spectrum->memory + RAM_START, SCREEN_FILE_SIZE, game->screen.bytes,
                         SCREEN_FILE_SIZE);
         g_assert_true(spectrum_run_to(spectrum, &plugged, title_address(game), 60 * SPECTRUM_HZ));
         g_assert_cmphex(spectrum_peek_word(spectrum, 23739), ==, 0x09F4);
 
         g_autoptr(GameFile) with_screen = must_open(tape);
-        g_autoptr(GBytes) back = must_build(with_screen, game_file_game(file), game_file_format(file));
+        g_autoptr(GBytes) back =
+            must_build(with_screen, game_file_game(file), game_file_format(file));
         assert_same_bytes(back, game_file_tape(file));
     }
 }
@@ -123,12 +126,12 @@ TEST(fuse, loads_a_saved_tape)
         g_autoptr(GBytes) tape = must_build(file, game, game_file_format(file));
         g_autofree char *path = test_scratch_path(sample == SAMPLE_ONE_BLOCK ? "a.tzx" : "a.tap");
         bytes_save(tape, path);
-        g_autofree char *commands =
-            g_strdup_printf("break %d\ncommands 1\nprint [0xffff]\nexit 0\nend", title_address(game));
+        g_autofree char *commands = g_strdup_printf(
+            "break %d\ncommands 1\nprint [0xffff]\nexit 0\nend", title_address(game));
         g_autofree char *output = test_fuse(path, rom, commands, NULL);
         if (!output)
             return;
         if (!strstr(output, "0x2b"))
- g_test_fail_printf("Fuse said %s", output);
+            g_test_fail_printf("Fuse said %s", output);
     }
 }

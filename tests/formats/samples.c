@@ -183,7 +183,8 @@ GBytes *bytes_load(const char *path)
 
 void bytes_save(GBytes *bytes, const char *path)
 {
-    g_assert_true(g_file_set_contents(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL));
+    g_assert_true(
+        g_file_set_contents(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL));
 }
 
 bool bytes_contain(GBytes *bytes, const void *part, size_t size)

@@ -36,7 +36,9 @@ TEST(tape, other_programs_and_stray_bytes_are_kept)
     static const struct {
         const char *bytes;
         size_t size;
-    } endings[] = {{"", 0}, {"\x1A", 1}, {"\0\0", 2}, {"\0\0\0", 3}, {"\x1A\x1A\x1A\x1A\x1A", 5}, {"\1\0\xFF", 3}};
+    } endings[] = {
+        {"", 0},        {"\x1A", 1}, {"\0\0", 2}, {"\0\0\0", 3}, {"\x1A\x1A\x1A\x1A\x1A", 5},
+        {"\1\0\xFF", 3}};
     for (Sample sample = 0; sample < SAMPLE_COUNT; sample++) {
         g_autoptr(GameFile) file = sample_file(sample);
         for (size_t i = 0; file && i < G_N_ELEMENTS(endings); i++) {
@@ -60,7 +62,11 @@ static GByteArray *ornate_tzx(const GameFile *file)
 {
     GByteArray *tzx = tape_begin(TAPE_TZX);
     tzx->data[9] = 10;
-    APPEND(tzx, "\x30\x02hi" "\x32\x05\0\1\0\2AA" "\x33\1\0\1\0" "\x31\5\1x" "\x21\4game");
+    APPEND(tzx, "\x30\x02hi"
+                "\x32\x05\0\1\0\2AA"
+                "\x33\1\0\1\0"
+                "\x31\5\1x"
+                "\x21\4game");
     const Tape tape = tape_from_bytes(game_file_tape(file));
     TapeReader reader = tape_reader_new(&tape);
     for (TapeBlock block; tape_reader_next(&reader, &block);) {
@@ -68,9 +74,14 @@ static GByteArray *ornate_tzx(const GameFile *file)
         APPEND(tzx, "\x11\x78\x08\x9B\x02\xDF\x02\x57\x03\xAE\x06\x97\x0C\x08\x21\x03");
         g_byte_array_append(tzx, (const uint8_t[]){size, size >> 8, 0}, 3);
         g_byte_array_append(tzx, reader.bytes + block.flag, size);
-        APPEND(tzx, "\x20\x10\0" "\x5AXTape!\x1A\1\x14");
+        APPEND(tzx, "\x20\x10\0"
+                    "\x5AXTape!\x1A\1\x14");
     }
-    APPEND(tzx, "\x22" "\x35POKEs           \2\0\0\0ab" "\x2A\0\0\0\0" "\x4B\1\0\0\0z" "\x10\0\0\0\0");
+    APPEND(tzx, "\x22"
+                "\x35POKEs           \2\0\0\0ab"
+                "\x2A\0\0\0\0"
+                "\x4B\1\0\0\0z"
+                "\x10\0\0\0\0");
     return tzx;
 }
 
@@ -174,7 +185,8 @@ TEST(tape, a_message_that_would_crash_never_reaches_it)
             return;
         g_autofree Game *game = game_copy(file);
         const uint8_t off_the_screen[] = {CODE_AT, 22, 0, 'x'};
-        g_assert_true(message_bank_replace(&game->messages, 7, (MessageBody){off_the_screen, 4}, NULL));
+        g_assert_true(
+            message_bank_replace(&game->messages, 7, (MessageBody){off_the_screen, 4}, NULL));
         g_autoptr(GError) error = NULL;
         g_assert_null(game_file_build_tape(file, game, TAPE_TAP, &error));
         assert_cause(error, "message 7");

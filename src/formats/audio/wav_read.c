@@ -103,9 +103,8 @@ typedef struct {
 } Ear;
 
 static const Ear ears[] = {
-    {0, 1, 250, 0.3f},
-    {0, 1, 40, 0.7f},  /* little bass, which leaves a spike for each edge */
-    {0, 1, 3000, 0.15f}, /* little treble, which leaves the zeros faint */
+    {0, 1, 250, 0.3f},   {0, 1, 40, 0.7f}, /* little bass, which leaves a spike for each edge */
+    {0, 1, 3000, 0.15f},                   /* little treble, which leaves the zeros faint */
     {0, 0, 250, 0.3f}, /* channels that are out of step, or of which one is poor */
     {1, 1, 250, 0.3f},
 };
@@ -128,9 +127,10 @@ static float filter_share(float hertz, uint32_t rate)
 static EdgeFinder edge_finder_new(const Ear *ear, uint32_t rate)
 {
     enum { HISS_HERTZ = 3600, LOUDNESS_HERTZ = 10 };
-    return (EdgeFinder){filter_share(HISS_HERTZ, rate), filter_share(ear->hum_hertz, rate),
-                        filter_share(LOUDNESS_HERTZ, rate), .sign = 1, .hysteresis = ear->hysteresis,
-                        .sample_tstates = (float)SPECTRUM_HZ / (float)rate};
+    return (EdgeFinder){
+        filter_share(HISS_HERTZ, rate),     filter_share(ear->hum_hertz, rate),
+        filter_share(LOUDNESS_HERTZ, rate), .sign = 1,
+        .hysteresis = ear->hysteresis,      .sample_tstates = (float)SPECTRUM_HZ / (float)rate};
 }
 
 static void find_edges(EdgeFinder *finder, const float *levels, size_t first, size_t count,
@@ -160,8 +160,7 @@ static void find_edges(EdgeFinder *finder, const float *levels, size_t first, si
     *finder = f;
 }
 
-static Listener *listen_to(const Sound *sound, const Ear *ear,
-                           GCancellable *cancellable)
+static Listener *listen_to(const Sound *sound, const Ear *ear, GCancellable *cancellable)
 {
     Listener *listener = listener_new();
     EdgeFinder finder = edge_finder_new(ear, sound->rate);
@@ -169,7 +168,8 @@ static Listener *listen_to(const Sound *sound, const Ear *ear,
          first += BATCH) {
         float levels[BATCH] = {0};
         size_t count = MIN(BATCH, sound->frame_count - first);
-        for (unsigned channel = ear->first_channel; channel <= MIN(ear->last_channel, sound->channels - 1); channel++)
+        for (unsigned channel = ear->first_channel;
+             channel <= MIN(ear->last_channel, sound->channels - 1); channel++)
             add_channel(sound, channel, first, count, levels);
         find_edges(&finder, levels, first, count, listener);
     }

@@ -94,10 +94,14 @@ static gboolean fail_without_code(const TapeReader *reader, const TapeFile *firs
             _("the tape ends after block %d, with the game’s BASIC program but not its code"),
             reader->count);
     else if (*name)
-        g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NOT_THE_GAME,
-                    _("it is a Spectrum tape, “%s”, that ends after block %d with no Ant Attack on it"), name, reader->count);
+        g_set_error(
+            error, GAME_FILE_ERROR, GAME_FILE_ERROR_NOT_THE_GAME,
+            _("it is a Spectrum tape, “%s”, that ends after block %d with no Ant Attack on it"),
+            name, reader->count);
     else
-        g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NOT_THE_GAME, _("it is a Spectrum tape that ends after block %d with no Ant Attack on it"), reader->count);
+        g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NOT_THE_GAME,
+                    _("it is a Spectrum tape that ends after block %d with no Ant Attack on it"),
+                    reader->count);
     return FALSE;
 }
 
