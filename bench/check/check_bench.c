@@ -1,3 +1,4 @@
+#include "../city/median.h"
 #include "check/findings.h"
 #include "check/overlay.h"
 #include "check/prover.h"
@@ -5,17 +6,6 @@
 #include "support/test.h"
 
 enum { REPEATS = 21 };
-
-static int by_value(gconstpointer a, gconstpointer b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
-}
-
-static double median_ms(double seconds[REPEATS])
-{
-    qsort(seconds, REPEATS, sizeof *seconds, by_value);
-    return 1000 * seconds[REPEATS / 2];
-}
 
 static void time_checking(const char *name, const Game *game)
 {
@@ -35,7 +25,7 @@ static void time_checking(const char *name, const Game *game)
         checking[i] = g_test_timer_elapsed();
     }
     g_test_message("%s: survey %.2f ms, its picture %.2f ms, routes and findings %.1f ms", name,
-                   median_ms(surveying), median_ms(painting), median_ms(checking));
+                   1000 * median(surveying, REPEATS), 1000 * median(painting, REPEATS), 1000 * median(checking, REPEATS));
 }
 
 TEST(check, after_an_edit)

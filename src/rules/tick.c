@@ -35,6 +35,8 @@ static void scroll_view(void)
         return;
     uint8_t dx = PLAYER.x - VARIABLES.origin_x, dy = PLAYER.y - VARIABLES.origin_y;
     uint8_t u = VIEW_U(VARIABLES.view, dx, dy), v = VIEW_V(VARIABLES.view, dx, dy);
+    if (v & 0x80)
+        return; /* as bytes, the far side of the world has the same places */
     uint8_t row = PLACE_ROW(u, v, PLAYER.z), column = PLACE_COLUMN(u, v);
     if (row < PLACE_COUNT && column < PLACE_COUNT && (is_near_edge(row) || is_near_edge(column))) {
         VARIABLES.origin_x += rules_step_x[PLAYER.facing & 3];

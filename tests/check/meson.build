@@ -1,3 +1,4 @@
 core_tests += {'check': files(
   'command_test.c', 'findings_test.c', 'fixture.c', 'prover_test.c', 'reach_test.c',
 )}
+window_tests += {'check': [files('fixture.c', 'window_test.c'), city_studio_sources]}

@@ -83,6 +83,10 @@ static void stage_scene(State *state, const Game *game, GRand *random)
     Variables *variables = &state->variables;
     variables->origin_x = state->objects[OBJECT_PLAYER].x + g_rand_int_range(random, -12, 13);
     variables->origin_y = state->objects[OBJECT_PLAYER].y - g_rand_int_range(random, 4, 28);
+    if (g_rand_int_range(random, 0, 20) == 0) {
+        variables->origin_x ^= 128;
+        variables->origin_y ^= 128;
+    }
     variables->ammo.low = g_rand_int_range(random, 0, 6);
     variables->player_energy.low = g_rand_int_range(random, 1, 12);
     variables->friend_energy.low = g_rand_int_range(random, 1, 8);

@@ -1,0 +1,176 @@
+#include "app/chase/chase_layer.h"
+#include "app/check/checker.h"
+#include "app/check/reach_layer.h"
+#include "app/check/route_layer.h"
+#include "app/play/player.h"
+#include "check/fixture.h"
+#include "city/studio.h"
+
+static void commit(FmWindow *window, const Game *game)
+{
+    g_assert_true(fm_document_commit(fm_window_get_document(window), game, "Test", NULL));
+}
+
+static FmChecker *checker_of(FmWindow *window)
+{
+    return fm_checker_for(fm_window_get_document(window));
+}
+
+static const char *page_of(FmWindow *window)
+{
+    return G_OBJECT_TYPE_NAME(fm_window_get_page(window));
+}
+
+TEST(window, the_overlay_follows_edits_only_while_it_shows)
+{
+    g_autoptr(TestWindow) window = driver_window(1280, 800);
+    FmChecker *checker = checker_of(window);
+    g_assert_null(fm_checker_get_survey(checker));
+    studio_keys("n");
+    DRIVER_WAIT(fm_checker_get_survey(checker));
+    driver_screenshot("check-overlay");
+
+    g_autofree Game *game = bare_game((Cell){60, 110, 0});
+    commit(window, game);
+    fm_map_canvas_centre_on(studio_canvas(window), 70, 70);
+    driver_settle();
+    studio_click(window, 70, 70, 0, LEFT_BUTTON);
+    DRIVER_WAIT(fm_checker_get_survey(checker)->columns[70][70].on_foot == 1 << 1);
+    studio_click(window, 70, 70, 1, LEFT_BUTTON);
+    DRIVER_WAIT(fm_checker_get_survey(checker)->columns[70][70].with_ant == 1 << 2);
+
+    DRIVER_WAIT(fm_checker_is_current(checker));
+    studio_keys("n ctrl+z");
+    g_assert_false(fm_checker_is_current(checker));
+    g_assert_cmphex(fm_checker_get_survey(checker)->columns[70][70].with_ant, ==, 1 << 2);
+    studio_keys("n");
+    DRIVER_WAIT(fm_checker_get_survey(checker)->columns[70][70].on_foot == 1 << 1);
+}
+
+TEST(window, a_finding_leads_to_its_place_and_its_fix)
+{
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    g_autofree Game *game = bare_game((Cell){20, 30, 6});
+    build(game, 20, 30, 20, 30, COLUMN_FULL);
+    commit(window, game);
+    driver_click(driver_find(window, "Check"));
+    DRIVER_WAIT(driver_try_find(window, "1 error"));
+    driver_click(driver_find(window, "Rescue 1, spot 1: the friend cannot be reached"));
+    FmMapCanvas *canvas = studio_canvas(window);
+    Point place = fm_map_canvas_project(canvas, 20.5, 30.5, 0);
+    g_assert_cmpfloat_with_epsilon(place.x, gtk_widget_get_width(GTK_WIDGET(canvas)) / 2.0, 2);
+    driver_find(window, "Unreachable");
+    driver_screenshot("check-finding");
+
+    driver_click(driver_find(window, "Fix"));
+    DRIVER_WAIT(driver_try_find(window, "No problems found"));
+    g_assert_cmpint(driver_game(window)->levels.rescues[0].spots[0].z, ==, 0);
+    driver_find(window, "On foot");
+    studio_keys("ctrl+z");
+    DRIVER_WAIT(driver_try_find(window, "1 error"));
+}
+
+TEST(window, findings_lead_to_frames_and_messages)
+{
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    g_autofree Game *game = bare_game((Cell){60, 110, 0});
+    for (int pixel = 0; pixel < SPRITE_SIDE * SPRITE_SIDE; pixel++)
+        sprite_set_pixel(&game->sprites[57], pixel % SPRITE_SIDE, pixel / SPRITE_SIDE, PIXEL_CLEAR);
+    commit(window, game);
+    driver_click(driver_find(window, "Check"));
+    DRIVER_WAIT(driver_try_find(window, "1 warning"));
+    driver_click_at(driver_find(window, "FmFindingRow"), 30, 10, LEFT_BUTTON);
+    g_assert_cmpstr(page_of(window), ==, "FmSpritesPage");
+
+    g_autofree Game *noisy = bare_game((Cell){60, 110, 0});
+    uint8_t notes[66];
+    memset(notes, 0xF3, sizeof notes);
+    g_assert_true(message_bank_replace(&noisy->messages, 7, (MessageBody){notes, sizeof notes}, NULL));
+    commit(window, noisy);
+    fm_page_show(GTK_WIDGET(window), "city");
+    DRIVER_WAIT(fm_checker_is_current(checker_of(window)));
+    driver_settle();
+    driver_click_at(driver_find(window, "FmFindingRow"), 30, 10, LEFT_BUTTON);
+    g_assert_cmpstr(page_of(window), ==, "FmMessagesPage");
+}
+
+TEST(window, proofs_keep_themselves_true_and_can_be_watched)
+{
+    g_autoptr(TestWindow) window = driver_window(1280, 800);
+    FmDocument *document = fm_window_get_document(window);
+    const ProofKeeper *proofs = fm_checker_get_proofs(checker_of(window));
+    g_autofree Game *game = bare_game((Cell){60, 122, 0});
+    commit(window, game);
+    driver_click(driver_find(window, "Check"));
+    driver_click(driver_find(window, "Prove"));
+    DRIVER_WAIT(driver_try_find(window, "1 of 1 spot proved"));
+    driver_find(window, "Proved");
+    guint first_length = proofs->keys[0]->len;
+
+    build(game, 56, 127, 64, 127, COLUMN_FULL);
+    commit(window, game);
+    g_assert_null(driver_try_find(window, "Proved"));
+    DRIVER_WAIT(driver_try_find(window, "Proved"));
+    g_assert_cmpint(proofs->keys[0]->len, >, first_length);
+
+    build(game, 59, 121, 61, 123, COLUMN_FULL);
+    build(game, 60, 122, 60, 122, 0);
+    commit(window, game);
+    DRIVER_WAIT(driver_try_find(window, "Not proved"));
+    studio_keys("ctrl+z ctrl+z");
+    DRIVER_WAIT(driver_try_find(window, "Watch"));
+    driver_settle();
+    driver_click(driver_find(window, "Watch"));
+    g_assert_cmpstr(page_of(window), ==, "FmPlayPage");
+    FmPlayer *player = fm_player_for(document);
+    DRIVER_WAIT(fm_player_get_state(player) &&
+                fm_player_get_state(player)->objects[OBJECT_FRIEND].state != FRIEND_LOST);
+}
+
+TEST(window, a_route_is_chosen_and_proving_is_cancelled)
+{
+    g_autoptr(TestWindow) window = driver_window(1280, 800);
+    FmRouteLayer *route = FM_ROUTE_LAYER(fm_route_layer_for(fm_window_get_document(window)));
+    const ProofKeeper *proofs = fm_checker_get_proofs(checker_of(window));
+    driver_click(driver_find(window, "Check"));
+    DRIVER_WAIT(driver_try_find(window, "2–1"));
+    driver_settle();
+    driver_click(driver_find(window, "2–1"));
+    driver_press("Down");
+    g_assert_cmpint(fm_route_layer_get_chosen(route), ==, spot_index((SpotId){1, 1}));
+    driver_screenshot("check-route");
+    driver_click(driver_find(window, "Hide Route"));
+    g_assert_cmpint(fm_route_layer_get_chosen(route), ==, FM_NO_SPOT);
+
+    GtkWidget *button = driver_find(window, "Prove");
+    driver_click(button);
+    g_assert_true(proofs->wanted);
+    driver_click(button);
+    g_assert_null(proofs->running);
+    driver_find(window, "Prove");
+    g_assert_null(driver_try_find(window, "Proving…"));
+}
+
+TEST(window, the_ants_chase_a_stand_in)
+{
+    g_autoptr(TestWindow) window = driver_window(1280, 800);
+    FmChaseLayer *layer = FM_CHASE_LAYER(fm_chase_layer_for(fm_window_get_document(window)));
+    g_autofree Game *game = bare_game((Cell){60, 110, 0});
+    commit(window, game);
+    fm_map_canvas_centre_on(studio_canvas(window), 60, 90);
+    studio_keys("p");
+    studio_click(window, 60, 86, 0, LEFT_BUTTON);
+    const Chase *chase = fm_chase_layer_get_chase(layer);
+    DRIVER_WAIT(chase->ticks >= 3);
+    g_assert_cmpint(object_cell(&chase->state.objects[OBJECT_PLAYER]).y, ==, 86);
+    g_assert_cmpint(chase->trails[2][0].y, !=, 90);
+
+    studio_drag(window, (Voxel){60, 86, 0}, 72, 80, LEFT_BUTTON);
+    g_assert_cmpint(object_cell(&chase->state.objects[OBJECT_PLAYER]).x, ==, 72);
+    g_assert_cmpint(city_count_blocks(studio_city(window)), ==, 0);
+    studio_click(window, 50, 80, 0, LEFT_BUTTON);
+    g_assert_cmpint(city_count_blocks(studio_city(window)), ==, 1);
+    driver_screenshot("check-chase");
+    studio_keys("p");
+    g_assert_null(fm_chase_layer_get_chase(layer));
+}
