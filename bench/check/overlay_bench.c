@@ -6,8 +6,16 @@
 enum { ROUNDS = 21, REST_MICROSECONDS = 40000 };
 
 typedef struct {
-    gint64 edited, surveyed, painting, painted;
+    gint64 edited, surveyed;
+    double painting, painted; /* by the window's thread's own clock */
 } Moments;
+
+static double busy_milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
+}
 
 static void on_surveyed(Moments *moments)
 {
@@ -17,13 +25,13 @@ static void on_surveyed(Moments *moments)
 static void before_paint(Moments *moments)
 {
     if (moments->surveyed && !moments->painted)
-        moments->painting = g_get_monotonic_time();
+        moments->painting = busy_milliseconds();
 }
 
 static void after_paint(Moments *moments)
 {
     if (moments->painting && !moments->painted)
-        moments->painted = g_get_monotonic_time();
+        moments->painted = busy_milliseconds();
 }
 
 static void measure(const char *name, double density)
@@ -53,7 +61,7 @@ static void measure(const char *name, double density)
         while (!moments.painted)
             g_main_context_iteration(NULL, TRUE);
         survey_times[round] = (moments.surveyed - moments.edited) / 1e3;
-        frame_times[round] = (moments.painted - moments.painting) / 1e3;
+        frame_times[round] = moments.painted - moments.painting;
     }
     g_signal_handlers_disconnect_by_data(checker, &moments);
     g_signal_handlers_disconnect_by_data(clock, &moments);

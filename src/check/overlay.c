@@ -1,7 +1,7 @@
 #include "check/overlay.h"
 #include <math.h>
 
-#define ON_FOOT_TINT ((Colour)0x500E4123)
+#define ON_FOOT_TINT ((Colour)0x90488A5C)
 #define WITH_ANT_TINT ((Colour)0x70705400)
 #define WITH_ANT_STRIPE ((Colour)0xE0C25A00)
 #define NO_WAY_BACK_TINT ((Colour)0x70552F5A)

@@ -26,18 +26,27 @@ static FmRouteLayer *route_of(FmCheckPanel *self)
     return FM_ROUTE_LAYER(fm_route_layer_for(self->document));
 }
 
+/* A row that took the focus with it would leave the window deaf to keys. */
+static void shorten(FmCheckPanel *self, GtkListBox *list, int length)
+{
+    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, length));) {
+        GtkListBoxRow *last_kept = length ? gtk_list_box_get_row_at_index(list, length - 1) : NULL;
+        if (gtk_widget_get_focus_child(GTK_WIDGET(list)) == GTK_WIDGET(row))
+            gtk_widget_grab_focus(last_kept ? GTK_WIDGET(last_kept) : GTK_WIDGET(self->canvas));
+        gtk_list_box_remove(list, GTK_WIDGET(row));
+    }
+}
+
 /* Rows are used again, so that the focus and the scrolling stay where they are. */
 static void show_findings(FmCheckPanel *self, const GPtrArray *findings)
 {
-    GtkListBoxRow *row;
     for (guint i = 0; i < findings->len; i++) {
         if (!gtk_list_box_get_row_at_index(self->findings, i))
             gtk_list_box_append(self->findings, fm_finding_row_new(self->document));
-        row = gtk_list_box_get_row_at_index(self->findings, i);
+        GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->findings, i);
         fm_finding_row_show(FM_FINDING_ROW(row), findings->pdata[i]);
     }
-    while ((row = gtk_list_box_get_row_at_index(self->findings, findings->len)))
-        gtk_list_box_remove(self->findings, GTK_WIDGET(row));
+    shorten(self, self->findings, findings->len);
     gtk_widget_set_visible(GTK_WIDGET(self->findings), findings->len != 0);
     g_autofree char *summary = findings_summary(findings);
     gtk_label_set_label(self->summary, summary);
@@ -81,8 +90,7 @@ static void on_checked(FmCheckPanel *self)
     for (int index = 0; index < spots->count; index++)
         if (!gtk_list_box_get_row_at_index(self->spots, index))
             add_spot_row(self, index);
-    for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->spots, spots->count));)
-        gtk_list_box_remove(self->spots, GTK_WIDGET(row));
+    shorten(self, self->spots, spots->count);
     show_chosen(self);
 }
 

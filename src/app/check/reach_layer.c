@@ -1,6 +1,7 @@
 #include "app/check/reach_layer.h"
 
 #include "app/check/checker.h"
+#include "app/city/image_node.h"
 #include "app/city/map_draw.h"
 #include "check/overlay.h"
 #include <glib/gi18n.h>
@@ -19,9 +20,7 @@ static void paint_picture(cairo_t *cairo, Picture *picture, Point at, double sca
 {
     /* The layer is recorded and drawn later, so the surface must own its pixels. */
     static const cairo_user_data_key_t owner;
-    cairo_surface_t *surface = cairo_image_surface_create_for_data(
-        (uint8_t *)picture->pixels, CAIRO_FORMAT_ARGB32, picture->width, picture->height,
-        picture->width * (int)sizeof(Colour));
+    cairo_surface_t *surface = picture_surface(picture);
     cairo_surface_set_user_data(surface, &owner, picture, (cairo_destroy_func_t)picture_free);
     cairo_save(cairo);
     cairo_translate(cairo, at.x, at.y);
