@@ -11,20 +11,21 @@ static void time_checking(const char *name, const Game *game)
 {
     double surveying[REPEATS], painting[REPEATS], checking[REPEATS];
     const Scene scene = {.city = &game->city};
+    const Area area = zoom_area((Zoom){1, 2}, scene_area(&scene));
+    g_autoptr(Picture) picture = picture_new(area.width, area.height);
     for (int i = 0; i < REPEATS; i++) {
         g_test_timer_start();
         g_autoptr(Survey) survey = survey_new(&game->city, &game->levels);
         surveying[i] = g_test_timer_elapsed();
         g_test_timer_start();
-        picture_free(
-            overlay_picture(survey, &scene, zoom_area((Zoom){1, 2}, scene_area(&scene)), 2));
+        overlay_paint(survey, &scene, (Zoom){1, 2}, area.x, area.y, picture);
         painting[i] = g_test_timer_elapsed();
         g_test_timer_start();
         g_autoptr(Spots) spots = spots_new(survey);
         g_ptr_array_unref(findings_list(game, spots, 0));
         checking[i] = g_test_timer_elapsed();
     }
-    g_test_message("%s: survey %.2f ms, its picture %.2f ms, routes and findings %.1f ms", name,
+    g_test_message("%s: survey %.2f ms, all its marks %.2f ms, routes and findings %.1f ms", name,
                    1000 * median(surveying, REPEATS), 1000 * median(painting, REPEATS), 1000 * median(checking, REPEATS));
 }
 

@@ -10,7 +10,7 @@ enum {
     TIGHT_TIME_FACTOR = 2, /* a player needs this many times the shortest way */
     AMPLE_TIME_FACTOR = 3,
     NOTE_MILLISECONDS = 38,
-    NOISE_MILLISECONDS = 20,
+    NOISE_MILLISECONDS = 15,
     LONG_MESSAGE_SECONDS = 12
 };
 

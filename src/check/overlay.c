@@ -1,6 +1,7 @@
 #include "check/overlay.h"
 #include <math.h>
 
+/* Alpha is premultiplied. */
 #define ON_FOOT_TINT ((Colour)0x90488A5C)
 #define WITH_ANT_TINT ((Colour)0x70705400)
 #define WITH_ANT_STRIPE ((Colour)0xE0C25A00)
@@ -121,29 +122,90 @@ static void paint_floor(Painter *painter, Voxel at, unsigned marks, const uint8_
     }
 }
 
-Picture *overlay_picture(const Survey *survey, const Scene *scene, Area area, int shrink)
+static void paint_column(Painter *painter, const ColumnReach *column, int x, int y)
 {
+    unsigned heights = column->on_foot | column->with_ant | column->ants;
+    if (!heights)
+        return;
+    uint8_t hidden[2];
+    find_hidden(painter, x, y, hidden);
+    for (heights &= ~(hidden[0] & hidden[1]); heights; heights &= heights - 1) {
+        int height = __builtin_ctz(heights);
+        paint_floor(painter, (Voxel){x, y, height}, marks_at(column, height), hidden);
+    }
+}
+
+/* The columns whose floors may show in an area of the plane. */
+static Box columns_under(int view, Area area)
+{
+    Box box = BOX_EMPTY;
+    for (int corner = 0; corner < 8; corner++) {
+        Point on_plane = {area.x + (corner & 1) * area.width, area.y + (corner >> 1 & 1) * area.height};
+        Point at = projection_locate(view, on_plane, corner & 4 ? CITY_HEIGHT : 0);
+        Voxel cell = {floor(at.x), floor(at.y), 0};
+        box = box_union(box, (Box){cell, cell});
+    }
+    return box_intersect(box, BOX_CITY);
+}
+
+/* Takes the marks off a figure, where it is in front of them. */
+static void uncover_figure(Painter *painter, const Figure *figure)
+{
+    const Area stamp = projection_stamp(painter->scene->view, figure->at);
+    const Area part = area_intersect(zoom_area((Zoom){1, painter->shrink}, stamp), painter->area);
+    for (int y = part.y; y < part.y + part.height; y++)
+        for (int x = part.x; x < part.x + part.width; x++) {
+            int right = x * painter->shrink - stamp.x, down = y * painter->shrink - stamp.y;
+            if (right >= 0 && down >= 0 && sprite_pixel(figure->sprite, right, down) != PIXEL_CLEAR &&
+                scene_pick(painter->scene, stamp.x + right, stamp.y + down).voxel.z < figure->at.z)
+                picture_row(painter->picture, y - painter->area.y)[x - painter->area.x] = COLOUR_CLEAR;
+        }
+}
+
+static inline Colour colour_over(Colour top, Colour bottom)
+{
+    uint32_t rest = 255 - (top >> 24);
+    return 0xFF000000 | (top + ((bottom & 0xFF00FF) * rest >> 8 & 0xFF00FF) + ((bottom & 0xFF00) * rest >> 8 & 0xFF00));
+}
+
+/* The marks' top left pixel is at (left, top) of `picture`, which it covers. */
+static void lay_over(const Picture *marks, int magnify, int left, int top, Picture *picture)
+{
+    for (int y = 0; y < picture->height; y++) {
+        const Colour *from = picture_row(marks, (y - top) / magnify);
+        Colour *to = picture_row(picture, y);
+        for (int x = 0, repeats = -left; x < picture->width; x++) {
+            if (*from)
+                to[x] = colour_over(*from, to[x]);
+            if (++repeats == magnify) {
+                repeats = 0;
+                from++;
+            }
+        }
+    }
+}
+
+void overlay_paint(const Survey *survey, const Scene *scene, Zoom zoom, int x, int y, Picture *picture)
+{
+    const Area area = zoom_area((Zoom){1, zoom.magnify}, (Area){x, y, picture->width, picture->height});
+    const Box box = columns_under(scene->view, zoom_area((Zoom){zoom.shrink, 1}, area));
+    if (box_is_empty(box))
+        return;
+    g_autoptr(Picture) marks = picture_new(area.width, area.height);
     g_autofree Painter *painter = g_new0(Painter, 1);
     painter->scene = scene;
     painter->area = area;
-    painter->shrink = shrink;
+    painter->shrink = zoom.shrink;
     painter->solid = scene_solid_heights(scene);
     painter->sides[0] = projection_step(scene->view, -1, 0);
     painter->sides[1] = projection_step(scene->view, 0, 1);
-    painter->picture = picture_new(area.width, area.height);
-    for (int y = 0; y < CITY_SIDE; y++)
-        for (int x = 0; x < CITY_SIDE; x++) {
-            const ColumnReach *column = &survey->columns[y][x];
-            unsigned heights = column->on_foot | column->with_ant | column->ants;
-            uint8_t hidden[2] = {0};
-            if (heights)
-                find_hidden(painter, x, y, hidden);
-            for (heights &= ~(hidden[0] & hidden[1]); heights; heights &= heights - 1) {
-                int height = __builtin_ctz(heights);
-                paint_floor(painter, (Voxel){x, y, height}, marks_at(column, height), hidden);
-            }
-        }
-    return painter->picture;
+    painter->picture = marks;
+    for (int row = box.low.y; row <= box.high.y; row++)
+        for (int column = box.low.x; column <= box.high.x; column++)
+            paint_column(painter, &survey->columns[row][column], column, row);
+    for (int i = 0; i < scene->figure_count; i++)
+        uncover_figure(painter, &scene->figures[i]);
+    lay_over(marks, zoom.magnify, area.x * zoom.magnify - x, area.y * zoom.magnify - y, picture);
 }
 
 Picture *overlay_swatch(Mark mark)

@@ -1,5 +1,5 @@
-/* A Survey as a see-through picture to lay over a Scene. It marks the floor of each place that the
- * scene shows, and each mark has a pattern as well as a colour. Alpha is premultiplied. */
+/* A Survey as see-through marks on a Scene. It marks the floor of each place that the scene shows,
+ * and each mark has a pattern as well as a colour. */
 #pragma once
 
 #include "check/survey.h"
@@ -13,8 +13,8 @@ typedef enum {
     MARK_BAD_FALL = 8 /* shifted left by a Facing */
 } Mark;
 
-/* `area` is in the pixels of the scene's plane, shrunk `shrink` times. */
-Picture *overlay_picture(const Survey *survey, const Scene *scene, Area area, int shrink);
+/* Over what scene_paint() made of the same arguments. */
+void overlay_paint(const Survey *survey, const Scene *scene, Zoom zoom, int x, int y, Picture *picture);
 
-/* A cell with that mark, from the top, for a legend. */
+/* A cell with that mark, from the top, for a legend. Alpha is premultiplied. */
 Picture *overlay_swatch(Mark mark);

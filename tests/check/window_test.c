@@ -55,6 +55,7 @@ TEST(window, a_finding_leads_to_its_place_and_its_fix)
     commit(window, game);
     driver_click(driver_find(window, "Check"));
     DRIVER_WAIT(driver_try_find(window, "1 error"));
+    driver_settle();
     driver_click(driver_find(window, "Rescue 1, spot 1: the friend cannot be reached"));
     FmMapCanvas *canvas = studio_canvas(window);
     Point place = fm_map_canvas_project(canvas, 20.5, 30.5, 0);
@@ -79,6 +80,7 @@ TEST(window, findings_lead_to_frames_and_messages)
     commit(window, game);
     driver_click(driver_find(window, "Check"));
     DRIVER_WAIT(driver_try_find(window, "1 warning"));
+    driver_settle();
     driver_click_at(driver_find(window, "FmFindingRow"), 30, 10, LEFT_BUTTON);
     g_assert_cmpstr(page_of(window), ==, "FmSpritesPage");
 

@@ -1,58 +1,38 @@
 #include "app/check/reach_layer.h"
 
 #include "app/check/checker.h"
-#include "app/city/image_node.h"
 #include "app/city/map_draw.h"
+#include "app/pixel_view.h"
 #include "check/overlay.h"
 #include <glib/gi18n.h>
-#include <math.h>
 
 enum { LEGEND_MARGIN = 10, LEGEND_PADDING = 8, LEGEND_ROW = 20 };
 
+typedef struct {
+    Glaze glaze;
+    Survey *survey;
+} SurveyGlaze;
+
 struct _FmReachLayer {
     FmMapLayer parent;
+    SurveyGlaze marks;
     bool listening;
 };
 
 G_DEFINE_FINAL_TYPE(FmReachLayer, fm_reach_layer, FM_TYPE_MAP_LAYER)
 
-static void paint_picture(cairo_t *cairo, Picture *picture, Point at, double scale)
+static void paint_glaze(const Glaze *glaze, const Scene *scene, Zoom zoom, int x, int y, Picture *picture)
 {
-    /* The layer is recorded and drawn later, so the surface must own its pixels. */
-    static const cairo_user_data_key_t owner;
-    cairo_surface_t *surface = picture_surface(picture);
-    cairo_surface_set_user_data(surface, &owner, picture, (cairo_destroy_func_t)picture_free);
-    cairo_save(cairo);
-    cairo_translate(cairo, at.x, at.y);
-    cairo_scale(cairo, scale, scale);
-    cairo_set_source_surface(cairo, surface, 0, 0);
-    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
-    cairo_rectangle(cairo, 0, 0, picture->width, picture->height);
-    cairo_fill(cairo);
-    cairo_restore(cairo);
-    cairo_surface_destroy(surface);
+    overlay_paint(((const SurveyGlaze *)glaze)->survey, scene, zoom, x, y, picture);
 }
 
-static void draw_marks(FmMapCanvas *canvas, cairo_t *cairo, const Survey *survey)
+static void draw_swatch(cairo_t *cairo, Mark mark, int x, int y)
 {
-    Scene scene = fm_map_canvas_get_staged_scene(canvas);
-    double scale = fm_map_canvas_get_scale(canvas);
-    Point zero = fm_map_canvas_project(canvas, 0, 0, 0),
-          on_plane = projection_point(scene.view, 0, 0, 0);
-    Point origin = {zero.x - scale * on_plane.x, zero.y - scale * on_plane.y};
-    Area in_sight = {floor(-origin.x / scale), floor(-origin.y / scale),
-                     ceil(gtk_widget_get_width(GTK_WIDGET(canvas)) / scale) + 1,
-                     ceil(gtk_widget_get_height(GTK_WIDGET(canvas)) / scale) + 1};
-    int shrink = MAX(1, lround(1 / (scale * gtk_widget_get_scale_factor(GTK_WIDGET(canvas)))));
-    Area area = zoom_area((Zoom){1, shrink}, area_intersect(in_sight, scene_area(&scene)));
-    if (!area_is_empty(area))
-        paint_picture(
-            cairo, overlay_picture(survey, &scene, area, shrink),
-            (Point){origin.x + area.x * shrink * scale, origin.y + area.y * shrink * scale},
-            scale * shrink);
+    g_autoptr(Picture) picture = overlay_swatch(mark);
+    fm_paint_picture(cairo, picture, &GRAPHENE_RECT_INIT(x, y, SPRITE_SIDE, SPRITE_SIDE));
 }
 
-static void draw_legend(FmMapCanvas *canvas, cairo_t *cairo)
+static void draw_legend(FmMapLayer *layer, FmMapCanvas *canvas, cairo_t *cairo)
 {
     static const struct {
         Mark mark;
@@ -82,7 +62,7 @@ static void draw_legend(FmMapCanvas *canvas, cairo_t *cairo)
     cairo_stroke(cairo);
     for (int i = 0; i < ROW_COUNT; i++) {
         int top = LEFT + i * row_height, swatch_top = top + (row_height - SPRITE_SIDE) / 2;
-        paint_picture(cairo, overlay_swatch(rows[i].mark), (Point){LEFT, swatch_top}, 1);
+        draw_swatch(cairo, rows[i].mark, LEFT, swatch_top);
         fm_map_set_colour(cairo, COLOUR_INK);
         cairo_move_to(cairo, LEFT + SPRITE_SIDE + LEGEND_PADDING,
                       top + (row_height - height) / 2.0);
@@ -97,13 +77,26 @@ static void on_outdated(FmChecker *checker, FmMapLayer *layer)
         fm_checker_request(checker);
 }
 
+/* The canvas paints again only the columns whose version has changed. */
+static void follow_survey(SurveyGlaze *marks, Survey *survey)
+{
+    for (int y = 0; y < CITY_SIDE; y++)
+        for (int x = 0; x < CITY_SIDE; x++)
+            if (!marks->survey || memcmp(&marks->survey->columns[y][x], &survey->columns[y][x], sizeof(ColumnReach)) != 0) {
+                uint8_t *version = &marks->glaze.versions.columns[y][x];
+                *version = *version % G_MAXUINT8 + 1;
+            }
+    g_clear_pointer(&marks->survey, survey_unref);
+    marks->survey = survey_ref(survey);
+}
+
 static void on_surveyed(FmChecker *checker, FmMapLayer *layer)
 {
     if (fm_map_layer_get_visible(layer))
         fm_map_layer_changed(layer);
 }
 
-static void fm_reach_layer_draw(FmMapLayer *layer, FmMapCanvas *canvas, cairo_t *cairo)
+static void fm_reach_layer_stage(FmMapLayer *layer, Scene *scene)
 {
     FmReachLayer *self = FM_REACH_LAYER(layer);
     FmChecker *checker = fm_checker_for(fm_map_layer_get_document(layer));
@@ -113,18 +106,28 @@ static void fm_reach_layer_draw(FmMapLayer *layer, FmMapCanvas *canvas, cairo_t 
         g_signal_connect_object(checker, "surveyed", G_CALLBACK(on_surveyed), self, 0);
     }
     fm_checker_request(checker);
-    if (fm_checker_get_survey(checker))
-        draw_marks(canvas, cairo, fm_checker_get_survey(checker));
-    draw_legend(canvas, cairo);
+    Survey *survey = fm_checker_get_survey(checker);
+    if (survey && survey != self->marks.survey)
+        follow_survey(&self->marks, survey);
+    scene->glaze = survey ? &self->marks.glaze : NULL;
+}
+
+static void fm_reach_layer_dispose(GObject *object)
+{
+    g_clear_pointer(&FM_REACH_LAYER(object)->marks.survey, survey_unref);
+    G_OBJECT_CLASS(fm_reach_layer_parent_class)->dispose(object);
 }
 
 static void fm_reach_layer_class_init(FmReachLayerClass *class)
 {
-    FM_MAP_LAYER_CLASS(class)->draw = fm_reach_layer_draw;
+    G_OBJECT_CLASS(class)->dispose = fm_reach_layer_dispose;
+    FM_MAP_LAYER_CLASS(class)->stage = fm_reach_layer_stage;
+    FM_MAP_LAYER_CLASS(class)->draw = draw_legend;
 }
 
 static void fm_reach_layer_init(FmReachLayer *self)
 {
+    self->marks.glaze.paint = paint_glaze;
     fm_map_layer_set_visible(FM_MAP_LAYER(self), FALSE);
 }
 
