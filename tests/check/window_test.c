@@ -2,7 +2,9 @@
 #include "app/check/checker.h"
 #include "app/check/reach_layer.h"
 #include "app/check/route_layer.h"
+#include "app/messages/messages_page.h"
 #include "app/play/player.h"
+#include "app/sprites/sprites_page.h"
 #include "check/fixture.h"
 #include "city/studio.h"
 
@@ -14,11 +16,6 @@ static void commit(FmWindow *window, const Game *game)
 static FmChecker *checker_of(FmWindow *window)
 {
     return fm_checker_for(fm_window_get_document(window));
-}
-
-static const char *page_of(FmWindow *window)
-{
-    return G_OBJECT_TYPE_NAME(fm_window_get_page(window));
 }
 
 TEST(window, the_overlay_follows_edits_only_while_it_shows)
@@ -82,7 +79,8 @@ TEST(window, findings_lead_to_frames_and_messages)
     DRIVER_WAIT(driver_try_find(window, "1 warning"));
     driver_settle();
     driver_click_at(driver_find(window, "FmFindingRow"), 30, 10, LEFT_BUTTON);
-    g_assert_cmpstr(page_of(window), ==, "FmSpritesPage");
+    FmSpritesPage *sprites = FM_SPRITES_PAGE(fm_window_get_page(window));
+    g_assert_cmpint(fm_sprites_page_get_editor(sprites)->frame, ==, 57);
 
     g_autofree Game *noisy = bare_game((Cell){60, 110, 0});
     uint8_t notes[66];
@@ -93,7 +91,8 @@ TEST(window, findings_lead_to_frames_and_messages)
     DRIVER_WAIT(fm_checker_is_current(checker_of(window)));
     driver_settle();
     driver_click_at(driver_find(window, "FmFindingRow"), 30, 10, LEFT_BUTTON);
-    g_assert_cmpstr(page_of(window), ==, "FmMessagesPage");
+    FmMessagesPage *messages = FM_MESSAGES_PAGE(fm_window_get_page(window));
+    g_assert_cmpint(fm_messages_page_get_editor(messages)->number, ==, 7);
 }
 
 TEST(window, proofs_keep_themselves_true_and_can_be_watched)
@@ -123,7 +122,7 @@ TEST(window, proofs_keep_themselves_true_and_can_be_watched)
     DRIVER_WAIT(driver_try_find(window, "Watch"));
     driver_settle();
     driver_click(driver_find(window, "Watch"));
-    g_assert_cmpstr(page_of(window), ==, "FmPlayPage");
+    g_assert_cmpstr(G_OBJECT_TYPE_NAME(fm_window_get_page(window)), ==, "FmPlayPage");
     FmPlayer *player = fm_player_for(document);
     DRIVER_WAIT(fm_player_get_state(player) &&
                 fm_player_get_state(player)->objects[OBJECT_FRIEND].state != FRIEND_LOST);

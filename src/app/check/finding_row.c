@@ -73,9 +73,11 @@ void fm_finding_row_go(FmFindingRow *self, FmMapCanvas *canvas)
     const Finding *finding = &self->finding;
     GtkWidget *widget = GTK_WIDGET(self);
     if (finding->subject == SUBJECT_FRAME) {
-        fm_page_show(widget, "sprites");
+        FmSpritesPage *page = FM_SPRITES_PAGE(fm_page_show(widget, "sprites"));
+        fm_sprite_editor_set_frame(fm_sprites_page_get_editor(page), finding->index);
     } else if (finding->subject == SUBJECT_MESSAGE) {
-        fm_page_show(widget, "messages");
+        FmMessagesPage *page = FM_MESSAGES_PAGE(fm_page_show(widget, "messages"));
+        fm_message_editor_set_number(fm_messages_page_get_editor(page), finding->index);
     } else {
         bool has_spot = finding->subject == SUBJECT_SPOT || finding->subject == SUBJECT_TIME;
         fm_route_layer_choose(FM_ROUTE_LAYER(fm_route_layer_for(self->document)),

@@ -32,6 +32,11 @@ FmMessageStage *fm_messages_page_get_stage(FmMessagesPage *self)
     return self->stage;
 }
 
+FmMessageEditor *fm_messages_page_get_editor(FmMessagesPage *self)
+{
+    return self->editor;
+}
+
 static const TextFault *worst_fault(const GArray *faults)
 {
     for (guint i = 0; i < faults->len; i++)
