@@ -2,7 +2,7 @@
 #include <math.h>
 
 /* Alpha is premultiplied. */
-#define ON_FOOT_TINT ((Colour)0x90488A5C)
+#define ON_FOOT_TINT ((Colour)0xA83F945B)
 #define WITH_ANT_TINT ((Colour)0x70705400)
 #define WITH_ANT_STRIPE ((Colour)0xE0C25A00)
 #define NO_WAY_BACK_TINT ((Colour)0x70552F5A)

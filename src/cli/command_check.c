@@ -165,6 +165,8 @@ Status command_check(char **arguments)
         return STATUS_FAILED;
     Rom rom;
     g_autoptr(GError) error = NULL;
+    if (!game_file_check_unlocked(file, PART_LEVELS, &error))
+        return cli_fail(operands[0], error);
     if (rom_path && !rom_load(&rom, rom_path, &error))
         return cli_fail(rom_path, error);
 

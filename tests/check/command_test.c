@@ -162,3 +162,22 @@ TEST(command, the_real_game)
     if (prove)
         assert_proof_wins(folder, "10-4", TEST_ROM_SINCLAIR);
 }
+
+TEST(command, does_not_judge_levels_that_it_cannot_read)
+{
+    g_autoptr(GBytes) real = test_real_bytes("antattac.sna");
+    if (!real)
+        return;
+    size_t size;
+    g_autofree uint8_t *bytes = g_bytes_unref_to_data(g_steal_pointer(&real), &size);
+    /* The DATA of line 1011, with the second rescue's spots, becomes a REM. */
+    uint8_t *line = bytes;
+    while (line + 5 < bytes + size && (line[0] << 8 | line[1] | line[4] << 16) != (1011 | 0xE4 << 16))
+        line++;
+    line[4] = 0xEA;
+    g_autofree char *path = test_scratch_path("edited.sna");
+    g_assert_true(g_file_set_contents(path, (const char *)bytes, size, NULL));
+    g_auto(Outcome) outcome = run_check(path, NULL, NULL, NULL);
+    g_assert_cmpint(outcome.status, ==, 2);
+    g_assert_nonnull(strstr(outcome.errors, "1011"));
+}

@@ -69,6 +69,12 @@ TEST(original, far_side_of_the_world)
         duel_tick(duel, KEY_BIT(view_keys[view]));
         assert_alike(duel);
     }
+    for (size_t i = 0; i < G_N_ELEMENTS(both); i++) {
+        rig_variables(both[i])->origin_x += 128 + 8;
+        rig_variables(both[i])->origin_y += 128;
+    }
+    duel_tick(duel, 0);
+    assert_alike(duel);
 }
 
 static uint64_t time_message(Spectrum *spectrum, uint16_t player, int number)

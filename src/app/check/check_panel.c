@@ -10,6 +10,8 @@
 #include "config.h"
 #include <glib/gi18n.h>
 
+enum { STEPS_IN_SIGHT = 50 };
+
 struct _FmCheckPanel {
     GtkBox parent;
     GtkWidget *overlay_toggle;
@@ -99,17 +101,27 @@ static void on_finding_activated(FmCheckPanel *self, FmFindingRow *row)
     fm_finding_row_go(row, self->canvas);
 }
 
-static void on_spot_selected(FmCheckPanel *self, GtkListBoxRow *row)
+/* Shows as much of the route as fits with its spot in sight. */
+static void show_route(FmCheckPanel *self, GtkListBoxRow *row)
 {
-    if (row)
-        fm_route_layer_choose(route_of(self), gtk_list_box_row_get_index(row));
+    const Spots *spots = fm_checker_get_spots(fm_checker_for(self->document));
+    int index = gtk_list_box_row_get_index(row);
+    Voxel spot = voxel_of_cell(spot_cell(&spots->survey->levels, index));
+    const GArray *steps = spots->ways[index].there.steps;
+    Box box = {spot, spot};
+    for (guint i = steps ? steps->len : 0, shown = 0; i > 0 && shown < STEPS_IN_SIGHT; shown++) {
+        Voxel at = voxel_of_cell(g_array_index(steps, RouteStep, --i).cell);
+        box = box_union(box, (Box){at, at});
+    }
+    fm_map_canvas_centre_on(self->canvas, (box.low.x + box.high.x) / 2.0, (box.low.y + box.high.y) / 2.0);
+    fm_map_canvas_reveal(self->canvas, spot);
+    fm_route_layer_choose(route_of(self), index);
 }
 
-static void on_spot_activated(FmCheckPanel *self, GtkListBoxRow *row)
+static void on_spot_selected(FmCheckPanel *self, GtkListBoxRow *row)
 {
-    const Levels *levels = &fm_document_get_game(self->document)->levels;
-    fm_map_canvas_reveal(self->canvas,
-                         voxel_of_cell(spot_cell(levels, gtk_list_box_row_get_index(row))));
+    if (row && gtk_list_box_row_get_index(row) != fm_route_layer_get_chosen(route_of(self)))
+        show_route(self, row);
 }
 
 static void hide_route(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -128,7 +140,7 @@ static void fm_check_panel_class_init(FmCheckPanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, FmCheckPanel, spots);
     gtk_widget_class_bind_template_callback(widget_class, on_finding_activated);
     gtk_widget_class_bind_template_callback(widget_class, on_spot_selected);
-    gtk_widget_class_bind_template_callback(widget_class, on_spot_activated);
+    gtk_widget_class_bind_template_callback(widget_class, show_route);
     gtk_widget_class_install_action(widget_class, "check.hide-route", NULL, hide_route);
 }
 

@@ -91,11 +91,21 @@ static void on_work_done(GObject *source, GAsyncResult *result, gpointer data)
     g_signal_emit(self, signals[checked ? CHECKED : SURVEYED], 0);
 }
 
+/* In place of levels that could not be read: no spots, and everyone comes from outside. */
+static void assume_levels(Levels *levels)
+{
+    *levels = (Levels){.start = {0, CITY_SIDE, 0}, .tweaks = levels->tweaks};
+    for (int ant = 0; ant < ANT_COUNT; ant++)
+        levels->ant_homes[ant] = (Cell){1 + ant, CITY_SIDE, 0};
+}
+
 static void start_work(FmChecker *self, Lane *lane)
 {
     *lane = (Lane){.busy = true};
     Work *work = g_new0(Work, 1);
     work->game = *fm_document_get_game(self->document);
+    if (game_file_lock_reason(fm_document_get_file(self->document), PART_LEVELS))
+        assume_levels(&work->game.levels);
     if (lane == &self->checking) {
         work->proved = self->proofs.proved;
         work->survey = survey_ref(self->survey);

@@ -26,15 +26,17 @@ static void refresh(FmProveBar *self)
     int count = spot_count(&fm_document_get_game(self->document)->levels);
     int proved = __builtin_popcountll(proofs->proved);
     int tried = proved + __builtin_popcountll(proofs->given_up);
+    bool locked = game_file_lock_reason(fm_document_get_file(self->document), PART_LEVELS);
     bool keeping = is_keeping(proofs), busy = keeping && tried < count;
 
     g_autofree char *status =
-        proofs->failure ? fm_sentence(proofs->failure)
+        locked ? g_strdup(_("This copy’s levels cannot be read, so its spots are not checked")) : proofs->failure ? fm_sentence(proofs->failure)
         : keeping || tried
             ? g_strdup_printf(ngettext("%d of %d spot proved", "%d of %d spots proved", count),
                               proved, count)
             : g_strdup(_("Can it be won?"));
     gtk_label_set_label(self->status, status);
+    gtk_widget_set_visible(GTK_WIDGET(self->button), !locked);
     gtk_progress_bar_set_fraction(self->progress, (double)tried / MAX(count, 1));
     gtk_widget_set_visible(GTK_WIDGET(self->progress), busy);
     gtk_button_set_label(self->button, busy ? _("Cancel") : keeping ? _("Stop") : _("Prove"));
@@ -76,6 +78,7 @@ GtkWidget *fm_prove_bar_new(FmDocument *document)
     self->document = document;
     g_signal_connect_object(fm_checker_for(document), "proofs-changed", G_CALLBACK(refresh), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "changed", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     refresh(self);
     return GTK_WIDGET(self);
 }
