@@ -179,5 +179,5 @@ TEST(command, does_not_judge_levels_that_it_cannot_read)
     g_assert_true(g_file_set_contents(path, (const char *)bytes, size, NULL));
     g_auto(Outcome) outcome = run_check(path, NULL, NULL, NULL);
     g_assert_cmpint(outcome.status, ==, 2);
-    g_assert_nonnull(strstr(outcome.errors, "1011"));
+    g_assert_nonnull(strstr(outcome.errors, "BASIC"));
 }
