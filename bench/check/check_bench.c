@@ -26,7 +26,8 @@ static void time_checking(const char *name, const Game *game)
         checking[i] = g_test_timer_elapsed();
     }
     g_test_message("%s: survey %.2f ms, all its marks %.2f ms, routes and findings %.1f ms", name,
-                   1000 * median(surveying, REPEATS), 1000 * median(painting, REPEATS), 1000 * median(checking, REPEATS));
+                   1000 * median(surveying, REPEATS), 1000 * median(painting, REPEATS),
+                   1000 * median(checking, REPEATS));
 }
 
 TEST(check, after_an_edit)

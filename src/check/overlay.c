@@ -140,7 +140,8 @@ static Box columns_under(int view, Area area)
 {
     Box box = BOX_EMPTY;
     for (int corner = 0; corner < 8; corner++) {
-        Point on_plane = {area.x + (corner & 1) * area.width, area.y + (corner >> 1 & 1) * area.height};
+        Point on_plane = {area.x + (corner & 1) * area.width,
+                          area.y + (corner >> 1 & 1) * area.height};
         Point at = projection_locate(view, on_plane, corner & 4 ? CITY_HEIGHT : 0);
         Voxel cell = {floor(at.x), floor(at.y), 0};
         box = box_union(box, (Box){cell, cell});
@@ -156,16 +157,19 @@ static void uncover_figure(Painter *painter, const Figure *figure)
     for (int y = part.y; y < part.y + part.height; y++)
         for (int x = part.x; x < part.x + part.width; x++) {
             int right = x * painter->shrink - stamp.x, down = y * painter->shrink - stamp.y;
-            if (right >= 0 && down >= 0 && sprite_pixel(figure->sprite, right, down) != PIXEL_CLEAR &&
+            if (right >= 0 && down >= 0 &&
+                sprite_pixel(figure->sprite, right, down) != PIXEL_CLEAR &&
                 scene_pick(painter->scene, stamp.x + right, stamp.y + down).voxel.z < figure->at.z)
-                picture_row(painter->picture, y - painter->area.y)[x - painter->area.x] = COLOUR_CLEAR;
+                picture_row(painter->picture, y - painter->area.y)[x - painter->area.x] =
+                    COLOUR_CLEAR;
         }
 }
 
 static inline Colour colour_over(Colour top, Colour bottom)
 {
     uint32_t rest = 255 - (top >> 24);
-    return 0xFF000000 | (top + ((bottom & 0xFF00FF) * rest >> 8 & 0xFF00FF) + ((bottom & 0xFF00) * rest >> 8 & 0xFF00));
+    return 0xFF000000 | (top + ((bottom & 0xFF00FF) * rest >> 8 & 0xFF00FF) +
+                         ((bottom & 0xFF00) * rest >> 8 & 0xFF00));
 }
 
 /* The marks' top left pixel is at (left, top) of `picture`, which it covers. */
@@ -185,9 +189,11 @@ static void lay_over(const Picture *marks, int magnify, int left, int top, Pictu
     }
 }
 
-void overlay_paint(const Survey *survey, const Scene *scene, Zoom zoom, int x, int y, Picture *picture)
+void overlay_paint(const Survey *survey, const Scene *scene, Zoom zoom, int x, int y,
+                   Picture *picture)
 {
-    const Area area = zoom_area((Zoom){1, zoom.magnify}, (Area){x, y, picture->width, picture->height});
+    const Area area =
+        zoom_area((Zoom){1, zoom.magnify}, (Area){x, y, picture->width, picture->height});
     const Box box = columns_under(scene->view, zoom_area((Zoom){zoom.shrink, 1}, area));
     if (box_is_empty(box))
         return;

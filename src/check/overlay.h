@@ -14,7 +14,8 @@ typedef enum {
 } Mark;
 
 /* Over what scene_paint() made of the same arguments. */
-void overlay_paint(const Survey *survey, const Scene *scene, Zoom zoom, int x, int y, Picture *picture);
+void overlay_paint(const Survey *survey, const Scene *scene, Zoom zoom, int x, int y,
+                   Picture *picture);
 
 /* A cell with that mark, from the top, for a legend. Alpha is premultiplied. */
 Picture *overlay_swatch(Mark mark);

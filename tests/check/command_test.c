@@ -172,7 +172,8 @@ TEST(command, does_not_judge_levels_that_it_cannot_read)
     g_autofree uint8_t *bytes = g_bytes_unref_to_data(g_steal_pointer(&real), &size);
     /* The DATA of line 1011, with the second rescue's spots, becomes a REM. */
     uint8_t *line = bytes;
-    while (line + 5 < bytes + size && (line[0] << 8 | line[1] | line[4] << 16) != (1011 | 0xE4 << 16))
+    while (line + 5 < bytes + size &&
+           (line[0] << 8 | line[1] | line[4] << 16) != (1011 | 0xE4 << 16))
         line++;
     line[4] = 0xEA;
     g_autofree char *path = test_scratch_path("edited.sna");

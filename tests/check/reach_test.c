@@ -214,14 +214,16 @@ TEST(overlay, marks_the_floors_that_can_be_seen_in_every_view)
     for (int view = 0; view <= VIEW_TOP; view++) {
         Scene scene = {.city = &game->city, .view = view};
         Area area = area_grow(projection_stamp(view, (Voxel){31, 31, 2}), 60);
-        const int magnify = 1 + view % 3, left = area.x * magnify + view, top = area.y * magnify - view;
+        const int magnify = 1 + view % 3, left = area.x * magnify + view,
+                  top = area.y * magnify - view;
         g_autoptr(Picture) picture = picture_new(area.width * magnify, area.height * magnify);
         overlay_paint(survey, &scene, (Zoom){magnify, 1}, left, top, picture);
         int wrong = 0;
         for (int y = 0; y < picture->height; y++)
             for (int x = 0; x < picture->width; x++)
-                wrong += (scene_pick(&scene, floor_divide(left + x, magnify), floor_divide(top + y, magnify)).voxel.z < 0) !=
-                         (picture_row(picture, y)[x] != COLOUR_CLEAR);
+                wrong += (scene_pick(&scene, floor_divide(left + x, magnify),
+                                     floor_divide(top + y, magnify))
+                              .voxel.z < 0) != (picture_row(picture, y)[x] != COLOUR_CLEAR);
         g_assert_cmpint(wrong, ==, 0);
     }
 }

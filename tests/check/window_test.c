@@ -85,7 +85,8 @@ TEST(window, findings_lead_to_frames_and_messages)
     g_autofree Game *noisy = bare_game((Cell){60, 110, 0});
     uint8_t notes[66];
     memset(notes, 0xF3, sizeof notes);
-    g_assert_true(message_bank_replace(&noisy->messages, 7, (MessageBody){notes, sizeof notes}, NULL));
+    g_assert_true(
+        message_bank_replace(&noisy->messages, 7, (MessageBody){notes, sizeof notes}, NULL));
     commit(window, noisy);
     fm_page_show(GTK_WIDGET(window), "city");
     DRIVER_WAIT(fm_checker_is_current(checker_of(window)));

@@ -113,7 +113,8 @@ static void show_route(FmCheckPanel *self, GtkListBoxRow *row)
         Voxel at = voxel_of_cell(g_array_index(steps, RouteStep, --i).cell);
         box = box_union(box, (Box){at, at});
     }
-    fm_map_canvas_centre_on(self->canvas, (box.low.x + box.high.x) / 2.0, (box.low.y + box.high.y) / 2.0);
+    fm_map_canvas_centre_on(self->canvas, (box.low.x + box.high.x) / 2.0,
+                            (box.low.y + box.high.y) / 2.0);
     fm_map_canvas_reveal(self->canvas, spot);
     fm_route_layer_choose(route_of(self), index);
 }

@@ -30,7 +30,8 @@ static void refresh(FmProveBar *self)
     bool keeping = is_keeping(proofs), busy = keeping && tried < count;
 
     g_autofree char *status =
-        locked ? g_strdup(_("This copy’s levels cannot be read, so its spots are not checked")) : proofs->failure ? fm_sentence(proofs->failure)
+        locked ? g_strdup(_("This copy’s levels cannot be read, so its spots are not checked"))
+        : proofs->failure ? fm_sentence(proofs->failure)
         : keeping || tried
             ? g_strdup_printf(ngettext("%d of %d spot proved", "%d of %d spots proved", count),
                               proved, count)

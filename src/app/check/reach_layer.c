@@ -21,7 +21,8 @@ struct _FmReachLayer {
 
 G_DEFINE_FINAL_TYPE(FmReachLayer, fm_reach_layer, FM_TYPE_MAP_LAYER)
 
-static void paint_glaze(const Glaze *glaze, const Scene *scene, Zoom zoom, int x, int y, Picture *picture)
+static void paint_glaze(const Glaze *glaze, const Scene *scene, Zoom zoom, int x, int y,
+                        Picture *picture)
 {
     overlay_paint(((const SurveyGlaze *)glaze)->survey, scene, zoom, x, y, picture);
 }
@@ -82,7 +83,8 @@ static void follow_survey(SurveyGlaze *marks, Survey *survey)
 {
     for (int y = 0; y < CITY_SIDE; y++)
         for (int x = 0; x < CITY_SIDE; x++)
-            if (!marks->survey || memcmp(&marks->survey->columns[y][x], &survey->columns[y][x], sizeof(ColumnReach)) != 0) {
+            if (!marks->survey || memcmp(&marks->survey->columns[y][x], &survey->columns[y][x],
+                                         sizeof(ColumnReach)) != 0) {
                 uint8_t *version = &marks->glaze.versions.columns[y][x];
                 *version = *version % G_MAXUINT8 + 1;
             }
