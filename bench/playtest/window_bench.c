@@ -12,20 +12,22 @@ static void note_time(gint64 *time)
 static void time_start(FmWindow *window, const char *what, Cell cell)
 {
     FmPlayer *player = fm_player_for(fm_window_get_document(window));
-    GdkFrameClock *clock = gtk_widget_get_frame_clock(GTK_WIDGET(window));
+    GdkFrameClock *frames = gtk_widget_get_frame_clock(GTK_WIDGET(window));
     gint64 started = 0, painted = 0;
     const gulong starting =
         g_signal_connect_swapped(player, "summoned", G_CALLBACK(note_time), &started);
     const gulong painting =
-        g_signal_connect_swapped(clock, "after-paint", G_CALLBACK(note_time), &painted);
+        g_signal_connect_swapped(frames, "after-paint", G_CALLBACK(note_time), &painted);
     const gint64 began = g_get_monotonic_time();
+    const clock_t used = clock();
     fm_player_play_from(player, GTK_WIDGET(window), cell);
     while (!started || painted < started)
         g_main_context_iteration(NULL, TRUE);
-    g_test_message("%-36s running after %5.1f ms, on the screen after %5.1f ms", what,
-                   (started - began) / 1e3, (painted - began) / 1e3);
+    g_test_message("%-36s running after %5.1f ms, on the screen after %5.1f ms; CPU %.1f ms", what,
+                   (started - began) / 1e3, (painted - began) / 1e3,
+                   1e3 * (clock() - used) / CLOCKS_PER_SEC);
     g_signal_handler_disconnect(player, starting);
-    g_signal_handler_disconnect(clock, painting);
+    g_signal_handler_disconnect(frames, painting);
 }
 
 static void run_main_loop(guint milliseconds)

@@ -230,35 +230,6 @@ TEST(play, watches_a_proof_until_taken_over)
     assert_standing(player);
 }
 
-static GBytes *capture(FmWindow *window, const char *shortcut, const char *name)
-{
-    g_autofree char *path = test_scratch_path(name);
-    g_autoptr(GFile) file = g_file_new_for_path(path);
-    driver_press(shortcut);
-    driver_choose_file(path);
-    DRIVER_WAIT(g_file_test(path, G_FILE_TEST_EXISTS));
-    return g_file_load_bytes(file, NULL, NULL, NULL);
-}
-
-TEST(play, saves_a_screenshot_a_snapshot_and_a_recording)
-{
-    g_autoptr(TestWindow) window = driver_window(1024, 700);
-    FmPlayer *player = play(window);
-    g_autoptr(GBytes) png = capture(window, "F12", "shot.png");
-    g_autoptr(Picture) shot = png_file_decode(png, NULL);
-    const Picture *shown = fm_player_get_report(player)->picture;
-    const size_t size = sizeof(Colour) * shown->width * shown->height;
-    g_assert_cmpmem(shot->pixels, sizeof(Colour) * shot->width * shot->height, shown->pixels, size);
-
-    g_autoptr(GBytes) z80 = capture(window, "shift+F12", "moment.z80");
-    g_autoptr(Spectrum) saved = test_spectrum_from_snapshot(TEST_ROM_OPENSE, z80);
-    g_autoptr(Spectrum) running = fm_player_copy_machine(player);
-    g_assert_cmpmem(saved->memory + RAM_START, RAM_SIZE, running->memory + RAM_START, RAM_SIZE);
-
-    g_autoptr(GBytes) rzx = capture(window, "ctrl+F12", "run.rzx");
-    g_assert_cmpint(library_identify(rzx), ==, LIBSPECTRUM_ID_RECORDING_RZX);
-}
-
 TEST(play, goes_full_screen_and_back)
 {
     g_autoptr(TestWindow) window = driver_window(1024, 700);
@@ -311,4 +282,33 @@ TEST(play, takes_a_game_pad_plugged_in_late)
     SDL_JoystickDetachVirtual(index);
     DRIVER_WAIT(!(hero(player)->flags & FLAG_MOVING));
     sdl_stop(SDL_INIT_GAMECONTROLLER);
+}
+
+static GBytes *capture(FmWindow *window, const char *shortcut, const char *name)
+{
+    g_autofree char *path = test_scratch_path(name);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    driver_press(shortcut);
+    driver_choose_file(path);
+    DRIVER_WAIT(g_file_test(path, G_FILE_TEST_EXISTS));
+    return g_file_load_bytes(file, NULL, NULL, NULL);
+}
+
+TEST(play, saves_a_screenshot_a_snapshot_and_a_recording)
+{
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    FmPlayer *player = play(window);
+    g_autoptr(GBytes) png = capture(window, "F12", "shot.png");
+    g_autoptr(Picture) shot = png_file_decode(png, NULL);
+    const Picture *shown = fm_player_get_report(player)->picture;
+    const size_t size = sizeof(Colour) * shown->width * shown->height;
+    g_assert_cmpmem(shot->pixels, sizeof(Colour) * shot->width * shot->height, shown->pixels, size);
+
+    g_autoptr(GBytes) z80 = capture(window, "shift+F12", "moment.z80");
+    g_autoptr(Spectrum) saved = test_spectrum_from_snapshot(TEST_ROM_OPENSE, z80);
+    g_autoptr(Spectrum) running = fm_player_copy_machine(player);
+    g_assert_cmpmem(saved->memory + RAM_START, RAM_SIZE, running->memory + RAM_START, RAM_SIZE);
+
+    g_autoptr(GBytes) rzx = capture(window, "ctrl+F12", "run.rzx");
+    g_assert_cmpint(library_identify(rzx), ==, LIBSPECTRUM_ID_RECORDING_RZX);
 }

@@ -76,7 +76,8 @@ static void show_keys(FmKeyLegend *self)
 void fm_key_legend_set_tweaks(FmKeyLegend *self, uint8_t tweaks)
 {
     self->tweaks = tweaks;
-    show_keys(self);
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        show_keys(self);
 }
 
 static void fm_key_legend_class_init(FmKeyLegendClass *class)
