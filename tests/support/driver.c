@@ -253,7 +253,6 @@ void driver_answer(const char *label)
 
 void driver_choose_file(const char *path)
 {
-    test_watch_leaks(FALSE); /* GTK's chooser leaks as it lists a folder */
     g_autoptr(GtkWidget) dialog = g_object_ref(driver_dialog("GtkFileChooserDialog"));
     g_autoptr(GtkWindow) parent = ref_parent(dialog);
     driver_press("ctrl+l");
@@ -268,7 +267,6 @@ void driver_choose_file(const char *path)
     if (gtk_widget_get_mapped(dialog))
         driver_answer("Replace");
     return_focus(dialog, parent);
-    test_watch_leaks(TRUE);
 }
 
 void driver_move(GtkWidget *widget, double x, double y)

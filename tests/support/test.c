@@ -4,21 +4,9 @@
 
 #ifdef __SANITIZE_ADDRESS__
 #include <sanitizer/lsan_interface.h>
-
-/* What these libraries keep for the life of the process. */
-const char *__lsan_default_suppressions(void)
-{
-    return "leak:libfontconfig\nleak:libSDL2\nleak:libdbus\nleak:libX11\nleak:libudev\n";
-}
-
-void test_watch_leaks(gboolean watch)
-{
-    (watch ? __lsan_enable : __lsan_disable)();
-}
+#define WATCH_LEAKS(watch) ((watch) ? __lsan_enable : __lsan_disable)()
 #else
-void test_watch_leaks(gboolean watch)
-{
-}
+#define WATCH_LEAKS(watch)
 #endif
 
 typedef struct {
@@ -104,14 +92,14 @@ static void ignore_message(const char *domain, GLogLevelFlags level, const char 
 /* GLib drops the folder names of each test unfreed, so leaks count only inside a test. */
 static void run_watched(gconstpointer test)
 {
-    test_watch_leaks(TRUE);
+    WATCH_LEAKS(TRUE);
     ((const Registered *)test)->function();
-    test_watch_leaks(FALSE);
+    WATCH_LEAKS(FALSE);
 }
 
 int main(int argc, char **argv)
 {
-    test_watch_leaks(FALSE);
+    WATCH_LEAKS(FALSE);
     /* Before the tests get homes of their own. */
     const char *chosen = g_getenv("FORMICARY_TEST_DATA");
     real_folder = chosen
@@ -127,6 +115,6 @@ int main(int argc, char **argv)
     for (size_t i = 0; i < registered_count; i++)
         g_test_add_data_func(registered[i].path, &registered[i], run_watched);
     const int status = g_test_run();
-    test_watch_leaks(TRUE);
+    WATCH_LEAKS(TRUE);
     return status;
 }

@@ -31,8 +31,5 @@ char *test_scratch_path(const char *name);
 /* A path under the build folder, such as "src/formicary-cli". */
 char *test_built_path(const char *name);
 
-/* Under ASan, what this thread allocates between FALSE and TRUE is not reported as leaked. */
-void test_watch_leaks(gboolean watch);
-
 /* Each place holds a block with the chance `density`. */
 void test_random_city(City *city, GRand *random, double density);
