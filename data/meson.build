@@ -4,6 +4,7 @@ datadir = get_option('datadir')
 schema = app_id + '.gschema.xml'
 schemas = gnome.compile_schemas(build_by_default: true, depend_files: schema)
 install_data(schema, install_dir: datadir / 'glib-2.0' / 'schemas')
+install_man('formicary-cli.1')
 install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
 install_data(app_id + '.mime.xml', rename: app_id + '.xml', install_dir: datadir / 'mime/packages')
 
