@@ -18,17 +18,29 @@ static const char *reach_describe(Reach reach)
     return _(words[reach]);
 }
 
-char *spot_describe(const Spots *spots, int index)
+char *spot_describe_reach(const Spots *spots, int index)
 {
     const SpotWays *ways = &spots->ways[index];
-    const char *reach = reach_describe(ways->reach);
     g_autofree char *name = spot_name(index);
-    if (!ways->there.steps)
-        return g_strdup_printf(_("%s: %s"), name, reach);
+    return g_strdup_printf(ways->there.steps && !ways->back.steps ? _("%s: %s, but no way back")
+                                                                  : _("%s: %s"),
+                           name, reach_describe(ways->reach));
+}
+
+char *spot_describe_ticks(const Spots *spots, int index)
+{
+    const SpotWays *ways = &spots->ways[index];
     if (!ways->back.steps)
-        return g_strdup_printf(_("%s: %s, but no way back"), name, reach);
-    return g_strdup_printf(
-        ngettext("%s: %s, %d tick there and %d back, of %d allowed",
-                 "%s: %s, %d ticks there and %d back, of %d allowed", ways->there.ticks),
-        name, reach, ways->there.ticks, ways->back.ticks, ticks_allowed(&spots->survey->levels));
+        return NULL;
+    return g_strdup_printf(ngettext("%d tick there and %d back, of %d allowed",
+                                    "%d ticks there and %d back, of %d allowed", ways->there.ticks),
+                           ways->there.ticks, ways->back.ticks,
+                           ticks_allowed(&spots->survey->levels));
+}
+
+char *spot_describe(const Spots *spots, int index)
+{
+    g_autofree char *reach = spot_describe_reach(spots, index);
+    g_autofree char *ticks = spot_describe_ticks(spots, index);
+    return g_strjoin(", ", reach, ticks, NULL);
 }

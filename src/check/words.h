@@ -1,4 +1,4 @@
-/* How the window and the command line speak of spots. The caller frees what is not const. */
+/* How the window and the command line speak of spots. The caller frees the results. */
 #pragma once
 
 #include "check/spots.h"
@@ -6,5 +6,11 @@
 /* Such as "Rescue 2, spot 3". */
 char *spot_name(int index);
 
-/* Such as "Rescue 2, spot 3: on foot, 46 ticks there and 52 back, of 3003 allowed". */
+/* Such as "Rescue 2, spot 3: on foot". */
+char *spot_describe_reach(const Spots *spots, int index);
+
+/* Such as "46 ticks there and 52 back, of 3003 allowed"; NULL when there is no such way. */
+char *spot_describe_ticks(const Spots *spots, int index);
+
+/* Both of those. */
 char *spot_describe(const Spots *spots, int index);

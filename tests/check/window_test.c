@@ -135,9 +135,9 @@ TEST(window, a_route_is_chosen_and_proving_is_cancelled)
     FmRouteLayer *route = FM_ROUTE_LAYER(fm_route_layer_for(fm_window_get_document(window)));
     const ProofKeeper *proofs = fm_checker_get_proofs(checker_of(window));
     driver_click(driver_find(window, "Check"));
-    DRIVER_WAIT(driver_try_find(window, "2–1"));
+    DRIVER_WAIT(driver_try_find(window, "2.1"));
     driver_settle();
-    driver_click(driver_find(window, "2–1"));
+    driver_click(driver_find(window, "2.1"));
     driver_press("Down");
     g_assert_cmpint(fm_route_layer_get_chosen(route), ==, spot_index((SpotId){1, 1}));
     driver_screenshot("check-route");

@@ -57,7 +57,7 @@ static void show_findings(FmCheckPanel *self, const GPtrArray *findings)
 static void add_spot_row(FmCheckPanel *self, int index)
 {
     SpotId id = spot_id(index);
-    g_autofree char *number = g_strdup_printf("%d–%d", id.rescue + 1, id.spot + 1);
+    g_autofree char *number = g_strdup_printf("%d.%d", id.rescue + 1, id.spot + 1);
     g_autofree char *name = spot_name(index);
     GtkWidget *label =
         g_object_new(GTK_TYPE_LABEL, "label", number, "width-chars", 4, "xalign", 1.0, NULL);

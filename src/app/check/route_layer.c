@@ -8,7 +8,7 @@
 #define BACK_COLOUR ((Colour)0xFF813D9C)
 #define ANT_COLOUR ((Colour)0xFFA85A00)
 
-enum { CAPTION_BOTTOM = 52 };
+enum { CAPTION_BOTTOM = 56, CAPTION_LINE = 18 };
 
 struct _FmRouteLayer {
     FmMapLayer parent;
@@ -95,11 +95,16 @@ static void fm_route_layer_draw(FmMapLayer *layer, FmMapCanvas *canvas, cairo_t 
     draw_notes(canvas, cairo, &ways->back);
     draw_notes(canvas, cairo, &ways->there);
 
-    g_autofree char *text = spot_describe(spots, self->index);
+    g_autofree char *reach = spot_describe_reach(spots, self->index);
+    g_autofree char *ticks = spot_describe_ticks(spots, self->index);
     bool in_time = ways->back.steps && spot_round_trip(ways) <= ticks_allowed(levels);
     Point foot = {gtk_widget_get_width(GTK_WIDGET(canvas)) / 2.0,
                   gtk_widget_get_height(GTK_WIDGET(canvas)) - CAPTION_BOTTOM};
-    fm_map_draw_label(canvas, cairo, foot, text, in_time ? MAP_BLUE : MAP_RED);
+    if (ticks) {
+        fm_map_draw_label(canvas, cairo, foot, ticks, in_time ? MAP_BLUE : MAP_RED);
+        foot.y -= CAPTION_LINE;
+    }
+    fm_map_draw_label(canvas, cairo, foot, reach, ticks ? MAP_BLUE : MAP_RED);
 }
 
 static void fm_route_layer_class_init(FmRouteLayerClass *class)

@@ -92,8 +92,8 @@ void city_guests_add(FmCityPage *self)
     FmDocument *document = fm_page_get_document(FM_PAGE(self));
     g_autoptr(GMenu) section = g_menu_new();
     g_autoptr(FmMapLayer) markers = fm_marker_layer_new(document, MARKERS_QUIET);
-    add_layer(self, section, fm_reach_layer_for(document), "reach", _("_Where the Player Can Go"));
     fm_map_canvas_add_layer(self->canvas, FM_MAP_LAYER(fm_route_layer_for(document)));
+    add_layer(self, section, fm_reach_layer_for(document), "reach", _("_Where the Player Can Go"));
     add_layer(self, section, fm_document_get_companion(document, FM_TYPE_TRAIL_LAYER), "trail",
               _("T_rail of the Last Game"));
     add_layer(self, section, fm_eye_layer_for(document), "eye", _("_Eye of the Ground View"));
