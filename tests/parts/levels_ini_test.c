@@ -80,7 +80,7 @@ TEST(levels_ini, a_fault_names_its_line_and_changes_nothing)
     static const char *const cases[][2] = {
         {"[game]\nammo=1\n\nspeed=3", "line 4: [game] has no setting “speed”"},
         {"[rescue 11]", "line 1: there is no section [rescue 11]"},
-        {"[game", "line 1: a section's name must end with “]”"},
+        {"[game", "line 1: a section’s name must end with “]”"},
         {"time=5", "line 1: “time” needs a section"},
         {"[game]\ntime: 5", "line 2: “time: 5” is not name=value"},
         {"[game]\ntime=1,000", "line 2: time: “1,000” is not a whole number from 1 to 9999"},

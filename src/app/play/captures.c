@@ -54,7 +54,7 @@ static void save_picture(GtkWidget *owner, GFile *file)
 
 void fm_capture_picture(GtkWidget *owner)
 {
-    ask(owner, _("Save a Screenshot"), (FmFileKind[]){{_("PNG pictures"), "png"}, {0}},
+    ask(owner, _("Save a Screenshot"), (FmFileKind[]){{_("PNG picture"), "png"}, {0}},
         save_picture);
 }
 
@@ -75,7 +75,7 @@ static void save_snapshot(GtkWidget *owner, GFile *file)
 void fm_capture_snapshot(GtkWidget *owner)
 {
     const FmFileKind kinds[] = {
-        {_("SZX snapshots"), "szx"}, {_("Z80 snapshots"), "z80"}, {_("SNA snapshots"), "sna"}, {0}};
+        {_("SZX snapshot"), "szx"}, {_("Z80 snapshots"), "z80"}, {_("SNA snapshots"), "sna"}, {0}};
     ask(owner, _("Save a Snapshot"), kinds, save_snapshot);
 }
 
@@ -118,6 +118,6 @@ static void save_recording(GtkWidget *owner, GFile *file)
 
 void fm_capture_recording(GtkWidget *owner)
 {
-    ask(owner, _("Save the Run as a Recording"), (FmFileKind[]){{_("RZX recordings"), "rzx"}, {0}},
+    ask(owner, _("Save the Run as a Recording"), (FmFileKind[]){{_("RZX recording"), "rzx"}, {0}},
         save_recording);
 }

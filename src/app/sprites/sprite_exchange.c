@@ -169,7 +169,7 @@ void fm_sprites_import_picture(GtkWidget *page, GFile *file)
 
 void fm_sprites_ask_to_import_frame(FmSpritesPage *page)
 {
-    const FmFileKind kinds[] = {{_("PNG Picture"), "png"}, {0}};
+    const FmFileKind kinds[] = {{_("PNG picture"), "png"}, {0}};
     fm_ask_to_open(GTK_WIDGET(page), _("Import Frame"), kinds, fm_sprites_import_picture);
 }
 
@@ -182,7 +182,7 @@ static void on_export_chosen(GtkWidget *page, GFile *file)
 
 void fm_sprites_ask_to_export_frame(FmSpritesPage *page)
 {
-    const FmFileKind kinds[] = {{_("PNG Picture"), "png"}, {0}};
+    const FmFileKind kinds[] = {{_("PNG picture"), "png"}, {0}};
     g_autofree char *label = editor_frame_label(fm_sprites_page_get_editor(page)->frame);
     g_autofree char *name = g_strconcat(label, ".png", NULL);
     fm_ask_to_save(GTK_WIDGET(page), _("Export Frame"), kinds, name, on_export_chosen);

@@ -20,7 +20,7 @@ GBytes *levels_ini_export(const Game *game, GError **error)
             g_string_append_printf(text, "%s[%s]\n", text->len ? "\n" : "", setting->section);
         section = setting->section;
         if (setting->comment)
-            g_string_append_printf(text, "# %s\n", _(setting->comment));
+            g_string_append_printf(text, "# %s\n", setting->comment);
         g_autofree char *value = setting_format(setting, game);
         g_string_append_printf(text, "%s=%s\n", setting->key, value);
     }
@@ -38,7 +38,7 @@ typedef struct {
 static gboolean read_section(Reader *reader, char *line, GError **error)
 {
     if (!g_str_has_suffix(line, "]"))
-        return text_refuse(error, _("a section's name must end with “]”"));
+        return text_refuse(error, _("a section’s name must end with “]”"));
     line[strlen(line) - 1] = '\0';
     for (guint i = 0; i < reader->settings->len; i++) {
         reader->section = g_array_index(reader->settings, Setting, i).section;

@@ -3,19 +3,18 @@
 #include "formats/parts/values.h"
 #include "game/charset.h"
 #include <gio/gio.h>
-#include <glib/gi18n.h>
 
 static const Setting game_settings[] = {
-    {SETTING_START, 0, "game", "start", N_("x,y,height; the city is 0 to 127")},
+    {SETTING_START, 0, "game", "start", "x,y,height; the city is 0 to 127"},
     {SETTING_NUMBER, LEVEL_RESCUES, "game", "rescues"},
     {SETTING_NUMBER, LEVEL_TIME, "game", "time"},
     {SETTING_NUMBER, LEVEL_AMMO, "game", "ammo"},
     {SETTING_NUMBER, LEVEL_ENERGY, "game", "energy"},
     {SETTING_NUMBER, LEVEL_ANT_PERIOD, "game", "ant-period",
-     N_("Ants 2 to 5 rest one tick in this many (0: in 256), until the fourth rescue is done")},
-    {SETTING_TWEAKS, 0, "game", "tweaks", N_("Any of turn-keys, roof-jump, paralyse")},
+     "Ants 2 to 5 rest one tick in this many (0: in 256), until the fourth rescue is done"},
+    {SETTING_TWEAKS, 0, "game", "tweaks", "Any of turn-keys, roof-jump, paralyse"},
     {SETTING_NUMBER, LEVEL_PACE, "game", "pace",
-     N_("Open engine only: ticks a second; 0 is as fast as the Spectrum can")},
+     "Open engine only: ticks a second; 0 is as fast as the Spectrum can"},
 };
 
 static void add_numbered(GArray *settings, SettingKind kind, const char *section, int index,

@@ -19,7 +19,7 @@ typedef struct {
     int index; /* the LevelNumber, ant, rescue or WordingKey */
     char section[sizeof "rescue 10"];
     const char *key;
-    const char *comment; /* untranslated; may be NULL */
+    const char *comment; /* in English, so that a file is the same in every language; may be NULL */
 } Setting;
 
 /* Every Setting, in the order of the file. */

@@ -250,7 +250,7 @@ GArray *vox_scene_read(GBytes *bytes, GError **error)
     take(&file, content_size);
     Reader children = take(&file, children_size);
     if (parser.damaged)
-        return fail(error, _("the MagicaVoxel file is cut short"));
+        return fail(error, _("the MagicaVoxel file is cut off"));
 
     read_chunks(&parser, &children);
     if (g_hash_table_size(nodes) > 0)
