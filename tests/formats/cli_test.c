@@ -189,3 +189,17 @@ TEST(cli, help_lists_the_commands_and_their_options)
     g_assert_nonnull(strstr(options.out, "--engine"));
     g_assert_true(g_str_has_prefix(version.out, "formicary-cli "));
 }
+
+TEST(cli, a_game_that_never_starts_hangs_no_command)
+{
+    g_autoptr(GBytes) tape = sample_tape(SAMPLE_TWO_FILE);
+    if (!tape)
+        return;
+    /* A HALT after the DI with which its code begins. */
+    g_autoptr(GByteArray) array = bytes_copy(tape);
+    array->data[array->len - 0x8000 + 1] = 0x76;
+    g_autoptr(GBytes) stuck = bytes_of(array);
+    save("a.tap", stuck);
+    assert_runs("convert --force a.tap a.tap");
+    assert_fails("run a.tap --play --frames 1", "a.tap: ");
+}

@@ -1,3 +1,4 @@
+#include "formats/little_endian.h"
 #include "formats/original/original.h"
 #include "formats/samples.h"
 #include "formats/shared_parts.h"
@@ -86,4 +87,23 @@ TEST(snapshot, of_something_else_or_cut_off_is_named)
         g_autoptr(GBytes) cut = g_bytes_new_from_bytes(bytes, 0, g_bytes_get_size(bytes) * 2 / 3);
         must_refuse(cut, "cut off");
     }
+}
+
+/* The 48K that are paged in, then the program counter, the paging, and five banks of other things.
+ */
+TEST(snapshot, from_a_128k_machine)
+{
+    enum { SNA_SP = 23, BANK_SIZE = 0x4000, BASIC_48K_PAGED = 0x10 };
+    g_autoptr(GameFile) file = sample_file(SAMPLE_OPEN);
+    g_autoptr(Playtest) test = playtest_new(file, NULL, NULL, &(Start){0}, NULL);
+    g_autoptr(GBytes) small = snapshot_write(&test->spectrum, SNAPSHOT_SNA, NULL);
+    g_autoptr(GByteArray) array = bytes_copy(small);
+    little_endian_put(array->data + SNA_SP, 2, test->spectrum.cpu.sp);
+    little_endian_append(array, 2, test->spectrum.cpu.pc);
+    little_endian_append(array, 2, BASIC_48K_PAGED);
+    for (int i = 0; i < 5 * BANK_SIZE; i++)
+        little_endian_append(array, 1, i);
+    g_autoptr(GBytes) large = bytes_of(array);
+    g_autoptr(GameFile) opened = must_open(large);
+    g_assert_cmphex(game_diff(game_file_game(opened), game_file_game(file)), ==, PART_SCREEN);
 }

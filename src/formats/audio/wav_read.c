@@ -15,7 +15,9 @@ enum {
     FORMAT_SIZE = 16,
     EXTENSIBLE_ENCODING = 24,
     LOWEST_RATE = 8000,
-    BATCH = 1 << 12
+    BATCH = 1 << 12,
+    /* Crossings of zero are what takes time. Hearing the game once has about a million. */
+    CROSSING_BUDGET = 6000000
 };
 
 typedef struct {
@@ -117,6 +119,7 @@ typedef struct {
     float sign;            /* of the present pulse */
     double crossing, edge; /* in samples: the last crossing, and the last that counted */
     float sample_tstates, hysteresis;
+    size_t crossing_count;
 } EdgeFinder;
 
 static float filter_share(float hertz, uint32_t rate)
@@ -149,8 +152,10 @@ static void find_edges(EdgeFinder *finder, const float *levels, size_t first, si
         f.previous = level;
         if (ahead >= 0)
             continue;
-        if (before >= 0)
+        if (before >= 0) {
             f.crossing = (double)(first + i) + before / (before - ahead);
+            f.crossing_count++;
+        }
         if (-ahead > f.hysteresis * f.loudness) {
             listener_hear(listener, (float)(f.crossing - f.edge) * f.sample_tstates);
             f.edge = f.crossing;
@@ -160,7 +165,8 @@ static void find_edges(EdgeFinder *finder, const float *levels, size_t first, si
     *finder = f;
 }
 
-static Listener *listen_to(const Sound *sound, const Ear *ear, GCancellable *cancellable)
+static Listener *listen_to(const Sound *sound, const Ear *ear, size_t *crossings,
+                           GCancellable *cancellable)
 {
     Listener *listener = listener_new();
     EdgeFinder finder = edge_finder_new(ear, sound->rate);
@@ -173,6 +179,7 @@ static Listener *listen_to(const Sound *sound, const Ear *ear, GCancellable *can
             add_channel(sound, channel, first, count, levels);
         find_edges(&finder, levels, first, count, listener);
     }
+    *crossings += finder.crossing_count;
     listener_finish(listener);
     return listener;
 }
@@ -185,12 +192,14 @@ GBytes *wav_to_tape(GBytes *wav, int *fault_second, GCancellable *cancellable, G
         g_set_error_literal(error, GAME_FILE_ERROR, GAME_FILE_ERROR_DAMAGED, problem);
         return NULL;
     }
-    g_autoptr(Listener) best = listen_to(&sound, ears, cancellable);
+    size_t crossings = 0;
+    g_autoptr(Listener) best = listen_to(&sound, ears, &crossings, cancellable);
     for (const Ear *ear = ears + 1; ear < ears + G_N_ELEMENTS(ears); ear++) {
         bool is_flawless = best->fault_time < 0 && best->sound_bytes > 0;
-        if (is_flawless || (sound.channels == 1 && ear->first_channel == ear->last_channel))
+        if (is_flawless || crossings > CROSSING_BUDGET ||
+            (sound.channels == 1 && ear->first_channel == ear->last_channel))
             break;
-        g_autoptr(Listener) other = listen_to(&sound, ear, cancellable);
+        g_autoptr(Listener) other = listen_to(&sound, ear, &crossings, cancellable);
         if (other->sound_bytes > best->sound_bytes) {
             listener_free(best);
             best = g_steal_pointer(&other);

@@ -22,6 +22,7 @@ enum {
 
 typedef struct {
     GByteArray *out;
+    size_t filled; /* `out` is longer, to save growing it for each pulse */
     uint64_t time; /* in T-states, so that rounding to samples does not add up */
 } Track;
 
@@ -31,17 +32,19 @@ static bool hold(Track *track, uint8_t level, uint32_t tstates)
     uint64_t end = HEADER_SIZE + (track->time * SAMPLE_RATE + SPECTRUM_HZ / 2) / SPECTRUM_HZ;
     if (end >= FILE_SIZE_LIMIT)
         return false;
-    size_t start = track->out->len;
-    g_byte_array_set_size(track->out, end);
-    memset(track->out->data + start, level, end - start);
+    if (end > track->out->len)
+        g_byte_array_set_size(track->out, end + SAMPLE_RATE);
+    memset(track->out->data + track->filled, level, end - track->filled);
+    track->filled = end;
     return true;
 }
 
 static bool add_pulse(Track *track, bool high, uint32_t tstates)
 {
-    uint32_t sounding = tstates > PAUSE_TSTATES ? CLOSING_TSTATES : tstates;
-    return hold(track, high ? LEVEL_HIGH : LEVEL_LOW, sounding) &&
-           hold(track, LEVEL_SILENT, tstates - sounding);
+    uint8_t level = high ? LEVEL_HIGH : LEVEL_LOW;
+    return tstates <= PAUSE_TSTATES ? hold(track, level, tstates)
+                                    : hold(track, level, CLOSING_TSTATES) &&
+                                          hold(track, LEVEL_SILENT, tstates - CLOSING_TSTATES);
 }
 
 /* False past the size limit, which also ends a tape that loops for ever. */
@@ -130,8 +133,9 @@ GBytes *wav_from_tape(const Tape *tape, GError **error)
     if (!signal)
         return NULL;
     g_autoptr(GByteArray) out = g_byte_array_set_size(g_byte_array_new(), HEADER_SIZE);
-    if (!play(&(Track){out}, signal))
+    Track track = {out, HEADER_SIZE};
+    if (!play(&track, signal))
         return fail_too_long(error);
-    write_header(out);
+    write_header(g_byte_array_set_size(out, track.filled));
     return g_byte_array_free_to_bytes(g_steal_pointer(&out));
 }
