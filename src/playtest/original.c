@@ -2,15 +2,11 @@
  * setting that count and pretending to win, so that BASIC itself sets up everything else. */
 #include "playtest/engines.h"
 
+#include "formats/original/original.h"
 #include <glib/gi18n.h>
 
 enum {
-    AT_ENTER = 0x8000,
     AT_GIVE_UP = 0x8013,
-    AT_TICK = 0x8014,
-    AT_END = 0x802C,
-    AT_TITLE = 0x8090,
-    AT_ANY_KEY = 0x8097,
     AT_MEDAL = 0x8EF2,
     DRAW = 0x84A0,
     SAY = 0x8E02,
@@ -65,7 +61,7 @@ static bool reach_title(Playtest *test, const Peripherals *plugged, uint64_t bud
     Spectrum *spectrum = &test->spectrum;
     const uint64_t end = spectrum_time(spectrum) + budget;
     while (spectrum_time(spectrum) < end) {
-        if (spectrum_run_to(spectrum, plugged, AT_TITLE, 10 * FRAME_TSTATES))
+        if (spectrum_run_to(spectrum, plugged, ORIGINAL_READS_KEY, 10 * FRAME_TSTATES))
             return true;
         set_variable(spectrum, VARIABLE_TITLE_ROUND, TITLE_ROUNDS);
     }
@@ -124,12 +120,12 @@ static gboolean reach_medal(Playtest *test, GError **error)
 
 const PlayEngine original_play_engine = {
     .parts = &original_engine_ops,
-    .title = AT_TITLE,
-    .any_key = AT_ANY_KEY,
-    .enter = AT_ENTER,
-    .tick = AT_TICK,
+    .title = ORIGINAL_READS_KEY,
+    .any_key = ORIGINAL_WAITS_FOR_KEY,
+    .enter = ORIGINAL_CODE_START,
+    .tick = ORIGINAL_TICK,
     .give_up = AT_GIVE_UP,
-    .end = AT_END,
+    .end = ORIGINAL_LEAVES_PLAY,
     .say = SAY,
     .draw = DRAW,
     .reach_title = reach_title,

@@ -105,7 +105,9 @@ TEST(fuzz, library)
         feed(library, snapshot_write(spectrum, format, NULL));
     g_autoptr(Recording) recording = recording_new(spectrum);
     spectrum_run_frame(spectrum, &(Peripherals){.inputs = recording_inputs(recording)});
-    feed(library, recording_write(recording, spectrum, NULL));
+    GBytes *rzx = recording_write(recording, spectrum, NULL);
+    g_assert_cmpmem(g_bytes_get_region(rzx, 1, 15, 20), 20, "Formicary\0         ", 20);
+    feed(library, rzx);
 }
 
 static GBytes *exported(const char *part, const char *file_name)
