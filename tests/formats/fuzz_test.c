@@ -106,7 +106,9 @@ TEST(fuzz, library)
     g_autoptr(Recording) recording = recording_new(spectrum);
     spectrum_run_frame(spectrum, &(Peripherals){.inputs = recording_inputs(recording)});
     GBytes *rzx = recording_write(recording, spectrum, NULL);
-    g_assert_cmpmem(g_bytes_get_region(rzx, 1, 15, 20), 20, "Formicary\0         ", 20);
+    static const char creator[24] = "Formicary"; /* its name and its version */
+    g_assert_cmpmem(g_bytes_get_region(rzx, 1, 15, sizeof creator), sizeof creator, creator,
+                    sizeof creator);
     feed(library, rzx);
 }
 

@@ -95,9 +95,10 @@ GBytes *recording_write(Recording *recording, const Spectrum *now, GError **erro
         begin_stretch(now, recording);
     g_autoptr(libspectrum_rzx) rzx = assemble(recording, now);
     libspectrum_creator *creator = libspectrum_creator_alloc();
-    /* The library writes all 20 bytes of the name, and would leave old memory after its end. */
-    libspectrum_creator_set_program(creator, "                   ");
     libspectrum_creator_set_program(creator, "Formicary");
+    /* The library leaves the version unset, and would write whatever was in memory. */
+    libspectrum_creator_set_major(creator, 0);
+    libspectrum_creator_set_minor(creator, 0);
     libspectrum_byte *buffer = NULL;
     size_t length = 0;
     libspectrum_error failure = libspectrum_rzx_write(
