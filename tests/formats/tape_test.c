@@ -233,3 +233,22 @@ TEST(zip, one_that_would_unpack_past_the_limit_is_refused)
     g_autoptr(GBytes) larger_than_it_says = bytes_of(array);
     must_refuse(larger_than_it_says, "damaged");
 }
+
+TEST(tape, a_header_that_overstates_its_program_is_mended)
+{
+    enum { PROGRAM_SIZE_OFFSET = 18 };
+    for (Sample sample = 0; sample <= SAMPLE_TWO_FILE; sample++) {
+        g_autoptr(GameFile) good = sample_file(sample);
+        if (!good)
+            return;
+        g_autoptr(GByteArray) array = bytes_copy(game_file_tape(good));
+        memset(array->data + PROGRAM_SIZE_OFFSET, 0xFF, 2);
+        g_autoptr(GBytes) bad = bytes_of(array);
+        g_autoptr(GameFile) forced = game_file_from_bytes(bad, OPEN_FORCE, NULL, NULL);
+        g_autofree Game *game = game_copy(good);
+        game->screen = (LoadingScreen){!game->screen.present};
+        g_autoptr(GBytes) mended = must_build(forced, game, TAPE_TAP);
+        g_autoptr(GBytes) expected = must_build(good, game, TAPE_TAP);
+        assert_same_bytes(mended, expected);
+    }
+}

@@ -61,6 +61,16 @@ static void draft_drop(Draft *draft, Role role)
     draft_set_data(draft, role, NULL);
 }
 
+/* The header counts the lines without the variables, and a damaged one may count too many. */
+static void follow_program_size(Draft *draft, Role role, size_t old_size)
+{
+    TapeHeader *header = &draft->headers[role];
+    size_t size = draft->data[role]->len;
+    if (size != old_size ||
+        !tape_block_is_sound(&draft->layout->tape, &draft->layout->files[role].header_block))
+        header->program_size = MIN(header->program_size, old_size) + size - old_size;
+}
+
 static bool edit_loader(Draft *draft, Role role, bool (*change)(GByteArray *program))
 {
     if (!tape_layout_has(draft->layout, role))
@@ -74,7 +84,7 @@ static bool edit_loader(Draft *draft, Role role, bool (*change)(GByteArray *prog
     size_t old_size = data->len;
     if (!change(data))
         return false;
-    draft->headers[role].program_size += data->len - old_size;
+    follow_program_size(draft, role, old_size);
     return true;
 }
 
@@ -148,7 +158,7 @@ static void take_from_memory(Draft *draft)
     if (draft->data[ROLE_PROGRAM]) {
         size_t old_size = draft->data[ROLE_PROGRAM]->len;
         draft_set_data(draft, ROLE_PROGRAM, basic_fetch_with_variables(&draft->memory));
-        draft->headers[ROLE_PROGRAM].program_size += draft->data[ROLE_PROGRAM]->len - old_size;
+        follow_program_size(draft, ROLE_PROGRAM, old_size);
     }
 }
 
