@@ -78,6 +78,9 @@ TEST(page, the_rules_are_edited_and_undone)
     retype(driver_find(window, "ammo"), "7");
     fm_document_interrupt(fm_window_get_document(window));
     g_assert_cmpint(levels->ammo, ==, 7);
+    retype(driver_find(window, "ammo"), "lots");
+    driver_press("Return");
+    g_assert_cmpint(levels->ammo, ==, 7);
 
     choose_section(window, "Rescue 5");
     driver_screenshot("levels-unplayed");

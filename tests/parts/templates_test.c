@@ -25,6 +25,20 @@ TEST(templates, everyone_stands_on_something)
     }
 }
 
+TEST(templates, no_spot_hides_an_ants_home)
+{
+    for (Template which = 0; which < TEMPLATE_COUNT; which++) {
+        Game game;
+        template_load(which, &game);
+        for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
+            for (int spot = 0; spot < rescue_spot_count(rescue); spot++)
+                for (int ant = 0; ant < ANT_COUNT; ant++)
+                    g_assert_cmpint(memcmp(&game.levels.rescues[rescue].spots[spot],
+                                           &game.levels.ant_homes[ant], sizeof(Cell)),
+                                    !=, 0);
+    }
+}
+
 TEST(templates, the_starter_is_a_whole_game)
 {
     Game game;
