@@ -91,7 +91,8 @@ TEST(window, findings_lead_to_frames_and_messages)
     fm_page_show(GTK_WIDGET(window), "city");
     DRIVER_WAIT(fm_checker_is_current(checker_of(window)));
     driver_settle();
-    driver_click_at(driver_find(window, "FmFindingRow"), 30, 10, LEFT_BUTTON);
+    /* Elsewhere in the row, or it could count as a double click. */
+    driver_click_at(driver_find(window, "FmFindingRow"), 90, 10, LEFT_BUTTON);
     FmMessagesPage *messages = FM_MESSAGES_PAGE(fm_window_get_page(window));
     g_assert_cmpint(fm_messages_page_get_editor(messages)->number, ==, 7);
 }
