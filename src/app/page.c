@@ -36,6 +36,12 @@ static void fm_page_map(GtkWidget *widget)
     catch_up(FM_PAGE(widget));
 }
 
+/* GTK's own would call grab_focus, which sends Tab to the canvas past all that comes before it. */
+static gboolean fm_page_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    return gtk_widget_child_focus(adw_bin_get_child(ADW_BIN(widget)), direction);
+}
+
 static void follow(FmPage *self, const char *signal, GCallback handler)
 {
     if (handler)
@@ -77,6 +83,7 @@ static void fm_page_class_init(FmPageClass *class)
     object_class->dispose = fm_page_dispose;
     object_class->finalize = fm_page_finalize;
     GTK_WIDGET_CLASS(class)->map = fm_page_map;
+    GTK_WIDGET_CLASS(class)->focus = fm_page_focus;
     g_object_class_install_property(
         object_class, PROP_DOCUMENT,
         g_param_spec_object("document", NULL, NULL, FM_TYPE_DOCUMENT,

@@ -117,7 +117,7 @@ TEST(sprites_page, the_keyboard_draws_selects_and_masks)
     g_assert_cmpint(sprite_pixel(boy(window), 11, 4), ==, PIXEL_PAPER);
     driver_press("ctrl+Up");
     g_assert_cmpint(sprite_pixel(boy(window), 11, 3), ==, PIXEL_PAPER);
-    press_each("F3 s ctrl+a");
+    press_each("F2 s ctrl+a");
     driver_screenshot("sprites-aids");
 
     press_each("Escape period period period ctrl+m");

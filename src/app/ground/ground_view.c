@@ -139,6 +139,12 @@ static gboolean fm_ground_view_grab_focus(GtkWidget *widget)
     return gtk_widget_grab_focus(GTK_WIDGET(FM_GROUND_VIEW(widget)->canvas));
 }
 
+/* As on a page, Tab must not go by way of grab_focus. */
+static gboolean fm_ground_view_focus(GtkWidget *widget, GtkDirectionType direction)
+{
+    return gtk_widget_child_focus(adw_bin_get_child(ADW_BIN(widget)), direction);
+}
+
 static void fm_ground_view_dispose(GObject *object)
 {
     FmGroundView *self = FM_GROUND_VIEW(object);
@@ -153,6 +159,7 @@ static void fm_ground_view_class_init(FmGroundViewClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = fm_ground_view_dispose;
     widget_class->grab_focus = fm_ground_view_grab_focus;
+    widget_class->focus = fm_ground_view_focus;
     eye_moved_signal = g_signal_new("eye-moved", FM_TYPE_GROUND_VIEW, G_SIGNAL_RUN_LAST, 0, NULL,
                                     NULL, NULL, G_TYPE_NONE, 0);
     leave_signal = g_signal_new("leave", FM_TYPE_GROUND_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,

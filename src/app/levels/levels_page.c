@@ -179,6 +179,11 @@ static char *describe_drafts(FmPage *page)
                : NULL;
 }
 
+static gboolean fm_levels_page_grab_focus(GtkWidget *widget)
+{
+    return gtk_widget_grab_focus(GTK_WIDGET(FM_LEVELS_PAGE(widget)->canvas));
+}
+
 static void fm_levels_page_constructed(GObject *object)
 {
     FmLevelsPage *self = FM_LEVELS_PAGE(object);
@@ -199,6 +204,7 @@ static void fm_levels_page_class_init(FmLevelsPageClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     FmPageClass *page_class = FM_PAGE_CLASS(class);
     G_OBJECT_CLASS(class)->constructed = fm_levels_page_constructed;
+    widget_class->grab_focus = fm_levels_page_grab_focus;
     page_class->commands = commands;
     page_class->parts = PART_LEVELS | PART_WORDING | PART_SCREEN;
     page_class->refresh = refresh;

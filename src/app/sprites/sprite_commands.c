@@ -50,7 +50,7 @@ const FmCommand fm_sprite_commands[] = {
     {"sprites.step((1, 0))", N_("Next Frame"), "period"},
     {"sprites.step((0, -1))", N_("Previous Pose"), "Page_Up"},
     {"sprites.step((0, 1))", N_("Next Pose"), "Page_Down"},
-    {"sprites.onion-skin", N_("Onion Skin"), "F3"},
+    {"sprites.onion-skin", N_("Onion Skin"), "F2"},
     {"sprites.grid", N_("Grid"), "<Control>g"},
     {"previews.animate", N_("Animate"), "p"},
     {"previews.turn(-1)", N_("Turn the City Left"), "q"},
