@@ -8,7 +8,7 @@ build_packages=(
     libgtk-4-dev libadwaita-1-dev libpng-dev zlib1g-dev libspectrum-dev libjson-glib-dev libsdl2-dev
     opense-basic librsvg2-common adwaita-icon-theme
 )
-window_test_packages=(xvfb x11-xkb-utils libxtst-dev fonts-cantarell)
+window_test_packages=(xvfb x11-xkb-utils libxtst-dev fonts-cantarell locales)
 
 # Installs those of the named Debian packages that are missing. Elsewhere it only names them.
 install_packages() {

@@ -6,7 +6,7 @@ support_sources = files('support/test.c')
 
 foreach folder : [
   'game', 'spectrum', 'rules', 'engine', 'formats', 'parts', 'city', 'sprites', 'messages',
-  'playtest', 'check', 'ground', 'shell',
+  'playtest', 'check', 'ground', 'shell', 'language',
 ]
   subdir(folder)
 endforeach

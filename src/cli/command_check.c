@@ -152,7 +152,7 @@ Status command_check(char **arguments)
     g_autofree char *folder = NULL;
     g_autofree char *rom_path = NULL;
     const GOptionEntry options[] = {
-        {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Print JSON"), NULL},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Answer in JSON"), NULL},
         {"prove", 0, 0, G_OPTION_ARG_FILENAME, &folder,
          N_("Search for keys that win each spot, and write them to this folder"), N_("DIR")},
         {"rom", 0, 0, G_OPTION_ARG_FILENAME, &rom_path, N_("Replay the proofs with this ROM"),

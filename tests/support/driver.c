@@ -19,7 +19,7 @@ static gboolean foreign_layout;
 static void start_toolkit(void)
 {
     static const char *const environment[][2] = {
-        {"GTK_A11Y", "none"},
+        {"GTK_A11Y", "test"},
         {"GSETTINGS_BACKEND", "memory"},
         {"SDL_AUDIODRIVER", "dummy"},
         {"GIO_USE_VFS", "local"},

@@ -82,7 +82,7 @@ static void on_stage_changed(FmMessagesPage *self)
     gtk_widget_set_visible(GTK_WIDGET(self->failure), failure != NULL);
     adw_button_content_set_icon_name(self->play_content, playing ? "media-playback-stop-symbolic"
                                                                  : "media-playback-start-symbolic");
-    adw_button_content_set_label(self->play_content, playing ? _("Stop") : _("Play"));
+    adw_button_content_set_label(self->play_content, playing ? _("Stop") : C_("a message", "Play"));
 }
 
 static void fm_messages_page_refresh(FmPage *page, GameParts parts)

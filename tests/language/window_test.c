@@ -1,0 +1,42 @@
+#include "game/program.h"
+#include "language/spanish.h"
+#include "shell/tour.h"
+
+static gboolean speak_spanish(void)
+{
+    if (!spanish_provide())
+        return FALSE;
+    g_setenv("LC_ALL", SPANISH_LOCALE, TRUE);
+    program_start_translating();
+    return TRUE;
+}
+
+static void check_window(GtkWidget *window, const char *name)
+{
+    driver_screenshot(name);
+    GtkRequisition least;
+    gtk_widget_get_preferred_size(window, &least, NULL);
+    if (least.width > TOUR_WIDTH || least.height > TOUR_HEIGHT)
+        tour_complain(window, "it needs %d×%d", least.width, least.height);
+    tour_check_mnemonics(window);
+}
+
+static void check_scene(FmWindow *window, const Scene *scene)
+{
+    g_assert_nonnull(driver_find(window, "Ciudad"));
+    check_window(GTK_WIDGET(window), scene->name);
+    if (scene->is_new)
+        tour_menus(window, tour_check_menu_mnemonics);
+}
+
+TEST(spanish, pages_fit_a_small_screen_and_no_mnemonics_clash)
+{
+    if (speak_spanish())
+        tour(check_scene);
+}
+
+TEST(spanish, dialogs_fit_a_small_screen_and_no_mnemonics_clash)
+{
+    if (speak_spanish())
+        tour_dialogs(check_window);
+}
