@@ -13,9 +13,10 @@ typedef struct {
 typedef struct {
     FmJob job;
     GFile *file;
-    GBytes *bytes;
-    FmFileRead *read;
-} Transfer;
+    FmMakeBytes *make;
+    gpointer source;
+    GDestroyNotify free_source;
+} WriteJob;
 
 static GFile *last_folder;
 
@@ -64,7 +65,7 @@ static void on_response(GtkFileChooser *chooser, GtkResponseType response, Choic
                 return;
             }
         }
-        if (gtk_widget_get_root(choice->owner))
+        if (fm_is_in_open_window(choice->owner))
             choice->chosen(choice->owner, file);
     }
     g_object_unref(choice->owner);
@@ -117,49 +118,46 @@ void fm_ask_to_save(GtkWidget *owner, const char *title, const FmFileKind *kinds
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
-static void transfer_work(FmJob *job, GCancellable *cancellable, GError **error)
+static void write_work(FmJob *job, GCancellable *cancellable, GError **error)
 {
-    Transfer *transfer = (Transfer *)job;
-    if (transfer->read)
-        transfer->bytes = disk_read(transfer->file, NULL, cancellable, error);
-    else
-        disk_write(transfer->file, transfer->bytes, BACKUP_NONE, NULL, NULL, error);
+    const WriteJob *write = (WriteJob *)job;
+    g_autoptr(GBytes) bytes = write->make(write->source, cancellable, error);
+    if (bytes)
+        disk_write(write->file, bytes, BACKUP_NONE, NULL, NULL, error);
 }
 
-static void transfer_done(FmJob *job, GtkWidget *owner, const GError *error)
+static void write_done(FmJob *job, GtkWidget *owner, const GError *error)
 {
-    const Transfer *transfer = (Transfer *)job;
-    g_autofree char *name = fm_file_name(transfer->file);
+    g_autofree char *name = fm_file_name(((WriteJob *)job)->file);
     if (error)
-        fm_notify_error(owner, error,
-                        transfer->read ? _("Could Not Open “%s”") : _("Could Not Save “%s”"), name);
-    else if (transfer->read)
-        transfer->read(owner, transfer->file, transfer->bytes);
+        fm_notify_error(owner, error, _("Could Not Save “%s”"), name);
     else
         fm_notify(owner, _("Saved “%s”"), name);
 }
 
-static void transfer_clear(FmJob *job)
+static void write_clear(FmJob *job)
 {
-    g_object_unref(((Transfer *)job)->file);
-    g_bytes_unref(((Transfer *)job)->bytes);
+    const WriteJob *write = (WriteJob *)job;
+    g_object_unref(write->file);
+    write->free_source(write->source);
 }
 
-static void transfer_start(GtkWidget *owner, const char *title, GFile *file, GBytes *bytes,
-                           FmFileRead *read)
+void fm_make_file(GtkWidget *owner, const char *title, GFile *file, FmMakeBytes *make,
+                  gpointer source, GDestroyNotify free_source)
 {
-    Transfer *transfer = g_new(Transfer, 1);
-    *transfer =
-        (Transfer){{transfer_work, transfer_done, transfer_clear}, g_object_ref(file), bytes, read};
-    fm_job_run(owner, title, &transfer->job);
+    WriteJob *job = g_new(WriteJob, 1);
+    *job = (WriteJob){
+        {write_work, write_done, write_clear}, g_object_ref(file), make, source, free_source};
+    fm_job_run(owner, title, &job->job);
 }
 
-void fm_read_file(GtkWidget *owner, GFile *file, FmFileRead *read)
+static GBytes *same_bytes(gpointer bytes, GCancellable *cancellable, GError **error)
 {
-    transfer_start(owner, _("Opening…"), file, NULL, read);
+    return g_bytes_ref(bytes);
 }
 
 void fm_write_file(GtkWidget *owner, GFile *file, GBytes *bytes)
 {
-    transfer_start(owner, _("Saving…"), file, g_bytes_ref(bytes), NULL);
+    fm_make_file(owner, _("Saving…"), file, same_bytes, g_bytes_ref(bytes),
+                 (GDestroyNotify)g_bytes_unref);
 }

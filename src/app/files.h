@@ -1,4 +1,4 @@
-/* Choosing, reading and writing files from the window. Failures are told to the user. */
+/* Choosing and writing files from the window. Failures are told to the user. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -19,10 +19,12 @@ void fm_ask_to_open(GtkWidget *owner, const char *title, const FmFileKind *kinds
 void fm_ask_to_save(GtkWidget *owner, const char *title, const FmFileKind *kinds,
                     const char *suggested_name, FmFileChosen *chosen);
 
-/* Called only on success. */
-typedef void FmFileRead(GtkWidget *owner, GFile *file, GBytes *bytes);
-void fm_read_file(GtkWidget *owner, GFile *file, FmFileRead *read);
 void fm_write_file(GtkWidget *owner, GFile *file, GBytes *bytes);
+
+/* For bytes that are slow to make: `make` runs on another thread. Takes `source`. */
+typedef GBytes *FmMakeBytes(gpointer source, GCancellable *cancellable, GError **error);
+void fm_make_file(GtkWidget *owner, const char *title, GFile *file, FmMakeBytes *make,
+                  gpointer source, GDestroyNotify free_source);
 
 /* The last part of its path, fit to show. */
 char *fm_file_name(GFile *file);

@@ -8,27 +8,37 @@ enum { PATIENCE_MS = 300 };
 typedef struct {
     FmJob *job;
     GtkWidget *owner;
-    GtkWindow *window; /* weak */
     GtkWindow *dialog; /* weak */
     char *title;
     GCancellable *cancellable;
     guint timer;
 } Run;
 
+gboolean fm_is_in_open_window(GtkWidget *widget)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+    for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+        g_autoptr(GtkRoot) window = g_list_model_get_item(windows, i);
+        if (window == gtk_widget_get_root(widget))
+            return TRUE;
+    }
+    return FALSE;
+}
+
 static void show_progress(gpointer data)
 {
     Run *run = data;
     run->timer = 0;
-    if (!run->window)
+    if (!fm_is_in_open_window(run->owner))
         return;
-    AdwMessageDialog *dialog =
-        ADW_MESSAGE_DIALOG(adw_message_dialog_new(run->window, run->title, NULL));
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(run->owner));
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(adw_message_dialog_new(window, run->title, NULL));
     adw_message_dialog_set_extra_child(
         dialog, g_object_new(GTK_TYPE_SPINNER, "spinning", TRUE, "height-request", 32, NULL));
     adw_message_dialog_add_response(dialog, "close", _("_Cancel"));
     g_signal_connect_object(dialog, "response", G_CALLBACK(g_cancellable_cancel), run->cancellable,
                             G_CONNECT_SWAPPED);
-    gtk_widget_set_visible(GTK_WIDGET(run->window), TRUE);
+    gtk_widget_set_visible(GTK_WIDGET(window), TRUE);
     g_set_weak_pointer(&run->dialog, GTK_WINDOW(dialog));
     gtk_window_present(run->dialog);
 }
@@ -52,14 +62,13 @@ static void finish(GObject *source, GAsyncResult *result, gpointer data)
     g_clear_handle_id(&run->timer, g_source_remove);
     if (run->dialog)
         gtk_window_destroy(run->dialog);
-    if (run->window && gtk_window_get_application(run->window))
+    if (fm_is_in_open_window(run->owner))
         run->job->done(run->job, run->owner, error);
     if (run->job->clear)
         run->job->clear(run->job);
     g_free(run->job);
     g_free(run->title);
     g_clear_weak_pointer(&run->dialog);
-    g_clear_weak_pointer(&run->window);
     g_object_unref(run->cancellable);
     g_object_unref(run->owner);
     g_application_release(g_application_get_default());
@@ -74,7 +83,6 @@ void fm_job_run(GtkWidget *owner, const char *title, FmJob *job)
     run->cancellable = g_cancellable_new();
     if (title)
         run->timer = g_timeout_add_once(PATIENCE_MS, show_progress, run);
-    g_set_weak_pointer(&run->window, GTK_WINDOW(gtk_widget_get_root(owner)));
 
     /* The program must not end in the middle of a write. */
     g_application_hold(g_application_get_default());

@@ -18,3 +18,6 @@ struct FmJob {
 
 /* Takes `job`. With a NULL `title`, no dialog shows. */
 void fm_job_run(GtkWidget *owner, const char *title, FmJob *job);
+
+/* False once its window has closed, though a reference may keep both alive. */
+gboolean fm_is_in_open_window(GtkWidget *widget);

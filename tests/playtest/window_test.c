@@ -9,6 +9,7 @@
 #include "formats/snapshots/library.h"
 #include "game/attempt.h"
 #include "support/machine.h"
+#include <glib/gstdio.h>
 
 static FmPlayer *player_of(FmWindow *window)
 {
@@ -311,4 +312,21 @@ TEST(play, saves_a_screenshot_a_snapshot_and_a_recording)
 
     g_autoptr(GBytes) rzx = capture(window, "ctrl+F12", "run.rzx");
     g_assert_cmpint(library_identify(rzx), ==, LIBSPECTRUM_ID_RECORDING_RZX);
+}
+
+TEST(play, saves_from_full_screen_and_tells_of_a_failure_there)
+{
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    play(window);
+    driver_press("F11");
+    driver_dialog("FmPlayScreen");
+    g_autoptr(GBytes) rzx = capture(window, "ctrl+F12", "run.rzx");
+    g_assert_cmpint(library_identify(rzx), ==, LIBSPECTRUM_ID_RECORDING_RZX);
+
+    g_autofree char *path = test_scratch_path("run.rzx");
+    g_assert_cmpint(g_chmod(path, 0444), ==, 0);
+    driver_press("ctrl+F12");
+    driver_choose_file(path);
+    driver_dialog("The file is read-only.");
+    driver_answer("Close");
 }

@@ -3,46 +3,19 @@
 
 #include "app/files.h"
 #include "app/ground/ground_view.h"
-#include "app/job.h"
 #include "formats/pictures/png_file.h"
 
 #include <glib/gi18n.h>
 
-typedef struct {
-    FmJob job;
-    Picture *picture;
-    GFile *file;
-    GBytes *png;
-} Encoding;
-
-static void encode(FmJob *job, GCancellable *cancellable, GError **error)
+static GBytes *encode(gpointer picture, GCancellable *cancellable, GError **error)
 {
-    Encoding *encoding = (Encoding *)job;
-    encoding->png = png_file_encode(encoding->picture);
-}
-
-static void write_encoded(FmJob *job, GtkWidget *owner, const GError *error)
-{
-    const Encoding *encoding = (Encoding *)job;
-    if (!error)
-        fm_write_file(owner, encoding->file, encoding->png);
-}
-
-static void encoding_clear(FmJob *job)
-{
-    Encoding *encoding = (Encoding *)job;
-    picture_free(encoding->picture);
-    g_object_unref(encoding->file);
-    g_clear_pointer(&encoding->png, g_bytes_unref);
+    return png_file_encode(picture);
 }
 
 static void on_chosen(GtkWidget *page, GFile *file)
 {
-    Encoding *encoding = g_new0(Encoding, 1);
-    *encoding = (Encoding){{encode, write_encoded, encoding_clear},
-                           g_steal_pointer(&FM_CITY_PAGE(page)->picture),
-                           g_object_ref(file)};
-    fm_job_run(page, NULL, &encoding->job);
+    fm_make_file(page, _("Saving…"), file, encode, g_steal_pointer(&FM_CITY_PAGE(page)->picture),
+                 (GDestroyNotify)picture_free);
 }
 
 static Picture *take_picture(FmCityPage *self, const char *subject)

@@ -1,7 +1,6 @@
 #include "app/play/captures.h"
 
 #include "app/files.h"
-#include "app/job.h"
 #include "app/notify.h"
 #include "app/play/play_controls.h"
 #include "app/settings.h"
@@ -32,15 +31,6 @@ static void ask(GtkWidget *owner, const char *title, const FmFileKind *kinds, Fm
     fm_ask_to_save(owner, title, kinds, name, chosen);
 }
 
-static void write_or_tell(GtkWidget *owner, GFile *file, GBytes *bytes, const GError *error)
-{
-    g_autofree char *name = fm_file_name(file);
-    if (error)
-        fm_notify_error(owner, error, _("Could Not Save “%s”"), name);
-    else
-        fm_write_file(owner, file, bytes);
-}
-
 static void save_picture(GtkWidget *owner, GFile *file)
 {
     const Picture *whole = fm_player_get_report(fm_play_controls_get_player(owner))->picture;
@@ -64,12 +54,15 @@ static void save_snapshot(GtkWidget *owner, GFile *file)
     if (!has_capture(owner, spectrum))
         return;
     g_autoptr(GError) error = NULL;
-    g_autofree char *name = g_file_get_basename(file);
+    g_autofree char *name = fm_file_name(file);
     SnapshotFormat format;
     g_autoptr(GBytes) bytes = snapshot_format_from_name(name, &format, &error)
                                   ? snapshot_write(spectrum, format, &error)
                                   : NULL;
-    write_or_tell(owner, file, bytes, error);
+    if (bytes)
+        fm_write_file(owner, file, bytes);
+    else
+        fm_notify_error(owner, error, _("Could Not Save “%s”"), name);
 }
 
 void fm_capture_snapshot(GtkWidget *owner)
@@ -79,41 +72,17 @@ void fm_capture_snapshot(GtkWidget *owner)
     ask(owner, _("Save a Snapshot"), kinds, save_snapshot);
 }
 
-typedef struct {
-    FmJob job;
-    Timeline *timeline;
-    GFile *file;
-    GBytes *rzx;
-} RecordingJob;
-
-static void record(FmJob *job, GCancellable *cancellable, GError **error)
+static GBytes *record(gpointer timeline, GCancellable *cancellable, GError **error)
 {
-    RecordingJob *recording = (RecordingJob *)job;
-    recording->rzx = timeline_record(recording->timeline, cancellable, error);
-}
-
-static void on_recorded(FmJob *job, GtkWidget *owner, const GError *error)
-{
-    const RecordingJob *recording = (RecordingJob *)job;
-    write_or_tell(owner, recording->file, recording->rzx, error);
-}
-
-static void clear_recording(FmJob *job)
-{
-    RecordingJob *recording = (RecordingJob *)job;
-    timeline_free(recording->timeline);
-    g_object_unref(recording->file);
-    g_clear_pointer(&recording->rzx, g_bytes_unref);
+    return timeline_record(timeline, cancellable, error);
 }
 
 static void save_recording(GtkWidget *owner, GFile *file)
 {
     Timeline *timeline = fm_player_copy_timeline(fm_play_controls_get_player(owner));
-    if (!has_capture(owner, timeline))
-        return;
-    RecordingJob *job = g_new(RecordingJob, 1);
-    *job = (RecordingJob){{record, on_recorded, clear_recording}, timeline, g_object_ref(file)};
-    fm_job_run(owner, _("Making the Recording"), &job->job);
+    if (has_capture(owner, timeline))
+        fm_make_file(owner, _("Making the Recording"), file, record, timeline,
+                     (GDestroyNotify)timeline_free);
 }
 
 void fm_capture_recording(GtkWidget *owner)

@@ -1,0 +1,84 @@
+#include "shell/fixture.h"
+
+#include "app/check/checker.h"
+#include "app/job.h"
+#include "app/play/player.h"
+
+static int alive;
+
+static void count_down(gpointer unused, GObject *gone)
+{
+    alive--;
+}
+
+static void watch(gpointer object)
+{
+    alive++;
+    g_object_weak_ref(object, count_down, NULL);
+}
+
+static void watch_our_widgets(GtkWidget *widget)
+{
+    if (g_str_has_prefix(G_OBJECT_TYPE_NAME(widget), "Fm"))
+        watch(widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        watch_our_widgets(child);
+}
+
+TEST(closing, a_window_in_the_middle_of_every_kind_of_work_is_freed)
+{
+    TestWindow *window = driver_window(1024, 700);
+    FmDocument *document = fm_window_get_document(window);
+    const char *const keys[] = {"n", "v", "3", "alt+2", "alt+3", "alt+5", "alt+4", "F9", "F5"};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
+        driver_press(keys[i]);
+    DRIVER_WAIT(fm_player_get_state(fm_player_for(document)));
+    fm_checker_prove(fm_checker_for(document));
+    DRIVER_WAIT(fm_checker_get_proofs(fm_checker_for(document))->running);
+
+    watch_our_widgets(GTK_WIDGET(window));
+    watch(document);
+    watch(fm_player_for(document));
+    watch(fm_checker_for(document));
+    /* Each of these starts more work, which the window does not live to see. */
+    edit_time(window, 501);
+    activate(window, "win.page", "messages");
+    activate(window, "win.play", NULL);
+    driver_close(window);
+    DRIVER_WAIT(alive == 0);
+}
+
+static int job_may_end, job_has_ended;
+
+static void wait_for_leave(FmJob *job, GCancellable *cancellable, GError **error)
+{
+    while (!g_atomic_int_get(&job_may_end))
+        g_usleep(1000);
+}
+
+static void fail_if_done(FmJob *job, GtkWidget *owner, const GError *error)
+{
+    g_assert_not_reached();
+}
+
+static void note_end(FmJob *job)
+{
+    job_has_ended = TRUE;
+}
+
+static void give_leave(gpointer unused)
+{
+    g_assert_cmpuint(g_list_model_get_n_items(gtk_window_get_toplevels()), ==, 0);
+    g_atomic_int_set(&job_may_end, TRUE);
+}
+
+TEST(closing, a_slow_job_does_not_bring_a_closed_window_back)
+{
+    TestWindow *window = driver_window(1024, 700);
+    const FmJob job = {wait_for_leave, fail_if_done, note_end};
+    fm_job_run(GTK_WIDGET(window), "Slow", g_memdup2(&job, sizeof job));
+    g_timeout_add_once(400, give_leave, NULL);
+    driver_close(window);
+    DRIVER_WAIT(job_has_ended);
+}
