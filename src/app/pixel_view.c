@@ -1,6 +1,6 @@
 #include "app/pixel_view.h"
 
-#include <math.h>
+#include "app/density.h"
 
 struct _FmPixelView {
     GtkWidget parent;
@@ -35,13 +35,9 @@ graphene_rect_t fm_pixel_view_get_bounds(FmPixelView *self)
     if (!self->picture)
         return *graphene_rect_zero();
     GtkWidget *widget = GTK_WIDGET(self);
-    const float density = gtk_widget_get_scale_factor(widget);
-    const float room_x = gtk_widget_get_width(widget), room_y = gtk_widget_get_height(widget);
-    const float fit = fminf(room_x / self->picture->width, room_y / self->picture->height);
-    const float scale = fmaxf(floorf(fit * density), 1) / density;
-    const float width = self->picture->width * scale, height = self->picture->height * scale;
-    return GRAPHENE_RECT_INIT(floorf((room_x - width) / 2), floorf((room_y - height) / 2), width,
-                              height);
+    const int width = self->picture->width, height = self->picture->height;
+    const double scale = fm_sharp_scale(widget, width, height);
+    return fm_centre_sharply(widget, width * scale, height * scale);
 }
 
 static void fm_pixel_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)

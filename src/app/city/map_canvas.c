@@ -1,9 +1,9 @@
 #include "app/city/map_canvas_private.h"
 
 #include "app/city/cursor_layer.h"
+#include "app/density.h"
 #include "app/settings.h"
 #include <glib/gi18n.h>
-#include <math.h>
 
 G_DEFINE_FINAL_TYPE(FmMapCanvas, fm_map_canvas, GTK_TYPE_WIDGET)
 
@@ -59,33 +59,12 @@ Scene fm_map_canvas_get_staged_scene(FmMapCanvas *self)
     return scene;
 }
 
-/* A GTK that draws at fractional scales gives its surfaces a "scale" property. */
-static double display_density(GtkWidget *widget)
-{
-    GtkNative *native = gtk_widget_get_native(widget);
-    GdkSurface *surface = native ? gtk_native_get_surface(native) : NULL;
-    double density = gtk_widget_get_scale_factor(widget);
-    if (surface && g_object_class_find_property(G_OBJECT_GET_CLASS(surface), "scale"))
-        g_object_get(surface, "scale", &density, NULL);
-    return density;
-}
-
-/* At a fractional scale the widget may start in the middle of one of the display's pixels. */
-static void align_to_display(GtkWidget *widget, double density, GtkSnapshot *snapshot)
-{
-    GtkNative *native = gtk_widget_get_native(widget);
-    double x, y, frame_x, frame_y;
-    gtk_widget_translate_coordinates(widget, GTK_WIDGET(native), 0, 0, &x, &y);
-    gtk_native_get_surface_transform(native, &frame_x, &frame_y);
-    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(-remainder(x + frame_x, 1 / density),
-                                                          -remainder(y + frame_y, 1 / density)));
-}
-
 static void fm_map_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     FmMapCanvas *self = FM_MAP_CANVAS(widget);
     const Scene scene = fm_map_canvas_get_staged_scene(self);
-    align_to_display(widget, self->camera.density, snapshot);
+    const graphene_point_t corner = fm_snap_to_display(widget, 0, 0);
+    gtk_snapshot_translate(snapshot, &corner);
     map_tiles_snapshot(self->tiles, &scene, &self->camera, widget, snapshot);
     for (guint i = 0; i < self->overlays->len; i++)
         map_overlay_snapshot(overlay_at(self, i), self->camera.density, snapshot);
@@ -94,7 +73,7 @@ static void fm_map_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 static void fm_map_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)
 {
     MapCamera *camera = &FM_MAP_CANVAS(widget)->camera;
-    const double density = display_density(widget);
+    const double density = fm_density(widget);
     if (camera->width == width && camera->height == height && camera->density == density)
         return;
     if (camera->density != density)

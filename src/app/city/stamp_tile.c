@@ -1,6 +1,7 @@
 #include "app/city/stamp_tile.h"
 
 #include "app/city/image_node.h"
+#include "app/density.h"
 #include "render/scene.h"
 #include <math.h>
 
@@ -11,18 +12,19 @@ struct _FmStampTile {
     Clip clip;
     char *name, *path;
     GskRenderNode *thumbnail;
-    int density; /* of the thumbnail */
+    double density; /* of the thumbnail */
 };
 
 G_DEFINE_FINAL_TYPE(FmStampTile, fm_stamp_tile, GTK_TYPE_FLOW_BOX_CHILD)
 
-static void paint_thumbnail(FmStampTile *self, int density)
+static void paint_thumbnail(FmStampTile *self, double density)
 {
     const Scene scene = {
         .city = &self->clip.blocks, .look = LOOK_COLOUR, .backdrop = BACKDROP_CLEAR};
     const Area area = area_grow(scene_tight_area(&scene), 1);
     const int width = THUMBNAIL_WIDTH * density, height = THUMBNAIL_HEIGHT * density;
-    const double fit = MIN(density, MIN((double)width / area.width, (double)height / area.height));
+    const double fit =
+        MIN(floor(density), MIN((double)width / area.width, (double)height / area.height));
     /* The painter shrinks by a whole number, and cairo by the rest. */
     const int shrink = CLAMP((int)(1 / fit), 1, MOST_SHRINK);
     g_autoptr(Picture) painted = scene_picture(&scene, area, (Zoom){1, shrink});
@@ -34,7 +36,7 @@ static void paint_thumbnail(FmStampTile *self, int density)
     cairo_scale(cairo, fit * shrink, fit * shrink);
     cairo_set_source_surface(cairo, source, 0, 0);
     cairo_pattern_set_filter(cairo_get_source(cairo),
-                             fit == density ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
+                             fit == floor(density) ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_BILINEAR);
     cairo_paint(cairo);
     cairo_destroy(cairo);
     cairo_surface_destroy(source);
@@ -48,17 +50,19 @@ static void paint_thumbnail(FmStampTile *self, int density)
 static void fm_stamp_tile_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     FmStampTile *self = FM_STAMP_TILE(widget);
-    if (self->density != gtk_widget_get_scale_factor(widget))
-        paint_thumbnail(self, gtk_widget_get_scale_factor(widget));
-    g_autoptr(GskRenderNode) placed = image_node_place(
-        self->thumbnail, (gtk_widget_get_width(widget) - THUMBNAIL_WIDTH) / 2, 0, 1);
-    gtk_snapshot_append_node(snapshot, placed);
+    if (self->density != fm_density(widget))
+        paint_thumbnail(self, fm_density(widget));
+    const graphene_point_t corner = fm_snap_to_display(
+        widget, floor((gtk_widget_get_width(widget) - THUMBNAIL_WIDTH) / 2.0), 0);
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(snapshot, &corner);
+    gtk_snapshot_append_node(snapshot, self->thumbnail);
+    gtk_snapshot_restore(snapshot);
     GTK_WIDGET_CLASS(fm_stamp_tile_parent_class)->snapshot(widget, snapshot);
 }
 
 GtkWidget *fm_stamp_tile_new(const Clip *clip, const char *name, const char *path)
 {
-
     GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
                                     "single-line-mode", TRUE, "max-width-chars", 1, "width-request",
                                     THUMBNAIL_WIDTH, "margin-top", THUMBNAIL_HEIGHT, NULL);

@@ -1,5 +1,7 @@
 #include "app/ground/ground_canvas.h"
 
+#include "app/density.h"
+
 G_DEFINE_FINAL_TYPE(FmGroundCanvas, fm_ground_canvas, GTK_TYPE_WIDGET)
 
 enum {
@@ -170,8 +172,7 @@ static void fm_ground_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     FmGroundCanvas *self = FM_GROUND_CANVAS(widget);
     const int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
-    int across = width * gtk_widget_get_scale_factor(widget),
-        down = height * gtk_widget_get_scale_factor(widget);
+    int across = width * fm_density(widget), down = height * fm_density(widget);
     if (across <= 0 || down <= 0)
         return;
     while ((self->animation || self->looking) && across * down > MOST_MOVING_PIXELS) {

@@ -1,11 +1,11 @@
 #include "app/play/play_screen.h"
 
+#include "app/density.h"
 #include "app/pixel_view.h"
 #include "app/settings.h"
 #include "config.h"
 #include "spectrum/display.h"
 #include <glib/gi18n.h>
-#include <math.h>
 
 enum { NOTE_MS = 1500, LEAST_BORDER = 8 };
 
@@ -25,14 +25,11 @@ static void draw_picture(GtkWidget *widget, GtkSnapshot *snapshot, const Picture
 {
     const gboolean border = g_settings_get_boolean(fm_settings(), "show-border");
     const int least_edge = border ? 2 * LEAST_BORDER : 0;
-    const float density = gtk_widget_get_scale_factor(widget);
-    const float width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
-    const float fit =
-        fminf(width / (SCREEN_WIDTH + least_edge), height / (SCREEN_HEIGHT + least_edge));
-    const float scale = fmaxf(floorf(fit * density), 1) / density;
-    const graphene_rect_t whole = GRAPHENE_RECT_INIT(floorf((width - DISPLAY_WIDTH * scale) / 2),
-                                                     floorf((height - DISPLAY_HEIGHT * scale) / 2),
-                                                     DISPLAY_WIDTH * scale, DISPLAY_HEIGHT * scale);
+    const int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
+    const double scale =
+        fm_sharp_scale(widget, SCREEN_WIDTH + least_edge, SCREEN_HEIGHT + least_edge);
+    const graphene_rect_t whole =
+        fm_centre_sharply(widget, DISPLAY_WIDTH * scale, DISPLAY_HEIGHT * scale);
     graphene_rect_t shown = whole;
     if (!border)
         graphene_rect_inset(&shown, BORDER_WIDTH * scale, BORDER_HEIGHT * scale);

@@ -2,6 +2,7 @@
 
 #include "app/arrow_keys.h"
 #include "app/controllers.h"
+#include "app/density.h"
 #include "app/sprites/sprite_drawing.h"
 #include <glib/gi18n.h>
 #include <math.h>
@@ -19,12 +20,15 @@ G_DEFINE_FINAL_TYPE(FmSpriteCanvas, fm_sprite_canvas, GTK_TYPE_WIDGET)
 
 graphene_rect_t fm_sprite_canvas_get_bounds(FmSpriteCanvas *self)
 {
+    GtkWidget *widget = GTK_WIDGET(self);
     /* Less one unit for the grid's last line. */
-    const int width = gtk_widget_get_width(GTK_WIDGET(self)) - 1;
-    const int height = gtk_widget_get_height(GTK_WIDGET(self)) - 1;
-    const int side = MAX(MIN(width, height) / SPRITE_SIDE, 1) * SPRITE_SIDE;
-    const int left = (width - side) / 2, top = (height - side) / 2;
-    return GRAPHENE_RECT_INIT(left, top, side, side);
+    const int room = MIN(gtk_widget_get_width(widget), gtk_widget_get_height(widget)) - 1;
+    const int units = MAX(room / SPRITE_SIDE, 1);
+    const double density = fm_density(widget),
+                 side = SPRITE_SIDE * floor(units * density) / density;
+    graphene_rect_t bounds = fm_centre_sharply(widget, side + 1, side + 1);
+    bounds.size = GRAPHENE_SIZE_INIT(side, side);
+    return bounds;
 }
 
 static void fm_sprite_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -35,6 +39,9 @@ static void fm_sprite_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         snapshot,
         &GRAPHENE_RECT_INIT(at.origin.x, at.origin.y, at.size.width + 1, at.size.height + 1));
     cairo_translate(cairo, at.origin.x, at.origin.y);
+    /* At a fractional scale, smoothing would blur every line of the grid. */
+    if (fm_density(widget) != gtk_widget_get_scale_factor(widget))
+        cairo_set_antialias(cairo, CAIRO_ANTIALIAS_NONE);
     fm_draw_sprite_plane(cairo, self->editor, self->plane, at.size.width / SPRITE_SIDE);
     cairo_destroy(cairo);
 }
