@@ -1,4 +1,4 @@
-/* The arrow keys, for canvases that move a cursor with them. */
+/* The arrow keys and Enter, for canvases that move a cursor and press with them. */
 #pragma once
 
 #include "game/city_edit/stencil.h"
@@ -12,4 +12,9 @@ static inline bool fm_arrow_key_step(guint key, GridPoint *step)
     step->y = (key == GDK_KEY_Down || key == GDK_KEY_KP_Down) -
               (key == GDK_KEY_Up || key == GDK_KEY_KP_Up);
     return step->x || step->y;
+}
+
+static inline bool fm_is_enter_key(guint key)
+{
+    return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
 }

@@ -4,8 +4,8 @@
 #include <gtk/gtk.h>
 
 /* A `button` of 0 means any. */
-static inline void fm_handle_drags(GtkWidget *widget, guint button, GCallback begin,
-                                   GCallback update, GCallback end)
+static inline GtkGesture *fm_handle_drags(GtkWidget *widget, guint button, GCallback begin,
+                                          GCallback update, GCallback end)
 {
     GtkGesture *drag = gtk_gesture_drag_new();
     gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), button);
@@ -13,4 +13,5 @@ static inline void fm_handle_drags(GtkWidget *widget, guint button, GCallback be
     g_signal_connect_swapped(drag, "drag-update", update, widget);
     g_signal_connect_swapped(drag, "drag-end", end, widget);
     gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
+    return drag;
 }

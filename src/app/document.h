@@ -4,12 +4,11 @@
  * fm_document_get_committed() at each motion and commits or cancels at its end, so it is one step.
  *
  * Signals:
- *   changed (guint GameParts)  fm_document_get_game() differs, be it by a preview, an undo or a new
- * file interrupt ()               undo, save or a page switch is coming: commit or cancel any drag
- * now replaced ()                another file is open; comes just before its `changed` refused
- * (const char *)     an edit did not fit; the window tells the user why state-changed () the name,
- * the history or whether it is modified may have changed
- */
+ *   changed (guint GameParts)  fm_document_get_game() differs: a preview, an undo, a new file
+ *   interrupt ()               undo, save or a page switch is coming: commit or cancel any drag
+ *   replaced ()                another file is open; comes just before its `changed`
+ *   refused (const char *)     an edit did not fit; the window tells the user why
+ *   state-changed ()           the name, the history or being modified may have changed */
 #pragma once
 
 #include "formats/game_file.h"

@@ -1,5 +1,7 @@
 #include "app/page.h"
 
+#include "app/document_property.h"
+
 typedef struct {
     FmDocument *document;
     GameParts stale;
@@ -84,10 +86,7 @@ static void fm_page_class_init(FmPageClass *class)
     object_class->finalize = fm_page_finalize;
     GTK_WIDGET_CLASS(class)->map = fm_page_map;
     GTK_WIDGET_CLASS(class)->focus = fm_page_focus;
-    g_object_class_install_property(
-        object_class, PROP_DOCUMENT,
-        g_param_spec_object("document", NULL, NULL, FM_TYPE_DOCUMENT,
-                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+    fm_install_document_property(object_class, PROP_DOCUMENT);
 }
 
 static void fm_page_init(FmPage *self)

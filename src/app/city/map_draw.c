@@ -22,6 +22,15 @@ void fm_map_line_to(FmMapCanvas *canvas, cairo_t *cairo, double x, double y, dou
     cairo_line_to(cairo, point.x, point.y);
 }
 
+void fm_map_path_step(FmMapCanvas *canvas, cairo_t *cairo, const Cell *before, Cell at,
+                      Point within)
+{
+    const Voxel to = voxel_of_cell(at), from = voxel_of_cell(before ? *before : at);
+    if (!before || ABS(to.x - from.x) + ABS(to.y - from.y) > 1)
+        cairo_new_sub_path(cairo);
+    fm_map_line_to(canvas, cairo, to.x + within.x, to.y + within.y, to.z);
+}
+
 void fm_map_path_floor(FmMapCanvas *canvas, cairo_t *cairo, Box box)
 {
     fm_map_move_to(canvas, cairo, box.low.x, box.low.y, box.low.z);

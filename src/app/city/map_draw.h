@@ -14,6 +14,10 @@ void fm_map_move_to(FmMapCanvas *canvas, cairo_t *cairo, double x, double y, dou
 void fm_map_line_to(FmMapCanvas *canvas, cairo_t *cairo, double x, double y, double z);
 void fm_map_path_cell(FmMapCanvas *canvas, cairo_t *cairo, Voxel at);
 void fm_map_path_floor(FmMapCanvas *canvas, cairo_t *cairo, Box box);
+/* One step of a walk, to a point `within` the cell `at`. It starts afresh with no cell `before`,
+ * and where the world wraps. */
+void fm_map_path_step(FmMapCanvas *canvas, cairo_t *cairo, const Cell *before, Cell at,
+                      Point within);
 /* The edges that can be seen. */
 void fm_map_path_box(FmMapCanvas *canvas, cairo_t *cairo, Box box);
 

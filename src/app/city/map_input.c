@@ -1,6 +1,7 @@
 /* FmMapCanvas's mouse, touchpad and keyboard. */
 #include "app/city/map_canvas_private.h"
 
+#include "app/arrow_keys.h"
 #include <math.h>
 
 enum { LEAP_CELLS = 8, CURSOR_MARGIN = 32, TOUCHPAD_ZOOM_STEP = 40, EDGE_SCROLL_MAX = 24 };
@@ -154,14 +155,13 @@ static void on_pinch(FmMapCanvas *self, double scale)
 
 static bool move_cursor(FmMapCanvas *self, guint keyval)
 {
-    const int right = (keyval == GDK_KEY_Right) - (keyval == GDK_KEY_Left);
-    const int down = (keyval == GDK_KEY_Down) - (keyval == GDK_KEY_Up);
-    if ((!right && !down) || self->pointer.modifiers & GDK_ALT_MASK)
+    GridPoint step;
+    if (!fm_arrow_key_step(keyval, &step) || self->pointer.modifiers & GDK_ALT_MASK)
         return false;
     const int cells = self->pointer.modifiers & GDK_CONTROL_MASK ? LEAP_CELLS : 1;
     const Voxel from = self->has_pointer ? self->pointer.hit.voxel : fm_map_canvas_get_place(self);
-    const Voxel to =
-        voxel_add(from, projection_step(fm_map_canvas_get_view(self), right * cells, down * cells));
+    const Voxel to = voxel_add(
+        from, projection_step(fm_map_canvas_get_view(self), step.x * cells, step.y * cells));
     map_pointer_move_to_cell(self, CLAMP(to.x, -CURSOR_MARGIN, CITY_SIDE + CURSOR_MARGIN),
                              CLAMP(to.y, -CURSOR_MARGIN, CITY_SIDE + CURSOR_MARGIN));
     return true;
@@ -169,7 +169,7 @@ static bool move_cursor(FmMapCanvas *self, guint keyval)
 
 static bool press_by_key(FmMapCanvas *self, guint keyval, guint keycode)
 {
-    if (keyval != GDK_KEY_Return && keyval != GDK_KEY_KP_Enter && keyval != GDK_KEY_BackSpace)
+    if (!fm_is_enter_key(keyval) && keyval != GDK_KEY_BackSpace)
         return false;
     if (self->held_key || self->claimant)
         return true;

@@ -1,5 +1,7 @@
 #include "app/city/map_layer.h"
 
+#include "app/document_property.h"
+
 typedef struct {
     FmDocument *document;
     gboolean visible;
@@ -35,10 +37,7 @@ static void fm_map_layer_class_init(FmMapLayerClass *class)
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     object_class->set_property = fm_map_layer_set_property;
     object_class->get_property = fm_map_layer_get_property;
-    g_object_class_install_property(
-        object_class, PROP_DOCUMENT,
-        g_param_spec_object("document", NULL, NULL, FM_TYPE_DOCUMENT,
-                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+    fm_install_document_property(object_class, PROP_DOCUMENT);
     g_object_class_install_property(
         object_class, PROP_VISIBLE,
         g_param_spec_boolean("visible", NULL, NULL, TRUE,

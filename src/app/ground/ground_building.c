@@ -2,6 +2,7 @@
  */
 #include "app/ground/ground_canvas.h"
 
+#include "app/controllers.h"
 #include "app/notify.h"
 #include <glib/gi18n.h>
 #include <math.h>
@@ -97,11 +98,7 @@ void fm_ground_canvas_listen_to_pointer(FmGroundCanvas *self)
     g_signal_connect_swapped(motion, "leave", G_CALLBACK(pointer_left), self);
     gtk_widget_add_controller(GTK_WIDGET(self), motion);
 
-    GtkGesture *drag = gtk_gesture_drag_new();
-    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(drag), 0);
-    g_signal_connect_swapped(drag, "drag-begin", G_CALLBACK(drag_began), self);
-    g_signal_connect_swapped(drag, "drag-update", G_CALLBACK(drag_went_on), self);
-    g_signal_connect_swapped(drag, "drag-end", G_CALLBACK(drag_ended), self);
+    GtkGesture *drag = fm_handle_drags(GTK_WIDGET(self), 0, G_CALLBACK(drag_began),
+                                       G_CALLBACK(drag_went_on), G_CALLBACK(drag_ended));
     g_signal_connect_swapped(drag, "cancel", G_CALLBACK(drag_cancelled), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
 }

@@ -52,7 +52,7 @@ static void store_text(FmField *self)
     set_problem(self, error);
 }
 
-void fm_field_show_game(FmField *self)
+static void show_game(FmField *self)
 {
     g_free(self->known);
     self->known = self->kind->read(fm_document_get_game(self->document), self->index);
@@ -66,7 +66,7 @@ void fm_field_refresh(FmField *self)
 {
     g_autofree char *value = self->kind->read(fm_document_get_game(self->document), self->index);
     if (!g_str_equal(value, self->known))
-        fm_field_show_game(self);
+        show_game(self);
 }
 
 const char *fm_field_get_problem(FmField *self)
@@ -84,7 +84,7 @@ static gboolean on_key(FmField *self, guint keyval, guint keycode, GdkModifierTy
 {
     if (!self->problem || keyval != GDK_KEY_Escape)
         return FALSE;
-    fm_field_show_game(self);
+    show_game(self);
     return TRUE;
 }
 
@@ -99,7 +99,7 @@ FmField *fm_field_new(FmDocument *document, GtkWidget *editor, const FieldKind *
     self->kind = kind;
     self->index = index;
     g_object_set(self->text_holder, "enable-undo", FALSE, NULL);
-    fm_field_show_game(self);
+    show_game(self);
     /* A buffer reports a paste over a selection as two changes, of which the first would fit. */
     g_signal_connect_object(self->text_holder,
                             GTK_IS_TEXT_VIEW(editor) ? "end-user-action" : "changed",

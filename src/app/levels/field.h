@@ -19,8 +19,7 @@ G_DECLARE_FINAL_TYPE(FmField, fm_field, FM, FIELD, GObject)
 /* `editor` is a GtkEditable or a GtkTextView. */
 FmField *fm_field_new(FmDocument *document, GtkWidget *editor, const FieldKind *kind, int index);
 
-/* Shows the game's value in place of what was typed: always, or only if that value has changed. */
-void fm_field_show_game(FmField *self);
+/* Shows the game's value in place of what was typed, if that value has changed. */
 void fm_field_refresh(FmField *self);
 
 /* A sentence, or NULL when there is no draft. */

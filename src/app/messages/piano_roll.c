@@ -132,7 +132,7 @@ static void remove_sound(FmPianoRoll *self, const TuneSound *sound, guint positi
 
 static gboolean on_key_pressed(FmPianoRoll *self, guint key, guint code, GdkModifierType state)
 {
-    const bool adds = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_Insert;
+    const bool adds = fm_is_enter_key(key) || key == GDK_KEY_Insert;
     const bool removes = key == GDK_KEY_Delete || key == GDK_KEY_BackSpace;
     GridPoint step;
     if ((!fm_arrow_key_step(key, &step) && !adds && !removes) || state & GDK_ALT_MASK)

@@ -77,7 +77,7 @@ static gboolean on_key_pressed(GtkEventController *keys, guint key, guint code,
 {
     FmMessageEditor *editor = editor_of(keys);
     const bool erases = key == GDK_KEY_BackSpace || key == GDK_KEY_Delete;
-    const bool enters = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+    const bool enters = fm_is_enter_key(key);
     GridPoint step;
     if ((!fm_arrow_key_step(key, &step) && !erases && !enters) || state & GDK_ALT_MASK)
         return FALSE;

@@ -1,5 +1,6 @@
 #include "app/play/player_private.h"
 
+#include "app/document_property.h"
 #include "app/page.h"
 #include "app/settings.h"
 #include "playtest/keys.h"
@@ -235,10 +236,7 @@ static void fm_player_class_init(FmPlayerClass *class)
     object_class->set_property = fm_player_set_property;
     object_class->dispose = fm_player_dispose;
     object_class->finalize = fm_player_finalize;
-    g_object_class_install_property(
-        object_class, PROP_DOCUMENT,
-        g_param_spec_object("document", NULL, NULL, FM_TYPE_DOCUMENT,
-                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+    fm_install_document_property(object_class, PROP_DOCUMENT);
     static const char *const plain_signals[] = {"picture", "ticked", "changed", "summoned"};
     for (size_t i = 0; i < G_N_ELEMENTS(plain_signals); i++)
         g_signal_new(plain_signals[i], FM_TYPE_PLAYER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,

@@ -35,13 +35,8 @@ static void draw_path(FmMapCanvas *canvas, cairo_t *cairo, const GArray *trail, 
         const gboolean joined = before && !(person->marks & MARK_APPEARED);
         if (!person->present || (joined && same_cell(person->cell, before->cell)))
             continue;
-        const Voxel at = voxel_of_cell(person->cell);
-        const Voxel from = joined ? voxel_of_cell(before->cell) : at;
-        /* The world wraps, far out on the bare ground. */
-        if (joined && ABS(at.x - from.x) + ABS(at.y - from.y) <= 1)
-            fm_map_line_to(canvas, cairo, at.x + 0.5, at.y + 0.5, at.z);
-        else
-            fm_map_move_to(canvas, cairo, at.x + 0.5, at.y + 0.5, at.z);
+        fm_map_path_step(canvas, cairo, joined ? &before->cell : NULL, person->cell,
+                         (Point){0.5, 0.5});
         before = person;
     }
     cairo_set_dash(cairo, (double[]){3, 3}, who == OBJECT_FRIEND ? 2 : 0, 0);

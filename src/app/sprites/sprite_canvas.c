@@ -152,7 +152,7 @@ static bool takes_two_points(EaselTool tool)
 
 static bool is_enter(guint key)
 {
-    return key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space;
+    return fm_is_enter_key(key) || key == GDK_KEY_space;
 }
 
 static void take_enter(FmSpriteCanvas *self, Holds holds)
