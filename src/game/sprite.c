@@ -1,5 +1,6 @@
 #include "game/sprite.h"
 
+#include "rules/place.h"
 #include <glib.h>
 
 Pixel sprite_pixel(const Sprite *sprite, int x, int y)
@@ -32,9 +33,7 @@ uint8_t sprite_frame_of_index(int index)
 
 uint8_t sprite_frame_of_object(const Object *object, int view)
 {
-    if (object->pose >= 128)
-        return object->pose;
-    return object->base + 4 * object->pose + ((object->facing + view) & 3);
+    return OBJECT_FRAME(object, view);
 }
 
 bool block_hexagon_contains(int x, int y)

@@ -1,11 +1,9 @@
 #include "formats/pictures/screen_fit.h"
 
+#include "render/projection.h"
+
 /* The widest and tallest borders that emulators show. */
 enum { MAX_BORDERED_WIDTH = 416, MAX_BORDERED_HEIGHT = 312 };
-
-typedef struct {
-    int x, y, width, height;
-} Area;
 
 static Area centred(int width, int height, int outer_width, int outer_height)
 {

@@ -1,6 +1,8 @@
 #include "formats/snapshots/library.h"
 
+#include "formats/little_endian.h"
 #include "formats/snapshots/vetting.h"
+#include "formats/tape/blocks.h"
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -26,7 +28,7 @@ void library_init(void)
 
 static size_t tap_block_length(const uint8_t *block)
 {
-    return block[0] | block[1] << 8;
+    return little_endian_get(block, 2);
 }
 
 static bool starts_with_tap_header(const uint8_t *data, size_t size)
@@ -38,10 +40,7 @@ static bool starts_with_good_tap_block(const uint8_t *data, size_t size)
 {
     if (size < 4 || tap_block_length(data) < 2 || tap_block_length(data) > size - 2)
         return false;
-    uint8_t parity = 0;
-    for (size_t i = 0; i < tap_block_length(data); i++)
-        parity ^= data[2 + i];
-    return parity == 0 && (data[2] == 0 || data[2] == 0xFF);
+    return tape_parity(data + 2, tap_block_length(data)) == 0 && (data[2] == 0 || data[2] == 0xFF);
 }
 
 /* The library's guesses from two or three bytes are left out. */

@@ -1,5 +1,6 @@
 #include "formats/snapshots/vetting.h"
 
+#include "formats/little_endian.h"
 #include "spectrum/spectrum.h"
 #include <glib/gi18n.h>
 #include <string.h>
@@ -29,16 +30,6 @@ enum {
     RZX_EXTERNAL = 1,
     RZX_PACKED = 2
 };
-
-static uint16_t word_at(const uint8_t *bytes)
-{
-    return bytes[0] | bytes[1] << 8;
-}
-
-static uint32_t long_at(const uint8_t *bytes)
-{
-    return word_at(bytes) | (uint32_t)word_at(bytes + 2) << 16;
-}
 
 static GBytes *cut_off(size_t size, GError **error)
 {
@@ -87,9 +78,9 @@ bool vet_z80_has_long_header(GBytes *bytes)
 {
     size_t size;
     const uint8_t *data = g_bytes_get_data(bytes, &size);
-    if (size < Z80_HEADER + 2 || word_at(data + Z80_PC_AT) != 0)
+    if (size < Z80_HEADER + 2 || little_endian_get(data + Z80_PC_AT, 2) != 0)
         return false;
-    uint16_t extra = word_at(data + Z80_HEADER);
+    uint16_t extra = little_endian_get(data + Z80_HEADER, 2);
     return extra == Z80_SHORTEST_EXTRA || extra == 54 || extra == 55;
 }
 
@@ -109,7 +100,7 @@ bool vet_z80_has_short_header(GBytes *bytes)
     static const uint8_t end_mark[] = {0, Z80_RUN_MARK, Z80_RUN_MARK, 0};
     size_t size;
     const uint8_t *data = g_bytes_get_data(bytes, &size);
-    if (size < Z80_HEADER + sizeof end_mark || word_at(data + Z80_PC_AT) == 0 ||
+    if (size < Z80_HEADER + sizeof end_mark || little_endian_get(data + Z80_PC_AT, 2) == 0 ||
         (data[Z80_MODE_AT] & 3) == 3)
         return false;
     if (!(z80_options(data) & Z80_PACKED))
@@ -128,7 +119,7 @@ GBytes *vet_z80(GBytes *bytes, GError **error)
     size_t size;
     const uint8_t *data = g_bytes_get_data(bytes, &size);
     bool paged = vet_z80_has_long_header(bytes);
-    size_t at = paged ? Z80_HEADER + 2 + word_at(data + Z80_HEADER) : Z80_HEADER;
+    size_t at = paged ? Z80_HEADER + 2 + little_endian_get(data + Z80_HEADER, 2) : Z80_HEADER;
     if (size <= at)
         return cut_off(size, error);
     g_autoptr(GByteArray) out = g_byte_array_append(g_byte_array_new(), data, at);
@@ -137,9 +128,10 @@ GBytes *vet_z80(GBytes *bytes, GError **error)
         return cut_off(size, error);
 
     /* A page of no length begins the levels that some files have after the memory. */
-    for (int pages = 0; paged && size - at >= Z80_PAGE_HEADER && word_at(data + at); pages++) {
-        bool packed = word_at(data + at) != Z80_UNPACKED_LENGTH;
-        size_t length = packed ? word_at(data + at) : PAGE_BYTES;
+    for (int pages = 0; paged && size - at >= Z80_PAGE_HEADER && little_endian_get(data + at, 2);
+         pages++) {
+        bool packed = little_endian_get(data + at, 2) != Z80_UNPACKED_LENGTH;
+        size_t length = packed ? little_endian_get(data + at, 2) : PAGE_BYTES;
         g_byte_array_append(out, (const uint8_t[]){0xFF, 0xFF, data[at + 2]}, Z80_PAGE_HEADER);
         at += Z80_PAGE_HEADER;
         if (length > size - at)
@@ -188,10 +180,11 @@ GBytes *vet_szx(GBytes *bytes, GError **error)
     uint64_t pages = 0;
     for (size_t at = SZX_HEADER; at < size;) {
         const uint8_t *chunk = data + at;
-        if (size - at < SZX_CHUNK_HEADER || long_at(chunk + 4) > size - at - SZX_CHUNK_HEADER)
+        if (size - at < SZX_CHUNK_HEADER ||
+            little_endian_get(chunk + 4, 4) > size - at - SZX_CHUNK_HEADER)
             return cut_off(size, error);
         const uint8_t *body = chunk + SZX_CHUNK_HEADER;
-        size_t length = long_at(chunk + 4);
+        size_t length = little_endian_get(chunk + 4, 4);
         bool is_page = memcmp(chunk, "RAMP", 4) == 0, is_registers = memcmp(chunk, "Z80R", 4) == 0;
         if (is_page) {
             if (!szx_page_is_whole(body, length) || body[2] >= MOST_PAGES || (pages >> body[2] & 1))
@@ -212,14 +205,14 @@ GBytes *vet_rzx_snapshot(GBytes *bytes, GError **error)
     const uint8_t *data = g_bytes_get_data(bytes, &size);
     for (size_t at = RZX_HEADER; at + RZX_BLOCK_HEADER <= size;) {
         const uint8_t *block = data + at;
-        size_t length = long_at(block + 1);
+        size_t length = little_endian_get(block + 1, 4);
         if (length > size - at)
             return cut_off(size, error);
         if (length < (block[0] == RZX_SNAPSHOT ? RZX_SNAPSHOT_HEADER : RZX_BLOCK_HEADER))
             return damaged(error);
         if (block[0] == RZX_SNAPSHOT && !(block[RZX_BLOCK_HEADER] & RZX_EXTERNAL)) {
             size_t stored = length - RZX_SNAPSHOT_HEADER;
-            size_t unpacked = long_at(block + RZX_SNAPSHOT_HEADER - 4);
+            size_t unpacked = little_endian_get(block + RZX_SNAPSHOT_HEADER - 4, 4);
             if (!(block[RZX_BLOCK_HEADER] & RZX_PACKED))
                 return g_bytes_new_from_bytes(bytes, at + RZX_SNAPSHOT_HEADER, stored);
             GBytes *snapshot = inflate_exactly(block + RZX_SNAPSHOT_HEADER, stored,

@@ -1,5 +1,6 @@
 #include "formats/voxels/city_vox.h"
 
+#include "formats/little_endian.h"
 #include "formats/voxels/vox_scene.h"
 #include "render/sheet.h"
 #include <gio/gio.h>
@@ -7,17 +8,11 @@
 
 enum { VOX_VERSION = 150, CHUNK_HEADER_SIZE = 12, VOX_COLOURS = 256 };
 
-static void put_number(GByteArray *file, uint32_t number)
-{
-    number = GUINT32_TO_LE(number);
-    g_byte_array_append(file, (const uint8_t *)&number, sizeof number);
-}
-
 static void put_chunk_header(GByteArray *file, const char id[4], int size, int children_size)
 {
     g_byte_array_append(file, (const uint8_t *)id, 4);
-    put_number(file, size);
-    put_number(file, children_size);
+    little_endian_append(file, 4, size);
+    little_endian_append(file, 4, children_size);
 }
 
 GBytes *city_export_vox(const Game *game, GError **error)
@@ -26,17 +21,17 @@ GBytes *city_export_vox(const Game *game, GError **error)
     const int sides_size = 3 * 4, voxels_size = 4 + 4 * count, colours_size = 4 * VOX_COLOURS;
     GByteArray *file = g_byte_array_new();
     g_byte_array_append(file, (const uint8_t *)"VOX ", 4);
-    put_number(file, VOX_VERSION);
+    little_endian_append(file, 4, VOX_VERSION);
     put_chunk_header(file, "MAIN", 0,
                      3 * CHUNK_HEADER_SIZE + sides_size + voxels_size + colours_size);
 
     put_chunk_header(file, "SIZE", sides_size, 0);
-    put_number(file, CITY_SIDE);
-    put_number(file, CITY_SIDE);
-    put_number(file, CITY_HEIGHT);
+    little_endian_append(file, 4, CITY_SIDE);
+    little_endian_append(file, 4, CITY_SIDE);
+    little_endian_append(file, 4, CITY_HEIGHT);
 
     put_chunk_header(file, "XYZI", voxels_size, 0);
-    put_number(file, count);
+    little_endian_append(file, 4, count);
     for (int z = 0; z < CITY_HEIGHT; z++)
         for (int y = 0; y < CITY_SIDE; y++)
             for (int x = 0; x < CITY_SIDE; x++)

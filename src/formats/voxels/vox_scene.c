@@ -1,5 +1,6 @@
 #include "formats/voxels/vox_scene.h"
 
+#include "formats/little_endian.h"
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
@@ -49,9 +50,7 @@ static Reader take(Reader *reader, uint64_t size)
 static uint32_t take_number(Reader *reader)
 {
     const Reader bytes = take(reader, sizeof(uint32_t));
-    uint32_t number = 0;
-    memcpy(&number, bytes.next, bytes.end - bytes.next);
-    return GUINT32_FROM_LE(number);
+    return little_endian_get(bytes.next, bytes.end - bytes.next);
 }
 
 static char *take_string(Reader *reader)

@@ -13,12 +13,7 @@ static bool in_grid(const Stencil *stencil, int x, int y)
     return x >= 0 && y >= 0 && x < stencil->width && y < stencil->height;
 }
 
-bool stencil_contains(const Stencil *stencil, int x, int y)
-{
-    return in_grid(stencil, x, y) && stencil->cells[y][x];
-}
-
-void stencil_plot(Stencil *stencil, int x, int y)
+static void stencil_plot(Stencil *stencil, int x, int y)
 {
     if (in_grid(stencil, x, y))
         stencil->cells[y][x] = true;

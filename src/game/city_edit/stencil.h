@@ -22,10 +22,6 @@ typedef struct {
     bool cells[STENCIL_MAX_SIDE][STENCIL_MAX_SIDE]; /* [y][x] */
 } Stencil;
 
-/* False outside the grid. */
-bool stencil_contains(const Stencil *stencil, int x, int y);
-
-void stencil_plot(Stencil *stencil, int x, int y);
 void stencil_line(Stencil *stencil, GridPoint from, GridPoint to);
 void stencil_rectangle(Stencil *stencil, GridPoint corner, GridPoint opposite, bool filled);
 void stencil_ellipse(Stencil *stencil, GridPoint corner, GridPoint opposite, bool filled);
