@@ -59,7 +59,7 @@ static bool draw_figures_up_to(Painter *painter, int64_t order)
     while (painter->next_figure < painter->end_of_figures && painter->next_figure->order <= order) {
         const QueuedFigure *queued = painter->next_figure++;
         if (painter->next_figure == painter->end_of_figures || queued[1].order != queued->order)
-            sheet_draw_figure(painter->sheet, painter->scene->view, queued->figure);
+            sheet_draw_figure(painter->sheet, painter->scene, queued->figure);
         replaced = queued->order == order;
     }
     return replaced;

@@ -1,5 +1,6 @@
 #include "render/sheet.h"
 
+#include "game/sprite_edit/figure_edit.h"
 #include "render/isometric.h"
 #include "render/top_down.h"
 
@@ -44,12 +45,25 @@ void sheet_free(Sheet *sheet)
     g_free(sheet);
 }
 
-void sheet_draw_figure(Sheet *sheet, int view, const Figure *figure)
+/* The game's ground is paper, so a figure may be bare ink, which a dark ground would swallow. */
+static void add_outline(Sprite *sprite)
 {
-    const Area area = projection_stamp(view, figure->at);
+    Sprite outlined = *sprite;
+    sprite_auto_mask(&outlined, MASK_OUTLINE);
+    for (int y = 0; y < SPRITE_SIDE; y++)
+        for (int half = 0; half < 2; half++)
+            sprite->rows[y][half].mask &= outlined.rows[y][half].mask;
+}
+
+void sheet_draw_figure(Sheet *sheet, const Scene *scene, const Figure *figure)
+{
+    const Area area = projection_stamp(scene->view, figure->at);
     if (area_is_empty(area_intersect(area, sheet->area)))
         return;
+    Sprite sprite = *figure->sprite;
+    if (scene->backdrop == BACKDROP_DARK)
+        add_outline(&sprite);
     Stamp stamp;
-    stamp_from_sprite(&stamp, figure->sprite);
+    stamp_from_sprite(&stamp, &sprite);
     sheet_stamp(sheet, &stamp, area.x, area.y);
 }

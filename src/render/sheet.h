@@ -80,4 +80,4 @@ static inline void sheet_stamp(Sheet *sheet, const Stamp *stamp, int x, int y)
 }
 
 /* Does nothing when the figure is off the sheet. */
-void sheet_draw_figure(Sheet *sheet, int view, const Figure *figure);
+void sheet_draw_figure(Sheet *sheet, const Scene *scene, const Figure *figure);

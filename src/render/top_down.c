@@ -88,7 +88,7 @@ void top_down_paint(Sheet *sheet, const Scene *scene)
                 sheet_stamp(sheet, &ghost, x * SPRITE_SIDE, y * SPRITE_SIDE);
         }
     for (int i = 0; i < scene->figure_count; i++)
-        sheet_draw_figure(sheet, VIEW_TOP, &scene->figures[i]);
+        sheet_draw_figure(sheet, scene, &scene->figures[i]);
 }
 
 Hit top_down_pick(const Scene *scene, int x, int y)
