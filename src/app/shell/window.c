@@ -128,6 +128,15 @@ static void on_page_switched(FmWindow *self)
     gtk_widget_grab_focus(GTK_WIDGET(fm_window_get_page(self)));
 }
 
+/* After a choice from a submenu, GTK 4.8 leaves the focus in the closed menu, where no key works. */
+static void rescue_focus(FmWindow *self)
+{
+    GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+    GtkWidget *menu = focus ? gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER_MENU) : NULL;
+    if (menu && !gtk_widget_get_visible(menu))
+        gtk_widget_grab_focus(GTK_WIDGET(fm_window_get_page(self)));
+}
+
 static void show_state(FmWindow *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
@@ -311,6 +320,7 @@ static void fm_window_init(FmWindow *self)
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drop));
     g_signal_connect_swapped(self->stack, "notify::visible-child", G_CALLBACK(on_page_switched),
                              self);
+    g_signal_connect(self, "notify::focus-widget", G_CALLBACK(rescue_focus), NULL);
     g_signal_connect_swapped(self->document, "state-changed", G_CALLBACK(show_state), self);
     g_signal_connect_swapped(self->document, "replaced", G_CALLBACK(show_lock), self);
     g_signal_connect_swapped(self->document, "refused", G_CALLBACK(on_refused), self);
