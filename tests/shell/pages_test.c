@@ -1,3 +1,4 @@
+#include "city/studio.h"
 #include "shell/fixture.h"
 
 TEST(pages, the_switcher_and_the_keys_turn_pages)
@@ -51,4 +52,48 @@ TEST(pages, the_menu_and_its_dialogs_open)
         g_assert_true(gtk_window_get_transient_for(GTK_WINDOW(dialog)) == GTK_WINDOW(window));
         gtk_window_close(GTK_WINDOW(dialog));
     }
+}
+
+TEST(pages, the_game_beside_leaves_the_tools_in_sight_and_grows_with_the_window)
+{
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    driver_press("a");
+    driver_press("F9");
+    GtkWidget *options = driver_find(window, "FmToolOptions");
+    GtkWidget *screen = driver_find(window, "FmPlayScreen");
+    GtkWidget *opening = gtk_widget_get_parent(options);
+    DRIVER_WAIT(gtk_widget_get_width(screen) > 0);
+    g_assert_cmpint(gtk_widget_get_width(options), <=, gtk_widget_get_width(opening));
+    driver_press("alt+2");
+    g_assert_null(driver_try_find(window, "FmSpritePreviews"));
+    gtk_window_set_default_size(GTK_WINDOW(window), 1600, 900);
+    DRIVER_WAIT(gtk_widget_get_width(screen) > 512);
+    g_assert_nonnull(driver_find(window, "FmSpritePreviews"));
+}
+
+TEST(pages, keys_still_work_after_a_choice_from_a_submenu)
+{
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    driver_press("F10");
+    const char *const path[] = {"New", "Arena"};
+    for (size_t i = 0; i < G_N_ELEMENTS(path); i++) {
+        DRIVER_WAIT(driver_try_find(window, path[i]));
+        driver_click(driver_find(window, path[i]));
+    }
+    driver_settle();
+    driver_press("alt+2");
+    g_assert_nonnull(driver_find(window, "FmSpritesPage"));
+}
+
+TEST(pages, a_small_city_opens_in_the_middle_of_the_map)
+{
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.new", "s", "arena");
+    driver_settle();
+    GtkWidget *canvas = GTK_WIDGET(studio_canvas(window));
+    const Point middle =
+        fm_map_canvas_locate(studio_canvas(window), gtk_widget_get_width(canvas) / 2.0,
+                             gtk_widget_get_height(canvas) / 2.0, 0);
+    g_assert_true(
+        box_contains(city_bounds(studio_city(window)), (Voxel){(int)middle.x, (int)middle.y, 0}));
 }

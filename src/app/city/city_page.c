@@ -4,12 +4,13 @@
 #include "app/city/lazy_menu.h"
 #include "app/city/map_controls.h"
 #include "app/city/mirror_layer.h"
+#include "app/play/room.h"
 #include "config.h"
 #include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE(FmCityPage, fm_city_page, FM_TYPE_PAGE)
 
-enum { ROOM_FOR_TWO_SIDEBARS = 1400 };
+enum { ROOM_FOR_ONE_BAR = 1260, ROOM_FOR_TWO_SIDEBARS = 1400 };
 
 static void show_place(FmCityPage *self)
 {
@@ -100,6 +101,15 @@ static void fm_city_page_refresh(FmPage *page, GameParts parts)
     fm_city_sidebar_refresh(self->sidebar);
 }
 
+/* A small city, such as the arena, could otherwise open out of sight. */
+static void fm_city_page_replaced(FmPage *page)
+{
+    const Box built = city_bounds(&fm_document_get_game(fm_page_get_document(page))->city);
+    const Box box = box_is_empty(built) ? BOX_CITY : built;
+    fm_map_canvas_centre_on(FM_CITY_PAGE(page)->canvas, (box.low.x + box.high.x + 1) / 2.0,
+                            (box.low.y + box.high.y + 1) / 2.0);
+}
+
 static gboolean fm_city_page_grab_focus(GtkWidget *widget)
 {
     FmCityPage *self = FM_CITY_PAGE(widget);
@@ -113,25 +123,24 @@ static void fm_city_page_map(GtkWidget *widget)
     gtk_widget_grab_focus(widget);
 }
 
-/* In a narrow window the running game takes the sidebar's place, and gives it back. */
-static void on_play_beside(FmCityPage *self, GParamSpec *spec, GtkWidget *window)
+/* In a narrow window the running game takes the sidebar's place, and gives it back. The tool's
+ * options may then need a row of their own. */
+static void fit_room(GtkWidget *page, FmRoom room)
 {
+    FmCityPage *self = FM_CITY_PAGE(page);
     GtkWidget *sidebar = GTK_WIDGET(self->sidebar);
-    gboolean beside;
-    g_object_get(window, "play-beside", &beside, NULL);
-    const bool crowded = beside && gtk_widget_get_width(window) < ROOM_FOR_TWO_SIDEBARS &&
-                         gtk_widget_get_visible(sidebar);
-    if (crowded || (self->sidebar_gave_way && !beside)) {
-        gtk_widget_set_visible(sidebar, !crowded);
-        self->sidebar_gave_way = crowded;
+    const bool crowded = room.game_beside && room.width < ROOM_FOR_TWO_SIDEBARS;
+    if (crowded && !self->crowded) {
+        self->sidebar_gave_way = gtk_widget_get_visible(sidebar);
+        gtk_widget_set_visible(sidebar, FALSE);
+    } else if (self->crowded && !crowded && self->sidebar_gave_way) {
+        gtk_widget_set_visible(sidebar, TRUE);
     }
-}
-
-static void fm_city_page_root(GtkWidget *widget)
-{
-    GTK_WIDGET_CLASS(fm_city_page_parent_class)->root(widget);
-    g_signal_connect_object(gtk_widget_get_root(widget), "notify::play-beside",
-                            G_CALLBACK(on_play_beside), widget, G_CONNECT_SWAPPED);
+    self->crowded = crowded;
+    const bool two_rows = room.game_beside && room.width < ROOM_FOR_ONE_BAR;
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->bar), two_rows
+                                                                  ? GTK_ORIENTATION_VERTICAL
+                                                                  : GTK_ORIENTATION_HORIZONTAL);
 }
 
 static void fm_city_page_dispose(GObject *object)
@@ -154,11 +163,11 @@ static void fm_city_page_class_init(FmCityPageClass *class)
     G_OBJECT_CLASS(class)->constructed = fm_city_page_constructed;
     G_OBJECT_CLASS(class)->dispose = fm_city_page_dispose;
     widget_class->grab_focus = fm_city_page_grab_focus;
-    widget_class->root = fm_city_page_root;
     widget_class->map = fm_city_page_map;
     FM_PAGE_CLASS(class)->commands = city_commands;
     FM_PAGE_CLASS(class)->parts = PART_CITY;
     FM_PAGE_CLASS(class)->refresh = fm_city_page_refresh;
+    FM_PAGE_CLASS(class)->replaced = fm_city_page_replaced;
 
     g_type_ensure(FM_TYPE_MAP_CANVAS);
     g_type_ensure(FM_TYPE_MAP_CONTROLS);
@@ -182,6 +191,7 @@ static void fm_city_page_class_init(FmCityPageClass *class)
 static void fm_city_page_init(FmCityPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    fm_room_watch(GTK_WIDGET(self), fit_room);
     self->actions = g_simple_action_group_new();
     self->toolbox = g_object_new(FM_TYPE_TOOLBOX, NULL);
     fm_set_lazy_menu(self->menu_button, G_MENU_MODEL(self->menu));

@@ -21,7 +21,7 @@ struct _FmCityPage {
     GMenu *menu;
     GtkWidget *ground; /* NULL until it is first shown */
 
-    bool sidebar_gave_way;
+    bool crowded, sidebar_gave_way;
 
     GSimpleActionGroup *actions;
     FmToolbox *toolbox;

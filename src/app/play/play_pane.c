@@ -3,8 +3,12 @@
 #include "app/play/play_controls.h"
 #include "app/play/play_map.h"
 #include "app/play/play_screen.h"
+#include "app/play/room.h"
 #include "app/play/transport.h"
 #include "config.h"
+#include "spectrum/display.h"
+
+enum { SLIM_BORDER = 16, ROOM_FOR_DOUBLE = 1580 };
 
 struct _FmPlayPane {
     AdwBin parent;
@@ -14,6 +18,15 @@ struct _FmPlayPane {
 };
 
 G_DEFINE_FINAL_TYPE(FmPlayPane, fm_play_pane, ADW_TYPE_BIN)
+
+/* The picture doubles where that still leaves room for any page. */
+static void fit_room(GtkWidget *pane, FmRoom room)
+{
+    const int scale = room.width < ROOM_FOR_DOUBLE ? 1 : 2;
+    gtk_widget_set_size_request(GTK_WIDGET(FM_PLAY_PANE(pane)->screen),
+                                scale * SCREEN_WIDTH + 2 * SLIM_BORDER,
+                                scale * SCREEN_HEIGHT + 2 * SLIM_BORDER);
+}
 
 static void fm_play_pane_class_init(FmPlayPaneClass *class)
 {
@@ -31,6 +44,7 @@ static void fm_play_pane_class_init(FmPlayPaneClass *class)
 static void fm_play_pane_init(FmPlayPane *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    fm_room_watch(GTK_WIDGET(self), fit_room);
 }
 
 GtkWidget *fm_play_pane_new(FmDocument *document)

@@ -121,9 +121,13 @@ static void on_move_to_open(GtkWidget *widget, const char *action, GVariant *par
         on_move_answer(widget, "move");
         return;
     }
-    g_autofree char *body = g_strjoin("\n\n", _("Your unsaved changes go along, but this cannot be undone. To keep them on the original engine too, save first."), drafts, NULL);
+    g_autofree char *body = g_strjoin("\n\n",
+                                      _("Your unsaved changes go along, but this cannot be undone. "
+                                        "To keep them on the original engine too, save first."),
+                                      drafts, NULL);
     const FmAnswer answers[] = {{"move", _("_Move"), ADW_RESPONSE_SUGGESTED}, {0}};
-    fm_ask(widget, _("Move to the Open Engine?"), body, answers, G_CALLBACK(on_move_answer), widget);
+    fm_ask(widget, _("Move to the Open Engine?"), body, answers, G_CALLBACK(on_move_answer),
+           widget);
 }
 
 void fm_opening_install_actions(GtkWidgetClass *class)

@@ -128,7 +128,8 @@ static void on_page_switched(FmWindow *self)
     gtk_widget_grab_focus(GTK_WIDGET(fm_window_get_page(self)));
 }
 
-/* After a choice from a submenu, GTK 4.8 leaves the focus in the closed menu, where no key works. */
+/* After a choice from a submenu, GTK 4.8 leaves the focus in the closed menu, where no key works.
+ */
 static void rescue_focus(FmWindow *self)
 {
     GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));

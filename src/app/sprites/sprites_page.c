@@ -1,6 +1,7 @@
 #include "app/sprites/sprites_page.h"
 
 #include "app/files.h"
+#include "app/play/room.h"
 #include "app/sprites/frame_list.h"
 #include "app/sprites/pixel_swatch.h"
 #include "app/sprites/sprite_actions.h"
@@ -24,6 +25,8 @@ struct _FmSpritesPage {
 };
 
 G_DEFINE_FINAL_TYPE(FmSpritesPage, fm_sprites_page, FM_TYPE_PAGE)
+
+enum { ROOM_FOR_PREVIEWS_AND_GAME = 1400 };
 
 /* Three by two, less the room for the planes' captions. */
 static const float three_planes_ratio = 1.42F;
@@ -87,6 +90,14 @@ static gboolean fm_sprites_page_grab_focus(GtkWidget *widget)
     return gtk_widget_grab_focus(GTK_WIDGET(FM_SPRITES_PAGE(widget)->picture_canvas));
 }
 
+/* In a narrow window the running game takes the previews' place. */
+static void fit_room(GtkWidget *page, FmRoom room)
+{
+    GtkWidget *previews = GTK_WIDGET(FM_SPRITES_PAGE(page)->previews);
+    gtk_widget_set_visible(gtk_widget_get_ancestor(previews, GTK_TYPE_SCROLLED_WINDOW),
+                           !room.game_beside || room.width >= ROOM_FOR_PREVIEWS_AND_GAME);
+}
+
 static void fm_sprites_page_constructed(GObject *object)
 {
     FmSpritesPage *self = FM_SPRITES_PAGE(object);
@@ -140,4 +151,5 @@ static void fm_sprites_page_class_init(FmSpritesPageClass *class)
 static void fm_sprites_page_init(FmSpritesPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    fm_room_watch(GTK_WIDGET(self), fit_room);
 }

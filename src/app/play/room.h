@@ -1,0 +1,14 @@
+/* Lets a widget lay itself out for the room that its window has. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef struct {
+    int width;        /* of the window, without its shadow */
+    bool game_beside; /* the running game takes some of that */
+} FmRoom;
+
+typedef void (*FmRoomFunc)(GtkWidget *widget, FmRoom room);
+
+/* Calls `fit` as the widget comes on the screen, and then whenever the room changes. */
+void fm_room_watch(GtkWidget *widget, FmRoomFunc fit);
