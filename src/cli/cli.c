@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "formats/disk.h"
 #include <glib/gi18n.h>
+#include <locale.h>
 
 static gboolean force;
 
@@ -32,6 +33,9 @@ GStrv cli_parse(char **arguments, const GOptionEntry *options, int operand_count
         cli_fail_printf(command->name, _("expected %s; --help says more"), command->operands);
         return NULL;
     }
+    /* JSON is for scripts, so its sentences are the same in every language. */
+    if (g_strv_contains((const char *const *)arguments, "--json"))
+        setlocale(LC_MESSAGES, "C");
     return g_steal_pointer(&operands);
 }
 

@@ -6,4 +6,5 @@ if localedef.found() and import('fs').exists('/usr/share/i18n/locales/es_ES')
     command: [localedef, '-i', 'es_ES', '-f', 'UTF-8', '@OUTPUT@'])
 endif
 
+core_tests += {'language': [spanish, files('command_test.c')]}
 window_tests += {'language': [spanish, files('../shell/fixture.c', '../shell/tour.c', 'window_test.c')]}
