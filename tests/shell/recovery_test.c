@@ -50,6 +50,36 @@ TEST(recovery, edits_are_offered_until_they_are_saved_or_discarded)
     g_assert_cmpint(driver_game(window)->levels.time, ==, 501);
 }
 
+TEST(recovery, a_version_1_file_is_read_whole)
+{
+    g_autofree char *opened = test_built_path("tests/game/version-1.tap"),
+                    *edited = write_tape("edited.tap", 321);
+    g_autoptr(GString) text =
+        g_string_new("[recovery]\nversion=1\ntime=1798880000\nuri=file:///games/"
+                     "a%20b.tzx\netag=12:34\noverwritable=true\ntzx=true\n");
+    for (int i = 0; i < 2; i++) {
+        g_autoptr(GMappedFile) tape = g_mapped_file_new(i ? edited : opened, FALSE, NULL);
+        g_autofree char *coded = g_base64_encode((const guchar *)g_mapped_file_get_contents(tape),
+                                                 g_mapped_file_get_length(tape));
+        g_string_append_printf(text, "%s=%s\n", i ? "edited" : "opened", coded);
+    }
+    g_autofree char *folder =
+        g_build_filename(g_get_user_state_dir(), "formicary/recovery/old", NULL);
+    g_autofree char *path = g_build_filename(folder, "edits", NULL);
+    g_mkdir_with_parents(folder, 0700);
+    g_assert_true(g_file_set_contents(path, text->str, text->len, NULL));
+
+    g_autoptr(GPtrArray) slots = recovery_slot_claim_orphans();
+    g_assert_cmpuint(slots->len, ==, 1);
+    g_autoptr(RecoveryRecord) record = recovery_slot_read(slots->pdata[0], NULL);
+    g_assert_cmpint(record->game.levels.time, ==, 321);
+    g_assert_cmpint(record->time, ==, 1798880000);
+    g_assert_cmpstr(g_file_peek_path(record->origin.location), ==, "/games/a b.tzx");
+    g_assert_cmpstr(record->origin.etag, ==, "12:34");
+    g_assert_true(record->origin.overwritable);
+    g_assert_cmpint(record->origin.format, ==, TAPE_TZX);
+}
+
 static char *victim_tape(const char *folder, int index)
 {
     return g_strdup_printf("%s/%d.tap", folder, index);
