@@ -141,7 +141,10 @@ TEST(page, a_spots_badge_follows_its_proof)
     choose_section(window, "Rescue 2");
     GtkWidget *badge = driver_find(window, "FmSpotBadge");
     g_assert_null(driver_try_find(badge, "badge.watch"));
+    GtkWidget *map = driver_find(window, "FmMapCanvas");
+    const int map_width = gtk_widget_get_width(map);
     driver_click(driver_find(window, "proofs.toggle"));
+    g_assert_cmpint(gtk_widget_get_width(map), ==, map_width);
     DRIVER_WAIT(driver_try_find(badge, "badge.watch"));
     driver_screenshot("levels-proved");
     retype(driver_find(window, "AdwEntryRow"), "64,10,6");
