@@ -121,7 +121,7 @@ static void check_shortcuts(FmWindow *window)
     g_assert_true(g_hash_table_contains(taken, "<Control>s"));
 }
 
-static void check_controls(FmWindow *window, const Scene *scene)
+static void check_controls(FmWindow *window)
 {
     g_autoptr(GPtrArray) controls = list_controls(window);
     g_assert_cmpuint(controls->len, >, 10);
@@ -132,15 +132,6 @@ static void check_controls(FmWindow *window, const Scene *scene)
             check_action(control, gtk_actionable_get_action_name(control),
                          gtk_actionable_get_action_target_value(control));
     }
-    check_shortcuts(window);
-    tour_check_mnemonics(window);
-    if (scene->is_new)
-        tour_menus(window, check_menu);
-}
-
-TEST(access, controls_have_names_actions_and_keys_of_their_own)
-{
-    tour(check_controls);
 }
 
 static void check_dialog(GtkWidget *dialog, const char *name)
@@ -223,15 +214,19 @@ static void go_round(FmWindow *window, GtkDirectionType direction)
             tour_complain(controls->pdata[i], "%s does not reach it", key);
 }
 
-static void check_tab(FmWindow *window, const Scene *scene)
+static void check_scene(FmWindow *window, const Scene *scene)
 {
+    check_controls(window);
+    check_shortcuts(window);
+    tour_check_mnemonics(window);
     if (!scene->is_new)
         return;
     go_round(window, GTK_DIR_TAB_FORWARD);
     go_round(window, GTK_DIR_TAB_BACKWARD);
+    tour_menus(window, check_menu);
 }
 
-TEST(access, tab_reaches_every_control_and_comes_round)
+TEST(access, controls_have_names_actions_and_keys_and_tab_reaches_them)
 {
-    tour(check_tab);
+    tour(check_scene);
 }

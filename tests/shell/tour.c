@@ -39,8 +39,13 @@ static void enter(FmWindow *window, const Scene *scene)
     g_assert_true(
         gtk_widget_activate_action_variant(GTK_WIDGET(fm_window_get_page(window)), action, target));
     driver_settle();
-    if (g_str_equal(scene->name, "city-check"))
+    if (g_str_equal(scene->name, "city-check")) {
         driver_click(driver_find(window, _("Check")));
+        /* The checker fills its lists in the background. */
+        DRIVER_WAIT(driver_try_find(window, _("No problems found")) &&
+                    driver_try_find(window, "FmSpotBadge"));
+        driver_settle();
+    }
 }
 
 void tour(void (*look)(FmWindow *window, const Scene *scene))
@@ -74,8 +79,10 @@ void tour_menus(FmWindow *window, void (*look)(GtkWidget *button, GMenuModel *me
     g_autoptr(GPtrArray) widgets = tour_list_widgets(window);
     for (guint i = 0; i < widgets->len; i++) {
         GtkMenuButton *button = widgets->pdata[i];
-        if (!GTK_IS_MENU_BUTTON(button) || !gtk_widget_is_sensitive(GTK_WIDGET(button)))
+        if (!GTK_IS_MENU_BUTTON(button) || !gtk_widget_is_sensitive(GTK_WIDGET(button)) ||
+            g_object_get_data(G_OBJECT(button), "toured"))
             continue;
+        g_object_set_data(G_OBJECT(button), "toured", button);
         gtk_menu_button_popup(button);
         if (gtk_menu_button_get_menu_model(button))
             look(GTK_WIDGET(button), gtk_menu_button_get_menu_model(button));

@@ -16,7 +16,7 @@ void tour(void (*look)(FmWindow *window, const Scene *scene));
 /* The widgets on the screen under `root`, itself included, parents first. */
 GPtrArray *tour_list_widgets(gpointer root);
 
-/* Opens each of the window's menus in turn. */
+/* Opens, in turn, each menu on the screen that it has not opened before. */
 void tour_menus(FmWindow *window, void (*look)(GtkWidget *button, GMenuModel *menu));
 
 /* Opens each of the dialogs that need no file in turn. */
