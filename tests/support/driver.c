@@ -293,17 +293,37 @@ void driver_button(Button button, gboolean down)
     driver_settle();
 }
 
-void driver_click_at(GtkWidget *widget, double x, double y, Button button)
+static void click(Button button)
 {
-    driver_move(widget, x, y);
     XTestFakeButtonEvent(display, button, True, 0);
     driver_button(button, FALSE);
 }
 
+void driver_click_at(GtkWidget *widget, double x, double y, Button button)
+{
+    driver_move(widget, x, y);
+    click(button);
+}
+
+static graphene_rect_t bounds_of(GtkWidget *widget)
+{
+    graphene_rect_t bounds;
+    g_assert_true(
+        gtk_widget_compute_bounds(widget, GTK_WIDGET(gtk_widget_get_native(widget)), &bounds));
+    return bounds;
+}
+
 void driver_click(GtkWidget *widget)
 {
-    driver_click_at(widget, gtk_widget_get_width(widget) / 2.0, gtk_widget_get_height(widget) / 2.0,
-                    LEFT_BUTTON);
+    /* Work that ends in the background can move the widget while the pointer is on its way. */
+    graphene_rect_t before, after;
+    do {
+        before = bounds_of(widget);
+        driver_move(widget, gtk_widget_get_width(widget) / 2.0,
+                    gtk_widget_get_height(widget) / 2.0);
+        after = bounds_of(widget);
+    } while (!graphene_rect_equal(&before, &after));
+    click(LEFT_BUTTON);
 }
 
 void driver_drag(GtkWidget *widget, double from_x, double from_y, double to_x, double to_y,
