@@ -132,3 +132,21 @@ TEST(markers, a_place_can_be_typed)
     g_assert_null(driver_try_find(window, "problem"));
     g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(row)), ==, "64,111,2");
 }
+
+TEST(markers, a_figure_of_bare_ink_is_outlined_on_the_dark_ground)
+{
+    static const City empty;
+    Sprite dot;
+    for (int i = 0; i < SPRITE_SIDE * SPRITE_SIDE; i++)
+        sprite_set_pixel(&dot, i % SPRITE_SIDE, i / SPRITE_SIDE, PIXEL_CLEAR);
+    sprite_set_pixel(&dot, 8, 8, PIXEL_INK);
+    const Figure figure = {{5, 5, 0}, &dot};
+    Scene scene = {.city = &empty, .look = LOOK_COLOUR, .figures = &figure, .figure_count = 1};
+    for (scene.backdrop = BACKDROP_LIGHT; scene.backdrop <= BACKDROP_DARK; scene.backdrop++) {
+        g_autoptr(Picture) picture =
+            scene_picture(&scene, projection_stamp(0, figure.at), ZOOM_ACTUAL);
+        const Colour *row = picture_row(picture, 8);
+        g_assert_cmphex(row[8], ==, COLOUR_INK);
+        g_assert_cmpint(row[7] != row[0], ==, scene.backdrop == BACKDROP_DARK);
+    }
+}
