@@ -1,5 +1,5 @@
 # A locale of the tests' own, so that it does not matter which ones the system has installed.
-spanish = [files('spanish.c')]
+spanish = [files('spanish.c'), translations[0]]
 localedef = find_program('localedef', required: false)
 if localedef.found() and import('fs').exists('/usr/share/i18n/locales/es_ES')
   spanish += custom_target(output: 'es_ES.UTF-8',
