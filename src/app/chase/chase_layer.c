@@ -72,13 +72,9 @@ static void fm_chase_layer_add_figures(FmMapLayer *layer, FmMapCanvas *canvas, G
 
 static void draw_trail(FmMapCanvas *canvas, cairo_t *cairo, const Cell *trail)
 {
-    for (int age = 0; age < CHASE_TRAIL_LENGTH; age++) {
-        Voxel at = voxel_of_cell(trail[age]);
-        bool joined = age && ABS(at.x - voxel_of_cell(trail[age - 1]).x) +
-                                     ABS(at.y - voxel_of_cell(trail[age - 1]).y) <=
-                                 1;
-        (joined ? fm_map_line_to : fm_map_move_to)(canvas, cairo, at.x + 0.5, at.y + 0.5, at.z);
-    }
+    for (int age = 0; age < CHASE_TRAIL_LENGTH; age++)
+        fm_map_path_step(canvas, cairo, age ? &trail[age - 1] : NULL, trail[age],
+                         (Point){0.5, 0.5});
 }
 
 static void draw_ring(FmMapCanvas *canvas, cairo_t *cairo, Cell cell)

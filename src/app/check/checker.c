@@ -1,5 +1,7 @@
 #include "app/check/checker.h"
 
+#include "app/document_property.h"
+
 enum {
     PAUSE_MS = 120, /* without an edit, before the slower work starts */
     SURVEYED_PARTS = PART_CITY | PART_LEVELS,
@@ -212,10 +214,7 @@ static void fm_checker_class_init(FmCheckerClass *class)
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     object_class->set_property = fm_checker_set_property;
     object_class->dispose = fm_checker_dispose;
-    g_object_class_install_property(
-        object_class, 1,
-        g_param_spec_object("document", NULL, NULL, FM_TYPE_DOCUMENT,
-                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
+    fm_install_document_property(object_class, 1);
     for (int i = 0; i < SIGNAL_COUNT; i++)
         signals[i] = g_signal_new(names[i], FM_TYPE_CHECKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 0);

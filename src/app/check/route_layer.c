@@ -32,16 +32,10 @@ static Point middle_of(FmMapCanvas *canvas, Cell cell, double across)
 /* The two ways keep to their own sides of a cell, and the way back is dashed. */
 static void draw_route(FmMapCanvas *canvas, cairo_t *cairo, const Route *route, bool back)
 {
-    Voxel last = {0};
-    for (guint i = 0; route->steps && i < route->steps->len; i++) {
-        Voxel at = voxel_of_cell(step_of(route, i)->cell);
-        double across = back ? 0.7 : 0.3;
-        /* A way round the world leaves the map on one side and comes in on the other. */
-        bool joined = i && ABS(at.x - last.x) + ABS(at.y - last.y) <= 1;
-        (joined ? fm_map_line_to : fm_map_move_to)(canvas, cairo, at.x + across, at.y + 1 - across,
-                                                   at.z);
-        last = at;
-    }
+    const Point within = back ? (Point){0.7, 0.3} : (Point){0.3, 0.7};
+    for (guint i = 0; route->steps && i < route->steps->len; i++)
+        fm_map_path_step(canvas, cairo, i ? &step_of(route, i - 1)->cell : NULL,
+                         step_of(route, i)->cell, within);
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
     cairo_set_line_width(cairo, 5);
     fm_map_set_colour(cairo, COLOUR_PAPER);

@@ -104,12 +104,7 @@ GtkWidget *fm_spot_badge_new(FmDocument *document, int rescue, int spot)
     g_signal_connect_object(checker, "checked", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(checker, "proofs-changed", G_CALLBACK(refresh), self,
                             G_CONNECT_SWAPPED);
-    fm_spot_badge_set_spot(self, rescue, spot);
-    return GTK_WIDGET(self);
-}
-
-void fm_spot_badge_set_spot(FmSpotBadge *self, int rescue, int spot)
-{
     self->index = spot_index((SpotId){rescue, spot});
     refresh(self);
+    return GTK_WIDGET(self);
 }

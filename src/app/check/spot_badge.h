@@ -10,4 +10,3 @@ G_DECLARE_FINAL_TYPE(FmSpotBadge, fm_spot_badge, FM, SPOT_BADGE, GtkBox)
 
 /* Rescues and spots count from 0. */
 GtkWidget *fm_spot_badge_new(FmDocument *document, int rescue, int spot);
-void fm_spot_badge_set_spot(FmSpotBadge *self, int rescue, int spot);
