@@ -2,7 +2,9 @@
 core_tests = {}
 window_tests = {}
 # Helpers that several programs use.
-support_sources = files('support/test.c')
+support_sources = files(
+  'support/fuse.c', 'support/games.c', 'support/machine.c', 'support/pictures.c', 'support/test.c',
+)
 
 foreach folder : [
   'game', 'spectrum', 'rules', 'engine', 'formats', 'parts', 'city', 'sprites', 'messages',

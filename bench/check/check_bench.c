@@ -1,9 +1,9 @@
-#include "../city/median.h"
 #include "check/findings.h"
 #include "check/overlay.h"
 #include "check/prover.h"
 #include "formats/parts/templates.h"
 #include "support/test.h"
+#include "support/timing.h"
 
 enum { REPEATS = 21 };
 

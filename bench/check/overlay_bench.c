@@ -1,7 +1,7 @@
 /* From an edit until the window has drawn the overlay that shows it, at 1600x900. */
-#include "../city/median.h"
 #include "app/check/checker.h"
 #include "city/studio.h"
+#include "support/timing.h"
 
 enum { ROUNDS = 21, REST_MICROSECONDS = 40000 };
 
@@ -9,13 +9,6 @@ typedef struct {
     gint64 edited, surveyed;
     double painting, painted; /* by the window's thread's own clock */
 } Moments;
-
-static double busy_milliseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
-}
 
 static void on_surveyed(Moments *moments)
 {
@@ -25,13 +18,13 @@ static void on_surveyed(Moments *moments)
 static void before_paint(Moments *moments)
 {
     if (moments->surveyed && !moments->painted)
-        moments->painting = busy_milliseconds();
+        moments->painting = thread_milliseconds();
 }
 
 static void after_paint(Moments *moments)
 {
     if (moments->painting && !moments->painted)
-        moments->painted = busy_milliseconds();
+        moments->painted = thread_milliseconds();
 }
 
 static void measure(const char *name, double density)

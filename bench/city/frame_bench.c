@@ -1,7 +1,6 @@
 /* From sending an event to the X server until it holds the frame that shows it, at 1600x900. */
 #include "city/studio.h"
-#include "median.h"
-#include <time.h>
+#include "support/timing.h"
 
 enum { ROUNDS = 24, FRAME_MICROSECONDS = 17000 };
 

@@ -2,8 +2,8 @@
 #include "formats/game_file.h"
 #include "formats/parts/templates.h"
 #include "formats/pictures/png_file.h"
-#include "median.h"
 #include "support/test.h"
+#include "support/timing.h"
 #include "tiled_map.h"
 
 enum { ROUNDS = 15 };

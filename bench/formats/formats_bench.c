@@ -80,7 +80,7 @@ TEST(formats, library_calls)
             memset(game->levels.rescues[rescue].story, 'a', STORY_MAX_LENGTH);
         g_autoptr(GTimer) timer = g_timer_new();
         for (int run = 0; run < RUNS; run++)
-            game_file_unref(must_open(game_file_tape(file)));
+            game_file_unref(test_open(game_file_tape(file)));
         double opened = g_timer_elapsed(timer, NULL);
         for (int run = 0; run < RUNS; run++)
             g_bytes_unref(must_build(file, game, TAPE_TAP));

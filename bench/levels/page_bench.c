@@ -2,16 +2,9 @@
 #include "app/city/map_canvas.h"
 #include "formats/parts/templates.h"
 #include "support/driver.h"
-#include <time.h>
+#include "support/timing.h"
 
 enum { STEPS = 40 };
-
-static double thread_milliseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
-}
 
 static void report(const char *what, double started, int steps)
 {

@@ -4,6 +4,7 @@
 #include "formats/parts/templates.h"
 #include "support/display.h"
 #include "support/test.h"
+#include "support/timing.h"
 #include <X11/Xutil.h>
 
 enum { ROUNDS = 11, PATCH = 96, SETTLE_SECONDS = 6, IDLE_SECONDS = 3 };
@@ -61,11 +62,6 @@ static double read_number(GSubprocess *process, const char *file, const char *af
                     *text = NULL;
     g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
     return g_ascii_strtod(strstr(text, after) + strlen(after), NULL);
-}
-
-static int compare_times(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
 static void launch(Program *program, int round)

@@ -1,6 +1,6 @@
 /* From a pointer event on the canvas to the end of the frame that shows it in every preview. */
 #include "sprites/page_driver.h"
-#include <time.h>
+#include "support/timing.h"
 
 enum { STROKES = 10, MAX_VIEWS = 5 };
 
@@ -14,14 +14,6 @@ typedef struct {
     int late; /* previews that the first frame after an event left as they were */
 } Watch;
 
-/* The work of the window's thread, without its waits for the display. */
-static double busy_milliseconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
-}
-
 static void on_changed(Watch *watch)
 {
     watch->waiting = true;
@@ -30,13 +22,13 @@ static void on_changed(Watch *watch)
 static gboolean on_event(Watch *watch)
 {
     if (!watch->waiting)
-        watch->event_time = busy_milliseconds();
+        watch->event_time = thread_milliseconds();
     return FALSE;
 }
 
 static void on_painted(Watch *watch)
 {
-    const double spent = busy_milliseconds() - watch->event_time;
+    const double spent = thread_milliseconds() - watch->event_time;
     for (int i = 0; i < watch->view_count; i++) {
         const guint hash = preview_hash(watch->views[i]);
         watch->late += watch->waiting && hash == watch->hashes[i];
@@ -44,11 +36,6 @@ static void on_painted(Watch *watch)
     }
     g_array_append_vals(watch->times, &spent, watch->waiting);
     watch->waiting = false;
-}
-
-static int compare(const void *a, const void *b)
-{
-    return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
 static void measure(int width, int height, int frame, const char *view_names)
@@ -89,7 +76,7 @@ static void measure(int width, int height, int frame, const char *view_names)
     g_signal_handlers_disconnect_by_data(fm_window_get_document(window), &watch);
     gtk_widget_remove_controller(page, events);
 
-    g_array_sort(times, compare);
+    g_array_sort(times, compare_times);
     g_test_message("%dx%d, %s: %u dabs, median %.2f ms, worst %.2f ms, %d late previews", width,
                    height, frame < SPRITE_COUNT ? "a sprite" : "a block", times->len,
                    g_array_index(times, double, times->len / 2),

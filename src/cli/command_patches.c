@@ -1,6 +1,7 @@
 /* The commands that share a mod without the game: make-patch and apply-patch. */
 #include "cli/commands.h"
 
+#include "formats/file_name.h"
 #include "formats/patch/game_patch.h"
 #include <glib/gi18n.h>
 
@@ -11,8 +12,7 @@ Status command_make_patch(char **arguments)
     g_autoptr(GameFile) edited = file ? cli_open(operands[1]) : NULL;
     if (!edited)
         return STATUS_FAILED;
-    g_autofree char *lower_name = g_ascii_strdown(operands[2], -1);
-    if (!g_str_has_suffix(lower_name, ".bps"))
+    if (!file_name_ends_in(operands[2], ".bps"))
         return cli_fail_printf(operands[2], _("a patch’s name must end in .bps"));
     const Game *game = game_file_game(edited);
     if (game->engine != game_file_game(file)->engine)

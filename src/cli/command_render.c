@@ -1,5 +1,6 @@
 #include "cli/cli.h"
 
+#include "formats/file_name.h"
 #include "formats/pictures/png_file.h"
 #include "formats/voxels/scene_png.h"
 #include "render/game_view.h"
@@ -108,8 +109,7 @@ Status command_render(char **arguments)
     g_auto(GStrv) operands = cli_parse(arguments, entries, 2);
     if (!operands)
         return STATUS_FAILED;
-    g_autofree char *lower_name = g_ascii_strdown(operands[1], -1);
-    if (!g_str_has_suffix(lower_name, ".png"))
+    if (!file_name_ends_in(operands[1], ".png"))
         return cli_fail_printf(operands[1], _("the name of a picture must end in .png"));
     if (options.wireframe && !options.eye)
         return cli_fail_printf("--wireframe", _("it needs --eye"));

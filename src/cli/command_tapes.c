@@ -15,10 +15,10 @@ Status command_new(char **arguments)
     g_auto(GStrv) operands = cli_parse(arguments, options, 1);
     if (!operands)
         return STATUS_FAILED;
-    for (Template template = 0; template <TEMPLATE_COUNT; template ++)
-        if (!name || g_ascii_strcasecmp(name, template_name(template)) == 0) {
+    for (Template which = 0; which < TEMPLATE_COUNT; which++)
+        if (!name || g_ascii_strcasecmp(name, template_name(which)) == 0) {
             g_autofree Game *game = g_new(Game, 1);
-            template_load(template, game);
+            template_load(which, game);
             g_autoptr(GError) error = NULL;
             g_autoptr(GameFile) file = game_file_new_open(game, &error);
             return file ? cli_save(file, game_file_game(file), operands[0])

@@ -41,8 +41,9 @@ static char *current_etag(GFile *file)
     return info ? etag_of(info) : NULL;
 }
 
-GBytes *disk_read_stream(GInputStream *stream, guint64 expected_size, GCancellable *cancellable,
-                         GError **error)
+/* `expected_size` is 0 when unknown. */
+static GBytes *read_stream(GInputStream *stream, guint64 expected_size, GCancellable *cancellable,
+                           GError **error)
 {
     if (expected_size > FILE_SIZE_LIMIT)
         return disk_fail_too_large(error);
@@ -75,7 +76,7 @@ GBytes *disk_read(GFile *file, char **etag, GCancellable *cancellable, GError **
     if (!stream)
         return NULL;
     GBytes *bytes =
-        disk_read_stream(G_INPUT_STREAM(stream), g_file_info_get_size(info), cancellable, error);
+        read_stream(G_INPUT_STREAM(stream), g_file_info_get_size(info), cancellable, error);
     if (bytes && etag)
         *etag = etag_of(info);
     return bytes;

@@ -16,9 +16,5 @@ GBytes *disk_read(GFile *file, char **etag, GCancellable *cancellable, GError **
 gboolean disk_write(GFile *file, GBytes *bytes, BackupPolicy backup, const char *etag,
                     char **new_etag, GError **error);
 
-/* All that is left of `stream`, under the same limit. `expected_size` is 0 when unknown. */
-GBytes *disk_read_stream(GInputStream *stream, guint64 expected_size, GCancellable *cancellable,
-                         GError **error);
-
 /* Sets the error that names the limit, and returns NULL. */
 GBytes *disk_fail_too_large(GError **error);

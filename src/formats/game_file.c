@@ -1,6 +1,7 @@
 #include "formats/game_file_private.h"
 
 #include "formats/audio/wav.h"
+#include "formats/file_name.h"
 #include "formats/open/open_engine.h"
 #include "formats/original/original.h"
 #include "formats/shared_parts.h"
@@ -203,9 +204,8 @@ gboolean tape_format_from_name(const char *file_name, TapeFormat *format, GError
 {
     static const char *const endings[] = {
         [TAPE_TAP] = ".tap", [TAPE_TZX] = ".tzx", [TAPE_WAV] = ".wav"};
-    g_autofree char *name = g_ascii_strdown(file_name, -1);
     for (size_t i = 0; i < G_N_ELEMENTS(endings); i++)
-        if (g_str_has_suffix(name, endings[i])) {
+        if (file_name_ends_in(file_name, endings[i])) {
             *format = i;
             return TRUE;
         }

@@ -9,5 +9,5 @@ core_sources += files(
   'original/blocks.c', 'original/cards.c', 'original/levels.c', 'original/ops.c', 'original/room.c',
   'tape/blocks.c', 'tape/files.c', 'tape/layout.c', 'tape/new.c', 'tape/rewrite.c',
   'disk.c', 'game_file.c', 'game_file_foreign.c', 'game_file_open.c', 'game_file_snapshot.c',
-  'shared_parts.c', 'zip.c',
+  'inflate.c', 'shared_parts.c', 'zip.c',
 )

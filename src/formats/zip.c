@@ -2,9 +2,9 @@
 
 #include "formats/disk.h"
 #include "formats/game_file.h"
+#include "formats/inflate.h"
 #include "formats/little_endian.h"
 #include <glib/gi18n.h>
-#define ZLIB_CONST
 #include <zlib.h>
 
 /* By PKWARE's APPNOTE. */
@@ -84,19 +84,6 @@ bool zip_next(ZipReader *reader, ZipMember *member)
     return reader->position <= g_bytes_get_size(reader->bytes);
 }
 
-static GBytes *inflate_exactly(const uint8_t *packed, const ZipMember *member)
-{
-    g_autofree uint8_t *out = g_malloc(member->size + 1);
-    z_stream stream = {.next_in = packed,
-                       .avail_in = member->packed_size,
-                       .next_out = out,
-                       .avail_out = member->size + 1};
-    bool is_whole = inflateInit2(&stream, -MAX_WBITS) == Z_OK &&
-                    inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.total_out == member->size;
-    inflateEnd(&stream);
-    return is_whole ? g_bytes_new_take(g_steal_pointer(&out), member->size) : NULL;
-}
-
 static GBytes *unpack(GBytes *zip, const ZipMember *member)
 {
     const uint8_t *local = record_at(zip, member->offset, LOCAL_SIZE, "PK\3\4");
@@ -109,7 +96,8 @@ static GBytes *unpack(GBytes *zip, const ZipMember *member)
     if (!packed)
         return NULL;
     return member->method == METHOD_STORED ? g_bytes_new_from_bytes(zip, start, member->packed_size)
-                                           : inflate_exactly(packed, member);
+                                           : inflate_exactly(G_ZLIB_COMPRESSOR_FORMAT_RAW, packed,
+                                                             member->packed_size, member->size);
 }
 
 GBytes *zip_extract(const ZipReader *reader, const ZipMember *member, GError **error)

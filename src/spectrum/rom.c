@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-enum { FONT_ADDRESS = 0x3D00, OPENSE_NUMBER_WIDTH_JUMP = 0x1A31, OPENSE_FOUR_WIDE = 0x20 };
+enum { OPENSE_NUMBER_WIDTH_JUMP = 0x1A31, OPENSE_FOUR_WIDE = 0x20 };
 
 static const char opense_checksum[] =
     "7038f98c22105a03d8416f213fab0b53a248405bbb7e351366f0a7158cae4815";
@@ -85,11 +85,4 @@ bool rom_spells_keywords(const Rom *rom)
         if (memcmp(rom->bytes + at, maker, strlen(maker)) == 0)
             return true;
     return false;
-}
-
-const uint8_t *rom_glyph(const Rom *rom, uint8_t character)
-{
-    if (character < ' ' || character > 127)
-        character = '?';
-    return rom->bytes + FONT_ADDRESS + (character - ' ') * GLYPH_HEIGHT;
 }

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { ROM_SIZE = 0x4000, GLYPH_HEIGHT = 8 };
+enum { ROM_SIZE = 0x4000 };
 
 typedef struct {
     uint8_t bytes[ROM_SIZE];
@@ -23,6 +23,3 @@ const Rom *rom_default(GError **error);
 
 /* Whether keywords are typed letter by letter, as in OpenSE BASIC. */
 bool rom_spells_keywords(const Rom *rom);
-
-/* The eight rows, top first, of a character from 32 to 127. Any other has those of '?'. */
-const uint8_t *rom_glyph(const Rom *rom, uint8_t character);

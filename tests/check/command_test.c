@@ -2,6 +2,7 @@
 #include "formats/game_file.h"
 #include "playtest/keys.h"
 #include "rules/memory_map.h"
+#include "support/games.h"
 #include "support/machine.h"
 #include <json-glib/json-glib.h>
 
@@ -27,16 +28,6 @@ static Outcome run_check(const char *path, const char *a, const char *b, const c
                                &outcome.output, &outcome.errors, &outcome.status, NULL));
     outcome.status = WEXITSTATUS(outcome.status);
     return outcome;
-}
-
-static char *save(const Game *game)
-{
-    g_autoptr(GameFile) file = game_file_new_open(game, NULL);
-    g_autoptr(GBytes) tape = game_file_build_tape(file, game, TAPE_TAP, NULL);
-    char *path = test_scratch_path("game.tap");
-    g_assert_true(
-        g_file_set_contents(path, g_bytes_get_data(tape, NULL), g_bytes_get_size(tape), NULL));
-    return path;
 }
 
 static GBytes *read_file(const char *folder, const char *name)
@@ -97,7 +88,7 @@ TEST(command, reports_an_error_and_proves_the_rest)
     memcpy(game->levels.rescues[1].spots, spots, sizeof spots);
     build(game, 50, 110, 50, 110, 3);
     build(game, 30, 30, 30, 30, COLUMN_FULL);
-    g_autofree char *path = save(game);
+    g_autofree char *path = test_save_game(game);
     g_autofree char *folder = test_scratch_path("new folder/proofs");
 
     g_auto(Outcome) outcome = run_check(path, "--json", "--prove", folder);
@@ -116,7 +107,7 @@ TEST(command, reports_an_error_and_proves_the_rest)
 
     /* A proof that no longer holds does not stay in the folder. */
     game->levels.rescues[1].spots[0] = spots[1];
-    g_free(save(game));
+    g_free(test_save_game(game));
     g_auto(Outcome) again = run_check(path, "--prove", folder, NULL);
     g_assert_nonnull(strstr(again.output, "Rescue 2, spot 1: unreachable; not proved\n"));
     g_assert_true(g_str_has_suffix(again.output, "\n2 errors\n"));
@@ -127,7 +118,7 @@ TEST(command, reports_an_error_and_proves_the_rest)
 TEST(command, names_what_it_cannot_use)
 {
     g_autofree Game *game = bare_game((Cell){60, 110, 0});
-    g_autofree char *path = save(game);
+    g_autofree char *path = test_save_game(game);
     g_autofree char *missing = test_scratch_path("missing");
     g_autofree char *under_a_file = g_build_filename(path, "proofs", NULL);
     const char *const cases[][4] = {{missing, missing},

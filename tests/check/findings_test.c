@@ -29,11 +29,11 @@ static void assert_found_and_fixed(Game *game, Fault fault, Severity severity, i
 TEST(findings, templates_have_none)
 {
     g_autofree Game *game = g_new(Game, 1);
-    for (Template template = 0; template <TEMPLATE_COUNT; template ++) {
-        template_load(template, game);
+    for (Template which = 0; which < TEMPLATE_COUNT; which++) {
+        template_load(which, game);
         g_autoptr(GPtrArray) findings = findings_of(game, 0);
         for (guint i = 0; i < findings->len; i++)
-            g_test_fail_printf("%s: %s", template_name(template),
+            g_test_fail_printf("%s: %s", template_name(which),
                                ((Finding *)findings->pdata[i])->text);
     }
 }

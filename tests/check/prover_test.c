@@ -36,8 +36,8 @@ static gboolean prove(const Game *game, GArray *old_keys, Tally *tally, GError *
 TEST(prover, every_spot_of_every_template)
 {
     g_autofree Game *game = g_new(Game, 1);
-    for (Template template = 0; template <TEMPLATE_COUNT; template ++) {
-        template_load(template, game);
+    for (Template which = 0; which < TEMPLATE_COUNT; which++) {
+        template_load(which, game);
         g_auto(Tally) tally = {0};
         g_assert_true(prove(game, NULL, &tally, NULL));
         g_assert_cmpint(tally.proved, ==, spot_count(&game->levels));

@@ -6,6 +6,8 @@
 #include "formats/voxels/scene_png.h"
 #include "painting.h"
 #include "render/ground/ground.h"
+#include "support/games.h"
+#include "support/pictures.h"
 #include "support/test.h"
 
 static void put(GByteArray *bytes, uint32_t number)
@@ -168,13 +170,9 @@ TEST(files, a_view_as_a_png_has_the_painters_pixels)
 /* Runs the render command on `game`. Returns the picture, or else NULL and the line of error. */
 static Picture *render(const Game *game, const char *options, char **complaint)
 {
-    g_autoptr(GameFile) file = game_file_new_open(game, NULL);
-    g_autoptr(GBytes) tape = game_file_build_tape(file, game, TAPE_TAP, NULL);
-    g_autofree char *in = test_scratch_path("game.tap");
+    g_autofree char *in = test_save_game(game);
     g_autofree char *out = test_scratch_path("view.PNG");
     g_autofree char *program = test_built_path("src/formicary-cli");
-    g_assert_true(
-        g_file_set_contents(in, g_bytes_get_data(tape, NULL), g_bytes_get_size(tape), NULL));
     g_autofree char *command =
         g_strdup_printf("'%s' render '%s' '%s' %s", program, in, out, options);
     int status;

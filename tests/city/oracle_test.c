@@ -4,14 +4,15 @@
 #include "rules/memory_map.h"
 #include "rules/place.h"
 #include "spectrum/screen.h"
+#include "support/games.h"
+#include "support/pictures.h"
 #include "support/test.h"
 
 static Playtest *boot_original(GRand *random, Game **game)
 {
-    g_autoptr(GBytes) tape = test_real_bytes("ANTATTCK.TAP");
-    if (!tape)
+    g_autoptr(GameFile) file = test_real_file("ANTATTCK.TAP");
+    if (!file)
         return NULL;
-    g_autoptr(GameFile) file = game_file_from_bytes(tape, OPEN_STRICT, NULL, NULL);
     *game = g_memdup2(game_file_game(file), sizeof **game);
     g_autofree Game *art = painting_game(random, 0);
     game_copy_parts(*game, art, PART_SPRITES | PART_BLOCKS);
@@ -97,10 +98,9 @@ TEST(oracle, blocks_along_a_diagonal_hide_one_another)
 
 TEST(oracle, blocks_on_an_ant_and_in_the_last_cell_reach_the_game)
 {
-    g_autoptr(GBytes) tape = test_real_bytes("ANTATTCK.TAP");
-    if (!tape)
+    g_autoptr(GameFile) file = test_real_file("ANTATTCK.TAP");
+    if (!file)
         return;
-    g_autoptr(GameFile) file = game_file_from_bytes(tape, OPEN_STRICT, NULL, NULL);
     g_autofree Game *game = g_memdup2(game_file_game(file), sizeof *game);
     city_set_block(&game->city, 54, 81, 0, true); /* where this tape has an ant */
     city_set_block(&game->city, 127, 127, 3, true);

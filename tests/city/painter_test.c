@@ -1,4 +1,5 @@
 #include "painting.h"
+#include "support/pictures.h"
 #include "support/test.h"
 
 TEST(painter, a_higher_block_on_the_same_place_hides_the_lower)

@@ -5,5 +5,3 @@
 
 /* A game with nothing but a random city, sprites and block pictures. */
 Game *painting_game(GRand *random, double density);
-
-void assert_same_picture(const Picture *a, const Picture *b);

@@ -5,6 +5,7 @@
 #include "city/painting.h"
 #include "city/studio.h"
 #include "formats/pictures/png_file.h"
+#include "support/pictures.h"
 #include <gdk/x11/gdkx.h>
 #include <math.h>
 

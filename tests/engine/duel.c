@@ -2,15 +2,16 @@
 
 #include "formats/open/open_engine.h"
 #include "rules/memory_map.h"
+#include "support/games.h"
 #include "support/test.h"
 
 Duel *duel_new(void)
 {
-    g_autoptr(GBytes) tape = test_real_bytes("ANTATTCK.TAP");
-    if (!tape || !test_rom(TEST_ROM_SINCLAIR))
+    g_autoptr(GameFile) file = test_real_file("ANTATTCK.TAP");
+    if (!file || !test_rom(TEST_ROM_SINCLAIR))
         return NULL;
     Duel *duel = g_new0(Duel, 1);
-    duel->file = game_file_from_bytes(tape, OPEN_STRICT, NULL, NULL);
+    duel->file = g_steal_pointer(&file);
     duel->game = *game_file_game(duel->file);
     return duel;
 }

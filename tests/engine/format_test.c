@@ -4,6 +4,7 @@
 #include "formats/game_file.h"
 #include "formats/shared_parts.h"
 #include "formats/snapshots/snapshot.h"
+#include "support/games.h"
 #include "support/test.h"
 
 /* The last block of a TAP holds everything from ENGINE_DATA up, and then a checksum. */
@@ -15,14 +16,6 @@ static GBytes *poke_tape(GBytes *tape, uint16_t address, uint8_t value)
     bytes[size - 1] ^= *target ^ value;
     *target = value;
     return g_bytes_new_take(bytes, size);
-}
-
-static GameFile *open_bytes(GBytes *bytes)
-{
-    g_autoptr(GError) error = NULL;
-    GameFile *file = game_file_from_bytes(bytes, OPEN_STRICT, NULL, &error);
-    g_assert_no_error(error);
-    return file;
 }
 
 static void fill_with_letters(char *text, size_t size, int length, GRand *random)
@@ -73,7 +66,7 @@ TEST(format, any_game_reopens_equal_and_boots)
         rig_scatter_art(game, random);
         game->screen = (LoadingScreen){.present = round % 2, .bytes = {round % 2}};
         g_autoptr(GBytes) tape = rig_tape(game);
-        g_autoptr(GameFile) file = open_bytes(tape);
+        g_autoptr(GameFile) file = test_open(tape);
         g_assert_cmphex(game_diff(game_file_game(file), game), ==, 0);
         g_autoptr(GBytes) saved = game_file_build_tape(file, game, TAPE_TAP, NULL);
         g_assert_true(g_bytes_equal(saved, tape));
@@ -144,7 +137,7 @@ TEST(format, tape_of_another_release_is_kept_until_edited)
         g_autoptr(GBytes) before = tape;
         tape = poke_tape(before, pokes[i].address, pokes[i].value);
     }
-    g_autoptr(GameFile) file = open_bytes(tape);
+    g_autoptr(GameFile) file = test_open(tape);
     g_assert_cmphex(game_diff(game_file_game(file), game), ==, 0);
     g_autoptr(GBytes) unedited = game_file_build_tape(file, game, TAPE_TAP, NULL);
     g_assert_true(g_bytes_equal(unedited, tape));
@@ -170,7 +163,7 @@ TEST(format, poked_levels_are_locked_and_kept)
     g_autoptr(Game) game = rig_game();
     g_autoptr(GBytes) tape = rig_tape(game);
     g_autoptr(GBytes) poked = poke_tape(tape, ENGINE_DATA + offsetof(EngineData, rescue_count), 99);
-    g_autoptr(GameFile) file = open_bytes(poked);
+    g_autoptr(GameFile) file = test_open(poked);
     g_assert_nonnull(game_file_lock_reason(file, PART_LEVELS));
     g_assert_cmpint(game_file_game(file)->levels.rescue_count, ==, RESCUE_MAX_COUNT);
     g_autoptr(GBytes) saved = game_file_build_tape(file, game_file_game(file), TAPE_TAP, NULL);
@@ -180,7 +173,7 @@ TEST(format, poked_levels_are_locked_and_kept)
 static void assert_snapshot_holds(const Spectrum *spectrum, const Game *game)
 {
     g_autoptr(GBytes) snapshot = snapshot_write(spectrum, SNAPSHOT_SNA, NULL);
-    g_autoptr(GameFile) file = open_bytes(snapshot);
+    g_autoptr(GameFile) file = test_open(snapshot);
     g_assert_cmphex(game_diff(game_file_game(file), game) & ~PART_SCREEN, ==, 0);
 }
 

@@ -8,6 +8,7 @@
 #include "render/game_view.h"
 #include "rules/memory_map.h"
 #include "spectrum/screen.h"
+#include "support/machine.h"
 #include "support/test.h"
 
 void rig_quieten(Game *game)

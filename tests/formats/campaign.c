@@ -4,6 +4,7 @@
 #include "game/attempt.h"
 #include "rules/memory_map.h"
 #include "spectrum/screen.h"
+#include "support/machine.h"
 
 enum { ROM_ERROR = 0x0055, TIME = 0xB436, PATIENCE = 90 * SPECTRUM_HZ };
 

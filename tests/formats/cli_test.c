@@ -71,7 +71,7 @@ static void assert_file_is(const char *name, GBytes *expected)
 static GameFile *open_named(const char *name)
 {
     g_autoptr(GBytes) bytes = load(name);
-    return must_open(bytes);
+    return test_open(bytes);
 }
 
 TEST(cli, info_goes_by_content)

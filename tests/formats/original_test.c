@@ -56,7 +56,7 @@ TEST(original, blocks_on_an_ants_cell_and_the_last_cell_are_in_the_game)
     g_assert_cmpuint(g_bytes_get_size(tape), ==, g_bytes_get_size(game_file_tape(file)) + 1);
 
     /* By now the ants have left for their homes, each with one bit. */
-    g_autoptr(GameFile) saved = must_open(tape);
+    g_autoptr(GameFile) saved = test_open(tape);
     g_autoptr(Playtest) test = playtest_new(saved, NULL, NULL, &(Start){0}, NULL);
     const City *running = (const City *)(test->spectrum.memory + 0xC000);
     g_assert_true(city_has_block(running, 54, 81, 0) && city_has_block(running, 127, 127, 5));
@@ -132,7 +132,7 @@ TEST(original, what_cannot_be_understood_is_locked_and_kept)
     array->data[block->end - 1] ^= tape_parity(array->data + block->flag, block->end - block->flag);
 
     g_autoptr(GBytes) poked = bytes_of(array);
-    g_autoptr(GameFile) file = must_open(poked);
+    g_autoptr(GameFile) file = test_open(poked);
     g_autoptr(GBytes) same = must_build(file, NULL, TAPE_TZX);
     assert_same_bytes(same, poked);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);

@@ -37,7 +37,7 @@ static void saves_reopens_and_boots(Sample sample)
         g_autoptr(GBytes) tape =
             must_build(file, game, g_rand_boolean(random) ? TAPE_TAP : TAPE_TZX);
         game_file_unref(file);
-        file = must_open(tape);
+        file = test_open(tape);
         assert_same_game(game_file_game(file), game);
         g_autoptr(GBytes) again = must_build(file, NULL, game_file_format(file));
         assert_same_bytes(again, tape);
@@ -105,7 +105,7 @@ TEST(screen, is_added_shown_and_removed)
         g_assert_true(spectrum_run_to(spectrum, &plugged, title_address(game), 60 * SPECTRUM_HZ));
         g_assert_cmphex(spectrum_peek_word(spectrum, 23739), ==, 0x09F4);
 
-        g_autoptr(GameFile) with_screen = must_open(tape);
+        g_autoptr(GameFile) with_screen = test_open(tape);
         g_autoptr(GBytes) back =
             must_build(with_screen, game_file_game(file), game_file_format(file));
         assert_same_bytes(back, game_file_tape(file));

@@ -8,9 +8,7 @@
 
 static GBytes *open_tape(void)
 {
-    g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
-    g_autoptr(GameFile) file = game_file_new_open(game, NULL);
+    g_autoptr(GameFile) file = test_starter_file();
     return g_bytes_ref(game_file_tape(file));
 }
 
@@ -49,14 +47,14 @@ GBytes *sample_tape(Sample sample)
         return NULL;
     if (sample == SAMPLE_ONE_BLOCK)
         return one_block_tape(snapshot);
-    g_autoptr(GameFile) file = must_open(snapshot);
+    g_autoptr(GameFile) file = test_open(snapshot);
     return g_bytes_ref(game_file_tape(file));
 }
 
 GameFile *sample_file(Sample sample)
 {
     g_autoptr(GBytes) tape = sample_tape(sample);
-    return tape ? must_open(tape) : NULL;
+    return tape ? test_open(tape) : NULL;
 }
 
 void sample_append_line(GByteArray *program, int number, const char *text)
@@ -195,14 +193,6 @@ bool bytes_contain(GBytes *bytes, const void *part, size_t size)
         if (data[i] == *(const uint8_t *)part && memcmp(data + i, part, size) == 0)
             return true;
     return false;
-}
-
-GameFile *must_open(GBytes *bytes)
-{
-    g_autoptr(GError) error = NULL;
-    GameFile *file = game_file_from_bytes(bytes, OPEN_STRICT, NULL, &error);
-    g_assert_no_error(error);
-    return file;
 }
 
 GBytes *must_build(const GameFile *file, const Game *game, TapeFormat format)

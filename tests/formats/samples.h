@@ -3,6 +3,8 @@
 
 #include "formats/tape/files.h"
 
+#include "support/games.h"
+
 typedef enum {
     SAMPLE_OPEN,
     SAMPLE_TWO_FILE,
@@ -39,8 +41,6 @@ GBytes *bytes_load(const char *path);
 void bytes_save(GBytes *bytes, const char *path);
 bool bytes_contain(GBytes *bytes, const void *part, size_t size);
 
-/* These fail the test on an error. A NULL `game` is the file's own. */
-GameFile *must_open(GBytes *bytes);
 GBytes *must_build(const GameFile *file, const Game *game, TapeFormat format);
 
 /* Fails the test unless opening fails with `words` in the cause. Returns the error's code. */

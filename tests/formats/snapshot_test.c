@@ -10,7 +10,7 @@
 static void assert_opens_as(const Spectrum *spectrum, SnapshotFormat format, const Game *expected)
 {
     g_autoptr(GBytes) bytes = snapshot_write(spectrum, format, NULL);
-    g_autoptr(GameFile) file = must_open(bytes);
+    g_autoptr(GameFile) file = test_open(bytes);
     g_assert_false(game_file_is_tape(file));
     /* Neither the tape's name nor its screen is in memory. */
     GameParts lost = PART_SCREEN | (expected->engine == ENGINE_OPEN ? 0 : PART_WORDING);
@@ -68,12 +68,12 @@ TEST(snapshot, the_first_releases_are_alike_and_a_zip_prefers_its_tape)
     g_autoptr(GameFile) tape = sample_file(SAMPLE_ONE_BLOCK);
     if (!sna || !z80 || !tape)
         return;
-    g_autoptr(GameFile) first = must_open(sna), second = must_open(z80);
+    g_autoptr(GameFile) first = test_open(sna), second = test_open(z80);
     assert_same_game(game_file_game(first), game_file_game(tape));
     assert_same_game(game_file_game(second), game_file_game(tape));
     g_autoptr(GBytes) zip =
         sample_zip((SampleMember[]){{"a.z80", z80}, {"b.tzx", game_file_tape(tape)}}, 2);
-    g_autoptr(GameFile) zipped = must_open(zip);
+    g_autoptr(GameFile) zipped = test_open(zip);
     assert_same_bytes(game_file_tape(zipped), game_file_tape(tape));
 }
 
@@ -104,6 +104,6 @@ TEST(snapshot, from_a_128k_machine)
     for (int i = 0; i < 5 * BANK_SIZE; i++)
         little_endian_append(array, 1, i);
     g_autoptr(GBytes) large = bytes_of(array);
-    g_autoptr(GameFile) opened = must_open(large);
+    g_autoptr(GameFile) opened = test_open(large);
     g_assert_cmphex(game_diff(game_file_game(opened), game_file_game(file)), ==, PART_SCREEN);
 }

@@ -15,7 +15,7 @@ static void append_bytes(GByteArray *array, GBytes *bytes)
 static void assert_kept_whole(const GByteArray *array, const GameFile *expected)
 {
     g_autoptr(GBytes) bytes = bytes_of(array);
-    g_autoptr(GameFile) file = must_open(bytes);
+    g_autoptr(GameFile) file = test_open(bytes);
     assert_same_game(game_file_game(file), game_file_game(expected));
     g_autoptr(GBytes) same = must_build(file, NULL, game_file_format(file));
     assert_same_bytes(same, bytes);
@@ -94,7 +94,7 @@ TEST(tape, every_kind_of_tzx_block_is_kept)
         g_autoptr(GByteArray) tzx = ornate_tzx(file);
         assert_kept_whole(tzx, file);
         g_autoptr(GBytes) bytes = bytes_of(tzx);
-        g_autoptr(GameFile) ornate = must_open(bytes);
+        g_autoptr(GameFile) ornate = test_open(bytes);
         g_autoptr(GBytes) tap = must_build(ornate, NULL, TAPE_TAP);
         g_autoptr(GBytes) plain = must_build(file, NULL, TAPE_TAP);
         assert_same_bytes(tap, plain);
@@ -106,7 +106,7 @@ TEST(tape, one_that_jumps_keeps_its_count_of_blocks)
     g_autoptr(GameFile) plain = sample_file(SAMPLE_OPEN);
     g_autoptr(GByteArray) tzx = ornate_tzx(plain);
     g_autoptr(GBytes) bytes = bytes_of(APPEND(tzx, "\x23\xF0\xFF"));
-    g_autoptr(GameFile) file = must_open(bytes);
+    g_autoptr(GameFile) file = test_open(bytes);
     g_autofree Game *game = game_copy(file);
     game->screen.bytes[0] ^= 1;
     g_assert_true(game_file_accepts(file, game, NULL));
@@ -203,7 +203,7 @@ TEST(zip, opens_the_tape_among_other_files)
         const SampleMember members[] = {{"README.TAP", text, stored},
                                         {"games/GAME.TXT", game_file_tape(expected), stored}};
         g_autoptr(GBytes) zip = sample_zip(members, 2), only_text = sample_zip(members, 1);
-        g_autoptr(GameFile) file = must_open(zip);
+        g_autoptr(GameFile) file = test_open(zip);
         assert_same_bytes(game_file_tape(file), game_file_tape(expected));
         g_assert_false(game_file_is_tape(file));
         g_assert_nonnull(strstr(game_file_description(file), "games/GAME.TXT"));

@@ -112,7 +112,7 @@ TEST(wav, opens_unless_it_is_cut_garbled_or_cancelled)
 {
     g_autoptr(GameFile) file = NULL;
     g_autoptr(GBytes) wav = game_as_wav(&file);
-    g_autoptr(GameFile) heard = must_open(wav);
+    g_autoptr(GameFile) heard = test_open(wav);
     assert_same_bytes(game_file_tape(heard), game_file_tape(file));
     g_assert_false(game_file_is_tape(heard));
 

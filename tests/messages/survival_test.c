@@ -1,11 +1,11 @@
 /* Whatever the editor accepts, the game survives: on both engines and both ROMs. */
-#include "formats/parts/templates.h"
 #include "game/message/check.h"
 #include "game/message/text.h"
 #include "game/message_edit/composer.h"
 #include "playtest/playtest.h"
 #include "rules/memory_map.h"
 #include "spectrum/screen.h"
+#include "support/games.h"
 #include "support/machine.h"
 #include "support/test.h"
 
@@ -60,12 +60,10 @@ static void fill_bank(MessageBank *bank, GRand *random)
 static Playtest *start(EngineKind engine, TestRom which, Game *game)
 {
     const Rom *rom = test_rom(which);
-    g_autoptr(GBytes) tape = engine == ENGINE_ORIGINAL ? test_real_bytes("ANTATTCK.TAP") : NULL;
-    if (!rom || (engine == ENGINE_ORIGINAL && !tape))
-        return NULL;
-    template_load(TEMPLATE_STARTER, game);
     g_autoptr(GameFile) file =
-        tape ? game_file_from_bytes(tape, OPEN_STRICT, NULL, NULL) : game_file_new_open(game, NULL);
+        engine == ENGINE_ORIGINAL ? test_real_file("ANTATTCK.TAP") : test_starter_file();
+    if (!rom || !file)
+        return NULL;
     *game = *game_file_game(file);
     g_autoptr(GError) error = NULL;
     Playtest *test = playtest_new(file, NULL, rom, &(Start){0}, &error);

@@ -7,6 +7,7 @@
 #include "playtest/engines.h"
 #include "playtest/preview.h"
 #include "rules/memory_map.h"
+#include "support/machine.h"
 
 enum { SYSTEM_S_POSN = 0x5C88, OPENSE_PATCH = 0x1A31, OPENSE_UNPATCHED = 0x1A };
 

@@ -6,6 +6,7 @@
 #include "playtest/launcher.h"
 #include "rules/coverage.h"
 #include "rules/memory_map.h"
+#include "support/games.h"
 #include "support/test.h"
 
 #ifdef __SANITIZE_ADDRESS__
@@ -189,10 +190,9 @@ static gpointer run_games(gpointer data)
 
 TEST(lock_step, random_and_purposeful_play)
 {
-    g_autoptr(GBytes) tape = test_real_bytes("ANTATTCK.TAP");
-    if (!tape)
+    g_autoptr(GameFile) file = test_real_file("ANTATTCK.TAP");
+    if (!file)
         return;
-    g_autoptr(GameFile) file = game_file_from_bytes(tape, OPEN_STRICT, NULL, NULL);
     g_autoptr(GHashTable) first = coverage_new();
     g_autoptr(GHashTable) second = coverage_new();
     GThread *thread =

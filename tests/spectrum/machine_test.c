@@ -1,5 +1,6 @@
 #include "program.h"
 #include "spectrum/display.h"
+#include "support/machine.h"
 #include "traced_z80.h"
 
 #include <gio/gio.h>

@@ -1,4 +1,3 @@
-support_sources += files('../support/fuse.c', '../support/machine.c')
 core_tests += {'spectrum': files(
   'display_test.c', 'machine_test.c', 'program.c', 'recording_test.c', 'snapshot_test.c',
   'sound_test.c', 'suites_test.c', 'tape_test.c', 'traced_z80.c', 'z80_test.c',

@@ -1,5 +1,7 @@
 #include "sprites/pictures.h"
 
+#include "support/games.h"
+
 enum { KEY = 0x55 };
 
 static void append(png_structp png, png_bytep data, size_t size)
@@ -54,27 +56,11 @@ GBytes *png_in_style(const Picture *picture, const PngStyle *style)
     return g_byte_array_free_to_bytes(file);
 }
 
-void assert_same_picture(const Picture *a, const Picture *b)
-{
-    g_assert_nonnull(a);
-    g_assert_cmpint(a->width, ==, b->width);
-    g_assert_cmpmem(a->pixels, sizeof(Colour) * a->width * a->height, b->pixels,
-                    sizeof(Colour) * b->width * b->height);
-}
-
 Game *game_with_random_art(guint32 seed)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     Game *game = g_new0(Game, 1);
-    for (int y = 0; y < SPRITE_SIDE; y++)
-        for (int x = 0; x < SPRITE_SIDE; x++) {
-            for (int i = 0; i < SPRITE_COUNT; i++)
-                sprite_set_pixel(&game->sprites[i], x, y, g_rand_int_range(random, 0, 4));
-            for (int i = 0; i < BLOCK_PICTURE_COUNT; i++)
-                sprite_set_pixel(&game->blocks[i], x, y,
-                                 block_hexagon_contains(x, y) ? g_rand_int_range(random, 0, 2)
-                                                              : PIXEL_CLEAR);
-        }
+    test_random_art(game, random);
     game->screen.present = true;
     for (int i = 0; i < SCREEN_FILE_SIZE; i++)
         game->screen.bytes[i] = g_rand_int(random);

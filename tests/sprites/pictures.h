@@ -16,7 +16,5 @@ typedef struct {
 /* Types without an alpha channel take only ink, paper and clear, and name a colour as clear. */
 GBytes *png_in_style(const Picture *picture, const PngStyle *style);
 
-void assert_same_picture(const Picture *a, const Picture *b);
-
 /* A game with nothing but random sprites, block pictures and loading screen. */
 Game *game_with_random_art(guint32 seed);

@@ -1,5 +1,6 @@
 #include "formats/pictures/png_file.h"
 #include "sprites/pictures.h"
+#include "support/pictures.h"
 #include "support/test.h"
 
 static GBytes *read_bytes(const char *folder, const char *name)

@@ -2,6 +2,7 @@
 #include "formats/pictures/screen_files.h"
 #include "spectrum/screen.h"
 #include "sprites/pictures.h"
+#include "support/pictures.h"
 #include "support/test.h"
 
 static Picture *shown(const Game *game)

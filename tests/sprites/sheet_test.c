@@ -1,6 +1,7 @@
 #include "formats/pictures/png_file.h"
 #include "formats/pictures/sprite_files.h"
 #include "sprites/pictures.h"
+#include "support/pictures.h"
 #include "support/test.h"
 
 static Picture *sheet_of(const Game *game, PartExporter *export)

@@ -50,3 +50,11 @@ Spectrum *test_spectrum_from_snapshot(TestRom which, GBytes *snapshot)
     g_assert_no_error(error);
     return spectrum;
 }
+
+const uint8_t *rom_glyph(const Rom *rom, uint8_t character)
+{
+    enum { FONT_ADDRESS = 0x3D00 };
+    if (character < ' ' || character > 127)
+        character = '?';
+    return rom->bytes + FONT_ADDRESS + (character - ' ') * GLYPH_HEIGHT;
+}

@@ -17,3 +17,7 @@ Spectrum *test_spectrum(TestRom which);
 Spectrum *test_spectrum_from_tape(TestRom which, GBytes *tape, uint16_t address);
 
 Spectrum *test_spectrum_from_snapshot(TestRom which, GBytes *snapshot);
+
+/* The rows, top first, of a character from 32 to 127. Any other has those of '?'. */
+enum { GLYPH_HEIGHT = 8 };
+const uint8_t *rom_glyph(const Rom *rom, uint8_t character);

@@ -6,6 +6,7 @@
 #include "app/shell/opening.h"
 #include "app/shell/patches.h"
 #include "formats/disk.h"
+#include "formats/file_name.h"
 #include "formats/parts/parts.h"
 #include <glib/gi18n.h>
 
@@ -145,8 +146,7 @@ void fm_take_dropped(FmWindow *window, GFile *file)
     g_autofree char *name = fm_file_name(file);
     const PartFormat *format = NULL;
     const int count = find_parts(name, PART_ALL, &format);
-    g_autofree char *folded = g_ascii_strdown(name, -1);
-    if (g_str_has_suffix(folded, ".bps"))
+    if (file_name_ends_in(name, ".bps"))
         fm_apply_patch(window, file);
     else if (count == 0)
         fm_open(window, file);

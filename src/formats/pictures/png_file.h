@@ -9,8 +9,6 @@
 
 enum { PNG_FILE_MAX_SIDE = 8192 };
 
-gboolean png_file_has_signature(GBytes *bytes);
-
 /* Reads only the header. Like the decoders, refuses a side over PNG_FILE_MAX_SIDE. */
 gboolean png_file_measure(GBytes *bytes, int *width, int *height, GError **error);
 

@@ -65,10 +65,16 @@ static void on_read(png_structp png, png_bytep to, size_t size)
     reader->left -= size;
 }
 
+static gboolean has_signature(GBytes *bytes)
+{
+    const uint8_t *signature = g_bytes_get_region(bytes, 1, 0, SIGNATURE_SIZE);
+    return signature && png_sig_cmp(signature, 0, SIGNATURE_SIZE) == 0;
+}
+
 static void read_header(Reader *reader, GBytes *bytes)
 {
     png_structp png = reader->png;
-    if (!png_file_has_signature(bytes))
+    if (!has_signature(bytes))
         fail(png, _("this is not a PNG picture"));
     reader->next = g_bytes_get_data(bytes, &reader->left);
     png_set_read_fn(png, reader, on_read);
@@ -180,12 +186,6 @@ static gboolean reader_run(Reader *reader, GBytes *bytes)
     if (reader->factor > 0)
         read_pixels(reader);
     return TRUE;
-}
-
-gboolean png_file_has_signature(GBytes *bytes)
-{
-    const uint8_t *signature = g_bytes_get_region(bytes, 1, 0, SIGNATURE_SIZE);
-    return signature && png_sig_cmp(signature, 0, SIGNATURE_SIZE) == 0;
 }
 
 gboolean png_file_measure(GBytes *bytes, int *width, int *height, GError **error)

@@ -1,5 +1,6 @@
 #include "formats/snapshots/snapshot.h"
 
+#include "formats/file_name.h"
 #include "formats/snapshots/library.h"
 #include "formats/snapshots/vetting.h"
 #include <glib/gi18n.h>
@@ -27,12 +28,20 @@ static const struct {
     COPY(sp, sp) COPY(pc, pc) COPY(memptr, memptr) COPY(i, i) COPY(r, r) \
     COPY(iff1, iff1) COPY(iff2, iff2) COPY(interrupt_mode, im) COPY(halted, halted)
 // clang-format on
+#define EACH_REGISTER(COPY)                                                                        \
+    COPY(a, a)                                                                                     \
+    COPY(f, f)                                                                                     \
+    COPY(bc, bc)                                                                                   \
+    COPY(de, de)                                                                                   \
+    COPY(hl, hl)                                                                                   \
+    COPY(bc_alt, bc_) COPY(de_alt, de_) COPY(hl_alt, hl_) COPY(ix, ix) COPY(iy, iy) COPY(sp, sp)   \
+        COPY(pc, pc) COPY(memptr, memptr) COPY(i, i) COPY(r, r) COPY(iff1, iff1) COPY(iff2, iff2)  \
+            COPY(interrupt_mode, im) COPY(halted, halted)
 
 gboolean snapshot_format_from_name(const char *file_name, SnapshotFormat *format, GError **error)
 {
-    g_autofree char *lower = g_ascii_strdown(file_name, -1);
     for (SnapshotFormat each = 0; each < G_N_ELEMENTS(formats); each++)
-        if (g_str_has_suffix(lower, formats[each].suffix)) {
+        if (file_name_ends_in(file_name, formats[each].suffix)) {
             *format = each;
             return TRUE;
         }

@@ -1,5 +1,6 @@
 #include "formats/snapshots/vetting.h"
 
+#include "formats/inflate.h"
 #include "formats/little_endian.h"
 #include "spectrum/spectrum.h"
 #include <glib/gi18n.h>
@@ -143,28 +144,14 @@ GBytes *vet_z80(GBytes *bytes, GError **error)
     return g_byte_array_free_to_bytes(g_steal_pointer(&out));
 }
 
-/* NULL unless the stream unpacks to exactly `wanted` bytes. */
-static GBytes *inflate_exactly(const uint8_t *bytes, size_t size, size_t wanted)
-{
-    g_autoptr(GZlibDecompressor) zlib = g_zlib_decompressor_new(G_ZLIB_COMPRESSOR_FORMAT_ZLIB);
-    g_autofree uint8_t *out = g_malloc(wanted + 1);
-    gsize read, written;
-    if (g_converter_convert(G_CONVERTER(zlib), bytes, size, out, wanted + 1,
-                            G_CONVERTER_INPUT_AT_END, &read, &written,
-                            NULL) != G_CONVERTER_FINISHED ||
-        written != wanted)
-        return NULL;
-    return g_bytes_new_take(g_steal_pointer(&out), wanted);
-}
-
 static bool szx_page_is_whole(const uint8_t *body, size_t length)
 {
     if (length <= SZX_PAGE_HEADER)
         return false;
     if (!(body[0] & SZX_PACKED))
         return length == SZX_PAGE_HEADER + PAGE_BYTES;
-    g_autoptr(GBytes) page =
-        inflate_exactly(body + SZX_PAGE_HEADER, length - SZX_PAGE_HEADER, PAGE_BYTES);
+    g_autoptr(GBytes) page = inflate_exactly(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, body + SZX_PAGE_HEADER,
+                                             length - SZX_PAGE_HEADER, PAGE_BYTES);
     return page != NULL;
 }
 
@@ -215,8 +202,9 @@ GBytes *vet_rzx_snapshot(GBytes *bytes, GError **error)
             size_t unpacked = little_endian_get(block + RZX_SNAPSHOT_HEADER - 4, 4);
             if (!(block[RZX_BLOCK_HEADER] & RZX_PACKED))
                 return g_bytes_new_from_bytes(bytes, at + RZX_SNAPSHOT_HEADER, stored);
-            GBytes *snapshot = inflate_exactly(block + RZX_SNAPSHOT_HEADER, stored,
-                                               MIN(unpacked, LARGEST_SNAPSHOT));
+            GBytes *snapshot =
+                inflate_exactly(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, block + RZX_SNAPSHOT_HEADER, stored,
+                                MIN(unpacked, LARGEST_SNAPSHOT));
             return snapshot ? snapshot : damaged(error);
         }
         at += length;

@@ -51,7 +51,7 @@ bool tape_next_file(const Tape *tape, TapeReader *reader, TapeFile *file)
     return false;
 }
 
-size_t tape_file_offset(const TapeFile *file)
+static size_t tape_file_offset(const TapeFile *file)
 {
     return tape_block_exists(&file->header_block) ? file->header_block.start
                                                   : file->data_block.start;

@@ -1,6 +1,8 @@
+/* For benchmarks. */
 #pragma once
 
 #include <stdlib.h>
+#include <time.h>
 
 static inline int compare_times(const void *a, const void *b)
 {
@@ -12,4 +14,12 @@ static inline double median(double *times, int count)
 {
     qsort(times, count, sizeof *times, compare_times);
     return times[count / 2];
+}
+
+/* The processor time that this thread has used. */
+static inline double thread_milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
 }

@@ -1,0 +1,56 @@
+#include "support/games.h"
+
+#include "formats/parts/templates.h"
+#include "support/test.h"
+
+GameFile *test_open(GBytes *bytes)
+{
+    g_autoptr(GError) error = NULL;
+    GameFile *file = game_file_from_bytes(bytes, OPEN_STRICT, NULL, &error);
+    g_assert_no_error(error);
+    return file;
+}
+
+GameFile *test_real_file(const char *name)
+{
+    g_autoptr(GBytes) bytes = test_real_bytes(name);
+    return bytes ? test_open(bytes) : NULL;
+}
+
+static GameFile *file_of(const Game *game)
+{
+    g_autoptr(GError) error = NULL;
+    GameFile *file = game_file_new_open(game, &error);
+    g_assert_no_error(error);
+    return file;
+}
+
+GameFile *test_starter_file(void)
+{
+    g_autofree Game *game = g_new(Game, 1);
+    template_load(TEMPLATE_STARTER, game);
+    return file_of(game);
+}
+
+char *test_save_game(const Game *game)
+{
+    g_autoptr(GameFile) file = file_of(game);
+    g_autoptr(GBytes) tape = game_file_build_tape(file, game, TAPE_TAP, NULL);
+    char *path = test_scratch_path("game.tap");
+    g_assert_true(
+        g_file_set_contents(path, g_bytes_get_data(tape, NULL), g_bytes_get_size(tape), NULL));
+    return path;
+}
+
+void test_random_art(Game *game, GRand *random)
+{
+    for (int y = 0; y < SPRITE_SIDE; y++)
+        for (int x = 0; x < SPRITE_SIDE; x++) {
+            for (int i = 0; i < SPRITE_COUNT; i++)
+                sprite_set_pixel(&game->sprites[i], x, y, g_rand_int_range(random, 0, 4));
+            for (int i = 0; i < BLOCK_PICTURE_COUNT; i++)
+                sprite_set_pixel(&game->blocks[i], x, y,
+                                 block_hexagon_contains(x, y) ? g_rand_int_range(random, 0, 2)
+                                                              : PIXEL_CLEAR);
+        }
+}

@@ -1,0 +1,18 @@
+/* Games for tests. */
+#pragma once
+
+#include "formats/game_file.h"
+
+/* The test fails if it does not open. */
+GameFile *test_open(GBytes *bytes);
+
+/* A file of the real game. Without it, this marks the test as skipped and returns NULL. */
+GameFile *test_real_file(const char *name);
+
+GameFile *test_starter_file(void);
+
+/* Saves `game` on the open engine in the test's folder, and returns the path. */
+char *test_save_game(const Game *game);
+
+/* Makes every sprite and block picture noise. */
+void test_random_art(Game *game, GRand *random);
