@@ -81,6 +81,9 @@ TEST(page, the_rules_are_edited_and_undone)
     retype(driver_find(window, "ammo"), "lots");
     driver_press("Return");
     g_assert_cmpint(levels->ammo, ==, 7);
+    gtk_editable_set_text(GTK_EDITABLE(driver_find(window, "ammo")), "");
+    driver_press("Return");
+    g_assert_cmpint(levels->ammo, ==, 7);
 
     choose_section(window, "Rescue 5");
     driver_screenshot("levels-unplayed");

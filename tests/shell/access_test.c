@@ -167,12 +167,14 @@ TEST(access, turning_to_a_page_puts_the_focus_on_its_canvas)
     }
 }
 
-/* Tab enters a list once, and the arrows move inside it. */
+/* Tab enters a list once, and the arrows move inside it. So too with a newer libadwaita's page
+ * switcher. */
 static gboolean is_reached(GtkWidget *control, GPtrArray *reached)
 {
     GtkWidget *parent = gtk_widget_get_parent(control);
     const gboolean by_arrows = GTK_IS_LIST_BOX(parent) || GTK_IS_FLOW_BOX(parent) ||
-                               GTK_IS_LIST_BASE(parent) || FM_IS_FRAME_LIST(parent);
+                               GTK_IS_LIST_BASE(parent) || FM_IS_FRAME_LIST(parent) ||
+                               (ADW_IS_VIEW_SWITCHER(parent) && adw_get_minor_version() > 2);
     for (guint i = 0; i < reached->len; i++)
         if (reached->pdata[i] == control ||
             gtk_widget_is_ancestor(reached->pdata[i], by_arrows ? parent : control))
@@ -229,4 +231,15 @@ static void check_scene(FmWindow *window, const Scene *scene)
 TEST(access, controls_have_names_actions_and_keys_and_tab_reaches_them)
 {
     tour(check_scene);
+}
+
+TEST(access, the_arrows_move_along_the_page_switcher)
+{
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    GtkWidget *button = driver_find(window, "AdwViewSwitcherButton");
+    gtk_widget_grab_focus(button);
+    while ((button = gtk_widget_get_next_sibling(button))) {
+        driver_press("Right");
+        g_assert_true(focused(window) == button);
+    }
 }

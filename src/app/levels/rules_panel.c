@@ -62,6 +62,16 @@ static void take_typed_numbers(FmRulesPanel *self)
         gtk_spin_button_update(self->numbers[number]);
 }
 
+/* GTK would read an empty field as 0. */
+static int read_typed_number(GtkEditable *field, double *value)
+{
+    gint64 number;
+    if (!g_ascii_string_to_signed(gtk_editable_get_text(field), 10, 0, G_MAXINT, &number, NULL))
+        return GTK_INPUT_ERROR;
+    *value = number;
+    return TRUE;
+}
+
 static void build(FmLevelsPanel *panel, int index)
 {
     g_signal_connect_object(fm_levels_panel_get_document(panel), "interrupt",
@@ -89,6 +99,7 @@ static void fm_rules_panel_init(FmRulesPanel *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     for (size_t i = 0; i < G_N_ELEMENTS(number_ids); i++) {
         gtk_editable_set_enable_undo(GTK_EDITABLE(self->numbers[i]), FALSE);
+        g_signal_connect(self->numbers[i], "input", G_CALLBACK(read_typed_number), NULL);
         g_signal_connect_swapped(self->numbers[i], "notify::value", G_CALLBACK(on_edited), self);
     }
     for (size_t i = 0; i < G_N_ELEMENTS(tweak_ids); i++)

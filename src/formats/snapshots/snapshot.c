@@ -28,15 +28,6 @@ static const struct {
     COPY(sp, sp) COPY(pc, pc) COPY(memptr, memptr) COPY(i, i) COPY(r, r) \
     COPY(iff1, iff1) COPY(iff2, iff2) COPY(interrupt_mode, im) COPY(halted, halted)
 // clang-format on
-#define EACH_REGISTER(COPY)                                                                        \
-    COPY(a, a)                                                                                     \
-    COPY(f, f)                                                                                     \
-    COPY(bc, bc)                                                                                   \
-    COPY(de, de)                                                                                   \
-    COPY(hl, hl)                                                                                   \
-    COPY(bc_alt, bc_) COPY(de_alt, de_) COPY(hl_alt, hl_) COPY(ix, ix) COPY(iy, iy) COPY(sp, sp)   \
-        COPY(pc, pc) COPY(memptr, memptr) COPY(i, i) COPY(r, r) COPY(iff1, iff1) COPY(iff2, iff2)  \
-            COPY(interrupt_mode, im) COPY(halted, halted)
 
 gboolean snapshot_format_from_name(const char *file_name, SnapshotFormat *format, GError **error)
 {
