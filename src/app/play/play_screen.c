@@ -171,6 +171,8 @@ static void fm_play_screen_class_init(FmPlayScreenClass *class)
     widget_class->map = fm_play_screen_map;
     widget_class->unmap = fm_play_screen_unmap;
     widget_class->snapshot = fm_play_screen_snapshot;
+    /* A newer AdwBin hands Tab to its child, and never takes the focus itself. */
+    widget_class->focus = GTK_WIDGET_CLASS(g_type_class_peek(GTK_TYPE_WIDGET))->focus;
     gtk_widget_class_set_css_name(widget_class, "playscreen");
     gtk_widget_class_set_template_from_resource(widget_class, APP_RESOURCES "/play/play_screen.ui");
     gtk_widget_class_bind_template_child(widget_class, FmPlayScreen, status);
