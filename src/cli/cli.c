@@ -86,14 +86,19 @@ Status cli_write(const char *path, GBytes *bytes)
     return write_file(path, bytes, BACKUP_NONE);
 }
 
+GameFile *cli_open_bytes(const char *path, GBytes *bytes)
+{
+    g_autoptr(GError) error = NULL;
+    GameFile *file = game_file_from_bytes(bytes, cli_open_mode(), NULL, &error);
+    if (!file)
+        cli_fail(path, error);
+    return file;
+}
+
 GameFile *cli_open(const char *path)
 {
     g_autoptr(GBytes) bytes = cli_read(path);
-    g_autoptr(GError) error = NULL;
-    GameFile *file = bytes ? game_file_from_bytes(bytes, cli_open_mode(), NULL, &error) : NULL;
-    if (error)
-        cli_fail(path, error);
-    return file;
+    return bytes ? cli_open_bytes(path, bytes) : NULL;
 }
 
 Status cli_save(const GameFile *file, const Game *game, const char *path)

@@ -26,6 +26,7 @@ Status cli_fail_printf(const char *subject, const char *format, ...) G_GNUC_PRIN
 
 GBytes *cli_read(const char *path);
 GameFile *cli_open(const char *path);
+GameFile *cli_open_bytes(const char *path, GBytes *bytes);
 
 /* Replaces `path` whole or not at all. */
 Status cli_write(const char *path, GBytes *bytes);

@@ -48,7 +48,7 @@ static Playtest *start_file(const char *path, const Rom *rom, gboolean needs_gam
         zip_has_signature(bytes) || library_identify(bytes) == LIBSPECTRUM_ID_TAPE_WAV;
     g_autoptr(GameFile) file = NULL;
     if (needs_game || is_wrapped) {
-        file = cli_open(path);
+        file = cli_open_bytes(path, bytes);
         if (!file)
             return NULL;
         test->engine = game_file_game(file)->engine;

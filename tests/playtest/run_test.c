@@ -126,3 +126,14 @@ TEST(keys, survive_a_file)
     g_autoptr(GArray) read = keys_file_read(file, NULL);
     g_assert_cmpmem(read->data, read->len * sizeof(KeySet), ticks, sizeof ticks);
 }
+
+TEST(run, reads_a_piped_tape_once)
+{
+    g_autofree char *cli = test_built_path("src/formicary-cli"),
+                    *tape = test_built_path("tests/game/version-1.tap");
+    g_autofree char *keys = scratch_text("run.keys", "V\n");
+    g_autoptr(GSubprocess) shell = g_subprocess_new(
+        0, NULL, "sh", "-c", "cat \"$1\" | \"$0\" run /dev/stdin --frames 2 --keys \"$2\"", cli,
+        tape, keys, NULL);
+    g_assert_true(g_subprocess_wait_check(shell, NULL, NULL));
+}
