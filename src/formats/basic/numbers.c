@@ -124,8 +124,8 @@ void basic_shorten_numbers(GByteArray *program, BasicSpan *line)
     BasicSpan rest = *line, number;
     for (int value; next_number(program, &rest, &number, &value);) {
         char spelling[SPELLING_SIZE];
-        spell_briefly(value, number.end == rest.end || memchr(",;:", program->data[number.end], 3),
-                      spelling);
+        const uint8_t next = number.end == rest.end ? ':' : program->data[number.end];
+        spell_briefly(value, next == ',' || next == ';' || next == ':', spelling);
         size_t old_size = number.end - number.start, size = strlen(spelling);
         if (size >= old_size)
             continue;

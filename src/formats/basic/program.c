@@ -48,7 +48,7 @@ static void skip_spaces(const GByteArray *program, BasicSpan *span)
         span->start++;
 }
 
-bool basic_split(const GByteArray *program, BasicSpan *rest, char separator, BasicSpan *item)
+bool basic_split(const GByteArray *program, BasicSpan *rest, uint8_t separator, BasicSpan *item)
 {
     skip_spaces(program, rest);
     if (rest->start >= rest->end)

@@ -54,7 +54,7 @@ bool basic_find_line(const GByteArray *program, int number, BasicSpan *line);
 size_t basic_skip(const GByteArray *program, size_t position, size_t end);
 
 /* Takes from `rest` all up to the next `separator`, without spaces round it. */
-bool basic_split(const GByteArray *program, BasicSpan *rest, char separator, BasicSpan *item);
+bool basic_split(const GByteArray *program, BasicSpan *rest, uint8_t separator, BasicSpan *item);
 
 /* Takes `text` from the front of `span`, if it is there, in either letter case and past spaces. */
 bool basic_take(const GByteArray *program, BasicSpan *span, const char *text);
