@@ -7,17 +7,11 @@
 /* The part called `name`, or 0 after saying what the parts are. */
 static GameParts find_part(const char *name)
 {
-    g_autoptr(GString) names = g_string_new(NULL);
-    GameParts listed = 0;
-    for (const PartFormat *format = part_formats(); format->part_name; format++) {
-        if (g_ascii_strcasecmp(format->part_name, name) == 0)
-            return format->part;
-        if ((listed & format->part) != format->part)
-            g_string_append_printf(names, listed ? ", %s" : "%s", format->part_name);
-        listed |= format->part;
-    }
-    cli_fail_printf(name, _("there is no such part; the parts are %s"), names->str);
-    return 0;
+    g_autoptr(GError) error = NULL;
+    const PartFormat *format = part_first_format(name, &error);
+    if (!format)
+        cli_fail(name, error);
+    return format ? format->part : 0;
 }
 
 /* The file in the first operand, if the part in the second can be read from it. */

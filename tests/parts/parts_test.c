@@ -58,7 +58,7 @@ TEST(parts, a_wrong_file_is_refused_with_the_cause)
     assert_refused("sprites", "a", "ab", 2, "the sprites are 3840 bytes, and this file has 2");
     assert_refused("sprites", "a.asm", "defb", 4, "a .asm file can be exported but not imported");
     assert_refused("map", "a.bin", "", 0,
-                   "there is no part “map”; the parts are city, sprites, blocks, screen, messages, "
+                   "there is no such part; the parts are city, sprites, blocks, screen, messages, "
                    "levels");
 }
 

@@ -41,8 +41,7 @@ static bool is_of_part(const PartFormat *format, const PartFormat *first)
     return format->part == first->part;
 }
 
-/* The first format of the part. */
-static const PartFormat *find_part(const char *part_name, GError **error)
+const PartFormat *part_first_format(const char *part_name, GError **error)
 {
     g_autoptr(GString) names = g_string_new(NULL);
     for (const PartFormat *format = formats; format->part_name; format++) {
@@ -51,8 +50,7 @@ static const PartFormat *find_part(const char *part_name, GError **error)
         if (!is_of_part(format + 1, format))
             g_string_append_printf(names, "%s%s", names->len ? ", " : "", format->part_name);
     }
-    g_autofree char *valid = g_utf8_make_valid(part_name, -1), *excerpt = text_excerpt(valid);
-    text_refuse(error, _("there is no part “%s”; the parts are %s"), excerpt, names->str);
+    text_refuse(error, _("there is no such part; the parts are %s"), names->str);
     return NULL;
 }
 
@@ -73,7 +71,7 @@ static const PartFormat *find_by_name(const PartFormat *first, const char *file_
 
 const PartFormat *part_format_find(const char *part_name, const char *file_name, GError **error)
 {
-    const PartFormat *first = find_part(part_name, error);
+    const PartFormat *first = part_first_format(part_name, error);
     return first ? find_by_name(first, file_name, error) : NULL;
 }
 
@@ -100,7 +98,7 @@ static const PartFormat *find_by_content(const PartFormat *first, GBytes *bytes)
 gboolean part_import(Game *game, const char *part_name, const char *file_name, GBytes *bytes,
                      GError **error)
 {
-    const PartFormat *first = find_part(part_name, error);
+    const PartFormat *first = part_first_format(part_name, error);
     if (!first)
         return FALSE;
     const PartFormat *by_content = find_by_content(first, bytes);

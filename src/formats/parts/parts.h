@@ -22,6 +22,8 @@ typedef struct {
 /* Every format, those of one part together, ended by one with a NULL `part_name`. */
 const PartFormat *part_formats(void);
 
+const PartFormat *part_first_format(const char *part_name, GError **error);
+
 /* The format of `part_name` that `file_name` asks for. */
 const PartFormat *part_format_find(const char *part_name, const char *file_name, GError **error);
 
