@@ -163,9 +163,9 @@ TEST(easel, transforms_work_on_the_selection)
 TEST(easel, copy_and_paste_keep_all_four_states)
 {
     Easel from = easel_with(EASEL_SELECT, "o+.#"), to = easel_with(EASEL_SELECT, "//####");
-    const Clip whole = easel_copy(&from);
+    const SpriteClip whole = easel_copy(&from);
     easel_select(&from, (Region){0, 0, 3, 1});
-    const Clip part = easel_copy(&from);
+    const SpriteClip part = easel_copy(&from);
     easel_select(&to, (Region){0, 2, 1, 1});
     easel_paste(&to, &part);
     assert_shows(&to.work.sprite, "//o+##");
@@ -187,7 +187,8 @@ TEST(easel, nothing_takes_a_block_out_of_its_hexagon)
             n[i] = g_rand_int_range(random, 0, 24);
         easel.tool = n[4] % 8;
         easel.paint = (Pixel[]){PIXEL_INK, PIXEL_PAPER, PIXEL_CLEAR}[n[5] % 3];
-        const Clip clip = clip_from_sprite(&game->sprites[n[0]], (Region){0, 0, 16, 14 + n[1] % 3});
+        const SpriteClip clip =
+            clip_from_sprite(&game->sprites[n[0]], (Region){0, 0, 16, 14 + n[1] % 3});
         if (n[6] < 9)
             easel_transform(&easel, n[6]);
         else if (n[6] == 9)

@@ -8,25 +8,25 @@
 #include "game/sprite_edit/figure_edit.h"
 #include <glib/gi18n.h>
 
-/* Within the program the clipboard holds a Clip too, which keeps all four pixel states. */
-static Clip *clip_duplicate(const Clip *clip)
+/* Within the program the clipboard holds a SpriteClip too, which keeps all four pixel states. */
+static SpriteClip *clip_duplicate(const SpriteClip *clip)
 {
     return g_memdup2(clip, sizeof *clip);
 }
 
-static void clip_free(Clip *clip)
+static void clip_free(SpriteClip *clip)
 {
     g_free(clip);
 }
 
-typedef Clip FmClip;
+typedef SpriteClip FmClip;
 GType fm_clip_get_type(void);
 G_DEFINE_BOXED_TYPE(FmClip, fm_clip, clip_duplicate, clip_free)
 
 typedef struct {
     FmJob job;
     GdkTexture *texture;
-    Clip clip;
+    SpriteClip clip;
 } PasteJob;
 
 typedef struct {
@@ -38,7 +38,7 @@ typedef struct {
 
 void fm_sprites_copy(FmSpritesPage *page)
 {
-    const Clip clip = easel_copy(&fm_sprites_page_get_editor(page)->easel);
+    const SpriteClip clip = easel_copy(&fm_sprites_page_get_editor(page)->easel);
     g_autoptr(GBytes) png = clip_export_png(&clip);
     g_autoptr(GdkTexture) texture = gdk_texture_new_from_bytes(png, NULL);
     GdkContentProvider *forms[] = {gdk_content_provider_new_typed(fm_clip_get_type(), &clip),
@@ -48,7 +48,7 @@ void fm_sprites_copy(FmSpritesPage *page)
     gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(page)), all);
 }
 
-static void paste_clip(FmSpritesPage *page, const Clip *clip)
+static void paste_clip(FmSpritesPage *page, const SpriteClip *clip)
 {
     FmSpriteEditor *editor = fm_sprites_page_get_editor(page);
     fm_document_interrupt(editor->document);

@@ -21,8 +21,8 @@ GBytes *frame_export_png(const Sprite *sprite);
 gboolean frame_import_png(Sprite *sprite, GBytes *bytes, GError **error);
 
 /* For the clipboard: up to 16x16, or a scaled frame. */
-GBytes *clip_export_png(const Clip *clip);
-gboolean clip_import_png(Clip *clip, GBytes *bytes, GError **error);
+GBytes *clip_export_png(const SpriteClip *clip);
+gboolean clip_import_png(SpriteClip *clip, GBytes *bytes, GError **error);
 
 typedef enum { SHEET_SPRITES, SHEET_BLOCKS, SHEET_FRAME } SheetKind;
 

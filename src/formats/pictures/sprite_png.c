@@ -152,7 +152,7 @@ gboolean sheet_identify(GBytes *bytes, SheetKind *kind, GError **error)
     return FALSE;
 }
 
-GBytes *clip_export_png(const Clip *clip)
+GBytes *clip_export_png(const SpriteClip *clip)
 {
     g_autoptr(Picture) picture = picture_new(clip->width, clip->height);
     for (int y = 0; y < clip->height; y++)
@@ -161,7 +161,7 @@ GBytes *clip_export_png(const Clip *clip)
     return png_file_encode(picture);
 }
 
-gboolean clip_import_png(Clip *clip, GBytes *bytes, GError **error)
+gboolean clip_import_png(SpriteClip *clip, GBytes *bytes, GError **error)
 {
     int width, height;
     if (!png_file_measure(bytes, &width, &height, error))
@@ -176,7 +176,7 @@ gboolean clip_import_png(Clip *clip, GBytes *bytes, GError **error)
     g_autoptr(Picture) picture = png_file_decode_reduced(bytes, scale, error);
     if (!picture)
         return FALSE;
-    *clip = (Clip){picture->width, picture->height};
+    *clip = (SpriteClip){picture->width, picture->height};
     for (int y = 0; y < clip->height; y++)
         for (int x = 0; x < clip->width; x++)
             clip->pixels[y][x] = pixel_of_colour(picture_row(picture, y)[x]);

@@ -17,9 +17,9 @@ Region region_on_sprite(Region region)
     return (Region){left, top, right - left, bottom - top};
 }
 
-Clip clip_from_sprite(const Sprite *sprite, Region region)
+SpriteClip clip_from_sprite(const Sprite *sprite, Region region)
 {
-    Clip clip = {region.width, region.height};
+    SpriteClip clip = {region.width, region.height};
     for (int y = 0; y < clip.height; y++)
         for (int x = 0; x < clip.width; x++)
             clip.pixels[y][x] = sprite_pixel(sprite, region.x + x, region.y + y);
@@ -31,7 +31,7 @@ static Pixel inverted(Pixel pixel)
     return pixel_is_ink(pixel) ? PIXEL_PAPER : pixel == PIXEL_PAPER ? PIXEL_INK : PIXEL_CLEAR;
 }
 
-static Pixel transformed_pixel(const Clip *clip, Transform transform, int x, int y)
+static Pixel transformed_pixel(const SpriteClip *clip, Transform transform, int x, int y)
 {
     const int width = clip->width, height = clip->height;
     switch (transform) {
@@ -48,17 +48,17 @@ static Pixel transformed_pixel(const Clip *clip, Transform transform, int x, int
     g_assert_not_reached();
 }
 
-Clip clip_transformed(const Clip *clip, Transform transform)
+SpriteClip clip_transformed(const SpriteClip *clip, Transform transform)
 {
     const bool turns = transform == TRANSFORM_TURN_RIGHT || transform == TRANSFORM_TURN_LEFT;
-    Clip result = {turns ? clip->height : clip->width, turns ? clip->width : clip->height};
+    SpriteClip result = {turns ? clip->height : clip->width, turns ? clip->width : clip->height};
     for (int y = 0; y < result.height; y++)
         for (int x = 0; x < result.width; x++)
             result.pixels[y][x] = transformed_pixel(clip, transform, x, y);
     return result;
 }
 
-void clip_stamp(const Clip *clip, Sprite *sprite, int left, int top)
+void clip_stamp(const SpriteClip *clip, Sprite *sprite, int left, int top)
 {
     for (int y = 0; y < clip->height; y++)
         for (int x = 0; x < clip->width; x++)
@@ -76,8 +76,8 @@ void sprite_clear_region(Sprite *sprite, Region region)
 
 void sprite_transform(Sprite *sprite, Transform transform)
 {
-    const Clip whole = clip_from_sprite(sprite, REGION_WHOLE);
-    const Clip result = clip_transformed(&whole, transform);
+    const SpriteClip whole = clip_from_sprite(sprite, REGION_WHOLE);
+    const SpriteClip result = clip_transformed(&whole, transform);
     sprite_clear_region(sprite, REGION_WHOLE);
     clip_stamp(&result, sprite, 0, 0);
 }

@@ -17,7 +17,7 @@ Region region_on_sprite(Region region);
 typedef struct {
     int width, height;
     uint8_t pixels[SPRITE_SIDE][SPRITE_SIDE]; /* [y][x], each a Pixel */
-} Clip;
+} SpriteClip;
 
 typedef enum {
     TRANSFORM_FLIP_ACROSS,
@@ -33,11 +33,11 @@ typedef enum {
 } Transform;
 
 /* `region` must lie on the sprite. */
-Clip clip_from_sprite(const Sprite *sprite, Region region);
-Clip clip_transformed(const Clip *clip, Transform transform);
+SpriteClip clip_from_sprite(const Sprite *sprite, Region region);
+SpriteClip clip_transformed(const SpriteClip *clip, Transform transform);
 
 /* See-through pixels, and those that fall off the sprite, are left out. */
-void clip_stamp(const Clip *clip, Sprite *sprite, int left, int top);
+void clip_stamp(const SpriteClip *clip, Sprite *sprite, int left, int top);
 
 void sprite_clear_region(Sprite *sprite, Region region);
 void sprite_transform(Sprite *sprite, Transform transform);

@@ -36,8 +36,8 @@ typedef struct {
     Sprite sprite;
     Region selection; /* none when its width is 0 */
     bool floating;
-    Clip clip;    /* what floats */
-    Sprite under; /* and what it floats over */
+    SpriteClip clip; /* what floats */
+    Sprite under;    /* and what it floats over */
 } EaselWork;
 
 typedef struct {
@@ -76,12 +76,12 @@ void easel_move_selection(Easel *easel, int dx, int dy);
 
 /* These work on the selection, or without one on the whole sprite. */
 void easel_transform(Easel *easel, Transform transform);
-Clip easel_copy(const Easel *easel);
+SpriteClip easel_copy(const Easel *easel);
 void easel_delete(Easel *easel);
 
 /* A clip of a whole sprite replaces this one. Any other floats, with its corner on the
  * selection's or else in the middle. */
-void easel_paste(Easel *easel, const Clip *clip);
+void easel_paste(Easel *easel, const SpriteClip *clip);
 
 /* For the easel's own files. */
 void easel_lift_selection(Easel *easel, bool copy);

@@ -68,7 +68,7 @@ static Region subject(const EaselWork *work)
     return work->selection.width ? work->selection : REGION_WHOLE;
 }
 
-Clip easel_copy(const Easel *easel)
+SpriteClip easel_copy(const Easel *easel)
 {
     const EaselWork *work = &easel->work;
     return work->floating ? work->clip : clip_from_sprite(&work->sprite, subject(work));
@@ -85,7 +85,7 @@ void easel_delete(Easel *easel)
     easel_compose(easel);
 }
 
-void easel_paste(Easel *easel, const Clip *clip)
+void easel_paste(Easel *easel, const SpriteClip *clip)
 {
     EaselWork *work = &easel->work;
     const int spare_x = SPRITE_SIDE - clip->width, spare_y = SPRITE_SIDE - clip->height;
