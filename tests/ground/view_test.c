@@ -31,6 +31,7 @@ TEST(ground_view, enters_under_the_pointer_and_goes_back_to_the_map)
     g_autoptr(TestWindow) window = driver_window(1024, 700);
     GtkWidget *map = driver_find(window, "FmMapCanvas");
     driver_move(map, 300, 330);
+    g_assert_nonnull(fm_map_canvas_get_pointer(FM_MAP_CANVAS(map)));
     const Voxel pointed = fm_map_canvas_get_pointer(FM_MAP_CANVAS(map))->stand;
     FmGroundCanvas *canvas = ground_show(window);
     g_assert_true(rests_at(canvas, pointed.x, pointed.y, pointed.z));

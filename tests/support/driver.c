@@ -284,6 +284,8 @@ void driver_move(GtkWidget *widget, double x, double y)
     const int scale = gtk_widget_get_scale_factor(widget);
     XTestFakeMotionEvent(display, -1, left + (int)floor((point.x + inset_x) * scale),
                          top + (int)floor((point.y + inset_y) * scale), 0);
+    /* GTK holds a motion until a frame begins, and one may already be under way. */
+    driver_settle();
     driver_settle();
 }
 
