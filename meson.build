@@ -1,7 +1,7 @@
 project('formicary', 'c',
   version: '0.1.0',
   license: 'GPL-3.0-or-later',
-  meson_version: '>= 0.61',
+  meson_version: '>= 0.64',
   default_options: ['c_std=gnu11', 'warning_level=2', 'optimization=2', 'debug=false'],
 )
 
@@ -15,6 +15,9 @@ gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 libpng = dependency('libpng', include_type: 'system')
 zlib = dependency('zlib', include_type: 'system')
 libspectrum = dependency('libspectrum', include_type: 'system')
+libzip = dependency('libzip', include_type: 'system')
+sndfile = dependency('sndfile', include_type: 'system')
+pixbuf = dependency('gdk-pixbuf-2.0', include_type: 'system')
 json_glib = dependency('json-glib-1.0', include_type: 'system')
 gtk = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')

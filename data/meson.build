@@ -15,4 +15,5 @@ metainfo_file = i18n.merge_file(po_dir: '../po',
   input: app_id + '.metainfo.xml.in', output: app_id + '.metainfo.xml',
   install: true, install_dir: datadir / 'metainfo')
 
-gnome.post_install(glib_compile_schemas: true)
+gnome.post_install(glib_compile_schemas: true, gtk_update_icon_cache: true,
+  update_desktop_database: true, update_mime_database: true)

@@ -30,13 +30,12 @@ if get_option('fuzz')
   subdir('fuzz')
 endif
 
-x11 = [dependency('x11', required: false), dependency('xtst', required: false)]
-can_drive = x11[0].found() and x11[1].found()
-window_support = can_drive ? declare_dependency(
+x11 = [dependency('x11'), dependency('xtst')]
+window_support = declare_dependency(
   link_with: static_library('driver', 'support/display.c', 'support/driver.c',
     dependencies: [test_support, app, x11]),
   dependencies: [test_support, app, x11],
-) : disabler()
+)
 
 # GTK has leaks of its own, which only the slow unwinder can tell from ours.
 window_environment = {'LSAN_OPTIONS': 'detect_leaks=0'}
