@@ -45,7 +45,7 @@ TEST(composer, typing_over_a_phrase_keeps_its_place_colours_and_sounds)
     g_auto(Composer) composer = composer_of("{at 3,4}{paper 5}A{note 1}B{noise}");
     select_phrase(&composer, 3, 5);
     type(&composer, "NEW");
-    assert_text(composer, "{at 3,4}{paper 5}NEW{note 1}{noise}");
+    assert_text(composer, "{at 3,4}{paper 5}NEW{note 1}{noise}{view 56}");
 }
 
 TEST(composer, erasing_a_phrase_takes_its_codes_and_no_others)

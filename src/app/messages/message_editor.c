@@ -1,6 +1,7 @@
 #include "app/messages/message_editor.h"
 
 #include "game/message/check.h"
+#include "game/message/leftovers.h"
 #include "game/message/text.h"
 #include <glib/gi18n.h>
 
@@ -63,6 +64,10 @@ static void examine_tokens(FmMessageEditor *self)
         if (problem->fatal)
             self->safe_length = MIN(self->safe_length, problem->token);
     }
+    TextSpan where;
+    g_autofree char *leftover = message_find_leftover(tokens, self->number, &where);
+    if (leftover)
+        add_fault(self, where, FALSE, leftover);
 }
 
 /* Both take `text`. */

@@ -24,7 +24,7 @@ struct _FmMessageEditor {
     int number;
     char *text;
     guint revision;    /* rises whenever the text or its faults may have changed */
-    GArray *faults;    /* of TextFault, in order */
+    GArray *faults;    /* of TextFault */
     Composer composer; /* the last text that could be read */
     bool readable;     /* whether that is `text` */
     guint safe_length; /* how many of its tokens come before the first fatal one */

@@ -135,7 +135,7 @@ static void take_hold(FmMessageScreen *self, guint token, bool had_focus)
 {
     Composer *composer = &self->editor->composer;
     const guint start = composer_start(composer), end = composer_end(composer);
-    const bool editing = had_focus && start == end && !composer->adrift;
+    const bool editing = had_focus && start == end && !composer->adrift && !composer->fresh;
     self->click_places_caret = token >= start && token < end;
     if (!self->click_places_caret) {
         composer_select_phrase(composer, token);

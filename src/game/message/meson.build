@@ -1,1 +1,1 @@
-core_sources += files('bank.c', 'check.c', 'printer.c', 'text.c', 'tokens.c')
+core_sources += files('bank.c', 'check.c', 'leftovers.c', 'printer.c', 'text.c', 'tokens.c')

@@ -21,7 +21,7 @@ void composer_select(Composer *composer, guint anchor, guint caret)
 {
     composer->anchor = anchor;
     composer->caret = caret;
-    composer->adrift = false;
+    composer->adrift = composer->fresh = false;
     memset(&composer->next_pen, PEN_UNSET, sizeof composer->next_pen);
 }
 
@@ -44,6 +44,7 @@ void composer_load(Composer *composer, GArray *tokens)
     g_autoptr(GArray) places = message_layout(tokens);
     set_adrift(composer, places, first_cell);
     composer->adrift = walk_next_printed(places, 0) == tokens->len;
+    composer->fresh = true;
 }
 
 void composer_insert(Composer *composer, guint index, MessageToken token)

@@ -20,6 +20,7 @@ typedef struct {
     guint anchor, caret;
     bool adrift; /* the caret is on `cell`, where no phrase is yet */
     TextCell cell;
+    bool fresh;          /* the caret is still where loading put it */
     MessagePen next_pen; /* chosen for what is typed next */
 } Composer;
 
@@ -68,7 +69,8 @@ void composer_erase(Composer *composer, bool forward);
 /* Moves the selected letters, as far as the screen lets them, and no others. */
 void composer_move(Composer *composer, int rows, int columns);
 
-/* `kind` is TOKEN_INK to TOKEN_OVER. These are about the selected letters, or else the next. */
+/* `kind` is TOKEN_INK to TOKEN_OVER. These are about the selected letters, or else the next.
+ * Colours in the view end the message with VIEW_PLAIN, which takes them off again. */
 int composer_pen(const Composer *composer, TokenKind kind);
 void composer_set_pen(Composer *composer, TokenKind kind, int value);
 

@@ -1,5 +1,6 @@
 #include "game/message_edit/composer.h"
 
+#include "game/message/leftovers.h"
 #include "game/message_edit/walk.h"
 
 enum { COLOUR_KEPT = 8 };
@@ -7,6 +8,8 @@ enum { COLOUR_KEPT = 8 };
 /* What the game prints with until a code says otherwise. */
 static const MessagePen view_pen = {.ink = 0, .paper = 7};
 static const MessagePen medal_pen = {.ink = COLOUR_KEPT, .paper = COLOUR_KEPT};
+
+static const MessageToken plain_view = {TOKEN_VIEW, .value = VIEW_PLAIN};
 
 static int setting(const Composer *composer, MessagePen pen, TokenKind kind)
 {
@@ -44,6 +47,8 @@ void composer_set_pen(Composer *composer, TokenKind kind, int value)
             composer_remove(composer, i);
     if (setting(composer, place_at(places, before)->pen, kind) != value)
         composer_insert(composer, composer->anchor, (MessageToken){kind, .value = value});
+    if (!composer->over_medal && message_leaves_colours(tokens))
+        g_array_append_val(composer->tokens, plain_view);
 }
 
 static bool is_view(const GArray *tokens, guint index)
@@ -64,7 +69,6 @@ void composer_set_view(Composer *composer, uint8_t attribute)
     if (attribute == VIEW_PLAIN)
         return;
     composer_insert(composer, 0, (MessageToken){TOKEN_VIEW, .value = attribute});
-    const MessageToken plain = {TOKEN_VIEW, .value = VIEW_PLAIN};
     if (!composer->over_medal && walk_last(tokens, TOKEN_VIEW, 0, tokens->len) == 0)
-        g_array_append_val(tokens, plain);
+        g_array_append_val(tokens, plain_view);
 }
