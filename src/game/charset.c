@@ -10,12 +10,22 @@ typedef struct {
 
 /* The first letter given for a code is the one that it is shown as. */
 static const Spelling spellings[] = {
-    {U'£', 0x60}, {U'©', 0x7F}, {'^', 0x5E},  {U'↑', 0x5E}, {U'⠀', 0x80}, {U'▝', 0x81},
-    {U'▘', 0x82}, {U'▀', 0x83}, {U'▗', 0x84}, {U'▐', 0x85}, {U'▚', 0x86}, {U'▜', 0x87},
-    {U'▖', 0x88}, {U'▞', 0x89}, {U'▌', 0x8A}, {U'▛', 0x8B}, {U'▄', 0x8C}, {U'▟', 0x8D},
-    {U'▙', 0x8E}, {U'█', 0x8F}, {'\'', '\''}, {U'‘', '\''}, {U'’', '\''}, {'"', '"'},
-    {U'“', '"'},  {U'”', '"'},  {'-', '-'},   {U'–', '-'},  {U'—', '-'},  {' ', ' '},
-    {0xA0, ' '},
+    {U'£', 0x60}, {U'©', 0x7F}, {'^', 0x5E},  {U'↑', 0x5E}, {U'⠀', 0x80},
+    {U'▝', 0x81}, {U'▘', 0x82}, {U'▀', 0x83}, {U'▗', 0x84}, {U'▐', 0x85},
+    {U'▚', 0x86}, {U'▜', 0x87}, {U'▖', 0x88}, {U'▞', 0x89}, {U'▌', 0x8A},
+    {U'▛', 0x8B}, {U'▄', 0x8C}, {U'▟', 0x8D}, {U'▙', 0x8E}, {U'█', 0x8F},
+};
+
+/* Where GLib's transliteration has nothing, or nothing that reads well. */
+static const struct {
+    gunichar letter;
+    const char *nearest;
+} stand_ins[] = {
+    {'`', "'"},   {U'´', "'"},  {U'′', "'"},  {U'‚', "'"}, {U'″', "\""}, {U'¨', "\""},
+    {U'„', "\""}, {U'«', "\""}, {U'»', "\""}, {U'—', "-"}, {U'•', "*"},  {U'·', "."},
+    {U'÷', "/"},  {U'¡', "!"},  {U'¿', "?"},  {U'º', "o"}, {U'ª', "a"},  {U'ı', "i"},
+    {U'đ', "d"},  {U'Đ', "D"},  {U'ð', "d"},  {U'Ð', "D"}, {U'þ', "th"}, {U'Þ', "TH"},
+    {U'ẞ', "SS"}, {U'ø', "o"},  {U'Ø', "O"},
 };
 
 static gboolean is_shared_with_ascii(gunichar value)
@@ -39,11 +49,45 @@ gunichar charset_to_unicode(uint8_t code)
     return is_shared_with_ascii(code) ? code : 0;
 }
 
+static gboolean is_invisible(gunichar letter)
+{
+    return g_unichar_ismark(letter) || g_unichar_type(letter) == G_UNICODE_FORMAT;
+}
+
+static char *nearest_to(const char *at)
+{
+    const gunichar letter = g_utf8_get_char(at);
+    g_autofree char *same = g_utf8_substring(at, 0, 1);
+    if (charset_from_unicode(letter))
+        return g_steal_pointer(&same);
+    for (size_t i = 0; i < G_N_ELEMENTS(stand_ins); i++)
+        if (stand_ins[i].letter == letter)
+            return g_strdup(stand_ins[i].nearest);
+    if (is_invisible(letter) || g_str_has_prefix(at, "\r\n"))
+        return g_strdup("");
+    if (g_unichar_isspace(letter))
+        return g_strdup(
+            letter == '\t' || g_unichar_type(letter) == G_UNICODE_SPACE_SEPARATOR ? " " : "\n");
+    g_autofree char *ascii = g_str_to_ascii(same, "C");
+    return strchr(ascii, '?') ? g_steal_pointer(&same) : g_steal_pointer(&ascii);
+}
+
+char *charset_nearest(const char *utf8)
+{
+    GString *text = g_string_new(NULL);
+    for (const char *at = utf8; *at; at = g_utf8_next_char(at)) {
+        g_autofree char *nearest = nearest_to(at);
+        g_string_append(text, nearest);
+    }
+    return g_string_free(text, FALSE);
+}
+
 gboolean charset_encode(const char *utf8, char *field, size_t size, GError **error)
 {
+    g_autofree char *nearest = charset_nearest(utf8);
     g_autofree char *codes = g_malloc0(size);
     size_t length = 0;
-    for (const char *at = utf8; *at; at = g_utf8_next_char(at)) {
+    for (const char *at = nearest; *at; at = g_utf8_next_char(at)) {
         const uint8_t code = charset_from_unicode(g_utf8_get_char(at));
         if (!code) {
             g_autofree char *letter = g_utf8_substring(at, 0, 1);
@@ -54,8 +98,8 @@ gboolean charset_encode(const char *utf8, char *field, size_t size, GError **err
         }
         if (length == size - 1) {
             g_set_error(error, G_IO_ERROR, G_IO_ERROR_NO_SPACE,
-                        _("the text has %ld letters, and the most is %zu"), g_utf8_strlen(utf8, -1),
-                        size - 1);
+                        _("the text has %ld letters, and the most is %zu"),
+                        g_utf8_strlen(nearest, -1), size - 1);
             return FALSE;
         }
         codes[length++] = code;

@@ -37,9 +37,10 @@ void levels_set_number(Levels *levels, LevelNumber number, int value)
 
 gboolean rescue_set_story(Rescue *rescue, const char *text, GError **error)
 {
+    g_autofree char *nearest = charset_nearest(text);
     g_autoptr(GString) laid_out = g_string_new(NULL);
     int column = 0; /* STORY_COLUMNS just after a full line, which a newline merely ends */
-    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+    for (const char *at = nearest; *at; at = g_utf8_next_char(at)) {
         if (*at != '\n') {
             g_string_append_unichar(laid_out, g_utf8_get_char(at));
             column = column % STORY_COLUMNS + 1;

@@ -11,9 +11,26 @@ TEST(charset, every_letter_comes_back)
                     "\x60"
                     "5 '\x7F\0\0",
                     8);
-    g_assert_false(charset_encode("é", field, sizeof field, NULL));
+    g_assert_false(charset_encode("Я", field, sizeof field, NULL));
     g_assert_false(charset_encode("12345678", field, sizeof field, NULL));
     g_assert_cmpint(field[0], ==, 0x60);
+}
+
+TEST(charset, other_letters_give_the_nearest)
+{
+    static const char *const cases[][2] = {
+        {"¡ADIÓS, niño!", "!ADIOS, nino!"},
+        {"ADIO\u0301S Việt Łódź Straße Œuf smørrebrød", "ADIOS Viet Lodz Strasse OEuf smorrebrod"},
+        {"“a” ‘b’ „c“ «d» e´f`g…", "\"a\" 'b' \"c\" \"d\" e'f'g..."},
+        {"1‐2‑3–4—5−6", "1-2-3-4-5-6"},
+        {"a\tb\u00A0c\u202Fd\u00ADe\u200B\uFEFF\r\nf\rg\u2028", "a b c de\nf\ng\n"},
+        {"£©↑▚? ５", "£©↑▚? 5"},
+        {"Я日😀", "Я日😀"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *nearest = charset_nearest(cases[i][0]);
+        g_assert_cmpstr(nearest, ==, cases[i][1]);
+    }
 }
 
 TEST(sprite, the_hexagon_has_the_games_row_widths)

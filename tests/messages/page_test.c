@@ -74,7 +74,7 @@ TEST(messages_page, text_is_typed_coloured_and_dragged_on_the_screen)
     driver_press("BackSpace");
     driver_click(driver_find(window, "messages.ink(2)"));
     driver_type("you");
-    assert_stored(window, 1, "{at 4,6}Hi {ink 2}you{note 3 x4}");
+    assert_stored(window, 1, "{at 4,6}Hi {ink 2}you{note 3 x4}{view 56}");
 
     point_at_cell(window, 4, 7);
     driver_button(LEFT_BUTTON, TRUE);
@@ -91,7 +91,7 @@ TEST(messages_page, text_is_typed_coloured_and_dragged_on_the_screen)
     driver_screenshot("messages");
     for (int i = 0; i < 3; i++)
         driver_press("ctrl+z");
-    assert_code(window, "{at 4,6}Hi {ink 2}you{note 3 x4}");
+    assert_code(window, "{at 4,6}Hi {ink 2}you{note 3 x4}{view 56}");
 }
 
 TEST(messages_page, the_keyboard_alone_will_do)
@@ -109,10 +109,10 @@ TEST(messages_page, the_coded_text_and_the_screen_share_a_selection)
     driver_click(driver_find(window, "code"));
     driver_press("shift+Left");
     driver_click(driver_find(window, "messages.flash"));
-    assert_code(window, "{at 3,3}AB{flash 1}C");
+    assert_code(window, "{at 3,3}AB{flash 1}C{view 56}");
     driver_type("DE");
     driver_press("Return");
-    assert_stored(window, 1, "{at 3,3}AB{flash 1}DE");
+    assert_stored(window, 1, "{at 3,3}AB{flash 1}DE{view 56}");
 }
 
 TEST(messages_page, a_fault_is_marked_kept_and_never_stored)
@@ -196,10 +196,10 @@ TEST(messages_page, escape_cancels_a_drag_and_unreadable_text_is_left_alone)
     driver_button(LEFT_BUTTON, FALSE);
     assert_code(window, "{at 3,3}AB");
 
-    gtk_text_buffer_set_text(code_buffer(window), "{at 3,3}<b>CAFÉ & %s", -1);
-    g_assert_nonnull(strstr(gtk_label_get_text(GTK_LABEL(driver_find(window, "problem"))), "É"));
+    gtk_text_buffer_set_text(code_buffer(window), "{at 3,3}<b>CAFЯ & %s", -1);
+    g_assert_nonnull(strstr(gtk_label_get_text(GTK_LABEL(driver_find(window, "problem"))), "Я"));
     driver_type("X");
-    assert_code(window, "{at 3,3}<b>CAFÉ & %s");
+    assert_code(window, "{at 3,3}<b>CAFЯ & %s");
     driver_click(driver_find(window, "messages.revert"));
     g_assert_null(fm_window_describe_drafts(window));
 }

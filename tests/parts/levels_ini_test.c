@@ -75,15 +75,74 @@ TEST(levels_ini, a_hasty_file_gives_the_same_game)
     g_assert_cmpint(game_diff(&clean, &hasty), ==, 0);
 }
 
+TEST(levels_ini, comments_may_follow_anything_but_text)
+{
+    Game clean, commented;
+    template_load(TEMPLATE_STARTER, &clean);
+    commented = clean;
+    import_text(&clean, clean_file);
+    import_text(&commented,
+                "[game] # the rules\nstart=57,132,0 ; 2 cells out\nrescues=7;few\n"
+                "time=1,001 ; half\nammo=33\u00A0\nenergy=9; low\nant-period=5\npace=12\n"
+                "tweaks=turn-keys ; roof-jump ; paralyse is too easy; so no\n"
+                "[text];words\ntitle=The\tÓld Mill\n[ant 1]\t; [first]\nhome=58,40 ; a nest\n"
+                "[rescue 2]\nspots=72,85,3 ; 70,106,1;84,67,1;13,99,1 ; 4 roofs\n"
+                "story=<b> & \"%s\" = £5 # ©\n");
+    g_assert_cmpint(game_diff(&clean, &commented), ==, 0);
+    import_text(&commented, "[game]\ntweaks= ; none\n[text]\ntitle=Up ; down…");
+    g_assert_cmpint(commented.levels.tweaks, ==, 0);
+    g_assert_cmpstr(commented.wording.text[WORDING_TITLE], ==, "Up ; down...");
+}
+
+TEST(levels_ini, a_story_is_wrapped_between_words_for_its_engine)
+{
+    const char *file = "[rescue 1]\nstory=THE MILL\\nSomeone is calling from the old windmill…";
+    Game open = {.engine = ENGINE_OPEN}, original = {.engine = ENGINE_ORIGINAL};
+    import_text(&open, file);
+    g_assert_cmpstr(open.levels.rescues[0].story, ==,
+                    "THE MILL                        "
+                    "Someone is calling from the old "
+                    "windmill...");
+    import_text(&original, file);
+    const Rescue wrapped = original.levels.rescues[0];
+    g_assert_cmpstr(wrapped.story, ==,
+                    "THE MILL                        "
+                    "Someone is calling from the     "
+                    "old windmill...");
+
+    g_autofree char *exported =
+        g_strconcat("[rescue 1]\nstory=", open.levels.rescues[0].story, NULL);
+    original.levels.rescues[0] = (Rescue){0};
+    import_text(&original, exported);
+    g_assert_cmpstr(original.levels.rescues[0].story, ==, wrapped.story);
+}
+
+TEST(levels_ini, a_story_that_overruns_its_card_comes_back_as_it_went)
+{
+    Game game = {.engine = ENGINE_ORIGINAL,
+                 .levels.rescues[0].story = "Someone is calling from the windmill."};
+    const Game before = game;
+    g_autofree char *text = export_text(&game);
+    import_text(&game, text);
+    import_text(&game, "[rescue 1]\nstory=Someone is calling from the windmill.");
+    g_assert_cmpint(game_diff(&game, &before), ==, 0);
+}
+
 TEST(levels_ini, a_fault_names_its_line_and_changes_nothing)
 {
     static const char *const cases[][2] = {
         {"[game]\nammo=1\n\nspeed=3", "line 4: [game] has no setting “speed”"},
+        {"", "the file holds no settings"},
+        {"\xEF\xBB\xBF# mine\n\n[game]\n", "the file holds no settings"},
+        {"[game]\ntime=1,5", "line 2: time: “1,5” is not a whole number"},
+        {"[game]\nstart=1,2;3", "line 2: start: this takes 1 place, not 2"},
+        {"[game]\ntweaks=turn-keys ; paralyze", "line 2: tweaks: there is no tweak “paralyze”"},
+        {"[rescue 1]\nspots=1,2,3 ; 4,5,6", "line 2: spots: this takes 1 place, not 2"},
         {"[rescue 11]", "line 1: there is no section [rescue 11]"},
         {"[game", "line 1: a section’s name must end with “]”"},
         {"time=5", "line 1: “time” needs a section"},
         {"[game]\ntime: 5", "line 2: “time: 5” is not name=value"},
-        {"[game]\ntime=1,000", "line 2: time: “1,000” is not a whole number from 1 to 9999"},
+        {"[game]\ntime=1.000", "line 2: time: “1.000” is not a whole number from 1 to 9999"},
         {"[game]\ntime=", "line 2: time: “” is not a whole number"},
         {"[game]\nammo=256", "line 2: ammo: “256” is not a whole number from 0 to 255"},
         {"[game]\nrescues=0", "line 2: rescues: “0” is not a whole number from 1 to 10"},
@@ -94,10 +153,10 @@ TEST(levels_ini, a_fault_names_its_line_and_changes_nothing)
         {"[rescue 1]\nspots=1,2", "line 2: spots: “1,2” is not a place"},
         {"[rescue 1]\nspots=1,2,3;4,5,6", "line 2: spots: this takes 1 place, not 2"},
         {"[rescue 2]\nspots=1,2,3", "line 2: spots: this takes 4 places"},
-        {"[rescue 2]\nstory=Café", "line 2: story: the Spectrum has no letter “é”"},
+        {"[rescue 2]\nstory=Да", "line 2: story: the Spectrum has no letter “Д”"},
         {"[rescue 2]\nstory=C:\\games", "line 2: story: “\\” must start"},
         {"[rescue 2]\nstory=end\\", "line 2: story: “\\” must start"},
-        {"[rescue 2]\nstory=\\n\\n\\n\\n\\n\\n\\n\\n!", "line 2: story: the text has 257 letters"},
+        {"[rescue 2]\nstory=\\n\\n\\n\\n\\n\\n\\n\\n!", "line 2: story: the story takes 9 lines"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
         assert_refused(ENGINE_OPEN, cases[i][0], cases[i][1]);
@@ -122,7 +181,7 @@ TEST(levels_ini, the_original_has_no_pace_and_no_wording_but_its_title)
 
 TEST(levels_ini, a_newline_in_a_story_ends_the_screens_line)
 {
-    Game game = {0};
+    Game game = {.engine = ENGINE_OPEN};
     import_text(&game, "[rescue 1]\nstory=\\s a\\n\\n"
                        "01234567890123456789012345678901\\nb\\\\\\s");
     g_assert_cmpstr(game.levels.rescues[0].story, ==,
@@ -180,7 +239,8 @@ TEST(levels_ini, any_levels_survive_and_glib_reads_the_file_alike)
         g_autoptr(GKeyFile) keys = g_key_file_new();
         g_assert_true(g_key_file_load_from_data(keys, text, -1, G_KEY_FILE_NONE, NULL));
         g_autofree char *theirs = g_key_file_get_string(keys, "rescue 10", "story", NULL);
-        g_autofree char *ours = charset_decode(game.levels.rescues[9].story);
-        g_assert_cmpstr(theirs, ==, ours);
+        Rescue read;
+        g_assert_true(rescue_set_story(&read, theirs, NULL));
+        g_assert_cmpstr(read.story, ==, game.levels.rescues[9].story);
     }
 }

@@ -41,7 +41,7 @@ TEST(page, a_draft_says_what_is_wrong_and_waits)
 {
     g_autoptr(TestWindow) window = levels_window(NULL);
     retype(driver_find(window, "story"), "Hi");
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), "`");
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), "Я");
     driver_press("ctrl+a");
     driver_press("ctrl+v");
     DRIVER_WAIT(driver_try_find(window, "problem"));
@@ -51,9 +51,9 @@ TEST(page, a_draft_says_what_is_wrong_and_waits)
     g_assert_null(driver_try_find(window, "problem"));
     FmPage *page = FM_PAGE(driver_find(window, "FmLevelsPage"));
     g_autofree char *drafts = FM_PAGE_GET_CLASS(page)->describe_drafts(page);
-    g_assert_nonnull(strstr(drafts, "The Spectrum has no letter “`”."));
+    g_assert_nonnull(strstr(drafts, "The Spectrum has no letter “Я”."));
     choose_section(window, "Rescue 1");
-    g_assert_nonnull(driver_find(window, "The Spectrum has no letter “`”."));
+    g_assert_nonnull(driver_find(window, "The Spectrum has no letter “Я”."));
 }
 
 TEST(page, the_rules_are_edited_and_undone)

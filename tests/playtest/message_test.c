@@ -30,6 +30,7 @@ TEST(message, codes_spell_the_games_bytes)
     ASSERT_SPELLS("{paper 1}{flash 1}{bright 8}{inverse 1}{over 0}",
                   "\x11\1\x12\1\x13\x08\x14\1\x15\0");
     ASSERT_SPELLS("{ammo}{energy}{friend-energy}{time}", "~/~1~3~6");
+    ASSERT_SPELLS("ADIÓS…\tA\u0301ß—{ink 2}", "ADIOS... Ass-\x10\x02");
     ASSERT_SPELLS("£©{{{byte 13}{noise x7}", "\x60\x7F{\r\xEF");
     ASSERT_SPELLS("{ AT 3 , 04 }{Note 1 ×2}{at 1 2}“it’s”", "\x16\3\4\x91\x16\1\2\"it's\"");
 }
@@ -97,7 +98,7 @@ TEST(message, faults_are_placed_and_change_nothing)
         {"{noise x8}", "{noise x8}", "x1 to x7"},
         {"{note 15}", "{note 15}", "0 to 14"},
         {"{note 1 x0}", "{note 1 x0}", "x1 to x8"},
-        {"{at 1,1}CAFÉ", "É", "no letter"},
+        {"{at 1,1}CAFÉ…Я", "Я", "no letter"},
         {"{at 1,1}A}", "}", "code"},
         {"{at 1,1}~", "~", "code"},
         {"{inc 2}", "{inc 2}", "not a code"},
@@ -194,7 +195,7 @@ TEST(message_file, errors_name_the_line_and_change_nothing)
         {"1: {noise}\n\n18: HI", "line 3: “18: HI” does not begin*"},
         {"1. HI", "line 1: “1. HI” does not begin*"},
         {"1: {noise}\n2: {at 22,0}", "line 2: message 2, at “{at 22,0}” (column 1): the row*"},
-        {"3: {at 1,1}ñ", "line 1: message 3: the Spectrum has no letter “ñ”"},
+        {"3: {at 1,1}Я", "line 1: message 3: the Spectrum has no letter “Я”"},
         {"1: {noise}\n1: {note 1}", "line 2: message 1 was given another text on line 1"},
         {"\n# nothing\n", "the file holds no messages"},
     };

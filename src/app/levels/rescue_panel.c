@@ -1,8 +1,8 @@
 #include "app/levels/rescue_panel.h"
 
 #include "app/check/spot_badge.h"
-#include "app/levels/prose.h"
 #include "config.h"
+#include "game/prose.h"
 #include <glib/gi18n.h>
 
 struct _FmRescuePanel {

@@ -1,8 +1,8 @@
 #include "app/levels/sidebar.h"
 
 #include "app/check/prove_bar.h"
-#include "app/levels/prose.h"
 #include "config.h"
+#include "game/prose.h"
 #include <glib/gi18n.h>
 
 struct _FmLevelsSidebar {

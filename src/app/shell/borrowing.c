@@ -40,9 +40,11 @@ static void on_answer(Borrowing *borrowing, const char *response)
     FmDocument *document = fm_window_get_document(borrowing->window);
     if (g_str_equal(response, "take")) {
         Game game = *fm_document_get_committed(document);
-        /* Locked parts cannot be chosen. */
-        game_file_give_parts(borrowing->lender, chosen_parts(borrowing), &game, NULL);
-        fm_document_commit(document, &game, _("Take From Another Game"), NULL);
+        g_autoptr(GError) error = NULL;
+        if (game_file_give_parts(borrowing->lender, chosen_parts(borrowing), &game, &error))
+            fm_document_commit(document, &game, _("Take From Another Game"), NULL);
+        else
+            fm_notify_error(GTK_WIDGET(borrowing->window), error, _("Could Not Take the Parts"));
     }
     game_file_unref(borrowing->lender);
     g_free(borrowing);

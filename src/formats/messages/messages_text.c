@@ -34,18 +34,6 @@ GBytes *messages_export_text(const Game *game, GError **error)
     return g_string_free_to_bytes(file);
 }
 
-/* Unlike g_strstrip, this knows the no-break space. */
-static char *trim(char *text)
-{
-    while (g_unichar_isspace(g_utf8_get_char(text)))
-        text = g_utf8_next_char(text);
-    char *end = text + strlen(text);
-    while (end > text && g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(end))))
-        end = g_utf8_prev_char(end);
-    *end = '\0';
-    return text;
-}
-
 static gboolean read_line(char *line, int line_number, Entry entries[MESSAGE_COUNT], GError **error)
 {
     g_autofree char *excerpt = text_excerpt(line);
@@ -53,13 +41,14 @@ static gboolean read_line(char *line, int line_number, Entry entries[MESSAGE_COU
     guint64 number = 0;
     if (colon)
         *colon = '\0';
-    if (!colon || !g_ascii_string_to_unsigned(trim(line), 10, 1, MESSAGE_COUNT, &number, NULL)) {
+    if (!colon ||
+        !g_ascii_string_to_unsigned(text_trim(line), 10, 1, MESSAGE_COUNT, &number, NULL)) {
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                     _("“%s” does not begin with a message’s number, 1 to 17, and a colon"),
                     excerpt);
         return FALSE;
     }
-    g_autoptr(GArray) tokens = message_tokens_from_text(trim(colon + 1), NULL, error);
+    g_autoptr(GArray) tokens = message_tokens_from_text(text_trim(colon + 1), NULL, error);
     if (!tokens) {
         g_prefix_error(error, _("message %d: "), (int)number);
         return FALSE;
@@ -83,7 +72,7 @@ static gboolean read_entries(GBytes *bytes, Entry entries[MESSAGE_COUNT], GError
         return FALSE;
     gboolean found = FALSE;
     for (char *line; (line = text_file_next(file));) {
-        line = trim(line);
+        line = text_trim(line);
         if (!*line || *line == '#')
             continue;
         if (!read_line(line, text_file_line_number(file), entries, error))

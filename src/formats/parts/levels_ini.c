@@ -33,11 +33,13 @@ typedef struct {
     GArray *settings;
     int *lines;          /* for each setting, the line that gave it, or 0 */
     const char *section; /* as the settings spell it; NULL before the first */
+    bool has_settings;
 } Reader;
 
 static gboolean read_section(Reader *reader, char *line, GError **error)
 {
-    if (!g_str_has_suffix(line, "]"))
+    line[strcspn(line, "#;")] = '\0';
+    if (!g_str_has_suffix(text_trim(line), "]"))
         return text_refuse(error, _("a section’s name must end with “]”"));
     line[strlen(line) - 1] = '\0';
     for (guint i = 0; i < reader->settings->len; i++) {
@@ -55,9 +57,9 @@ static gboolean read_section(Reader *reader, char *line, GError **error)
 static gboolean read_value(Reader *reader, guint index, char *value, GError **error)
 {
     const Setting *setting = &g_array_index(reader->settings, Setting, index);
-    if (setting->kind != SETTING_STORY && setting->kind != SETTING_WORDS)
-        value[strcspn(value, "#")] = '\0';
-    g_strstrip(value);
+    setting_cut_comment(setting, value);
+    value = text_trim(value);
+    reader->has_settings = true;
     const int earlier_line = reader->lines[index];
     reader->lines[index] = text_file_line_number(reader->file);
 
@@ -82,7 +84,7 @@ static gboolean read_value(Reader *reader, guint index, char *value, GError **er
 static gboolean read_key(Reader *reader, char *line, GError **error)
 {
     char *value = line;
-    char *key = g_strchomp(strsep(&value, "="));
+    char *key = text_trim(strsep(&value, "="));
     g_autofree char *excerpt = text_excerpt(key);
     if (!value)
         return text_refuse(error, _("“%s” is not name=value, a [section] or a # comment"), excerpt);
@@ -115,8 +117,10 @@ gboolean levels_ini_import(Game *game, GBytes *bytes, GError **error)
     Game changed = *game;
     Reader reader = {&changed, file, settings, lines};
     for (char *line; (line = text_file_next(file));)
-        if (!read_line(&reader, g_strstrip(line), error))
+        if (!read_line(&reader, text_trim(line), error))
             return text_file_blame(file, error);
+    if (!reader.has_settings)
+        return text_refuse(error, _("the file holds no settings"));
     *game = changed;
     return TRUE;
 }

@@ -1,7 +1,7 @@
 #include "formats/parts/setting.h"
 
 #include "formats/parts/values.h"
-#include "game/charset.h"
+#include "game/prose.h"
 #include <gio/gio.h>
 
 static const Setting game_settings[] = {
@@ -61,10 +61,24 @@ char *setting_format(const Setting *setting, const Game *game)
     case SETTING_SPOTS:
         return value_format_cells(levels->rescues[index].spots, rescue_spot_count(index),
                                   HEIGHT_ALWAYS);
-    case SETTING_STORY: return value_format_text(levels->rescues[index].story);
+    case SETTING_STORY: return value_format_story(levels->rescues[index].story);
     case SETTING_WORDS: return value_format_text(game->wording.text[index]);
     }
     g_assert_not_reached();
+}
+
+void setting_cut_comment(const Setting *setting, char *value)
+{
+    if (setting->kind == SETTING_STORY || setting->kind == SETTING_WORDS)
+        return;
+    value[strcspn(value, "#")] = '\0';
+    char *mark = strchr(value, ';');
+    if (setting->kind == SETTING_TWEAKS)
+        mark = value_find_comment(value, value_is_like_tweak);
+    else if (setting->kind == SETTING_SPOTS)
+        mark = value_find_comment(value, value_is_like_cell);
+    if (mark && !g_ascii_isdigit(mark[1]))
+        *mark = '\0';
 }
 
 static gboolean parse_number(Levels *levels, LevelNumber which, const char *value, GError **error)
@@ -93,7 +107,7 @@ gboolean setting_parse(const Setting *setting, const char *value, Game *game, GE
                                  HEIGHT_ALWAYS, error);
     case SETTING_STORY:
         text = value_parse_text(value, error);
-        return text && rescue_set_story(&levels->rescues[index], text, error);
+        return text && prose_import_story(game, index, text, error);
     case SETTING_WORDS:
         text = value_parse_text(value, error);
         return text && wording_set(&game->wording, index, text, error);

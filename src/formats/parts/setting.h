@@ -29,5 +29,8 @@ bool setting_needs_open_engine(const Setting *setting);
 
 char *setting_format(const Setting *setting, const Game *game);
 
+/* Ends `value` where a comment begins. Text has none. */
+void setting_cut_comment(const Setting *setting, char *value);
+
 /* `value` has no spaces at its ends. A failure may leave the setting half changed. */
 gboolean setting_parse(const Setting *setting, const char *value, Game *game, GError **error);

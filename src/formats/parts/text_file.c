@@ -64,6 +64,17 @@ gboolean text_file_blame(const TextFile *file, GError **error)
     return FALSE;
 }
 
+char *text_trim(char *text)
+{
+    while (g_unichar_isspace(g_utf8_get_char(text)))
+        text = g_utf8_next_char(text);
+    char *end = text + strlen(text);
+    while (end > text && g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(end))))
+        end = g_utf8_prev_char(end);
+    *end = '\0';
+    return text;
+}
+
 char *text_excerpt(const char *text)
 {
     GString *excerpt = g_string_new(NULL);

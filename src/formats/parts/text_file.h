@@ -26,6 +26,9 @@ int text_file_line_number(const TextFile *file);
 /* Puts "line N: " before the error, for the line that was last returned. Returns FALSE. */
 gboolean text_file_blame(const TextFile *file, GError **error);
 
+/* Cuts the spaces off both ends. Unlike g_strstrip(), it knows the no-break space. */
+char *text_trim(char *text);
+
 /* The start of `text`, short and printable enough to quote in a one-line error. */
 char *text_excerpt(const char *text);
 

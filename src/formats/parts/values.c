@@ -2,10 +2,13 @@
 
 #include "formats/parts/text_file.h"
 #include "game/charset.h"
+#include "game/prose.h"
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
 #define NAME_SEPARATORS " \t-_"
+
+enum { TELLING_LETTERS = 2 };
 
 static const struct {
     Tweak tweak;
@@ -35,7 +38,12 @@ static char *next_item(char **list, const char *separators)
 gboolean value_parse_number(const char *value, LevelRange range, int *number, GError **error)
 {
     gint64 parsed;
-    if (!g_ascii_string_to_signed(value, 10, range.lowest, range.highest, &parsed, NULL)) {
+    g_autofree char *digits = g_strstrip(charset_nearest(value));
+    if (g_regex_match_simple("^[+]?[1-9][0-9]{0,2}[, '][0-9]{3}$", digits, 0, 0)) {
+        char *separator = strpbrk(digits, ", '");
+        memmove(separator, separator + 1, strlen(separator));
+    }
+    if (!g_ascii_string_to_signed(digits, 10, range.lowest, range.highest, &parsed, NULL)) {
         g_autofree char *excerpt = text_excerpt(value);
         return text_refuse(error, _("“%s” is not a whole number from %d to %d"), excerpt,
                            range.lowest, range.highest);
@@ -120,6 +128,31 @@ gboolean value_parse_tweaks(const char *value, uint8_t *tweaks, GError **error)
     return TRUE;
 }
 
+/* A word that begins as a tweak does is a slip, to be refused rather than skipped. */
+bool value_is_like_tweak(const char *item)
+{
+    g_autofree char *word = g_strstrip(g_strdup(item));
+    for (size_t i = 0; i < G_N_ELEMENTS(tweak_names) && !strchr(word, ' '); i++)
+        if (g_ascii_strncasecmp(word, tweak_names[i].name, TELLING_LETTERS) == 0)
+            return true;
+    return value_parse_tweaks(item, &(uint8_t){0}, NULL);
+}
+
+bool value_is_like_cell(const char *item)
+{
+    return g_regex_match_simple("^\\s*($|[0-9]+\\s*,)", item, 0, 0);
+}
+
+char *value_find_comment(char *list, bool (*is_item)(const char *item))
+{
+    for (char *mark = list; (mark = strchr(mark, ';')); mark++) {
+        g_autofree char *item = g_strndup(mark + 1, strcspn(mark + 1, ";"));
+        if ((mark == list || g_ascii_isspace(mark[-1])) && !is_item(item))
+            return mark;
+    }
+    return NULL;
+}
+
 char *value_format_text(const char *letters)
 {
     g_autofree char *plain = charset_decode(letters);
@@ -135,9 +168,25 @@ char *value_format_text(const char *letters)
     return g_string_free(text, FALSE);
 }
 
+char *value_format_story(const char *letters)
+{
+    g_autofree char *plain = charset_decode(letters);
+    if (prose_is_laid_out(plain))
+        return value_format_text(letters);
+    /* Its lines are too full for padding to show where they end, so it would be read as prose. */
+    GString *text = g_string_new(NULL);
+    for (size_t start = 0; start < strlen(letters); start += STORY_COLUMNS) {
+        g_autofree char *line = g_strndup(letters + start, STORY_COLUMNS);
+        const bool is_last = start + STORY_COLUMNS >= strlen(letters);
+        g_autofree char *spelled = value_format_text(is_last ? line : g_strchomp(line));
+        g_string_append_printf(text, "%s%s", spelled, is_last ? "" : "\\n");
+    }
+    return g_string_free(text, FALSE);
+}
+
 char *value_parse_text(const char *value, GError **error)
 {
-    static const char escapes[] = "sn\\", meanings[] = " \n\\";
+    static const char escapes[] = "stn\\", meanings[] = " \t\n\\";
     g_autoptr(GString) text = g_string_new(NULL);
     for (const char *at = value; *at; at++) {
         if (*at != '\\') {

@@ -8,6 +8,7 @@ typedef enum { HEIGHT_ALWAYS, HEIGHT_UNLESS_GROUND } HeightSpelling;
 /* Whether two names are the same but for letter case, spaces, hyphens and underscores. */
 bool value_names_match(const char *a, const char *b);
 
+/* Spaces round it, and a comma, space or apostrophe after the thousands, do not count. */
 gboolean value_parse_number(const char *value, LevelRange range, int *number, GError **error);
 
 /* x,y,height */
@@ -21,6 +22,13 @@ gboolean value_parse_cells(const char *value, Cell *cells, int count, HeightSpel
 char *value_format_tweaks(uint8_t tweaks);
 gboolean value_parse_tweaks(const char *value, uint8_t *tweaks, GError **error);
 
+/* The ';' that begins a comment in a list: one with a space before it and no item after. Or NULL.
+ */
+char *value_find_comment(char *list, bool (*is_item)(const char *item));
+bool value_is_like_tweak(const char *item);
+bool value_is_like_cell(const char *item);
+
 /* From the Spectrum's letters, and to UTF-8, with a key file's escapes: \s, \n and \\. */
 char *value_format_text(const char *letters);
+char *value_format_story(const char *letters);
 char *value_parse_text(const char *value, GError **error);

@@ -1,5 +1,6 @@
 #include "game/city_edit/lettering.h"
 
+#include "game/charset.h"
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
@@ -63,19 +64,15 @@ static const char *const shapes[128] = {
 
 static const char *shape_of(gunichar letter)
 {
-    gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
-    g_unichar_fully_decompose(letter == 0x2019 ? '\'' : letter, TRUE, parts, G_N_ELEMENTS(parts));
-    const gunichar plain = g_unichar_toupper(parts[0]);
-    return plain < G_N_ELEMENTS(shapes) ? shapes[plain] : NULL;
+    return letter < G_N_ELEMENTS(shapes) ? shapes[(int)g_ascii_toupper(letter)] : NULL;
 }
 
-gboolean lettering_make(Clip *clip, const char *text, bool upright, GError **error)
+gboolean lettering_make(Clip *clip, const char *words, bool upright, GError **error)
 {
     City blocks = {0};
     int left = 0;
-    for (; *text; text = g_utf8_next_char(text)) {
-        if (g_unichar_ismark(g_utf8_get_char(text)))
-            continue;
+    g_autofree char *nearest = charset_nearest(words);
+    for (const char *text = nearest; *text; text = g_utf8_next_char(text)) {
         const char *shape = shape_of(g_utf8_get_char(text));
         if (!shape) {
             g_autofree char *letter = g_utf8_substring(text, 0, 1);
@@ -95,6 +92,10 @@ gboolean lettering_make(Clip *clip, const char *text, bool upright, GError **err
                                upright ? LETTER_HEIGHT - 1 - row : 0,
                                shape[row * (width + 1) + x] == '#');
         left += width + 1;
+    }
+    if (left == 0) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _("there are no letters"));
+        return FALSE;
     }
     const int last_row = LETTER_HEIGHT - 1;
     *clip = (Clip){{{0, 0, 0}, {left - 2, upright ? 0 : last_row, upright ? last_row : 0}}, blocks};

@@ -4,7 +4,7 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
-enum { MAX_NUMBERS = 2, NUMBER_CEILING = 1000, MAX_QUOTED_LETTERS = 24 };
+enum { MAX_NUMBERS = 2, NUMBER_CEILING = 1000, MAX_QUOTED_LETTERS = 24, MAX_NEAREST_LETTERS = 16 };
 
 typedef struct {
     const char *name;
@@ -179,19 +179,46 @@ static gboolean read_code(const char *at, const char *end, MessageToken *token, 
     return numbers_fit(spelling->kind, numbers, code, error);
 }
 
-static gboolean read_letter(const char *at, MessageToken *token, GError **error)
+/* One letter of the text may be several of the Spectrum's, or none. */
+static gboolean read_letter(const char *at, TextSpan span, GArray *tokens, GError **error)
 {
-    g_autofree char *letter = g_strndup(at, g_utf8_next_char(at) - at);
-    char field[2];
-    if (*at == '\t' || *at == '\n')
-        return REFUSE(error,
-                      _("a message cannot hold a tab or a line break; place text with {at}"));
-    if (!charset_encode(letter, field, sizeof field, error))
+    g_autofree char *letter = g_utf8_substring(at, 0, 1);
+    char codes[MAX_NEAREST_LETTERS + 1];
+    if (*at == '\n' || *at == '\r')
+        return REFUSE(error, _("a message cannot hold a line break; place text with {at}"));
+    if (!charset_encode(letter, codes, sizeof codes, error))
         return FALSE;
-    *token = (MessageToken){TOKEN_LETTER, .value = field[0]};
-    if (!message_byte_reaches_printer(token->value))
-        return REFUSE(error, _("a message cannot print “%s”, which the game takes for a code"),
-                      letter);
+    for (const char *code = codes; *code; code++) {
+        const MessageToken token = {TOKEN_LETTER, .value = *code, .span = span};
+        if (!message_byte_reaches_printer(token.value))
+            return REFUSE(error, _("a message cannot print “%s”, which the game takes for a code"),
+                          letter);
+        g_array_append_val(tokens, token);
+    }
+    return TRUE;
+}
+
+/* Where the letter or code at `at` ends. */
+static const char *find_end(const char *at)
+{
+    if (*at != '{')
+        return g_utf8_next_char(at);
+    if (at[1] == '{')
+        return at + 2;
+    const char *end = at + 1 + strcspn(at + 1, "{}");
+    return end + (*end == '}');
+}
+
+static gboolean read_tokens(const char *at, const char *end, TextSpan span, GArray *tokens,
+                            GError **error)
+{
+    if (*at != '{' || at[1] == '{')
+        return read_letter(at, span, tokens, error);
+    MessageToken token;
+    if (!read_code(at, end, &token, error))
+        return FALSE;
+    token.span = span;
+    g_array_append_val(tokens, token);
     return TRUE;
 }
 
@@ -200,20 +227,10 @@ GArray *message_tokens_from_text(const char *text, TextSpan *where, GError **err
     g_autoptr(GArray) tokens = message_tokens_new();
     TextSpan span = {0};
     for (const char *at = text, *end; *at; at = end) {
-        MessageToken token = {TOKEN_LETTER, .value = '{'};
-        gboolean read = TRUE;
-        if (*at != '{') {
-            end = g_utf8_next_char(at);
-            read = read_letter(at, &token, error);
-        } else if (at[1] == '{') {
-            end = at + 2;
-        } else {
-            end = at + 1 + strcspn(at + 1, "{}");
-            end += *end == '}';
-            read = read_code(at, end, &token, error);
-        }
-        token.span = span = (TextSpan){span.end, span.end + g_utf8_strlen(at, end - at)};
-        if (read && tokens->len == MESSAGE_BANK_SIZE)
+        end = find_end(at);
+        span = (TextSpan){span.end, span.end + g_utf8_strlen(at, end - at)};
+        gboolean read = read_tokens(at, end, span, tokens, error);
+        if (read && tokens->len > MESSAGE_BANK_SIZE)
             read = REFUSE(error, _("the message is too long; all 17 share under %d bytes"),
                           MESSAGE_BANK_SIZE);
         if (!read) {
@@ -221,7 +238,6 @@ GArray *message_tokens_from_text(const char *text, TextSpan *where, GError **err
                 *where = span;
             return NULL;
         }
-        g_array_append_val(tokens, token);
     }
     return g_steal_pointer(&tokens);
 }
