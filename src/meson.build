@@ -3,7 +3,7 @@ foreach folder : ['rules', 'engine', 'game', 'render', 'spectrum', 'formats', 'p
   subdir(folder)
 endforeach
 
-core_libraries = [gio, libpng, zlib, libzip, sndfile, pixbuf, libspectrum, libm]
+core_libraries = [gio, libpng, zlib, libzip, sndfile, pixbuf, libspectrum, libm, dependency('dl')]
 core = declare_dependency(
   link_with: static_library('core', core_sources, core_headers,
     include_directories: includes, dependencies: core_libraries),

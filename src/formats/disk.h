@@ -5,6 +5,9 @@
 
 enum { FILE_SIZE_LIMIT_MIB = 64, FILE_SIZE_LIMIT = FILE_SIZE_LIMIT_MIB << 20 };
 
+/* Far past any tape or snapshot. Each edit and save copies a tape, so this is the lower limit. */
+enum { TAPE_SIZE_LIMIT_MIB = 64, TAPE_SIZE_LIMIT = TAPE_SIZE_LIMIT_MIB << 20 };
+
 /* BACKUP_FIRST_COPY keeps the file that it replaces as NAME.bak, unless there is one already. */
 typedef enum { BACKUP_NONE, BACKUP_FIRST_COPY } BackupPolicy;
 

@@ -9,5 +9,15 @@ core_sources += files(
   'original/blocks.c', 'original/cards.c', 'original/levels.c', 'original/ops.c', 'original/room.c',
   'tape/blocks.c', 'tape/files.c', 'tape/layout.c', 'tape/new.c', 'tape/rewrite.c',
   'disk.c', 'game_file.c', 'game_file_foreign.c', 'game_file_open.c', 'game_file_snapshot.c',
-  'inflate.c', 'shared_parts.c', 'zip.c',
+  'inflate.c', 'late_library.c', 'shared_parts.c', 'zip.c',
 )
+
+# These are loaded when first used (late_library.h), by the names that linking would have recorded.
+sonames = configuration_data()
+foreach name, library : {'zip': libzip, 'sndfile': sndfile, 'gdk_pixbuf-2.0': pixbuf}
+  dump = run_command(find_program('objdump'), '-p',
+    library.get_variable('libdir') / 'lib' + name + '.so', check: true).stdout()
+  sonames.set_quoted('LIB' + name.split('-')[0].to_upper() + '_SONAME',
+    dump.split('SONAME')[1].split()[0])
+endforeach
+configure_file(output: 'sonames.h', configuration: sonames)
