@@ -9,6 +9,7 @@
 #include "support/games.h"
 #include "support/pictures.h"
 #include "support/test.h"
+#include <zlib.h>
 
 static void put(GByteArray *bytes, uint32_t number)
 {
@@ -121,6 +122,84 @@ TEST(files, a_vox_scene_is_turned_placed_and_hidden_as_shown)
     g_assert_true(city_has_block(&game->city, 11, 127 - 19, 1));
     g_assert_true(city_has_block(&game->city, 40, 127 - 18, 2));
     g_assert_true(city_has_block(&game->city, 40, 127 - 21, 3));
+}
+
+TEST(files, a_vox_is_placed_by_its_voxels_and_not_its_empty_box)
+{
+    const struct {
+        int side;
+        const char *move;
+        Voxel stored, expected;
+    } cases[] = {
+        {40, "0 0 0", {20, 21, 20}, {20, 21, 0}},  /* on the ground, in a box that is half below */
+        {40, "0 0 0", {20, 21, 22}, {20, 21, 2}},  /* above it, as shown */
+        {40, "0 0 0", {20, 21, 3}, {20, 21, 0}},   /* below it */
+        {40, "0 0 20", {20, 21, 30}, {20, 21, 0}}, /* above the city */
+        {128, "0 0 64", {70, 90, 1}, {70, 90, 1}}, /* a centred city */
+        {256, "0 0 128", {130, 140, 0}, {2, 12, 0}}, {256, "128 128 128", {200, 7, 0}, {0, 7, 0}},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const Voxel stored = cases[i].stored, expected = cases[i].expected;
+        g_autofree Game *game = g_new0(Game, 1);
+        g_autoptr(GByteArray) file = g_byte_array_new();
+        chunk(file, "SIZE", "nnn", cases[i].side, cases[i].side, cases[i].side);
+        chunk(file, "XYZI", "nn", 1, VOXEL(stored.x, stored.y, stored.z));
+        placed_shape(file, 0, 0, "4", cases[i].move);
+        g_assert_true(import_chunks(game, file, NULL));
+        g_assert_true(city_has_block(&game->city, expected.x, 127 - expected.y, expected.z));
+    }
+}
+
+TEST(files, an_animated_vox_gives_its_first_frame)
+{
+    for (int has_graph = 0; has_graph < 2; has_graph++) {
+        g_autofree Game *game = g_new0(Game, 1);
+        g_autoptr(GByteArray) file = g_byte_array_new();
+        if (!has_graph)
+            chunk(file, "PACK", "n", 2);
+        for (int frame = 0; frame < 2; frame++) {
+            chunk(file, "SIZE", "nnn", 4, 4, 2);
+            chunk(file, "XYZI", "nn", 1, VOXEL(1 + frame, 0, 0));
+        }
+        if (has_graph) {
+            chunk(file, "nTRN", "nnnnnnnssssnssss", 0, 0, 1, -1, 0, 2, 2, "_f", "5", "_t", "9 9 1",
+                  2, "_f", "0", "_t", "2 2 1");
+            chunk(file, "nSHP", "nnnnnssnnss", 1, 0, 2, 1, 1, "_f", "5", 0, 1, "_f", "0");
+        }
+        g_assert_true(import_chunks(game, file, NULL));
+        g_assert_cmpint(city_count_blocks(&game->city), ==, 1);
+        g_assert_true(city_has_block(&game->city, 1, 127, 0));
+    }
+}
+
+/* A Teardown model that claims `size`, and has the cells of a 4x3x2 one. */
+static gboolean import_packed(Game *game, Voxel size, GError **error)
+{
+    const uint8_t cells[2][3][4] = {[0][0][3] = 9, [1][2][1] = 200};
+    uint8_t packed[64];
+    uLongf packed_size = sizeof packed;
+    g_assert_cmpint(compress(packed, &packed_size, cells[0][0], sizeof cells), ==, Z_OK);
+    g_autoptr(GByteArray) file = g_byte_array_new();
+    chunk(file, "SIZE", "nnn", size.x, size.y, size.z);
+    chunk(file, "TDCZ", "nnn", size.x, size.y, size.z);
+    file->data[file->len - 20] += packed_size; /* the chunk's size */
+    g_byte_array_append(file, packed, packed_size);
+    return import_chunks(game, file, error);
+}
+
+TEST(files, teardowns_compressed_vox_is_read)
+{
+    g_autofree Game *game = g_new0(Game, 1);
+    g_assert_true(import_packed(game, (Voxel){4, 3, 2}, NULL));
+    g_assert_cmpint(city_count_blocks(&game->city), ==, 2);
+    g_assert_true(city_has_block(&game->city, 3, 127, 0));
+    g_assert_true(city_has_block(&game->city, 1, 125, 1));
+
+    g_autoptr(GError) too_short = NULL, too_large = NULL;
+    g_assert_false(import_packed(game, (Voxel){4, 3, 3}, &too_short));
+    g_assert_cmpstr(too_short->message, ==, "the MagicaVoxel file is damaged");
+    g_assert_false(import_packed(game, (Voxel){2048, 2048, 2048}, &too_large));
+    g_assert_nonnull(strstr(too_large->message, "limit of 268,435,456 cells"));
 }
 
 TEST(files, a_vox_that_does_not_fit_says_so_and_changes_nothing)

@@ -38,6 +38,19 @@ TEST(parts, content_counts_before_the_name)
     }
 }
 
+TEST(parts, raw_bytes_may_start_as_a_picture_does)
+{
+    const char *const cases[][3] = {{"sprites", "a.bin", "\xFF\xD8\xFF"},
+                                    {"screen", "a.scr", "BM"}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        Game source = {.screen.present = true}, game = source;
+        memcpy(i ? (void *)source.screen.bytes : source.sprites, cases[i][2], 3);
+        g_autoptr(GBytes) bytes = export_as(&source, cases[i][0], cases[i][1]);
+        g_assert_true(part_import(&game, cases[i][0], cases[i][1], bytes, NULL));
+        g_assert_cmpint(game_diff(&game, &source), ==, 0);
+    }
+}
+
 static void assert_refused(const char *part_name, const char *file_name, const void *data,
                            size_t size, const char *message)
 {
@@ -57,6 +70,10 @@ TEST(parts, a_wrong_file_is_refused_with_the_cause)
     assert_refused("city", "a.bin", "", 0, "a city is 16384 bytes, and this file has 0");
     assert_refused("sprites", "a", "ab", 2, "the sprites are 3840 bytes, and this file has 2");
     assert_refused("sprites", "a.asm", "defb", 4, "a .asm file can be exported but not imported");
+    assert_refused("screen", "a.heic", "ab", 2,
+                   "this is not a PNG, JPEG, GIF, BMP or TIFF picture");
+    assert_refused("screen", "a.scr", "\x89PNG\r\n\x1A\n", 8,
+                   "the file ends before the picture does");
     assert_refused("map", "a.bin", "", 0,
                    "there is no such part; the parts are city, sprites, blocks, screen, messages, "
                    "levels");

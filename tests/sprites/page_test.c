@@ -162,6 +162,10 @@ TEST(sprites_page, a_dropped_picture_is_known_by_its_size)
     DRIVER_WAIT(!(game_diff(driver_game(window), art) & PART_BLOCKS));
     drop(window, "frame.png", frame_export_png(&art->sprites[0]));
     DRIVER_WAIT(count_ink(boy(window)) == count_ink(&art->sprites[0]));
+    g_autoptr(Picture) solid = picture_new(SPRITE_SIDE, SPRITE_SIDE);
+    picture_fill(solid, COLOUR_INK);
+    drop(window, "frame.JPG", picture_as(solid, "jpeg"));
+    DRIVER_WAIT(count_ink(boy(window)) == SPRITE_SIDE * SPRITE_SIDE);
 
     g_autofree char *out = test_scratch_path("out.png");
     gtk_widget_activate_action(GTK_WIDGET(fm_window_get_page(window)), "sprites.export-frame",
@@ -190,4 +194,16 @@ TEST(sprites_page, pictures_pass_to_and_from_other_programs)
     stroke(window, "picture_canvas", 7, 7, 1, 0, LEFT_BUTTON);
     g_assert_cmpint(sprite_pixel(boy(window), 0, 0), ==, PIXEL_INK);
     g_assert_cmpint(count_ink(boy(window)), ==, 8);
+}
+
+TEST(sprites_page, a_pasted_bmp_in_green_is_ink)
+{
+    g_autoptr(TestWindow) window = sprites_window();
+    driver_press("ctrl+x");
+    Colour pixels[] = {0xFF00FF00, COLOUR_PAPER, 0xFF00FF00};
+    g_autoptr(GBytes) bmp = picture_as(&(Picture){3, 1, pixels}, "bmp");
+    g_autoptr(GdkContentProvider) foreign = gdk_content_provider_new_for_bytes("image/bmp", bmp);
+    gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(window)), foreign);
+    driver_press("ctrl+v");
+    DRIVER_WAIT(count_ink(boy(window)) == 2);
 }

@@ -1,6 +1,9 @@
 #include "sprites/pictures.h"
 
+#include "formats/little_endian.h"
+#include "formats/pictures/picture_file.h"
 #include "support/games.h"
+#include <gdk-pixbuf/gdk-pixbuf.h>
 
 enum { KEY = 0x55 };
 
@@ -54,6 +57,76 @@ GBytes *png_in_style(const Picture *picture, const PngStyle *style)
     png_write_end(png, NULL);
     png_destroy_write_struct(&png, &info);
     return g_byte_array_free_to_bytes(file);
+}
+
+Picture *read_picture(GBytes *bytes, int factor, GError **error)
+{
+    PictureFile file;
+    return picture_file_open(&file, bytes, error) ? picture_file_read(&file, factor, error) : NULL;
+}
+
+enum { GIF_COLOURS = 128, GIF_RESET = 128, GIF_END = 129 };
+
+/* Resetting before each pixel keeps every code a byte. Index 0 is transparent. */
+static void append_gif_frame(GByteArray *file, const Picture *size, const uint8_t *indices)
+{
+    g_byte_array_append(file, (uint8_t[]){'!', 0xF9, 4, 1, 10, 0, 0, 0, ',', 0, 0, 0, 0}, 13);
+    little_endian_append(file, 2, size->width);
+    little_endian_append(file, 2, size->height);
+    g_byte_array_append(file, (uint8_t[]){0, 7}, 2);
+    for (int i = 0; i < size->width * size->height; i++)
+        g_byte_array_append(file, (uint8_t[]){2, GIF_RESET, indices[i]}, 3);
+    g_byte_array_append(file, (uint8_t[]){1, GIF_END, 0}, 3);
+}
+
+static GBytes *picture_as_gif(const Picture *picture)
+{
+    const int size = picture->width * picture->height;
+    Colour palette[GIF_COLOURS] = {COLOUR_CLEAR};
+    g_autofree uint8_t *indices = g_malloc0(size);
+    for (int i = 0, count = 1; i < size; i++) {
+        while (indices[i] < count && palette[indices[i]] != picture->pixels[i])
+            indices[i]++;
+        g_assert_cmpint(indices[i], <, GIF_COLOURS);
+        palette[indices[i]] = picture->pixels[i];
+        count += indices[i] == count;
+    }
+    GByteArray *file = g_byte_array_append(g_byte_array_new(), (const uint8_t *)"GIF89a", 6);
+    little_endian_append(file, 2, picture->width);
+    little_endian_append(file, 2, picture->height);
+    g_byte_array_append(file, (uint8_t[]){0xF6, 0, 0}, 3);
+    for (int i = 0; i < GIF_COLOURS; i++)
+        g_byte_array_append(file, (uint8_t[]){palette[i] >> 16, palette[i] >> 8, palette[i]}, 3);
+    append_gif_frame(file, picture, indices);
+    append_gif_frame(file, picture, memset(indices, 1, size));
+    return g_byte_array_free_to_bytes(g_byte_array_append(file, (const uint8_t *)";", 1));
+}
+
+GBytes *picture_as(const Picture *picture, const char *type)
+{
+    if (g_str_equal(type, "gif"))
+        return picture_as_gif(picture);
+    g_autoptr(GdkPixbuf) pixbuf =
+        gdk_pixbuf_new(GDK_COLORSPACE_RGB, FALSE, 8, picture->width, picture->height);
+    for (int y = 0; y < picture->height; y++) {
+        uint8_t *to = gdk_pixbuf_get_pixels(pixbuf) + y * gdk_pixbuf_get_rowstride(pixbuf);
+        for (int x = 0; x < picture->width; x++)
+            for (int shift = 16; shift >= 0; shift -= 8)
+                *to++ = picture_row(picture, y)[x] >> shift;
+    }
+    char *data;
+    size_t size;
+    g_assert_true(gdk_pixbuf_save_to_buffer(pixbuf, &data, &size, type, NULL,
+                                            g_str_equal(type, "jpeg") ? "quality" : NULL, "92",
+                                            NULL));
+    return g_bytes_new_take(data, size);
+}
+
+void replace_colour(Picture *picture, Colour from, Colour to)
+{
+    for (int i = 0; i < picture->width * picture->height; i++)
+        if (picture->pixels[i] == from)
+            picture->pixels[i] = to;
 }
 
 Game *game_with_random_art(guint32 seed)

@@ -1,4 +1,4 @@
-/* Art for tests, and PNG files as other programs write them. */
+/* Art for tests, and picture files as other programs write them. */
 #pragma once
 
 #include "game/game.h"
@@ -15,6 +15,15 @@ typedef struct {
 
 /* Types without an alpha channel take only ink, paper and clear, and name a colour as clear. */
 GBytes *png_in_style(const Picture *picture, const PngStyle *style);
+
+/* Opens and reads, as an importer does. */
+Picture *read_picture(GBytes *bytes, int factor, GError **error);
+
+/* An opaque picture as a "jpeg", "bmp", "tiff" or, with up to 128 colours, "gif" file. A GIF may
+ * have COLOUR_CLEAR too, and gets a second frame, of one colour. */
+GBytes *picture_as(const Picture *picture, const char *type);
+
+void replace_colour(Picture *picture, Colour from, Colour to);
 
 /* A game with nothing but random sprites, block pictures and loading screen. */
 Game *game_with_random_art(guint32 seed);

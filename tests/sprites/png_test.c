@@ -47,20 +47,9 @@ TEST(png, a_scaled_picture_reduces_exactly)
     for (int scale = 1; scale < 10; scale++) {
         const PngStyle style = {PNG_COLOR_TYPE_RGBA, 16, .interlaced = scale % 2, .scale = scale};
         g_autoptr(GBytes) file = png_in_style(picture, &style);
-        g_autoptr(Picture) back = png_file_decode_reduced(file, scale, NULL);
+        g_autoptr(Picture) back = read_picture(file, scale, NULL);
         assert_same_picture(back, picture);
     }
-}
-
-TEST(png, the_size_limit_is_named)
-{
-    g_autoptr(Picture) widest = picture_new(8192, 1), too_tall = picture_new(1, 8193);
-    g_autoptr(GBytes) good = png_file_encode(widest), bad = png_file_encode(too_tall);
-    g_autoptr(Picture) back = png_file_decode(good, NULL);
-    assert_same_picture(back, widest);
-    g_autoptr(GError) error = NULL;
-    g_assert_null(png_file_decode(bad, &error));
-    g_assert_cmpstr(error->message, ==, "the picture is 1×8193, and the limit is 8192×8192");
 }
 
 TEST(png, a_cut_off_file_says_so)
@@ -72,9 +61,9 @@ TEST(png, a_cut_off_file_says_so)
     for (size_t size = 0; size < g_bytes_get_size(file) - end_chunk; size++) {
         g_autoptr(GBytes) cut = g_bytes_new_from_bytes(file, 0, size);
         g_autoptr(GError) error = NULL;
-        g_assert_null(png_file_decode(cut, &error));
+        g_assert_null(read_picture(cut, 1, &error));
         g_assert_cmpstr(error->message, ==,
-                        size < 8 ? "this is not a PNG picture"
+                        size < 8 ? "this is not a PNG, JPEG, GIF, BMP or TIFF picture"
                                  : "the file ends before the picture does");
     }
 }

@@ -4,6 +4,7 @@
 #include "app/job.h"
 #include "app/notify.h"
 #include "formats/disk.h"
+#include "formats/pictures/picture_file.h"
 #include "formats/pictures/sprite_files.h"
 #include "game/sprite_edit/figure_edit.h"
 #include <glib/gi18n.h>
@@ -25,7 +26,7 @@ G_DEFINE_BOXED_TYPE(FmClip, fm_clip, clip_duplicate, clip_free)
 
 typedef struct {
     FmJob job;
-    GdkTexture *texture;
+    GBytes *picture;
     SpriteClip clip;
 } PasteJob;
 
@@ -62,8 +63,7 @@ static void paste_clip(FmSpritesPage *page, const SpriteClip *clip)
 static void paste_work(FmJob *job, GCancellable *cancellable, GError **error)
 {
     PasteJob *paste = (PasteJob *)job;
-    g_autoptr(GBytes) png = gdk_texture_save_to_png_bytes(paste->texture);
-    if (clip_import_png(&paste->clip, png, error))
+    if (clip_import_png(&paste->clip, paste->picture, error))
         g_cancellable_set_error_if_cancelled(cancellable, error);
 }
 
@@ -77,34 +77,56 @@ static void paste_done(FmJob *job, GtkWidget *page, const GError *error)
 
 static void paste_clear(FmJob *job)
 {
-    g_object_unref(((PasteJob *)job)->texture);
+    g_bytes_unref(((PasteJob *)job)->picture);
 }
 
-static void on_texture_read(GObject *clipboard, GAsyncResult *result, gpointer data)
+static void on_picture_received(GObject *memory, GAsyncResult *result, gpointer data)
 {
     g_autoptr(GtkWidget) page = data;
-    g_autoptr(GdkTexture) texture =
-        gdk_clipboard_read_texture_finish(GDK_CLIPBOARD(clipboard), result, NULL);
+    g_autoptr(GError) error = NULL;
+    g_output_stream_splice_finish(G_OUTPUT_STREAM(memory), result, &error);
     if (!gtk_widget_get_mapped(page))
         return;
-    if (!texture) {
-        fm_notify(page, _("The clipboard holds no picture"));
+    if (error) {
+        fm_notify_error(page, error, _("Could Not Paste"));
         return;
     }
     PasteJob *job = g_new0(PasteJob, 1);
-    *job = (PasteJob){{paste_work, paste_done, paste_clear}, g_steal_pointer(&texture)};
+    *job = (PasteJob){{paste_work, paste_done, paste_clear},
+                      g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(memory))};
     fm_job_run(page, _("Pasting…"), &job->job);
+}
+
+static void on_clipboard_opened(GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+    g_autoptr(GtkWidget) page = data;
+    g_autoptr(GInputStream) stream =
+        gdk_clipboard_read_finish(GDK_CLIPBOARD(clipboard), result, NULL, NULL);
+    if (!stream) {
+        if (gtk_widget_get_mapped(page))
+            fm_notify(page, _("The clipboard holds no picture"));
+        return;
+    }
+    g_autoptr(GOutputStream) memory = g_memory_output_stream_new_resizable();
+    g_output_stream_splice_async(
+        memory, stream, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
+        G_PRIORITY_DEFAULT, NULL, on_picture_received, g_steal_pointer(&page));
 }
 
 void fm_sprites_paste(FmSpritesPage *page)
 {
+    /* As bytes, since GTK would decode a texture on the window's thread. The exact kinds go first.
+     */
+    static const char *types[] = {"image/png", "image/bmp",  "image/tiff",
+                                  "image/gif", "image/jpeg", NULL};
     GdkClipboard *clipboard = gtk_widget_get_clipboard(GTK_WIDGET(page));
     GdkContentProvider *own = gdk_clipboard_get_content(clipboard);
     g_auto(GValue) value = G_VALUE_INIT;
     if (own && gdk_content_provider_get_value(own, g_value_init(&value, fm_clip_get_type()), NULL))
         paste_clip(page, g_value_get_boxed(&value));
     else
-        gdk_clipboard_read_texture_async(clipboard, NULL, on_texture_read, g_object_ref(page));
+        gdk_clipboard_read_async(clipboard, types, G_PRIORITY_DEFAULT, NULL, on_clipboard_opened,
+                                 g_object_ref(page));
 }
 
 static void import_work(FmJob *job, GCancellable *cancellable, GError **error)
@@ -169,7 +191,7 @@ void fm_sprites_import_picture(GtkWidget *page, GFile *file)
 
 void fm_sprites_ask_to_import_frame(FmSpritesPage *page)
 {
-    const FmFileKind kinds[] = {{_("PNG picture"), "png"}, {0}};
+    const FmFileKind kinds[] = {{_("Pictures"), "png " PICTURE_FILE_OTHER_EXTENSIONS}, {0}};
     fm_ask_to_open(GTK_WIDGET(page), _("Import Frame"), kinds, fm_sprites_import_picture);
 }
 

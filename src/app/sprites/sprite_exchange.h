@@ -8,5 +8,5 @@ void fm_sprites_paste(FmSpritesPage *page);
 void fm_sprites_ask_to_import_frame(FmSpritesPage *page);
 void fm_sprites_ask_to_export_frame(FmSpritesPage *page);
 
-/* A PNG of a frame, the blocks or all the sprites, known by its size. */
+/* A picture of a frame, the blocks or all the sprites, known by its size. */
 void fm_sprites_import_picture(GtkWidget *page, GFile *file);

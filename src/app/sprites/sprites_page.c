@@ -9,6 +9,7 @@
 #include "app/sprites/sprite_exchange.h"
 #include "app/sprites/sprite_previews.h"
 #include "config.h"
+#include "formats/parts/parts.h"
 #include <glib/gi18n.h>
 
 struct _FmSpritesPage {
@@ -78,8 +79,7 @@ static void fm_sprites_page_interrupt(FmPage *page)
 static gboolean fm_sprites_page_take_dropped(FmPage *page, GFile *file)
 {
     g_autofree char *name = fm_file_name(file);
-    g_autofree char *lower = g_ascii_strdown(name, -1);
-    if (!g_str_has_suffix(lower, ".png"))
+    if (!part_format_reads(part_first_format("blocks", NULL), name))
         return FALSE;
     fm_sprites_import_picture(GTK_WIDGET(page), file);
     return TRUE;

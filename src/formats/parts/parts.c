@@ -4,26 +4,30 @@
 #include "formats/parts/levels_ini.h"
 #include "formats/parts/raw.h"
 #include "formats/parts/text_file.h"
+#include "formats/pictures/picture_file.h"
 #include "formats/pictures/screen_files.h"
 #include "formats/pictures/sprite_files.h"
 #include "formats/voxels/city_png.h"
 #include "formats/voxels/city_vox.h"
+#include "formats/voxels/vox_scene.h"
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 
-#define PNG_SIGNATURE "\x89PNG\r\n\x1A\n"
+#define ANY_PICTURE picture_file_has_signature, PICTURE_FILE_OTHER_EXTENSIONS
 
 static const PartFormat formats[] = {
-    {PART_CITY, "city", "png", N_("PNG picture"), city_export_png, city_import_png, PNG_SIGNATURE},
-    {PART_CITY, "city", "vox", N_("MagicaVoxel model"), city_export_vox, city_import_vox, "VOX "},
+    {PART_CITY, "city", "png", N_("PNG picture"), city_export_png, city_import_png, ANY_PICTURE},
+    {PART_CITY, "city", "vox", N_("MagicaVoxel model"), city_export_vox, city_import_vox,
+     vox_has_signature},
     {PART_CITY, "city", "bin", N_("Raw bytes"), city_bin_export, city_bin_import},
     {PART_SPRITES, "sprites", "png", N_("PNG picture"), sprites_export_png, sprites_import_png,
-     PNG_SIGNATURE},
+     ANY_PICTURE},
     {PART_SPRITES, "sprites", "bin", N_("Raw bytes"), sprites_bin_export, sprites_bin_import},
     {PART_SPRITES, "sprites", "asm", N_("Z80 assembly"), sprites_export_asm},
     {PART_BLOCKS, "blocks", "png", N_("PNG picture"), blocks_export_png, blocks_import_png,
-     PNG_SIGNATURE},
+     ANY_PICTURE},
     {PART_SCREEN, "screen", "png", N_("PNG picture"), screen_export_png, screen_import_png,
-     PNG_SIGNATURE},
+     ANY_PICTURE},
     {PART_SCREEN, "screen", "scr", N_("Spectrum screen"), screen_export_scr, screen_import_scr},
     {PART_MESSAGES, "messages", "txt", N_("Messages file"), messages_export_text,
      messages_import_text},
@@ -54,13 +58,20 @@ const PartFormat *part_first_format(const char *part_name, GError **error)
     return NULL;
 }
 
-static const PartFormat *find_by_name(const PartFormat *first, const char *file_name,
-                                      GError **error)
+static const char *extension_of(const char *file_name)
 {
     const char *dot = strrchr(file_name, '.');
+    return dot && !strchr(dot, '/') ? dot + 1 : "";
+}
+
+const PartFormat *part_format_find(const char *part_name, const char *file_name, GError **error)
+{
+    const PartFormat *first = part_first_format(part_name, error);
+    if (!first)
+        return NULL;
     g_autoptr(GString) endings = g_string_new(NULL);
     for (const PartFormat *format = first; is_of_part(format, first); format++) {
-        if (dot && g_ascii_strcasecmp(dot + 1, format->extension) == 0)
+        if (g_ascii_strcasecmp(extension_of(file_name), format->extension) == 0)
             return format;
         g_string_append_printf(endings, "%s.%s", endings->len ? ", " : "", format->extension);
     }
@@ -69,17 +80,13 @@ static const PartFormat *find_by_name(const PartFormat *first, const char *file_
     return NULL;
 }
 
-const PartFormat *part_format_find(const char *part_name, const char *file_name, GError **error)
+bool part_format_reads(const PartFormat *format, const char *file_name)
 {
-    const PartFormat *first = part_first_format(part_name, error);
-    return first ? find_by_name(first, file_name, error) : NULL;
-}
-
-static bool starts_with(GBytes *bytes, const char *signature)
-{
-    size_t size;
-    const void *data = g_bytes_get_data(bytes, &size);
-    return size >= strlen(signature) && memcmp(data, signature, strlen(signature)) == 0;
+    g_autofree char *extension = g_ascii_strdown(extension_of(file_name), -1);
+    g_auto(GStrv) others =
+        g_strsplit(format->other_extensions ? format->other_extensions : "", " ", -1);
+    return format->import && (g_str_equal(extension, format->extension) ||
+                              g_strv_contains((const char *const *)others, extension));
 }
 
 /* The format whose signature is there, or else the part's one format that has none. */
@@ -87,9 +94,9 @@ static const PartFormat *find_by_content(const PartFormat *first, GBytes *bytes)
 {
     const PartFormat *found = first;
     for (const PartFormat *format = first; is_of_part(format, first); format++) {
-        if (format->signature && starts_with(bytes, format->signature))
+        if (format->has_signature && format->has_signature(bytes))
             return format;
-        if (!format->signature && format->import)
+        if (!format->has_signature && format->import)
             found = format;
     }
     return found;
@@ -102,11 +109,23 @@ gboolean part_import(Game *game, const char *part_name, const char *file_name, G
     if (!first)
         return FALSE;
     const PartFormat *by_content = find_by_content(first, bytes);
-    const PartFormat *by_name = find_by_name(first, file_name, NULL);
-    if (by_content->signature || !by_name || by_name == by_content)
+    const PartFormat *by_name = part_format_find(part_name, file_name, NULL);
+    if (!by_name)
+        by_name = *extension_of(file_name) ? first : by_content;
+    if (by_name == by_content)
         return by_content->import(game, bytes, error);
-    if (by_content->import(game, bytes, NULL))
+
+    g_autoptr(GError) cause = NULL;
+    if (by_content->import(game, bytes, &cause))
         return TRUE;
+    if (by_content->has_signature) {
+        /* Raw bytes may start with a signature by chance. */
+        if (cause->code != G_IO_ERROR_CANCELLED && !by_name->has_signature && by_name->import &&
+            by_name->import(game, bytes, NULL))
+            return TRUE;
+        g_propagate_error(error, g_steal_pointer(&cause));
+        return FALSE;
+    }
 
     /* The content is nothing known, so the format that was meant explains what is wrong. */
     if (!by_name->import)

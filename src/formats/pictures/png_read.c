@@ -1,16 +1,10 @@
+/* Reads every colour type, depth and interlace, as the numbers that the file holds. */
+#include "formats/pictures/decoders.h"
 #include "formats/pictures/png_file.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <png.h>
-#include <stdbool.h>
-
-enum { SIGNATURE_SIZE = 8 };
-
-/* Colours weighted by their alpha, so that what cannot be seen does not tint a mean. */
-typedef struct {
-    uint64_t alpha, red, green, blue;
-} Sum;
 
 /* Whatever must be freed lives here, since libpng reports errors by longjmp. */
 typedef struct {
@@ -20,18 +14,16 @@ typedef struct {
     size_t left;
     int width, height;
     int factor;
-    Picture *picture;
+    Reducer *reducer;
     Colour *row;
-    Sum *sums;
     GError **error;
 } Reader;
 
 static void reader_clear(Reader *reader)
 {
     png_destroy_read_struct(&reader->png, &reader->info, NULL);
-    g_clear_pointer(&reader->picture, picture_free);
+    g_clear_pointer(&reader->reducer, reducer_free);
     g_free(reader->row);
-    g_free(reader->sums);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reader, reader_clear)
 
@@ -65,17 +57,9 @@ static void on_read(png_structp png, png_bytep to, size_t size)
     reader->left -= size;
 }
 
-static gboolean has_signature(GBytes *bytes)
-{
-    const uint8_t *signature = g_bytes_get_region(bytes, 1, 0, SIGNATURE_SIZE);
-    return signature && png_sig_cmp(signature, 0, SIGNATURE_SIZE) == 0;
-}
-
 static void read_header(Reader *reader, GBytes *bytes)
 {
     png_structp png = reader->png;
-    if (!has_signature(bytes))
-        fail(png, _("this is not a PNG picture"));
     reader->next = g_bytes_get_data(bytes, &reader->left);
     png_set_read_fn(png, reader, on_read);
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
@@ -84,9 +68,6 @@ static void read_header(Reader *reader, GBytes *bytes)
     png_read_info(png, reader->info);
     reader->width = png_get_image_width(png, reader->info);
     reader->height = png_get_image_height(png, reader->info);
-    if (MAX(reader->width, reader->height) > PNG_FILE_MAX_SIDE)
-        fail(png, _("the picture is %d×%d, and the limit is %d×%d"), reader->width, reader->height,
-             PNG_FILE_MAX_SIDE, PNG_FILE_MAX_SIDE);
 }
 
 static void ask_for_colours(png_structp png)
@@ -103,63 +84,16 @@ static void ask_for_colours(png_structp png)
     }
 }
 
-/* Takes the row just read: the pixels of row `y` at `x`, `x + step` and so on. */
-static void take_row(const Reader *reader, int y, int x, int step)
-{
-    const Colour *from = reader->row;
-    const int factor = reader->factor, width = reader->width;
-    if (factor == 1) {
-        for (Colour *to = picture_row(reader->picture, y); x < width; x += step, from++)
-            to[x] = *from >> 24 ? *from : COLOUR_CLEAR;
-        return;
-    }
-    Sum *sum = reader->sums + (size_t)(y / factor) * reader->picture->width;
-    for (int end = factor; x < width; end += factor, sum++) {
-        Sum part = *sum;
-        for (; x < MIN(end, width); x += step, from++) {
-            const uint32_t alpha = *from >> 24;
-            part.alpha += alpha;
-            part.red += alpha * (*from >> 16 & 0xFF);
-            part.green += alpha * (*from >> 8 & 0xFF);
-            part.blue += alpha * (*from & 0xFF);
-        }
-        *sum = part;
-    }
-}
-
-static Colour mean(const Sum *sum, uint64_t count)
-{
-    const uint64_t weight = sum->alpha, half = weight / 2, alpha = (weight + count / 2) / count;
-    if (alpha == 0)
-        return COLOUR_CLEAR;
-    return alpha << 24 | (sum->red + half) / weight << 16 | (sum->green + half) / weight << 8 |
-           (sum->blue + half) / weight;
-}
-
-static void take_means(const Reader *reader)
-{
-    const int factor = reader->factor;
-    const Sum *sum = reader->sums;
-    Colour *to = reader->picture->pixels;
-    for (int y = 0; y < reader->height; y += factor)
-        for (int x = 0; x < reader->width; x += factor)
-            *to++ = mean(sum++, MIN(factor, reader->width - x) * MIN(factor, reader->height - y));
-}
-
 /* Interlaced passes are placed here, not by libpng, which would need the whole picture. */
 static void read_pixels(Reader *reader)
 {
-    const int factor = reader->factor;
-    const int width = (reader->width + factor - 1) / factor;
-    const int height = (reader->height + factor - 1) / factor;
     ask_for_colours(reader->png);
     png_read_update_info(reader->png, reader->info);
     reader->row = g_new(Colour, reader->width);
-    reader->picture = picture_new(width, height);
-    if (factor > 1)
-        reader->sums = g_new0(Sum, (size_t)width * height);
 
     const bool interlaced = png_get_interlace_type(reader->png, reader->info) != PNG_INTERLACE_NONE;
+    reader->reducer = reducer_new(reader->width, reader->height, reader->factor,
+                                  interlaced ? ROWS_INTERLACED : ROWS_IN_ORDER);
     for (int pass = 0; pass < (interlaced ? PNG_INTERLACE_ADAM7_PASSES : 1); pass++) {
         const int left = interlaced ? PNG_PASS_START_COL(pass) : 0;
         const int top = interlaced ? PNG_PASS_START_ROW(pass) : 0;
@@ -167,11 +101,11 @@ static void read_pixels(Reader *reader)
         const int down = interlaced ? PNG_PASS_ROW_OFFSET(pass) : 1;
         for (int y = top; y < reader->height && left < reader->width; y += down) {
             png_read_row(reader->png, (png_bytep)reader->row, NULL);
-            take_row(reader, y, left, across);
+            reducer_add_row(reader->reducer, reader->row, y, left, across);
+            if (g_cancellable_set_error_if_cancelled(g_cancellable_get_current(), reader->error))
+                png_longjmp(reader->png, 1);
         }
     }
-    if (factor > 1)
-        take_means(reader);
 }
 
 /* Stops after the header when the factor is 0. */
@@ -188,23 +122,23 @@ static gboolean reader_run(Reader *reader, GBytes *bytes)
     return TRUE;
 }
 
-gboolean png_file_measure(GBytes *bytes, int *width, int *height, GError **error)
+gboolean png_measure(PictureFile *file, GError **error)
 {
     g_auto(Reader) reader = {.error = error};
-    if (!reader_run(&reader, bytes))
+    if (!reader_run(&reader, file->bytes))
         return FALSE;
-    *width = reader.width;
-    *height = reader.height;
-    return TRUE;
+    file->width = reader.width;
+    file->height = reader.height;
+    return picture_file_check_size(file, error);
 }
 
-Picture *png_file_decode_reduced(GBytes *bytes, int factor, GError **error)
+Picture *png_decode(const PictureFile *file, int factor, GError **error)
 {
     g_auto(Reader) reader = {.factor = factor, .error = error};
-    return reader_run(&reader, bytes) ? g_steal_pointer(&reader.picture) : NULL;
+    return reader_run(&reader, file->bytes) ? reducer_finish(reader.reducer) : NULL;
 }
 
 Picture *png_file_decode(GBytes *bytes, GError **error)
 {
-    return png_file_decode_reduced(bytes, 1, error);
+    return png_decode(&(PictureFile){bytes}, 1, error);
 }

@@ -1,11 +1,13 @@
 #include "formats/pictures/screen_files.h"
 
+#include "formats/pictures/picture_file.h"
 #include "formats/pictures/png_file.h"
+#include "formats/pictures/scr_file.h"
 #include "formats/pictures/screen_fit.h"
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
-enum { PLUS3_HEADER_SIZE = 128, DETAIL = 4 };
+enum { DETAIL = 4 };
 
 static gboolean has_screen(const Game *game, GError **error)
 {
@@ -22,17 +24,16 @@ GBytes *screen_export_scr(const Game *game, GError **error)
 
 gboolean screen_import_scr(Game *game, GBytes *bytes, GError **error)
 {
-    size_t size;
-    const uint8_t *data = g_bytes_get_data(bytes, &size);
-    if (size == PLUS3_HEADER_SIZE + SCREEN_FILE_SIZE && memcmp(data, "PLUS3DOS", 8) == 0) {
-        data += PLUS3_HEADER_SIZE;
-    } else if (size != SCREEN_FILE_SIZE) {
+    if (!scr_file_is_known(bytes)) {
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                     _("a Spectrum screen has %d bytes, but this file has %zu"), SCREEN_FILE_SIZE,
-                    size);
+                    g_bytes_get_size(bytes));
         return FALSE;
     }
-    memcpy(game->screen.bytes, data, SCREEN_FILE_SIZE);
+    if (!scr_file_copy(bytes, game->screen.bytes)) {
+        g_autoptr(Picture) picture = scr_file_draw(bytes);
+        screen_fit_cells(picture, game->screen.bytes);
+    }
     game->screen.present = true;
     return TRUE;
 }
@@ -48,9 +49,12 @@ GBytes *screen_export_png(const Game *game, GError **error)
 
 /* A screen that was scaled up by a whole number reduces exactly. Anything else keeps some pixels
  * for each of the screen's, for the smooth scaling that follows. */
-static int reduction(int width, int height)
+static int reduction(const PictureFile *file)
 {
+    const int width = file->width, height = file->height;
     const int scale = MAX(width / SCREEN_WIDTH, height / SCREEN_HEIGHT);
+    if (file->lossy && scale >= DETAIL)
+        return 1 << g_bit_storage(scale / DETAIL);
     if (width == scale * SCREEN_WIDTH && height == scale * SCREEN_HEIGHT)
         return scale;
     return scale / DETAIL + 1;
@@ -58,10 +62,10 @@ static int reduction(int width, int height)
 
 gboolean screen_import_png(Game *game, GBytes *bytes, GError **error)
 {
-    int width, height;
-    if (!png_file_measure(bytes, &width, &height, error))
+    PictureFile file;
+    if (!picture_file_open(&file, bytes, error))
         return FALSE;
-    g_autoptr(Picture) picture = png_file_decode_reduced(bytes, reduction(width, height), error);
+    g_autoptr(Picture) picture = picture_file_read(&file, reduction(&file), error);
     if (!picture)
         return FALSE;
     g_autoptr(Picture) framed = screen_frame_picture(picture);

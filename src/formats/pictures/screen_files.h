@@ -3,7 +3,7 @@
 
 #include "formats/parts/parts.h"
 
-/* 6,912 bytes. Import also takes them behind a +3DOS header. */
+/* 6,912 bytes. Import takes every kind in scr_file.h, and fits those with more colours. */
 PartExporter screen_export_scr;
 PartImporter screen_import_scr;
 

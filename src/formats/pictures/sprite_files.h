@@ -1,6 +1,6 @@
-/* Sprites and block pictures as PNG sheets and as assembly. In a picture, transparent shows what
- * is behind, light is paper and dark is ink. A sheet may be scaled up by any whole number, and a
- * pixel that looks as it did keeps its two bits. */
+/* Sprites and block pictures as sheets and as assembly. Sheets are written as PNG, and read from
+ * any picture: tones.h says which of its colours are ink, paper and see-through. A sheet may be
+ * scaled up by any whole number, and a pixel that looks as it did keeps its two bits. */
 #pragma once
 
 #include "formats/parts/parts.h"
@@ -26,5 +26,5 @@ gboolean clip_import_png(SpriteClip *clip, GBytes *bytes, GError **error);
 
 typedef enum { SHEET_SPRITES, SHEET_BLOCKS, SHEET_FRAME } SheetKind;
 
-/* Tells from a PNG's size what it holds. */
+/* Tells from a picture's size what it holds. */
 gboolean sheet_identify(GBytes *bytes, SheetKind *kind, GError **error);

@@ -1,5 +1,7 @@
+#include "formats/pictures/picture_file.h"
 #include "formats/pictures/png_file.h"
 #include "formats/pictures/sprite_files.h"
+#include "formats/pictures/tones.h"
 #include "game/sprite_edit/figure_edit.h"
 #include "game/sprite_edit/frames.h"
 
@@ -21,11 +23,10 @@ static Colour colour_of_pixel(Pixel pixel)
     return pixel == PIXEL_CLEAR ? COLOUR_CLEAR : pixel == PIXEL_PAPER ? COLOUR_PAPER : COLOUR_INK;
 }
 
+/* Of a picture whose tones have been separated. */
 static Pixel pixel_of_colour(Colour colour)
 {
-    if (colour >> 24 < 0x80)
-        return PIXEL_CLEAR;
-    return colour_lightness(colour) < 0x80 ? PIXEL_INK : PIXEL_PAPER;
+    return colour == COLOUR_CLEAR ? PIXEL_CLEAR : colour == COLOUR_PAPER ? PIXEL_PAPER : PIXEL_INK;
 }
 
 static int frame_at(SheetKind kind, int x, int y)
@@ -51,17 +52,39 @@ static int scale_of(SheetKind kind, int width, int height)
     return width == side * layouts[kind].across && height == side * layouts[kind].down ? scale : 0;
 }
 
+static void clear_outside_hexagons(Picture *sheet)
+{
+    for (int y = 0; y < sheet->height; y++)
+        for (int x = 0; x < sheet->width; x++)
+            if (!block_hexagon_contains(x % SPRITE_SIDE, y))
+                picture_row(sheet, y)[x] = COLOUR_CLEAR;
+}
+
+/* As ink, paper and clear. */
+static Picture *read_tones(SheetKind kind, const PictureFile *file, int scale, GError **error)
+{
+    Picture *picture = picture_file_read(file, scale, error);
+    if (!picture)
+        return NULL;
+    tones_clear_key(picture, SPRITE_SIDE, file->lossy);
+    if (kind == SHEET_BLOCKS)
+        clear_outside_hexagons(picture);
+    tones_separate(picture, SPRITE_SIDE, file->lossy);
+    return picture;
+}
+
 static Picture *decode_sheet(SheetKind kind, GBytes *bytes, GError **error)
 {
-    int width, height;
-    if (!png_file_measure(bytes, &width, &height, error))
+    PictureFile file;
+    if (!picture_file_open(&file, bytes, error))
         return NULL;
-    const int scale = scale_of(kind, width, height);
+    const int scale = scale_of(kind, file.width, file.height);
     if (scale > 0)
-        return png_file_decode_reduced(bytes, scale, error);
+        return read_tones(kind, &file, scale, error);
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                _("the picture is %d×%d, but must be %d×%d or a whole multiple of that"), width,
-                height, layouts[kind].across * SPRITE_SIDE, layouts[kind].down * SPRITE_SIDE);
+                _("the picture is %d×%d, but must be %d×%d or a whole multiple of that"),
+                file.width, file.height, layouts[kind].across * SPRITE_SIDE,
+                layouts[kind].down * SPRITE_SIDE);
     return NULL;
 }
 
@@ -106,7 +129,7 @@ gboolean sprites_import_png(Game *game, GBytes *bytes, GError **error)
     if (any_see_through(game) && !any_see_through(&changed)) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                             _("the sheet has no transparency, so every sprite would be a solid "
-                              "square; save it with a transparent background"));
+                              "square; save it with a transparent or magenta background"));
         return FALSE;
     }
     *game = changed;
@@ -139,9 +162,10 @@ gboolean frame_import_png(Sprite *sprite, GBytes *bytes, GError **error)
 
 gboolean sheet_identify(GBytes *bytes, SheetKind *kind, GError **error)
 {
-    int width, height;
-    if (!png_file_measure(bytes, &width, &height, error))
+    PictureFile file;
+    if (!picture_file_open(&file, bytes, error))
         return FALSE;
+    const int width = file.width, height = file.height;
     for (*kind = 0; *kind < G_N_ELEMENTS(layouts); ++*kind)
         if (scale_of(*kind, width, height) > 0)
             return TRUE;
@@ -163,9 +187,10 @@ GBytes *clip_export_png(const SpriteClip *clip)
 
 gboolean clip_import_png(SpriteClip *clip, GBytes *bytes, GError **error)
 {
-    int width, height;
-    if (!png_file_measure(bytes, &width, &height, error))
+    PictureFile file;
+    if (!picture_file_open(&file, bytes, error))
         return FALSE;
+    const int width = file.width, height = file.height;
     const int scale = MAX(scale_of(SHEET_FRAME, width, height), 1);
     if (MAX(width, height) > scale * SPRITE_SIDE) {
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
@@ -173,7 +198,7 @@ gboolean clip_import_png(SpriteClip *clip, GBytes *bytes, GError **error)
                     width, height);
         return FALSE;
     }
-    g_autoptr(Picture) picture = png_file_decode_reduced(bytes, scale, error);
+    g_autoptr(Picture) picture = read_tones(SHEET_FRAME, &file, scale, error);
     if (!picture)
         return FALSE;
     *clip = (SpriteClip){picture->width, picture->height};

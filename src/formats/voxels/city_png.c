@@ -1,6 +1,8 @@
 #include "formats/voxels/city_png.h"
 
+#include "formats/pictures/picture_file.h"
 #include "formats/pictures/png_file.h"
+#include "formats/pictures/tones.h"
 #include "game/city_edit/box.h"
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -23,14 +25,13 @@ static bool is_opaque(Colour colour)
     return colour >> 24 >= 0x80;
 }
 
-static void read_layers(City *city, const Picture *picture)
+static void read_layers(City *city, Picture *picture, bool lossy)
 {
+    tones_separate(picture, LAYERS_WIDTH, lossy);
     for (int y = 0; y < CITY_SIDE; y++)
-        for (int x = 0; x < LAYERS_WIDTH; x++) {
-            const Colour colour = picture_row(picture, y)[x];
+        for (int x = 0; x < LAYERS_WIDTH; x++)
             city_set_block(city, x % CITY_SIDE, y, x / CITY_SIDE,
-                           is_opaque(colour) && colour_lightness(colour) < 0x80);
-        }
+                           picture_row(picture, y)[x] == COLOUR_INK);
 }
 
 static void read_height_map(City *city, const Picture *picture)
@@ -45,10 +46,11 @@ static void read_height_map(City *city, const Picture *picture)
 
 gboolean city_import_png(Game *game, GBytes *bytes, GError **error)
 {
-    int width, height;
-    if (!png_file_measure(bytes, &width, &height, error))
+    PictureFile file;
+    if (!picture_file_open(&file, bytes, error))
         return FALSE;
 
+    const int width = file.width, height = file.height;
     const bool layers = width == height * CITY_HEIGHT && height % CITY_SIDE == 0;
     if (!layers && (width > CITY_SIDE || height > CITY_SIDE)) {
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
@@ -57,10 +59,12 @@ gboolean city_import_png(Game *game, GBytes *bytes, GError **error)
                     width, height);
         return FALSE;
     }
-    g_autoptr(Picture) picture =
-        png_file_decode_reduced(bytes, layers ? height / CITY_SIDE : 1, error);
+    g_autoptr(Picture) picture = picture_file_read(&file, layers ? height / CITY_SIDE : 1, error);
     if (!picture)
         return FALSE;
-    (layers ? read_layers : read_height_map)(&game->city, picture);
+    if (layers)
+        read_layers(&game->city, picture, file.lossy);
+    else
+        read_height_map(&game->city, picture);
     return TRUE;
 }

@@ -1,4 +1,4 @@
-/* The city as a PNG: a PartExporter and a PartImporter. */
+/* The city as a picture: a PartExporter, to PNG, and a PartImporter. */
 #pragma once
 
 #include "game/game.h"

@@ -49,20 +49,39 @@ GBytes *city_export_vox(const Game *game, GError **error)
     return g_byte_array_free_to_bytes(file);
 }
 
-/* What takes the scene to the city. The models' frames count, not their voxels, so that empty
- * margins stay. */
-static Voxel scene_offset(const GArray *instances)
+/* What takes the span `low` to `high` into 0 to `side` - 1: `preferred` if that does, or else no
+ * move, or else the move to 0. */
+static int axis_offset(int preferred, int low, int high, int side)
 {
-    Box frames = BOX_EMPTY;
+    if (low + preferred >= 0 && high + preferred < side)
+        return preferred;
+    return low >= 0 && high < side ? 0 : -low;
+}
+
+/* What takes the scene to the city. Across, the models keep their empty margins if there is room,
+ * so that a city which MagicaVoxel has centred comes back where it was. */
+static Voxel scene_offset(Box models, Box voxels)
+{
+    const bool within =
+        city_contains(models.low.x, models.low.y) && city_contains(models.high.x, models.high.y);
+    return (Voxel){axis_offset(within ? 0 : -models.low.x, voxels.low.x, voxels.high.x, CITY_SIDE),
+                   axis_offset(within ? 0 : -models.low.y, voxels.low.y, voxels.high.y, CITY_SIDE),
+                   axis_offset(0, voxels.low.z, voxels.high.z, CITY_HEIGHT)};
+}
+
+/* Returns how many voxels fall outside the city. */
+static int add_scene(City *city, const GArray *instances, Voxel offset)
+{
+    int outside = 0;
     for (unsigned i = 0; i < instances->len; i++) {
         const VoxInstance *instance = &g_array_index(instances, VoxInstance, i);
-        const Voxel last = voxel_subtract(instance->size, (Voxel){1, 1, 1});
-        frames = box_union(frames, box_between(vox_instance_place(instance, (Voxel){0}),
-                                               vox_instance_place(instance, last)));
+        for (unsigned j = 0; j < instance->cells->len; j++) {
+            const Voxel at = voxel_add(vox_instance_voxel(instance, j), offset);
+            outside += !box_contains(BOX_CITY, at);
+            city_set_block(city, at.x, CITY_SIDE - 1 - at.y, at.z, true);
+        }
     }
-    const bool within =
-        city_contains(frames.low.x, frames.low.y) && city_contains(frames.high.x, frames.high.y);
-    return (Voxel){within ? 0 : -frames.low.x, within ? 0 : -frames.low.y, MAX(0, -frames.low.z)};
+    return outside;
 }
 
 gboolean city_import_vox(Game *game, GBytes *bytes, GError **error)
@@ -71,21 +90,11 @@ gboolean city_import_vox(Game *game, GBytes *bytes, GError **error)
     if (!instances)
         return FALSE;
 
-    const Voxel offset = scene_offset(instances);
+    const Box voxels = vox_scene_voxel_bounds(instances);
+    const Voxel size = box_size(voxels);
     City city = {0};
-    Box used = BOX_EMPTY;
-    int outside = 0;
-    for (unsigned i = 0; i < instances->len; i++) {
-        const VoxInstance *instance = &g_array_index(instances, VoxInstance, i);
-        for (unsigned j = 0; j < instance->voxel_count; j++) {
-            const uint8_t *stored = instance->voxels[j];
-            const Voxel at = voxel_add(
-                vox_instance_place(instance, (Voxel){stored[0], stored[1], stored[2]}), offset);
-            used = box_union(used, (Box){at, at});
-            outside += !box_contains(BOX_CITY, at);
-            city_set_block(&city, at.x, CITY_SIDE - 1 - at.y, at.z, true);
-        }
-    }
+    const int outside =
+        add_scene(&city, instances, scene_offset(vox_scene_model_bounds(instances), voxels));
     if (outside > 0) {
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                     ngettext("%d voxel does not fit: the scene needs %d×%d×%d, and the city is "
@@ -93,7 +102,7 @@ gboolean city_import_vox(Game *game, GBytes *bytes, GError **error)
                              "%d voxels do not fit: the scene needs %d×%d×%d, and the city is "
                              "128×128×6",
                              outside),
-                    outside, used.high.x + 1, used.high.y + 1, used.high.z + 1);
+                    outside, size.x, size.y, size.z);
         return FALSE;
     }
     game->city = city;

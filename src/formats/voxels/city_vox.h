@@ -7,7 +7,6 @@
 
 GBytes *city_export_vox(const Game *game, GError **error);
 
-/* Replaces the city with the models that MagicaVoxel shows, turned and placed as it shows them. A
- * scene that is not within 0-127, as one centred on the origin is not, is moved to start at 0.
- * Fails when any voxel would still be outside the city. */
+/* Replaces the city with the models that MagicaVoxel shows, turned and placed as it shows them, and
+ * moved into the city if need be. Fails when the voxels span more than the city does. */
 gboolean city_import_vox(Game *game, GBytes *bytes, GError **error);

@@ -10,14 +10,23 @@ typedef struct {
 } VoxTransform;
 
 typedef struct {
+    uint16_t x, y, z;
+} VoxCell;
+
+typedef struct {
     Voxel size;
-    const uint8_t (*voxels)[4]; /* x, y, z and colour, in the file's own bytes */
-    unsigned voxel_count;
+    GArray *cells;          /* the VoxCell of each voxel */
     VoxTransform transform; /* about the model's middle */
 } VoxInstance;
+
+bool vox_has_signature(GBytes *bytes);
 
 /* An array of VoxInstance, without what is hidden. An animation gives its first frame. */
 GArray *vox_scene_read(GBytes *bytes, GError **error);
 
-/* Where a voxel of the model is in the world. */
-Voxel vox_instance_place(const VoxInstance *instance, Voxel voxel);
+/* Where the model's voxel of this index is in the world. */
+Voxel vox_instance_voxel(const VoxInstance *instance, unsigned index);
+
+/* The least boxes that hold every voxel, and every model with its empty margins. */
+Box vox_scene_voxel_bounds(const GArray *instances);
+Box vox_scene_model_bounds(const GArray *instances);
