@@ -126,6 +126,14 @@ static GBytes *claiming(const char *type, uint32_t width, uint32_t height)
     return g_byte_array_free_to_bytes(file);
 }
 
+TEST(picture_file, a_gifs_frame_need_not_fill_it)
+{
+    g_autoptr(GBytes) gif = claiming("gif", 12, 12);
+    g_autoptr(Picture) read = read_picture(gif, 1, NULL);
+    g_assert_cmphex(picture_row(read, 7)[7] >> 24, ==, 0xFF);
+    g_assert_cmphex(picture_row(read, 11)[11], ==, COLOUR_CLEAR);
+}
+
 TEST(picture_file, photos_and_panoramas_are_within_the_limits_which_are_named)
 {
     const struct {

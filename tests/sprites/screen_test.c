@@ -165,6 +165,14 @@ TEST(screen, a_tall_grey_picture_is_dithered_between_black_bars)
     g_assert_cmpfloat_with_epsilon(sum / (96.0 * SCREEN_HEIGHT), 0x60, 24);
 }
 
+TEST(screen, a_picture_of_nearly_its_shape_fills_it)
+{
+    g_autoptr(Picture) white = picture_new(578, 434);
+    picture_fill(white, COLOUR_PAPER);
+    g_autoptr(Picture) screen = fitted(white, 1);
+    g_assert_cmphex(picture_row(screen, 191)[255], ==, COLOUR_PAPER);
+}
+
 TEST(screen, a_sliver_fits)
 {
     g_autoptr(Picture) sliver = picture_new(3000, 1);

@@ -1,7 +1,7 @@
 /* Reads a picture of any kind, known by its content: PNG, JPEG, GIF, BMP, TIFF or a Spectrum
  * screen. An importer opens it, and then either refuses its size or reads just the pixels that it
  * needs. Gamma and colour profiles are ignored. Reading stops when g_cancellable_get_current() is
- * cancelled; all other errors are G_IO_ERROR_INVALID_DATA. */
+ * cancelled. What is wrong with a file is a G_IO_ERROR_INVALID_DATA. */
 #pragma once
 
 #include "render/picture.h"

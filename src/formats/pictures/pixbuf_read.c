@@ -1,8 +1,17 @@
 /* The pictures that gdk-pixbuf reads for us. */
 #include "formats/pictures/decoders.h"
 
+#include "formats/late_library.h"
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
+
+#define FUNCTIONS(X)                                                                               \
+    X(gdk_pixbuf_apply_embedded_orientation)                                                       \
+    X(gdk_pixbuf_get_height) X(gdk_pixbuf_get_n_channels) X(gdk_pixbuf_get_option)                 \
+        X(gdk_pixbuf_get_rowstride) X(gdk_pixbuf_get_width) X(gdk_pixbuf_loader_close)             \
+            X(gdk_pixbuf_loader_get_pixbuf) X(gdk_pixbuf_loader_new_with_type)                     \
+                X(gdk_pixbuf_loader_set_size) X(gdk_pixbuf_loader_write) X(gdk_pixbuf_read_pixels)
+LATE_LIBRARY(libpixbuf, LIBGDK_PIXBUF_SONAME, FUNCTIONS)
 
 enum { PIECE_SIZE = 1 << 16, MAX_JPEG_SHRINK = 8, FIRST_SIDEWAYS_ORIENTATION = 5 };
 
@@ -25,10 +34,10 @@ static void on_size(GdkPixbufLoader *loader, int width, int height, Load *load)
     load->file.height = height;
     /* A size of nothing stops the loader before it takes memory. */
     if (!picture_file_check_size(&load->file, &load->too_large) || load->wanted == STAGE_SIZE)
-        gdk_pixbuf_loader_set_size(loader, 0, 0);
+        libpixbuf.gdk_pixbuf_loader_set_size(loader, 0, 0);
     else
-        gdk_pixbuf_loader_set_size(loader, (width + load->shrink - 1) / load->shrink,
-                                   (height + load->shrink - 1) / load->shrink);
+        libpixbuf.gdk_pixbuf_loader_set_size(loader, (width + load->shrink - 1) / load->shrink,
+                                             (height + load->shrink - 1) / load->shrink);
 }
 
 static void on_prepared(GdkPixbufLoader *loader, Load *load)
@@ -44,9 +53,11 @@ static void on_rows(GdkPixbufLoader *loader, int x, int y, int width, int height
 /* Gives the loader as much of the file as `wanted` needs. What it has then goes in `pixbuf`. */
 static gboolean load_run(Load *load, GdkPixbuf **pixbuf, GError **error)
 {
+    if (!libpixbuf_load(error))
+        return FALSE;
     g_autoptr(GError) cause = NULL;
     g_autoptr(GdkPixbufLoader) loader =
-        gdk_pixbuf_loader_new_with_type(load->file.kind->pixbuf_type, &cause);
+        libpixbuf.gdk_pixbuf_loader_new_with_type(load->file.kind->pixbuf_type, &cause);
     if (!loader) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, cause->message);
         return FALSE;
@@ -60,15 +71,18 @@ static gboolean load_run(Load *load, GdkPixbuf **pixbuf, GError **error)
     const uint8_t *data = g_bytes_get_data(load->file.bytes, &size);
     for (size_t at = 0; at < size && load->reached < load->wanted; at += PIECE_SIZE)
         if (load->too_large || g_cancellable_is_cancelled(cancellable) ||
-            !gdk_pixbuf_loader_write(loader, data + at, MIN(PIECE_SIZE, size - at), &cause))
+            !libpixbuf.gdk_pixbuf_loader_write(loader, data + at, MIN(PIECE_SIZE, size - at),
+                                               &cause))
             break;
 
-    /* Closing makes up the rows that a cut-off JPEG lacks, and leaves a BMP's unset. A TIFF has
-     * not even been begun. */
-    GdkPixbuf *begun = gdk_pixbuf_loader_get_pixbuf(loader);
-    const bool cut_off = !cause && begun && load->rows < gdk_pixbuf_get_height(begun);
-    gdk_pixbuf_loader_close(loader, cause ? NULL : &cause);
-    GdkPixbuf *loaded = gdk_pixbuf_loader_get_pixbuf(loader);
+    /* Closing makes up the rows that a cut-off JPEG lacks, and leaves a BMP's unset. A GIF's frame
+     * need not fill its picture, and a TIFF has not even been begun. */
+    GdkPixbuf *begun = cause ? NULL : libpixbuf.gdk_pixbuf_loader_get_pixbuf(loader);
+    const bool gif = g_str_equal(load->file.kind->pixbuf_type, "gif");
+    bool cut_off = begun && !gif && load->rows < libpixbuf.gdk_pixbuf_get_height(begun);
+    if (!libpixbuf.gdk_pixbuf_loader_close(loader, cause ? NULL : &cause) && begun)
+        cut_off = true;
+    GdkPixbuf *loaded = libpixbuf.gdk_pixbuf_loader_get_pixbuf(loader);
     if (loaded && !cause && !cut_off)
         load->reached = STAGE_PIXELS;
 
@@ -109,7 +123,8 @@ gboolean pixbuf_measure(PictureFile *file, GError **error)
     g_autoptr(GdkPixbuf) pixbuf = NULL;
     if (!load_run(&load, &pixbuf, error))
         return FALSE;
-    const char *orientation = pixbuf ? gdk_pixbuf_get_option(pixbuf, "orientation") : NULL;
+    const char *orientation =
+        pixbuf ? libpixbuf.gdk_pixbuf_get_option(pixbuf, "orientation") : NULL;
     const bool sideways =
         orientation && g_ascii_string_to_unsigned(orientation, 10, FIRST_SIDEWAYS_ORIENTATION,
                                                   FIRST_SIDEWAYS_ORIENTATION + 3, NULL, NULL);
@@ -120,13 +135,14 @@ gboolean pixbuf_measure(PictureFile *file, GError **error)
 
 static Picture *reduce(const GdkPixbuf *pixbuf, int factor)
 {
-    const int width = gdk_pixbuf_get_width(pixbuf), height = gdk_pixbuf_get_height(pixbuf);
-    const int channels = gdk_pixbuf_get_n_channels(pixbuf);
+    const int width = libpixbuf.gdk_pixbuf_get_width(pixbuf),
+              height = libpixbuf.gdk_pixbuf_get_height(pixbuf);
+    const int channels = libpixbuf.gdk_pixbuf_get_n_channels(pixbuf);
     g_autoptr(Reducer) reducer = reducer_new(width, height, factor, ROWS_IN_ORDER);
     g_autofree Colour *row = g_new(Colour, width);
     for (int y = 0; y < height; y++) {
-        const uint8_t *from =
-            gdk_pixbuf_read_pixels(pixbuf) + (size_t)y * gdk_pixbuf_get_rowstride(pixbuf);
+        const uint8_t *from = libpixbuf.gdk_pixbuf_read_pixels(pixbuf) +
+                              (size_t)y * libpixbuf.gdk_pixbuf_get_rowstride(pixbuf);
         for (int x = 0; x < width; x++, from += channels)
             row[x] = (Colour)(channels == 4 ? from[3] : 0xFF) << 24 | from[0] << 16 | from[1] << 8 |
                      from[2];
@@ -141,7 +157,7 @@ Picture *pixbuf_decode(const PictureFile *file, int factor, GError **error)
     g_autoptr(GdkPixbuf) stored = NULL;
     if (!load_run(&load, &stored, error))
         return NULL;
-    g_autoptr(GdkPixbuf) upright = gdk_pixbuf_apply_embedded_orientation(stored);
+    g_autoptr(GdkPixbuf) upright = libpixbuf.gdk_pixbuf_apply_embedded_orientation(stored);
     Picture *picture = upright ? reduce(upright, factor / load.shrink) : NULL;
     /* Importers rely on the sides that they were told. */
     if (picture && picture->width == (file->width + factor - 1) / factor &&

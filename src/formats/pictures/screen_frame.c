@@ -60,11 +60,18 @@ static Colour mean_under(const Picture *picture, Area from, Area to, int x, int 
     return mean;
 }
 
+/* What `side` becomes when `other` becomes `fitted_other`: to the nearest pixel, so that a photo of
+ * the screen's own shape gets no black edge. */
+static int fitted_side(int side, int other, int fitted_other, int limit)
+{
+    return CLAMP((side * fitted_other + other / 2) / other, 1, limit);
+}
+
 Picture *screen_frame_picture(const Picture *picture)
 {
     const Area from = without_border(picture);
-    const int width = CLAMP(from.width * SCREEN_HEIGHT / from.height, 1, SCREEN_WIDTH);
-    const int height = CLAMP(from.height * SCREEN_WIDTH / from.width, 1, SCREEN_HEIGHT);
+    const int width = fitted_side(from.width, from.height, SCREEN_HEIGHT, SCREEN_WIDTH);
+    const int height = fitted_side(from.height, from.width, SCREEN_WIDTH, SCREEN_HEIGHT);
     const Area to = centred(width, height, SCREEN_WIDTH, SCREEN_HEIGHT);
     Picture *framed = picture_new(SCREEN_WIDTH, SCREEN_HEIGHT);
     picture_fill(framed, COLOUR_INK);
