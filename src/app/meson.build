@@ -1,6 +1,6 @@
 app_sources += files(
-  'commands.c', 'density.c', 'document.c', 'files.c', 'job.c', 'notify.c', 'page.c', 'pixel_view.c',
-  'settings.c',
+  'commands.c', 'density.c', 'document.c', 'drafts.c', 'fields.c', 'files.c', 'job.c', 'notify.c',
+  'page.c', 'pixel_view.c', 'settings.c',
 )
 
 foreach folder : ['chase', 'check', 'city', 'ground', 'levels', 'messages', 'play', 'shell', 'sprites']

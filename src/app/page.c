@@ -1,6 +1,8 @@
 #include "app/page.h"
 
 #include "app/document_property.h"
+#include "app/drafts.h"
+#include "app/notify.h"
 
 typedef struct {
     FmDocument *document;
@@ -38,6 +40,29 @@ static void fm_page_map(GtkWidget *widget)
     catch_up(FM_PAGE(widget));
 }
 
+/* Drafts are about to go out of sight. */
+static void fm_page_unmap(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(fm_page_parent_class)->unmap(widget);
+    if (!gtk_widget_get_mapped(GTK_WIDGET(gtk_widget_get_root(widget))))
+        return;
+    g_autofree char *drafts = fm_drafts_describe(
+        fm_drafts_for(private_of(FM_PAGE(widget))->document), FM_PAGE_GET_CLASS(widget)->parts);
+    if (drafts)
+        fm_notify(widget, "%s", drafts);
+}
+
+static char *describe_drafts(FmPage *self)
+{
+    return fm_drafts_describe(fm_drafts_for(private_of(self)->document),
+                              FM_PAGE_GET_CLASS(self)->parts);
+}
+
+static void on_drafts_restored(FmPage *self)
+{
+    on_changed(self, FM_PAGE_GET_CLASS(self)->parts);
+}
+
 /* GTK's own would call grab_focus, which sends Tab to the canvas past all that comes before it. */
 static gboolean fm_page_focus(GtkWidget *widget, GtkDirectionType direction)
 {
@@ -55,6 +80,9 @@ static void fm_page_constructed(GObject *object)
 {
     FmPage *self = FM_PAGE(object);
     G_OBJECT_CLASS(fm_page_parent_class)->constructed(object);
+    /* First, so that the drafts have followed the document by the time that the page does. */
+    g_signal_connect_object(fm_drafts_for(private_of(self)->document), "restored",
+                            G_CALLBACK(on_drafts_restored), self, G_CONNECT_SWAPPED);
     follow(self, "changed", G_CALLBACK(on_changed));
     follow(self, "interrupt", G_CALLBACK(FM_PAGE_GET_CLASS(self)->interrupt));
     follow(self, "replaced", G_CALLBACK(FM_PAGE_GET_CLASS(self)->replaced));
@@ -85,7 +113,9 @@ static void fm_page_class_init(FmPageClass *class)
     object_class->dispose = fm_page_dispose;
     object_class->finalize = fm_page_finalize;
     GTK_WIDGET_CLASS(class)->map = fm_page_map;
+    GTK_WIDGET_CLASS(class)->unmap = fm_page_unmap;
     GTK_WIDGET_CLASS(class)->focus = fm_page_focus;
+    class->describe_drafts = describe_drafts;
     fm_install_document_property(object_class, PROP_DOCUMENT);
 }
 

@@ -94,6 +94,46 @@ TEST(messages_page, text_is_typed_coloured_and_dragged_on_the_screen)
     assert_code(window, "{at 4,6}Hi {ink 2}you{note 3 x4}{view 56}");
 }
 
+TEST(messages_page, the_first_click_selects_a_phrase_and_the_next_goes_into_it)
+{
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    driver_press("alt+3");
+    point_at_cell(window, 14, 12);
+    click(LEFT_BUTTON);
+    driver_type("OW");
+    point_at_cell(window, 14, 9);
+    click(LEFT_BUTTON);
+    driver_type("O");
+    g_autofree char *text = message_bank_text(&driver_game(window)->messages, 1);
+    *strstr(text, "{note") = '\0';
+    g_assert_cmpstr(text, ==, "{at 14,8}{paper 6}OOW");
+}
+
+TEST(messages_page, dead_keys_and_pasted_signs_give_the_nearest_letters)
+{
+    g_autoptr(TestWindow) window = window_with("{at 3,3}ADI");
+    driver_layout("es");
+    driver_press("dead_acute");
+    driver_press("shift+o");
+    driver_press("ntilde");
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), "\t“é”…");
+    driver_press("ctrl+v");
+    DRIVER_WAIT(gtk_text_buffer_get_char_count(code_buffer(window)) > 13);
+    assert_stored(window, 1, "{at 3,3}ADIOn \"e\"...");
+    gtk_text_buffer_set_text(code_buffer(window), "{at 3,3}¿QUÉ…", -1);
+    assert_code(window, "{at 3,3}?QUE...");
+}
+
+TEST(messages_page, text_beside_the_view_goes_in_with_a_warning)
+{
+    g_autoptr(TestWindow) window = window_with("{at 14,25}TOO WIDE!");
+    assert_stored(window, 1, "{at 14,25}TOO WIDE!");
+    g_assert_nonnull(
+        strstr(gtk_label_get_text(GTK_LABEL(driver_find(window, "problem"))), "row 14, column 31"));
+    settled_stage(window);
+    driver_screenshot("messages-leftover");
+}
+
 TEST(messages_page, the_keyboard_alone_will_do)
 {
     g_autoptr(TestWindow) window = window_with("{at 3,3}AB");
@@ -135,7 +175,7 @@ TEST(messages_page, a_fault_is_marked_kept_and_never_stored)
     g_assert_null(driver_try_find(window, "problem"));
     driver_press("alt+2");
     g_autofree char *drafts = fm_window_describe_drafts(window);
-    g_assert_nonnull(strstr(drafts, "message 1 "));
+    g_assert_nonnull(strstr(drafts, "“Message 1”"));
     driver_press("alt+3");
     driver_press("alt+Up");
     assert_code(window, "{at 21,30}ABCD");

@@ -95,6 +95,32 @@ TEST(markers, the_start_is_brought_by_a_right_click_and_dragged_on_the_city_page
     g_assert_cmpint(city_count_blocks(&driver_game(window)->city), ==, blocks);
 }
 
+TEST(markers, a_buried_one_leaves_clicks_to_the_blocks_over_it)
+{
+    g_autoptr(TestWindow) window = levels_window(NULL);
+    Game game = *driver_game(window);
+    game.levels.start = (Cell){64, 104, 0};
+    for (int i = 0; i < 9 * 9 * 3; i++)
+        city_set_block(&game.city, 60 + i % 9, 100 + i / 9 % 9, i / (9 * 9), true);
+    fm_document_commit(fm_window_get_document(window), &game, "", NULL);
+    driver_settle();
+    take_hold(window, MARKER_START);
+    driver_button(LEFT_BUTTON, FALSE);
+    g_assert_null(driver_try_find(window, "FmHomesPanel"));
+    const graphene_rect_t figure = fm_map_canvas_figure_bounds(FM_MAP_CANVAS(canvas_of(window)),
+                                                               voxel_of_cell(game.levels.start));
+    driver_click_at(canvas_of(window), figure.origin.x + figure.size.width / 2,
+                    figure.origin.y - 10, LEFT_BUTTON);
+    g_assert_nonnull(driver_find(window, "FmHomesPanel"));
+
+    driver_press("alt+1");
+    fm_map_canvas_centre_on(FM_MAP_CANVAS(canvas_of(window)), 64, 104);
+    take_hold(window, MARKER_START);
+    driver_button(LEFT_BUTTON, FALSE);
+    g_assert_cmpint(city_count_blocks(&driver_game(window)->city), ==,
+                    city_count_blocks(&game.city) + 1);
+}
+
 TEST(markers, the_keyboard_chooses_and_moves_them)
 {
     g_autoptr(TestWindow) window = levels_window(NULL);

@@ -49,9 +49,10 @@ TEST(page, a_draft_says_what_is_wrong_and_waits)
     driver_screenshot("levels-draft");
     choose_section(window, "Rescue 2");
     g_assert_null(driver_try_find(window, "problem"));
-    FmPage *page = FM_PAGE(driver_find(window, "FmLevelsPage"));
-    g_autofree char *drafts = FM_PAGE_GET_CLASS(page)->describe_drafts(page);
-    g_assert_nonnull(strstr(drafts, "The Spectrum has no letter “Я”."));
+    g_autofree char *drafts = fm_window_describe_drafts(window);
+    g_assert_cmpstr(
+        drafts, ==,
+        "What you typed for “Rescue 1” is not in the game: the Spectrum has no letter “Я”.");
     choose_section(window, "Rescue 1");
     g_assert_nonnull(driver_find(window, "The Spectrum has no letter “Я”."));
 }
@@ -89,6 +90,46 @@ TEST(page, the_rules_are_edited_and_undone)
     driver_screenshot("levels-unplayed");
     driver_click(driver_find(window, "rescue.include"));
     g_assert_cmpint(levels->rescue_count, ==, 5);
+}
+
+TEST(page, a_number_goes_in_as_people_type_it)
+{
+    g_autoptr(TestWindow) window = levels_window(NULL);
+    choose_section(window, "Rules");
+    GtkWidget *time = driver_find(window, "time");
+    static const struct {
+        const char *text;
+        int time;
+    } cases[] = {{"1,500", 1500}, {"700 ", 700}, {" +0800", 800}, {"2 500", 2500}};
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        retype(time, cases[i].text);
+        g_assert_cmpint(driver_game(window)->levels.time, ==, cases[i].time);
+        g_assert_null(fm_window_describe_drafts(window));
+    }
+    driver_press("Up");
+    g_assert_cmpint(driver_game(window)->levels.time, ==, 2550);
+    g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(time)), ==, "2550");
+}
+
+TEST(page, a_number_that_cannot_go_in_is_kept_and_mentioned)
+{
+    g_autoptr(TestWindow) window = levels_window(NULL);
+    choose_section(window, "Rules");
+    GtkWidget *time = driver_find(window, "time");
+    retype(time, "15000");
+    driver_press("Return");
+    driver_press("Tab");
+    g_assert_false(fm_document_is_modified(fm_window_get_document(window)));
+    g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(time)), ==, "15000");
+    driver_screenshot("levels-number-draft");
+    driver_press("alt+2");
+    DRIVER_WAIT(driver_try_find(window, "What you typed for “Time” is not in the game: “15000” is "
+                                        "not a whole number from 1 to 9999."));
+    driver_press("alt+4");
+    gtk_widget_grab_focus(time);
+    driver_press("Escape");
+    g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(time)), ==, "1000");
+    g_assert_null(fm_window_describe_drafts(window));
 }
 
 TEST(page, the_game_is_named_and_reworded)

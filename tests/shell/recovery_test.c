@@ -1,5 +1,8 @@
+#include "app/drafts.h"
 #include "app/shell/recovery.h"
 #include "app/shell/recovery_store.h"
+#include "game/message/text.h"
+#include "parts/page_fixture.h"
 #include "shell/fixture.h"
 #include <unistd.h>
 
@@ -50,6 +53,81 @@ TEST(recovery, edits_are_offered_until_they_are_saved_or_discarded)
     g_assert_cmpint(driver_game(window)->levels.time, ==, 501);
 }
 
+/* What the one open window has kept on disk, or NULL. */
+static char *read_kept(void)
+{
+    g_autofree char *store = g_build_filename(g_get_user_state_dir(), "formicary/recovery", NULL);
+    g_autoptr(GDir) slots = g_dir_open(store, 0, NULL);
+    const char *slot = slots ? g_dir_read_name(slots) : NULL;
+    g_autofree char *path = slot ? g_build_filename(store, slot, "edits", NULL) : NULL;
+    char *text = NULL;
+    if (path)
+        g_file_get_contents(path, &text, NULL, NULL);
+    return text;
+}
+
+static gboolean has_kept(const char *line)
+{
+    g_autofree char *kept = read_kept();
+    return kept && strstr(kept, line);
+}
+
+static void leave_orphan_text(const char *text)
+{
+    g_autofree char *folder =
+        g_build_filename(g_get_user_state_dir(), "formicary/recovery/old", NULL);
+    g_autofree char *path = g_build_filename(folder, "edits", NULL);
+    g_mkdir_with_parents(folder, 0700);
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
+}
+
+static void assert_shows(GtkWidget *view, const char *expected)
+{
+    g_autofree char *shown = NULL;
+    g_object_get(gtk_text_view_get_buffer(GTK_TEXT_VIEW(view)), "text", &shown, NULL);
+    g_assert_cmpstr(shown, ==, expected);
+}
+
+TEST(recovery, drafts_alone_are_kept_and_come_back_on_pages_built_or_not)
+{
+    const char *story = " Я\n\\ ";
+    TestWindow *first = levels_window(NULL);
+    fm_drafts_set(fm_drafts_for(fm_window_get_document(first)), (FieldId){FIELD_STORY, 0}, story);
+    choose_section(first, "Rules");
+    retype(driver_find(first, "time"), "1.5");
+    driver_press("alt+3");
+    gtk_widget_grab_focus(driver_find(first, "code"));
+    driver_press("ctrl+Home");
+    driver_type("~");
+    g_autofree char *stored = message_bank_text(&driver_game(first)->messages, 1);
+    g_autofree char *message = g_strconcat("~", stored, NULL);
+    g_assert_false(is_modified(first));
+    DRIVER_WAIT(has_kept("message 1=~{at"));
+    g_autofree char *kept = read_kept();
+    driver_close(first);
+
+    static const char *const pages[] = {"alt+1", "alt+3", "alt+4"};
+    for (size_t i = 0; i < G_N_ELEMENTS(pages); i++) {
+        leave_orphan_text(kept);
+        g_autoptr(TestWindow) window = driver_window(1024, 700);
+        driver_press(pages[i]);
+        fm_recovery_offer(window);
+        driver_answer("Restore");
+        g_autofree char *drafts =
+            fm_drafts_describe(fm_drafts_for(fm_window_get_document(window)), PART_ALL);
+        g_assert_cmpstr(drafts, ==,
+                        "What you typed for “Time”, “Rescue 1”, “Message 1” is not in the game.");
+        driver_press("alt+3");
+        assert_shows(driver_find(window, "code"), message);
+        driver_press("alt+4");
+        assert_shows(driver_find(window, "story"), story);
+        choose_section(window, "Rules");
+        g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(driver_find(window, "time"))), ==,
+                        "1.5");
+        g_assert_nonnull(driver_find(window, "“1.5” is not a whole number from 1 to 9999."));
+    }
+}
+
 TEST(recovery, a_version_1_file_is_read_whole)
 {
     g_autofree char *opened = test_built_path("tests/game/version-1.tap"),
@@ -63,11 +141,7 @@ TEST(recovery, a_version_1_file_is_read_whole)
                                                  g_mapped_file_get_length(tape));
         g_string_append_printf(text, "%s=%s\n", i ? "edited" : "opened", coded);
     }
-    g_autofree char *folder =
-        g_build_filename(g_get_user_state_dir(), "formicary/recovery/old", NULL);
-    g_autofree char *path = g_build_filename(folder, "edits", NULL);
-    g_mkdir_with_parents(folder, 0700);
-    g_assert_true(g_file_set_contents(path, text->str, text->len, NULL));
+    leave_orphan_text(text->str);
 
     g_autoptr(GPtrArray) slots = recovery_slot_claim_orphans();
     g_assert_cmpuint(slots->len, ==, 1);

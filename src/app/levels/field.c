@@ -1,16 +1,15 @@
 #include "app/levels/field.h"
 
 #include "app/notify.h"
-#include <glib/gi18n.h>
 
 struct _FmField {
     GObject parent_instance;
     FmDocument *document;
     GtkWidget *editor;
     GObject *text_holder; /* has a "text" property */
-    const FieldKind *kind;
-    int index;
-    char *known; /* the game's value when the field last agreed with it */
+    FieldId id;
+    char *known;   /* the game's value when the field last agreed with it */
+    char *settled; /* the same, before the typing that is going on */
     char *problem;
     gboolean busy;
 };
@@ -19,54 +18,87 @@ G_DEFINE_FINAL_TYPE(FmField, fm_field, G_TYPE_OBJECT)
 
 static guint problem_changed;
 
-static void set_problem(FmField *self, const GError *error)
+static const char *draft_of(FmField *self)
 {
-    if (!error && !self->problem)
+    return fm_drafts_get(fm_drafts_for(self->document), self->id);
+}
+
+static void show_problem(FmField *self)
+{
+    const gboolean is_draft = draft_of(self) != NULL;
+    if (!is_draft && !self->problem)
         return;
+    g_autofree char *cause =
+        is_draft ? fm_drafts_explain(fm_drafts_for(self->document), self->id) : NULL;
     g_free(self->problem);
-    self->problem = error ? fm_sentence(error->message) : NULL;
-    (error ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->editor, "error");
-    gtk_accessible_update_state(GTK_ACCESSIBLE(self->editor), GTK_ACCESSIBLE_STATE_INVALID,
-                                error ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE,
-                                -1);
+    self->problem = is_draft ? fm_sentence(cause) : NULL;
+    (is_draft ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->editor, "error");
+    gtk_accessible_update_state(
+        GTK_ACCESSIBLE(self->editor), GTK_ACCESSIBLE_STATE_INVALID,
+        is_draft ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);
     g_signal_emit(self, problem_changed, 0);
+}
+
+static char *typed_text(FmField *self)
+{
+    char *text;
+    g_object_get(self->text_holder, "text", &text, NULL);
+    return text;
+}
+
+static gboolean commit(FmField *self, const char *text)
+{
+    Game game = *fm_document_get_committed(self->document);
+    if (!field_write(self->id, &game, text, NULL) ||
+        !game_file_accepts(fm_document_get_file(self->document), &game, NULL))
+        return FALSE;
+    g_autofree char *run = field_key(self->id);
+    g_free(self->known);
+    self->known = field_read(self->id, &game);
+    self->busy = TRUE;
+    fm_document_commit(self->document, &game, field_undo_label(self->id.kind), run);
+    self->busy = FALSE;
+    return TRUE;
 }
 
 static void store_text(FmField *self)
 {
     if (self->busy)
         return;
-    g_autofree char *text = NULL;
-    g_object_get(self->text_holder, "text", &text, NULL);
-    Game game = *fm_document_get_committed(self->document);
-    g_autoptr(GError) error = NULL;
-    if (self->kind->write(&game, self->index, text, &error) &&
-        game_file_accepts(fm_document_get_file(self->document), &game, &error)) {
-        g_autofree char *run = g_strdup_printf("%s %d", self->kind->undo_label, self->index);
-        g_free(self->known);
-        self->known = self->kind->read(&game, self->index);
-        self->busy = TRUE;
-        fm_document_commit(self->document, &game, _(self->kind->undo_label), run);
-        self->busy = FALSE;
-    }
-    set_problem(self, error);
+    g_autofree char *text = typed_text(self);
+    const gboolean stored = commit(self, text);
+    /* The 1 that went in on the way to "1.5" was never meant. */
+    if (!stored && self->id.kind == FIELD_NUMBER)
+        commit(self, self->settled);
+    fm_drafts_set(fm_drafts_for(self->document), self->id, stored ? NULL : text);
+    show_problem(self);
 }
 
-static void show_game(FmField *self)
+static void settle(FmField *self)
+{
+    g_free(self->settled);
+    self->settled = g_strdup(self->known);
+}
+
+static void show_text(FmField *self)
 {
     g_free(self->known);
-    self->known = self->kind->read(fm_document_get_game(self->document), self->index);
+    self->known = field_read(self->id, fm_document_get_game(self->document));
+    settle(self);
     self->busy = TRUE;
-    g_object_set(self->text_holder, "text", self->known, NULL);
+    g_object_set(self->text_holder, "text", draft_of(self) ? draft_of(self) : self->known, NULL);
     self->busy = FALSE;
-    set_problem(self, NULL);
+    show_problem(self);
 }
 
 void fm_field_refresh(FmField *self)
 {
-    g_autofree char *value = self->kind->read(fm_document_get_game(self->document), self->index);
-    if (!g_str_equal(value, self->known))
-        show_game(self);
+    if (self->busy)
+        return;
+    g_autofree char *value = field_read(self->id, fm_document_get_game(self->document));
+    const gboolean draft_came_or_went = !draft_of(self) != !self->problem;
+    if (draft_came_or_went || !g_str_equal(value, self->known))
+        show_text(self);
 }
 
 const char *fm_field_get_problem(FmField *self)
@@ -84,11 +116,47 @@ static gboolean on_key(FmField *self, guint keyval, guint keycode, GdkModifierTy
 {
     if (!self->problem || keyval != GDK_KEY_Escape)
         return FALSE;
-    show_game(self);
+    fm_drafts_set(fm_drafts_for(self->document), self->id, NULL);
+    show_text(self);
     return TRUE;
 }
 
-FmField *fm_field_new(FmDocument *document, GtkWidget *editor, const FieldKind *kind, int index)
+static int stored_number(FmField *self)
+{
+    return levels_number(&fm_document_get_committed(self->document)->levels, self->id.index);
+}
+
+/* Return, a step or the focus going: what could be read is in the game already. */
+static int on_spin_input(FmField *self, double *value)
+{
+    settle(self);
+    *value = stored_number(self);
+    return TRUE;
+}
+
+/* Only a step rewrites the text. GTK would also put the old number in place of a draft. */
+static gboolean on_spin_output(FmField *self, GtkSpinButton *spin)
+{
+    const int value = gtk_spin_button_get_value_as_int(spin);
+    if (value != stored_number(self)) {
+        g_autofree char *text = g_strdup_printf("%d", value);
+        gtk_editable_set_text(GTK_EDITABLE(spin), text);
+        settle(self);
+    }
+    return TRUE;
+}
+
+static void follow_spin_button(FmField *self)
+{
+    g_signal_connect_object(self->editor, "input", G_CALLBACK(on_spin_input), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->editor, "output", G_CALLBACK(on_spin_output), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->document, "interrupt", G_CALLBACK(settle), self,
+                            G_CONNECT_SWAPPED);
+}
+
+FmField *fm_field_new(FmDocument *document, GtkWidget *editor, FieldId id)
 {
     FmField *self = g_object_new(FM_TYPE_FIELD, NULL);
     self->document = document;
@@ -96,10 +164,11 @@ FmField *fm_field_new(FmDocument *document, GtkWidget *editor, const FieldKind *
     self->text_holder = GTK_IS_TEXT_VIEW(editor)
                             ? G_OBJECT(gtk_text_view_get_buffer(GTK_TEXT_VIEW(editor)))
                             : G_OBJECT(editor);
-    self->kind = kind;
-    self->index = index;
+    self->id = id;
     g_object_set(self->text_holder, "enable-undo", FALSE, NULL);
-    show_game(self);
+    show_text(self);
+    if (GTK_IS_SPIN_BUTTON(editor))
+        follow_spin_button(self);
     /* A buffer reports a paste over a selection as two changes, of which the first would fit. */
     g_signal_connect_object(self->text_holder,
                             GTK_IS_TEXT_VIEW(editor) ? "end-user-action" : "changed",
@@ -121,6 +190,7 @@ static void fm_field_finalize(GObject *object)
 {
     FmField *self = FM_FIELD(object);
     g_free(self->known);
+    g_free(self->settled);
     g_free(self->problem);
     G_OBJECT_CLASS(fm_field_parent_class)->finalize(object);
 }

@@ -4,22 +4,17 @@
  * Signal: problem-changed () */
 #pragma once
 
-#include "app/document.h"
+#include "app/drafts.h"
 #include <gtk/gtk.h>
-
-typedef struct {
-    const char *undo_label; /* marked with N_() */
-    char *(*read)(const Game *game, int index);
-    gboolean (*write)(Game *game, int index, const char *text, GError **error);
-} FieldKind;
 
 #define FM_TYPE_FIELD fm_field_get_type()
 G_DECLARE_FINAL_TYPE(FmField, fm_field, FM, FIELD, GObject)
 
-/* `editor` is a GtkEditable or a GtkTextView. */
-FmField *fm_field_new(FmDocument *document, GtkWidget *editor, const FieldKind *kind, int index);
+/* `editor` is a GtkEditable or a GtkTextView. A GtkSpinButton's adjustment is the caller's to set.
+ */
+FmField *fm_field_new(FmDocument *document, GtkWidget *editor, FieldId id);
 
-/* Shows the game's value in place of what was typed, if that value has changed. */
+/* Shows the field's draft, or else the game's value if that has changed. */
 void fm_field_refresh(FmField *self);
 
 /* A sentence, or NULL when there is no draft. */

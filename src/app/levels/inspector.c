@@ -74,15 +74,6 @@ void fm_levels_inspector_clear(FmLevelsInspector *self)
             gtk_stack_remove(self->stack, GTK_WIDGET(g_steal_pointer(&self->panels[section])));
 }
 
-const char *fm_levels_inspector_find_problem(FmLevelsInspector *self)
-{
-    const char *problem = NULL;
-    for (Section section = 0; section < SECTION_COUNT && !problem; section++)
-        if (self->panels[section])
-            problem = fm_levels_panel_get_problem(self->panels[section]);
-    return problem;
-}
-
 static void fm_levels_inspector_class_init(FmLevelsInspectorClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);

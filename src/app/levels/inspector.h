@@ -1,5 +1,5 @@
 /* The right of the Levels page: a section's screen, its panel, and what is wrong with any draft.
- * Panels are built when first shown and then kept, with their drafts. */
+ * Panels are built when first shown and then kept. */
 #pragma once
 
 #include "app/document.h"
@@ -17,6 +17,3 @@ void fm_levels_inspector_refresh(FmLevelsInspector *self);
 
 /* Drops every panel, for another file; nothing shows until the next fm_levels_inspector_show(). */
 void fm_levels_inspector_clear(FmLevelsInspector *self);
-
-/* Why some draft, in any section, is not in the game; or NULL. */
-const char *fm_levels_inspector_find_problem(FmLevelsInspector *self);

@@ -171,14 +171,6 @@ static void replaced(FmPage *page)
     fm_levels_inspector_clear(FM_LEVELS_PAGE(page)->inspector);
 }
 
-static char *describe_drafts(FmPage *page)
-{
-    const char *problem = fm_levels_inspector_find_problem(FM_LEVELS_PAGE(page)->inspector);
-    return problem
-               ? g_strdup_printf(_("Some text on the Levels page is not in the game. %s"), problem)
-               : NULL;
-}
-
 static gboolean fm_levels_page_grab_focus(GtkWidget *widget)
 {
     return gtk_widget_grab_focus(GTK_WIDGET(FM_LEVELS_PAGE(widget)->canvas));
@@ -209,7 +201,6 @@ static void fm_levels_page_class_init(FmLevelsPageClass *class)
     page_class->parts = PART_LEVELS | PART_WORDING | PART_SCREEN;
     page_class->refresh = refresh;
     page_class->replaced = replaced;
-    page_class->describe_drafts = describe_drafts;
 
     gtk_widget_class_install_action(widget_class, "levels.section", "i", on_section);
     gtk_widget_class_install_action(widget_class, "levels.select", "i", on_select);

@@ -108,23 +108,38 @@ static void draw(FmMapLayer *layer, FmMapCanvas *canvas, cairo_t *cairo)
         draw_highlight(self, canvas, cairo, self->hovered);
 }
 
-/* How far the pointer is from the middle of the marker; infinite when it is not on it or its tag.
- */
+/* Whether the block under the pointer is painted over a figure at `at`. From the top none is. */
+static bool is_covered(FmMapCanvas *canvas, const FmMapPointer *pointer, Voxel at)
+{
+    const int view = fm_map_canvas_get_view(canvas);
+    const Voxel block = pointer->hit.voxel;
+    if (view == VIEW_TOP)
+        return false;
+    return block.z > at.z ||
+           (block.z == at.z && projection_stamp(view, block).y > projection_stamp(view, at).y);
+}
+
+/* How far the pointer is from the middle of the marker; infinite when it is on nothing of it that
+ * can be seen: the figure, its tag, or the ring round the selected one. */
 static double miss_by(FmMarkerLayer *self, FmMapCanvas *canvas, const FmMapPointer *pointer,
                       Marker marker)
 {
     const Voxel at = place_of(self, marker);
+    const bool tagged = self->style == MARKERS_TAGGED;
+    const bool in_sight = marker == self->selected || !is_covered(canvas, pointer, at);
     if (pointer->by_keyboard)
-        return at.x == pointer->stand.x && at.y == pointer->stand.y ? 0 : INFINITY;
+        return (tagged || in_sight) && at.x == pointer->stand.x && at.y == pointer->stand.y
+                   ? 0
+                   : INFINITY;
     const graphene_rect_t bounds = fm_map_canvas_figure_bounds(canvas, at);
     const double half = bounds.size.width / 2;
     const double right = pointer->x - bounds.origin.x - half,
                  down = pointer->y - bounds.origin.y - half;
-    const bool tagged = self->style == MARKERS_TAGGED;
     const double reach = tagged ? MAX(half, LEAST_REACH) : half;
     const bool on_tag =
         tagged && fabs(right) <= TAG_HALF_WIDTH && down < -half && down >= -half - TAG_HEIGHT;
-    return on_tag || (fabs(right) <= reach && fabs(down) <= reach) ? hypot(right, down) : INFINITY;
+    const bool on_figure = in_sight && fabs(right) <= reach && fabs(down) <= reach;
+    return on_tag || on_figure ? hypot(right, down) : INFINITY;
 }
 
 static Marker find_marker(FmMarkerLayer *self, FmMapCanvas *canvas, const FmMapPointer *pointer)

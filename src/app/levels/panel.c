@@ -1,8 +1,5 @@
 #include "app/levels/panel.h"
 
-#include "formats/parts/values.h"
-#include <glib/gi18n.h>
-
 typedef struct {
     FmDocument *document;
     GPtrArray *fields;
@@ -60,30 +57,11 @@ static void on_problem_changed(FmLevelsPanel *self)
     g_signal_emit(self, problem_changed, 0);
 }
 
-void fm_levels_panel_add_field(FmLevelsPanel *self, GtkWidget *editor, const FieldKind *kind,
-                               int index)
+void fm_levels_panel_add_field(FmLevelsPanel *self, GtkWidget *editor, FieldId id)
 {
-    FmField *field = fm_field_new(private_of(self)->document, editor, kind, index);
+    FmField *field = fm_field_new(private_of(self)->document, editor, id);
     g_signal_connect_swapped(field, "problem-changed", G_CALLBACK(on_problem_changed), self);
     g_ptr_array_add(private_of(self)->fields, field);
-}
-
-static char *read_place(const Game *game, Marker marker)
-{
-    const Cell cell = marker_cell(&game->levels, marker);
-    return value_format_cells(&cell, 1, HEIGHT_ALWAYS);
-}
-
-static gboolean write_place(Game *game, Marker marker, const char *text, GError **error)
-{
-    Cell cell;
-    if (!value_parse_cell(text, &cell, HEIGHT_UNLESS_GROUND, error))
-        return FALSE;
-    /* With no height given, it stands on whatever is there. */
-    if (strchr(text, ',') == strrchr(text, ','))
-        cell = cell_settle(&game->city, cell);
-    marker_set_cell(&game->levels, marker, cell);
-    return TRUE;
 }
 
 static void on_place_focused(GtkEventController *focus, gpointer marker)
@@ -95,14 +73,13 @@ static void on_place_focused(GtkEventController *focus, gpointer marker)
 AdwEntryRow *fm_levels_panel_add_place(FmLevelsPanel *self, AdwPreferencesGroup *group,
                                        Marker marker, const char *title)
 {
-    static const FieldKind kind = {N_("Move Marker"), read_place, write_place};
     GtkWidget *row = g_object_new(ADW_TYPE_ENTRY_ROW, "title", title, "use-markup", FALSE, NULL);
     gtk_widget_add_css_class(row, "levels-place");
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect(focus, "enter", G_CALLBACK(on_place_focused), GINT_TO_POINTER(marker));
     gtk_widget_add_controller(row, focus);
     adw_preferences_group_add(group, row);
-    fm_levels_panel_add_field(self, row, &kind, marker);
+    fm_levels_panel_add_field(self, row, (FieldId){FIELD_PLACE, marker});
     private_of(self)->place_rows[marker] = row;
     return ADW_ENTRY_ROW(row);
 }

@@ -31,8 +31,7 @@ void fm_levels_panel_show_selected(FmLevelsPanel *self, Marker marker);
 
 /* For subclasses. */
 FmDocument *fm_levels_panel_get_document(FmLevelsPanel *self);
-void fm_levels_panel_add_field(FmLevelsPanel *self, GtkWidget *editor, const FieldKind *kind,
-                               int index);
+void fm_levels_panel_add_field(FmLevelsPanel *self, GtkWidget *editor, FieldId id);
 /* Adds a row in which to type the marker's place. Focusing it selects the marker. */
 AdwEntryRow *fm_levels_panel_add_place(FmLevelsPanel *self, AdwPreferencesGroup *group,
                                        Marker marker, const char *title);

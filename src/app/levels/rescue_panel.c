@@ -51,10 +51,9 @@ static void add_spot(FmRescuePanel *self, int spot)
 
 static void build(FmLevelsPanel *panel, int rescue)
 {
-    static const FieldKind story = {N_("Edit Story"), prose_from_story, prose_to_story};
     FmRescuePanel *self = FM_RESCUE_PANEL(panel);
     self->rescue = rescue;
-    fm_levels_panel_add_field(panel, self->story, &story, rescue);
+    fm_levels_panel_add_field(panel, self->story, (FieldId){FIELD_STORY, rescue});
     for (int spot = 0; spot < rescue_spot_count(rescue); spot++)
         add_spot(self, spot);
 }

@@ -36,7 +36,7 @@ static void refresh(FmLevelsPanel *panel, const Game *game)
     self->refreshing = FALSE;
 }
 
-static void on_edited(FmRulesPanel *self, GParamSpec *spec, GtkWidget *control)
+static void on_switched(FmRulesPanel *self)
 {
     if (self->refreshing)
         return;
@@ -45,37 +45,15 @@ static void on_edited(FmRulesPanel *self, GParamSpec *spec, GtkWidget *control)
     game.levels.tweaks = 0;
     for (size_t bit = 0; bit < G_N_ELEMENTS(tweak_ids); bit++)
         game.levels.tweaks |= gtk_switch_get_active(self->tweaks[bit]) << bit;
-    for (LevelNumber number = 0; number < LEVEL_NUMBER_COUNT; number++)
-        levels_set_number(&game.levels, number,
-                          gtk_spin_button_get_value_as_int(self->numbers[number]));
-    const char *run =
-        GTK_IS_SPIN_BUTTON(control) ? gtk_buildable_get_buildable_id(GTK_BUILDABLE(control)) : NULL;
-    if (!fm_document_commit(document, &game, _("Change Rules"), run))
+    if (!fm_document_commit(document, &game, _("Change Rules"), NULL))
         fm_levels_panel_refresh(FM_LEVELS_PANEL(self));
-}
-
-/* A spin button keeps what was typed to itself until it loses the focus, which saving does not
- * cause. */
-static void take_typed_numbers(FmRulesPanel *self)
-{
-    for (LevelNumber number = 0; number < LEVEL_NUMBER_COUNT; number++)
-        gtk_spin_button_update(self->numbers[number]);
-}
-
-/* GTK would read an empty field as 0. */
-static int read_typed_number(GtkEditable *field, double *value)
-{
-    gint64 number;
-    if (!g_ascii_string_to_signed(gtk_editable_get_text(field), 10, 0, G_MAXINT, &number, NULL))
-        return GTK_INPUT_ERROR;
-    *value = number;
-    return TRUE;
 }
 
 static void build(FmLevelsPanel *panel, int index)
 {
-    g_signal_connect_object(fm_levels_panel_get_document(panel), "interrupt",
-                            G_CALLBACK(take_typed_numbers), panel, G_CONNECT_SWAPPED);
+    for (LevelNumber number = 0; number < LEVEL_NUMBER_COUNT; number++)
+        fm_levels_panel_add_field(panel, GTK_WIDGET(FM_RULES_PANEL(panel)->numbers[number]),
+                                  (FieldId){FIELD_NUMBER, number});
 }
 
 static void fm_rules_panel_class_init(FmRulesPanelClass *class)
@@ -97,11 +75,6 @@ static void fm_rules_panel_class_init(FmRulesPanelClass *class)
 static void fm_rules_panel_init(FmRulesPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    for (size_t i = 0; i < G_N_ELEMENTS(number_ids); i++) {
-        gtk_editable_set_enable_undo(GTK_EDITABLE(self->numbers[i]), FALSE);
-        g_signal_connect(self->numbers[i], "input", G_CALLBACK(read_typed_number), NULL);
-        g_signal_connect_swapped(self->numbers[i], "notify::value", G_CALLBACK(on_edited), self);
-    }
     for (size_t i = 0; i < G_N_ELEMENTS(tweak_ids); i++)
-        g_signal_connect_swapped(self->tweaks[i], "notify::active", G_CALLBACK(on_edited), self);
+        g_signal_connect_swapped(self->tweaks[i], "notify::active", G_CALLBACK(on_switched), self);
 }

@@ -1,7 +1,6 @@
 #include "app/levels/wording_panel.h"
 
 #include "config.h"
-#include "game/charset.h"
 #include <glib/gi18n.h>
 
 struct _FmWordingPanel {
@@ -11,22 +10,11 @@ struct _FmWordingPanel {
 
 G_DEFINE_FINAL_TYPE(FmWordingPanel, fm_wording_panel, FM_TYPE_LEVELS_PANEL)
 
-static char *read_words(const Game *game, int key)
-{
-    return charset_decode(game->wording.text[key]);
-}
-
-static gboolean write_words(Game *game, int key, const char *text, GError **error)
-{
-    return wording_set(&game->wording, key, text, error);
-}
-
 static GtkWidget *new_row(FmLevelsPanel *panel, WordingKey key)
 {
-    static const FieldKind kind = {N_("Edit Wording"), read_words, write_words};
     GtkWidget *row =
         g_object_new(ADW_TYPE_ENTRY_ROW, "use-markup", FALSE, "title", wording_label(key), NULL);
-    fm_levels_panel_add_field(panel, row, &kind, key);
+    fm_levels_panel_add_field(panel, row, (FieldId){FIELD_WORDS, key});
     return row;
 }
 

@@ -1,6 +1,7 @@
 #include "app/messages/code_view.h"
 
 #include "app/notify.h"
+#include "game/charset.h"
 #include <glib/gi18n.h>
 
 enum {
@@ -180,7 +181,8 @@ static void on_mark_set(FmCodeView *self, const GtkTextIter *at, GtkTextMark *ma
         lead_editor(self);
 }
 
-/* A message is one line, so Enter, and the line ends in pasted text, are left out. */
+/* A message is one line, so Enter, and the line ends in pasted text, are left out. What is
+ * typed shows as the letters that the game will print. */
 static void on_insert_text(GtkTextBuffer *buffer, GtkTextIter *at, const char *text, int length,
                            GtkWidget *view)
 {
@@ -189,8 +191,11 @@ static void on_insert_text(GtkTextBuffer *buffer, GtkTextIter *at, const char *t
         fm_notify(view, _("The coded text cannot be longer than %d letters"), MAX_LETTERS);
         return;
     }
-    g_autoptr(GString) line = g_string_new_len(text, length);
-    if (g_string_replace(line, "\n", "", 0) + g_string_replace(line, "\r", "", 0) == 0)
+    g_autofree char *typed = g_strndup(text, length);
+    g_autofree char *nearest = charset_nearest(typed);
+    g_autoptr(GString) line = g_string_new(nearest);
+    g_string_replace(line, "\n", "", 0);
+    if (FM_CODE_VIEW(view)->syncing || g_str_equal(line->str, typed))
         return;
     g_signal_stop_emission_by_name(buffer, "insert-text");
     gtk_text_buffer_insert(buffer, at, line->str, -1);

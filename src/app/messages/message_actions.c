@@ -127,7 +127,7 @@ static void follow_editor(GActionMap *actions, const FmMessageEditor *editor)
     update(actions, "view-flash", editor->readable,
            g_variant_new_boolean((view & ATTRIBUTE_FLASH) != 0));
     update(actions, "counter", editor->readable, NULL);
-    update(actions, "revert", editor->drafts[editor->number - 1] != NULL, NULL);
+    update(actions, "revert", editor->shows_draft, NULL);
 }
 
 void fm_message_actions_install(GtkWidget *page, FmMessageEditor *editor, FmMessageStage *stage)

@@ -3,7 +3,6 @@
 #include "game/message/check.h"
 #include "game/message/leftovers.h"
 #include "game/message/text.h"
-#include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE(FmMessageEditor, fm_message_editor, G_TYPE_OBJECT)
 
@@ -17,8 +16,6 @@ static void fault_clear(gpointer fault)
 static void fm_message_editor_finalize(GObject *object)
 {
     FmMessageEditor *self = FM_MESSAGE_EDITOR(object);
-    for (int i = 0; i < MESSAGE_COUNT; i++)
-        g_free(self->drafts[i]);
     composer_clear(&self->composer);
     composer_clear(&self->before_drag);
     g_array_unref(self->faults);
@@ -101,26 +98,38 @@ static void take_tokens(FmMessageEditor *self)
     examine_tokens(self);
 }
 
+const char *fm_message_editor_get_draft(const FmMessageEditor *self, int number)
+{
+    return fm_drafts_get(fm_drafts_for(self->document), (FieldId){FIELD_MESSAGE, number - 1});
+}
+
+static void set_draft(FmMessageEditor *self, int number, const char *text)
+{
+    fm_drafts_set(fm_drafts_for(self->document), (FieldId){FIELD_MESSAGE, number - 1}, text);
+    self->shows_draft = fm_message_editor_get_draft(self, self->number) != NULL;
+}
+
 static void load(FmMessageEditor *self)
 {
+    const char *draft = fm_message_editor_get_draft(self, self->number);
+    self->known = fm_document_get_committed(self->document)->messages;
     self->composer.over_medal = self->number == MESSAGE_MEDAL;
+    self->shows_draft = draft != NULL;
     take_text(self, message_bank_text(&self->known, self->number));
-    if (self->drafts[self->number - 1])
-        take_text(self, g_strdup(self->drafts[self->number - 1]));
+    if (draft)
+        take_text(self, g_strdup(draft));
 }
 
 /* The text goes in if it can, and so does any draft for which that makes room. */
 static void store(FmMessageEditor *self, const char *run)
 {
-    char **own = &self->drafts[self->number - 1];
-    g_free(*own);
-    *own = g_strdup(self->text);
+    set_draft(self, self->number, self->text);
     Game game = *fm_document_get_committed(self->document);
     bool stored[MESSAGE_COUNT] = {0};
     for (int n = 0; n < MESSAGE_COUNT; n++) {
         const int i = (self->number - 1 + n) % MESSAGE_COUNT;
-        stored[i] = self->drafts[i] &&
-                    message_bank_store_text(&game.messages, i + 1, self->drafts[i], NULL, NULL);
+        const char *draft = fm_message_editor_get_draft(self, i + 1);
+        stored[i] = draft && message_bank_store_text(&game.messages, i + 1, draft, NULL, NULL);
     }
     g_autoptr(GError) error = NULL;
     if (!game_file_accepts(fm_document_get_file(self->document), &game, &error)) {
@@ -128,9 +137,9 @@ static void store(FmMessageEditor *self, const char *run)
     } else {
         for (int i = 0; i < MESSAGE_COUNT; i++)
             if (stored[i])
-                g_clear_pointer(&self->drafts[i], g_free);
+                set_draft(self, i + 1, NULL);
         self->known = game.messages;
-        fm_document_commit(self->document, &game, _("Edit Message"), run);
+        fm_document_commit(self->document, &game, field_undo_label(FIELD_MESSAGE), run);
     }
     fm_message_editor_changed(self);
 }
@@ -166,7 +175,7 @@ void fm_message_editor_set_number(FmMessageEditor *self, int number)
     fm_message_editor_finish_drag(self);
     self->number = number;
     load(self);
-    if (self->drafts[number - 1])
+    if (self->shows_draft)
         store(self, NULL);
     else
         fm_message_editor_changed(self);
@@ -175,30 +184,17 @@ void fm_message_editor_set_number(FmMessageEditor *self, int number)
 void fm_message_editor_reload(FmMessageEditor *self)
 {
     const MessageBank *bank = &fm_document_get_committed(self->document)->messages;
-    if (memcmp(bank, &self->known, sizeof *bank) == 0)
-        return;
-    for (int i = 0; i < MESSAGE_COUNT; i++)
-        if (!message_body_equal(message_bank_body(bank, i + 1),
-                                message_bank_body(&self->known, i + 1)))
-            g_clear_pointer(&self->drafts[i], g_free);
-    self->known = *bank;
-    load(self);
+    const bool has_draft = fm_message_editor_get_draft(self, self->number) != NULL;
+    if (has_draft != self->shows_draft || memcmp(bank, &self->known, sizeof *bank) != 0)
+        load(self);
     fm_message_editor_changed(self);
 }
 
 void fm_message_editor_discard_draft(FmMessageEditor *self)
 {
-    g_clear_pointer(&self->drafts[self->number - 1], g_free);
+    set_draft(self, self->number, NULL);
     load(self);
     fm_message_editor_changed(self);
-}
-
-void fm_message_editor_discard_all_drafts(FmMessageEditor *self)
-{
-    for (int i = 0; i < MESSAGE_COUNT; i++)
-        g_clear_pointer(&self->drafts[i], g_free);
-    self->known = fm_document_get_committed(self->document)->messages;
-    load(self);
 }
 
 FmMessageEditor *fm_message_editor_new(FmDocument *document)
@@ -206,7 +202,7 @@ FmMessageEditor *fm_message_editor_new(FmDocument *document)
     FmMessageEditor *self = g_object_new(FM_TYPE_MESSAGE_EDITOR, NULL);
     self->document = g_object_ref(document);
     self->number = 1;
-    fm_message_editor_discard_all_drafts(self);
+    load(self);
     return self;
 }
 

@@ -1,10 +1,11 @@
 /* Joins a composer and its coded text to one message of a document. The widgets of the Messages
- * page share one. Text that the game cannot take is kept here as a draft, and never enters it.
+ * page share one. Text that the game cannot take is one of the document's drafts, and never enters
+ * it.
  *
  * Signal: changed ()  the message, its text, its selection or any draft */
 #pragma once
 
-#include "app/document.h"
+#include "app/drafts.h"
 #include "game/message_edit/composer.h"
 
 typedef struct {
@@ -28,7 +29,7 @@ struct _FmMessageEditor {
     Composer composer; /* the last text that could be read */
     bool readable;     /* whether that is `text` */
     guint safe_length; /* how many of its tokens come before the first fatal one */
-    char *drafts[MESSAGE_COUNT];
+    bool shows_draft;
     Composer before_drag;
     MessageBank known;
 };
@@ -37,10 +38,12 @@ FmMessageEditor *fm_message_editor_new(FmDocument *document);
 void fm_message_editor_changed(FmMessageEditor *self);
 void fm_message_editor_set_number(FmMessageEditor *self, int number);
 
-/* Follows the document. A message that has changed there loses its draft. */
+/* NULL when message `number` has none. */
+const char *fm_message_editor_get_draft(const FmMessageEditor *self, int number);
+
+/* Follows the document and its drafts. */
 void fm_message_editor_reload(FmMessageEditor *self);
 void fm_message_editor_discard_draft(FmMessageEditor *self);
-void fm_message_editor_discard_all_drafts(FmMessageEditor *self);
 
 void fm_message_editor_set_text(FmMessageEditor *self, const char *text);
 

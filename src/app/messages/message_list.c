@@ -44,7 +44,8 @@ static void follow_editor(FmMessageList *self)
     const bool stale = memcmp(&self->shown, &editor->known, sizeof self->shown) != 0;
     self->shown = editor->known;
     for (int i = 0; i < MESSAGE_COUNT; i++) {
-        gtk_widget_set_visible(self->rows[i].draft_mark, editor->drafts[i] != NULL);
+        gtk_widget_set_visible(self->rows[i].draft_mark,
+                               fm_message_editor_get_draft(editor, i + 1) != NULL);
         g_autofree char *words = stale ? words_of(&self->shown, i + 1) : NULL;
         if (words)
             gtk_inscription_set_text(GTK_INSCRIPTION(self->rows[i].words), words);

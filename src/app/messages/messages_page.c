@@ -48,7 +48,7 @@ static const TextFault *worst_fault(const GArray *faults)
 static void show_problem(FmMessagesPage *self)
 {
     const TextFault *fault = worst_fault(self->editor->faults);
-    const bool is_draft = self->editor->drafts[self->editor->number - 1];
+    const bool is_draft = self->editor->shows_draft;
     g_autofree char *reason =
         fault ? fm_sentence(fault->reason) : g_strdup(_("It will go in with your next change."));
     gtk_label_set_label(self->problem, reason);
@@ -89,10 +89,8 @@ static void fm_messages_page_refresh(FmPage *page, GameParts parts)
 {
     FmMessagesPage *self = FM_MESSAGES_PAGE(page);
     fm_message_editor_reload(self->editor);
-    if (parts == PART_MESSAGES)
-        return;
-    fm_message_editor_changed(self->editor);
-    fm_message_stage_refresh(self->stage);
+    if (parts != PART_MESSAGES)
+        fm_message_stage_refresh(self->stage);
 }
 
 static void fm_messages_page_interrupt(FmPage *page)
@@ -102,24 +100,7 @@ static void fm_messages_page_interrupt(FmPage *page)
 
 static void fm_messages_page_replaced(FmPage *page)
 {
-    fm_message_editor_discard_all_drafts(FM_MESSAGES_PAGE(page)->editor);
-}
-
-static char *fm_messages_page_describe_drafts(FmPage *page)
-{
-    FmMessageEditor *editor = FM_MESSAGES_PAGE(page)->editor;
-    fm_message_editor_reload(editor);
-    g_autoptr(GString) numbers = g_string_new(NULL);
-    int count = 0;
-    for (int i = 0; i < MESSAGE_COUNT; i++)
-        if (editor->drafts[i])
-            g_string_append_printf(numbers, count++ ? ", %d" : "%d", i + 1);
-    if (count == 0)
-        return NULL;
-    return g_strdup_printf(
-        ngettext("The new text of message %s has a fault, and is not in the game.",
-                 "The new texts of messages %s have faults, and are not in the game.", count),
-        numbers->str);
+    fm_message_editor_discard_draft(FM_MESSAGES_PAGE(page)->editor);
 }
 
 static gboolean fm_messages_page_grab_focus(GtkWidget *widget)
@@ -185,7 +166,6 @@ static void fm_messages_page_class_init(FmMessagesPageClass *class)
     page_class->refresh = fm_messages_page_refresh;
     page_class->interrupt = fm_messages_page_interrupt;
     page_class->replaced = fm_messages_page_replaced;
-    page_class->describe_drafts = fm_messages_page_describe_drafts;
     bind_template(GTK_WIDGET_CLASS(class));
 }
 

@@ -118,15 +118,34 @@ static void add_shortcut(GtkEventController *shortcuts, guint key, GtkShortcutFu
                          gtk_callback_action_new(run, keys, NULL)));
 }
 
+/* An input method composes only for a widget that it has been told has the focus. */
+static void begin_input(GtkIMContext *input, GtkEventController *focus)
+{
+    gtk_im_context_set_client_widget(input, screen_of(focus));
+    gtk_im_context_focus_in(input);
+}
+
+static void end_input(GtkIMContext *input)
+{
+    gtk_im_context_focus_out(input);
+    gtk_im_context_set_client_widget(input, NULL);
+}
+
 void fm_screen_typing_install(GtkWidget *screen, FmMessageEditor *editor)
 {
     GtkEventController *keys = gtk_event_controller_key_new();
-    g_autoptr(GtkIMContext) input = gtk_im_context_simple_new();
+    g_autoptr(GtkIMContext) input = gtk_im_multicontext_new();
     g_object_set_data_full(G_OBJECT(keys), "editor", g_object_ref(editor), g_object_unref);
     gtk_event_controller_key_set_im_context(GTK_EVENT_CONTROLLER_KEY(keys), input);
     g_signal_connect_object(input, "commit", G_CALLBACK(type_text), keys, G_CONNECT_SWAPPED);
     g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key_pressed), NULL);
     gtk_widget_add_controller(screen, keys);
+
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_object(focus, "enter", G_CALLBACK(begin_input), input, G_CONNECT_SWAPPED);
+    g_signal_connect_object(focus, "leave", G_CALLBACK(end_input), input, G_CONNECT_SWAPPED);
+    g_signal_connect_object(screen, "unrealize", G_CALLBACK(end_input), input, G_CONNECT_SWAPPED);
+    gtk_widget_add_controller(screen, focus);
 
     GtkEventController *shortcuts = gtk_shortcut_controller_new();
     add_shortcut(shortcuts, GDK_KEY_a, on_select_all, keys);

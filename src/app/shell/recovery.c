@@ -1,5 +1,6 @@
 #include "app/shell/recovery.h"
 
+#include "app/drafts.h"
 #include "app/job.h"
 #include "app/notify.h"
 #include "app/shell/recovery_store.h"
@@ -79,7 +80,8 @@ static void keep_now(gpointer data)
     const gboolean dragging = game_diff(shown, committed) &&
                               game_file_accepts(fm_document_get_file(document), shown, NULL);
     RecoveryRecord *record = g_new0(RecoveryRecord, 1);
-    if (dragging || fm_document_is_modified(document)) {
+    record->drafts = fm_drafts_copy(fm_drafts_for(document));
+    if (dragging || fm_document_is_modified(document) || g_hash_table_size(record->drafts)) {
         record->file = game_file_ref(fm_document_get_file(document));
         record->game = dragging ? *shown : *committed;
         record->time = g_get_real_time() / G_USEC_PER_SEC;
@@ -117,6 +119,8 @@ static void begin_in(FmWindow *window, RecoverySlot *slot)
                              keeper);
     g_signal_connect_swapped(fm_window_get_document(window), "state-changed",
                              G_CALLBACK(on_state_changed), keeper);
+    g_signal_connect_swapped(fm_drafts_for(fm_window_get_document(window)), "changed",
+                             G_CALLBACK(keep_soon), keeper);
 }
 
 void fm_recovery_begin(FmWindow *window)
@@ -128,6 +132,7 @@ void fm_recovery_end(FmWindow *window)
 {
     g_autofree Keeper *keeper = g_object_steal_data(G_OBJECT(window), "recovery");
     g_signal_handlers_disconnect_by_data(fm_window_get_document(window), keeper);
+    g_signal_handlers_disconnect_by_data(fm_drafts_for(fm_window_get_document(window)), keeper);
     g_clear_handle_id(&keeper->timer, g_source_remove);
     g_thread_pool_free(keeper->writer, FALSE, TRUE);
     g_clear_pointer(&keeper->slot, recovery_slot_delete);
@@ -148,14 +153,19 @@ static void restore(FmWindow *window, Orphan *orphan)
     FmDocument *document = fm_window_get_document(window);
     GFile *location = fm_document_get_origin(document)->location,
           *wanted = orphan->record->origin.location;
-    if (fm_document_is_modified(document) ||
+    g_autofree char *drafts = fm_window_describe_drafts(window);
+    if (drafts || fm_document_is_modified(document) ||
         (location && !(wanted && g_file_equal(location, wanted))))
         window = fm_window_new(gtk_window_get_application(GTK_WINDOW(window)));
     fm_recovery_end(window);
     fm_document_replace(fm_window_get_document(window), orphan->record->file,
                         &orphan->record->origin, &orphan->record->game);
+    fm_drafts_restore(fm_drafts_for(fm_window_get_document(window)), orphan->record->drafts);
     begin_in(window, g_steal_pointer(&orphan->slot));
     gtk_window_present(GTK_WINDOW(window));
+    g_autofree char *restored = fm_window_describe_drafts(window);
+    if (restored)
+        fm_notify(GTK_WIDGET(window), "%s", restored);
 }
 
 static void offer_next(Offer *offer);

@@ -9,6 +9,7 @@
 
 enum { FORMAT_VERSION = 1, NEW_SLOT_SECONDS = 60 };
 #define GROUP "recovery"
+#define DRAFTS_GROUP "drafts"
 
 struct RecoverySlot {
     char *folder, *path;
@@ -18,6 +19,7 @@ struct RecoverySlot {
 void recovery_record_free(RecoveryRecord *record)
 {
     g_clear_pointer(&record->file, game_file_unref);
+    g_clear_pointer(&record->drafts, g_hash_table_unref);
     fm_origin_clear(&record->origin);
     g_free(record);
 }
@@ -116,6 +118,21 @@ static GameFile *get_tape(GKeyFile *keys, const char *key, GError **error)
     return game_file_from_bytes(tape, OPEN_FORCE, NULL, error);
 }
 
+static void set_draft(gpointer key, gpointer text, gpointer keys)
+{
+    g_key_file_set_string(keys, DRAFTS_GROUP, key, text);
+}
+
+static GHashTable *get_drafts(GKeyFile *keys)
+{
+    GHashTable *drafts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    g_auto(GStrv) names = g_key_file_get_keys(keys, DRAFTS_GROUP, NULL, NULL);
+    for (char **name = names; name && *name; name++)
+        g_hash_table_insert(drafts, g_strdup(*name),
+                            g_key_file_get_string(keys, DRAFTS_GROUP, *name, NULL));
+    return drafts;
+}
+
 gboolean recovery_slot_write(const RecoverySlot *slot, const RecoveryRecord *record, GError **error)
 {
     g_autoptr(GKeyFile) keys = g_key_file_new();
@@ -129,6 +146,8 @@ gboolean recovery_slot_write(const RecoverySlot *slot, const RecoveryRecord *rec
         g_key_file_set_string(keys, GROUP, "etag", origin->etag);
     g_key_file_set_boolean(keys, GROUP, "overwritable", origin->overwritable);
     g_key_file_set_boolean(keys, GROUP, "tzx", origin->format == TAPE_TZX);
+    if (record->drafts)
+        g_hash_table_foreach(record->drafts, set_draft, keys);
     return set_tape(keys, "opened", record->file, game_file_game(record->file), error) &&
            set_tape(keys, "edited", record->file, &record->game, error) &&
            g_key_file_save_to_file(keys, slot->path, error);
@@ -152,6 +171,7 @@ RecoveryRecord *recovery_slot_read(const RecoverySlot *slot, GError **error)
     RecoveryRecord *record = g_new0(RecoveryRecord, 1);
     record->file = g_steal_pointer(&opened);
     record->game = *game_file_game(edited);
+    record->drafts = get_drafts(keys);
     record->time = g_key_file_get_int64(keys, GROUP, "time", NULL);
     record->origin = (FmOrigin){
         .location = uri ? g_file_new_for_uri(uri) : NULL,

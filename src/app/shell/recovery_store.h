@@ -9,6 +9,7 @@ typedef struct RecoverySlot RecoverySlot;
 typedef struct {
     GameFile *file; /* what was opened */
     Game game;
+    GHashTable *drafts; /* as fm_drafts_copy() gives them; may be NULL for writing */
     FmOrigin origin;
     gint64 time; /* seconds since 1970 */
 } RecoveryRecord;

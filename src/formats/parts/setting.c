@@ -81,22 +81,13 @@ void setting_cut_comment(const Setting *setting, char *value)
         *mark = '\0';
 }
 
-static gboolean parse_number(Levels *levels, LevelNumber which, const char *value, GError **error)
-{
-    int number;
-    if (!value_parse_number(value, level_number_range(which), &number, error))
-        return FALSE;
-    levels_set_number(levels, which, number);
-    return TRUE;
-}
-
 gboolean setting_parse(const Setting *setting, const char *value, Game *game, GError **error)
 {
     Levels *levels = &game->levels;
     const int index = setting->index;
     g_autofree char *text = NULL;
     switch (setting->kind) {
-    case SETTING_NUMBER: return parse_number(levels, index, value, error);
+    case SETTING_NUMBER: return value_parse_level_number(value, levels, index, error);
     case SETTING_TWEAKS: return value_parse_tweaks(value, &levels->tweaks, error);
     case SETTING_START:
         return value_parse_cells(value, &levels->start, 1, HEIGHT_UNLESS_GROUND, error);

@@ -35,7 +35,7 @@ static char *next_item(char **list, const char *separators)
     return NULL;
 }
 
-gboolean value_parse_number(const char *value, LevelRange range, int *number, GError **error)
+static gboolean parse_number(const char *value, LevelRange range, int *number, GError **error)
 {
     gint64 parsed;
     g_autofree char *digits = g_strstrip(charset_nearest(value));
@@ -49,6 +49,16 @@ gboolean value_parse_number(const char *value, LevelRange range, int *number, GE
                            range.lowest, range.highest);
     }
     *number = parsed;
+    return TRUE;
+}
+
+gboolean value_parse_level_number(const char *value, Levels *levels, LevelNumber which,
+                                  GError **error)
+{
+    int number;
+    if (!parse_number(value, level_number_range(which), &number, error))
+        return FALSE;
+    levels_set_number(levels, which, number);
     return TRUE;
 }
 
@@ -74,7 +84,7 @@ gboolean value_parse_cell(const char *value, Cell *cell, HeightSpelling height, 
         return text_refuse(error, _("“%s” is not a place; write x,y,height"), excerpt);
     }
     for (guint i = 0; i < count; i++)
-        if (!value_parse_number(g_strstrip(fields[i]), ranges[i], &numbers[i], error))
+        if (!parse_number(g_strstrip(fields[i]), ranges[i], &numbers[i], error))
             return FALSE;
     *cell = (Cell){numbers[0], numbers[1], numbers[2]};
     return TRUE;

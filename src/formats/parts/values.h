@@ -9,7 +9,8 @@ typedef enum { HEIGHT_ALWAYS, HEIGHT_UNLESS_GROUND } HeightSpelling;
 bool value_names_match(const char *a, const char *b);
 
 /* Spaces round it, and a comma, space or apostrophe after the thousands, do not count. */
-gboolean value_parse_number(const char *value, LevelRange range, int *number, GError **error);
+gboolean value_parse_level_number(const char *value, Levels *levels, LevelNumber which,
+                                  GError **error);
 
 /* x,y,height */
 gboolean value_parse_cell(const char *value, Cell *cell, HeightSpelling height, GError **error);

@@ -1,0 +1,118 @@
+#include "app/fields.h"
+
+#include "app/levels/marker.h"
+#include "formats/parts/values.h"
+#include "game/charset.h"
+#include "game/message/check.h"
+#include "game/message/text.h"
+#include "game/prose.h"
+#include <glib/gi18n.h>
+
+static const struct {
+    int count;
+    GameParts part;
+    const char *undo_label;
+} kinds[FIELD_KIND_COUNT] = {
+    [FIELD_NUMBER] = {LEVEL_NUMBER_COUNT, PART_LEVELS, N_("Change Rules")},
+    [FIELD_WORDS] = {WORDING_COUNT, PART_WORDING, N_("Edit Wording")},
+    [FIELD_PLACE] = {MARKER_COUNT, PART_LEVELS, N_("Move Marker")},
+    [FIELD_STORY] = {RESCUE_MAX_COUNT, PART_LEVELS, N_("Edit Story")},
+    [FIELD_MESSAGE] = {MESSAGE_COUNT, PART_MESSAGES, N_("Edit Message")},
+};
+
+static const struct {
+    const char *key, *name;
+} numbers[LEVEL_NUMBER_COUNT] = {
+    [LEVEL_RESCUES] = {"rescues", N_("Rescues")},
+    [LEVEL_TIME] = {"time", N_("Time")},
+    [LEVEL_AMMO] = {"ammo", N_("Ammo")},
+    [LEVEL_ENERGY] = {"energy", N_("Energy")},
+    [LEVEL_ANT_PERIOD] = {"ant-period", N_("Ant period")},
+    [LEVEL_PACE] = {"pace", N_("Pace")},
+};
+
+int field_count(FieldKind kind)
+{
+    return kinds[kind].count;
+}
+
+GameParts field_part(FieldKind kind)
+{
+    return kinds[kind].part;
+}
+
+const char *field_undo_label(FieldKind kind)
+{
+    return _(kinds[kind].undo_label);
+}
+
+static char *read_place(const Game *game, Marker marker)
+{
+    const Cell cell = marker_cell(&game->levels, marker);
+    return value_format_cells(&cell, 1, HEIGHT_ALWAYS);
+}
+
+char *field_read(FieldId field, const Game *game)
+{
+    switch (field.kind) {
+    case FIELD_NUMBER: return g_strdup_printf("%d", levels_number(&game->levels, field.index));
+    case FIELD_WORDS: return charset_decode(game->wording.text[field.index]);
+    case FIELD_PLACE: return read_place(game, field.index);
+    case FIELD_STORY: return prose_from_story(game, field.index);
+    default: return message_bank_text(&game->messages, field.index + 1);
+    }
+}
+
+static gboolean write_place(Game *game, Marker marker, const char *text, GError **error)
+{
+    Cell cell;
+    if (!value_parse_cell(text, &cell, HEIGHT_UNLESS_GROUND, error))
+        return FALSE;
+    /* With no height given, it stands on whatever is there. */
+    if (strchr(text, ',') == strrchr(text, ','))
+        cell = cell_settle(&game->city, cell);
+    marker_set_cell(&game->levels, marker, cell);
+    return TRUE;
+}
+
+gboolean field_write(FieldId field, Game *game, const char *text, GError **error)
+{
+    switch (field.kind) {
+    case FIELD_NUMBER: return value_parse_level_number(text, &game->levels, field.index, error);
+    case FIELD_WORDS: return wording_set(&game->wording, field.index, text, error);
+    case FIELD_PLACE: return write_place(game, field.index, text, error);
+    case FIELD_STORY: return prose_to_story(game, field.index, text, error);
+    default: return message_bank_store_text(&game->messages, field.index + 1, text, NULL, error);
+    }
+}
+
+char *field_name(FieldId field)
+{
+    switch (field.kind) {
+    case FIELD_NUMBER: return g_strdup(_(numbers[field.index].name));
+    case FIELD_WORDS: return g_strdup(wording_label(field.index));
+    case FIELD_PLACE: return marker_name(field.index);
+    case FIELD_STORY: return g_strdup_printf(_("Rescue %d"), field.index + 1);
+    default: return g_strdup_printf(_("Message %d"), field.index + 1);
+    }
+}
+
+static char *place_key(Marker marker)
+{
+    if (marker == MARKER_START)
+        return g_strdup("start");
+    if (marker < MARKER_FIRST_SPOT)
+        return g_strdup_printf("home %d", marker - MARKER_FIRST_HOME + 1);
+    return g_strdup_printf("spot %d.%d", marker_rescue(marker) + 1, marker_spot(marker) + 1);
+}
+
+char *field_key(FieldId field)
+{
+    switch (field.kind) {
+    case FIELD_NUMBER: return g_strdup(numbers[field.index].key);
+    case FIELD_WORDS: return g_strconcat("text ", wording_key_name(field.index), NULL);
+    case FIELD_PLACE: return place_key(field.index);
+    case FIELD_STORY: return g_strdup_printf("story %d", field.index + 1);
+    default: return g_strdup_printf("message %d", field.index + 1);
+    }
+}

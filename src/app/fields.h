@@ -1,0 +1,31 @@
+/* The pieces of a game that are typed as text, each to its text and back. */
+#pragma once
+
+#include "game/game.h"
+
+typedef enum {
+    FIELD_NUMBER,  /* index: a LevelNumber */
+    FIELD_WORDS,   /* a WordingKey */
+    FIELD_PLACE,   /* a Marker */
+    FIELD_STORY,   /* a rescue, from 0 */
+    FIELD_MESSAGE, /* a message's number less 1 */
+    FIELD_KIND_COUNT
+} FieldKind;
+
+typedef struct {
+    FieldKind kind;
+    int index;
+} FieldId;
+
+int field_count(FieldKind kind);
+GameParts field_part(FieldKind kind);
+const char *field_undo_label(FieldKind kind);
+
+char *field_read(FieldId field, const Game *game);
+gboolean field_write(FieldId field, Game *game, const char *text, GError **error);
+
+/* Translated, for the user. */
+char *field_name(FieldId field);
+
+/* What a recovery file calls it. */
+char *field_key(FieldId field);
