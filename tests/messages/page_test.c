@@ -131,6 +131,7 @@ TEST(messages_page, text_beside_the_view_goes_in_with_a_warning)
     g_assert_nonnull(
         strstr(gtk_label_get_text(GTK_LABEL(driver_find(window, "problem"))), "row 14, column 31"));
     settled_stage(window);
+    driver_settle();
     driver_screenshot("messages-leftover");
 }
 
