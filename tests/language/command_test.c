@@ -24,21 +24,18 @@ static void assert_says(const char *arguments, const char *pattern)
 }
 
 /* So that the check has something to say. */
-static gboolean write_faulty_game(void)
+static void write_faulty_game(void)
 {
-    if (!spanish_provide())
-        return FALSE;
+    spanish_provide();
     g_autofree char *levels = test_scratch_path("hurry.ini");
     g_assert_true(g_file_set_contents(levels, "[game]\ntime=1\n", -1, NULL));
     assert_says("new game.tap", "");
     assert_says("import game.tap levels hurry.ini game.tap", "");
-    return TRUE;
 }
 
 TEST(spanish, the_command_line_speaks_it)
 {
-    if (!write_faulty_game())
-        return;
+    write_faulty_game();
     assert_says("--help", "Uso: formicary-cli ORDEN *info *Decir qué es un archivo*");
     assert_says("render --help", "*--wireframe *solo las aristas*");
     assert_says("info game.tap", "Cinta con el motor libre*Título: *");
@@ -48,8 +45,7 @@ TEST(spanish, the_command_line_speaks_it)
 
 TEST(spanish, json_stays_the_same)
 {
-    if (!write_faulty_game())
-        return;
+    write_faulty_game();
     const char *const commands[] = {"info game.tap --json", "check game.tap --json"};
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
         g_autofree char *english = run("C", commands[i]);
@@ -80,8 +76,7 @@ static void assert_writes_the_same(const char *command, const char *extension)
 
 TEST(spanish, files_stay_the_same)
 {
-    if (!write_faulty_game())
-        return;
+    write_faulty_game();
     for (const PartFormat *format = part_formats(); format->extension; format++) {
         g_autofree char *command = g_strconcat("export game.tap ", format->part_name, NULL);
         assert_writes_the_same(command, format->extension);

@@ -4,6 +4,5 @@
 
 #define SPANISH_LOCALE "es_ES.UTF-8"
 
-/* Makes SPANISH_LOCALE available to this program and those that it starts. If the build could not
- * make that locale, it skips the test and returns FALSE. */
-gboolean spanish_provide(void);
+/* Makes SPANISH_LOCALE available to this program and those that it starts. */
+void spanish_provide(void);

@@ -2,13 +2,11 @@
 #include "language/spanish.h"
 #include "shell/tour.h"
 
-static gboolean speak_spanish(void)
+static void speak_spanish(void)
 {
-    if (!spanish_provide())
-        return FALSE;
+    spanish_provide();
     g_setenv("LC_ALL", SPANISH_LOCALE, TRUE);
     program_start_translating();
-    return TRUE;
 }
 
 static void check_window(GtkWidget *window, const char *name)
@@ -31,12 +29,12 @@ static void check_scene(FmWindow *window, const Scene *scene)
 
 TEST(spanish, pages_fit_a_small_screen_and_no_mnemonics_clash)
 {
-    if (speak_spanish())
-        tour(check_scene);
+    speak_spanish();
+    tour(check_scene);
 }
 
 TEST(spanish, dialogs_fit_a_small_screen_and_no_mnemonics_clash)
 {
-    if (speak_spanish())
-        tour_dialogs(check_window);
+    speak_spanish();
+    tour_dialogs(check_window);
 }
