@@ -39,6 +39,12 @@ void fm_notify_error(GtkWidget *from, const GError *error, const char *heading_f
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
+/* The dialog outlives its answer, which may destroy the parent that it still watches. */
+static void leave_parent(GtkWindow *dialog)
+{
+    gtk_window_set_transient_for(dialog, NULL);
+}
+
 AdwMessageDialog *fm_ask(GtkWidget *from, const char *heading, const char *body,
                          const FmAnswer *answers, GCallback answered, gpointer data)
 {
@@ -53,7 +59,29 @@ AdwMessageDialog *fm_ask(GtkWidget *from, const char *heading, const char *body,
         if (answer->appearance == ADW_RESPONSE_SUGGESTED)
             adw_message_dialog_set_default_response(dialog, answer->id);
     }
+    g_signal_connect(dialog, "response", G_CALLBACK(leave_parent), NULL);
     g_signal_connect_swapped(dialog, "response", answered, data);
     gtk_window_present(GTK_WINDOW(dialog));
     return dialog;
+}
+
+static GtkWindow *ref_any_dialog(GtkWindow *parent)
+{
+    GListModel *windows = gtk_window_get_toplevels();
+    for (guint i = 0; i < g_list_model_get_n_items(windows); i++) {
+        g_autoptr(GtkWindow) window = g_list_model_get_item(windows, i);
+        if (gtk_window_get_transient_for(window) == parent)
+            return g_steal_pointer(&window);
+    }
+    return NULL;
+}
+
+void fm_close_dialogs(GtkWindow *parent)
+{
+    /* Cancelling one may bring up the next. */
+    for (GtkWindow *dialog; (dialog = ref_any_dialog(parent)); g_object_unref(dialog)) {
+        fm_close_dialogs(dialog);
+        gtk_window_close(dialog);
+        leave_parent(dialog);
+    }
 }

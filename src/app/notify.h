@@ -17,9 +17,12 @@ typedef struct {
 } FmAnswer;
 
 /* A question with Cancel, whose id is "cancel", and `answers`, which end at a NULL id. Calls
- * answered(data, id). */
+ * answered(data, id) once, which may close the window. */
 AdwMessageDialog *fm_ask(GtkWidget *from, const char *heading, const char *body,
                          const FmAnswer *answers, GCallback answered, gpointer data);
+
+/* Cancels every dialog over `parent`, which is about to go. */
+void fm_close_dialogs(GtkWindow *parent);
 
 /* A library's lower-case cause, as a sentence. */
 char *fm_sentence(const char *cause);

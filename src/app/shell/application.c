@@ -9,6 +9,7 @@
 #include "config.h"
 #include "ui/ui_resources.h"
 #include <glib/gi18n.h>
+#include <signal.h>
 
 struct _FmApplication {
     AdwApplication parent;
@@ -150,6 +151,8 @@ FmApplication *fm_application_new(void)
 {
     g_set_application_name("Formicary");
     prefer_cairo();
+    /* So that a write past the user's file size limit fails like any other. */
+    signal(SIGXFSZ, SIG_IGN);
     /* Not unique, so that each launch is a process that no other's crash can take down. */
     return g_object_new(FM_TYPE_APPLICATION, "application-id", APP_ID, "flags",
                         G_APPLICATION_HANDLES_OPEN | G_APPLICATION_NON_UNIQUE, NULL);

@@ -6,6 +6,7 @@
 #include "app/settings.h"
 #include "app/shell/borrowing.h"
 #include "app/shell/exchange.h"
+#include "app/shell/notice.h"
 #include "app/shell/opening.h"
 #include "app/shell/pages.h"
 #include "app/shell/patches.h"
@@ -19,13 +20,11 @@ struct _FmWindow {
     AdwApplicationWindow parent;
     FmDocument *document;
     FmPage *pages[FM_PAGE_COUNT]; /* NULL until first shown */
-    AdwToast *toast;              /* weak */
-
     gboolean play_beside;
 
     AdwBin *pane_holder;
     AdwViewStack *stack;
-    AdwToastOverlay *toasts;
+    FmNotice *notice;
     GtkLabel *name_label, *engine_label, *lock_label;
     GtkWidget *modified_mark, *lock_banner;
     GMenu *recent_menu;
@@ -34,7 +33,6 @@ struct _FmWindow {
 G_DEFINE_FINAL_TYPE(FmWindow, fm_window, ADW_TYPE_APPLICATION_WINDOW)
 
 enum { PROP_PAGE = 1, PROP_PLAY_BESIDE };
-enum { TOAST_LINE_LENGTH = 80 };
 
 const FmCommand fm_window_commands[] = {
     {NULL, N_("Files")},
@@ -161,20 +159,6 @@ static void show_state(FmWindow *self)
     gtk_widget_action_set_enabled(widget, "win.move-to-open", original);
 }
 
-static void show_toast(FmWindow *self, const char *text)
-{
-    if (self->toast)
-        adw_toast_dismiss(self->toast);
-    /* A label of our own wraps, where the toast's would cut a long reason short. */
-    const gboolean wrap = strlen(text) > TOAST_LINE_LENGTH;
-    GtkWidget *label =
-        g_object_new(GTK_TYPE_LABEL, "label", text, "wrap", wrap, "width-chars",
-                     wrap ? TOAST_LINE_LENGTH / 2 : -1, "max-width-chars", TOAST_LINE_LENGTH, NULL);
-    g_set_weak_pointer(&self->toast, g_object_new(ADW_TYPE_TOAST, "custom-title", label, "timeout",
-                                                  3 + (guint)strlen(text) / 20, NULL));
-    adw_toast_overlay_add_toast(self->toasts, self->toast);
-}
-
 static void on_refused(FmWindow *self, const char *cause)
 {
     fm_notify(GTK_WIDGET(self), _("Not changed: %s"), cause);
@@ -182,7 +166,7 @@ static void on_refused(FmWindow *self, const char *cause)
 
 static void on_notify(GtkWidget *widget, const char *action, GVariant *text)
 {
-    show_toast(FM_WINDOW(widget), g_variant_get_string(text, NULL));
+    fm_notice_show(FM_WINDOW(widget)->notice, g_variant_get_string(text, NULL));
 }
 
 static void on_page(GtkWidget *widget, const char *action, GVariant *name)
@@ -217,6 +201,13 @@ static gboolean on_drop(FmWindow *self, const GValue *value)
     return TRUE;
 }
 
+void fm_window_destroy(FmWindow *self)
+{
+    fm_close_dialogs(GTK_WINDOW(self));
+    fm_recovery_end(self);
+    gtk_window_destroy(GTK_WINDOW(self));
+}
+
 static void close_now(FmWindow *self, GVariant *argument)
 {
     int width, height;
@@ -225,8 +216,7 @@ static void close_now(FmWindow *self, GVariant *argument)
     g_settings_set_int(fm_settings(), "window-height", height);
     g_settings_set_boolean(fm_settings(), "window-maximized",
                            gtk_window_is_maximized(GTK_WINDOW(self)));
-    fm_recovery_end(self);
-    gtk_window_destroy(GTK_WINDOW(self));
+    fm_window_destroy(self);
 }
 
 static gboolean fm_window_close_request(GtkWindow *window)
@@ -260,7 +250,6 @@ static void fm_window_dispose(GObject *object)
         g_signal_handlers_disconnect_by_data(document, self);
         g_signal_handlers_disconnect_by_data(self->stack, self);
     }
-    g_clear_weak_pointer(&self->toast);
     G_OBJECT_CLASS(fm_window_parent_class)->dispose(object);
     if (document)
         g_object_run_dispose(G_OBJECT(document));
@@ -293,10 +282,11 @@ static void fm_window_class_init(FmWindowClass *class)
     fm_patches_install_actions(widget_class);
     fm_borrowing_install_actions(widget_class);
 
+    g_type_ensure(FM_TYPE_NOTICE);
     gtk_widget_class_set_template_from_resource(widget_class, APP_RESOURCES "/shell/window.ui");
     gtk_widget_class_bind_template_child(widget_class, FmWindow, stack);
     gtk_widget_class_bind_template_child(widget_class, FmWindow, pane_holder);
-    gtk_widget_class_bind_template_child(widget_class, FmWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, FmWindow, notice);
     gtk_widget_class_bind_template_child(widget_class, FmWindow, name_label);
     gtk_widget_class_bind_template_child(widget_class, FmWindow, engine_label);
     gtk_widget_class_bind_template_child(widget_class, FmWindow, modified_mark);

@@ -11,6 +11,9 @@ extern const FmCommand fm_window_commands[];
 /* With the starter game, and not yet shown. */
 FmWindow *fm_window_new(GtkApplication *application);
 
+/* Closes it and its dialogs without asking, and drops what is unsaved. */
+void fm_window_destroy(FmWindow *self);
+
 FmDocument *fm_window_get_document(FmWindow *self);
 FmPage *fm_window_get_page(FmWindow *self);
 
