@@ -8,7 +8,7 @@ support_sources = files(
 
 foreach folder : [
   'game', 'spectrum', 'rules', 'engine', 'formats', 'parts', 'city', 'sprites', 'messages',
-  'playtest', 'check', 'ground', 'shell', 'language',
+  'playtest', 'check', 'ground', 'shell', 'language', 'monkey',
 ]
   subdir(folder)
 endforeach
@@ -38,7 +38,7 @@ window_support = declare_dependency(
 )
 
 # GTK has leaks of its own, which only the slow unwinder can tell from ours.
-window_environment = {'LSAN_OPTIONS': 'detect_leaks=0'}
+window_environment = {'LSAN_OPTIONS': 'detect_leaks=0', 'G_SLICE': 'always-malloc'}
 foreach name, sources : window_tests
   test('window-' + name, executable('test-window-' + name, sources, dependencies: window_support),
     args: ['--tap', '--keep-going'], protocol: 'tap', depends: [cli, program, schemas],

@@ -3,6 +3,7 @@
 #include "app/check/checker.h"
 #include "app/job.h"
 #include "app/play/player.h"
+#include <sys/resource.h>
 
 static int alive;
 
@@ -47,6 +48,51 @@ TEST(closing, a_window_in_the_middle_of_every_kind_of_work_is_freed)
     activate(window, "win.play", NULL);
     driver_close(window);
     DRIVER_WAIT(alive == 0);
+}
+
+TEST(closing, discarding_leaves_the_other_windows_working)
+{
+    g_autoptr(TestWindow) other = driver_window(1024, 700);
+    FmWindow *window = driver_window(1024, 700);
+    g_object_unref(window);
+    watch(window);
+    edit_time(window, 501);
+    driver_press("ctrl+w");
+    driver_click(driver_find(driver_dialog("Discard"), "Discard"));
+    DRIVER_WAIT(alive == 0);
+    driver_focus(other);
+    driver_press("alt+2");
+    g_assert_nonnull(driver_try_find(other, "FmSpritesPage"));
+}
+
+TEST(closing, works_from_full_screen)
+{
+    static const char *const keys[] = {"ctrl+w", "ctrl+q"};
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        g_autoptr(TestWindow) window = driver_window(1024, 700);
+        edit_time(window, 501);
+        driver_press("F5");
+        driver_press("F11");
+        driver_dialog("FmPlayScreen");
+        driver_press(keys[i]);
+        driver_answer("Discard");
+        g_assert_cmpuint(g_list_model_get_n_items(gtk_window_get_toplevels()), ==, 0);
+    }
+}
+
+TEST(closing, a_file_size_limit_does_not_end_the_program)
+{
+    struct rlimit before;
+    getrlimit(RLIMIT_FSIZE, &before);
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){30 << 10, before.rlim_max});
+    edit_time(window, 501);
+    GtkWidget *notice = driver_find(window, "FmNotice");
+    DRIVER_WAIT(driver_try_find(notice, "label"));
+    setrlimit(RLIMIT_FSIZE, &before);
+    g_assert_true(g_str_has_prefix(gtk_label_get_text(GTK_LABEL(driver_find(notice, "label"))),
+                                   "Unsaved changes cannot be kept safe"));
+    g_assert_true(is_modified(window));
 }
 
 static int job_may_end, job_has_ended;

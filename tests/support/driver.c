@@ -1,8 +1,8 @@
 #include "support/driver.h"
 
+#include "app/settings.h"
 #include "app/shell/application.h"
 #include "app/shell/exchange.h"
-#include "app/shell/recovery.h"
 #include "formats/pictures/png_file.h"
 #include "support/display.h"
 #include <X11/XKBlib.h>
@@ -11,9 +11,31 @@
 #include <gdk/x11/gdkx.h>
 #include <math.h>
 
+enum { REPEAT_MS = 12 };
+
 static Display *display;
 static GtkApplication *application;
 static gboolean foreign_layout;
+
+static void hold_back_sliders(GtkWidget *widget)
+{
+    const gboolean is_path_bar = g_str_equal(G_OBJECT_TYPE_NAME(widget), "GtkPathBar");
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        if (is_path_bar)
+            gtk_widget_set_child_visible(child, FALSE);
+        else
+            hold_back_sliders(child);
+}
+
+/* GTK 4.8's path bar places its two arrows only once a thread has looked the folder up, and warns
+ * if a frame comes first. Hidden until then, they are shown by the bar itself as it places them. */
+static void mend_file_chooser(GListModel *windows, guint position, guint removed, guint added)
+{
+    g_autoptr(GtkWidget) window = added ? g_list_model_get_item(windows, position) : NULL;
+    if (GTK_IS_FILE_CHOOSER_DIALOG(window))
+        g_signal_connect(window, "realize", G_CALLBACK(hold_back_sliders), NULL);
+}
 
 /* GTK starts before the tests get folders of their own, which hide the system's icons and types. */
 static void start_toolkit(void)
@@ -40,6 +62,9 @@ static void start_toolkit(void)
     g_assert_true(g_application_register(G_APPLICATION(application), NULL, NULL));
     g_object_set(gtk_settings_get_default(), "gtk-enable-animations", FALSE, "gtk-cursor-blink",
                  FALSE, "gtk-recent-files-enabled", FALSE, NULL);
+    g_signal_connect(gtk_window_get_toplevels(), "items-changed", G_CALLBACK(mend_file_chooser),
+                     NULL);
+    XkbSetAutoRepeatRate(display, XkbUseCoreKbd, REPEAT_MS, REPEAT_MS);
     gtk_recent_manager_get_default();
     g_content_type_set_mime_dirs(NULL);
     gtk_icon_theme_has_icon(gtk_icon_theme_get_for_display(gdk_display_get_default()),
@@ -123,10 +148,27 @@ static gboolean is_viewable(GtkWidget *window)
 
 void driver_focus(gpointer window)
 {
-    DRIVER_WAIT(is_viewable(window));
+    g_autoptr(GtkWidget) held = g_object_ref(window);
+    DRIVER_WAIT(is_viewable(window) || !gtk_widget_get_visible(window));
+    if (!gtk_widget_get_visible(window))
+        return;
     XRaiseWindow(display, x_window_of(window));
     XSetInputFocus(display, x_window_of(window), RevertToNone, CurrentTime);
     driver_settle();
+}
+
+void driver_animate(gboolean animate)
+{
+    g_object_set(gtk_settings_get_default(), "gtk-enable-animations", animate, NULL);
+}
+
+void driver_reset_settings(void)
+{
+    g_autoptr(GSettingsSchema) schema = NULL;
+    g_object_get(fm_settings(), "settings-schema", &schema, NULL);
+    g_auto(GStrv) keys = g_settings_schema_list_keys(schema);
+    for (GStrv key = keys; *key; key++)
+        g_settings_reset(fm_settings(), *key);
 }
 
 void driver_unfocus(void)
@@ -157,16 +199,8 @@ TestWindow *driver_window(int width, int height)
 
 void driver_close(TestWindow *window)
 {
-    GListModel *windows = gtk_window_get_toplevels();
-    for (guint i = g_list_model_get_n_items(windows); i-- > 0;) {
-        g_autoptr(GtkWindow) other = g_list_model_get_item(windows, i);
-        if (other && gtk_window_get_transient_for(other) == GTK_WINDOW(window))
-            gtk_window_close(other);
-    }
-    if (gtk_window_get_application(GTK_WINDOW(window))) {
-        fm_recovery_end(window);
-        gtk_window_destroy(GTK_WINDOW(window));
-    }
+    if (gtk_window_get_application(GTK_WINDOW(window)))
+        fm_window_destroy(window);
     g_object_unref(window);
     driver_settle();
 }
@@ -315,6 +349,16 @@ static graphene_rect_t bounds_of(GtkWidget *widget)
     return bounds;
 }
 
+gboolean driver_is_in_sight(GtkWidget *widget)
+{
+    const graphene_rect_t bounds = bounds_of(widget);
+    graphene_point_t middle;
+    graphene_rect_get_center(&bounds, &middle);
+    GtkWidget *there = gtk_widget_pick(GTK_WIDGET(gtk_widget_get_native(widget)), middle.x,
+                                       middle.y, GTK_PICK_DEFAULT);
+    return there && (there == widget || gtk_widget_is_ancestor(there, widget));
+}
+
 void driver_click(GtkWidget *widget)
 {
     /* Work that ends in the background can move the widget while the pointer is on its way. */
@@ -357,10 +401,43 @@ static void send_keys(const char *keys, gboolean down)
     }
 }
 
+gboolean driver_has_key(guint keyval)
+{
+    return XKeysymToKeycode(display, keyval) != 0;
+}
+
 void driver_hold(const char *keys, gboolean down)
 {
     send_keys(keys, down);
     driver_settle();
+}
+
+static gboolean count_press(GSignalInvocationHint *hint, guint count, const GValue *values,
+                            gpointer presses)
+{
+    *(int *)presses += gdk_event_get_event_type(g_value_peek_pointer(&values[1])) == GDK_KEY_PRESS;
+    return TRUE;
+}
+
+static gboolean has_keyboard(void)
+{
+    Window focus;
+    int revert;
+    XGetInputFocus(display, &focus, &revert);
+    return focus != None;
+}
+
+void driver_repeat(const char *keys, int times)
+{
+    const guint signal = g_signal_lookup("event", GDK_TYPE_SURFACE);
+    int presses = 0;
+    const gulong hook = g_signal_add_emission_hook(signal, 0, count_press, &presses, NULL);
+    XAutoRepeatOn(display);
+    send_keys(keys, TRUE);
+    DRIVER_WAIT(presses >= times || !has_keyboard());
+    XAutoRepeatOff(display);
+    driver_hold(keys, FALSE);
+    g_signal_remove_emission_hook(signal, hook);
 }
 
 void driver_hold_code(int keycode, gboolean down)

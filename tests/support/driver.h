@@ -33,6 +33,12 @@ void driver_focus(gpointer window);
 /* Takes the keyboard away from every window. */
 void driver_unfocus(void);
 
+/* Animations are off unless a test turns them on. */
+void driver_animate(gboolean animate);
+void driver_reset_settings(void);
+
+/* Whether a click in its middle would reach it. */
+gboolean driver_is_in_sight(GtkWidget *widget);
 /* In the widget's own coordinates. */
 void driver_move(GtkWidget *widget, double x, double y);
 void driver_button(Button button, gboolean down);
@@ -44,8 +50,11 @@ void driver_drag(GtkWidget *widget, double from_x, double from_y, double to_x, d
 /* Keys by their X names, joined by "+", with "ctrl", "shift" and "alt": "ctrl+shift+z", "F5". */
 void driver_press(const char *keys);
 void driver_hold(const char *keys, gboolean down);
+/* Holds them with the keyboard's repeat on, until this many presses have come. */
+void driver_repeat(const char *keys, int times);
 /* By X key code, whatever the layout. */
 void driver_hold_code(int keycode, gboolean down);
+gboolean driver_has_key(guint keyval);
 void driver_type(const char *text);
 /* As setxkbmap names them: "us", "fr", "ru". It goes back to "us" with the next window. */
 void driver_layout(const char *layout);

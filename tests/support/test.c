@@ -39,6 +39,11 @@ static char *path_or_skip(const char *folder, const char *name)
     return NULL;
 }
 
+const char *test_real_folder(void)
+{
+    return real_folder;
+}
+
 char *test_real_path(const char *name)
 {
     return path_or_skip(real_folder, name);

@@ -21,6 +21,7 @@ void test_before_all(GTestFunc prepare);
  * skipped and return NULL. */
 char *test_real_path(const char *name);
 GBytes *test_real_bytes(const char *name);
+const char *test_real_folder(void);
 
 /* Likewise for an outside test set, such as "z80/tests.in". */
 char *test_outside_path(const char *name);
