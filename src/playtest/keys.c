@@ -1,6 +1,7 @@
 #include "playtest/keys.h"
 
 #include "formats/parts/text_file.h"
+#include "game/charset.h"
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
@@ -32,13 +33,15 @@ HeldKeys keys_to_held(KeySet keys)
     return held;
 }
 
-static gboolean read_line(char *line, GArray *ticks, GError **error)
+static gboolean read_line(const char *typed, GArray *ticks, GError **error)
 {
+    g_autofree char *nearest = charset_nearest(typed);
+    char *line = nearest;
     line[strcspn(line, "#")] = '\0';
     gboolean is_tick = FALSE;
     KeySet keys = 0;
     char *rest = NULL;
-    for (char *name; (name = strtok_r(line, " \t,", &rest)); line = NULL) {
+    for (char *name; (name = strtok_r(line, " ,+", &rest)); line = NULL) {
         SpectrumKey key;
         is_tick = TRUE;
         if (spectrum_key_from_name(name, &key)) {
@@ -68,6 +71,10 @@ GArray *keys_file_read(GBytes *bytes, GError **error)
             text_file_blame(file, error);
             return NULL;
         }
+    }
+    if (ticks->len == 0) {
+        text_refuse(error, _("the file holds no keys"));
+        return NULL;
     }
     return g_steal_pointer(&ticks);
 }

@@ -138,6 +138,7 @@ TEST(levels_ini, a_fault_names_its_line_and_changes_nothing)
         {"[game]\nstart=1,2;3", "line 2: start: this takes 1 place, not 2"},
         {"[game]\ntweaks=turn-keys ; paralyze", "line 2: tweaks: there is no tweak “paralyze”"},
         {"[rescue 1]\nspots=1,2,3 ; 4,5,6", "line 2: spots: this takes 1 place, not 2"},
+        {"[game]\ntime=\"5\"", "line 2: time: write the value without quotation marks"},
         {"[rescue 11]", "line 1: there is no section [rescue 11]"},
         {"[game", "line 1: a section’s name must end with “]”"},
         {"time=5", "line 1: “time” needs a section"},

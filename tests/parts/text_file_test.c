@@ -1,4 +1,5 @@
 #include "formats/parts/text_file.h"
+#include "playtest/keys.h"
 #include "support/test.h"
 
 /* The lines joined by "|", or the error. */
@@ -42,4 +43,16 @@ TEST(text_file, an_excerpt_is_short_and_printable)
 {
     g_autofree char *excerpt = text_excerpt("£\t34567890123456789012345678901234567890123");
     g_assert_cmpstr(excerpt, ==, "£�34567890123456789012345678901234567890…");
+}
+
+TEST(text_file, keys_may_be_pasted_from_a_page_but_not_missing)
+{
+    const char *text = "V\u00A0C\n–\nv+c # jump\n";
+    const KeySet jump = KEY_BIT(KEY_V) | KEY_BIT(KEY_C), expected[] = {jump, 0, jump};
+    g_autoptr(GBytes) pasted = g_bytes_new(text, strlen(text)), empty = g_bytes_new("# V\n", 4);
+    g_autoptr(GArray) ticks = keys_file_read(pasted, NULL);
+    g_assert_cmpmem(ticks->data, ticks->len * sizeof(KeySet), expected, sizeof expected);
+    g_autoptr(GError) error = NULL;
+    g_assert_null(keys_file_read(empty, &error));
+    g_assert_cmpstr(error->message, ==, "the file holds no keys");
 }

@@ -1,8 +1,9 @@
 #include "formats/parts/setting.h"
 
+#include "formats/parts/text_file.h"
 #include "formats/parts/values.h"
 #include "game/prose.h"
-#include <gio/gio.h>
+#include <glib/gi18n.h>
 
 static const Setting game_settings[] = {
     {SETTING_START, 0, "game", "start", "x,y,height; the city is 0 to 127"},
@@ -67,9 +68,14 @@ char *setting_format(const Setting *setting, const Game *game)
     g_assert_not_reached();
 }
 
+static bool is_text(const Setting *setting)
+{
+    return setting->kind == SETTING_STORY || setting->kind == SETTING_WORDS;
+}
+
 void setting_cut_comment(const Setting *setting, char *value)
 {
-    if (setting->kind == SETTING_STORY || setting->kind == SETTING_WORDS)
+    if (is_text(setting))
         return;
     value[strcspn(value, "#")] = '\0';
     char *mark = strchr(value, ';');
@@ -86,6 +92,8 @@ gboolean setting_parse(const Setting *setting, const char *value, Game *game, GE
     Levels *levels = &game->levels;
     const int index = setting->index;
     g_autofree char *text = NULL;
+    if (!is_text(setting) && (*value == '"' || *value == '\''))
+        return text_refuse(error, _("write the value without quotation marks"));
     switch (setting->kind) {
     case SETTING_NUMBER: return value_parse_level_number(value, levels, index, error);
     case SETTING_TWEAKS: return value_parse_tweaks(value, &levels->tweaks, error);
