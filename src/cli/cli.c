@@ -2,17 +2,21 @@
 
 #include "cli/commands.h"
 #include "formats/disk.h"
+#include "formats/output.h"
 #include <glib/gi18n.h>
 #include <locale.h>
 
 static gboolean force;
+static GFile *source; /* the first operand */
 
 GStrv cli_parse(char **arguments, const GOptionEntry *options, int operand_count)
 {
     const Command *command = command_find(arguments[0]);
     g_auto(GStrv) operands = NULL;
+    const char *force_summary =
+        command->force_summary ? command->force_summary : N_("Read past a bad checksum");
     const GOptionEntry common[] = {
-        {"force", 0, 0, G_OPTION_ARG_NONE, &force, N_("Read past a bad checksum"), NULL},
+        {"force", 0, 0, G_OPTION_ARG_NONE, &force, force_summary, NULL},
         {G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &operands, NULL, NULL},
         {0},
     };
@@ -36,12 +40,20 @@ GStrv cli_parse(char **arguments, const GOptionEntry *options, int operand_count
     /* JSON is for scripts, so its sentences are the same in every language. */
     if (g_strv_contains((const char *const *)arguments, "--json"))
         setlocale(LC_MESSAGES, "C");
+    source = g_file_new_for_path(operands[0]);
     return g_steal_pointer(&operands);
 }
 
-OpenMode cli_open_mode(void)
+gboolean cli_is_forced(void)
 {
-    return force ? OPEN_FORCE : OPEN_STRICT;
+    return force;
+}
+
+void cli_note(const char *subject, const char *text)
+{
+    g_autofree char *line = g_strdup_printf("%s: %s: %s", g_get_prgname(), subject, text);
+    /* Not g_printerr(), which would spell a name with question marks in the C locale. */
+    fprintf(stderr, "%s\n", g_strdelimit(line, "\r\n", ' '));
 }
 
 Status cli_fail_printf(const char *subject, const char *format, ...)
@@ -50,9 +62,7 @@ Status cli_fail_printf(const char *subject, const char *format, ...)
     va_start(values, format);
     g_autofree char *cause = g_strdup_vprintf(format, values);
     va_end(values);
-    g_autofree char *line = g_strdup_printf("%s: %s: %s", g_get_prgname(), subject, cause);
-    /* Not g_printerr(), which would spell a name with question marks in the C locale. */
-    fprintf(stderr, "%s\n", g_strdelimit(line, "\r\n", ' '));
+    cli_note(subject, cause);
     return STATUS_FAILED;
 }
 
@@ -73,23 +83,24 @@ GBytes *cli_read(const char *path)
     return bytes;
 }
 
-static Status write_file(const char *path, GBytes *bytes, BackupPolicy backup)
+Status cli_write(const char *path, GBytes *bytes)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GFile) file = g_file_new_for_path(path);
-    return disk_write(file, bytes, backup, NULL, NULL, &error) ? STATUS_DONE
-                                                               : cli_fail(path, error);
+    return output_write(file, bytes, source, &error) ? STATUS_DONE : cli_fail(path, error);
 }
 
-Status cli_write(const char *path, GBytes *bytes)
+Status cli_remove(const char *path)
 {
-    return write_file(path, bytes, BACKUP_NONE);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    return output_remove(file, source, &error) ? STATUS_DONE : cli_fail(path, error);
 }
 
 GameFile *cli_open_bytes(const char *path, GBytes *bytes)
 {
     g_autoptr(GError) error = NULL;
-    GameFile *file = game_file_from_bytes(bytes, cli_open_mode(), NULL, &error);
+    GameFile *file = game_file_from_bytes(bytes, force ? OPEN_FORCE : OPEN_STRICT, NULL, &error);
     if (!file)
         cli_fail(path, error);
     return file;
@@ -108,5 +119,12 @@ Status cli_save(const GameFile *file, const Game *game, const char *path)
     g_autoptr(GBytes) bytes = tape_format_from_name(path, &format, &error)
                                   ? game_file_build_tape(file, game, format, &error)
                                   : NULL;
-    return bytes ? write_file(path, bytes, BACKUP_FIRST_COPY) : cli_fail(path, error);
+    g_autoptr(GFile) out = g_file_new_for_path(path);
+    if (bytes && format != TAPE_WAV && !game_file_is_tape(file) && output_is_same_file(out, source))
+        return cli_fail_printf(
+            path,
+            _("the game was not read from it as a plain tape, so the new tape needs another name"));
+    return bytes && disk_write(out, bytes, BACKUP_FIRST_COPY, NULL, NULL, &error)
+               ? STATUS_DONE
+               : cli_fail(path, error);
 }

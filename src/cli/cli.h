@@ -16,20 +16,25 @@ Status command_run(char **arguments);
  * without the command's name, or NULL unless there are `operand_count` of them. */
 GStrv cli_parse(char **arguments, const GOptionEntry *options, int operand_count);
 
-/* OPEN_FORCE after --force. */
-OpenMode cli_open_mode(void);
+/* Whether --force was given. */
+gboolean cli_is_forced(void);
 
 /* Prints "formicary-cli: SUBJECT: CAUSE" on one line. The subject is a file or an option. Both
  * return STATUS_FAILED. */
 Status cli_fail(const char *subject, const GError *error);
 Status cli_fail_printf(const char *subject, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Likewise, for a job that goes on. */
+void cli_note(const char *subject, const char *text);
+
 GBytes *cli_read(const char *path);
 GameFile *cli_open(const char *path);
 GameFile *cli_open_bytes(const char *path, GBytes *bytes);
 
-/* Replaces `path` whole or not at all. */
+/* For all but tapes. Neither touches a game (formats/output.h). The first replaces `path` whole or
+ * not at all; the second deletes an earlier output, if there is one. */
 Status cli_write(const char *path, GBytes *bytes);
+Status cli_remove(const char *path);
 
 /* Writes a tape in the format of its name. The first tape that it replaces is kept as a backup. */
 Status cli_save(const GameFile *file, const Game *game, const char *path);

@@ -14,13 +14,10 @@ Status command_make_patch(char **arguments)
         return STATUS_FAILED;
     if (!file_name_ends_in(operands[2], ".bps"))
         return cli_fail_printf(operands[2], _("a patch’s name must end in .bps"));
-    const Game *game = game_file_game(edited);
-    if (game->engine != game_file_game(file)->engine)
-        return cli_fail_printf(operands[1], _("it is not on the same engine as %s"), operands[0]);
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) patch =
-        game_file_check_unlocked(edited, game_diff(game_file_game(file), game), &error)
-            ? game_patch_export(file, operands[0], game, &error)
+        game_patch_can_hold(file, edited, &error)
+            ? game_patch_export(file, operands[0], game_file_game(edited), &error)
             : NULL;
     return patch ? cli_write(operands[2], patch) : cli_fail(operands[1], error);
 }

@@ -3,6 +3,7 @@
 #include "formats/pictures/png_file.h"
 #include "formats/snapshots/library.h"
 #include "formats/zip.h"
+#include "playtest/foreign_basic.h"
 #include "playtest/framing.h"
 #include "playtest/keys.h"
 #include "playtest/loading.h"
@@ -73,9 +74,12 @@ static GArray *read_keys(const char *path)
 typedef struct {
     const GArray *keys; /* NULL for none */
     guint next;
+    bool in_play; /* between a tick and the end of the game's loop */
+    ForeignBasic basic;
 } Script;
 
-static void run_to_frame(Playtest *test, const Peripherals *plugged, Script *script, uint64_t frame)
+/* False if it stops short, on coming back to a BASIC that cannot go on. */
+static bool run_to_frame(Playtest *test, const Peripherals *plugged, Script *script, uint64_t frame)
 {
     Spectrum *spectrum = &test->spectrum;
     const uint16_t tick = playtest_tick_address(test);
@@ -84,15 +88,33 @@ static void run_to_frame(Playtest *test, const Peripherals *plugged, Script *scr
         if (keys && spectrum->cpu.pc == tick) {
             spectrum->keys =
                 script->next < keys->len ? g_array_index(keys, KeySet, script->next) : 0;
+            script->in_play = true;
             if (script->next++ == keys->len)
                 script->keys = NULL;
         }
         const uint64_t budget = frame * FRAME_TSTATES - spectrum_time(spectrum);
         if (!script->keys)
-            spectrum_run(spectrum, plugged, NO_STOPS, budget);
-        else if (playtest_run_to_tick(test, plugged, budget) == TICK_ENDED)
+            spectrum_run(spectrum, plugged, script->basic ? STOPS(ROM_USR_RETURN) : NO_STOPS,
+                         budget);
+        else if (!script->in_play)
+            spectrum_run(spectrum, plugged, STOPS(tick, ROM_USR_RETURN), budget);
+        else if (playtest_run_to_tick(test, plugged, budget) == TICK_ENDED) {
             spectrum->keys = 0;
+            script->in_play = false;
+        }
+        if (foreign_basic_resumes(script->basic, spectrum))
+            return false;
     }
+    return true;
+}
+
+static Status fail_other_rom(const char *path, ForeignBasic basic)
+{
+    return cli_fail_printf(
+        path, "%s",
+        basic == FOREIGN_SINCLAIR
+            ? _("the snapshot needs Sinclair’s ROM, on which it was taken; give that with --rom")
+            : _("the snapshot needs OpenSE BASIC, on which it was taken; give that with --rom"));
 }
 
 static Status write_screenshot(const Options *options, const Display *display)
@@ -103,20 +125,26 @@ static Status write_screenshot(const Options *options, const Display *display)
     return cli_write(options->screenshot, png);
 }
 
-static Status run(const Options *options, Playtest *test, TapeDeck *deck, const GArray *keys,
-                  uint64_t frames)
+static Status run(const Options *options, const char *path, Playtest *test, TapeDeck *deck,
+                  const GArray *keys, uint64_t frames)
 {
     Spectrum *spectrum = &test->spectrum;
-    Script script = {keys};
+    Script script = {keys, .basic = deck || !frames ? FOREIGN_NONE : foreign_basic_of(spectrum)};
+    if (foreign_basic_is_running(script.basic, spectrum))
+        return fail_other_rom(path, script.basic);
     const uint64_t end = spectrum->frames + frames;
 
     /* Only the last frame is seen, so only that one pays for a television. */
     g_autoptr(Display) display = options->screenshot ? display_new() : NULL;
-    if (frames > 0)
-        run_to_frame(test, &(Peripherals){.tape = deck}, &script, end - 1);
+    if (frames > 0 && !run_to_frame(test, &(Peripherals){.tape = deck}, &script, end - 1))
+        return fail_other_rom(path, script.basic);
     if (display)
         display_refresh(display, spectrum);
-    run_to_frame(test, &(Peripherals){.tape = deck, .display = display}, &script, end);
+    if (!run_to_frame(test, &(Peripherals){.tape = deck, .display = display}, &script, end))
+        return fail_other_rom(path, script.basic);
+    if (deck && foreign_basic_variables_loaded(spectrum))
+        cli_note(path, _("this tape needs Sinclair’s ROM to look as it should; give that with "
+                         "--rom, or use --play"));
 
     if (display && write_screenshot(options, display) != STATUS_DONE)
         return STATUS_FAILED;
@@ -160,5 +188,5 @@ Status command_run(char **arguments)
     g_autoptr(TapeDeck) deck = NULL;
     g_autoptr(Playtest) test = options.play ? start_play(operands[0], rom)
                                             : start_file(operands[0], rom, keys != NULL, &deck);
-    return test ? run(&options, test, deck, keys, frames) : STATUS_FAILED;
+    return test ? run(&options, operands[0], test, deck, keys, frames) : STATUS_FAILED;
 }

@@ -1,8 +1,21 @@
 /* The commands that write a whole game: new and convert. */
 #include "cli/commands.h"
 
+#include "formats/output.h"
 #include "formats/parts/templates.h"
 #include <glib/gi18n.h>
+
+static Status write_template(Template which, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GFile) out = g_file_new_for_path(path);
+    if (!cli_is_forced() && !output_check_no_game(out, &error))
+        return cli_fail_printf(path, _("%s; --force replaces it"), error->message);
+    g_autofree Game *game = g_new(Game, 1);
+    template_load(which, game);
+    g_autoptr(GameFile) file = game_file_new_open(game, &error);
+    return file ? cli_save(file, game_file_game(file), path) : cli_fail(path, error);
+}
 
 Status command_new(char **arguments)
 {
@@ -16,14 +29,8 @@ Status command_new(char **arguments)
     if (!operands)
         return STATUS_FAILED;
     for (Template which = 0; which < TEMPLATE_COUNT; which++)
-        if (!name || g_ascii_strcasecmp(name, template_name(which)) == 0) {
-            g_autofree Game *game = g_new(Game, 1);
-            template_load(which, game);
-            g_autoptr(GError) error = NULL;
-            g_autoptr(GameFile) file = game_file_new_open(game, &error);
-            return file ? cli_save(file, game_file_game(file), operands[0])
-                        : cli_fail(operands[0], error);
-        }
+        if (!name || g_ascii_strcasecmp(name, template_name(which)) == 0)
+            return write_template(which, operands[0]);
     return cli_fail_printf("--template", _("“%s” is not one of %s"), name,
                            options[0].arg_description);
 }

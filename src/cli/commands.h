@@ -8,6 +8,7 @@ typedef struct {
     const char *operands;
     const char *summary; /* untranslated */
     Status (*run)(char **arguments);
+    const char *force_summary; /* untranslated; NULL where --force reads past a bad checksum */
 } Command;
 
 /* NULL for a name that is no command. */

@@ -8,7 +8,8 @@
 
 static const Command commands[] = {
     {"info", "FILE", N_("Say what a file is"), command_info},
-    {"new", "OUT", N_("Write a game on the open engine"), command_new},
+    {"new", "OUT", N_("Write a game on the open engine"), command_new,
+     N_("Replace a game that is there already")},
     {"convert", "FILE OUT", N_("Save as .tap, .tzx or .wav"), command_convert},
     {"export", "FILE PART OUT", N_("Write one part, in the format of OUT’s name"), command_export},
     {"import", "FILE PART IN OUT", N_("Replace one part and save a tape"), command_import},
@@ -18,7 +19,7 @@ static const Command commands[] = {
     {"apply-patch", "FILE PATCH OUT", N_("Apply a BPS patch and save a tape"), command_apply_patch},
     {"render", "FILE OUT.png", N_("Draw the city"), command_render},
     {"run", "FILE", N_("Run any 48K tape or snapshot, as fast as possible"), command_run},
-    {"check", "FILE", N_("List what is wrong, and how each rescue spot is reached"), command_check},
+    {"check", "FILE", N_("List what is wrong, and prove that each spot can be won"), command_check},
 };
 
 const Command *command_find(const char *name)

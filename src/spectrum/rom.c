@@ -9,6 +9,14 @@ enum { OPENSE_NUMBER_WIDTH_JUMP = 0x1A31, OPENSE_FOUR_WIDE = 0x20 };
 
 static const char opense_checksum[] =
     "7038f98c22105a03d8416f213fab0b53a248405bbb7e351366f0a7158cae4815";
+static const char sinclair_checksum[] =
+    "d55daa439b673b0e3f5897f99ac37ecb45f974d1862b4dadb85dec34af99cb42";
+
+static bool has_checksum(const Rom *rom, const char *expected)
+{
+    g_autofree char *found = g_compute_checksum_for_data(G_CHECKSUM_SHA256, rom->bytes, ROM_SIZE);
+    return g_str_equal(found, expected);
+}
 
 static char *find_in(const char *data_folder, const char *name)
 {
@@ -41,8 +49,7 @@ static gboolean read_rom(Rom *rom, const char *path, GError **error)
         return FALSE;
     }
     memcpy(rom->bytes, bytes, ROM_SIZE);
-    g_autofree char *checksum = g_compute_checksum_for_data(G_CHECKSUM_SHA256, bytes, ROM_SIZE);
-    if (g_str_equal(checksum, opense_checksum))
+    if (has_checksum(rom, opense_checksum))
         rom->bytes[OPENSE_NUMBER_WIDTH_JUMP] = OPENSE_FOUR_WIDE;
     return TRUE;
 }
@@ -76,6 +83,11 @@ const Rom *rom_default(GError **error)
     bool usable = loaded = loaded || rom_load(&rom, NULL, error);
     g_mutex_unlock(&mutex);
     return usable ? &rom : NULL;
+}
+
+bool rom_is_sinclairs(const Rom *rom)
+{
+    return has_checksum(rom, sinclair_checksum);
 }
 
 bool rom_spells_keywords(const Rom *rom)

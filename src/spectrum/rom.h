@@ -21,5 +21,8 @@ char *rom_find(const char *name);
 /* The ROM that rom_load finds, read once and kept. Any thread may ask. */
 const Rom *rom_default(GError **error);
 
+/* Whether it is the 48K ROM of 1982, which other emulators have. */
+bool rom_is_sinclairs(const Rom *rom);
+
 /* Whether keywords are typed letter by letter, as in OpenSE BASIC. */
 bool rom_spells_keywords(const Rom *rom);

@@ -1,8 +1,15 @@
+#include "formats/output.h"
 #include "formats/parts/parts.h"
 #include "formats/samples.h"
+#include "formats/snapshots/library.h"
+#include "formats/snapshots/recording.h"
+#include "formats/snapshots/snapshot.h"
+#include "support/machine.h"
 #include "support/test.h"
 #include <json-glib/json-glib.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 typedef struct {
     int status;
@@ -202,4 +209,122 @@ TEST(cli, a_game_that_never_starts_hangs_no_command)
     save("a.tap", stuck);
     assert_runs("convert --force a.tap a.tap");
     assert_fails("run a.tap --play --frames 1", "a.tap: ");
+}
+
+TEST(cli, nothing_but_a_tape_replaces_a_game)
+{
+    g_autoptr(GBytes) tape = sample_tape(SAMPLE_OPEN);
+    save("a.tap", tape);
+    g_autofree char *path = test_scratch_path("a.tap"), *soft = test_scratch_path("soft.png"),
+                    *hard = test_scratch_path("hard.bps");
+    g_assert_cmpint(symlink("a.tap", soft) | link(path, hard), ==, 0);
+    static const char *const cases[][2] = {
+        {"run a.tap --frames 1 --screenshot a.tap", "a.tap"},
+        {"run a.tap --frames 1 --force --dump ./a.tap", "./a.tap"},
+        {"render a.tap soft.png --view top", "soft.png"},
+        {"export a.tap sprites soft.png", "soft.png"},
+        {"make-patch a.tap a.tap hard.bps", "hard.bps"},
+        {"new --template blank a.tap", "a.tap"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *line = g_strconcat(cases[i][1], ": that file holds a game", NULL);
+        assert_fails(cases[i][0], line);
+        assert_file_is("a.tap", tape);
+        assert_file_is("hard.bps", tape);
+    }
+    assert_runs("new --force --template blank a.tap");
+    assert_file_is("a.tap.bak", tape);
+    assert_runs("convert a.tap.bak a.tap");
+    assert_file_is("a.tap", tape);
+}
+
+static gboolean try_output(const char *name, GBytes *old, GBytes *bytes, gboolean is_source)
+{
+    save(name, old);
+    g_autofree char *path = test_scratch_path(name);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    const gboolean written = output_write(file, bytes, is_source ? file : NULL, NULL);
+    assert_file_is(name, written ? bytes : old);
+    return written;
+}
+
+TEST(output, knows_a_game_from_an_earlier_output)
+{
+    g_autoptr(Spectrum) spectrum = test_spectrum(TEST_ROM_OPENSE);
+    spectrum_run_frames(spectrum, NULL, 100);
+    g_autoptr(Recording) recording = recording_new(spectrum);
+    g_autoptr(GameFile) file = sample_file(SAMPLE_OPEN);
+    GBytes *tape = game_file_tape(file);
+    g_autoptr(GByteArray) other = tape_begin(TAPE_TAP), damaged = bytes_copy(tape);
+    sample_append_other_program(other, TAPE_TAP);
+    damaged->data[2] = 7;
+    g_autoptr(GBytes) sna = snapshot_write(spectrum, SNAPSHOT_SNA, NULL),
+                      szx = snapshot_write(spectrum, SNAPSHOT_SZX, NULL),
+                      rzx = recording_write(recording, spectrum, NULL),
+                      dump = g_bytes_new(spectrum->memory + RAM_START, RAM_SIZE);
+    GBytes *const tapes[] = {bytes_of(other), bytes_of(damaged),
+                             g_bytes_new_from_bytes(tape, 0, 9000),
+                             must_build(file, game_file_game(file), TAPE_TZX),
+                             sample_zip((SampleMember[]){{"a.tap", tape}}, 1)};
+    for (size_t i = 0; i < G_N_ELEMENTS(tapes); i++) {
+        g_assert_false(try_output("a.bin", tapes[i], dump, FALSE));
+        g_assert_false(try_output("a.szx", tapes[i], szx, FALSE));
+        g_assert_false(try_output("a.rzx", tapes[i], rzx, FALSE));
+        g_bytes_unref(tapes[i]);
+    }
+    g_assert_false(try_output("a.sna", sna, dump, FALSE));
+    g_assert_false(try_output("a.rzx", rzx, dump, FALSE));
+    g_assert_false(try_output("a.sna", sna, sna, TRUE));
+    g_assert_true(try_output("a.szx", sna, szx, FALSE));
+    g_assert_true(try_output("a.rzx", rzx, rzx, FALSE));
+
+    /* A screen whose first bytes spell a block of a tape. */
+    memcpy(spectrum->memory + RAM_START, "\x02\x00\xFF\xFF", 4);
+    g_autoptr(GBytes) lookalike = g_bytes_new(spectrum->memory + RAM_START, RAM_SIZE);
+    g_assert_cmpint(library_identify(lookalike), ==, LIBSPECTRUM_ID_TAPE_TAP);
+    g_assert_true(try_output("a.bin", lookalike, dump, FALSE));
+}
+
+TEST(cli, a_command_replaces_its_own_output)
+{
+    assert_runs("new a.tap");
+    for (int round = 0; round < 2; round++) {
+        assert_runs("run a.tap --frames 50 --screenshot shot.png --dump ram.bin");
+        assert_runs("make-patch a.tap a.tap a.bps");
+        assert_runs("convert a.tap b.tzx");
+        for (const PartFormat *format = part_formats(); format->part_name; format++) {
+            g_autofree char *export = g_strdup_printf("export a.tap %s %s.%s", format->part_name,
+                                                      format->part_name, format->extension);
+            assert_runs(export);
+        }
+    }
+}
+
+TEST(cli, a_file_that_is_no_plain_tape_is_not_replaced_by_the_tape_made_from_it)
+{
+    g_autoptr(GBytes) tape = sample_tape(SAMPLE_OPEN),
+                      zip = sample_zip((SampleMember[]){{"a.tap", tape}}, 1);
+    save("a.tap", zip);
+    assert_fails("convert a.tap ./a.tap", "./a.tap: the game was not read from it as a plain tape");
+    assert_file_is("a.tap", zip);
+}
+
+TEST(cli, a_limit_on_file_size_is_an_ordinary_error)
+{
+    g_autoptr(GBytes) tape = sample_tape(SAMPLE_OPEN);
+    save("a.tap", tape);
+    assert_runs("export a.tap city city.bin");
+    g_autoptr(GBytes) city = load("city.bin");
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){10000, limit.rlim_max});
+    assert_fails("new --force --template blank a.tap", "a.tap: file too large");
+    assert_fails("run a.tap --frames 1 --dump city.bin", "city.bin: file too large");
+    setrlimit(RLIMIT_FSIZE, &limit);
+    assert_file_is("a.tap", tape);
+    assert_file_is("city.bin", city);
+    g_autofree char *folder = test_scratch_path("");
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    for (const char *name; (name = g_dir_read_name(listing));)
+        g_assert_true(g_str_equal(name, "a.tap") || g_str_equal(name, "city.bin"));
 }

@@ -292,7 +292,11 @@ TEST_BOTH(playthrough, fuse_plays_the_recording_to_its_end)
     g_autofree char *path = test_scratch_path("run.rzx");
     g_assert_true(
         g_file_set_contents(path, g_bytes_get_data(rzx, NULL), g_bytes_get_size(rzx), NULL));
-    g_autofree char *output = test_fuse(path, &machine(run)->rom, commands, NULL);
-    if (output && (!strstr(output, expected) || strstr(output, "error")))
-        g_test_fail_printf("expected %s, but Fuse said %s", expected, output);
+    const TestRom last = which == GAME_STARTER ? TEST_ROM_OPENSE : TEST_ROM_SINCLAIR;
+    for (TestRom users = TEST_ROM_OPENSE; users <= last && !g_test_failed() && test_rom(users);
+         users++) {
+        g_autofree char *output = test_fuse(path, test_rom(users), commands, NULL);
+        if (output && (!strstr(output, expected) || strstr(output, "error")))
+            g_test_fail_printf("expected %s, but Fuse said %s", expected, output);
+    }
 }

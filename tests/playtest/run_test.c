@@ -137,3 +137,28 @@ TEST(run, reads_a_piped_tape_once)
         tape, keys, NULL);
     g_assert_true(g_subprocess_wait_check(shell, NULL, NULL));
 }
+
+TEST(run, says_when_a_snapshot_needs_the_other_rom)
+{
+    g_autofree char *in_basic = test_real_path("antattac.sna"),
+                    *sinclair = test_real_path("48.rom");
+    if (!in_basic || !sinclair || !game_under_test(GAME_TWO_FILE))
+        return;
+    RUN("*antattac.sna: the snapshot needs Sinclair’s ROM*\n", in_basic, "--frames", "1");
+    RUN(NULL, in_basic, "--frames", "1", "--rom", sinclair);
+    RUN(NULL, in_basic, "--frames", "1", "--play");
+
+    /* In play, all is well until the game gives up and goes back to BASIC. */
+    g_autofree char *keys = scratch_text("give-up.keys", "-\n1\n1\n-\n-\n-\n");
+    for (TestRom which = TEST_ROM_OPENSE; which <= TEST_ROM_SINCLAIR; which++) {
+        g_autoptr(Playtest) test =
+            playtest_new(game_under_test(GAME_TWO_FILE), NULL, test_rom(which), &(Start){0}, NULL);
+        g_autoptr(GBytes) snapshot = snapshot_write(&test->spectrum, SNAPSHOT_SNA, NULL);
+        g_autofree char *path = scratch_file("play.sna", snapshot);
+        RUN(NULL, path, "--frames", "100");
+        RUN(which == TEST_ROM_SINCLAIR ? "*needs Sinclair’s ROM*\n" : NULL, path, "--frames", "100",
+            "--keys", keys);
+        RUN(which == TEST_ROM_OPENSE ? "*needs OpenSE*\n" : NULL, path, "--frames", "100", "--keys",
+            keys, "--rom", sinclair);
+    }
+}

@@ -97,6 +97,22 @@ TEST(snapshot, reads_z80_version_1)
     }
 }
 
+TEST(snapshot, ff_for_the_interrupt_mode_is_mode_1)
+{
+    enum { MODE_AT = 29 };
+    g_autoptr(Spectrum) spectrum = sample(3);
+    spectrum->cpu.interrupt_mode = 1;
+    GBytes *const files[] = {version_1(spectrum, false), version_1(spectrum, true),
+                             snapshot_write(spectrum, SNAPSHOT_Z80, NULL)};
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        GByteArray *array = g_bytes_unref_to_array(files[i]);
+        array->data[MODE_AT] = 0xFF;
+        g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(array);
+        g_autoptr(Spectrum) read = test_spectrum_from_snapshot(TEST_ROM_OPENSE, bytes);
+        assert_same(read, spectrum);
+    }
+}
+
 TEST(snapshot, takes_what_a_128k_machine_has_paged_in)
 {
     static const libspectrum_id_t ids[] = {LIBSPECTRUM_ID_SNAPSHOT_SNA, LIBSPECTRUM_ID_SNAPSHOT_Z80,
@@ -104,6 +120,7 @@ TEST(snapshot, takes_what_a_128k_machine_has_paged_in)
     g_autoptr(Spectrum) spectrum = sample(4);
     g_autoptr(libspectrum_snap) snap = snapshot_take(spectrum);
     libspectrum_snap_set_machine(snap, LIBSPECTRUM_MACHINE_128);
+    libspectrum_snap_set_custom_rom(snap, FALSE);
     libspectrum_snap_set_out_128_memoryport(snap, 0x13);
     libspectrum_snap_set_pages(snap, 3, libspectrum_snap_pages(snap, 0));
     for (int page = 0; page < 8; page++)

@@ -13,7 +13,12 @@ char *test_fuse(const char *path, const Rom *rom, const char *commands,
     }
     /* Fuse types LOAD "" for a tape only when the ROM has its default name. */
     g_autofree char *rom_path = test_scratch_path("48.rom"), *home = g_path_get_dirname(rom_path);
-    g_assert_true(g_file_set_contents(rom_path, (const char *)rom->bytes, ROM_SIZE, NULL));
+    g_autofree char *installed =
+        rom_is_sinclairs(rom) ? test_real_path("48.rom") : rom_find("opense.rom");
+    g_autofree char *rom_bytes = NULL;
+    gsize rom_size;
+    g_assert_true(g_file_get_contents(installed, &rom_bytes, &rom_size, NULL));
+    g_assert_true(g_file_set_contents(rom_path, rom_bytes, rom_size, NULL));
 
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_strv_builder_add_many(builder, "timeout", "-s", "KILL", "60", "env", "SDL_VIDEODRIVER=dummy",

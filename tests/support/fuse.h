@@ -4,8 +4,9 @@
 
 #include "spectrum/rom.h"
 
-/* Opens the file at `path` on a 48K with `rom`, and returns all that Fuse printed. `commands` are
- * for its debugger, or NULL; they or `environment` (NAME=value, or NULL) must make it exit, or it
- * is killed after a minute and the test fails. Without Fuse it skips the test and returns NULL. */
+/* Opens the file at `path` on a 48K with `rom` as a user has it, which for OpenSE is without our
+ * change, and returns all that Fuse printed. `commands` are for its debugger, or NULL; they or
+ * `environment` (NAME=value, or NULL) must make it exit, or it is killed after a minute and the
+ * test fails. Without Fuse it skips the test and returns NULL. */
 char *test_fuse(const char *path, const Rom *rom, const char *commands,
                 const char *const *environment);

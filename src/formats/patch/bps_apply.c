@@ -71,7 +71,7 @@ static bool read_move(Cursor *cursor, uint64_t *position)
     if (!read_number(cursor, &move))
         return false;
     *position += move & 1 ? -(move >> 1) : move >> 1;
-    return *position <= FILE_SIZE_LIMIT;
+    return *position <= TAPE_SIZE_LIMIT;
 }
 
 static bool run_actions(const BpsPatch *patch, GBytes *source, uint8_t *target)
@@ -114,10 +114,10 @@ static bool run_actions(const BpsPatch *patch, GBytes *source, uint8_t *target)
 
 GBytes *bps_apply(const BpsPatch *patch, GBytes *source, GError **error)
 {
-    if (patch->target.size > FILE_SIZE_LIMIT) {
+    if (patch->target.size > TAPE_SIZE_LIMIT) {
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
                     _("the patch makes a file larger than the limit of %d MiB"),
-                    FILE_SIZE_LIMIT_MIB);
+                    TAPE_SIZE_LIMIT_MIB);
         return NULL;
     }
     uint8_t *bytes = g_malloc(patch->target.size + 1);

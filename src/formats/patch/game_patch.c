@@ -5,6 +5,16 @@
 
 enum { LONGEST_NOTE = 300 };
 
+gboolean game_patch_can_hold(const GameFile *file, const GameFile *edited, GError **error)
+{
+    const Game *before = game_file_game(file), *after = game_file_game(edited);
+    if (before->engine == after->engine)
+        return game_file_check_unlocked(edited, game_diff(before, after), error);
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                        _("the two games are not on the same engine"));
+    return FALSE;
+}
+
 GBytes *game_patch_export(const GameFile *file, const char *file_name, const Game *game,
                           GError **error)
 {
@@ -37,6 +47,11 @@ static char *source_name(const BpsPatch *patch)
 static char *describe(BpsIdentity copy)
 {
     return g_strdup_printf(_("%zu bytes, CRC-32 %08X"), (size_t)copy.size, copy.crc);
+}
+
+char *game_patch_identify(const GameFile *file)
+{
+    return describe(bps_identify(game_file_tape(file)));
 }
 
 static void fail_other_copy(const BpsPatch *patch, BpsIdentity ours, GError **error)

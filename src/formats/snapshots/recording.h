@@ -1,4 +1,4 @@
-/* RZX recordings, which other emulators play back on the same ROM.
+/* RZX recordings, which other emulators play back. They carry any ROM but Sinclair's.
  *
  *     g_autoptr(Recording) recording = recording_new(spectrum);
  *     spectrum_run_frame(spectrum, &(Peripherals){.inputs = recording_inputs(recording)});

@@ -50,6 +50,9 @@ static void restore_registers(libspectrum_snap *snap, Spectrum *spectrum)
     cpu->after = libspectrum_snap_last_instruction_ei(snap)      ? Z80_AFTER_EI
                  : libspectrum_snap_last_instruction_set_f(snap) ? Z80_AFTER_FLAGS
                                                                  : Z80_AFTER_OTHER;
+    /* There is no mode 3. Some writers of .z80 put FF for mode 1. */
+    if (cpu->interrupt_mode > 2)
+        cpu->interrupt_mode = 1;
     /* Some writers leave the program counter after the HALT. */
     if (cpu->halted && spectrum->memory[cpu->pc] != Z80_HALT_OPCODE)
         cpu->pc--;
@@ -76,7 +79,8 @@ static gboolean restore(libspectrum_snap *snap, Spectrum *spectrum, GError **err
             return FALSE;
         }
     }
-    spectrum_init(spectrum, &spectrum->rom);
+    const bool has_rom = libspectrum_snap_custom_rom(snap) && libspectrum_snap_roms(snap, 0);
+    spectrum_init(spectrum, has_rom ? (const Rom *)libspectrum_snap_roms(snap, 0) : &spectrum->rom);
     for (int i = 0; i < PAGE_COUNT; i++)
         memcpy(spectrum->memory + RAM_START + i * PAGE_BYTES, pages[i], PAGE_BYTES);
     restore_registers(snap, spectrum);
@@ -116,6 +120,11 @@ gboolean snapshot_read(GBytes *bytes, Spectrum *spectrum, GError **error)
     return restore(snap, spectrum, error);
 }
 
+static libspectrum_byte *copy_page(const uint8_t *bytes)
+{
+    return memcpy(libspectrum_new(libspectrum_byte, PAGE_BYTES), bytes, PAGE_BYTES);
+}
+
 libspectrum_snap *snapshot_take(const Spectrum *spectrum)
 {
     library_init();
@@ -131,10 +140,14 @@ libspectrum_snap *snapshot_take(const Spectrum *spectrum)
     libspectrum_snap_set_out_ula(snap, spectrum->border | (spectrum->mic ? ULA_MIC : 0) |
                                            (spectrum->speaker ? ULA_SPEAKER : 0));
     libspectrum_snap_set_tstates(snap, spectrum->frame_time);
-    for (int i = 0; i < PAGE_COUNT; i++) {
-        libspectrum_byte *page = libspectrum_new(libspectrum_byte, PAGE_BYTES);
-        memcpy(page, spectrum->memory + RAM_START + i * PAGE_BYTES, PAGE_BYTES);
-        libspectrum_snap_set_pages(snap, pages_of_48k[i], page);
+    for (int i = 0; i < PAGE_COUNT; i++)
+        libspectrum_snap_set_pages(snap, pages_of_48k[i],
+                                   copy_page(spectrum->memory + RAM_START + i * PAGE_BYTES));
+    if (!rom_is_sinclairs(&spectrum->rom)) {
+        libspectrum_snap_set_custom_rom(snap, TRUE);
+        libspectrum_snap_set_custom_rom_pages(snap, 1);
+        libspectrum_snap_set_roms(snap, 0, copy_page(spectrum->rom.bytes));
+        libspectrum_snap_set_rom_length(snap, 0, ROM_SIZE);
     }
     return snap;
 }

@@ -10,12 +10,13 @@ typedef enum { SNAPSHOT_SNA, SNAPSHOT_Z80, SNAPSHOT_SZX } SnapshotFormat;
 
 gboolean snapshot_format_from_name(const char *file_name, SnapshotFormat *format, GError **error);
 
-/* Sets all of `spectrum` but its ROM, from a snapshot of any format or the first one in an RZX
- * recording. Of a 128K machine it takes the 48K that are paged in. One that is cut off is refused,
- * and `spectrum` is then as it was. */
+/* Sets `spectrum` from a snapshot of any format or the first one in an RZX recording. It keeps its
+ * ROM unless the file carries one. Of a 128K machine it takes the 48K that are paged in. One that
+ * is cut off is refused, and `spectrum` is then as it was. */
 gboolean snapshot_read(GBytes *bytes, Spectrum *spectrum, GError **error);
 
-/* A .sna keeps the program counter on the stack, so it fails when the stack is in the ROM. */
+/* A .szx carries any ROM but Sinclair's; portable.h says when the others will do. A .sna keeps the
+ * program counter on the stack, so it fails when the stack is in the ROM. */
 GBytes *snapshot_write(const Spectrum *spectrum, SnapshotFormat format, GError **error);
 
 /* As libspectrum holds it. The caller frees it. */

@@ -21,7 +21,15 @@ enum {
     Z80_SHORTEST_EXTRA = 23
 };
 
-enum { SZX_HEADER = 8, SZX_CHUNK_HEADER = 8, SZX_PAGE_HEADER = 3, SZX_PACKED = 1 };
+enum {
+    SZX_HEADER = 8,
+    SZX_MACHINE_AT = 6,
+    SZX_MACHINE_48K = 1,
+    SZX_CHUNK_HEADER = 8,
+    SZX_PAGE_HEADER = 3,
+    SZX_ROM_HEADER = 6,
+    SZX_PACKED = 1
+};
 
 enum {
     RZX_HEADER = 10,
@@ -102,7 +110,7 @@ bool vet_z80_has_short_header(GBytes *bytes)
     size_t size;
     const uint8_t *data = g_bytes_get_data(bytes, &size);
     if (size < Z80_HEADER + sizeof end_mark || little_endian_get(data + Z80_PC_AT, 2) == 0 ||
-        (data[Z80_MODE_AT] & 3) == 3)
+        ((data[Z80_MODE_AT] & 3) == 3 && data[Z80_MODE_AT] != 0xFF))
         return false;
     if (!(z80_options(data) & Z80_PACKED))
         return size == Z80_HEADER + RAM_SIZE;
@@ -144,18 +152,18 @@ GBytes *vet_z80(GBytes *bytes, GError **error)
     return g_byte_array_free_to_bytes(g_steal_pointer(&out));
 }
 
-static bool szx_page_is_whole(const uint8_t *body, size_t length)
+static bool szx_page_is_whole(const uint8_t *body, size_t length, size_t header)
 {
-    if (length <= SZX_PAGE_HEADER)
+    if (length <= header)
         return false;
     if (!(body[0] & SZX_PACKED))
-        return length == SZX_PAGE_HEADER + PAGE_BYTES;
-    g_autoptr(GBytes) page = inflate_exactly(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, body + SZX_PAGE_HEADER,
-                                             length - SZX_PAGE_HEADER, PAGE_BYTES);
+        return length == header + PAGE_BYTES;
+    g_autoptr(GBytes) page =
+        inflate_exactly(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, body + header, length - header, PAGE_BYTES);
     return page != NULL;
 }
 
-/* Keeps only the registers, the ports and the memory. */
+/* Keeps only the registers, the ports, the memory and a 48K's ROM. */
 GBytes *vet_szx(GBytes *bytes, GError **error)
 {
     size_t size;
@@ -163,7 +171,7 @@ GBytes *vet_szx(GBytes *bytes, GError **error)
     if (size < SZX_HEADER)
         return cut_off(size, error);
     g_autoptr(GByteArray) out = g_byte_array_append(g_byte_array_new(), data, SZX_HEADER);
-    bool has_registers = false;
+    bool has_registers = false, wants_rom = data[SZX_MACHINE_AT] == SZX_MACHINE_48K;
     uint64_t pages = 0;
     for (size_t at = SZX_HEADER; at < size;) {
         const uint8_t *chunk = data + at;
@@ -174,11 +182,16 @@ GBytes *vet_szx(GBytes *bytes, GError **error)
         size_t length = little_endian_get(chunk + 4, 4);
         bool is_page = memcmp(chunk, "RAMP", 4) == 0, is_registers = memcmp(chunk, "Z80R", 4) == 0;
         if (is_page) {
-            if (!szx_page_is_whole(body, length) || body[2] >= MOST_PAGES || (pages >> body[2] & 1))
+            if (!szx_page_is_whole(body, length, SZX_PAGE_HEADER) || body[2] >= MOST_PAGES ||
+                (pages >> body[2] & 1))
                 return damaged(error);
             pages |= (uint64_t)1 << body[2];
         }
-        if (is_page || is_registers || memcmp(chunk, "SPCR", 4) == 0)
+        bool is_rom = wants_rom && memcmp(chunk, "ROM", 4) == 0;
+        if (is_rom && !szx_page_is_whole(body, length, SZX_ROM_HEADER))
+            return damaged(error);
+        wants_rom &= !is_rom;
+        if (is_page || is_registers || is_rom || memcmp(chunk, "SPCR", 4) == 0)
             g_byte_array_append(out, chunk, SZX_CHUNK_HEADER + length);
         has_registers |= is_registers;
         at += SZX_CHUNK_HEADER + length;

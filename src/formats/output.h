@@ -1,0 +1,19 @@
+/* Writing what is not a tape: a picture, dump, part, patch, snapshot or recording. None of them
+ * replaces a game, which is known by its content, and so under any name and through any link.
+ * A snapshot or a recording may replace another, unless that one is `source`: the file that the
+ * game was read from, or NULL. Errors give the cause; the caller names the file. */
+#pragma once
+
+#include <gio/gio.h>
+
+/* Otherwise as disk_write(), with no backup. */
+gboolean output_write(GFile *file, GBytes *bytes, GFile *source, GError **error);
+
+/* Deletes a file that a snapshot could have replaced. It need not exist. */
+gboolean output_remove(GFile *file, GFile *source, GError **error);
+
+/* Under any names. `second` may be NULL. */
+gboolean output_is_same_file(GFile *first, GFile *second);
+
+/* Fails with G_IO_ERROR_EXISTS if `file` is a tape, snapshot, recording or zip. */
+gboolean output_check_no_game(GFile *file, GError **error);
