@@ -7,8 +7,7 @@
 
 struct _FmDocument {
     GObject parent;
-    GameFile *file;
-    char *opened_name;
+    FmOpened opened;
     History *history;
     Game *shown; /* on the heap, because an instance may not pass 64 KB */
     Game *saved; /* NULL when no file holds this game */
@@ -47,8 +46,7 @@ static void fm_document_finalize(GObject *object)
 {
     FmDocument *self = FM_DOCUMENT(object);
     g_ptr_array_unref(self->companions);
-    game_file_unref(self->file);
-    g_free(self->opened_name);
+    fm_opened_clear(&self->opened);
     history_free(self->history);
     g_free(self->shown);
     g_free(self->saved);
@@ -104,12 +102,21 @@ const Game *fm_document_get_committed(FmDocument *self)
 
 GameFile *fm_document_get_file(FmDocument *self)
 {
-    return self->file;
+    return self->opened.file;
 }
 
-const char *fm_document_get_opened_name(FmDocument *self)
+FmOpened fm_document_copy_opened(FmDocument *self)
 {
-    return self->opened_name;
+    FmOpened copy = {game_file_ref(self->opened.file), g_strdup(self->opened.name)};
+    g_set_object(&copy.location, self->opened.location);
+    return copy;
+}
+
+void fm_opened_clear(FmOpened *opened)
+{
+    g_clear_pointer(&opened->file, game_file_unref);
+    g_clear_pointer(&opened->name, g_free);
+    g_clear_object(&opened->location);
 }
 
 void fm_document_preview(FmDocument *self, const Game *game)
@@ -134,7 +141,7 @@ static void show_history(FmDocument *self)
 gboolean fm_document_commit(FmDocument *self, const Game *game, const char *label, const char *run)
 {
     g_autoptr(GError) error = NULL;
-    if (game_file_accepts(self->file, game, &error))
+    if (game_file_accepts(self->opened.file, game, &error))
         history_push(self->history, game, label, run);
     show_history(self);
     if (error)
@@ -227,14 +234,14 @@ void fm_document_replace(FmDocument *self, GameFile *file, const FmOrigin *origi
 {
     g_signal_emit(self, signals[INTERRUPT], 0);
     game_file_ref(file);
-    g_clear_pointer(&self->file, game_file_unref);
+    fm_opened_clear(&self->opened);
     g_clear_pointer(&self->history, history_free);
-    self->file = file;
+    self->opened.file = file;
     self->history = history_new(unsaved ? unsaved : game_file_game(file));
     *self->shown = *history_current(self->history);
     set_saved(self, unsaved ? NULL : self->shown, origin);
-    g_free(self->opened_name);
-    self->opened_name = fm_document_get_name(self);
+    self->opened.name = fm_document_get_name(self);
+    g_set_object(&self->opened.location, self->origin.location);
     g_signal_emit(self, signals[REPLACED], 0);
     g_signal_emit(self, signals[CHANGED], 0, PART_ALL);
     g_signal_emit(self, signals[STATE_CHANGED], 0);

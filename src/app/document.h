@@ -24,6 +24,13 @@ typedef struct {
     TapeFormat format;
 } FmOrigin;
 
+/* What was opened, which later saves do not change. */
+typedef struct {
+    GameFile *file;
+    char *name;
+    GFile *location; /* NULL for an untitled one */
+} FmOpened;
+
 FmDocument *fm_document_new(GameFile *file);
 
 /* With any preview. Copy it to keep it or to hand it to a thread. */
@@ -32,7 +39,8 @@ const Game *fm_document_get_committed(FmDocument *self);
 
 /* What was opened: with the game, all that a tape is built from. */
 GameFile *fm_document_get_file(FmDocument *self);
-const char *fm_document_get_opened_name(FmDocument *self);
+FmOpened fm_document_copy_opened(FmDocument *self);
+void fm_opened_clear(FmOpened *opened);
 
 void fm_document_preview(FmDocument *self, const Game *game);
 void fm_document_cancel(FmDocument *self);

@@ -11,20 +11,26 @@ typedef struct {
 /* The chooser's callback, which is not called if the user cancels. */
 typedef void FmFileChosen(GtkWidget *owner, GFile *file);
 
-/* `kinds` ends with a NULL name. */
+/* `kinds` ends with a NULL name. Both choosers open in the document's folder, or for an untitled
+ * one in the folder last used. */
 void fm_ask_to_open(GtkWidget *owner, const char *title, const FmFileKind *kinds,
                     FmFileChosen *chosen);
 
-/* A name typed without one of the extensions gets that of the kind chosen. */
+/* `suggested_name` is of the first kind. The name gets the extension of the kind chosen, unless
+ * that of another is typed. */
 void fm_ask_to_save(GtkWidget *owner, const char *title, const FmFileKind *kinds,
                     const char *suggested_name, FmFileChosen *chosen);
 
+/* For all but tapes. It never replaces a game (formats/output.h). */
 void fm_write_file(GtkWidget *owner, GFile *file, GBytes *bytes);
 
 /* For bytes that are slow to make: `make` runs on another thread. Takes `source`. */
 typedef GBytes *FmMakeBytes(gpointer source, GCancellable *cancellable, GError **error);
 void fm_make_file(GtkWidget *owner, const char *title, GFile *file, FmMakeBytes *make,
                   gpointer source, GDestroyNotify free_source);
+
+/* Says so, and what was typed but is not in the file. */
+void fm_notify_saved(GtkWidget *owner, const char *name);
 
 /* The last part of its path, fit to show. */
 char *fm_file_name(GFile *file);

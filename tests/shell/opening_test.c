@@ -120,6 +120,7 @@ TEST(exchange, a_patch_applies_only_to_the_tape_that_was_opened)
     driver_press("ctrl+s");
     DRIVER_WAIT(!is_modified(window));
     activate(window, "win.export-patch", NULL);
+    driver_answer("Export…");
     driver_choose_file(patch);
     DRIVER_WAIT(driver_try_find(window, "Saved “mod.bps”, a patch for “base.tap”"));
 

@@ -1,6 +1,7 @@
 #include "shell/fixture.h"
 #include <glib/gstdio.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 TEST(saving, the_title_follows_undo_to_and_past_the_saved_state)
 {
@@ -137,4 +138,90 @@ TEST(saving, a_snapshot_is_never_written_over)
     g_assert_cmpint(city_count_blocks(&driver_game(window)->city), ==, 5560);
     g_assert_null(fm_document_get_origin(fm_window_get_document(window))->location);
     g_assert_true(is_modified(window));
+}
+
+static GtkFileChooser *open_chooser(void)
+{
+    return GTK_FILE_CHOOSER(driver_dialog("GtkFileChooserDialog"));
+}
+
+static void choose_kind(GtkFileChooser *chooser, guint index)
+{
+    gtk_drop_down_set_selected(GTK_DROP_DOWN(driver_find(chooser, "filter_combo")), index);
+    driver_settle();
+}
+
+TEST(saving, sound_is_an_export_and_choosing_it_is_enough)
+{
+    g_autofree char *path = write_tape("game.tap", 500), *sound = test_scratch_path("game.wav");
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    driver_open(window, path);
+    edit_time(window, 501);
+    activate(window, "win.save-as", NULL);
+    GtkFileChooser *chooser = open_chooser();
+    choose_kind(chooser, 2);
+    g_autofree char *name = gtk_file_chooser_get_current_name(chooser);
+    g_assert_cmpstr(name, ==, "game.wav");
+    driver_screenshot("save-as");
+    /* With no folder typed: it has opened in the document's. */
+    driver_choose_file(name);
+    DRIVER_WAIT(
+        driver_try_find(window, "Saved “game.wav”. The tape itself still has unsaved changes."));
+    g_assert_cmpint(time_in_tape(sound), ==, 501);
+    g_assert_true(is_modified(window));
+
+    driver_press("ctrl+w");
+    driver_answer("Cancel");
+    driver_press("ctrl+s");
+    DRIVER_WAIT(!is_modified(window));
+    g_assert_cmpint(time_in_tape(path), ==, 501);
+}
+
+/* As with a desktop's own chooser, which leaves the name alone. */
+TEST(saving, the_kind_chosen_wins_over_the_extension_that_was_suggested)
+{
+    g_autofree char *typed = test_scratch_path("v1.2.tap"), *saved = test_scratch_path("v1.2.tzx");
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    edit_time(window, 501);
+    activate(window, "win.save-as", NULL);
+    choose_kind(open_chooser(), 1);
+    driver_choose_file(typed);
+    DRIVER_WAIT(!is_modified(window));
+    g_autoptr(GameFile) file = read_tape(saved);
+    g_assert_cmpint(game_file_format(file), ==, TAPE_TZX);
+    g_assert_false(g_file_test(typed, G_FILE_TEST_EXISTS));
+}
+
+TEST(saving, closing_does_not_go_on_after_only_sound_was_saved)
+{
+    g_autofree char *sound = test_scratch_path("game.wav");
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    edit_time(window, 501);
+    driver_press("ctrl+w");
+    driver_answer("Save");
+    driver_choose_file(sound);
+    DRIVER_WAIT(
+        driver_try_find(window, "Saved “game.wav”. The tape itself still has unsaved changes."));
+    g_assert_true(gtk_widget_get_mapped(GTK_WIDGET(window)));
+    g_assert_true(is_modified(window));
+}
+
+TEST(saving, no_export_replaces_a_game)
+{
+    g_autofree char *path = write_tape("game.tap", 500);
+    g_autofree char *picture = test_scratch_path("link.png"), *patch = write_tape("copy.bps", 400);
+    g_assert_cmpint(symlink(path, picture), ==, 0);
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    edit_time(window, 501);
+    activate(window, "win.export", "blocks");
+    driver_choose_file(picture);
+    driver_dialog("That file holds a game, which would be lost.");
+    driver_answer("Close");
+    activate(window, "win.export-patch", NULL);
+    driver_answer("Export…");
+    driver_choose_file(patch);
+    driver_dialog("That file holds a game, which would be lost.");
+    driver_answer("Close");
+    g_assert_cmpint(time_in_tape(path), ==, 500);
+    g_assert_cmpint(time_in_tape(patch), ==, 400);
 }

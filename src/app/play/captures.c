@@ -5,7 +5,7 @@
 #include "app/play/play_controls.h"
 #include "app/settings.h"
 #include "formats/pictures/png_file.h"
-#include "formats/snapshots/snapshot.h"
+#include "formats/snapshots/portable.h"
 #include "playtest/framing.h"
 #include <glib/gi18n.h>
 
@@ -57,7 +57,7 @@ static void save_snapshot(GtkWidget *owner, GFile *file)
     g_autofree char *name = fm_file_name(file);
     SnapshotFormat format;
     g_autoptr(GBytes) bytes = snapshot_format_from_name(name, &format, &error)
-                                  ? snapshot_write(spectrum, format, &error)
+                                  ? portable_write(spectrum, format, &error)
                                   : NULL;
     if (bytes)
         fm_write_file(owner, file, bytes);
@@ -67,8 +67,11 @@ static void save_snapshot(GtkWidget *owner, GFile *file)
 
 void fm_capture_snapshot(GtkWidget *owner)
 {
-    const FmFileKind kinds[] = {
+    FmFileKind kinds[] = {
         {_("SZX snapshot"), "szx"}, {_("Z80 snapshots"), "z80"}, {_("SNA snapshots"), "sna"}, {0}};
+    g_autoptr(Spectrum) spectrum = fm_player_copy_machine(fm_play_controls_get_player(owner));
+    if (spectrum && !portable_without_rom(spectrum))
+        kinds[1].name = NULL;
     ask(owner, _("Save a Snapshot"), kinds, save_snapshot);
 }
 

@@ -107,11 +107,15 @@ static void on_exchange(GtkWidget *widget, const char *action, GVariant *paramet
          format->part_name && count < MAX_FORMATS_OF_A_PART; format++)
         if (g_str_equal(format->part_name, part_name) && (format->import || !importing)) {
             g_string_append_printf(extensions, count ? " %s" : "%s", format->extension);
+            if (importing && format->other_extensions)
+                g_string_append_printf(extensions, " %s", format->other_extensions);
             kinds[count++] = (FmFileKind){_(format->title), format->extension};
         }
     if (importing) {
         const FmFileKind all[] = {
-            {count == 1 ? kinds[0].name : _("All Supported Files"), extensions->str}, {0}};
+            {strchr(extensions->str, ' ') ? _("All Supported Files") : kinds[0].name,
+             extensions->str},
+            {0}};
         fm_ask_to_open(widget, _("Import"), all, on_import_chosen);
         return;
     }
@@ -131,8 +135,7 @@ static int find_parts(const char *name, GameParts parts, const PartFormat **firs
 {
     int count = 0;
     for (const PartFormat *format = part_formats(); format->part_name; format++)
-        if ((format->part & parts) && format->import &&
-            part_format_find(format->part_name, name, NULL) == format && count++ == 0)
+        if ((format->part & parts) && part_format_reads(format, name) && count++ == 0)
             *first = format;
     return count;
 }

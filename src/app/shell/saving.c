@@ -5,6 +5,7 @@
 #include "app/notify.h"
 #include "app/shell/recent.h"
 #include "formats/disk.h"
+#include "formats/patch/unmodified.h"
 #include <glib/gi18n.h>
 
 /* A window's save in progress, and what is to follow it. */
@@ -16,7 +17,7 @@ typedef struct {
 
 typedef struct {
     FmJob job;
-    GameFile *file;
+    FmOpened opened;
     Game game;
     FmOrigin target;
 } SaveJob;
@@ -53,32 +54,47 @@ static void run_sequel(FmWindow *window)
         proceed(window, argument);
 }
 
+/* A game that began as a template is nobody's mod. */
+static void remember_unmodified(const FmOpened *opened, const Unmodified *copy, GBytes *tape)
+{
+    if (opened->location || copy->source == UNMODIFIED_REMEMBERED)
+        unmodified_remember(copy, tape);
+}
+
 static void save_work(FmJob *job, GCancellable *cancellable, GError **error)
 {
     SaveJob *save_job = (SaveJob *)job;
     FmOrigin *target = &save_job->target;
+    const FmOpened *opened = &save_job->opened;
+    /* First, because the save may make a backup that is of another game. */
+    g_auto(Unmodified) copy = unmodified_find(opened->file, opened->name, opened->location);
     g_autoptr(GBytes) tape =
-        game_file_build_tape(save_job->file, &save_job->game, target->format, error);
+        game_file_build_tape(opened->file, &save_job->game, target->format, error);
     g_autofree char *expected_etag = g_steal_pointer(&target->etag);
-    if (tape && !g_cancellable_set_error_if_cancelled(cancellable, error))
-        disk_write(target->location, tape, BACKUP_FIRST_COPY, expected_etag, &target->etag, error);
+    if (tape && !g_cancellable_set_error_if_cancelled(cancellable, error) &&
+        disk_write(target->location, tape, BACKUP_FIRST_COPY, expected_etag, &target->etag,
+                   error) &&
+        target->overwritable)
+        remember_unmodified(opened, &copy, tape);
 }
 
 static void save_clear(FmJob *job)
 {
-    game_file_unref(((SaveJob *)job)->file);
+    fm_opened_clear(&((SaveJob *)job)->opened);
     fm_origin_clear(&((SaveJob *)job)->target);
 }
 
 static void ask_about_overwriting(FmWindow *window);
 
-static void announce(FmWindow *window, const char *name)
+/* Sound is an export: the document stays as it was, and whatever waited for a save is off. */
+static void finish_sound(FmWindow *window, const char *name)
 {
-    g_autofree char *drafts = fm_window_describe_drafts(window);
-    if (drafts)
-        fm_notify(GTK_WIDGET(window), _("Saved “%s”. %s"), name, drafts);
+    set_sequel(saving_of(window), NULL, NULL);
+    if (fm_document_is_modified(fm_window_get_document(window)))
+        fm_notify(GTK_WIDGET(window), _("Saved “%s”. The tape itself still has unsaved changes."),
+                  name);
     else
-        fm_notify(GTK_WIDGET(window), _("Saved “%s”"), name);
+        fm_notify_saved(GTK_WIDGET(window), name);
 }
 
 static void save_done(FmJob *job, GtkWidget *owner, const GError *error)
@@ -88,7 +104,7 @@ static void save_done(FmJob *job, GtkWidget *owner, const GError *error)
     FmDocument *document = fm_window_get_document(window);
     Saving *saving = saving_of(window);
     const gboolean write_again = saving->write_again;
-    const gboolean same_document = fm_document_get_file(document) == save_job->file;
+    const gboolean same_document = fm_document_get_file(document) == save_job->opened.file;
     g_autofree char *name = fm_file_name(save_job->target.location);
     saving->writing = saving->write_again = FALSE;
 
@@ -100,8 +116,14 @@ static void save_done(FmJob *job, GtkWidget *owner, const GError *error)
         fm_notify_error(owner, error, _("Could Not Save “%s”"), name);
         return;
     }
+    if (save_job->target.format == TAPE_WAV) {
+        finish_sound(window, name);
+        if (write_again)
+            save(window);
+        return;
+    }
     fm_recent_add(save_job->target.location);
-    announce(window, name);
+    fm_notify_saved(owner, name);
     if (same_document)
         fm_document_mark_saved(document, &save_job->game, &save_job->target);
     if (fm_document_is_modified(document) && (write_again || saving->proceed))
@@ -116,7 +138,7 @@ static void write_to(FmWindow *window, const FmOrigin *target)
     fm_document_interrupt(document);
     SaveJob *job = g_new0(SaveJob, 1);
     job->job = (FmJob){save_work, save_done, save_clear};
-    job->file = game_file_ref(fm_document_get_file(document));
+    job->opened = fm_document_copy_opened(document);
     job->game = *fm_document_get_committed(document);
     fm_origin_set(&job->target, target);
     saving_of(window)->writing = TRUE;
