@@ -1,6 +1,7 @@
 #include "app/shell/exchange.h"
 #include "formats/pictures/png_file.h"
 #include "formats/pictures/sprite_files.h"
+#include "spectrum/screen.h"
 #include "sprites/page_driver.h"
 #include "sprites/pictures.h"
 
@@ -206,4 +207,17 @@ TEST(sprites_page, a_pasted_bmp_in_green_is_ink)
     gdk_clipboard_set_content(gtk_widget_get_clipboard(GTK_WIDGET(window)), foreign);
     driver_press("ctrl+v");
     DRIVER_WAIT(count_ink(boy(window)) == 2);
+}
+
+TEST(sprites_page, a_photo_dropped_on_the_levels_page_is_the_loading_screen)
+{
+    g_autoptr(TestWindow) window = sprites_window();
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.page", "s", "levels");
+    g_autoptr(Picture) photo = picture_new(400, 300);
+    picture_fill(photo, 0xFFFF0000);
+    drop(window, "IMG_1.JPEG", picture_as(photo, "jpeg"));
+    DRIVER_WAIT(fm_document_is_modified(fm_window_get_document(window)));
+    g_autoptr(Picture) shown = picture_new(SCREEN_WIDTH, SCREEN_HEIGHT);
+    screen_draw(driver_game(window)->screen.bytes, false, shown, 0, 0);
+    g_assert_cmphex(picture_row(shown, 96)[128], ==, 0xFFFF0000);
 }
