@@ -8,6 +8,7 @@
 
 static gboolean force;
 static GFile *source; /* the first operand */
+static gboolean is_source_converted;
 
 GStrv cli_parse(char **arguments, const GOptionEntry *options, int operand_count)
 {
@@ -109,21 +110,22 @@ GameFile *cli_open_bytes(const char *path, GBytes *bytes)
 GameFile *cli_open(const char *path)
 {
     g_autoptr(GBytes) bytes = cli_read(path);
-    return bytes ? cli_open_bytes(path, bytes) : NULL;
+    GameFile *file = bytes ? cli_open_bytes(path, bytes) : NULL;
+    g_autoptr(GFile) location = g_file_new_for_path(path);
+    if (file && g_file_equal(location, source))
+        is_source_converted = !game_file_is_tape(file);
+    return file;
 }
 
 Status cli_save(const GameFile *file, const Game *game, const char *path)
 {
     g_autoptr(GError) error = NULL;
-    TapeFormat format;
-    g_autoptr(GBytes) bytes = tape_format_from_name(path, &format, &error)
-                                  ? game_file_build_tape(file, game, format, &error)
-                                  : NULL;
     g_autoptr(GFile) out = g_file_new_for_path(path);
-    if (bytes && format != TAPE_WAV && !game_file_is_tape(file) && output_is_same_file(out, source))
-        return cli_fail_printf(
-            path,
-            _("the game was not read from it as a plain tape, so the new tape needs another name"));
+    TapeFormat format;
+    if (!tape_format_from_name(path, &format, &error) ||
+        !output_check_not_source(out, format, is_source_converted ? source : NULL, &error))
+        return cli_fail(path, error);
+    g_autoptr(GBytes) bytes = game_file_build_tape(file, game, format, &error);
     return bytes && disk_write(out, bytes, BACKUP_FIRST_COPY, NULL, NULL, &error)
                ? STATUS_DONE
                : cli_fail(path, error);

@@ -1,7 +1,6 @@
 #include "formats/output.h"
 
 #include "formats/disk.h"
-#include "formats/game_file.h"
 #include "formats/snapshots/library.h"
 #include "formats/snapshots/snapshot.h"
 #include "formats/zip.h"
@@ -20,7 +19,7 @@ static bool get_status(GFile *file, GStatBuf *status)
     return path && g_stat(path, status) == 0;
 }
 
-gboolean output_is_same_file(GFile *first, GFile *second)
+static bool is_same_file(GFile *first, GFile *second)
 {
     GStatBuf a, b;
     return get_status(first, &a) && get_status(second, &b) && a.st_dev == b.st_dev &&
@@ -50,7 +49,7 @@ static gboolean may_replace(GFile *file, Earlier earlier, GFile *source, GError 
     g_autoptr(GBytes) bytes = disk_read(file, NULL, NULL, error);
     if (!bytes)
         return FALSE;
-    if (!holds_game(bytes, output_is_same_file(file, source) ? (Earlier){0} : earlier))
+    if (!holds_game(bytes, is_same_file(file, source) ? (Earlier){0} : earlier))
         return TRUE;
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_EXISTS,
                         _("that file holds a game, which would be lost"));
@@ -79,6 +78,16 @@ gboolean output_remove(GFile *file, GFile *source, GError **error)
     return !g_file_query_exists(file, NULL) ||
            (may_replace(file, (Earlier){LIBSPECTRUM_CLASS_SNAPSHOT}, source, error) &&
             g_file_delete(file, NULL, error));
+}
+
+gboolean output_check_not_source(GFile *file, TapeFormat format, GFile *source, GError **error)
+{
+    if (format == TAPE_WAV || !is_same_file(file, source))
+        return TRUE;
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                        _("the game was not read from it as a plain tape, so the new tape needs "
+                          "another name"));
+    return FALSE;
 }
 
 gboolean output_check_no_game(GFile *file, GError **error)

@@ -4,7 +4,7 @@
  * game was read from, or NULL. Errors give the cause; the caller names the file. */
 #pragma once
 
-#include <gio/gio.h>
+#include "formats/game_file.h"
 
 /* Otherwise as disk_write(), with no backup. */
 gboolean output_write(GFile *file, GBytes *bytes, GFile *source, GError **error);
@@ -12,8 +12,9 @@ gboolean output_write(GFile *file, GBytes *bytes, GFile *source, GError **error)
 /* Deletes a file that a snapshot could have replaced. It need not exist. */
 gboolean output_remove(GFile *file, GFile *source, GError **error);
 
-/* Under any names. `second` may be NULL. */
-gboolean output_is_same_file(GFile *first, GFile *second);
+/* For a tape that was made from `source`, such as a zip or a tape with a turbo loader, and so does
+ * not hold all of it. Fails if `file` is that source. Sound may replace sound. */
+gboolean output_check_not_source(GFile *file, TapeFormat format, GFile *source, GError **error);
 
 /* Fails with G_IO_ERROR_EXISTS if `file` is a tape, snapshot, recording or zip. */
 gboolean output_check_no_game(GFile *file, GError **error);

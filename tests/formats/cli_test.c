@@ -306,6 +306,7 @@ TEST(cli, a_file_that_is_no_plain_tape_is_not_replaced_by_the_tape_made_from_it)
                       zip = sample_zip((SampleMember[]){{"a.tap", tape}}, 1);
     save("a.tap", zip);
     assert_fails("convert a.tap ./a.tap", "./a.tap: the game was not read from it as a plain tape");
+    assert_fails("convert --engine open a.tap a.tap", "a.tap: the game was not read");
     assert_file_is("a.tap", zip);
 }
 

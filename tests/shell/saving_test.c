@@ -1,4 +1,5 @@
 #include "shell/fixture.h"
+#include "support/games.h"
 #include <glib/gstdio.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -224,4 +225,24 @@ TEST(saving, no_export_replaces_a_game)
     driver_answer("Close");
     g_assert_cmpint(time_in_tape(path), ==, 500);
     g_assert_cmpint(time_in_tape(patch), ==, 400);
+}
+
+TEST(saving, a_tape_does_not_replace_the_file_that_it_was_made_from)
+{
+    g_autofree char *path = test_scratch_path("game.tap");
+    g_autoptr(GameFile) starter = test_starter_file();
+    g_autoptr(GBytes) sound =
+        game_file_build_tape(starter, game_file_game(starter), TAPE_WAV, NULL);
+    g_assert_true(
+        g_file_set_contents(path, g_bytes_get_data(sound, NULL), g_bytes_get_size(sound), NULL));
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    driver_open(window, path);
+    driver_press("ctrl+s");
+    g_autofree char *name = gtk_file_chooser_get_current_name(open_chooser());
+    g_assert_cmpstr(name, ==, "game edited.tap");
+    driver_choose_file(path);
+    driver_dialog("Could Not Save “game.tap”");
+    driver_answer("Close");
+    g_autoptr(GameFile) kept = read_tape(path);
+    g_assert_false(game_file_is_tape(kept));
 }

@@ -5,6 +5,7 @@
 #include "app/notify.h"
 #include "app/shell/recent.h"
 #include "formats/disk.h"
+#include "formats/output.h"
 #include "formats/patch/unmodified.h"
 #include <glib/gi18n.h>
 
@@ -150,7 +151,10 @@ static void on_name_chosen(GtkWidget *owner, GFile *file)
     g_autofree char *name = fm_file_name(file);
     g_autoptr(GError) error = NULL;
     FmOrigin target = {.location = file};
-    if (!tape_format_from_name(name, &target.format, &error)) {
+    const FmOrigin *origin = fm_document_get_origin(fm_window_get_document(FM_WINDOW(owner)));
+    if (!tape_format_from_name(name, &target.format, &error) ||
+        !output_check_not_source(file, target.format,
+                                 origin->overwritable ? NULL : origin->location, &error)) {
         fm_notify_error(owner, error, _("Could Not Save “%s”"), name);
         return;
     }
@@ -169,8 +173,14 @@ static void save_as(FmWindow *window)
                                 tzx ? tap_kind : tzx_kind,
                                 {_("Sound for a Real Spectrum (.wav)"), "wav"},
                                 {0}};
-    g_autofree char *stem = fm_document_get_stem(document);
+    g_autofree char *stem = fm_document_get_stem(document),
+                    *old_name = fm_document_get_name(document);
     g_autofree char *name = g_strconcat(stem, ".", kinds[0].extensions, NULL);
+    if (!origin->overwritable && g_str_equal(name, old_name)) {
+        g_free(name);
+        /* Translators: the name for a tape that cannot replace its source; then its extension. */
+        name = g_strdup_printf(_("%s edited.%s"), stem, kinds[0].extensions);
+    }
     fm_ask_to_save(GTK_WIDGET(window), _("Save As"), kinds, name, on_name_chosen);
 }
 
