@@ -6,7 +6,8 @@ enum {
     SYSTEM_ERR_SP = 0x5C3D,
     SYSTEM_CHANS = 0x5C4F,
     ROM_INTERRUPT = 0x38,
-    SINCLAIR_KEY_INPUT = 0x10A8,
+    WORKSPACE_CHANNEL_AT = 10, /* which, unlike the keyboard's, BASIC never sets again */
+    SINCLAIR_ADD_CHAR = 0x0F81,
     CALL_OPCODE = 0xCD,
     CALL_SIZE = 3
 };
@@ -46,8 +47,8 @@ bool foreign_basic_resumes(ForeignBasic basic, const Spectrum *spectrum)
 
 bool foreign_basic_variables_loaded(const Spectrum *spectrum)
 {
-    const uint16_t keyboard = spectrum_peek_word(spectrum, SYSTEM_CHANS);
+    const uint16_t channels = spectrum_peek_word(spectrum, SYSTEM_CHANS);
     return !is_own(FOREIGN_SINCLAIR, spectrum) &&
-           spectrum_peek_word(spectrum, keyboard + 2) == SINCLAIR_KEY_INPUT &&
+           spectrum_peek_word(spectrum, channels + WORKSPACE_CHANNEL_AT) == SINCLAIR_ADD_CHAR &&
            engine_recognise((const Memory *)spectrum->memory) == &original_engine_ops;
 }

@@ -329,3 +329,22 @@ TEST(cli, a_limit_on_file_size_is_an_ordinary_error)
     for (const char *name; (name = g_dir_read_name(listing));)
         g_assert_true(g_str_equal(name, "a.tap") || g_str_equal(name, "city.bin"));
 }
+
+TEST(cli, run_says_that_the_first_release_wants_sinclairs_rom)
+{
+    g_autoptr(GBytes) first = sample_tape(SAMPLE_ONE_BLOCK), later = sample_tape(SAMPLE_TWO_FILE),
+                      sinclair = test_real_bytes("48.rom");
+    if (!first || !later || !sinclair)
+        return;
+    g_autofree char *opense_path = rom_find("opense.rom");
+    g_autoptr(GBytes) opense = bytes_load(opense_path);
+    save("first.tzx", first);
+    save("later.tap", later);
+    save("48.rom", sinclair);
+    save("opense.rom", opense);
+    assert_runs("run first.tzx --frames 300 --rom 48.rom");
+    assert_runs("run later.tap --frames 300 --rom opense.rom");
+    g_auto(Result) result = run("run first.tzx --frames 300 --rom opense.rom");
+    g_assert_cmpint(result.status, ==, 0);
+    g_assert_nonnull(strstr(result.errors, "first.tzx: this tape needs Sinclair’s ROM"));
+}

@@ -97,16 +97,3 @@ TEST(other_rom, the_open_engine_goes_on_from_any_instant)
                         sizeof found.objects);
     }
 }
-
-TEST(other_rom, a_tape_that_brings_sinclairs_variables_is_noticed)
-{
-    g_autoptr(GBytes) sna = test_real_bytes("antattac.sna");
-    if (!sna || !game_under_test(GAME_TWO_FILE) || !test_rom(TEST_ROM_SINCLAIR))
-        return;
-    g_autoptr(Spectrum) foreign = test_spectrum_from_snapshot(TEST_ROM_OPENSE, sna),
-                        at_home = test_spectrum_from_snapshot(TEST_ROM_SINCLAIR, sna);
-    g_autoptr(Playtest) loaded = start_under_test(GAME_TWO_FILE, NULL, (Start){0});
-    g_assert_true(foreign_basic_variables_loaded(foreign));
-    g_assert_false(foreign_basic_variables_loaded(at_home));
-    g_assert_false(foreign_basic_variables_loaded(&loaded->spectrum));
-}
