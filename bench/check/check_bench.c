@@ -1,4 +1,5 @@
 #include "check/findings.h"
+#include "check/maze.h"
 #include "check/overlay.h"
 #include "check/prover.h"
 #include "formats/parts/templates.h"
@@ -22,7 +23,7 @@ static void time_checking(const char *name, const Game *game)
         painting[i] = g_test_timer_elapsed();
         g_test_timer_start();
         g_autoptr(Spots) spots = spots_new(survey);
-        g_ptr_array_unref(findings_list(game, spots, 0));
+        g_ptr_array_unref(findings_list(game, spots, NULL));
         checking[i] = g_test_timer_elapsed();
     }
     g_test_message("%s: survey %.2f ms, all its marks %.2f ms, routes and findings %.1f ms", name,
@@ -66,13 +67,15 @@ static void time_proving(const char *name, GameFile *file)
 {
     const Game *game = game_file_game(file);
     int proved = 0;
+    clock_t begun = clock();
     g_test_timer_start();
     g_autoptr(Survey) survey = survey_new(&game->city, &game->levels);
     g_autoptr(Spots) spots = spots_new(survey);
     g_assert_true(prover_run(
         &(Proving){file, game, NULL, spots, .on_proof = count_proof, .data = &proved}, NULL, NULL));
-    g_test_message("%s: %d of %d spots proved and replayed in %.2f s on %u cores", name, proved,
-                   spots->count, g_test_timer_elapsed(), g_get_num_processors());
+    g_test_message("%s: %d of %d spots proved and replayed in %.2f s on %u cores (%.2f s of CPU)",
+                   name, proved, spots->count, g_test_timer_elapsed(), g_get_num_processors(),
+                   (double)(clock() - begun) / CLOCKS_PER_SEC);
     g_assert_cmpint(proved, ==, spots->count);
 }
 
@@ -82,6 +85,16 @@ TEST(prove, starter)
     template_load(TEMPLATE_STARTER, game);
     g_autoptr(GameFile) file = game_file_new_open(game, NULL);
     time_proving("starter", file);
+}
+
+TEST(prove, mazes)
+{
+    for (int kind = 0; kind < MAZE_KIND_COUNT; kind++) {
+        g_autofree Game *game = maze_game(&maze_kinds[kind], 1983);
+        g_autoptr(GameFile) file = game_file_new_open(game, NULL);
+        g_autofree char *name = g_strdup_printf("a maze (%s)", maze_kinds[kind].name);
+        time_proving(name, file);
+    }
 }
 
 TEST(prove, real_game)

@@ -1,2 +1,2 @@
-core_benches += {'check': files('check_bench.c')}
+core_benches += {'check': [files('check_bench.c'), check_maze_sources]}
 window_benches += {'check': [files('overlay_bench.c'), city_studio_sources]}

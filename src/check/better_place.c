@@ -3,6 +3,8 @@
 /* A step sideways counts for more than one up or down, so that a thing stays in its column. */
 enum { SIDEWAYS_COST = CITY_HEIGHT + 1 };
 
+enum { HEAD_START = 8 }; /* cells from an ant's home to the player's start */
+
 static bool nearest_of(const Heights *suitable, Cell from, Cell *nearest)
 {
     int least = G_MAXINT;
@@ -20,13 +22,15 @@ static bool nearest_of(const Heights *suitable, Cell from, Cell *nearest)
 
 bool better_place_for_spot(const Spots *spots, Cell spot, bool ant_will_do, Cell *better)
 {
+    const WaysOut *out = ant_will_do ? spots->with_ants : spots->on_foot;
     g_autofree Heights *suitable = g_new0(Heights, 1);
     for (int y = 0; y < CITY_SIDE; y++)
         for (int x = 0; x < CITY_SIDE; x++) {
             const ColumnReach *column = &spots->survey->columns[y][x];
-            suitable->at[site_at(x, y)] = (column->on_foot | (ant_will_do ? column->with_ant : 0)) &
-                                          ~column->no_way_back &
-                                          spots->friend_way_out->reached.slots[site_at(x, y)];
+            Site site = site_at(x, y);
+            suitable->at[site] = (column->on_foot | column->with_ant) &
+                                 out->player->reached.slots[site] &
+                                 out->friend->reached.slots[site];
         }
     return nearest_of(suitable, spot, better);
 }
@@ -50,7 +54,9 @@ bool better_place_for_ant(const Survey *survey, Cell home, Cell *better)
     for (int y = 0; y < CITY_SIDE; y++)
         for (int x = 0; x < CITY_SIDE; x++)
             suitable->at[site_at(x, y)] =
-                survey->columns[y][x].on_foot & 1 && survey_ant_can_leave(survey, (Cell){x, y, 0});
+                survey->columns[y][x].on_foot & 1 &&
+                cell_distance((Cell){x, y, 0}, survey->levels.start) >= HEAD_START &&
+                survey_ant_can_leave(survey, (Cell){x, y, 0});
     for (int ant = 0; ant < ANT_COUNT; ant++)
         suitable->at[node_site(node_of_cell(survey->levels.ant_homes[ant]))] = 0;
     return nearest_of(suitable, home, better);

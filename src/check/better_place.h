@@ -10,5 +10,5 @@ bool better_place_for_spot(const Spots *spots, Cell spot, bool ant_will_do, Cell
 /* One with a way out of the city. */
 bool better_place_for_start(const Survey *survey, Cell *better);
 
-/* One on the open ground of the city, where no ant lives. */
+/* One on the open ground of the city, where no ant lives, and not close to the start. */
 bool better_place_for_ant(const Survey *survey, Cell home, Cell *better);

@@ -143,7 +143,8 @@ static inline void relax_step(Field *field, const Graph *graph, Node from, Node 
 
 void field_spread_back(Field *field, const Graph *graph, const Range *within)
 {
-    const Graph local = {graph->table, graph->blocks, graph->steps, NULL, graph->ant_cost};
+    Graph local = *graph;
+    local.intruders = NULL;
     Node node;
     while (settle(field, &node)) {
         relax_column(field, &local, within, node);
@@ -153,6 +154,8 @@ void field_spread_back(Field *field, const Graph *graph, const Range *within)
 #pragma GCC unroll 4
         for (int facing = 0; facing < FACING_COUNT; facing++) {
             Site site = site_beside(node_site(node), facing);
+            if (!graph_leads(&local, site, (facing + 2) % FACING_COUNT))
+                continue;
             for (int slot = height; slot < SLOT_COUNT; slot += SLOT_ON_AIR) {
                 Node from = node_at(site, slot);
                 if (range_has(within, from) && field_cost(field, from) > field->costs[node] + 1)

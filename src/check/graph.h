@@ -29,6 +29,7 @@ typedef struct {
     const Heights *steps;     /* where an ant may be imagined below the figure; or NULL */
     const Heights *intruders; /* where one may be imagined at any height; or NULL */
     uint8_t ant_cost;         /* what counting on an ant adds to the cost of a move */
+    const Heights *leads;     /* each column's bits are the Facings it may be left by; or NULL */
 } Graph;
 
 typedef struct {
@@ -112,6 +113,11 @@ static inline bool graph_has_wall(const Graph *graph, Site site, int slot)
     return walls >> slot_height(slot) & 1;
 }
 
+static inline bool graph_leads(const Graph *graph, Site site, int facing)
+{
+    return !graph->leads || graph->leads->at[site] >> facing & 1;
+}
+
 /* Returns how many there are. */
 static inline int graph_edges(const Graph *graph, Node from, Edge edges[MAX_EDGES])
 {
@@ -129,7 +135,7 @@ static inline int graph_edges(const Graph *graph, Node from, Edge edges[MAX_EDGE
 #pragma GCC unroll 4
         for (int facing = 0; facing < FACING_COUNT; facing++) {
             Site ahead = site_beside(site, facing);
-            if (graph_open_heights(graph, ahead) >> height & 1)
+            if (graph_open_heights(graph, ahead) >> height & 1 && graph_leads(graph, site, facing))
                 edges[count++] = (Edge){node_at(ahead, options->ahead), 1, ants != 0, false};
         }
     } while ((ants = next_subset(ants, imagined)));
@@ -149,6 +155,12 @@ void blocks_fence_city(Heights *blocks, const City *city, Cell start);
 
 /* The cell itself if it is within the margin, else the nearest one that is. */
 Cell cell_within_fence(Cell cell);
+
+/* Beyond the margin too. */
+static inline Node node_within_fence(Cell cell)
+{
+    return node_of_cell(cell_within_fence(cell));
+}
 
 /* The distance as the game counts it, round the world if that is shorter. */
 static inline int cell_distance(Cell a, Cell b)

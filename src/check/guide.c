@@ -1,172 +1,120 @@
 #include "check/guide.h"
+#include "check/lure.h"
 #include "game/attempt.h"
 
 enum {
     OFF_THE_MAP = 200, /* added where the graph knows no way on */
     ANT_WAIT = 60,     /* ticks */
-    ENERGY_COST = 4,
-    LATENESS_COST = 3, /* for each tick */
-    FARTHEST_ANT = 250,
-    LEASH = 2, /* the gap at which the friend follows best */
-    MAX_ANT_MAPS = 256
+    LEASH = 2,         /* the gap at which the friend follows best */
+    FINDING_REWARD = 10,
+    ENERGY_COST = 4
 };
-
-/* In `next_steps`. */
-enum { STEP_UNKNOWN, STEP_NONE, STEP_FIRST_MAP };
-
-/* The ticks that an ant takes to walk to one site. */
-typedef struct {
-    Site goal;
-    uint8_t ticks[CITY_SIDE][CITY_SIDE];
-} AntMap;
 
 struct Guide {
-    const Spots *spots;
-    const Survey *survey;
-    Graph graph;
+    const WaysOut *out;
+    Graph graph; /* of the way there */
     Field *to_friend;
-    int ticks_back, cost_after_finding;
-    uint16_t *next_steps; /* for each node, the AntMap of the next ant that its way needs */
-    GPtrArray *ant_maps;
+    Lure *lure_there, *player_lure, *friend_lure;
+    int stray_cost;       /* where no way on is known: more than that of the whole trip */
+    int leading_distance; /* more than that of any likely state with the friend just found */
 };
 
-static void seed_sight(Guide *guide, Cell spot)
+/* Where someone is in a Field. */
+typedef struct {
+    bool known;
+    Node node;
+    int cost;
+} Bearing;
+
+static void seed_sight(Guide *guide, const Survey *survey, Cell spot)
 {
-    g_autoptr(GArray) nodes = spot_finding_nodes(guide->survey, spot);
-    const Range *way_out = &guide->survey->way_out;
+    g_autoptr(GArray) nodes = spot_finding_nodes(survey, spot);
+    const Field *way_out = guide->out->player;
     bool any_way_out = false;
     for (guint i = 0; i < nodes->len; i++)
-        any_way_out |= range_has(way_out, g_array_index(nodes, Node, i));
+        any_way_out |= field_has(way_out, g_array_index(nodes, Node, i));
     for (guint i = 0; i < nodes->len; i++)
-        if (!any_way_out || range_has(way_out, g_array_index(nodes, Node, i)))
+        if (!any_way_out || field_has(way_out, g_array_index(nodes, Node, i)))
             field_seed(guide->to_friend, g_array_index(nodes, Node, i));
 }
 
 Guide *guide_new(const Spots *spots, int index, Aim aim)
 {
     Guide *guide = g_new0(Guide, 1);
-    const Survey *survey = guide->survey = spots->survey;
+    const Survey *survey = spots->survey;
+    const SpotWays *ways = &spots->ways[index];
     Cell spot = spot_cell(&survey->levels, index);
     Node spot_node = node_of_cell(spot);
-    bool on_foot = spots->ways[index].reach == REACH_ON_FOOT;
-    guide->spots = spots;
-    guide->ticks_back = spots->ways[index].back.ticks;
-    guide->graph = on_foot ? survey->on_foot : survey->with_ants;
+    /* If the way on foot is too long for the clock, an ant may give a short cut. */
+    bool in_time = spot_is_in_time(ways, &survey->levels);
+    bool there_on_foot = in_time && !ways->there.by_ant;
+    const WaysOut *out = guide->out =
+        in_time && ways->reach == REACH_ON_FOOT ? spots->on_foot : spots->with_ants;
+    guide->graph = there_on_foot ? survey->on_foot : survey->with_ants;
     guide->graph.ant_cost = ANT_WAIT;
     guide->to_friend = field_new();
     if (aim == AIM_AT_SPOT && range_has(&survey->foot_range, spot_node) &&
-        range_has(&survey->way_out, spot_node))
+        field_has(out->player, spot_node))
         field_seed(guide->to_friend, spot_node);
     else
-        seed_sight(guide, spot);
+        seed_sight(guide, survey, spot);
     field_spread_back(guide->to_friend, &guide->graph,
-                      on_foot ? &survey->foot_range : &survey->range);
+                      there_on_foot ? &survey->foot_range : &survey->range);
+    guide->lure_there = lure_new(survey, guide->to_friend, &guide->graph);
+    guide->player_lure = lure_new(survey, out->player, &out->player_graph);
+    guide->friend_lure = lure_new(survey, out->friend, &out->friend_graph);
 
-    int way_out = MAX(MIN(field_cost(spots->friend_way_out, spot_node), 4 * OFF_THE_MAP),
-                      spots->ways[index].back.ticks);
-    guide->cost_after_finding = 2 * way_out + (aim == AIM_AT_SPOT ? 10 : ANT_WAIT);
-    guide->next_steps = on_foot ? NULL : g_new0(uint16_t, NODE_COUNT);
-    guide->ant_maps = g_ptr_array_new_with_free_func(g_free);
+    int way_out = ways->back.steps ? MAX(field_cost(out->friend, spot_node), ways->back.ticks) : 0;
+    Node start = node_of_cell(survey->levels.start);
+    int way_there = field_has(guide->to_friend, start) ? field_cost(guide->to_friend, start) : 0;
+    guide->stray_cost = way_there + 2 * way_out + OFF_THE_MAP;
+    /* A friend with no way out counts twice: as far from the end, and as far from the player. */
+    guide->leading_distance = TICK_DISTANCE * (ways->back.steps ? way_out : 2 * guide->stray_cost) +
+                              (aim == AIM_AT_SPOT ? FINDING_REWARD : ANT_WAIT) +
+                              (ways->back.by_ant ? 2 * FARTHEST_ANT : 0);
     return guide;
 }
 
 void guide_free(Guide *guide)
 {
+    lure_free(guide->lure_there);
+    lure_free(guide->player_lure);
+    lure_free(guide->friend_lure);
     field_free(guide->to_friend);
-    g_free(guide->next_steps);
-    g_ptr_array_unref(guide->ant_maps);
     g_free(guide);
-}
-
-static AntMap *ant_map_new(const Survey *survey, Site goal)
-{
-    AntMap *map = g_new(AntMap, 1);
-    g_autofree Site *queue = g_new(Site, CITY_SIDE * CITY_SIDE);
-    memset(map->ticks, FARTHEST_ANT, sizeof map->ticks);
-    map->goal = queue[0] = goal;
-    map->ticks[goal >> 8][goal & 0xFF] = 0;
-    for (int head = 0, tail = 1; head < tail; head++) {
-        int ticks = map->ticks[queue[head] >> 8][queue[head] & 0xFF] + 1;
-        for (int facing = 0; facing < FACING_COUNT; facing++) {
-            Site site = site_beside(queue[head], facing);
-            if (survey->ant_steps.at[site] && ticks < map->ticks[site >> 8][site & 0xFF]) {
-                map->ticks[site >> 8][site & 0xFF] = ticks;
-                queue[tail++] = site;
-            }
-        }
-    }
-    return map;
-}
-
-static uint16_t step_at(Guide *guide, Site site)
-{
-    for (guint i = 0; i < guide->ant_maps->len; i++)
-        if (((const AntMap *)guide->ant_maps->pdata[i])->goal == site)
-            return STEP_FIRST_MAP + i;
-    if (guide->ant_maps->len == MAX_ANT_MAPS)
-        return STEP_NONE;
-    g_ptr_array_add(guide->ant_maps, ant_map_new(guide->survey, site));
-    return STEP_FIRST_MAP + guide->ant_maps->len - 1;
-}
-
-static uint16_t next_step(Guide *guide, Node from)
-{
-    Node node = from;
-    Edge edge;
-    while (guide->next_steps[node] == STEP_UNKNOWN) {
-        if (!field_next(guide->to_friend, &guide->graph, node, &edge))
-            guide->next_steps[node] = STEP_NONE;
-        else if (edge.by_ant)
-            guide->next_steps[node] = step_at(guide, node_site(node));
-        else
-            node = edge.to;
-    }
-    return guide->next_steps[from] = guide->next_steps[node];
-}
-
-static int nearest_ant(Guide *guide, const State *state, Node node)
-{
-    uint16_t step = guide->next_steps ? next_step(guide, node) : STEP_NONE;
-    if (step == STEP_NONE)
-        return 0;
-    const AntMap *map = guide->ant_maps->pdata[step - STEP_FIRST_MAP];
-    int nearest = FARTHEST_ANT;
-    for (int index = OBJECT_FIRST_ANT; index < OBJECT_COUNT; index++) {
-        const Object *ant = &state->objects[index];
-        Cell cell = object_cell(ant);
-        int ticks = city_contains(cell.x, cell.y) ? map->ticks[cell.y][cell.x] : FARTHEST_ANT;
-        if (ant->stun != STUN_PARALYSED || ticks == 0)
-            nearest = MIN(nearest, ticks);
-    }
-    return nearest;
 }
 
 /* A figure in mid-fall or on the other's head is in a slot that the graph may never use, so this
  * takes the nearest one below that it does. */
-static bool locate(const Field *field, const Object *object, Node *node)
+static Bearing locate(const Field *field, const Object *object)
 {
     Cell cell = object_cell(object);
     Site site = site_at(cell.x, cell.y);
+    bool on_air = object->fall && !object->stun;
     for (int height = MIN(cell.z, HEIGHT_COUNT - 1); height >= 0; height--) {
-        bool on_air = object->fall && !object->stun;
-        *node = node_at(site, height + (on_air ? SLOT_ON_AIR : 0));
-        if (field_has(field, *node))
-            return true;
-        *node = node_at(site, height);
-        if (field_has(field, *node))
-            return true;
+        Node node = node_at(site, height + (on_air ? SLOT_ON_AIR : 0));
+        if (!field_has(field, node))
+            node = node_at(site, height);
+        if (field_has(field, node))
+            return (Bearing){true, node, field->costs[node]};
     }
-    return false;
+    return (Bearing){false};
 }
 
-static int cost_of_leaving(const Guide *guide, const Field *way_out, const Object *object)
+static Bearing locate_leaving(const Guide *guide, const Field *way_out, const Object *object)
 {
     Cell cell = object_cell(object);
-    Node node;
     if (!city_contains(cell.x, cell.y))
-        return 0;
-    return locate(way_out, object, &node) ? field_cost(way_out, node)
-                                          : guide->cost_after_finding + OFF_THE_MAP;
+        return (Bearing){false};
+    Bearing bearing = locate(way_out, object);
+    if (!bearing.known)
+        bearing.cost = guide->stray_cost;
+    return bearing;
+}
+
+static int ticks_for_ant(Lure *lure, const State *state, Bearing bearing)
+{
+    return bearing.known ? lure_ticks(lure, state, bearing.node) : 0;
 }
 
 static uint32_t mix(uint32_t situation, const Object *object)
@@ -174,57 +122,86 @@ static uint32_t mix(uint32_t situation, const Object *object)
     uint32_t place = object->x | object->y << 8 | (object->z & 7) << 16 |
                      (object->facing & 3) << 19 | (object->fall & 7) << 21 |
                      (uint32_t)object->stun << 24;
-    return (situation ^ place) * 0x9E3779B1u;
-}
-
-/* The search otherwise cares nothing for time, and would dawdle until it had none. */
-static int cost_of_lateness(const State *state, int ticks_needed)
-{
-    const Variables *variables = &state->variables;
-    int time = variables->time.high << 8 | variables->time.low;
-    int ticks_left = (time - 1) * TICKS_PER_TIME_UNIT + variables->divider;
-    return LATENESS_COST * MAX(ticks_needed - ticks_left, 0);
+    return (situation * 0x85EBCA6Bu ^ place) * 0x9E3779B1u;
 }
 
 static Estimate estimate_seeking(Guide *guide, const State *state)
 {
-    const Object *player = &state->objects[OBJECT_PLAYER];
-    Node node;
-    int cost, ant = 0;
-    if (locate(guide->to_friend, player, &node)) {
-        ant = nearest_ant(guide, state, node);
-        cost = field_cost(guide->to_friend, node) + ant;
-        if (!guide->next_steps)
-            cost += cost_of_lateness(state, cost + player->stun + guide->ticks_back);
-    } else {
-        cost = guide->cost_after_finding + OFF_THE_MAP +
-               cell_distance(object_cell(player), object_cell(&state->objects[OBJECT_FRIEND]));
-    }
-    return (Estimate){guide->cost_after_finding + cost + player->stun,
-                      mix(ant * 0x85EBCA6Bu, player)};
+    const Object *player = &state->objects[OBJECT_PLAYER], *friend = &state->objects[OBJECT_FRIEND];
+    Bearing there = locate(guide->to_friend, player);
+    if (!there.known)
+        there.cost = guide->stray_cost + cell_distance(object_cell(player), object_cell(friend));
+    int ant = ticks_for_ant(guide->lure_there, state, there);
+    return (Estimate){guide->leading_distance + TICK_DISTANCE * (there.cost + player->stun + ant),
+                      .situation = mix(ant, player)};
 }
 
-static Estimate estimate_leading(const Guide *guide, const State *state)
+static int straight_gap(const Object *player, const Object *friend)
+{
+    return cell_distance(object_cell(player), object_cell(friend)) +
+           ABS(player->z - friend->z) / 2 * 2;
+}
+
+/* The player's walk to the friend is at least the difference between their walks to anywhere else.
+ * That is what tells that a friend who was found through a wall must be fetched. */
+static int walking_gap(const Guide *guide, const Object *player, const Object *friend, int out_gap)
+{
+    int gap = MAX(straight_gap(player, friend), out_gap);
+    Bearing ours = locate(guide->to_friend, player), theirs = locate(guide->to_friend, friend);
+    bool both_on_foot = ours.known && theirs.known && !guide->graph.steps;
+    return both_on_foot ? MAX(gap, ABS(ours.cost - theirs.cost)) : gap;
+}
+
+static bool needs_ant(Lure *lure, Bearing bearing, Site *site)
+{
+    return bearing.known && lure_place(lure, bearing.node, site);
+}
+
+static Estimate estimate_leading(Guide *guide, const State *state)
 {
     const Object *player = &state->objects[OBJECT_PLAYER], *friend = &state->objects[OBJECT_FRIEND];
-    int gap = cell_distance(object_cell(player), object_cell(friend));
-    int friend_cost = cost_of_leaving(guide, guide->spots->friend_way_out, friend);
-    int player_cost = cost_of_leaving(guide, guide->spots->way_out, player);
-    gap = MAX(gap + ABS(player->z - friend->z) / 2 * 2, ABS(player_cost - friend_cost));
-    int cost = 2 * friend_cost + 2 * MAX(gap - LEASH, 0) + 2 * MAX(player_cost - friend_cost, 0) +
-               player->stun + friend->stun +
-               cost_of_lateness(state, MAX(friend_cost + friend->stun, player_cost + player->stun));
-    return (Estimate){
-        cost, mix((friend->x | friend->y << 8 | friend->z << 16 | 1 << 24) * 0x85EBCA6Bu, player)};
+    Bearing ours = locate_leaving(guide, guide->out->player, player);
+    Bearing theirs = locate_leaving(guide, guide->out->friend, friend);
+    int distance, gap, ant = 0;
+    Site site;
+    if (needs_ant(guide->friend_lure, theirs, &site) ||
+        needs_ant(guide->player_lure, ours, &site)) {
+        /* They climb the ant one at a time, so each one's progress must count by itself. */
+        ant = MAX(ticks_for_ant(guide->friend_lure, state, theirs),
+                  ticks_for_ant(guide->player_lure, state, ours));
+        distance = ours.cost + theirs.cost + ant;
+        gap = straight_gap(player, friend);
+    } else {
+        distance = TICK_DISTANCE * MAX(ours.cost, theirs.cost);
+        gap = walking_gap(guide, player, friend, ABS(ours.cost - theirs.cost));
+    }
+    return (Estimate){distance + TICK_DISTANCE * MAX(gap - LEASH, 0) + player->stun + friend->stun,
+                      .situation = mix(mix(ant + 1, friend), player)};
+}
+
+static bool is_seeking(const State *state)
+{
+    return state->objects[OBJECT_FRIEND].state == FRIEND_LOST;
 }
 
 Estimate guide_estimate(Guide *guide, const State *state)
 {
-    Estimate estimate = state->objects[OBJECT_FRIEND].state == FRIEND_LOST
-                            ? estimate_seeking(guide, state)
-                            : estimate_leading(guide, state);
-    estimate.cost +=
-        ENERGY_COST * (2 * guide->survey->levels.energy - state->variables.player_energy.low -
-                       state->variables.friend_energy.low);
+    Estimate estimate = (is_seeking(state) ? estimate_seeking : estimate_leading)(guide, state);
+    int energy = state->variables.player_energy.low + state->variables.friend_energy.low;
+    estimate.harm = ENERGY_COST * (2 * G_MAXUINT8 - energy);
     return estimate;
+}
+
+Verdict guide_explain(Guide *guide, const State *nearest)
+{
+    const Object *player = &nearest->objects[OBJECT_PLAYER];
+    const Object *friend = &nearest->objects[OBJECT_FRIEND];
+    Site site;
+    if (is_seeking(nearest)
+            ? needs_ant(guide->lure_there, locate(guide->to_friend, player), &site)
+            : needs_ant(guide->friend_lure, locate(guide->out->friend, friend), &site) ||
+                  needs_ant(guide->player_lure, locate(guide->out->player, player), &site))
+        return (Verdict){VERDICT_NO_ANT, .cell = node_cell(node_at(site, 0))};
+    return is_seeking(nearest) ? (Verdict){VERDICT_NOT_FOUND, .cell = object_cell(player)}
+                               : (Verdict){VERDICT_LEFT_BEHIND, .cell = object_cell(friend)};
 }

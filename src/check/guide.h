@@ -2,12 +2,16 @@
  * spot. It remembers what it works out, so each thread needs its own. */
 #pragma once
 
-#include "check/spots.h"
+#include "check/verdict.h"
 
 typedef struct Guide Guide;
 
+/* What each tick that is still to go adds to a distance. */
+enum { TICK_DISTANCE = 2 };
+
 typedef struct {
-    int cost;
+    int distance;       /* from the rescue */
+    int harm;           /* what lost energy adds to that */
     uint32_t situation; /* equal for states that differ only in ways that seldom matter */
 } Estimate;
 
@@ -23,3 +27,6 @@ void guide_free(Guide *guide);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Guide, guide_free)
 
 Estimate guide_estimate(Guide *guide, const State *state);
+
+/* What stands in the way, given the nearest state to the rescue that a search could find. */
+Verdict guide_explain(Guide *guide, const State *nearest);

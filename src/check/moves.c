@@ -99,3 +99,38 @@ const MoveTable *move_table(Mover mover, uint8_t tweaks)
     }
     return &tables[mover][variant];
 }
+
+static uint8_t try_pull(const World *world, int dx, int dy)
+{
+    uint8_t facings = 0;
+    for (int facing = 0; facing < FACING_COUNT; facing++) {
+        State state = {0};
+        Object *player = &state.objects[OBJECT_PLAYER], *friend = &state.objects[OBJECT_FRIEND];
+        simulation_set_up(&state, world, &(Attempt){.spot = position_from_cell(test_cell)});
+        object_move_to(player, (Cell){test_cell.x + dx, test_cell.y + dy, 0});
+        player->facing = friend->facing = facing;
+        player->boom = friend->stun = 0;
+        friend->state = FRIEND_FOUND;
+        simulation_tick(&state, world, 0);
+        if (friend->flags & FLAG_MOVING)
+            facings |= 1 << friend->facing % FACING_COUNT;
+    }
+    return facings;
+}
+
+const PullTable *pull_table(void)
+{
+    static PullTable table;
+    static gsize filled;
+    if (g_once_init_enter(&filled)) {
+        g_autofree City *city = g_new0(City, 1);
+        const World world = {.columns = city->columns};
+        for (int distance = 0; distance < FOLLOWING_DISTANCE; distance++)
+            for (int dy = -distance; dy <= distance; dy++)
+                for (int dx = -distance; dx <= distance; dx++)
+                    if (ABS(dx) + ABS(dy) == distance)
+                        table.at[table.count++] = (Pull){dx, dy, try_pull(&world, dx, dy)};
+        g_once_init_leave(&filled, 1);
+    }
+    return &table;
+}

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "game/city.h"
+#include "rules/rules.h"
 
 enum { HEIGHT_COUNT = 8, SLOT_ON_AIR = HEIGHT_COUNT, SLOT_COUNT = 2 * HEIGHT_COUNT, NO_SLOT = 255 };
 
@@ -40,3 +41,17 @@ static inline int slot_height(int slot)
 
 /* Made on first use and kept. Any thread may ask. */
 const MoveTable *move_table(Mover mover, uint8_t tweaks);
+
+/* A place for the player, from the friend's, and the Facings in which it can draw the friend. */
+typedef struct {
+    int8_t dx, dy;
+    uint8_t facings; /* as bits */
+} Pull;
+
+typedef struct {
+    int count;
+    Pull at[2 * FOLLOWING_DISTANCE * FOLLOWING_DISTANCE]; /* the nearest first */
+} PullTable;
+
+/* Likewise kept. */
+const PullTable *pull_table(void);

@@ -1,16 +1,18 @@
 #include "check/prover.h"
 #include "check/search.h"
 #include "game/attempt.h"
+#include "game/message/check.h"
 #include "playtest/keys.h"
 #include "playtest/launcher.h"
 
 /* In ticks of trial. A spot with no known way gets only a short try. */
-enum { FULL_EFFORT = 8 << 20, SHORT_EFFORT = 1 << 18 };
+enum { FULL_EFFORT = 8 << 20, SHORT_EFFORT = 1 << 17 };
 
 typedef struct {
     const Proving *proving;
     GCancellable *cancellable;
     World world;
+    bool fatal_message;
     GMutex lock; /* for the rest, and for reporting */
     int next_index;
     GError *error;
@@ -26,30 +28,43 @@ GArray *proof_key_sets(const GArray *keys)
     return sets;
 }
 
-static GArray *find_keys(const Work *work, int index, const State *start)
+static GArray *find_keys(const Work *work, int index, const State *start, Verdict *failure)
 {
     const Proving *proving = work->proving;
     GArray *old = proving->old_keys[index];
     guint length = old ? keys_rescue_length(&work->world, start, old) : 0;
     if (length)
         return g_array_set_size(g_array_copy(old), length);
-    const SpotWays *ways = &proving->spots->ways[index];
-    bool hopeful =
-        ways->back.steps && spot_round_trip(ways) <= ticks_allowed(&proving->game->levels);
+    bool hopeful = spot_is_in_time(&proving->spots->ways[index], &proving->game->levels);
     return search_rescue(&work->world, start, proving->spots, index,
-                         hopeful ? FULL_EFFORT : SHORT_EFFORT, work->cancellable);
+                         hopeful ? FULL_EFFORT : SHORT_EFFORT, failure, work->cancellable);
 }
 
-static bool machine_agrees(const Playtest *opening, const GArray *keys, GCancellable *cancellable)
+static bool stand_alike(const State *a, const State *b)
+{
+    for (int index = 0; index < OBJECT_COUNT; index++)
+        if (memcmp(&a->objects[index], &b->objects[index], sizeof(Position)) != 0)
+            return false;
+    return true;
+}
+
+Verdict proof_replay(const Playtest *opening, const World *world, const GArray *keys,
+                     GCancellable *cancellable)
 {
     g_autoptr(Playtest) test = g_memdup2(opening, sizeof *opening);
-    g_autoptr(GArray) sets = proof_key_sets(keys);
-    for (guint tick = 0; tick < sets->len; tick++)
-        if (g_cancellable_is_cancelled(cancellable) ||
-            playtest_tick(test, NULL, g_array_index(sets, KeySet, tick)) !=
-                (tick + 1 < sets->len ? TICK_DONE : TICK_ENDED))
-            return false;
-    return playtest_state(test).objects[OBJECT_FRIEND].state == FRIEND_RESCUED;
+    State by_rules = playtest_state(test), by_machine = by_rules;
+    TickResult result = TICK_DONE;
+    guint tick = 0, alike = 0;
+    while (tick < keys->len && result == TICK_DONE && !g_cancellable_is_cancelled(cancellable)) {
+        HeldKeys held = g_array_index(keys, HeldKeys, tick++);
+        result = playtest_tick(test, NULL, keys_from_held(held));
+        by_machine = playtest_state(test);
+        simulation_tick(&by_rules, world, held);
+        alike += alike + 1 == tick && stand_alike(&by_rules, &by_machine);
+    }
+    if (tick == keys->len && result == TICK_ENDED && state_is_rescued(&by_machine))
+        return (Verdict){VERDICT_PROVED, tick};
+    return (Verdict){VERDICT_DISAGREED, MIN(alike + 1, tick)};
 }
 
 static gboolean prove_spot(Work *work, Launcher *launcher, int index, GError **error)
@@ -57,7 +72,9 @@ static gboolean prove_spot(Work *work, Launcher *launcher, int index, GError **e
     const Proving *proving = work->proving;
     g_autoptr(Playtest) opening = g_new(Playtest, 1);
     g_autoptr(GArray) keys = NULL;
-    if (proving->spots->ways[index].reach != REACH_UNREACHABLE) {
+    Verdict verdict = {work->fatal_message ? VERDICT_FATAL_MESSAGE : VERDICT_NO_WAY,
+                       .cell = spot_cell(&proving->game->levels, index)};
+    if (!work->fatal_message && proving->spots->ways[index].reach != REACH_UNREACHABLE) {
         Start start = proof_start(index);
         if (!launcher_use_rom(launcher, proving->rom_path, error) ||
             !launcher_start(launcher, proving->file, proving->game, &start, STAGE_PLAY, opening,
@@ -65,15 +82,17 @@ static gboolean prove_spot(Work *work, Launcher *launcher, int index, GError **e
             return FALSE;
         State state = playtest_state(opening);
         /* A friend outside the walls is "rescued" before READY, which leaves nothing to win. */
-        if (state.objects[OBJECT_FRIEND].state != FRIEND_RESCUED)
-            keys = find_keys(work, index, &state);
-        if (keys && !machine_agrees(opening, keys, work->cancellable))
+        if (!state_is_rescued(&state))
+            keys = find_keys(work, index, &state, &verdict);
+        if (keys)
+            verdict = proof_replay(opening, &work->world, keys, work->cancellable);
+        if (verdict.kind != VERDICT_PROVED)
             g_clear_pointer(&keys, g_array_unref);
     }
     if (g_cancellable_set_error_if_cancelled(work->cancellable, error))
         return FALSE;
     g_mutex_lock(&work->lock);
-    proving->on_proof(&(Proof){index, keys, opening}, proving->data);
+    proving->on_proof(&(Proof){index, verdict, keys, opening}, proving->data);
     g_mutex_unlock(&work->lock);
     return TRUE;
 }
@@ -86,7 +105,7 @@ static bool take_spot(Work *work, GError **error, int *index)
         work->error = g_steal_pointer(error);
     do
         *index = work->next_index++;
-    while (*index < SPOT_MAX_COUNT && work->proving->skipped & spot_bit(*index));
+    while (*index < SPOT_MAX_COUNT && work->proving->known.of[*index].kind != VERDICT_UNTRIED);
     bool taken = !work->error && *index < work->proving->spots->count;
     g_mutex_unlock(&work->lock);
     return taken;
@@ -104,7 +123,8 @@ static gpointer prove_spots(gpointer data)
 
 gboolean prover_run(const Proving *proving, GCancellable *cancellable, GError **error)
 {
-    Work work = {proving, cancellable, world_from_game(proving->game)};
+    Work work = {proving, cancellable, world_from_game(proving->game),
+                 !message_bank_check(&proving->game->messages, NULL)};
     g_mutex_init(&work.lock);
     GThread *helpers[SPOT_MAX_COUNT];
     int helper_count = MIN((int)g_get_num_processors(), proving->spots->count) - 1;

@@ -4,11 +4,13 @@
  * A proof's attempt is the boy's, with the ants where the tape has them and full time. */
 #pragma once
 
-#include "check/spots.h"
+#include "check/verdict.h"
 #include "playtest/playtest.h"
+#include "rules/simulation.h"
 
 typedef struct {
     int index;
+    Verdict verdict;
     GArray *keys;            /* of HeldKeys, one for each tick; NULL if the spot was not proved */
     const Playtest *opening; /* with keys: the machine before their first tick */
 } Proof;
@@ -22,7 +24,7 @@ typedef struct {
     const char *rom_path;             /* NULL for the default ROM */
     const Spots *spots;               /* of `game` */
     GArray *old_keys[SPOT_MAX_COUNT]; /* to try before searching; any may be NULL */
-    SpotSet skipped;                  /* neither tried nor reported */
+    Verdicts known;                   /* spots that have one are neither tried nor reported */
     ProofFunc on_proof;
     gpointer data;
 } Proving;
@@ -30,6 +32,10 @@ typedef struct {
 /* Works on all cores, and returns when every spot has been reported. Fails if it is cancelled or
  * the game cannot be started. */
 gboolean prover_run(const Proving *proving, GCancellable *cancellable, GError **error);
+
+/* Plays keys with which the rules of `world` win, from `opening`, on the machine code. */
+Verdict proof_replay(const Playtest *opening, const World *world, const GArray *keys,
+                     GCancellable *cancellable);
 
 /* The Start of a spot's proof. */
 static inline Start proof_start(int index)

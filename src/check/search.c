@@ -1,222 +1,137 @@
 #include "check/search.h"
-#include "check/guide.h"
+#include "check/best_first.h"
 
 enum {
-    FIRST_ROUND = 1 << 15, /* ticks of trial */
-    LONGEST_ROUND = 1 << 21,
-    SITUATION_BITS = 18,
-    BUCKET_COUNT = 1 << 16,
-    CANCEL_INTERVAL = 1024
+    FIRST_PATIENCE = 1 << 14, /* ticks of trial */
+    MOST_DOUBLINGS = 6,
+    LONGEST_ROUND = 1 << 21, /* which bounds the memory */
+    /* At this haste, a win on foot is seldom more than a few in 100 longer than the quickest. */
+    GREAT_HASTE = 12,
+    HOPELESS_LATENESS = 115 /* percent of the time, at that haste */
 };
 
-/* A state whose successors have been tried. */
-typedef struct {
-    State state;
-    HeldKeys keys; /* that led here */
-    uint32_t parent;
-} Visit;
-
-/* One that is waiting. It is worked out again from its parent, which saves nine tenths of the
- * memory. */
-typedef struct {
-    uint32_t parent;
-    uint32_t next; /* in its bucket; 0 ends the list */
-    HeldKeys keys;
-} Candidate;
+/* From one late win to the next. More haste finds quicker wins, and takes longer to. */
+static const int hastes[] = {0, 8, GREAT_HASTE, 13, 14, 16};
 
 typedef struct {
     const World *world;
-    Guide *guide;
-    GRand *random;
-    int round;
-    size_t ticks_left;
-    GArray *visits, *candidates;
-    uint32_t buckets[BUCKET_COUNT]; /* candidates by priority */
-    int lowest;
-    uint16_t situations[1 << SITUATION_BITS]; /* how often each has come up */
-    uint32_t *seen;
-    size_t seen_mask;
-} Search;
+    const Spots *spots;
+    int index;
+    GCancellable *cancellable;
+    State start; /* with no end of time, so that a late win tells how much is needed */
+    int ticks_allowed;
+    size_t effort;
+    Guide *guides[AIM_COUNT];
+    int rounds, stalls, late_wins;
+    int quickest;      /* of the late wins */
+    SearchResult best; /* of the rounds that stalled */
+    Aim best_aim;
+    bool defeats, cornered;
+} Hunt;
 
-static bool is_rescued(const State *state)
+static int ticks_left(const State *state)
 {
-    return state->objects[OBJECT_FRIEND].state == FRIEND_RESCUED;
+    const Variables *variables = &state->variables;
+    int time = variables->time.high << 8 | variables->time.low;
+    return (time - 1) * TICKS_PER_TIME_UNIT + variables->divider;
 }
 
-static bool is_defeated(const State *state)
+static Guide *guide_for(Hunt *hunt, Aim aim)
 {
-    return state->variables.ticks_left != TICKS_UNLIMITED;
+    if (!hunt->guides[aim])
+        hunt->guides[aim] = guide_new(hunt->spots, hunt->index, aim);
+    return hunt->guides[aim];
 }
 
-/* Of what bears on the future, but for the clock and the energies. */
-static uint64_t state_hash(const State *state)
+static Tactics next_tactics(const Hunt *hunt)
 {
-    static const union {
-        Object object;
-        uint64_t words[2];
-    } mask = {{.x = 255,
-               .y = 255,
-               .z = 255,
-               .facing = 3,
-               .fall = 255,
-               .stun = 255,
-               .boom = 255,
-               .state = 255,
-               .countdown = 255}};
-    uint32_t random;
-    memcpy(&random, state->variables.random, sizeof random);
-    uint64_t hash = random ^ (uint64_t)state->variables.fuse << 32;
-    for (int index = 0; index < OBJECT_COUNT; index++) {
-        uint64_t words[2];
-        memcpy(words, &state->objects[index], sizeof words);
-        hash = (hash ^ (words[0] & mask.words[0])) * 0x9E3779B97F4A7C15u;
-        hash = (hash ^ hash >> 29) + (words[1] & mask.words[1]);
+    /* Each haste is tried with each aim, but for none at all. */
+    size_t step = (hunt->late_wins + 1) / AIM_COUNT;
+    return (Tactics){
+        .seed = hunt->rounds,
+        .haste = hastes[step < G_N_ELEMENTS(hastes) ? step : 1 + step % (G_N_ELEMENTS(hastes) - 1)],
+        .grenades = hunt->stalls % 4 >= 2,
+        .patience = (size_t)FIRST_PATIENCE << MIN(hunt->stalls / 2 + step, MOST_DOUBLINGS),
+        .effort = MIN(hunt->effort, LONGEST_ROUND),
+    };
+}
+
+static void note_late_win(Hunt *hunt, const Tactics *tactics, int ticks)
+{
+    const SpotWays *ways = &hunt->spots->ways[hunt->index];
+    hunt->quickest = hunt->late_wins++ ? MIN(hunt->quickest, ticks) : ticks;
+    bool all_aims_hurried = tactics->haste >= GREAT_HASTE && hunt->late_wins % AIM_COUNT == 1;
+    if (all_aims_hurried && ways->reach == REACH_ON_FOOT &&
+        hunt->quickest * 100 > hunt->ticks_allowed * HOPELESS_LATENESS)
+        hunt->effort = 0;
+}
+
+static void note_stall(Hunt *hunt, const Tactics *tactics, Aim aim, const SearchResult *result)
+{
+    hunt->defeats |= result->defeats;
+    hunt->cornered = result->exhausted && result->defeats && tactics->grenades;
+    if (!hunt->stalls++ || hunt->cornered || result->distance < hunt->best.distance) {
+        hunt->best = *result;
+        hunt->best_aim = aim;
     }
-    return hash * 0x9E3779B97F4A7C15u;
 }
 
-/* A clash only loses one state of many. */
-static bool is_new(Search *search, const State *state)
+/* Returns the keys if they win in time. */
+static GArray *run_round(Hunt *hunt)
 {
-    uint64_t hash = state_hash(state);
-    uint32_t *entry = &search->seen[hash >> 40 & search->seen_mask], mark = (hash >> 16) | 1;
-    bool fresh = *entry != mark;
-    *entry = mark;
-    return fresh;
-}
-
-static void offer(Search *search, const State *state, uint32_t parent, HeldKeys keys)
-{
-    Estimate estimate = guide_estimate(search->guide, state);
-    uint16_t *repeats = &search->situations[estimate.situation >> (32 - SITUATION_BITS)];
-    int priority = CLAMP(estimate.cost + *repeats, 0, BUCKET_COUNT - 1);
-    *repeats += *repeats < G_MAXUINT16;
-    Candidate candidate = {parent, search->buckets[priority], keys};
-    search->buckets[priority] = search->candidates->len;
-    search->lowest = MIN(search->lowest, priority);
-    g_array_append_val(search->candidates, candidate);
-}
-
-static GArray *keys_leading_to(const Search *search, uint32_t index, HeldKeys last)
-{
-    GArray *keys = g_array_new(FALSE, FALSE, sizeof(HeldKeys));
-    g_array_append_val(keys, last);
-    for (; index; index = g_array_index(search->visits, Visit, index).parent)
-        g_array_prepend_val(keys, g_array_index(search->visits, Visit, index).keys);
-    return keys;
-}
-
-enum { MAX_CHOICES = 11 };
-
-static int list_choices(const Search *search, const State *state, HeldKeys choices[MAX_CHOICES])
-{
-    const Object *player = &state->objects[OBJECT_PLAYER];
-    uint8_t tweaks = search->world->tweaks;
-    const HeldKeys turns[] = {0, HELD_TURN_DOWN(tweaks), HELD_TURN_UP(tweaks)};
-    int count = 0;
-    for (int i = 0; i < (player->stun ? 1 : 3); i++) {
-        choices[count++] = turns[i];
-        if (!player->stun) {
-            choices[count++] = turns[i] | HELD_C;
-            choices[count++] = turns[i] | HELD_V;
-        }
-    }
-    /* Grenades widen the search, so only some rounds try them. */
-    if (search->round % 4 >= 2 && state->variables.ammo.low && !state->variables.fuse &&
-        !state->objects[OBJECT_GRENADE].boom) {
-        choices[count++] = HELD_S;
-        choices[count++] = HELD_D;
-    }
-    return count;
-}
-
-/* Tries every choice from the latest visit. Returns the keys if one of them wins. */
-static GArray *expand(Search *search)
-{
-    uint32_t index = search->visits->len - 1;
-    const State *from = &g_array_index(search->visits, Visit, index).state;
-    HeldKeys choices[MAX_CHOICES];
-    int count = list_choices(search, from, choices);
-    int first = g_rand_int(search->random) % count;
-    for (int i = 0; i < count; i++) {
-        HeldKeys keys = choices[(first + i) % count];
-        State state = *from;
-        simulation_tick(&state, search->world, keys);
-        if (is_rescued(&state))
-            return keys_leading_to(search, index, keys);
-        if (!is_defeated(&state) && is_new(search, &state))
-            offer(search, &state, index, keys);
-    }
-    search->ticks_left -= MIN(search->ticks_left, count + 1u);
+    const Tactics tactics = next_tactics(hunt);
+    Aim aim = hunt->rounds++ % AIM_COUNT;
+    SearchResult result = best_first_search(hunt->world, &hunt->start, guide_for(hunt, aim),
+                                            &tactics, hunt->cancellable);
+    /* However soon a round ends, it has its price. */
+    hunt->effort -= MIN(hunt->effort, MAX(result.effort, FIRST_PATIENCE));
+    g_autoptr(GArray) keys = result.keys;
+    if (!keys)
+        note_stall(hunt, &tactics, aim, &result);
+    else if ((int)keys->len > hunt->ticks_allowed)
+        note_late_win(hunt, &tactics, keys->len);
+    else
+        return g_steal_pointer(&keys);
     return NULL;
 }
 
-static bool visit_best(Search *search)
+static bool is_won_with_full_energy(Hunt *hunt)
 {
-    while (search->lowest < BUCKET_COUNT && !search->buckets[search->lowest])
-        search->lowest++;
-    if (search->lowest == BUCKET_COUNT)
-        return false;
-    Candidate best = g_array_index(search->candidates, Candidate, search->buckets[search->lowest]);
-    search->buckets[search->lowest] = best.next;
-    Visit visit = {g_array_index(search->visits, Visit, best.parent).state, best.keys, best.parent};
-    simulation_tick(&visit.state, search->world, best.keys);
-    g_array_append_val(search->visits, visit);
-    return true;
+    State start = hunt->start;
+    start.variables.player_energy.low = start.variables.friend_energy.low = G_MAXUINT8;
+    const Tactics tactics = {.patience = 4 * FIRST_PATIENCE, .effort = LONGEST_ROUND};
+    g_autoptr(GArray) keys = best_first_search(hunt->world, &start, guide_for(hunt, hunt->best_aim),
+                                               &tactics, hunt->cancellable)
+                                 .keys;
+    return keys != NULL;
 }
 
-static Search *search_new(const World *world, const State *start, Guide *guide, int round,
-                          size_t effort)
+static Verdict explain(Hunt *hunt)
 {
-    Search *search = g_new0(Search, 1);
-    search->world = world;
-    search->guide = guide;
-    search->random = g_rand_new_with_seed(round);
-    search->round = round;
-    search->ticks_left = effort;
-    search->visits =
-        g_array_append_vals(g_array_new(FALSE, FALSE, sizeof(Visit)), &(Visit){*start}, 1);
-    search->candidates = g_array_set_size(g_array_new(FALSE, FALSE, sizeof(Candidate)), 1);
-    search->seen_mask = (1u << g_bit_storage(effort - 1)) - 1;
-    search->seen = g_new0(uint32_t, search->seen_mask + 1);
-    return search;
-}
-
-static void search_free(Search *search)
-{
-    g_rand_free(search->random);
-    g_array_unref(search->visits);
-    g_array_unref(search->candidates);
-    g_free(search->seen);
-    g_free(search);
-}
-
-static GArray *search_run(Search *search, GCancellable *cancellable)
-{
-    GArray *keys;
-    while (!(keys = expand(search)) && search->ticks_left && visit_best(search))
-        if (search->visits->len % CANCEL_INTERVAL == 0 && g_cancellable_is_cancelled(cancellable))
-            break;
-    return keys;
+    const Levels *levels = &hunt->spots->survey->levels;
+    if (hunt->late_wins)
+        return (Verdict){VERDICT_LATE, hunt->quickest, spot_cell(levels, hunt->index)};
+    if (hunt->cornered)
+        return (Verdict){VERDICT_CORNERED, hunt->best.deepest + 1, levels->start};
+    Verdict verdict = guide_explain(guide_for(hunt, hunt->best_aim), &hunt->best.nearest);
+    if (hunt->defeats && is_won_with_full_energy(hunt))
+        verdict.kind = VERDICT_EATEN;
+    return verdict;
 }
 
 GArray *search_rescue(const World *world, const State *start, const Spots *spots, int index,
-                      size_t effort, GCancellable *cancellable)
+                      size_t effort, Verdict *failure, GCancellable *cancellable)
 {
-    Guide *guides[AIM_COUNT] = {NULL};
-    GArray *keys = NULL;
-    for (int round = 0; !keys && effort && !g_cancellable_is_cancelled(cancellable); round++) {
-        size_t share = MIN(effort, MIN((size_t)FIRST_ROUND << MIN(round / 2, 16), LONGEST_ROUND));
-        Aim aim = round % AIM_COUNT;
-        if (!guides[aim])
-            guides[aim] = guide_new(spots, index, aim);
-        Search *search = search_new(world, start, guides[aim], round, share);
-        keys = search_run(search, cancellable);
-        search_free(search);
-        effort -= share;
-    }
+    Hunt hunt = {world, spots, index, cancellable, *start, ticks_left(start), effort};
+    hunt.start.variables.time = (Counter){G_MAXUINT8, G_MAXUINT8};
+    GArray *keys;
+    do
+        keys = run_round(&hunt);
+    while (!keys && hunt.effort && !hunt.cornered && !g_cancellable_is_cancelled(cancellable));
+    if (!keys && failure)
+        *failure = explain(&hunt);
     for (int aim = 0; aim < AIM_COUNT; aim++)
-        g_clear_pointer(&guides[aim], guide_free);
+        g_clear_pointer(&hunt.guides[aim], guide_free);
     return keys;
 }
 
@@ -225,6 +140,6 @@ guint keys_rescue_length(const World *world, const State *start, const GArray *k
     State state = *start;
     for (guint tick = 0; tick < keys->len; tick++)
         if (simulation_tick(&state, world, g_array_index(keys, HeldKeys, tick)).ended)
-            return is_rescued(&state) ? tick + 1 : 0;
+            return state_is_rescued(&state) ? tick + 1 : 0;
     return 0;
 }

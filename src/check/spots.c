@@ -6,7 +6,10 @@ enum { SIGHT = FINDING_DISTANCE - 1, SITES_IN_SIGHT = 2 * SIGHT * (SIGHT + 1) + 
 typedef struct {
     Spots *spots;
     Field *from_start_on_foot, *from_start;
-    Heights *outer_bound; /* made when first needed */
+    const Range *friend_range;
+    /* Made when first needed. */
+    Heights *outer_bound;
+    Field *unled_way_out; /* the friend's, with no need to be drawn along it */
 } Workings;
 
 static void list_sites_in_sight(Cell spot, Site sites[SITES_IN_SIGHT])
@@ -68,6 +71,7 @@ static void route_add(Route *route, const Edge *edge)
     RouteStep step = {node_cell(edge->to), edge->by_ant, edge->bad_fall};
     g_array_append_val(route->steps, step);
     route->ticks += edge->ticks;
+    route->by_ant |= edge->by_ant;
 }
 
 static Route trace_there(const Field *field, const Graph *graph, Node node)
@@ -93,11 +97,11 @@ static Route trace_back(const Field *field, const Graph *graph, Node node)
     return route;
 }
 
-/* On foot if possible; then with a way back if possible; then the nearest. */
-static Node best_finding_node(const Workings *workings, const GArray *nodes, Cell spot)
+/* With a way back if possible; then on foot if possible; then the nearest. */
+static Node best_finding_node(const Workings *workings, const WaysOut *out, const GArray *nodes,
+                              Node friend)
 {
-    int friend_back =
-        field_cost(workings->spots->friend_way_out, node_of_cell(cell_within_fence(spot)));
+    int friend_back = field_cost(out->friend, friend);
     Node best = 0;
     int best_cost = G_MAXINT;
     for (guint i = 0; i < nodes->len; i++) {
@@ -105,53 +109,87 @@ static Node best_finding_node(const Workings *workings, const GArray *nodes, Cel
         int there = field_has(workings->from_start_on_foot, node)
                         ? field_cost(workings->from_start_on_foot, node)
                         : 2 * COST_UNREACHED + field_cost(workings->from_start, node);
-        int cost = there + MAX(field_cost(workings->spots->way_out, node), friend_back);
-        if (cost < best_cost) {
-            best_cost = cost;
+        int back = field_has(out->player, node) ? MAX(field_cost(out->player, node), friend_back)
+                                                : 6 * COST_UNREACHED;
+        if (there + back < best_cost) {
+            best_cost = there + back;
             best = node;
         }
     }
     return best;
 }
 
-static Route find_way_back(const Spots *spots, Node player, Cell spot)
+static Route find_way_back(const WaysOut *out, Node player, Node friend)
 {
-    const Survey *survey = spots->survey;
-    Node friend = node_of_cell(cell_within_fence(spot));
-    if (!field_has(spots->way_out, player) || !field_has(spots->friend_way_out, friend))
-        return (Route){0};
-    Route route = trace_back(spots->way_out, &survey->with_ants, player);
-    Route friend_route = trace_back(spots->friend_way_out, &spots->friend_graph, friend);
+    Route route = trace_back(out->player, &out->player_graph, player);
+    Route friend_route = trace_back(out->friend, &out->friend_graph, friend);
     route.ticks = MAX(route.ticks, friend_route.ticks);
+    route.by_ant |= friend_route.by_ant;
     g_array_unref(friend_route.steps);
     return route;
 }
 
+/* Follows the way that the friend would take alone, for as long as the player can lead. */
+static bool find_where_friend_stays(Workings *workings, Node friend, Cell *cell)
+{
+    const Graph *led = &workings->spots->with_ants->friend_graph;
+    Graph unled = *led;
+    unled.leads = NULL;
+    if (!workings->unled_way_out)
+        workings->unled_way_out = field_new_way_out(&unled, workings->friend_range);
+    if (!field_has(workings->unled_way_out, friend))
+        return false;
+    for (Edge edge; field_next(workings->unled_way_out, &unled, friend, &edge); friend = edge.to)
+        for (int facing = 0; facing < FACING_COUNT; facing++)
+            if (node_site(edge.to) == site_beside(node_site(friend), facing) &&
+                !graph_leads(led, node_site(friend), facing)) {
+                *cell = node_cell(friend);
+                return true;
+            }
+    return false;
+}
+
 static SpotWays find_ways(Workings *workings, Cell spot)
 {
-    const Survey *survey = workings->spots->survey;
+    const Spots *spots = workings->spots;
+    const Survey *survey = spots->survey;
     g_autoptr(GArray) nodes = spot_finding_nodes(survey, spot);
     if (!nodes->len)
         return (SpotWays){is_certainly_unreachable(workings, spot) ? REACH_UNREACHABLE
                                                                    : REACH_DOUBTFUL};
-    Node node = best_finding_node(workings, nodes, spot);
-    Route back = find_way_back(workings->spots, node, spot);
-    if (field_has(workings->from_start_on_foot, node))
-        return (SpotWays){REACH_ON_FOOT,
-                          trace_there(workings->from_start_on_foot, &survey->on_foot, node), back};
-    return (SpotWays){REACH_WITH_ANT, trace_there(workings->from_start, &survey->with_ants, node),
-                      back};
+    Node friend = node_within_fence(spot);
+    const WaysOut *out = spots->on_foot;
+    Node player = best_finding_node(workings, out, nodes, friend);
+    if (!ways_out_serve(out, player, friend)) {
+        out = spots->with_ants;
+        player = best_finding_node(workings, out, nodes, friend);
+    }
+    SpotWays ways = {.there =
+                         field_has(workings->from_start_on_foot, player)
+                             ? trace_there(workings->from_start_on_foot, &survey->on_foot, player)
+                             : trace_there(workings->from_start, &survey->with_ants, player)};
+    if (ways_out_serve(out, player, friend)) {
+        ways.back = find_way_back(out, player, friend);
+        /* If no step needs one, the player does to get ahead of the friend. */
+        ways.back.by_ant |= out == spots->with_ants && !ways.there.by_ant;
+    } else if (field_has(out->player, player)) {
+        ways.friend_stays = find_where_friend_stays(workings, friend, &ways.friend_stays_at);
+    }
+    ways.reach = ways.there.by_ant || ways.back.by_ant ? REACH_WITH_ANT : REACH_ON_FOOT;
+    return ways;
 }
 
 /* From the spots, and from wherever the player might lead the friend or a spot might be moved. */
-static Field *find_friend_way_out(const Spots *spots)
+static Range *find_friend_range(const Spots *spots)
 {
     const Survey *survey = spots->survey;
-    g_autofree Range *range = g_memdup2(&survey->range, sizeof(Range));
+    Graph graph = survey->with_ants;
+    graph.table = move_table(MOVER_FRIEND, survey->levels.tweaks);
+    Range *range = g_memdup2(&survey->range, sizeof(Range));
     for (int index = 0; index < spots->count; index++)
-        range_add(range, node_of_cell(cell_within_fence(spot_cell(&survey->levels, index))));
-    range_spread(range, &spots->friend_graph);
-    return field_new_way_out(&spots->friend_graph, range);
+        range_add(range, node_within_fence(spot_cell(&survey->levels, index)));
+    range_spread(range, &graph);
+    return range;
 }
 
 Spots *spots_new(Survey *survey)
@@ -159,18 +197,18 @@ Spots *spots_new(Survey *survey)
     Spots *spots = g_atomic_rc_box_new0(Spots);
     spots->survey = survey_ref(survey);
     spots->count = spot_count(&survey->levels);
-    spots->friend_graph = survey->with_ants;
-    spots->friend_graph.table = move_table(MOVER_FRIEND, survey->levels.tweaks);
-    spots->way_out = field_new_way_out(&survey->with_ants, &survey->range);
-    spots->friend_way_out = find_friend_way_out(spots);
+    g_autofree Range *friend_range = find_friend_range(spots);
+    spots->on_foot = ways_out_new(survey, &survey->on_foot, &survey->foot_range, friend_range);
+    spots->with_ants = ways_out_new(survey, &survey->with_ants, &survey->range, friend_range);
 
     Node start = node_of_cell(survey->levels.start);
     g_autoptr(Field) from_start_on_foot = field_new_from(start, &survey->on_foot);
     g_autoptr(Field) from_start = field_new_from(start, &survey->with_ants);
-    Workings workings = {spots, from_start_on_foot, from_start};
+    Workings workings = {spots, from_start_on_foot, from_start, friend_range};
     for (int index = 0; index < spots->count; index++)
         spots->ways[index] = find_ways(&workings, spot_cell(&survey->levels, index));
     g_free(workings.outer_bound);
+    g_clear_pointer(&workings.unled_way_out, field_free);
     return spots;
 }
 
@@ -186,8 +224,8 @@ static void spots_clear(gpointer data)
         g_clear_pointer(&spots->ways[index].there.steps, g_array_unref);
         g_clear_pointer(&spots->ways[index].back.steps, g_array_unref);
     }
-    field_free(spots->way_out);
-    field_free(spots->friend_way_out);
+    ways_out_free(spots->on_foot);
+    ways_out_free(spots->with_ants);
     survey_unref(spots->survey);
 }
 

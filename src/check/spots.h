@@ -2,8 +2,7 @@
  * through a wall or in mid-jump, so a spot is reached once any such place is. */
 #pragma once
 
-#include "check/field.h"
-#include "check/survey.h"
+#include "check/ways_out.h"
 
 enum { SPOT_MAX_COUNT = 1 + (RESCUE_MAX_COUNT - 1) * SPOTS_PER_RESCUE };
 
@@ -24,13 +23,6 @@ static inline SpotId spot_id(int index)
                  : (SpotId){0, 0};
 }
 
-typedef uint64_t SpotSet;
-
-static inline SpotSet spot_bit(int index)
-{
-    return (SpotSet)1 << index;
-}
-
 static inline int spot_count(const Levels *levels)
 {
     return levels->rescue_count
@@ -44,8 +36,8 @@ static inline Cell spot_cell(const Levels *levels, int index)
 }
 
 typedef enum {
-    REACH_ON_FOOT,
-    REACH_WITH_ANT,
+    REACH_ON_FOOT,    /* there, and back too if there is any way back */
+    REACH_WITH_ANT,   /* there or back */
     REACH_DOUBTFUL,   /* by neither, but freak luck with the ants cannot be ruled out */
     REACH_UNREACHABLE /* for certain */
 } Reach;
@@ -59,12 +51,16 @@ typedef struct {
 typedef struct {
     GArray *steps; /* of RouteStep; NULL when there is no way */
     int ticks;
+    bool by_ant; /* at some step; on the way back, of either person */
 } Route;
 
 typedef struct {
     Reach reach;
     Route there;
     Route back; /* out of the city, at the pace of the slower of the two */
+    /* With no way back: both have one, but the player cannot draw the friend along it. */
+    bool friend_stays;
+    Cell friend_stays_at;
 } SpotWays;
 
 /* The ticks there and back, or 0 when there is no such way. */
@@ -78,10 +74,14 @@ static inline int ticks_allowed(const Levels *levels)
     return levels->time * TICKS_PER_TIME_UNIT;
 }
 
+static inline bool spot_is_in_time(const SpotWays *ways, const Levels *levels)
+{
+    return ways->back.steps && spot_round_trip(ways) <= ticks_allowed(levels);
+}
+
 typedef struct {
     Survey *survey;
-    Graph friend_graph;
-    Field *way_out, *friend_way_out; /* with ants */
+    WaysOut *on_foot, *with_ants;
     int count;
     SpotWays ways[SPOT_MAX_COUNT];
 } Spots;

@@ -16,10 +16,10 @@ static void spread_from_start(const Survey *survey, const Graph *graph, Range *r
     range_spread(range, graph);
 }
 
-static void spread_from_homes(const Survey *survey, const Graph *graph, Range *range)
+static void spread_from_homes(const Survey *survey, int ant_count, const Graph *graph, Range *range)
 {
-    for (int ant = 0; ant < ANT_COUNT; ant++)
-        range_add(range, node_of_cell(cell_within_fence(survey->levels.ant_homes[ant])));
+    for (int ant = 0; ant < ant_count; ant++)
+        range_add(range, node_within_fence(survey->levels.ant_homes[ant]));
     range_spread(range, graph);
 }
 
@@ -27,7 +27,8 @@ static void find_ant_steps(Survey *survey)
 {
     Graph graph = graph_of(survey, MOVER_ANT, NULL, NULL);
     g_autofree Range *range = g_new0(Range, 1);
-    spread_from_homes(survey, &graph, range);
+    /* At a period of 1, all but the first ant rest on every tick. */
+    spread_from_homes(survey, survey->levels.ant_period == 1 ? 1 : ANT_COUNT, &graph, range);
     for (int y = 0; y < CITY_SIDE; y++)
         for (int x = 0; x < CITY_SIDE; x++) {
             Site site = site_at(x, y);
@@ -88,28 +89,30 @@ void survey_unref(Survey *survey)
     g_atomic_rc_box_release(survey);
 }
 
-static const SlotMoves *moves_at(const Survey *survey, Mover mover, Cell cell)
-{
-    Node node = node_of_cell(cell_within_fence(cell));
-    const MoveTable *table = move_table(mover, survey->levels.tweaks);
-    return &table->slots[survey->blocks.at[node_site(node)]][node_slot(node)];
-}
-
 bool survey_is_standing_place(const Survey *survey, Cell cell)
 {
-    uint8_t blocks = survey->blocks.at[node_site(node_of_cell(cell_within_fence(cell)))];
+    Node node = node_within_fence(cell);
+    uint8_t blocks = survey->blocks.at[node_site(node)];
     return cell.z <= CITY_HEIGHT && !(blocks >> cell.z & 1) &&
-           moves_at(survey, MOVER_PLAYER, cell)->at_rest;
+           survey->on_foot.table->slots[blocks][node_slot(node)].at_rest;
 }
 
+/* It may have to rise or fall first. */
 bool survey_ant_can_leave(const Survey *survey, Cell home)
 {
-    if (home.z != 0 || moves_at(survey, MOVER_ANT, home)->ahead == NO_SLOT)
-        return false;
-    Site site = node_site(node_of_cell(cell_within_fence(home)));
-    for (int facing = 0; facing < FACING_COUNT; facing++)
-        if (!(survey->blocks.at[site_beside(site, facing)] & 1))
-            return true;
+    Graph graph = graph_of(survey, MOVER_ANT, NULL, NULL);
+    Site site = node_site(node_within_fence(home));
+    unsigned slots = 1 << node_slot(node_within_fence(home));
+    for (unsigned tried = 0; slots != tried;) {
+        int slot = __builtin_ctz(slots & ~tried);
+        tried |= 1 << slot;
+        Edge edges[MAX_EDGES];
+        for (int i = graph_edges(&graph, node_at(site, slot), edges); i-- > 0;) {
+            if (node_site(edges[i].to) != site)
+                return true;
+            slots |= 1 << node_slot(edges[i].to);
+        }
+    }
     return false;
 }
 
@@ -128,7 +131,7 @@ static void bound_ants(const Survey *survey, Heights *ants)
     g_autofree Range *range = g_new0(Range, 1);
     for (bool grew = true; grew;) {
         grew = false;
-        spread_from_homes(survey, &graph, range);
+        spread_from_homes(survey, ANT_COUNT, &graph, range);
         for (int site = 0; site < SITE_COUNT; site++) {
             uint8_t passing = site_in_city(site) ? range_passing(range, &graph, site) : 0;
             grew |= (passing & COLUMN_FULL & ~ants->at[site]) != 0;

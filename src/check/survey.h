@@ -32,7 +32,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Survey, survey_unref)
 /* Whether a figure at `cell` is on something and in nothing. */
 bool survey_is_standing_place(const Survey *survey, Cell cell);
 
-/* Whether an ant that appears at `home` walks away from it on the ground. */
+/* Whether an ant that appears at `home` can walk away from it. */
 bool survey_ant_can_leave(const Survey *survey, Cell home);
 
 /* Every place where the player could ever be, however the ants are herded, stacked or blown up. It

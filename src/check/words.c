@@ -22,6 +22,8 @@ char *spot_describe_reach(const Spots *spots, int index)
 {
     const SpotWays *ways = &spots->ways[index];
     g_autofree char *name = spot_name(index);
+    if (ways->back.by_ant && !ways->there.by_ant)
+        return g_strdup_printf(_("%s: back only with an ant as a step"), name);
     return g_strdup_printf(ways->there.steps && !ways->back.steps ? _("%s: %s, but no way back")
                                                                   : _("%s: %s"),
                            name, reach_describe(ways->reach));
@@ -43,4 +45,51 @@ char *spot_describe(const Spots *spots, int index)
     g_autofree char *reach = spot_describe_reach(spots, index);
     g_autofree char *ticks = spot_describe_ticks(spots, index);
     return g_strjoin(", ", reach, ticks, NULL);
+}
+
+char *verdict_describe(const Verdict *verdict, const Levels *levels)
+{
+    const int tick = verdict->tick, x = verdict->cell.x, y = verdict->cell.y, z = verdict->cell.z;
+    switch (verdict->kind) {
+    case VERDICT_UNTRIED:
+    case VERDICT_PROVED: break;
+    case VERDICT_NO_WAY: return g_strdup(_("not proved, because there is no rescue to be made"));
+    case VERDICT_FATAL_MESSAGE:
+        return g_strdup(_("not proved, because a message would stop the game"));
+    case VERDICT_CORNERED:
+        return g_strdup_printf(
+            ngettext("the ants win within %d tick of the start, wherever the player turns. Move "
+                     "their homes away from the start, or give more energy",
+                     "the ants win within %d ticks of the start, wherever the player turns. Move "
+                     "their homes away from the start, or give more energy",
+                     tick),
+            tick);
+    case VERDICT_LATE:
+        return g_strdup_printf(_("not proved in time. The quickest win that was found takes %d "
+                                 "ticks, and the clock allows %d"),
+                               tick, ticks_allowed(levels));
+    case VERDICT_EATEN:
+        return g_strdup_printf(_("not proved, because the ants eat someone in every try, near "
+                                 "(%d, %d). With more energy it can be won"),
+                               x, y);
+    case VERDICT_NO_ANT:
+        return g_strdup_printf(_("not proved, because the way needs an ant as a step at (%d, %d), "
+                                 "and none could be used there. Build a step, or move an ant’s "
+                                 "home nearer"),
+                               x, y);
+    case VERDICT_NOT_FOUND:
+        return g_strdup_printf(_("not proved, because the player got no nearer to the friend than "
+                                 "(%d, %d) at height %d. Make the way on from there easier"),
+                               x, y, z);
+    case VERDICT_LEFT_BEHIND:
+        return g_strdup_printf(_("not proved, because the friend could not be led past (%d, %d) at "
+                                 "height %d. Make the way on from there easier"),
+                               x, y, z);
+    case VERDICT_DISAGREED:
+        return g_strdup_printf(_("Formicary’s rules win it, but the game’s machine code parts from "
+                                 "them at tick %d and does not. This is a bug in Formicary: please "
+                                 "report it, with this game"),
+                               tick);
+    }
+    return NULL;
 }

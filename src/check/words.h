@@ -1,7 +1,7 @@
 /* How the window and the command line speak of spots. The caller frees the results. */
 #pragma once
 
-#include "check/spots.h"
+#include "check/verdict.h"
 
 /* Such as "Rescue 2, spot 3". */
 char *spot_name(int index);
@@ -14,3 +14,7 @@ char *spot_describe_ticks(const Spots *spots, int index);
 
 /* Both of those. */
 char *spot_describe(const Spots *spots, int index);
+
+/* Why a spot is not proved, and what might mend it, as a clause. NULL if it is proved or untried.
+ */
+char *verdict_describe(const Verdict *verdict, const Levels *levels);

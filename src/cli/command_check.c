@@ -2,7 +2,7 @@
 #include "check/prover.h"
 #include "check/words.h"
 #include "cli/cli.h"
-#include "formats/snapshots/snapshot.h"
+#include "formats/snapshots/portable.h"
 #include "playtest/keys.h"
 #include <errno.h>
 #include <glib/gi18n.h>
@@ -11,8 +11,8 @@
 
 typedef struct {
     const char *folder; /* NULL without --prove */
-    SpotSet proved;
-    int ticks[SPOT_MAX_COUNT];
+    bool sought;        /* false with --quick */
+    Verdicts verdicts;
     GCancellable *failure; /* cancelled once a proof could not be written */
 } Proofs;
 
@@ -23,27 +23,33 @@ static char *proof_path(const Proofs *proofs, int index, const char *extension)
     return g_build_filename(proofs->folder, name, NULL);
 }
 
-/* An earlier run's proof of the spot would pass for one of this game. */
-static Status remove_old(const char *path)
+/* Without `bytes` it removes the file, as an earlier run's would pass for a proof of this game. */
+static Status replace_file(const Proofs *proofs, int index, const char *extension, GBytes *bytes)
 {
-    return g_unlink(path) == 0 || errno == ENOENT ? STATUS_DONE
-                                                  : cli_fail_printf(path, "%s", g_strerror(errno));
+    g_autofree char *path = proof_path(proofs, index, extension);
+    return bytes ? cli_write(path, bytes) : cli_remove(path);
 }
 
+/* A .sna plays to the rescue on any ROM. To go on from there the original needs its own ROM, which
+ * only a .szx can carry. */
 static Status write_proof(const Proofs *proofs, const Proof *proof)
 {
-    g_autofree char *snapshot_path = proof_path(proofs, proof->index, "sna");
-    g_autofree char *keys_path = proof_path(proofs, proof->index, "keys");
-    if (!proof->keys)
-        return remove_old(snapshot_path) == STATUS_DONE ? remove_old(keys_path) : STATUS_FAILED;
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) snapshot = snapshot_write(&proof->opening->spectrum, SNAPSHOT_SNA, &error);
-    if (!snapshot)
-        return cli_fail(snapshot_path, error);
-    g_autoptr(GArray) sets = proof_key_sets(proof->keys);
-    g_autoptr(GBytes) keys = keys_file_write(&g_array_index(sets, KeySet, 0), sets->len);
-    return cli_write(snapshot_path, snapshot) == STATUS_DONE ? cli_write(keys_path, keys)
-                                                             : STATUS_FAILED;
+    g_autoptr(GBytes) sna = NULL, szx = NULL, keys = NULL;
+    if (proof->keys) {
+        const Spectrum *spectrum = &proof->opening->spectrum;
+        g_autoptr(GError) error = NULL;
+        sna = snapshot_write(spectrum, SNAPSHOT_SNA, &error);
+        if (sna && !portable_without_rom(spectrum))
+            szx = portable_write(spectrum, SNAPSHOT_SZX, &error);
+        if (error)
+            return cli_fail(proofs->folder, error);
+        g_autoptr(GArray) sets = proof_key_sets(proof->keys);
+        keys = keys_file_write(&g_array_index(sets, KeySet, 0), sets->len);
+    }
+    if (replace_file(proofs, proof->index, "sna", sna) != STATUS_DONE ||
+        replace_file(proofs, proof->index, "szx", szx) != STATUS_DONE)
+        return STATUS_FAILED;
+    return replace_file(proofs, proof->index, "keys", keys);
 }
 
 static void take_proof(const Proof *proof, gpointer data)
@@ -51,18 +57,15 @@ static void take_proof(const Proof *proof, gpointer data)
     Proofs *proofs = data;
     if (g_cancellable_is_cancelled(proofs->failure))
         return;
-    if (proof->keys) {
-        proofs->proved |= spot_bit(proof->index);
-        proofs->ticks[proof->index] = proof->keys->len;
-    }
-    if (write_proof(proofs, proof) != STATUS_DONE)
+    proofs->verdicts.of[proof->index] = proof->verdict;
+    if (proofs->folder && write_proof(proofs, proof) != STATUS_DONE)
         g_cancellable_cancel(proofs->failure);
 }
 
 static Status prove(Proofs *proofs, const char *path, GameFile *file, const char *rom_path,
                     const Spots *spots)
 {
-    if (g_mkdir_with_parents(proofs->folder, 0777) != 0)
+    if (proofs->folder && g_mkdir_with_parents(proofs->folder, 0777) != 0)
         return cli_fail_printf(proofs->folder, "%s", g_strerror(errno));
     g_autoptr(GCancellable) failure = proofs->failure = g_cancellable_new();
     Proving proving = {file,  game_file_game(file),   rom_path,
@@ -90,7 +93,7 @@ static JsonObject *spot_to_json(const Spots *spots, int index, const Proofs *pro
 {
     static const char *const reaches[] = {[REACH_ON_FOOT] = "on-foot",
                                           [REACH_WITH_ANT] = "with-ant",
-                                          [REACH_DOUBTFUL] = "with-ant",
+                                          [REACH_DOUBTFUL] = "doubtful",
                                           [REACH_UNREACHABLE] = "unreachable"};
     const SpotWays *ways = &spots->ways[index];
     Cell cell = spot_cell(&spots->survey->levels, index);
@@ -105,10 +108,11 @@ static JsonObject *spot_to_json(const Spots *spots, int index, const Proofs *pro
         json_object_set_int_member(object, "ticks_there", ways->there.ticks);
     if (ways->back.steps)
         json_object_set_int_member(object, "ticks_back", ways->back.ticks);
-    if (proofs->folder)
-        json_object_set_boolean_member(object, "proved", proofs->ticks[index] != 0);
-    if (proofs->ticks[index])
-        json_object_set_int_member(object, "proof_ticks", proofs->ticks[index]);
+    bool proved = verdicts_prove(&proofs->verdicts, index);
+    if (proofs->sought)
+        json_object_set_boolean_member(object, "proved", proved);
+    if (proved)
+        json_object_set_int_member(object, "proof_ticks", proofs->verdicts.of[index].tick);
     return object;
 }
 
@@ -120,6 +124,9 @@ static void print_json(const GPtrArray *findings, const Spots *spots, const Proo
     for (int index = 0; index < spots->count; index++)
         json_array_add_object_element(spot_list, spot_to_json(spots, index, proofs));
     g_autoptr(JsonObject) report = json_object_new();
+    json_object_set_boolean_member(report, "sound",
+                                   verdicts_all_proved(&proofs->verdicts, spots->count) &&
+                                       !findings_count(findings, SEVERITY_ERROR));
     json_object_set_array_member(report, "findings", finding_list);
     json_object_set_array_member(report, "spots", spot_list);
     json_object_set_int_member(report, "ticks_allowed", ticks_allowed(&spots->survey->levels));
@@ -133,8 +140,9 @@ static void print_text(const GPtrArray *findings, const Spots *spots, const Proo
     for (int index = 0; index < spots->count; index++) {
         g_autofree char *ways = spot_describe(spots, index);
         fputs(ways, stdout);
-        if (proofs->folder)
-            printf("; %s", proofs->ticks[index] ? _("proved") : _("not proved"));
+        if (proofs->sought)
+            printf("; %s",
+                   verdicts_prove(&proofs->verdicts, index) ? _("proved") : _("not proved"));
         putchar('\n');
     }
     for (guint i = 0; i < findings->len; i++) {
@@ -142,24 +150,29 @@ static void print_text(const GPtrArray *findings, const Spots *spots, const Proo
         printf(finding->severity == SEVERITY_ERROR ? _("Error: %s\n") : _("Warning: %s\n"),
                finding->text);
     }
-    g_autofree char *summary = findings_summary(findings);
+    g_autofree char *summary =
+        findings_summary(findings, verdicts_all_proved(&proofs->verdicts, spots->count));
     puts(summary);
 }
 
 Status command_check(char **arguments)
 {
-    gboolean json = FALSE;
+    gboolean json = FALSE, quick = FALSE;
     g_autofree char *folder = NULL;
     g_autofree char *rom_path = NULL;
     const GOptionEntry options[] = {
         {"json", 0, 0, G_OPTION_ARG_NONE, &json, N_("Answer in JSON"), NULL},
         {"prove", 0, 0, G_OPTION_ARG_FILENAME, &folder,
-         N_("Search for keys that win each spot, and write them to this folder"), N_("DIR")},
+         N_("Write the keys that win each spot to this folder"), N_("DIR")},
+        {"quick", 0, 0, G_OPTION_ARG_NONE, &quick, N_("Only survey the ways, and prove nothing"),
+         NULL},
         {"rom", 0, 0, G_OPTION_ARG_FILENAME, &rom_path, N_("Replay the proofs with this ROM"),
          N_("FILE")},
         {0},
     };
     g_auto(GStrv) operands = cli_parse(arguments, options, 1);
+    if (operands && quick && folder)
+        return cli_fail_printf("--quick", "%s", _("it makes no proofs for --prove to write"));
     g_autoptr(GameFile) file = operands ? cli_open(operands[0]) : NULL;
     if (!file)
         return STATUS_FAILED;
@@ -173,10 +186,10 @@ Status command_check(char **arguments)
     const Game *game = game_file_game(file);
     g_autoptr(Survey) survey = survey_new(&game->city, &game->levels);
     g_autoptr(Spots) spots = spots_new(survey);
-    Proofs proofs = {folder};
-    if (folder && prove(&proofs, operands[0], file, rom_path, spots) != STATUS_DONE)
+    Proofs proofs = {folder, !quick};
+    if (!quick && prove(&proofs, operands[0], file, rom_path, spots) != STATUS_DONE)
         return STATUS_FAILED;
-    g_autoptr(GPtrArray) findings = findings_list(game, spots, proofs.proved);
+    g_autoptr(GPtrArray) findings = findings_list(game, spots, &proofs.verdicts);
     (json ? print_json : print_text)(findings, spots, &proofs);
     return findings_count(findings, SEVERITY_ERROR) ? STATUS_FOUND_ERRORS : STATUS_DONE;
 }

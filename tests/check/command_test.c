@@ -103,6 +103,7 @@ TEST(command, reports_an_error_and_proves_the_rest)
     g_assert_cmpstr(json_object_get_string_member(finding, "text"), ==,
                     "Rescue 2, spot 2: the friend cannot be reached");
     g_assert_null(read_file(folder, "2-2.keys"));
+    g_assert_null(read_file(folder, "2-1.szx"));
     assert_proof_wins(folder, "2-1", TEST_ROM_OPENSE);
 
     /* A proof that no longer holds does not stay in the folder. */
@@ -115,6 +116,46 @@ TEST(command, reports_an_error_and_proves_the_rest)
     g_assert_null(read_file(folder, "2-1.sna"));
 }
 
+TEST(command, proves_unless_it_is_to_be_quick)
+{
+    g_autofree Game *game = bare_game((Cell){60, 110, 0});
+    g_autofree char *path = test_save_game(game);
+    g_auto(Outcome) full = run_check(path, NULL, NULL, NULL);
+    g_assert_cmpint(full.status, ==, 0);
+    g_assert_true(g_str_has_suffix(full.output, "; proved\nNo problems found\n"));
+    g_auto(Outcome) quick = run_check(path, "--quick", NULL, NULL);
+    g_assert_cmpint(quick.status, ==, 0);
+    g_assert_true(g_str_has_suffix(quick.output, "allowed\nNot proved yet\n"));
+    for (int is_quick = 0; is_quick < 2; is_quick++) {
+        g_auto(Outcome) outcome = run_check(path, "--json", is_quick ? "--quick" : NULL, NULL);
+        g_autoptr(JsonNode) report = json_from_string(outcome.output, NULL);
+        g_assert_cmpint(json_object_get_boolean_member(json_node_get_object(report), "sound"), ==,
+                        !is_quick);
+    }
+}
+
+TEST(command, an_unproved_spot_is_an_error_that_says_why)
+{
+    g_autofree Game *game = bare_game((Cell){60, 110, 0});
+    game->levels.start = game->levels.ant_homes[0];
+    game->levels.energy = 1;
+    g_autofree char *path = test_save_game(game);
+    g_auto(Outcome) outcome = run_check(path, NULL, NULL, NULL);
+    g_assert_cmpint(outcome.status, ==, 1);
+    g_assert_nonnull(strstr(outcome.output, "Error: Rescue 1, spot 1: the ants win within"));
+}
+
+TEST(command, a_doubtful_spot_is_not_with_an_ant)
+{
+    g_autofree Game *game = bare_game((Cell){30, 30, 3});
+    build(game, 30, 30, 30, 30, 7);
+    g_autofree char *path = test_save_game(game);
+    g_auto(Outcome) outcome = run_check(path, "--json", "--quick", NULL);
+    g_assert_cmpint(outcome.status, ==, 1);
+    g_autoptr(JsonNode) report = json_from_string(outcome.output, NULL);
+    g_assert_cmpint(count_spots(report, "doubtful", FALSE), ==, 1);
+}
+
 TEST(command, names_what_it_cannot_use)
 {
     g_autofree Game *game = bare_game((Cell){60, 110, 0});
@@ -123,7 +164,8 @@ TEST(command, names_what_it_cannot_use)
     g_autofree char *under_a_file = g_build_filename(path, "proofs", NULL);
     const char *const cases[][4] = {{missing, missing},
                                     {missing, path, "--rom", missing},
-                                    {under_a_file, path, "--prove", under_a_file}};
+                                    {under_a_file, path, "--prove", under_a_file},
+                                    {"--quick", path, "--quick", "--prove=proofs"}};
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(Outcome) outcome = run_check(cases[i][1], cases[i][2], cases[i][3], NULL);
         g_assert_cmpint(outcome.status, ==, 2);
@@ -144,14 +186,18 @@ TEST(command, the_real_game)
 #else
     const gboolean prove = TRUE;
 #endif
-    g_auto(Outcome) outcome = run_check(path, "--json", prove ? "--prove" : NULL, folder);
+    g_auto(Outcome) outcome =
+        run_check(path, "--json", prove ? "--prove" : "--quick", prove ? folder : NULL);
     g_assert_cmpint(outcome.status, ==, 0);
     g_autoptr(JsonNode) report = json_from_string(outcome.output, NULL);
     g_assert_cmpint(count_spots(report, "on-foot", prove), ==, 25);
     g_assert_cmpint(count_spots(report, "with-ant", prove), ==, 12);
     g_assert_cmpint(json_array_get_length(list_in(report, "findings")), ==, 0);
-    if (prove)
-        assert_proof_wins(folder, "10-4", TEST_ROM_SINCLAIR);
+    if (!prove)
+        return;
+    assert_proof_wins(folder, "10-4", TEST_ROM_SINCLAIR);
+    g_autoptr(GBytes) with_rom = read_file(folder, "10-4.szx");
+    g_assert_nonnull(with_rom);
 }
 
 TEST(command, does_not_judge_levels_that_it_cannot_read)

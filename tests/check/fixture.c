@@ -25,6 +25,27 @@ void build(Game *game, int x0, int y0, int x1, int y1, uint8_t column)
             game->city.columns[y][x] = column;
 }
 
+Game *tunnel_game(int length)
+{
+    Game *game = bare_game((Cell){64, 101, 4});
+    build(game, 63, 100, 65, 103, COLUMN_FULL);
+    build(game, 50, 104, 78, 101 + length, COLUMN_FULL);
+    build(game, 64, 101, 64, 101 + length, COLUMN_FULL & ~(1 << 4));
+    for (int step = 0; step < 4; step++)
+        build(game, 69 - step, 101, 69 - step, 101, (2 << step) - 1);
+    return game;
+}
+
+Game *moat_game(void)
+{
+    Game *game = bare_game((Cell){60, 100, 0});
+    build(game, 45, 95, 75, 106, 3);
+    build(game, 50, 100, 70, 101, 0);
+    build(game, 60, 107, 60, 107, 1);
+    game->levels.ant_homes[1] = (Cell){50, 100, 0};
+    return game;
+}
+
 Game *rough_game(guint32 seed)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);

@@ -12,6 +12,13 @@ Game *bare_game(Cell spot);
 /* Sets the columns of a rectangle, with both corners in it. */
 void build(Game *game, int x0, int y0, int x1, int y1, uint8_t column);
 
+/* The friend lies in a tunnel at height 4, which runs `length` cells south from (64, 101) through a
+ * solid hill and then ends in a drop. The player finds them through the wall, from some stairs. */
+Game *tunnel_game(int length);
+
+/* The friend lies in a moat, two deep, in which one ant lives. */
+Game *moat_game(void);
+
 /* Lumps and pillars of all heights, with all 37 spots on random standing places. */
 Game *rough_game(guint32 seed);
 

@@ -2,10 +2,12 @@
 #include "check/prover.h"
 #include "check/search.h"
 #include "formats/parts/templates.h"
+#include "game/message/tokens.h"
 
 typedef struct {
     int reported, proved;
     GArray *last_keys;
+    Verdict last_verdict;
     GCancellable *to_cancel;
 } Tally;
 
@@ -13,6 +15,7 @@ static void tally_proof(const Proof *proof, gpointer data)
 {
     Tally *tally = data;
     tally->reported++;
+    tally->last_verdict = proof->verdict;
     tally->proved += proof->keys != NULL;
     g_clear_pointer(&tally->last_keys, g_array_unref);
     tally->last_keys = proof->keys ? g_array_ref(proof->keys) : NULL;
@@ -96,17 +99,43 @@ TEST(prover, can_be_cancelled)
     g_assert_cmpint(tally.reported, <=, g_get_num_processors());
 }
 
-TEST(prover, hurries_when_time_is_short)
+TEST(prover, leads_both_out_over_an_ant)
 {
-    g_autofree Game *game = bare_game((Cell){60, 70, 1});
-    build(game, 60, 70, 60, 70, 1);
-    build(game, 40, 100, 80, 100, 7);
-    g_autoptr(Spots) leisurely = spots_of(game);
-    game->levels.time = spot_round_trip(&leisurely->ways[0]) * 115 / 100 / TICKS_PER_TIME_UNIT;
+    g_autofree Game *game = moat_game();
+    g_auto(Tally) tally = {0};
+    g_assert_true(prove(game, NULL, &tally, NULL));
+    g_assert_cmpint(tally.proved, ==, 1);
+}
+
+TEST(prover, does_not_run_a_game_that_a_message_would_stop)
+{
+    g_autofree Game *game = bare_game((Cell){60, 110, 0});
+    g_autoptr(GameFile) file = game_file_new_open(game, NULL);
+    g_assert_true(message_bank_replace(&game->messages, SAY_AMMO,
+                                       (MessageBody){(const uint8_t[]){CODE_AT, 22, 0}, 3}, NULL));
+    g_autoptr(Spots) spots = spots_of(game);
+    g_auto(Tally) tally = {0};
+    g_assert_true(prover_run(
+        &(Proving){file, game, NULL, spots, .on_proof = tally_proof, .data = &tally}, NULL, NULL));
+    g_assert_cmpint(tally.last_verdict.kind, ==, VERDICT_FATAL_MESSAGE);
+}
+
+TEST(prover, tells_where_the_machine_parts_from_the_rules)
+{
+    g_autofree Game *game = bare_game((Cell){60, 110, 0});
+    g_autoptr(GameFile) file = game_file_new_open(game, NULL);
+    g_autoptr(Playtest) opening = playtest_new(file, game, NULL, &(Start){0}, NULL);
     g_autoptr(Spots) spots = spots_of(game);
     World world = world_from_game(game);
-    State start = opening_state(game, &world, 0);
-    g_autoptr(GArray) keys = search_rescue(&world, &start, spots, 0, 1 << 20, NULL);
-    g_assert_nonnull(keys);
-    g_assert_cmpint(keys->len, <=, ticks_allowed(&game->levels));
+    State start = playtest_state(opening);
+    g_autoptr(GArray) keys = search_rescue(&world, &start, spots, 0, 1 << 16, NULL, NULL);
+    g_assert_cmpint(proof_replay(opening, &world, keys, NULL).kind, ==, VERDICT_PROVED);
+
+    /* A wall that only the machine has stops the player's sixth step. */
+    g_autofree Game *walled = g_memdup2(game, sizeof *game);
+    build(walled, 0, 126, CITY_SIDE - 1, 126, COLUMN_FULL);
+    g_assert_true(playtest_edit(opening, walled, PART_CITY, NULL));
+    Verdict verdict = proof_replay(opening, &world, keys, NULL);
+    g_assert_cmpint(verdict.kind, ==, VERDICT_DISAGREED);
+    g_assert_cmpint(verdict.tick, ==, 6);
 }

@@ -1,7 +1,9 @@
 #include "check/chase.h"
 #include "check/fixture.h"
+#include "check/maze.h"
 #include "check/overlay.h"
 #include "check/search.h"
+#include "check/words.h"
 
 static Reach reach_of(const Game *game)
 {
@@ -52,6 +54,62 @@ TEST(reach, an_ant_that_lives_in_a_wall_opens_it)
     g_assert_cmpint(reach_of(game), ==, REACH_UNREACHABLE);
     game->levels.ant_homes[2] = (Cell){20, 30, 0};
     g_assert_cmpint(reach_of(game), ==, REACH_DOUBTFUL);
+}
+
+TEST(reach, a_way_back_that_needs_an_ant_is_not_on_foot)
+{
+    g_autofree Game *game = moat_game();
+    g_autoptr(Spots) spots = spots_of(game);
+    g_assert_cmpint(spots->ways[0].reach, ==, REACH_WITH_ANT);
+    g_assert_false(spots->ways[0].there.by_ant);
+    g_autofree char *words = spot_describe_reach(spots, 0);
+    g_assert_cmpstr(words, ==, "Rescue 1, spot 1: back only with an ant as a step");
+    build(game, 70, 100, 70, 100, 1);
+    g_assert_cmpint(reach_of(game), ==, REACH_ON_FOOT);
+}
+
+TEST(reach, a_way_on_foot_takes_no_short_cut_by_ant)
+{
+    g_autofree Game *game =
+        maze_game(&(MazeKind){.corridor = 1, .wall = 2, .ants_inside = true}, 1);
+    g_autoptr(Spots) spots = spots_of(game);
+    for (int index = 0; index < spots->count; index++) {
+        g_assert_cmpint(spots->ways[index].reach, ==, REACH_ON_FOOT);
+        g_assert_nonnull(spots->ways[index].back.steps);
+        g_assert_false(spots->ways[index].back.by_ant);
+    }
+}
+
+TEST(reach, ants_that_never_move_are_no_steps)
+{
+    g_autofree Game *game = moat_game();
+    game->levels.ant_period = 1;
+    g_autoptr(Spots) spots = spots_of(game);
+    g_assert_null(spots->ways[0].back.steps);
+}
+
+TEST(reach, an_ant_can_leave_its_home_if_it_does)
+{
+    int shut = 0;
+    for (guint32 seed = 0; seed < 60; seed++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+        g_autofree Game *game = bare_game((Cell){60, 100, 0});
+        Cell home = game->levels.ant_homes[0] = (Cell){20, 20, seed % CITY_HEIGHT};
+        build(game, 19, 19, 21, 21, g_rand_int(random) & COLUMN_FULL);
+        /* With a floor, since a fall gives one step, in whichever way the ant happens to face. */
+        build(game, 20, 20, 20, 20, (g_rand_int(random) | (1 << home.z) >> 1) & COLUMN_FULL);
+        World world = world_from_game(game);
+        State state = opening_state(game, &world, 0);
+        bool left = false;
+        for (int tick = 0; tick < 100 && !left; tick++) {
+            simulation_tick(&state, &world, 0);
+            left = cell_distance(object_cell(&state.objects[OBJECT_FIRST_ANT]), home) > 0;
+        }
+        g_autoptr(Survey) survey = survey_new(&game->city, &game->levels);
+        g_assert_cmpint(survey_ant_can_leave(survey, home), ==, left);
+        shut += !left;
+    }
+    g_assert_true(shut > 10 && shut < 50);
 }
 
 TEST(reach, the_roof_jump_counts)
@@ -109,7 +167,8 @@ TEST(reach, ranges_and_fields_agree)
         g_autoptr(Field) field =
             field_new_from(node_of_cell(game->levels.start), &survey->with_ants);
         g_assert_true(memcmp(&field->reached, &survey->range, sizeof(Range)) == 0);
-        g_assert_true(memcmp(&spots->way_out->reached, &survey->way_out, sizeof(Range)) == 0);
+        g_assert_true(memcmp(&spots->with_ants->player->reached, &survey->way_out, sizeof(Range)) ==
+                      0);
     }
 }
 
@@ -190,8 +249,8 @@ TEST(reach, no_unreachable_spot_is_won_and_nearly_all_others_are)
         for (int index = 0; index < spots->count; index += 2) {
             const SpotWays *ways = &spots->ways[index];
             State start = opening_state(game, &world, index);
-            g_autoptr(GArray) keys = search_rescue(&world, &start, spots, index,
-                                                   ways->back.steps ? 1 << 18 : 1 << 14, NULL);
+            g_autoptr(GArray) keys = search_rescue(
+                &world, &start, spots, index, ways->back.steps ? 1 << 18 : 1 << 14, NULL, NULL);
             g_assert_true(!keys || ways->reach != REACH_UNREACHABLE);
             g_assert_true(!keys || keys_rescue_length(&world, &start, keys) == keys->len);
             g_assert_true(!keys || ways->reach != REACH_ON_FOOT ||

@@ -61,7 +61,7 @@ TEST(window, a_finding_leads_to_its_place_and_its_fix)
     driver_screenshot("check-finding");
 
     driver_click(driver_find(window, "Fix"));
-    DRIVER_WAIT(driver_try_find(window, "No problems found"));
+    DRIVER_WAIT(driver_try_find(window, "Not proved yet"));
     g_assert_cmpint(driver_game(window)->levels.rescues[0].spots[0].z, ==, 0);
     driver_find(window, "On foot");
     studio_keys("ctrl+z");
@@ -76,7 +76,7 @@ TEST(window, findings_lead_to_frames_and_messages)
         sprite_set_pixel(&game->sprites[57], pixel % SPRITE_SIDE, pixel / SPRITE_SIDE, PIXEL_CLEAR);
     commit(window, game);
     driver_click(driver_find(window, "Check"));
-    DRIVER_WAIT(driver_try_find(window, "1 warning"));
+    DRIVER_WAIT(driver_try_find(window, "1 warning, not proved yet"));
     driver_settle();
     driver_click_at(driver_find(window, "FmFindingRow"), 30, 10, LEFT_BUTTON);
     FmSpritesPage *sprites = FM_SPRITES_PAGE(fm_window_get_page(window));
@@ -108,18 +108,22 @@ TEST(window, proofs_keep_themselves_true_and_can_be_watched)
     driver_click(driver_find(window, "Prove"));
     DRIVER_WAIT(driver_try_find(window, "1 of 1 spot proved"));
     driver_find(window, "Proved");
+    driver_find(window, "No problems found");
     guint first_length = proofs->keys[0]->len;
 
     build(game, 56, 127, 64, 127, COLUMN_FULL);
     commit(window, game);
     g_assert_null(driver_try_find(window, "Proved"));
+    driver_find(window, "Not proved yet");
     DRIVER_WAIT(driver_try_find(window, "Proved"));
     g_assert_cmpint(proofs->keys[0]->len, >, first_length);
 
-    build(game, 59, 121, 61, 123, COLUMN_FULL);
-    build(game, 60, 122, 60, 122, 0);
+    game->levels.start = game->levels.ant_homes[0];
+    game->levels.energy = 1;
     commit(window, game);
-    DRIVER_WAIT(driver_try_find(window, "Not proved"));
+    DRIVER_WAIT(driver_try_find(window, "Not proved") && driver_try_find(window, "2 errors"));
+    driver_settle();
+    driver_screenshot("check-not-proved");
     studio_keys("ctrl+z ctrl+z");
     DRIVER_WAIT(driver_try_find(window, "Watch"));
     driver_settle();

@@ -148,7 +148,8 @@ static void play_to_win(Pair *pair, int index)
 {
     g_autoptr(Survey) survey = survey_new(&pair->game->city, &pair->game->levels);
     g_autoptr(Spots) spots = spots_new(survey);
-    g_autoptr(GArray) keys = search_rescue(&pair->world, &pair->state, spots, index, 1 << 15, NULL);
+    g_autoptr(GArray) keys =
+        search_rescue(&pair->world, &pair->state, spots, index, 1 << 15, NULL, NULL);
     for (guint tick = 0; keys && tick < keys->len; tick++)
         step_both(pair, g_array_index(keys, HeldKeys, tick));
 }

@@ -42,7 +42,7 @@ static void enter(FmWindow *window, const Scene *scene)
     if (g_str_equal(scene->name, "city-check")) {
         driver_click(driver_find(window, _("Check")));
         /* The checker fills its lists in the background. */
-        DRIVER_WAIT(driver_try_find(window, _("No problems found")) &&
+        DRIVER_WAIT(driver_try_find(window, _("Not proved yet")) &&
                     driver_try_find(window, "FmSpotBadge"));
         driver_settle();
     }

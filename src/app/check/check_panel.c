@@ -50,7 +50,17 @@ static void show_findings(FmCheckPanel *self, const GPtrArray *findings)
     }
     shorten(self, self->findings, findings->len);
     gtk_widget_set_visible(GTK_WIDGET(self->findings), findings->len != 0);
-    g_autofree char *summary = findings_summary(findings);
+}
+
+/* An edit takes the proofs back at once, before there are new findings. */
+static void show_summary(FmCheckPanel *self)
+{
+    FmChecker *checker = fm_checker_for(self->document);
+    const Spots *spots = fm_checker_get_spots(checker);
+    if (!spots)
+        return;
+    bool all_proved = verdicts_all_proved(&fm_checker_get_proofs(checker)->verdicts, spots->count);
+    g_autofree char *summary = findings_summary(fm_checker_get_findings(checker), all_proved);
     gtk_label_set_label(self->summary, summary);
 }
 
@@ -89,6 +99,7 @@ static void on_checked(FmCheckPanel *self)
     if (!spots)
         return;
     show_findings(self, fm_checker_get_findings(checker));
+    show_summary(self);
     for (int index = 0; index < spots->count; index++)
         if (!gtk_list_box_get_row_at_index(self->spots, index))
             add_spot_row(self, index);
@@ -161,6 +172,8 @@ GtkWidget *fm_check_panel_new(FmDocument *document, FmMapCanvas *canvas)
     FmChecker *checker = fm_checker_for(document);
     fm_checker_serve(checker, GTK_WIDGET(self));
     g_signal_connect_object(checker, "checked", G_CALLBACK(on_checked), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(checker, "proofs-changed", G_CALLBACK(show_summary), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(route_of(self), "changed", G_CALLBACK(show_chosen), self,
                             G_CONNECT_SWAPPED);
     show_chosen(self);

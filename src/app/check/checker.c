@@ -24,7 +24,8 @@ struct _FmChecker {
     Survey *survey;
     Spots *spots;
     GPtrArray *findings;
-    SpotSet overruled; /* the proofs that the findings allow for */
+    bool new_verdicts; /* since the findings were last begun */
+    bool same_game;    /* they are being made again only for those */
     ProofKeeper proofs;
 };
 
@@ -36,7 +37,7 @@ static guint signals[SIGNAL_COUNT];
 /* A task's input and output. Without a survey it makes one; with one, the rest. */
 typedef struct {
     Game game;
-    SpotSet proved;
+    Verdicts verdicts;
     Survey *survey;
     Spots *spots;
     GPtrArray *findings;
@@ -59,7 +60,7 @@ static void do_work(GTask *task, gpointer source, gpointer data, GCancellable *c
     } else {
         if (!work->spots)
             work->spots = spots_new(work->survey);
-        work->findings = findings_list(&work->game, work->spots, work->proved);
+        work->findings = findings_list(&work->game, work->spots, &work->verdicts);
     }
     g_task_return_boolean(task, TRUE);
 }
@@ -82,7 +83,6 @@ static void on_work_done(GObject *source, GAsyncResult *result, gpointer data)
     bool checked = work->findings != NULL;
     if (checked) {
         self->checking.busy = false;
-        self->overruled = work->proved;
         SWAP(self->spots, work->spots);
         SWAP(self->findings, work->findings);
     } else {
@@ -103,17 +103,19 @@ static void assume_levels(Levels *levels)
 
 static void start_work(FmChecker *self, Lane *lane)
 {
-    *lane = (Lane){.busy = true};
     Work *work = g_new0(Work, 1);
     work->game = *fm_document_get_game(self->document);
     if (game_file_lock_reason(fm_document_get_file(self->document), PART_LEVELS))
         assume_levels(&work->game.levels);
     if (lane == &self->checking) {
-        work->proved = self->proofs.proved;
+        work->verdicts = self->proofs.verdicts;
+        self->new_verdicts = false;
+        self->same_game = !lane->stale;
         work->survey = survey_ref(self->survey);
         if (self->spots && self->spots->survey == self->survey)
             work->spots = spots_ref(self->spots);
     }
+    *lane = (Lane){.busy = true};
     g_autoptr(GTask) task = g_task_new(NULL, self->alive, on_work_done, self);
     g_task_set_task_data(task, work, work_free);
     g_task_run_in_thread(task, do_work);
@@ -126,7 +128,8 @@ static bool is_settled(Lane lane)
 
 gboolean fm_checker_is_current(FmChecker *self)
 {
-    return is_settled(self->surveying) && is_settled(self->checking);
+    return is_settled(self->surveying) && !self->checking.stale &&
+           (!self->checking.busy || self->same_game);
 }
 
 /* Starts whatever is due. */
@@ -139,18 +142,20 @@ static void carry_on(FmChecker *self)
         start_work(self, &self->surveying);
     if (self->pause || !is_settled(self->surveying) || self->checking.busy)
         return;
-    if (self->checking.stale || (!proofs->running && self->overruled != proofs->proved))
+    if (self->checking.stale || self->new_verdicts)
         start_work(self, &self->checking);
     else if (proofs->wanted && !proofs->running && !proofs->failure &&
-             (spot_bit(self->spots->count) - 1) & ~(proofs->proved | proofs->given_up))
+             verdicts_tried(&proofs->verdicts, self->spots->count) < self->spots->count)
         proof_keeper_start(proofs, fm_document_get_file(self->document),
                            fm_document_get_game(self->document), self->spots);
 }
 
 static void on_proofs_changed(gpointer data)
 {
-    carry_on(data);
-    g_signal_emit(data, signals[PROOFS_CHANGED], 0);
+    FmChecker *self = data;
+    self->new_verdicts = true;
+    carry_on(self);
+    g_signal_emit(self, signals[PROOFS_CHANGED], 0);
 }
 
 static void on_pause(gpointer data)
@@ -170,7 +175,7 @@ static void on_game_changed(FmChecker *self, GameParts parts)
     g_clear_handle_id(&self->pause, g_source_remove);
     self->pause = g_timeout_add_once(PAUSE_MS, on_pause, self);
     if (parts & PROVED_PARTS &&
-        (self->proofs.wanted || self->proofs.proved | self->proofs.given_up)) {
+        (self->proofs.wanted || verdicts_tried(&self->proofs.verdicts, SPOT_MAX_COUNT))) {
         proof_keeper_doubt(&self->proofs);
         on_proofs_changed(self);
     }
@@ -180,7 +185,7 @@ static void on_game_changed(FmChecker *self, GameParts parts)
 static void on_replaced(FmChecker *self)
 {
     proof_keeper_clear(&self->proofs);
-    g_signal_emit(self, signals[PROOFS_CHANGED], 0);
+    on_proofs_changed(self);
 }
 
 static void fm_checker_set_property(GObject *object, guint id, const GValue *value,

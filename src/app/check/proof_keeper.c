@@ -19,8 +19,9 @@ typedef struct {
 typedef struct {
     Run *run;
     int index;
+    Verdict verdict;
     GArray *keys;
-} Verdict;
+} Report;
 
 static void run_clear(gpointer data)
 {
@@ -34,27 +35,27 @@ static void run_clear(gpointer data)
     g_clear_error(&run->error);
 }
 
-static void take_verdict(gpointer data)
+static void take_report(gpointer data)
 {
-    g_autofree Verdict *verdict = data;
-    g_autoptr(GArray) keys = verdict->keys;
-    if (!g_cancellable_is_cancelled(verdict->run->cancellable)) {
-        ProofKeeper *keeper = verdict->run->keeper;
-        *(keys ? &keeper->proved : &keeper->given_up) |= spot_bit(verdict->index);
+    g_autofree Report *report = data;
+    g_autoptr(GArray) keys = report->keys;
+    if (!g_cancellable_is_cancelled(report->run->cancellable)) {
+        ProofKeeper *keeper = report->run->keeper;
+        keeper->verdicts.of[report->index] = report->verdict;
         if (keys) {
-            g_clear_pointer(&keeper->keys[verdict->index], g_array_unref);
-            keeper->keys[verdict->index] = g_steal_pointer(&keys);
+            g_clear_pointer(&keeper->keys[report->index], g_array_unref);
+            keeper->keys[report->index] = g_steal_pointer(&keys);
         }
         keeper->changed(keeper->data);
     }
-    g_atomic_rc_box_release_full(verdict->run, run_clear);
+    g_atomic_rc_box_release_full(report->run, run_clear);
 }
 
 static void on_proof(const Proof *proof, gpointer run)
 {
-    Verdict verdict = {g_atomic_rc_box_acquire(run), proof->index,
-                       proof->keys ? g_array_ref(proof->keys) : NULL};
-    g_idle_add_once(take_verdict, g_memdup2(&verdict, sizeof verdict));
+    Report report = {g_atomic_rc_box_acquire(run), proof->index, proof->verdict,
+                     proof->keys ? g_array_ref(proof->keys) : NULL};
+    g_idle_add_once(take_report, g_memdup2(&report, sizeof report));
 }
 
 static void finish(gpointer data)
@@ -91,13 +92,8 @@ void proof_keeper_start(ProofKeeper *keeper, GameFile *file, const Game *game, S
     run->game = *game;
     run->spots = spots_ref(spots);
     run->rom_path = fm_settings_rom_path();
-    run->proving = (Proving){game_file_ref(file),
-                             &run->game,
-                             run->rom_path,
-                             spots,
-                             .skipped = keeper->proved | keeper->given_up,
-                             .on_proof = on_proof,
-                             .data = run};
+    run->proving = (Proving){game_file_ref(file),       &run->game,           run->rom_path, spots,
+                             .known = keeper->verdicts, .on_proof = on_proof, .data = run};
     for (int index = 0; index < SPOT_MAX_COUNT; index++)
         if (keeper->keys[index])
             run->proving.old_keys[index] = g_array_ref(keeper->keys[index]);
@@ -114,7 +110,7 @@ void proof_keeper_stop(ProofKeeper *keeper)
 void proof_keeper_doubt(ProofKeeper *keeper)
 {
     proof_keeper_stop(keeper);
-    keeper->proved = keeper->given_up = 0;
+    keeper->verdicts = (Verdicts){0};
 }
 
 void proof_keeper_clear(ProofKeeper *keeper)

@@ -11,13 +11,13 @@ typedef struct {
     gpointer data;
 
     bool wanted;                  /* the user has asked for proofs, and not cancelled */
-    SpotSet proved, given_up;     /* for the game as it now is */
+    Verdicts verdicts;            /* for the game as it now is */
     GArray *keys[SPOT_MAX_COUNT]; /* of HeldKeys; kept after an edit, to be tried again */
     char *failure;                /* why the game could not be started, or NULL */
     GCancellable *running;        /* NULL at rest */
 } ProofKeeper;
 
-/* Starts on the spots that are neither proved nor given up. `spots` are those of `game`. */
+/* Starts on the spots that have no verdict. `spots` are those of `game`. */
 void proof_keeper_start(ProofKeeper *keeper, GameFile *file, const Game *game, Spots *spots);
 
 /* Returns at once; nothing more is heard from the threads. */

@@ -24,8 +24,8 @@ static void refresh(FmProveBar *self)
 {
     const ProofKeeper *proofs = fm_checker_get_proofs(fm_checker_for(self->document));
     int count = spot_count(&fm_document_get_game(self->document)->levels);
-    int proved = __builtin_popcountll(proofs->proved);
-    int tried = proved + __builtin_popcountll(proofs->given_up);
+    int proved = verdicts_count(&proofs->verdicts, count, VERDICT_PROVED);
+    int tried = verdicts_tried(&proofs->verdicts, count);
     bool locked = game_file_lock_reason(fm_document_get_file(self->document), PART_LEVELS);
     bool keeping = is_keeping(proofs), busy = keeping && tried < count;
 

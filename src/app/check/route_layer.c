@@ -91,7 +91,7 @@ static void fm_route_layer_draw(FmMapLayer *layer, FmMapCanvas *canvas, cairo_t 
 
     g_autofree char *reach = spot_describe_reach(spots, self->index);
     g_autofree char *ticks = spot_describe_ticks(spots, self->index);
-    bool in_time = ways->back.steps && spot_round_trip(ways) <= ticks_allowed(levels);
+    bool in_time = spot_is_in_time(ways, levels);
     Point foot = {gtk_widget_get_width(GTK_WIDGET(canvas)) / 2.0,
                   gtk_widget_get_height(GTK_WIDGET(canvas)) - CAPTION_BOTTOM};
     if (ticks) {

@@ -23,16 +23,19 @@ typedef struct {
 
 static Appearance appearance_of(const SpotWays *ways, const ProofKeeper *proofs, int index)
 {
-    if (proofs->proved & spot_bit(index))
+    VerdictKind verdict = proofs->verdicts.of[index].kind;
+    if (verdict == VERDICT_PROVED)
         return (Appearance){N_("Proved"), "fm-proved-symbolic", "success"};
     if (ways->reach == REACH_UNREACHABLE)
         return (Appearance){N_("Unreachable"), "fm-error-symbolic", "error"};
-    if (proofs->given_up & spot_bit(index))
-        return (Appearance){N_("Not proved"), "fm-warning-symbolic", "warning"};
+    if (verdict == VERDICT_DISAGREED)
+        return (Appearance){N_("Formicary’s bug"), "fm-error-symbolic", "error"};
     if (ways->reach == REACH_DOUBTFUL)
         return (Appearance){N_("No known way"), "fm-error-symbolic", "error"};
     if (!ways->back.steps)
         return (Appearance){N_("No way back"), "fm-error-symbolic", "error"};
+    if (verdict != VERDICT_UNTRIED)
+        return (Appearance){N_("Not proved"), "fm-error-symbolic", "error"};
     if (proofs->wanted && !proofs->failure)
         return (Appearance){N_("Proving…"), "fm-proving-symbolic", "dim-label"};
     if (ways->reach == REACH_WITH_ANT)
@@ -53,16 +56,20 @@ static void refresh(FmSpotBadge *self)
     gtk_label_set_label(self->label, known ? _(appearance.words) : "");
     gtk_widget_set_css_classes(GTK_WIDGET(self->icon), styles);
     gtk_widget_set_css_classes(GTK_WIDGET(self->label), styles);
-    gtk_widget_set_visible(self->watch, (proofs->proved & spot_bit(self->index)) != 0);
+    gtk_widget_set_visible(self->watch, verdicts_prove(&proofs->verdicts, self->index));
 }
 
 static gboolean on_query_tooltip(FmSpotBadge *self, int x, int y, gboolean by_keyboard,
                                  GtkTooltip *tooltip)
 {
-    const Spots *spots = fm_checker_get_spots(fm_checker_for(self->document));
+    FmChecker *checker = fm_checker_for(self->document);
+    const Spots *spots = fm_checker_get_spots(checker);
     if (!spots || self->index >= spots->count)
         return FALSE;
-    g_autofree char *text = spot_describe(spots, self->index);
+    g_autofree char *ways = spot_describe(spots, self->index);
+    g_autofree char *problem = verdict_describe(
+        &fm_checker_get_proofs(checker)->verdicts.of[self->index], &spots->survey->levels);
+    g_autofree char *text = g_strjoin("; ", ways, problem, NULL);
     gtk_tooltip_set_text(tooltip, text);
     return TRUE;
 }
@@ -71,7 +78,7 @@ static void watch(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     FmSpotBadge *self = FM_SPOT_BADGE(widget);
     const ProofKeeper *proofs = fm_checker_get_proofs(fm_checker_for(self->document));
-    if (!(proofs->proved & spot_bit(self->index)))
+    if (!verdicts_prove(&proofs->verdicts, self->index))
         return;
     const GArray *keys = proofs->keys[self->index];
     SpotId id = spot_id(self->index);

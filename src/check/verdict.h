@@ -1,0 +1,59 @@
+/* What came of trying to prove a spot. */
+#pragma once
+
+#include "check/spots.h"
+
+typedef enum {
+    VERDICT_UNTRIED,
+    VERDICT_PROVED,
+    VERDICT_NO_WAY,        /* the survey rules it out */
+    VERDICT_FATAL_MESSAGE, /* not tried, since the game might crash */
+    VERDICT_CORNERED,      /* every choice of keys is defeated by `tick` */
+    VERDICT_LATE,          /* the quickest win that was found takes until `tick` */
+    /* In the next four the search stalled at `cell`. */
+    VERDICT_EATEN,       /* and with more energy it wins */
+    VERDICT_NO_ANT,      /* none served as a step there */
+    VERDICT_NOT_FOUND,   /* the player got no nearer to the friend */
+    VERDICT_LEFT_BEHIND, /* the friend came no farther */
+    VERDICT_DISAGREED    /* the rules won; the machine code parted from them at `tick` */
+} VerdictKind;
+
+typedef struct {
+    VerdictKind kind;
+    int tick;  /* from 1; for a proof, its last */
+    Cell cell; /* the place to look at, if there was no win */
+} Verdict;
+
+static inline bool state_is_rescued(const State *state)
+{
+    return state->objects[OBJECT_FRIEND].state == FRIEND_RESCUED;
+}
+
+/* All zeros is nothing tried. */
+typedef struct {
+    Verdict of[SPOT_MAX_COUNT];
+} Verdicts;
+
+static inline int verdicts_count(const Verdicts *verdicts, int spot_count, VerdictKind kind)
+{
+    int count = 0;
+    for (int index = 0; index < spot_count; index++)
+        count += verdicts->of[index].kind == kind;
+    return count;
+}
+
+static inline int verdicts_tried(const Verdicts *verdicts, int spot_count)
+{
+    return spot_count - verdicts_count(verdicts, spot_count, VERDICT_UNTRIED);
+}
+
+static inline bool verdicts_prove(const Verdicts *verdicts, int index)
+{
+    return verdicts->of[index].kind == VERDICT_PROVED;
+}
+
+/* Levels that could not be read have no spots, and prove nothing. */
+static inline bool verdicts_all_proved(const Verdicts *verdicts, int spot_count)
+{
+    return spot_count && verdicts_count(verdicts, spot_count, VERDICT_PROVED) == spot_count;
+}
