@@ -132,6 +132,26 @@ TEST(page, a_number_that_cannot_go_in_is_kept_and_mentioned)
     g_assert_null(fm_window_describe_drafts(window));
 }
 
+TEST(page, saving_takes_the_typed_number_or_says_why_not)
+{
+    g_autoptr(TestWindow) window = levels_window(NULL);
+    g_autofree char *path = test_scratch_path("game.tap");
+    choose_section(window, "Rules");
+    retype(driver_find(window, "time"), "1,500");
+    driver_press("ctrl+s");
+    driver_choose_file(path);
+    DRIVER_WAIT(driver_try_find(window, "Saved “game.tap”"));
+    g_assert_false(fm_document_is_modified(fm_window_get_document(window)));
+    g_assert_cmpint(driver_game(window)->levels.time, ==, 1500);
+
+    driver_focus(window);
+    retype(driver_find(window, "time"), "7.5");
+    driver_press("ctrl+s");
+    DRIVER_WAIT(driver_try_find(window, "Saved “game.tap”. What you typed for “Time” is not in the "
+                                        "game: “7.5” is not a whole number from 1 to 9999."));
+    g_assert_cmpint(driver_game(window)->levels.time, ==, 1500);
+}
+
 TEST(page, the_game_is_named_and_reworded)
 {
     g_autoptr(TestWindow) window = levels_window(NULL);
