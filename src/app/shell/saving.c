@@ -91,11 +91,15 @@ static void ask_about_overwriting(FmWindow *window);
 static void finish_sound(FmWindow *window, const char *name)
 {
     set_sequel(saving_of(window), NULL, NULL);
-    if (fm_document_is_modified(fm_window_get_document(window)))
-        fm_notify(GTK_WIDGET(window), _("Saved “%s”. The tape itself still has unsaved changes."),
-                  name);
-    else
+    if (!fm_document_is_modified(fm_window_get_document(window))) {
         fm_notify_saved(GTK_WIDGET(window), name);
+        return;
+    }
+    g_autofree char *saved =
+        g_strdup_printf(_("Saved “%s”. The tape itself still has unsaved changes."), name);
+    g_autofree char *drafts = fm_window_describe_drafts(window);
+    g_autofree char *text = g_strjoin(" ", saved, drafts, NULL);
+    fm_notify(GTK_WIDGET(window), "%s", text);
 }
 
 static void save_done(FmJob *job, GtkWidget *owner, const GError *error)
