@@ -47,7 +47,10 @@ static void work_in_thread(GTask *task, gpointer source, gpointer data, GCancell
 {
     FmJob *job = data;
     GError *error = NULL;
+    /* For readers too deep down to be handed it. */
+    g_cancellable_push_current(cancellable);
     job->work(job, cancellable, &error);
+    g_cancellable_pop_current(cancellable);
     if (error)
         g_task_return_error(task, error);
     else

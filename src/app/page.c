@@ -52,12 +52,6 @@ static void fm_page_unmap(GtkWidget *widget)
         fm_notify(widget, "%s", drafts);
 }
 
-static char *describe_drafts(FmPage *self)
-{
-    return fm_drafts_describe(fm_drafts_for(private_of(self)->document),
-                              FM_PAGE_GET_CLASS(self)->parts);
-}
-
 static void on_drafts_restored(FmPage *self)
 {
     on_changed(self, FM_PAGE_GET_CLASS(self)->parts);
@@ -115,7 +109,6 @@ static void fm_page_class_init(FmPageClass *class)
     GTK_WIDGET_CLASS(class)->map = fm_page_map;
     GTK_WIDGET_CLASS(class)->unmap = fm_page_unmap;
     GTK_WIDGET_CLASS(class)->focus = fm_page_focus;
-    class->describe_drafts = describe_drafts;
     fm_install_document_property(object_class, PROP_DOCUMENT);
 }
 

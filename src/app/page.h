@@ -25,8 +25,6 @@ struct _FmPageClass {
     /* See FmDocument's signals. */
     void (*interrupt)(FmPage *self);
     void (*replaced)(FmPage *self);
-    /* Text that was typed but is not in the game, in a sentence; NULL when there is none. */
-    char *(*describe_drafts)(FmPage *self);
     /* True if the page takes this dropped file; otherwise the window imports or opens it. */
     gboolean (*take_dropped)(FmPage *self, GFile *file);
 };

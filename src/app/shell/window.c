@@ -1,5 +1,6 @@
 #include "app/shell/window.h"
 
+#include "app/drafts.h"
 #include "app/notify.h"
 #include "app/play/play_page.h"
 #include "app/play/play_pane.h"
@@ -19,7 +20,6 @@
 struct _FmWindow {
     AdwApplicationWindow parent;
     FmDocument *document;
-    FmPage *pages[FM_PAGE_COUNT]; /* NULL until first shown */
     gboolean play_beside;
 
     AdwBin *pane_holder;
@@ -71,29 +71,20 @@ FmPage *fm_window_get_page(FmWindow *self)
     for (int i = 0; i < FM_PAGE_COUNT && !adw_bin_get_child(holder); i++) {
         if (!g_str_equal(fm_page_kinds[i].name, adw_view_stack_get_visible_child_name(self->stack)))
             continue;
-        self->pages[i] =
+        GtkWidget *page =
             g_object_new(fm_page_kinds[i].get_type(), "document", self->document, NULL);
-        const FmCommand *commands = FM_PAGE_GET_CLASS(self->pages[i])->commands;
-        fm_commands_describe(GTK_WIDGET(self->pages[i]), fm_window_commands);
+        const FmCommand *commands = FM_PAGE_GET_CLASS(page)->commands;
+        fm_commands_describe(page, fm_window_commands);
         if (commands)
-            fm_commands_install(GTK_WIDGET(self->pages[i]), commands);
-        adw_bin_set_child(holder, GTK_WIDGET(self->pages[i]));
+            fm_commands_install(page, commands);
+        adw_bin_set_child(holder, page);
     }
     return FM_PAGE(adw_bin_get_child(holder));
 }
 
 char *fm_window_describe_drafts(FmWindow *self)
 {
-    g_autoptr(GPtrArray) sentences = g_ptr_array_new_null_terminated(0, g_free, TRUE);
-    for (int i = 0; i < FM_PAGE_COUNT; i++) {
-        FmPage *page = self->pages[i];
-        char *sentence = page && FM_PAGE_GET_CLASS(page)->describe_drafts
-                             ? FM_PAGE_GET_CLASS(page)->describe_drafts(page)
-                             : NULL;
-        if (sentence)
-            g_ptr_array_add(sentences, sentence);
-    }
-    return sentences->len ? g_strjoinv(" ", (GStrv)sentences->pdata) : NULL;
+    return fm_drafts_describe(fm_drafts_for(self->document), PART_ALL);
 }
 
 static void show_lock(FmWindow *self)
@@ -193,6 +184,9 @@ static void on_play(GtkWidget *widget, const char *action, GVariant *parameter)
                           ? adw_bin_get_child(self->pane_holder)
                           : GTK_WIDGET(fm_page_show(widget, "play"));
     gtk_widget_activate_action(host, "play.start", NULL);
+    g_autofree char *drafts = fm_window_describe_drafts(self);
+    if (drafts)
+        fm_notify(widget, "%s", drafts);
 }
 
 static gboolean on_drop(FmWindow *self, const GValue *value)
