@@ -136,6 +136,12 @@ TEST(cli, parts_are_taken_and_shared_as_a_patch)
     assert_file_is("a.tap.bak", game_file_tape(base));
 }
 
+static char *words_of(const char *story)
+{
+    g_auto(GStrv) words = g_strsplit(story, " ", -1);
+    return g_strjoinv("", words);
+}
+
 TEST(cli, the_starter_and_the_original_swap_parts)
 {
     g_autoptr(GameFile) original = sample_file(SAMPLE_TWO_FILE), starter = sample_file(SAMPLE_OPEN);
@@ -148,6 +154,14 @@ TEST(cli, the_starter_and_the_original_swap_parts)
     g_autoptr(GameFile) moved = open_named("d.tap");
     g_autofree Game *expected = game_copy(starter);
     expected->levels.pace = game_file_game(moved)->levels.pace;
+    /* Each engine wraps the same words to its own width. */
+    for (int i = 0; i < expected->levels.rescue_count; i++) {
+        char *story = expected->levels.rescues[i].story;
+        const char *found = game_file_game(moved)->levels.rescues[i].story;
+        g_autofree char *words = words_of(story), *found_words = words_of(found);
+        g_assert_cmpstr(found_words, ==, words);
+        memcpy(story, found, STORY_MAX_LENGTH);
+    }
     g_assert_cmphex(game_diff(game_file_game(moved), expected), ==, PART_WORDING);
 }
 
