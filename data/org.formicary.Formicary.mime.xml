@@ -8,6 +8,14 @@
     <comment>ZX Spectrum tape</comment>
     <glob pattern="*.tzx"/>
   </mime-type>
+  <mime-type type="application/x-spectrum-pzx">
+    <comment>ZX Spectrum tape</comment>
+    <glob pattern="*.pzx"/>
+  </mime-type>
+  <mime-type type="application/x-spectrum-csw">
+    <comment>ZX Spectrum tape</comment>
+    <glob pattern="*.csw"/>
+  </mime-type>
   <mime-type type="application/x-spectrum-z80">
     <comment>ZX Spectrum snapshot</comment>
     <glob pattern="*.z80"/>

@@ -122,7 +122,7 @@ TEST(formats, worst_files)
     static const char *const names[WORST_COUNT] = {"empty blocks", "tiny blocks", "code blocks",
                                                    "hiss", "zipped hiss"};
     for (Worst kind = 0; kind < WORST_COUNT; kind++)
-        for (size_t size = FILE_SIZE_LIMIT / 8; size <= FILE_SIZE_LIMIT; size *= 8) {
+        for (size_t size = TAPE_SIZE_LIMIT / 8; size <= TAPE_SIZE_LIMIT; size *= 8) {
             GBytes *bytes = worst_file(kind, size);
             save("worst", bytes);
             g_bytes_unref(bytes);

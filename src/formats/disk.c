@@ -19,10 +19,10 @@ static gboolean fail_with_errno(int number, GError **error)
     return FALSE;
 }
 
-GBytes *disk_fail_too_large(GError **error)
+GBytes *disk_fail_too_large(size_t limit, GError **error)
 {
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
-                _("it is larger than the limit of %d MiB"), FILE_SIZE_LIMIT_MIB);
+                _("it is larger than the limit of %d MiB"), (int)(limit >> 20));
     return NULL;
 }
 
@@ -41,29 +41,29 @@ static char *current_etag(GFile *file)
     return info ? etag_of(info) : NULL;
 }
 
-/* `expected_size` is 0 when unknown. */
-static GBytes *read_stream(GInputStream *stream, guint64 expected_size, GCancellable *cancellable,
-                           GError **error)
+GBytes *disk_read_stream(GInputStream *stream, guint64 size, size_t limit,
+                         GCancellable *cancellable, GError **error)
 {
-    if (expected_size > FILE_SIZE_LIMIT)
-        return disk_fail_too_large(error);
-    size_t capacity = expected_size + READ_STEP, size = 0;
+    if (size > limit)
+        return disk_fail_too_large(limit, error);
+    size_t capacity = size + READ_STEP, done = 0;
     g_autofree uint8_t *data = NULL;
-    for (;; capacity = MIN(2 * capacity, FILE_SIZE_LIMIT + READ_STEP)) {
+    for (;; capacity = MIN(2 * capacity, limit + READ_STEP)) {
         size_t count;
         data = g_realloc(data, capacity);
-        if (!g_input_stream_read_all(stream, data + size, capacity - size, &count, cancellable,
+        if (!g_input_stream_read_all(stream, data + done, capacity - done, &count, cancellable,
                                      error))
             return NULL;
-        size += count;
-        if (size > FILE_SIZE_LIMIT)
-            return disk_fail_too_large(error);
-        if (size < capacity)
-            return g_bytes_new_take(g_realloc(g_steal_pointer(&data), MAX(size, 1)), size);
+        done += count;
+        if (done > limit)
+            return disk_fail_too_large(limit, error);
+        if (done < capacity)
+            return g_bytes_new_take(g_realloc(g_steal_pointer(&data), MAX(done, 1)), done);
     }
 }
 
-GBytes *disk_read(GFile *file, char **etag, GCancellable *cancellable, GError **error)
+GInputStream *disk_open(GFile *file, guint64 *size, char **etag, GCancellable *cancellable,
+                        GError **error)
 {
     /* GIO's own messages repeat the file's name. */
     const char *path = g_file_peek_path(file);
@@ -75,10 +75,21 @@ GBytes *disk_read(GFile *file, char **etag, GCancellable *cancellable, GError **
     g_autoptr(GFileInputStream) stream = info ? g_file_read(file, cancellable, error) : NULL;
     if (!stream)
         return NULL;
-    GBytes *bytes =
-        read_stream(G_INPUT_STREAM(stream), g_file_info_get_size(info), cancellable, error);
-    if (bytes && etag)
+    *size = g_file_info_get_size(info);
+    if (etag)
         *etag = etag_of(info);
+    return G_INPUT_STREAM(g_steal_pointer(&stream));
+}
+
+GBytes *disk_read(GFile *file, char **etag, GCancellable *cancellable, GError **error)
+{
+    guint64 size;
+    g_autofree char *found = NULL;
+    g_autoptr(GInputStream) stream = disk_open(file, &size, &found, cancellable, error);
+    GBytes *bytes =
+        stream ? disk_read_stream(stream, size, FILE_SIZE_LIMIT, cancellable, error) : NULL;
+    if (bytes && etag)
+        *etag = g_steal_pointer(&found);
     return bytes;
 }
 

@@ -5,7 +5,9 @@
 #include "formats/open/open_engine.h"
 #include "formats/original/original.h"
 #include "formats/shared_parts.h"
+#include "formats/tape/pulses.h"
 #include "formats/tape/rewrite.h"
+#include "game/prose.h"
 #include <glib/gi18n.h>
 
 G_DEFINE_QUARK(game - file - error, game_file_error)
@@ -39,15 +41,12 @@ static char *describe(const TapeLayout *layout)
     return g_strdup_printf("%s (%s)", kind, layout->tape.format == TAPE_TZX ? "TZX" : "TAP");
 }
 
-GameFile *game_file_from_tape(GBytes *bytes, OpenMode mode, GError **error)
+gboolean game_file_read_layout(GameFile *file, GError **error)
 {
-    g_autoptr(GameFile) file = g_atomic_rc_box_new0(GameFile);
-    TapeLayout *layout = &file->layout;
+    const TapeLayout *layout = &file->layout;
     Game *game = &file->game;
-    Tape tape = tape_from_bytes(g_bytes_ref(bytes));
-    if (!tape_layout_find(layout, &tape, mode, error) ||
-        !engine_read_game(layout->engine, &layout->memory, game, &file->locks, error))
-        return NULL;
+    if (!engine_read_game(layout->engine, &layout->memory, game, &file->locks, error))
+        return FALSE;
     const uint8_t *screen = tape_layout_screen(layout);
     game->screen.present = screen;
     if (screen)
@@ -55,7 +54,16 @@ GameFile *game_file_from_tape(GBytes *bytes, OpenMode mode, GError **error)
     if (game->engine == ENGINE_ORIGINAL)
         g_strlcpy(game->wording.text[WORDING_TITLE],
                   layout->files[tape_layout_first(layout)].header.name, WORDING_MAX_LENGTH + 1);
-    file->description = describe(layout);
+    return TRUE;
+}
+
+GameFile *game_file_from_blocks(GBytes *bytes, OpenMode mode, GError **error)
+{
+    g_autoptr(GameFile) file = g_atomic_rc_box_new0(GameFile);
+    Tape tape = tape_from_bytes(g_bytes_ref(bytes));
+    if (!tape_layout_find(&file->layout, &tape, mode, error) || !game_file_read_layout(file, error))
+        return NULL;
+    file->description = describe(&file->layout);
     file->is_tape = true;
     return g_steal_pointer(&file);
 }
@@ -76,7 +84,7 @@ GameFile *game_file_new_open(const Game *game, GError **error)
     g_autofree Game *adopted = g_memdup2(game, sizeof *game);
     open_engine_adopt(adopted);
     g_autoptr(GBytes) tape = tape_new_open(adopted, error);
-    return tape ? game_file_from_tape(tape, OPEN_STRICT, error) : NULL;
+    return tape ? game_file_from_blocks(tape, OPEN_STRICT, error) : NULL;
 }
 
 GameFile *game_file_move_to_open(const GameFile *file, const Game *game, GError **error)
@@ -143,15 +151,18 @@ gboolean game_file_give_parts(const GameFile *from, GameParts parts, Game *game,
 {
     if (!game_file_check_unlocked(from, parts, error))
         return FALSE;
+    g_autofree Game *given = g_memdup2(game, sizeof *game);
     /* Only the open engine has a pace, or words other than the title. */
-    uint8_t pace = game->levels.pace;
     bool same_engine = game->engine == from->game.engine;
-    game_copy_parts(game, &from->game, same_engine ? parts : parts & ~PART_WORDING);
+    game_copy_parts(given, &from->game, same_engine ? parts : parts & ~PART_WORDING);
     if (!same_engine)
-        game->levels.pace = pace;
+        given->levels.pace = game->levels.pace;
     if (!same_engine && parts & PART_WORDING)
-        memcpy(game->wording.text[WORDING_TITLE], from->game.wording.text[WORDING_TITLE],
-               sizeof game->wording.text[WORDING_TITLE]);
+        memcpy(given->wording.text[WORDING_TITLE], from->game.wording.text[WORDING_TITLE],
+               sizeof given->wording.text[WORDING_TITLE]);
+    if (parts & PART_LEVELS && !prose_rewrap_stories(given, from->game.engine, error))
+        return FALSE;
+    *game = *given;
     return TRUE;
 }
 
@@ -177,18 +188,9 @@ gboolean game_file_levels_room(const GameFile *file, const Game *game, int *byte
     return TRUE;
 }
 
-GBytes *game_file_build_tape(const GameFile *file, const Game *game, TapeFormat format,
-                             GError **error)
-{
-    g_autoptr(TapeEdit) edit = plan_edit(file, game, error);
-    if (!edit)
-        return NULL;
-    g_autoptr(GBytes) bytes = tape_edit_apply(edit);
-    const Tape tape = {bytes, file->layout.tape.format};
-    return format == TAPE_WAV ? wav_from_tape(&tape, error) : tape_convert(&tape, format, error);
-}
-
-GBytes *game_file_build_bare_tape(const GameFile *file, const Game *game, GError **error)
+/* `screen` is the original's, or NULL for none. */
+static GBytes *build_alone(const GameFile *file, const Game *game, const LoadingScreen *screen,
+                           GError **error)
 {
     if (file->game.engine == ENGINE_OPEN)
         return tape_new_open(game, error);
@@ -197,7 +199,38 @@ GBytes *game_file_build_bare_tape(const GameFile *file, const Game *game, GError
     if (!game_file_check_unlocked(file, parts, error) ||
         !engine_write_game(file->layout.engine, memory, game, parts, error))
         return NULL;
-    return tape_new_original(memory, game->wording.text[WORDING_TITLE]);
+    return tape_new_original(memory, game->wording.text[WORDING_TITLE], screen);
+}
+
+GBytes *game_file_build_bare_tape(const GameFile *file, const Game *game, GError **error)
+{
+    return build_alone(file, game, NULL, error);
+}
+
+/* A TAP has only the ROM's timings. */
+static bool loses_its_loader(const GameFile *file, GBytes *tap)
+{
+    if (file->loader != LOADER_HAS_RUN || tape_is_at_rom_speed(&file->layout.tape))
+        return false;
+    g_autofree LoadedGame *loaded =
+        trial_load(tape_pulses_from_block(&(Tape){tap, TAPE_TAP}, 1), &(Trial){&(int){MOST_LOADS}});
+    return !loaded || loaded->is_garbled;
+}
+
+GBytes *game_file_build_tape(const GameFile *file, const Game *game, TapeFormat format,
+                             GError **error)
+{
+    g_autoptr(TapeEdit) edit = plan_edit(file, game, error);
+    if (!edit)
+        return NULL;
+    g_autoptr(GBytes) bytes = tape_edit_apply(edit);
+    const Tape tape = {bytes, file->layout.tape.format};
+    if (format == TAPE_WAV)
+        return wav_from_tape(&tape, error);
+    g_autoptr(GBytes) converted = tape_convert(&tape, format, error);
+    return converted && format == TAPE_TAP && loses_its_loader(file, converted)
+               ? build_alone(file, game, &game->screen, error)
+               : g_steal_pointer(&converted);
 }
 
 gboolean tape_format_from_name(const char *file_name, TapeFormat *format, GError **error)

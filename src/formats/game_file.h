@@ -26,6 +26,13 @@ typedef enum { TAPE_TAP, TAPE_TZX, TAPE_WAV } TapeFormat;
 GameFile *game_file_from_bytes(GBytes *bytes, OpenMode mode, GCancellable *cancellable,
                                GError **error);
 
+/* The same from disk, where a recording may be of any size. `etag` may be NULL. */
+GameFile *game_file_load(GFile *location, OpenMode mode, char **etag, GCancellable *cancellable,
+                         GError **error);
+
+/* What to give a Spectrum: a tape or snapshot of any program as it is, or else the game's tape. */
+GBytes *game_file_load_runnable(GFile *location, OpenMode mode, GError **error);
+
 /* A new tape that holds `game`, from either engine, on the open engine. */
 GameFile *game_file_new_open(const Game *game, GError **error);
 
@@ -41,7 +48,8 @@ const Game *game_file_game(const GameFile *file);
 /* What kind of file it was, in words. */
 const char *game_file_description(const GameFile *file);
 
-/* False for a snapshot, zip or recording, which are never written over. */
+/* False when the game has been put on a new tape, and so the file must never be written over: for a
+ * snapshot, a zip, a recording, and a tape that only its own loader can read. */
 gboolean game_file_is_tape(const GameFile *file);
 
 /* The format that keeps the most of it: its own, if it is a tape. */
@@ -61,7 +69,7 @@ gboolean game_file_give_parts(const GameFile *from, GameParts parts, Game *game,
 /* What the program counter reaches once before each tick. */
 uint16_t game_file_tick_address(const GameFile *file);
 
-/* The tape as it was opened, or as it was made from a snapshot or a recording. */
+/* The tape as it was opened, or the new one. */
 GBytes *game_file_tape(const GameFile *file);
 
 /* Whether a tape can be built for `game`. Quick enough to ask after every edit. */
@@ -71,7 +79,8 @@ gboolean game_file_accepts(const GameFile *file, const Game *game, GError **erro
  * whose levels always fit. */
 gboolean game_file_levels_room(const GameFile *file, const Game *game, int *bytes);
 
-/* The file's tape, with the parts in which `game` differs patched in. */
+/* The file's tape, with the parts in which `game` differs patched in. A TAP of a TZX whose loader
+ * needs its own timings has the game alone. */
 GBytes *game_file_build_tape(const GameFile *file, const Game *game, TapeFormat format,
                              GError **error);
 

@@ -1,136 +1,238 @@
+/* Telling what kind of file it is, and looking through zips. */
 #include "formats/game_file_private.h"
 
-#include "formats/audio/wav.h"
 #include "formats/disk.h"
+#include "formats/signature.h"
 #include "formats/snapshots/library.h"
+#include "formats/tape/pulses.h"
 #include "formats/zip.h"
 #include <glib/gi18n.h>
 
-/* No packing gets the game under the first. The second is what trying any member costs. */
-enum { SMALLEST_MEMBER = 2 << 10, MEMBER_COST = 32 << 10, LONGEST_MEMBER_NAME = 200 };
+enum {
+    LONGEST_MEMBER_NAME = 200,
+    /* A larger file is probably sound, which need not be held in memory. */
+    USUAL_TAPE_SIZE = 1 << 20
+};
 
 static bool is_not_the_game(const GError *error)
 {
     return g_error_matches(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NOT_THE_GAME);
 }
 
-static GameFile *from_recording(GBytes *bytes, OpenMode mode, GCancellable *cancellable,
-                                GError **error)
+/* NULL with no error if it is not sound. */
+static Cassette *open_sound(GInputStream *stream, GCancellable *cancellable, GError **error)
 {
-    int fault_second;
-    g_autoptr(GBytes) tape = wav_to_tape(bytes, &fault_second, cancellable, error);
-    if (!tape)
-        return NULL;
     g_autoptr(GError) failure = NULL;
-    GameFile *file = game_file_from_tape(tape, mode, &failure);
-    /* What was lost may have been the BASIC program, without which the game would seem locked. */
-    bool has_lost_program = file && mode == OPEN_STRICT && fault_second >= 0 &&
-                            file->locks.levels && !tape_layout_has(&file->layout, ROLE_PROGRAM);
-    if (has_lost_program)
-        g_clear_pointer(&file, game_file_unref);
-    if (!file && fault_second >= 0)
-        g_set_error(error, GAME_FILE_ERROR,
-                    has_lost_program || failure->code == GAME_FILE_ERROR_CHECKSUM
-                        ? GAME_FILE_ERROR_CHECKSUM
-                        : GAME_FILE_ERROR_DAMAGED,
-                    _("the recording breaks off or is garbled in the block that ends at %d:%02d"),
-                    fault_second / 60, fault_second % 60);
-    else if (!file)
+    Cassette *cassette = cassette_new(stream, cancellable, &failure);
+    if (failure && !is_not_the_game(failure))
         g_propagate_error(error, g_steal_pointer(&failure));
-    return game_file_derived(file, g_strdup(file && file->game.engine == ENGINE_OPEN
-                                                ? _("Recording of a game on the open engine")
-                                                : _("Recording of the original game")));
+    return cassette;
 }
 
-static GameFile *from_plain_file(GBytes *bytes, OpenMode mode, GCancellable *cancellable,
-                                 GError **error)
+static GameFile *from_other_file(GBytes *bytes, Opening *opening, GError **error)
 {
-    libspectrum_id_t id = library_identify(bytes);
-    if (id == LIBSPECTRUM_ID_TAPE_WAV)
-        return from_recording(bytes, mode, cancellable, error);
-    if (id == LIBSPECTRUM_ID_TAPE_TAP || id == LIBSPECTRUM_ID_TAPE_TZX)
-        return game_file_from_tape(bytes, mode, error);
-
-    /* A TAP has no signature, and its first block may be damaged or of any kind. */
+    /* A memory dump may start as an MP3 does, and that decoder would complain on stderr. */
+    const bool may_be_sound =
+        g_bytes_get_size(bytes) > USUAL_TAPE_SIZE || !bytes_start_with(bytes, "\xFF");
+    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
     g_autoptr(GError) failure = NULL;
-    GameFile *file = game_file_from_tape(bytes, mode, &failure);
-    if (file)
-        return file;
-    if (g_error_matches(failure, GAME_FILE_ERROR, GAME_FILE_ERROR_CHECKSUM))
+    g_autoptr(Cassette) cassette =
+        may_be_sound ? open_sound(stream, opening->cancellable, &failure) : NULL;
+    if (cassette)
+        return game_file_from_cassette(cassette, opening, error);
+    if (failure)
         g_propagate_error(error, g_steal_pointer(&failure));
-    else if (library_class(id) == LIBSPECTRUM_CLASS_SNAPSHOT || id == LIBSPECTRUM_ID_RECORDING_RZX)
-        return game_file_from_snapshot(bytes, error);
     else
         game_file_fail_foreign(bytes, error);
     return NULL;
 }
 
-static GameFile *from_member(const ZipReader *reader, const ZipMember *member, OpenMode mode,
-                             GCancellable *cancellable, GError **error)
+static GameFile *from_plain_file(GBytes *bytes, Opening *opening, GError **error)
 {
-    g_autofree char *name =
-        g_utf8_make_valid(member->name, MIN(member->name_length, LONGEST_MEMBER_NAME));
-    g_autoptr(GBytes) bytes = zip_extract(reader, member, error);
-    GameFile *file = bytes ? from_plain_file(bytes, mode, cancellable, error) : NULL;
-    if (!file) {
-        g_prefix_error(error, _("“%s” in the zip: "), name);
+    const libspectrum_id_t id = library_identify(bytes);
+    const bool is_tape = id == LIBSPECTRUM_ID_TAPE_TAP || id == LIBSPECTRUM_ID_TAPE_TZX;
+    if (tape_is_pulses_only(bytes))
+        return game_file_from_pulses(bytes, opening, error);
+    if (is_tape && g_bytes_get_size(bytes) > TAPE_SIZE_LIMIT) {
+        disk_fail_too_large(TAPE_SIZE_LIMIT, error);
         return NULL;
     }
-    char *description = g_strdup_printf(_("%s, as “%s” in a zip"), file->description, name);
-    g_free(file->description);
-    file->description = description;
-    return file;
+    if (is_tape)
+        return game_file_from_tape(bytes, opening, error);
+    if (id == LIBSPECTRUM_ID_TAPE_WAV || g_bytes_get_size(bytes) > TAPE_SIZE_LIMIT)
+        return from_other_file(bytes, opening, error);
+
+    /* A TAP has no signature, and its first block may be damaged or of any kind. */
+    g_autoptr(GError) failure = NULL;
+    GameFile *file = game_file_from_tape(bytes, opening, &failure);
+    if (file)
+        return file;
+    if (g_error_matches(failure, GAME_FILE_ERROR, GAME_FILE_ERROR_CHECKSUM)) {
+        g_propagate_error(error, g_steal_pointer(&failure));
+        return NULL;
+    }
+    return library_class(id) == LIBSPECTRUM_CLASS_SNAPSHOT || id == LIBSPECTRUM_ID_RECORDING_RZX
+               ? game_file_from_snapshot(bytes, error)
+               : from_other_file(bytes, opening, error);
 }
 
-/* The first tape of the game, or else the first snapshot or recording of it. */
-static GameFile *from_zip(GBytes *bytes, OpenMode mode, GCancellable *cancellable, GError **error)
+typedef struct {
+    ZipReader *reader;
+    GameFile *best;
+    GError *first_failure;
+} ZipSearch;
+
+static void try_member(ZipSearch *search, const ZipMember *member, Opening *opening)
 {
-    ZipReader reader;
-    if (!zip_open(&reader, bytes, error))
-        return NULL;
-    g_autoptr(GameFile) best = NULL;
-    g_autoptr(GError) first_failure = NULL;
-    size_t unpacked = 0;
-    for (ZipMember member; !(best && best->is_tape) && zip_next(&reader, &member);) {
-        if (g_cancellable_set_error_if_cancelled(cancellable, error))
-            return NULL;
-        if (member.size < SMALLEST_MEMBER)
-            continue;
-        size_t cost = MAX(MAX(member.size, member.packed_size), MEMBER_COST);
-        g_autoptr(GError) failure = NULL;
-        g_autoptr(GameFile) file = NULL;
-        if (unpacked + cost > FILE_SIZE_LIMIT) {
-            g_set_error(&failure, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
+    g_autofree char *name =
+        g_utf8_make_valid(member->name, strnlen(member->name, LONGEST_MEMBER_NAME));
+    g_autoptr(GError) failure = NULL;
+    g_autoptr(GBytes) bytes =
+        zip_reader_extract(search->reader, member, opening->cancellable, &failure);
+    g_autoptr(GameFile) file = bytes ? from_plain_file(bytes, opening, &failure) : NULL;
+    if (file && (!search->best || file->is_tape)) {
+        char *description = g_strdup_printf(_("%s, as “%s” in a zip"), file->description, name);
+        g_free(file->description);
+        file->description = description;
+        g_clear_pointer(&search->best, game_file_unref);
+        search->best = g_steal_pointer(&file);
+    }
+    if (failure && !search->first_failure && !is_not_the_game(failure))
+        g_propagate_prefixed_error(&search->first_failure, g_steal_pointer(&failure),
+                                   _("“%s” in the zip: "), name);
+}
+
+/* Returns the members that the Spectrum might load the game from. Trying that takes far longer. */
+static GArray *look_through(ZipSearch *search, Opening *opening)
+{
+    GArray *unread = g_array_new(FALSE, FALSE, sizeof(ZipMember));
+    uint64_t room = FILE_SIZE_LIMIT;
+    ZipMember member;
+    for (uint64_t i = 0; !(search->best && search->best->is_tape) &&
+                         !g_cancellable_is_cancelled(opening->cancellable) &&
+                         zip_reader_member(search->reader, i, &member);
+         i++) {
+        Opening looking = {opening->mode, opening->cancellable};
+        if (member.size > room && !search->first_failure)
+            g_set_error(&search->first_failure, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
                         _("once unzipped it is larger than the limit of %d MiB"),
                         FILE_SIZE_LIMIT_MIB);
-        } else {
-            unpacked += cost;
-            file = from_member(&reader, &member, mode, cancellable, &failure);
-        }
-        if (file && (!best || file->is_tape)) {
-            g_clear_pointer(&best, game_file_unref);
-            best = g_steal_pointer(&file);
-        }
-        if (failure && !first_failure && !is_not_the_game(failure))
-            first_failure = g_steal_pointer(&failure);
+        if (member.size < SMALLEST_GAME || member.size > room)
+            continue;
+        room -= member.size;
+        try_member(search, &member, &looking);
+        if (looking.wants_a_load)
+            g_array_append_val(unread, member);
     }
-    if (best)
-        best->is_tape = false;
-    else if (first_failure)
-        g_propagate_error(error, g_steal_pointer(&first_failure));
+    return unread;
+}
+
+/* The first plain tape of the game, or else the first snapshot or recording, or else the first tape
+ * that loads it. */
+static GameFile *from_zip(GBytes *bytes, Opening *opening, GError **error)
+{
+    g_autoptr(ZipReader) reader = zip_reader_new(bytes, error);
+    if (!reader)
+        return NULL;
+    ZipSearch search = {reader};
+    g_autoptr(GArray) unread = look_through(&search, opening);
+    for (guint i = 0; i < unread->len && !search.best && opening->loads_left > 0; i++)
+        try_member(&search, &g_array_index(unread, ZipMember, i), opening);
+    g_autoptr(GError) failure = search.first_failure;
+    if (search.best)
+        search.best->is_tape = false;
+    else if (failure)
+        g_propagate_error(error, g_steal_pointer(&failure));
     else
         g_set_error_literal(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NOT_THE_GAME,
                             _("it is a zip with no tape or snapshot of Ant Attack in it"));
-    return g_steal_pointer(&best);
+    return search.best;
+}
+
+/* A file that is open: sound that is still on disk, or else its bytes. */
+typedef struct {
+    Cassette *cassette;
+    GBytes *bytes;
+} Source;
+
+static void source_clear(Source *source)
+{
+    g_clear_pointer(&source->cassette, cassette_free);
+    g_clear_pointer(&source->bytes, g_bytes_unref);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Source, source_clear)
+
+static gboolean source_open(Source *source, GFile *location, char **etag, GCancellable *cancellable,
+                            GError **error)
+{
+    enum { SIGNATURE_SIZE = 4 };
+    guint64 size;
+    size_t limit = FILE_SIZE_LIMIT;
+    g_autoptr(GInputStream) stream = disk_open(location, &size, etag, cancellable, error);
+    if (!stream)
+        return FALSE;
+    if (size > USUAL_TAPE_SIZE && g_seekable_can_seek(G_SEEKABLE(stream))) {
+        g_autoptr(GBytes) start = g_input_stream_read_bytes(stream, SIGNATURE_SIZE, NULL, NULL);
+        g_autoptr(GError) failure = NULL;
+        if (!start || !zip_has_signature(start)) {
+            source->cassette = open_sound(stream, cancellable, &failure);
+            limit = TAPE_SIZE_LIMIT;
+        }
+        if (source->cassette)
+            return TRUE;
+        if (failure && size > limit) {
+            g_propagate_error(error, g_steal_pointer(&failure));
+            return FALSE;
+        }
+        if (!g_seekable_seek(G_SEEKABLE(stream), 0, G_SEEK_SET, cancellable, error))
+            return FALSE;
+    }
+    source->bytes = disk_read_stream(stream, size, limit, cancellable, error);
+    return source->bytes != NULL;
+}
+
+/* Cancelling only cuts the tries short, so what comes of them then is not to be believed. */
+static GameFile *from_source(const Source *source, OpenMode mode, GCancellable *cancellable,
+                             GError **error)
+{
+    Opening opening = {mode, cancellable, MOST_LOADS};
+    g_autoptr(GError) failure = NULL;
+    g_autoptr(GameFile) file =
+        source->cassette ? game_file_from_cassette(source->cassette, &opening, &failure)
+        : zip_has_signature(source->bytes) ? from_zip(source->bytes, &opening, &failure)
+                                           : from_plain_file(source->bytes, &opening, &failure);
+    if (g_cancellable_set_error_if_cancelled(cancellable, error))
+        return NULL;
+    if (!file)
+        g_propagate_error(error, g_steal_pointer(&failure));
+    return g_steal_pointer(&file);
 }
 
 GameFile *game_file_from_bytes(GBytes *bytes, OpenMode mode, GCancellable *cancellable,
                                GError **error)
 {
-    if (g_bytes_get_size(bytes) > FILE_SIZE_LIMIT) {
-        disk_fail_too_large(error);
+    return from_source(&(Source){.bytes = bytes}, mode, cancellable, error);
+}
+
+GameFile *game_file_load(GFile *location, OpenMode mode, char **etag, GCancellable *cancellable,
+                         GError **error)
+{
+    g_auto(Source) source = {0};
+    return source_open(&source, location, etag, cancellable, error)
+               ? from_source(&source, mode, cancellable, error)
+               : NULL;
+}
+
+GBytes *game_file_load_runnable(GFile *location, OpenMode mode, GError **error)
+{
+    g_auto(Source) source = {0};
+    if (!source_open(&source, location, NULL, NULL, error))
         return NULL;
+    if (source.bytes && !zip_has_signature(source.bytes)) {
+        const libspectrum_id_t id = library_identify(source.bytes);
+        if (id != LIBSPECTRUM_ID_UNKNOWN && id != LIBSPECTRUM_ID_TAPE_WAV)
+            return g_steal_pointer(&source.bytes);
     }
-    return zip_has_signature(bytes) ? from_zip(bytes, mode, cancellable, error)
-                                    : from_plain_file(bytes, mode, cancellable, error);
+    g_autoptr(GameFile) file = from_source(&source, mode, NULL, error);
+    return file ? g_bytes_ref(game_file_tape(file)) : NULL;
 }

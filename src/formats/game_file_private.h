@@ -1,22 +1,56 @@
 /* Shared by the files that make a GameFile. */
 #pragma once
 
-#include "formats/tape/layout.h"
+#include "formats/audio/cassette.h"
+#include "formats/tape/pokes.h"
+
+/* No packing gets the game under this many bytes. */
+enum { SMALLEST_GAME = 2 << 10 };
+
+/* More programs than a cassette's two sides hold. */
+enum { MOST_LOADS = 40 };
 
 struct GameFile {
     TapeLayout layout;
+    LoaderFinding loader;
     Game game;
     Locks locks;
     char *description;
     bool is_tape;
 };
 
-/* From a TAP or a TZX. */
-GameFile *game_file_from_tape(GBytes *bytes, OpenMode mode, GError **error);
+/* What all the tries at opening one file share. */
+typedef struct {
+    OpenMode mode;
+    GCancellable *cancellable;
+    int loads_left;    /* as in a Trial */
+    bool wants_a_load; /* a tape was worth one */
+} Opening;
+
+/* From a TAP or a TZX that has the game's bytes as they are, with no regard to its loader. */
+GameFile *game_file_from_blocks(GBytes *bytes, OpenMode mode, GError **error);
+
+/* Fills `game` and `locks` from the layout. */
+gboolean game_file_read_layout(GameFile *file, GError **error);
 
 /* Says that the tape was got from something else, which is never written over. Takes
  * `description`, and passes NULL through. */
 GameFile *game_file_derived(GameFile *file, char *description);
+
+/* From a TAP or a TZX, as it loads. */
+GameFile *game_file_from_tape(GBytes *bytes, Opening *opening, GError **error);
+
+/* On a new tape. `screen` may be NULL. */
+GameFile *game_file_from_memory(const Memory *memory, const EngineOps *engine, const char *name,
+                                const LoadingScreen *screen, GError **error);
+
+/* Takes `tape`. NULL with no error if it does not load the game. */
+GameFile *game_file_by_loading(PulseSource *tape, Opening *opening, GError **error);
+
+GameFile *game_file_from_cassette(Cassette *cassette, Opening *opening, GError **error);
+
+/* From a PZX or a CSW. */
+GameFile *game_file_from_pulses(GBytes *bytes, Opening *opening, GError **error);
 
 GameFile *game_file_from_snapshot(GBytes *bytes, GError **error);
 

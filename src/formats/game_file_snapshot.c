@@ -4,7 +4,6 @@
 #include "formats/original/original.h"
 #include "formats/shared_parts.h"
 #include "formats/snapshots/snapshot.h"
-#include "formats/tape/rewrite.h"
 #include "rules/memory_map.h"
 #include <glib/gi18n.h>
 
@@ -32,7 +31,9 @@ static gboolean settle(Memory *memory, Spectrum *spectrum, const EngineOps *engi
                        (engine->kind == ENGINE_ORIGINAL || spectrum->cpu.interrupt_mode != 2);
     if (is_in_basic || spectrum->cpu.pc == tick)
         return TRUE;
-    const Rom *rom = rom_default(error);
+    static const Rom absent;
+    const bool carries_rom = memcmp(&spectrum->rom, &absent, sizeof absent) != 0;
+    const Rom *rom = carries_rom ? &spectrum->rom : rom_default(error);
     if (!rom)
         return FALSE;
     spectrum->rom = *rom;
@@ -51,16 +52,6 @@ static gboolean settle(Memory *memory, Spectrum *spectrum, const EngineOps *engi
     return TRUE;
 }
 
-static GBytes *make_tape(const Memory *memory, const EngineOps *engine, GError **error)
-{
-    if (engine->kind == ENGINE_ORIGINAL)
-        return tape_new_original(memory, "Ant Attack");
-    g_autofree Game *game = g_new(Game, 1);
-    Locks locks;
-    return engine_read_game(engine, memory, game, &locks, error) ? tape_new_open(game, error)
-                                                                 : NULL;
-}
-
 GameFile *game_file_from_snapshot(GBytes *bytes, GError **error)
 {
     g_autoptr(Spectrum) spectrum = g_new0(Spectrum, 1);
@@ -73,9 +64,9 @@ GameFile *game_file_from_snapshot(GBytes *bytes, GError **error)
                             _("it is a Spectrum snapshot, but not of Ant Attack"));
         return NULL;
     }
-    g_autoptr(GBytes) tape =
-        settle(memory, spectrum, engine, error) ? make_tape(memory, engine, error) : NULL;
-    return game_file_derived(tape ? game_file_from_tape(tape, OPEN_STRICT, error) : NULL,
+    if (!settle(memory, spectrum, engine, error))
+        return NULL;
+    return game_file_derived(game_file_from_memory(memory, engine, "", NULL, error),
                              g_strdup(engine->kind == ENGINE_OPEN
                                           ? _("Snapshot of a game on the open engine")
                                           : _("Snapshot of the original game")));

@@ -1,115 +1,96 @@
 #include "formats/zip.h"
 
-#include "formats/disk.h"
 #include "formats/game_file.h"
-#include "formats/inflate.h"
-#include "formats/little_endian.h"
+#include "formats/late_library.h"
+#include "formats/signature.h"
 #include <glib/gi18n.h>
-#include <zlib.h>
+#include <zip.h>
 
-/* By PKWARE's APPNOTE. */
-enum {
-    SIGNATURE_SIZE = 4,
-    LOCAL_NAME_LENGTH = 26,
-    LOCAL_EXTRA_LENGTH = 28,
-    LOCAL_SIZE = 30,
-    ENTRY_FLAGS = 8,
-    ENTRY_METHOD = 10,
-    ENTRY_CRC = 16,
-    ENTRY_PACKED_SIZE = 20,
-    ENTRY_UNPACKED_SIZE = 24,
-    ENTRY_NAME_LENGTH = 28,
-    ENTRY_EXTRA_LENGTH = 30,
-    ENTRY_COMMENT_LENGTH = 32,
-    ENTRY_OFFSET = 42,
-    ENTRY_SIZE = 46,
-    END_DIRECTORY_OFFSET = 16,
-    END_SIZE = 22,
-    FLAG_ENCRYPTED = 1,
-    METHOD_STORED = 0,
-    METHOD_DEFLATED = 8
+/* clang-format off */
+#define FUNCTIONS(X) \
+    X(zip_source_buffer_create) X(zip_source_free) X(zip_open_from_source) X(zip_discard) \
+    X(zip_error_code_zip) X(zip_error_fini) X(zip_error_init) X(zip_get_error) X(zip_stat_index) \
+    X(zip_fopen_index) X(zip_fread) X(zip_fclose)
+/* clang-format on */
+LATE_LIBRARY(libzip, LIBZIP_SONAME, FUNCTIONS)
+
+enum { READ_STEP = 1 << 20 };
+
+struct ZipReader {
+    zip_t *archive;
 };
 
-/* The `size` bytes at `offset`, if they are all there and begin with `signature`. */
-static const uint8_t *record_at(GBytes *bytes, size_t offset, size_t size, const char *signature)
+bool zip_has_signature(GBytes *bytes)
 {
-    const uint8_t *record = g_bytes_get_region(bytes, 1, offset, size);
-    return record && memcmp(record, signature, SIGNATURE_SIZE) == 0 ? record : NULL;
+    /* A member, an empty zip, and the two marks of a split one. */
+    return bytes_start_with(bytes, "PK\3\4") || bytes_start_with(bytes, "PK\5\6") ||
+           bytes_start_with(bytes, "PK\7\10") || bytes_start_with(bytes, "PK00");
 }
 
-static GBytes *fail(const char *cause, GError **error)
+static GBytes *fail(int code, GError **error)
 {
+    const char *cause =
+        code == ZIP_ER_NOPASSWD || code == ZIP_ER_ENCRNOTSUPP
+            ? _("it needs a password; unzip it first")
+        : code == ZIP_ER_COMPNOTSUPP
+            ? _("it is packed by a method that cannot be read here; unzip it first")
+        : code == ZIP_ER_MULTIDISK ? _("it is one part of a split zip; unzip them first")
+        : code == ZIP_ER_NOZIP
+            ? _("the zip ends before its list of files: it is cut off, or is one part of several")
+            : _("it is damaged and cannot be unpacked");
     g_set_error_literal(error, GAME_FILE_ERROR, GAME_FILE_ERROR_DAMAGED, cause);
     return NULL;
 }
 
-bool zip_has_signature(GBytes *bytes)
+ZipReader *zip_reader_new(GBytes *bytes, GError **error)
 {
-    return record_at(bytes, 0, SIGNATURE_SIZE, "PK\3\4") ||
-           record_at(bytes, 0, SIGNATURE_SIZE, "PK\5\6") ||
-           record_at(bytes, 0, SIGNATURE_SIZE, "PK00");
-}
-
-gboolean zip_open(ZipReader *reader, GBytes *bytes, GError **error)
-{
-    size_t size = g_bytes_get_size(bytes);
-    for (size_t back = END_SIZE; back <= MIN(size, END_SIZE + G_MAXUINT16); back++) {
-        const uint8_t *end = record_at(bytes, size - back, END_SIZE, "PK\5\6");
-        if (end) {
-            *reader = (ZipReader){bytes, little_endian_get(end + END_DIRECTORY_OFFSET, 4)};
-            return TRUE;
-        }
+    if (!libzip_load(error))
+        return NULL;
+    zip_error_t failure;
+    libzip.zip_error_init(&failure);
+    zip_source_t *source = libzip.zip_source_buffer_create(g_bytes_get_data(bytes, NULL),
+                                                           g_bytes_get_size(bytes), 0, &failure);
+    zip_t *archive = source ? libzip.zip_open_from_source(source, ZIP_RDONLY, &failure) : NULL;
+    if (!archive) {
+        libzip.zip_source_free(source);
+        fail(libzip.zip_error_code_zip(&failure), error);
     }
-    g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_DAMAGED,
-                _("the zip is cut off: it ends after %zu bytes, before its list of files"), size);
-    return FALSE;
+    libzip.zip_error_fini(&failure);
+    return archive ? g_memdup2(&(ZipReader){archive}, sizeof(ZipReader)) : NULL;
 }
 
-bool zip_next(ZipReader *reader, ZipMember *member)
+void zip_reader_free(ZipReader *reader)
 {
-    const uint8_t *entry = record_at(reader->bytes, reader->position, ENTRY_SIZE, "PK\1\2");
-    if (!entry)
+    libzip.zip_discard(reader->archive);
+    g_free(reader);
+}
+
+bool zip_reader_member(const ZipReader *reader, uint64_t index, ZipMember *member)
+{
+    zip_stat_t status;
+    if (libzip.zip_stat_index(reader->archive, index, 0, &status) != 0)
         return false;
-    *member = (ZipMember){.name = (const char *)entry + ENTRY_SIZE,
-                          .name_length = little_endian_get(entry + ENTRY_NAME_LENGTH, 2),
-                          .size = little_endian_get(entry + ENTRY_UNPACKED_SIZE, 4),
-                          .packed_size = little_endian_get(entry + ENTRY_PACKED_SIZE, 4),
-                          .crc = little_endian_get(entry + ENTRY_CRC, 4),
-                          .offset = little_endian_get(entry + ENTRY_OFFSET, 4),
-                          .flags = little_endian_get(entry + ENTRY_FLAGS, 2),
-                          .method = little_endian_get(entry + ENTRY_METHOD, 2)};
-    reader->position += ENTRY_SIZE + member->name_length +
-                        little_endian_get(entry + ENTRY_EXTRA_LENGTH, 2) +
-                        little_endian_get(entry + ENTRY_COMMENT_LENGTH, 2);
-    return reader->position <= g_bytes_get_size(reader->bytes);
+    *member = (ZipMember){status.name ? status.name : "", index, status.size};
+    return true;
 }
 
-static GBytes *unpack(GBytes *zip, const ZipMember *member)
+GBytes *zip_reader_extract(const ZipReader *reader, const ZipMember *member,
+                           GCancellable *cancellable, GError **error)
 {
-    const uint8_t *local = record_at(zip, member->offset, LOCAL_SIZE, "PK\3\4");
-    if (!local)
+    zip_file_t *file = libzip.zip_fopen_index(reader->archive, member->index, 0);
+    if (!file)
+        return fail(libzip.zip_error_code_zip(libzip.zip_get_error(reader->archive)), error);
+    /* Asking for a byte more reaches the end, where the CRC is checked. */
+    const size_t capacity = member->size + 1;
+    g_autofree uint8_t *data = g_malloc(capacity);
+    size_t size = 0;
+    zip_int64_t count = 1;
+    while (count > 0 && size < capacity && !g_cancellable_is_cancelled(cancellable)) {
+        count = libzip.zip_fread(file, data + size, MIN(capacity - size, READ_STEP));
+        size += MAX(count, 0);
+    }
+    const bool is_whole = libzip.zip_fclose(file) == 0 && count == 0 && size == member->size;
+    if (g_cancellable_set_error_if_cancelled(cancellable, error))
         return NULL;
-    size_t start = (size_t)member->offset + LOCAL_SIZE +
-                   little_endian_get(local + LOCAL_NAME_LENGTH, 2) +
-                   little_endian_get(local + LOCAL_EXTRA_LENGTH, 2);
-    const uint8_t *packed = g_bytes_get_region(zip, 1, start, member->packed_size);
-    if (!packed)
-        return NULL;
-    return member->method == METHOD_STORED ? g_bytes_new_from_bytes(zip, start, member->packed_size)
-                                           : inflate_exactly(G_ZLIB_COMPRESSOR_FORMAT_RAW, packed,
-                                                             member->packed_size, member->size);
-}
-
-GBytes *zip_extract(const ZipReader *reader, const ZipMember *member, GError **error)
-{
-    if (member->size > FILE_SIZE_LIMIT)
-        return disk_fail_too_large(error);
-    if (member->flags & FLAG_ENCRYPTED)
-        return fail(_("it needs a password; unzip it first"), error);
-    if (member->method != METHOD_STORED && member->method != METHOD_DEFLATED)
-        return fail(_("it is packed by a method other than Deflate; unzip it first"), error);
-    g_autoptr(GBytes) bytes = unpack(reader->bytes, member);
-    if (!bytes || crc32(0, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes)) != member->crc)
-        return fail(_("it is damaged and cannot be unpacked"), error);
-    return g_steal_pointer(&bytes);
+    return is_whole ? g_bytes_new_take(g_steal_pointer(&data), size) : fail(ZIP_ER_CRC, error);
 }

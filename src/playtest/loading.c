@@ -2,6 +2,7 @@
 
 #include "formats/snapshots/library.h"
 #include "formats/snapshots/snapshot.h"
+#include "formats/tape/pulses.h"
 #include <glib/gi18n.h>
 
 gboolean loading_prepare(Spectrum *spectrum, const Rom *rom, GError **error)
@@ -19,8 +20,8 @@ gboolean loading_prepare(Spectrum *spectrum, const Rom *rom, GError **error)
 
 TapeDeck *loading_insert(GBytes *tape, TapeLoading loading, GError **error)
 {
-    libspectrum_tape *blocks = library_read_tape(tape, error);
-    return blocks ? tape_deck_new(blocks, loading) : NULL;
+    PulseSource *pulses = tape_pulses_new(tape, error);
+    return pulses ? tape_deck_new(pulses, loading) : NULL;
 }
 
 gboolean loading_start(Spectrum *spectrum, const Rom *rom, GBytes *file, TapeDeck **deck,

@@ -66,7 +66,11 @@ Z80_INLINE void store(Core *z, uint16_t address, uint8_t value)
 
 Z80_INLINE uint8_t bus_in(Core *z, uint16_t port)
 {
-    z->cpu->bc = z->bc; /* the tape deck knows a loader by how it counts */
+    /* The tape deck knows a loader by its code and by how it counts. */
+    z->cpu->pc = z->pc;
+    z->cpu->bc = z->bc;
+    z->cpu->de = z->de;
+    z->cpu->hl = z->hl;
     return ula_read_port(z->bus, port, z->time);
 }
 

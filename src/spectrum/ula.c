@@ -88,7 +88,7 @@ static uint8_t read_own_port(Bus *bus, uint16_t port, uint32_t time)
     bool ear = spectrum->speaker;
     if (bus->plugged.tape) {
         ula_catch_up_sound(bus, time);
-        tape_deck_notice_read(bus->plugged.tape, spectrum->cpu.b);
+        tape_deck_notice_read(bus->plugged.tape, spectrum);
         ear ^= tape_deck_level(bus->plugged.tape);
     }
     return PORT_IDLE | (ear ? PORT_EAR : 0) | keyboard_read(spectrum->keys, port >> 8);

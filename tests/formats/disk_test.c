@@ -96,5 +96,5 @@ TEST(disk, a_file_over_the_limit_is_refused_unread)
     g_autoptr(GFile) file = g_file_new_for_path(path);
     g_autoptr(GError) error = NULL;
     g_assert_null(disk_read(file, NULL, NULL, &error));
-    assert_cause(error, "64 MiB");
+    assert_cause(error, "1024 MiB");
 }

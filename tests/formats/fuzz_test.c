@@ -84,7 +84,7 @@ TEST(fuzz, wav)
     feed(wav, g_byte_array_free_to_bytes(g_byte_array_set_size(seed, KEPT)));
 }
 
-TEST(fuzz, library)
+TEST(fuzz, pulses)
 {
     static const uint8_t signals[] = {
         0x12, 0x78, 8, 9,    0,                                          /* a tone */
@@ -95,10 +95,25 @@ TEST(fuzz, library)
         0,    1,    0, 1,    't', 0x2B, 1,    0,    0, 0,    1,
     };
     g_autoptr(GBytes) tzx = small_tape(TAPE_TZX);
-    feed(library, g_byte_array_free_to_bytes(g_byte_array_append(
-                      g_byte_array_set_size(bytes_copy(tzx), 10), signals, sizeof signals)));
-    feed(library, g_steal_pointer(&tzx));
-    feed(library, small_tape(TAPE_TAP));
+    feed(pulses, g_byte_array_free_to_bytes(g_byte_array_append(
+                     g_byte_array_set_size(bytes_copy(tzx), 10), signals, sizeof signals)));
+    feed(pulses, sample_csw(tape_pulses_new(tzx, NULL), false));
+    feed(pulses, sample_csw(tape_pulses_new(tzx, NULL), true));
+    feed(pulses, g_byte_array_free_to_bytes(APPEND(tape_begin(TAPE_TZX),
+                                                   "\x26\1\0\2\0\x23\4\0"
+                                                   "\x18\x0C\0\0\0\1\0\xB8\x88\0\1\2\0\0\0\3\4"
+                                                   "\x19\x1B\0\0\0\1\0\1\0\0\0\1\1\3\0\0\0\1\2"
+                                                   "\3\x09\0\0\2\0\0\4\0\0\5\0\xA0\x27")));
+    feed(pulses, g_byte_array_free_to_bytes(APPEND(g_byte_array_new(),
+                                                   "PZXT\2\0\0\0\1\0PULS\6\0\0\0\3\x80\x09\0\4\0"
+                                                   "DATA\x0D\0\0\0\3\0\0\x80\7\0\1\1\5\0\6\0\xA0"
+                                                   "PAUS\4\0\0\0\x63\0\0\0STOP\2\0\0\0\0\0")));
+    feed(pulses, g_steal_pointer(&tzx));
+    feed(pulses, small_tape(TAPE_TAP));
+}
+
+TEST(fuzz, library)
+{
     g_autoptr(Spectrum) spectrum = test_spectrum(TEST_ROM_OPENSE);
     spectrum_run_frames(spectrum, NULL, 100);
     for (SnapshotFormat format = SNAPSHOT_SNA; format <= SNAPSHOT_SZX; format++)
@@ -123,5 +138,6 @@ TEST(fuzz, parts)
 {
     feed(levels, exported("levels", "a.ini"));
     feed(messages, exported("messages", "a.txt"));
+    feed(screen, g_bytes_new_take(g_malloc0(SCREEN_FILE_SIZE), SCREEN_FILE_SIZE));
     feed(vox, exported("city", "a.vox"));
 }

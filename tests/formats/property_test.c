@@ -3,7 +3,7 @@
 #include "formats/original/original.h"
 #include "formats/samples.h"
 #include "formats/shared_parts.h"
-#include "formats/snapshots/library.h"
+#include "formats/tape/pulses.h"
 #include "playtest/playtest.h"
 #include "support/fuse.h"
 #include "support/machine.h"
@@ -94,7 +94,7 @@ TEST(screen, is_added_shown_and_removed)
         memset(game->screen.bytes, 0x35, SCREEN_FILE_SIZE);
         g_autoptr(GBytes) tape = must_build(file, game, game_file_format(file));
 
-        g_autoptr(TapeDeck) deck = tape_deck_new(library_read_tape(tape, NULL), TAPE_LOAD_FAST);
+        g_autoptr(TapeDeck) deck = tape_deck_new(tape_pulses_new(tape, NULL), TAPE_LOAD_FAST);
         const Peripherals plugged = {.tape = deck};
         g_assert_true(spectrum_type_load(spectrum, &plugged));
         while (!engine_recognise((const Memory *)spectrum->memory))

@@ -3,6 +3,7 @@
 #include "formats/basic/numbers.h"
 #include "formats/little_endian.h"
 #include "formats/parts/templates.h"
+#include "spectrum/spectrum.h"
 #include "support/test.h"
 #include <zlib.h>
 
@@ -95,13 +96,20 @@ GByteArray *sample_program(void)
     return program;
 }
 
+static GBytes *zlib_packed(GBytes *bytes)
+{
+    uLongf size = compressBound(g_bytes_get_size(bytes));
+    uint8_t *packed = g_malloc(size);
+    compress2(packed, &size, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), 1);
+    return g_bytes_new_take(packed, size);
+}
+
 static GBytes *deflated(GBytes *bytes)
 {
     enum { ZLIB_HEADER = 2, ZLIB_FOOTER = 4 };
-    uLongf size = compressBound(g_bytes_get_size(bytes));
-    g_autofree uint8_t *packed = g_malloc(size);
-    compress2(packed, &size, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), 1);
-    return g_bytes_new(packed + ZLIB_HEADER, size - ZLIB_HEADER - ZLIB_FOOTER);
+    g_autoptr(GBytes) packed = zlib_packed(bytes);
+    return g_bytes_new_from_bytes(packed, ZLIB_HEADER,
+                                  g_bytes_get_size(packed) - ZLIB_HEADER - ZLIB_FOOTER);
 }
 
 /* What a member's own header and its entry in the directory have in common. */
@@ -158,6 +166,36 @@ void sample_append_other_program(GByteArray *tape, TapeFormat format)
     const uint8_t code[100] = {1, 2, 3};
     header = tape_header_new(FILE_CODE, "marbles.c", 0x8000, sizeof code);
     tape_append_file(tape, format, &header, code, sizeof code);
+}
+
+GBytes *sample_csw(PulseSource *pulses, bool is_packed)
+{
+    enum { RATE = 44100 };
+    g_autoptr(GByteArray) runs = g_byte_array_new();
+    uint64_t time = 0, done = 0;
+    for (Pulse pulse = {0}; pulses->next(pulses, &pulse);) {
+        time += pulse.length;
+        const uint64_t samples = time * RATE / SPECTRUM_HZ - done;
+        if (samples > G_MAXUINT8)
+            little_endian_append(runs, 1, 0);
+        if (samples > 0)
+            little_endian_append(runs, samples > G_MAXUINT8 ? 4 : 1, samples);
+        done += samples;
+    }
+    pulse_source_free(pulses);
+    GByteArray *csw = APPEND(g_byte_array_new(), "Compressed Square Wave\x1A");
+    g_autoptr(GBytes) plain = bytes_of(runs), packed = is_packed ? zlib_packed(plain) : NULL;
+    if (is_packed)
+        APPEND(csw, "\2\0\x44\xAC\0\0\0\0\0\0\2\1\3sixteen letters.ext");
+    else
+        APPEND(csw, "\1\1\x44\xAC\1\1\0\0\0");
+    append_bytes(csw, is_packed ? packed : plain);
+    return g_byte_array_free_to_bytes(csw);
+}
+
+void append_bytes(GByteArray *array, GBytes *bytes)
+{
+    g_byte_array_append(array, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
 }
 
 GByteArray *bytes_copy(GBytes *bytes)

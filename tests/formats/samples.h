@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/tape/files.h"
+#include "formats/tape/pulses.h"
 
 #include "support/games.h"
 
@@ -34,6 +35,12 @@ GBytes *sample_zip(const SampleMember *members, size_t count);
 
 /* A small program and some code that are not the game. */
 void sample_append_other_program(GByteArray *tape, TapeFormat format);
+
+/* Takes `pulses`. A packed CSW is of version 2, with a header extension. */
+GBytes *sample_csw(PulseSource *pulses, bool is_packed);
+
+#define APPEND(array, text) g_byte_array_append(array, (const uint8_t *)(text), sizeof(text) - 1)
+void append_bytes(GByteArray *array, GBytes *bytes);
 
 GByteArray *bytes_copy(GBytes *bytes);
 GBytes *bytes_of(const GByteArray *array);

@@ -1,14 +1,8 @@
 #include "formats/disk.h"
+#include "formats/little_endian.h"
 #include "formats/samples.h"
 #include "game/message/check.h"
 #include "support/test.h"
-
-#define APPEND(array, text) g_byte_array_append(array, (const uint8_t *)(text), sizeof(text) - 1)
-
-static void append_bytes(GByteArray *array, GBytes *bytes)
-{
-    g_byte_array_append(array, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-}
 
 /* It opens as `expected`, saves unchanged, and a block in the city changes just that byte and its
  * checksum. */
@@ -218,6 +212,53 @@ TEST(zip, opens_the_tape_among_other_files)
     }
 }
 
+/* Moves the sizes and offsets of a zip of one member into Zip64's records. */
+static GBytes *as_zip64(GBytes *zip)
+{
+    enum { END_SIZE = 22, ENTRY_SIZES = 20, ENTRY_EXTRA_LENGTH = 30, END_OFFSET = 16 };
+    GByteArray *out = bytes_copy(zip);
+    const size_t directory = little_endian_get(out->data + out->len - END_SIZE + END_OFFSET, 4);
+    g_byte_array_set_size(out, out->len - END_SIZE);
+    uint8_t *entry = out->data + directory;
+    const uint32_t packed = little_endian_get(entry + ENTRY_SIZES, 4);
+    const uint32_t size = little_endian_get(entry + ENTRY_SIZES + 4, 4);
+    memset(entry + ENTRY_SIZES, 0xFF, 8);
+    entry[ENTRY_EXTRA_LENGTH] = 20;
+    const uint32_t end = out->len + 20;
+    const uint32_t words[] = {
+        0x00100001, size,      0,   packed,     0,  0x06064B50, 44, 0,
+        0x002D002D, 0,         0,   1,          0,  1,          0,  end - directory,
+        0,          directory, 0,   0x07064B50, 0,  end,        0,  1,
+        0x06054B50, 0,         ~0u, ~0u,        ~0u};
+    for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
+        little_endian_append(out, 4, words[i]);
+    little_endian_append(out, 2, 0);
+    return g_byte_array_free_to_bytes(out);
+}
+
+/* A zip that was to be split, but fitted in one part, starts with a mark. */
+static GBytes *as_split(GBytes *zip, const char *mark)
+{
+    enum { END_OFFSET_FROM_END = 6, ENTRY_OFFSET = 42 };
+    GByteArray *out = g_byte_array_prepend(bytes_copy(zip), (const uint8_t *)mark, 4);
+    uint8_t *offset = out->data + out->len - END_OFFSET_FROM_END;
+    little_endian_put(offset, 4, little_endian_get(offset, 4) + 4);
+    out->data[little_endian_get(offset, 4) + ENTRY_OFFSET] = 4;
+    return g_byte_array_free_to_bytes(out);
+}
+
+TEST(zip, zip64_and_split_ones_open)
+{
+    g_autoptr(GBytes) tape = sample_tape(SAMPLE_OPEN);
+    g_autoptr(GBytes) zip = sample_zip(&(SampleMember){"a.tap", tape}, 1);
+    GBytes *kinds[] = {as_zip64(zip), as_split(zip, "PK\7\10"), as_split(zip, "PK00")};
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
+        g_autoptr(GBytes) bytes = kinds[i];
+        g_autoptr(GameFile) file = test_open(bytes);
+        assert_same_bytes(game_file_tape(file), tape);
+    }
+}
+
 TEST(zip, one_that_would_unpack_past_the_limit_is_refused)
 {
     enum { SIZE_FROM_END = 22 + 5 + 46 - 24 };
@@ -227,7 +268,7 @@ TEST(zip, one_that_would_unpack_past_the_limit_is_refused)
     uint8_t *size = array->data + array->len - SIZE_FROM_END;
     size[3] = FILE_SIZE_LIMIT >> 24;
     g_autoptr(GBytes) huge = bytes_of(array);
-    must_refuse(huge, "64 MiB");
+    must_refuse(huge, "1024 MiB");
     size[3] = 0;
     size[1] /= 2;
     g_autoptr(GBytes) larger_than_it_says = bytes_of(array);

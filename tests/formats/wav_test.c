@@ -1,12 +1,16 @@
 #include "engine/layout.h"
+#include "formats/audio/cassette.h"
 #include "formats/audio/wav.h"
+#include "formats/disk.h"
 #include "formats/little_endian.h"
 #include "formats/samples.h"
 #include "formats/shared_parts.h"
-#include "formats/snapshots/library.h"
+#include "formats/tape/pulses.h"
 #include "support/machine.h"
 #include "support/test.h"
 #include <math.h>
+#include <sndfile.h>
+#include <unistd.h>
 
 enum { WAV_HEADER = 44, OUR_RATE = 44100 };
 
@@ -22,6 +26,19 @@ typedef struct {
 static GBytes *wav_of(GBytes *tap)
 {
     return wav_from_tape(&(Tape){tap, TAPE_TAP}, NULL);
+}
+
+/* The best that can be heard, if that is flawless. */
+static GBytes *hear(GBytes *sound)
+{
+    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(sound);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Cassette) cassette = cassette_new(stream, NULL, &error);
+    g_assert_no_error(error);
+    const Listener *best = NULL;
+    for (const Listener *better; (better = cassette_listen_better(cassette));)
+        best = better;
+    return best && best->fault_time < 0 ? bytes_of(best->tape) : g_bytes_new(NULL, 0);
 }
 
 static void append_sample(GByteArray *out, const Deck *deck, float level)
@@ -43,6 +60,7 @@ static GBytes *record(GBytes *clean, const Deck *deck)
     little_endian_put(out->data + 20, 2, deck->is_float ? 3 : 1);
     little_endian_put(out->data + 22, 2, deck->channels);
     little_endian_put(out->data + 24, 4, deck->rate);
+    little_endian_put(out->data + 32, 2, deck->channels * deck->bits / 8);
     little_endian_put(out->data + 34, 2, deck->bits);
     little_endian_put(out->data + 40, 4, 0);
     g_autoptr(GRand) random = g_rand_new_with_seed(deck->rate);
@@ -94,12 +112,80 @@ TEST(wav, poor_recordings_give_the_same_tape)
     g_autoptr(GBytes) tape = short_tape(), clean = wav_of(tape);
     for (size_t i = 0; i < G_N_ELEMENTS(decks); i++) {
         g_autoptr(GBytes) wav = record(clean, &decks[i]);
-        int fault_second = -1;
-        g_autoptr(GBytes) heard = wav_to_tape(wav, &fault_second, NULL, NULL);
-        if (!heard || !g_bytes_equal(heard, tape) || fault_second >= 0)
-            g_test_fail_printf("deck %zu gave %zu bytes, %d", i,
-                               heard ? g_bytes_get_size(heard) : 0, fault_second);
+        g_autoptr(GBytes) heard = hear(wav);
+        if (!g_bytes_equal(heard, tape))
+            g_test_fail_printf("deck %zu gave %zu bytes", i, g_bytes_get_size(heard));
     }
+}
+
+static void save_as(GBytes *wav, int format, const char *path)
+{
+    const size_t count = g_bytes_get_size(wav) - WAV_HEADER;
+    const uint8_t *samples = g_bytes_get_region(wav, 1, WAV_HEADER, count);
+    g_autofree float *levels = g_new(float, count);
+    for (size_t i = 0; i < count; i++)
+        levels[i] = (float)(samples[i] - 128) / 256;
+    SNDFILE *file = sf_open(path, SFM_WRITE,
+                            &(SF_INFO){.samplerate = OUR_RATE, .channels = 1, .format = format});
+    for (size_t done = 0; done < count; done += OUR_RATE)
+        g_assert_cmpint(sf_write_float(file, levels + done, MIN(count - done, OUR_RATE)), >, 0);
+    sf_close(file);
+}
+
+TEST(wav, other_kinds_of_sound_file_give_the_same_tape)
+{
+    static const int formats[] = {
+        SF_FORMAT_RF64 | SF_FORMAT_PCM_24, SF_FORMAT_WAVEX | SF_FORMAT_PCM_32,
+        SF_FORMAT_WAV | SF_FORMAT_ULAW,    SF_FORMAT_AIFF | SF_FORMAT_PCM_16,
+        SF_FORMAT_FLAC | SF_FORMAT_PCM_16, SF_FORMAT_OGG | SF_FORMAT_VORBIS};
+    g_autoptr(GBytes) tape = short_tape(), wav = wav_of(tape);
+    g_autofree char *path = test_scratch_path("sound");
+    for (size_t i = 0; i < G_N_ELEMENTS(formats); i++) {
+        save_as(wav, formats[i], path);
+        g_autoptr(GBytes) sound = bytes_load(path), heard = hear(sound);
+        assert_same_bytes(heard, tape);
+        must_refuse(sound, "“short”");
+    }
+}
+
+/* Some recorders put the 24 bits at the top of the slot, and some at the bottom. */
+TEST(wav, with_24_bits_in_slots_of_four_bytes)
+{
+    g_autoptr(GBytes) tape = short_tape(), clean = wav_of(tape);
+    for (int at_top = 0; at_top <= 1; at_top++) {
+        g_autoptr(GBytes) wide =
+            record(clean, &(Deck){48000, 32, 2, .gain = 0.5f, .right_gain = 0.5f, .hiss = 0.01f,
+                                  .speed = 1});
+        g_autoptr(GByteArray) array = bytes_copy(wide);
+        array->data[34] = 24;
+        little_endian_put(array->data + 40, 4, array->len - WAV_HEADER);
+        for (uint8_t *slot = array->data + WAV_HEADER; slot < array->data + array->len; slot += 4) {
+            const int32_t level = (int32_t)little_endian_get(slot, 4) / 256;
+            little_endian_put(slot, 4, at_top ? level * 256 : level);
+        }
+        g_autoptr(GBytes) wav = bytes_of(array), heard = hear(wav);
+        assert_same_bytes(heard, tape);
+    }
+}
+
+TEST(wav, is_limited_by_its_minutes_and_not_its_bytes)
+{
+    g_autoptr(GameFile) file = sample_file(SAMPLE_OPEN);
+    g_autoptr(GBytes) wav = must_build(file, NULL, TAPE_WAV);
+    g_autoptr(GByteArray) array = bytes_copy(wav);
+    little_endian_put(array->data + 40, 4, G_MAXINT32);
+    g_autoptr(GBytes) unfinished = bytes_of(array);
+    g_autofree char *path = test_scratch_path("side.wav");
+    g_autoptr(GFile) location = g_file_new_for_path(path);
+    bytes_save(unfinished, path);
+    g_assert_cmpint(truncate(path, TAPE_SIZE_LIMIT + 1), ==, 0);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GameFile) heard = game_file_load(location, OPEN_STRICT, NULL, NULL, &error);
+    g_assert_no_error(error);
+    assert_same_bytes(game_file_tape(heard), game_file_tape(file));
+    g_assert_cmpint(truncate(path, 131 * 60 * OUR_RATE), ==, 0);
+    g_assert_null(game_file_load(location, OPEN_STRICT, NULL, NULL, &error));
+    assert_cause(error, "130 minutes");
 }
 
 static GBytes *game_as_wav(GameFile **file)
@@ -154,7 +240,7 @@ TEST(wav, loads_through_the_rom)
             last = i;
         }
     g_autoptr(GBytes) csw = bytes_of(pulses);
-    g_autoptr(TapeDeck) deck = tape_deck_new(library_read_tape(csw, NULL), TAPE_LOAD_PULSES);
+    g_autoptr(TapeDeck) deck = tape_deck_new(tape_pulses_new(csw, NULL), TAPE_LOAD_PULSES);
     g_autoptr(Spectrum) spectrum = test_spectrum(TEST_ROM_OPENSE);
     const Peripherals plugged = {.tape = deck};
     g_assert_true(spectrum_type_load(spectrum, &plugged));
@@ -192,8 +278,7 @@ TEST(wav, an_unknown_tzx_block_loses_nothing_and_an_endless_tape_is_refused)
     g_byte_array_append(array, (const uint8_t *)"\x30\1a\x4B\1\0\0\0z", 9);
     g_byte_array_append(array, g_bytes_get_region(tzx, 1, 10, 1), g_bytes_get_size(tzx) - 10);
     g_autoptr(GBytes) odd = bytes_of(array), wav = wav_from_tape(&(Tape){odd, TAPE_TZX}, NULL);
-    int fault_second;
-    g_autoptr(GBytes) heard = wav_to_tape(wav, &fault_second, NULL, NULL);
+    g_autoptr(GBytes) heard = hear(wav);
     assert_same_bytes(heard, tape);
 
     g_byte_array_append(g_byte_array_set_size(array, 10),

@@ -1,14 +1,14 @@
 #include "fuzz/targets.h"
 
-#include "formats/audio/wav.h"
+#include "formats/audio/cassette.h"
 #include "formats/basic/loader.h"
 #include "formats/little_endian.h"
 #include "formats/original/original.h"
 #include "formats/parts/parts.h"
 #include "formats/parts/templates.h"
 #include "formats/patch/bps.h"
-#include "formats/snapshots/library.h"
 #include "formats/snapshots/snapshot.h"
+#include "formats/tape/pulses.h"
 #include <zlib.h>
 
 static void assert_explained(bool result, const GError *error)
@@ -56,6 +56,8 @@ void fuzz_basic(GBytes *input)
         g_assert_cmpmem(&levels, sizeof levels, &again, sizeof again);
     }
     original_make_room(program, &levels, 0);
+    loader_is_simple(program, LOADER_LINE);
+    loader_change_poke(program, 23739, 1);
     loader_add_screen(program);
     loader_remove_screen(program);
 }
@@ -82,23 +84,35 @@ void fuzz_bps(GBytes *input)
 
 void fuzz_wav(GBytes *input)
 {
-    int fault_second;
     g_autoptr(GError) error = NULL;
-    g_autoptr(GBytes) tape = wav_to_tape(input, &fault_second, NULL, &error);
-    assert_explained(tape, error);
+    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(input);
+    g_autoptr(Cassette) cassette = cassette_new(stream, NULL, &error);
+    assert_explained(cassette, error);
+    while (cassette && cassette_listen_better(cassette))
+        continue;
 }
 
 void fuzz_library(GBytes *input)
 {
-    enum { EDGE_LIMIT = 20000 };
     g_autoptr(Spectrum) spectrum = g_new0(Spectrum, 1);
     snapshot_read(input, spectrum, NULL);
-    g_autoptr(libspectrum_tape) tape = library_read_tape(input, NULL);
-    libspectrum_dword tstates;
-    int flags = 0;
-    for (int i = 0; tape && i < EDGE_LIMIT && !(flags & LIBSPECTRUM_TAPE_FLAGS_TAPE); i++)
-        if (libspectrum_tape_get_next_edge(&tstates, &flags, tape))
-            break;
+}
+
+void fuzz_pulses(GBytes *input)
+{
+    enum { PULSE_LIMIT = 20000, BETWEEN_BLOCKS = 5000 };
+    g_autoptr(GError) error = NULL;
+    g_autoptr(PulseSource) tape = tape_pulses_new(input, &error);
+    assert_explained(tape, error);
+    Pulse pulse = {0};
+    size_t length;
+    for (int i = 1; tape && i < PULSE_LIMIT && tape->next(tape, &pulse); i++) {
+        if (i % BETWEEN_BLOCKS != 2)
+            continue;
+        g_assert_cmpfloat_with_epsilon(tape->progress(tape), 0.5, 0.501);
+        if (tape->take_block)
+            tape->take_block(tape, &length);
+    }
 }
 
 /* A refusal changes nothing, and what is accepted comes back the same from its export. */
@@ -128,6 +142,11 @@ void fuzz_levels(GBytes *input)
 void fuzz_messages(GBytes *input)
 {
     fuzz_part("messages", "messages.txt", input);
+}
+
+void fuzz_screen(GBytes *input)
+{
+    fuzz_part("screen", "screen.scr", input);
 }
 
 void fuzz_vox(GBytes *input)

@@ -5,5 +5,5 @@
 
 typedef void FuzzTarget(GBytes *input);
 
-FuzzTarget fuzz_basic, fuzz_bps, fuzz_levels, fuzz_library, fuzz_messages, fuzz_tapes, fuzz_vox,
-    fuzz_wav;
+FuzzTarget fuzz_basic, fuzz_bps, fuzz_levels, fuzz_library, fuzz_messages, fuzz_pulses, fuzz_screen,
+    fuzz_tapes, fuzz_vox, fuzz_wav;

@@ -1,4 +1,4 @@
-#include "formats/snapshots/library.h"
+#include "formats/tape/pulses.h"
 #include "program.h"
 
 #include <string.h>
@@ -20,7 +20,7 @@ static void add_block(GByteArray *tap, uint8_t flag, const uint8_t *bytes, size_
 static TapeDeck *deck_of(const GByteArray *file, TapeLoading loading)
 {
     g_autoptr(GBytes) bytes = g_bytes_new(file->data, file->len);
-    libspectrum_tape *tape = library_read_tape(bytes, NULL);
+    PulseSource *tape = tape_pulses_new(bytes, NULL);
     g_assert_nonnull(tape);
     return tape_deck_new(tape, loading);
 }
@@ -122,7 +122,39 @@ TEST(tape, a_loader_in_ram_starts_the_motor)
     }
     g_assert_cmpfloat(tape_deck_progress(deck), ==, 0);
     assert_loads(spectrum, deck, MOVED_BY + LOAD_BYTES);
-    g_assert_cmpfloat_with_epsilon(tape_deck_progress(deck), 0.67, 0.02); /* a pause is left */
+}
+
+TEST(tape, progress_goes_by_time_within_a_block)
+{
+    g_autoptr(GByteArray) tap = payload_tape();
+    g_autoptr(TapeDeck) deck = deck_of(tap, TAPE_LOAD_PULSES);
+    g_autoptr(Spectrum) spectrum = test_spectrum(TEST_ROM_OPENSE);
+    ask_for(spectrum, 0xFF, sizeof payload, true);
+    g_assert_false(spectrum_call(spectrum, &(Peripherals){.tape = deck}, LOAD_BYTES, SPECTRUM_HZ));
+    g_assert_cmpfloat_with_epsilon(tape_deck_progress(deck), 0.33, 0.02);
+}
+
+static bool starts_the_motor(Spectrum *program)
+{
+    g_autoptr(Spectrum) spectrum = program;
+    g_autoptr(GByteArray) tap = payload_tape();
+    g_autoptr(TapeDeck) deck = deck_of(tap, TAPE_LOAD_FAST);
+    spectrum_run_frame(spectrum, &(Peripherals){.tape = deck});
+    return tape_deck_progress(deck) > 0;
+}
+
+TEST(tape, any_loader_starts_the_motor_and_a_wait_for_a_key_does_not)
+{
+    /* INC C; IN A,(FE); AND 40; JR back. */
+    g_assert_true(starts_the_motor(PROGRAM(0x8000, 0x0C, 0xDB, 0xFE, 0xE6, 0x40, 0x18, 0xF9)));
+    /* DEC HL; IN A,(FE); AND D; JR back. */
+    g_assert_true(starts_the_motor(PROGRAM(0x8000, 0x2B, 0xDB, 0xFE, 0xA2, 0x18, 0xFA)));
+    /* IN A,(FE); RRA; AND 20; JR back. */
+    g_assert_true(starts_the_motor(PROGRAM(0x8000, 0xDB, 0xFE, 0x1F, 0xE6, 0x20, 0x18, 0xF9)));
+    /* INC HL; IN A,(FE); AND 1F; JR back. */
+    g_assert_false(starts_the_motor(PROGRAM(0x8000, 0x23, 0xDB, 0xFE, 0xE6, 0x1F, 0x18, 0xF9)));
+    /* IN A,(FE); RRA; JR back. */
+    g_assert_false(starts_the_motor(PROGRAM(0x8000, 0xDB, 0xFE, 0x1F, 0x18, 0xFB)));
 }
 
 TEST(tape, passes_over_text_and_pauses)

@@ -1,7 +1,7 @@
 #include "support/machine.h"
 
-#include "formats/snapshots/library.h"
 #include "formats/snapshots/snapshot.h"
+#include "formats/tape/pulses.h"
 #include "support/test.h"
 
 const Rom *test_rom(TestRom which)
@@ -32,9 +32,9 @@ Spectrum *test_spectrum_from_tape(TestRom which, GBytes *tape, uint16_t address)
     if (!spectrum)
         return NULL;
     g_autoptr(GError) error = NULL;
-    libspectrum_tape *blocks = library_read_tape(tape, &error);
+    PulseSource *pulses = tape_pulses_new(tape, &error);
     g_assert_no_error(error);
-    g_autoptr(TapeDeck) deck = tape_deck_new(blocks, TAPE_LOAD_FAST);
+    g_autoptr(TapeDeck) deck = tape_deck_new(pulses, TAPE_LOAD_FAST);
     Peripherals plugged = {.tape = deck};
     g_assert_true(spectrum_type_load(spectrum, &plugged));
     g_assert_true(spectrum_run_to(spectrum, &plugged, address, 60ULL * SPECTRUM_HZ));

@@ -2,7 +2,6 @@
 
 #include "app/job.h"
 #include "app/notify.h"
-#include "formats/disk.h"
 #include <glib/gi18n.h>
 
 typedef struct {
@@ -24,9 +23,8 @@ static void load(FmWindow *window, GFile *location, OpenMode mode, FmLoaded *loa
 static void load_work(FmJob *job, GCancellable *cancellable, GError **error)
 {
     LoadJob *load_job = (LoadJob *)job;
-    g_autoptr(GBytes) bytes =
-        disk_read(load_job->origin.location, &load_job->origin.etag, cancellable, error);
-    load_job->file = bytes ? game_file_from_bytes(bytes, load_job->mode, cancellable, error) : NULL;
+    load_job->file = game_file_load(load_job->origin.location, load_job->mode,
+                                    &load_job->origin.etag, cancellable, error);
     if (load_job->file) {
         load_job->origin.overwritable = game_file_is_tape(load_job->file);
         load_job->origin.format = game_file_format(load_job->file);
@@ -88,6 +86,8 @@ void fm_load_game(FmWindow *window, GFile *location, FmLoaded *loaded)
 void fm_ask_for_game(FmWindow *window, const char *title, FmFileChosen *chosen)
 {
     const FmFileKind kinds[] = {
-        {_("Tapes, Snapshots and Recordings"), "tap tzx z80 sna szx zip wav"}, {0}};
+        {_("Tapes, Snapshots and Recordings"),
+         "tap tzx pzx csw z80 sna szx rzx zip wav rf64 w64 flac ogg oga opus mp3 aif aiff voc"},
+        {0}};
     fm_ask_to_open(GTK_WIDGET(window), title, kinds, chosen);
 }

@@ -12,13 +12,16 @@ enum {
     PILOT_PULSES_NEEDED = 256,
     /* What a click in the pilot tone costs. The ROM would start counting again, too. */
     CLICK_PENALTY = 32,
-    SHORTEST_BLOCK = 3
+    SHORTEST_BLOCK = 3,
+    PULSES_BETWEEN_CHECKS = 1 << 12,
+    /* Far more than two hours of hiss. A TZX or PZX may repeat a pulse almost for ever. */
+    MOST_PULSES = 1 << 28
 };
 
 static const float least_stretch = 0.65f, most_stretch = 1.55f, pilot_tolerance = 0.15f;
 static const float following = 1 / 64.0f; /* the share of each cycle in the speed */
 
-Listener *listener_new(void)
+static Listener *listener_new(void)
 {
     Listener *listener = g_new0(Listener, 1);
     listener->tape = tape_begin(TAPE_TAP);
@@ -87,6 +90,7 @@ static void end_block(Listener *listener)
     if (!is_sound || (is_header && listener->expected))
         note_fault(listener);
     listener->expected = is_header ? tape_header_decode(block + 1).size + BLOCK_OVERHEAD : 0;
+    listener->has_program |= is_header && block[1] == FILE_PROGRAM;
     if (is_sound)
         listener->sound_bytes += size;
     tape_append_raw(listener->tape, TAPE_TAP, block, size);
@@ -110,7 +114,7 @@ static void hear_second_half(Listener *listener, float pulse)
         end_block(listener);
 }
 
-void listener_hear(Listener *listener, float pulse)
+static void hear_pulse(Listener *listener, float pulse)
 {
     switch (listener->hearing) {
     case HEARING_PILOT: hear_pilot(listener, pulse); break;
@@ -126,11 +130,33 @@ void listener_hear(Listener *listener, float pulse)
     listener->time += pulse;
 }
 
-void listener_finish(Listener *listener)
+/* Ends a block that the recording stops in. */
+static void finish(Listener *listener)
 {
     if (listener->hearing == HEARING_SECOND_HALF)
         hear_second_half(listener, LONGEST_CYCLE * most_stretch);
     end_block(listener);
     if (listener->expected)
         note_fault(listener);
+}
+
+Listener *listener_hear(PulseSource *pulses, GCancellable *cancellable)
+{
+    Listener *listener = listener_new();
+    Pulse pulse = {0};
+    bool high = false;
+    float held = 0; /* since the last edge */
+    for (int count = 0; count < MOST_PULSES && pulses->next(pulses, &pulse); count++) {
+        if (count % PULSES_BETWEEN_CHECKS == 0 && g_cancellable_is_cancelled(cancellable))
+            break;
+        if (pulse.length > 0 && pulse.high != high) {
+            hear_pulse(listener, held);
+            high = pulse.high;
+            held = 0;
+        }
+        held += (float)pulse.length;
+    }
+    hear_pulse(listener, held);
+    finish(listener);
+    return listener;
 }

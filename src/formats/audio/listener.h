@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/tape/blocks.h"
+#include "spectrum/pulses.h"
 
 typedef enum { HEARING_PILOT, HEARING_SYNC, HEARING_FIRST_HALF, HEARING_SECOND_HALF } Hearing;
 
@@ -11,6 +12,7 @@ typedef struct {
     GByteArray *tape; /* a TAP of the blocks so far */
     size_t sound_bytes;
     double fault_time; /* when a block was first bad or missing, or below zero */
+    bool has_program;  /* or its header, at least */
 
     Hearing hearing;
     double time;
@@ -22,11 +24,7 @@ typedef struct {
     uint8_t block[G_MAXUINT16];
 } Listener;
 
-Listener *listener_new(void);
+/* Hears `pulses` to their end. */
+Listener *listener_hear(PulseSource *pulses, GCancellable *cancellable);
 void listener_free(Listener *listener);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Listener, listener_free)
-
-void listener_hear(Listener *listener, float pulse);
-
-/* Ends a block that the recording stops in. */
-void listener_finish(Listener *listener);

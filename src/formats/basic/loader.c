@@ -1,5 +1,6 @@
 #include "formats/basic/loader.h"
 
+#include "engine/layout.h"
 #include "formats/basic/numbers.h"
 
 #define NUMBER(digits) BASIC_VAL "\"" digits "\""
@@ -95,4 +96,89 @@ bool loader_loads_program(const GByteArray *program)
 {
     BasicSpan load, rest;
     return find_load(program, LOADS_PROGRAM, &load, &rest);
+}
+
+/* A keyword, wherever in a statement it is, with the rest of that statement. */
+typedef struct {
+    BasicSpan line, text;
+} Word;
+
+static bool next_word(const GByteArray *program, Word *word)
+{
+    enum { FIRST_KEYWORD = 0xA5 };
+    size_t at = word->line.end ? basic_skip(program, word->text.start, word->line.end) : 0;
+    while (at >= word->line.end || program->data[at] < FIRST_KEYWORD) {
+        if (at < word->line.end)
+            at = basic_skip(program, at, word->line.end);
+        else if (basic_next_line(program, &word->line))
+            at = word->line.start;
+        else
+            return false;
+    }
+    BasicSpan rest = {word->line.line, at, word->line.end};
+    return basic_split(program, &rest, ':', &word->text);
+}
+
+static bool is_word(const GByteArray *program, const Word *word, const char *keyword)
+{
+    return program->data[word->text.start] == (uint8_t)*keyword;
+}
+
+/* The plain number after `keyword`. `rest` becomes what follows its comma. */
+static bool read_argument(const GByteArray *program, const Word *word, const char *keyword,
+                          int *number, BasicSpan *rest)
+{
+    BasicSpan first;
+    *rest = word->text;
+    return basic_take(program, rest, keyword) && basic_split(program, rest, ',', &first) &&
+           basic_read_number(program, first, number);
+}
+
+bool loader_is_simple(const GByteArray *program, int first_line)
+{
+    const bool runs_game = first_line != LOADER_ALL_LINES;
+    int code_loads = 0, number;
+    BasicSpan rest;
+    for (Word word = {0}; next_word(program, &word);) {
+        if (basic_line_number(program, word.line) < first_line)
+            continue;
+        if (runs_game && is_word(program, &word, BASIC_RUN))
+            return basic_is(program, word.text, BASIC_RUN);
+        code_loads += what_it_loads(program, word.text) == LOADS_CODE;
+        if (code_loads > 1 || is_word(program, &word, BASIC_MERGE) ||
+            (runs_game &&
+             (is_word(program, &word, BASIC_GO_TO) || is_word(program, &word, BASIC_GO_SUB))) ||
+            (is_word(program, &word, BASIC_POKE) &&
+             !read_argument(program, &word, BASIC_POKE, &number, &rest)) ||
+            (is_word(program, &word, BASIC_USR) &&
+             !(read_argument(program, &word, BASIC_USR, &number, &rest) && number == ENGINE_START)))
+            return false;
+    }
+    return true;
+}
+
+GArray *loader_poked_addresses(const GByteArray *program)
+{
+    GArray *addresses = g_array_new(FALSE, FALSE, sizeof(int));
+    int address;
+    BasicSpan rest;
+    for (Word word = {0}; next_word(program, &word);)
+        if (read_argument(program, &word, BASIC_POKE, &address, &rest))
+            g_array_append_val(addresses, address);
+    return addresses;
+}
+
+bool loader_change_poke(GByteArray *program, uint16_t address, uint8_t value)
+{
+    bool is_found = false;
+    int poked;
+    BasicSpan rest;
+    for (Word word = {0}; next_word(program, &word);)
+        if (read_argument(program, &word, BASIC_POKE, &poked, &rest) && poked == address) {
+            const size_t old_size = program->len;
+            basic_write_number(program, rest, value);
+            word.line.end += program->len - old_size;
+            is_found = true;
+        }
+    return is_found;
 }

@@ -4,7 +4,7 @@
 
 #include "formats/basic/program.h"
 
-enum { LOADER_LINE = 10 };
+enum { LOADER_LINE = 10, LOADER_ALL_LINES = -1 };
 
 /* Clears memory from `start` and loads code there. Then calls `entry`, or with 0 loads a program.
  */
@@ -20,3 +20,14 @@ bool loader_add_screen(GByteArray *program);
 bool loader_remove_screen(GByteArray *program);
 
 bool loader_loads_program(const GByteArray *program);
+
+/* Whether all that it does can be read from it: it loads one block of code at most, POKEs only
+ * plain addresses, and calls no machine code but the game's. Given the line that it starts at, this
+ * looks from there to a RUN, which starts a game that is in the same program. */
+bool loader_is_simple(const GByteArray *program, int first_line);
+
+/* The ints of all its POKEs that have a plain address. */
+GArray *loader_poked_addresses(const GByteArray *program);
+
+/* False if no POKE has that plain address. */
+bool loader_change_poke(GByteArray *program, uint16_t address, uint8_t value);

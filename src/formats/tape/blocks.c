@@ -6,7 +6,7 @@
 
 static const uint8_t tzx_header[] = {'Z', 'X', 'T', 'a', 'p', 'e', '!', 0x1A, 1, 20};
 
-enum { TZX_SIGNATURE_SIZE = 8, TZX_STANDARD_BLOCK = 0x10, PAUSE_MILLISECONDS = 1000 };
+enum { TZX_SIGNATURE_SIZE = 8, PAUSE_MILLISECONDS = 1000 };
 
 typedef enum { HOLDS_OTHER, HOLDS_DATA, HOLDS_JUMP } Holds;
 
@@ -64,32 +64,42 @@ TapeReader tape_reader_new(const Tape *tape)
                         .format = tape->format};
 }
 
-static const RecordShape *next_shape(const TapeReader *reader)
+static const RecordShape *shape_at(const TapeReader *reader, size_t position)
 {
     if (reader->format == TAPE_TAP)
         return &tap_shape;
-    uint8_t id = reader->bytes[reader->position];
+    uint8_t id = reader->bytes[position];
     return id < G_N_ELEMENTS(tzx_shapes) && tzx_shapes[id].fixed ? &tzx_shapes[id]
                                                                  : &tzx_extension_shape;
 }
 
+bool tape_reader_next_record(TapeReader *reader, TapeRecord *record)
+{
+    if (reader->position >= reader->size || reader->cut_off)
+        return false;
+    const RecordShape *shape = shape_at(reader, reader->position);
+    size_t start = reader->position, body = start + shape->fixed;
+    uint64_t size = 0;
+    reader->count++;
+    if (body <= reader->size)
+        size = (uint64_t)shape->unit *
+               little_endian_get(reader->bytes + body - shape->count_size, shape->count_size);
+    reader->cut_off = body + size > reader->size;
+    if (reader->cut_off)
+        return false;
+    reader->position = body + size;
+    reader->has_jumps |= shape->holds == HOLDS_JUMP;
+    *record = (TapeRecord){start, body, reader->position, reader->count};
+    return true;
+}
+
 bool tape_reader_next(TapeReader *reader, TapeBlock *block)
 {
-    while (reader->position < reader->size && !reader->cut_off) {
-        const RecordShape *shape = next_shape(reader);
-        size_t start = reader->position, body = start + shape->fixed;
-        uint64_t size = 0;
-        reader->count++;
-        if (body <= reader->size)
-            size = (uint64_t)shape->unit *
-                   little_endian_get(reader->bytes + body - shape->count_size, shape->count_size);
-        reader->cut_off = body + size > reader->size;
-        if (reader->cut_off)
-            break;
-        reader->position = body + size;
-        reader->has_jumps |= shape->holds == HOLDS_JUMP;
-        if (shape->holds == HOLDS_DATA && size >= BLOCK_OVERHEAD) {
-            *block = (TapeBlock){start, body, reader->position, shape->count_size, reader->count};
+    for (TapeRecord record; tape_reader_next_record(reader, &record);) {
+        const RecordShape *shape = shape_at(reader, record.start);
+        if (shape->holds == HOLDS_DATA && record.end - record.body >= BLOCK_OVERHEAD) {
+            *block = (TapeBlock){record.start, record.body, record.end, shape->count_size,
+                                 record.number};
             return true;
         }
     }
@@ -133,7 +143,7 @@ GByteArray *tape_begin(TapeFormat format)
 static void append_record_start(GByteArray *out, TapeFormat format, size_t size)
 {
     if (format == TAPE_TZX) {
-        little_endian_append(out, 1, TZX_STANDARD_BLOCK);
+        little_endian_append(out, 1, TZX_STANDARD);
         little_endian_append(out, 2, PAUSE_MILLISECONDS);
     }
     little_endian_append(out, 2, size);
@@ -168,6 +178,15 @@ void tape_append_like(GByteArray *out, const Tape *tape, const TapeBlock *model,
     append_contents(out, flag, payload, size);
 }
 
+bool tape_is_at_rom_speed(const Tape *tape)
+{
+    TapeReader reader = tape_reader_new(tape);
+    for (TapeRecord record; tape->format == TAPE_TZX && tape_reader_next_record(&reader, &record);)
+        if (reader.bytes[record.start] >= TZX_TURBO && reader.bytes[record.start] <= TZX_SYMBOLS)
+            return false;
+    return true;
+}
+
 GBytes *tape_convert(const Tape *tape, TapeFormat format, GError **error)
 {
     if (format == tape->format)
@@ -182,8 +201,8 @@ GBytes *tape_convert(const Tape *tape, TapeFormat format, GError **error)
             return NULL;
         }
         tape_append_raw(out, format, reader.bytes + block.flag, size);
-        if (out->len > FILE_SIZE_LIMIT)
-            return disk_fail_too_large(error);
+        if (out->len > TAPE_SIZE_LIMIT)
+            return disk_fail_too_large(TAPE_SIZE_LIMIT, error);
     }
     return g_byte_array_free_to_bytes(g_steal_pointer(&out));
 }

@@ -11,6 +11,31 @@ typedef struct {
     TapeFormat format; /* TAP or TZX */
 } Tape;
 
+typedef enum {
+    TZX_STANDARD = 0x10,
+    TZX_TURBO = 0x11,
+    TZX_TONE = 0x12,
+    TZX_PULSES = 0x13,
+    TZX_PURE_DATA = 0x14,
+    TZX_RECORDING = 0x15,
+    TZX_CSW = 0x18,
+    TZX_SYMBOLS = 0x19,
+    TZX_PAUSE = 0x20,
+    TZX_JUMP = 0x23,
+    TZX_LOOP_START = 0x24,
+    TZX_LOOP_END = 0x25,
+    TZX_CALLS = 0x26,
+    TZX_RETURN = 0x27,
+    TZX_STOP_48K = 0x2A,
+    TZX_LEVEL = 0x2B
+} TzxId;
+
+/* A block of any kind, as offsets into the file. `body` is past the fields of fixed size. */
+typedef struct {
+    size_t start, body, end;
+    int number; /* from 1 */
+} TapeRecord;
+
 /* Offsets into the file. A block that is absent is all zeros. */
 typedef struct {
     size_t start; /* of its record, which ends with a length just before `flag` */
@@ -33,6 +58,9 @@ typedef struct {
 Tape tape_from_bytes(GBytes *bytes);
 
 TapeReader tape_reader_new(const Tape *tape);
+
+/* The next block of any kind that is whole. */
+bool tape_reader_next_record(TapeReader *reader, TapeRecord *record);
 
 /* The next block that has a flag and a checksum. */
 bool tape_reader_next(TapeReader *reader, TapeBlock *block);
@@ -67,6 +95,9 @@ void tape_append_raw(GByteArray *out, TapeFormat format, const uint8_t *block, s
 /* Adds a block that keeps the speed and pause of `model`. */
 void tape_append_like(GByteArray *out, const Tape *tape, const TapeBlock *model, uint8_t flag,
                       const uint8_t *payload, size_t size);
+
+/* Whether all that makes a sound is as the ROM saves it. */
+bool tape_is_at_rom_speed(const Tape *tape);
 
 /* The data blocks alone, as a TAP or a TZX; or the same bytes, if it is one already. */
 GBytes *tape_convert(const Tape *tape, TapeFormat format, GError **error);

@@ -51,6 +51,12 @@ bool tape_next_file(const Tape *tape, TapeReader *reader, TapeFile *file)
     return false;
 }
 
+GByteArray *tape_file_data(const Tape *tape, const TapeFile *file)
+{
+    return g_byte_array_append(g_byte_array_new(), tape_block_payload(tape, &file->data_block),
+                               tape_file_size(file));
+}
+
 static size_t tape_file_offset(const TapeFile *file)
 {
     return tape_block_exists(&file->header_block) ? file->header_block.start

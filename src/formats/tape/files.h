@@ -33,6 +33,9 @@ static inline size_t tape_file_size(const TapeFile *file)
     return tape_block_payload_size(&file->data_block);
 }
 
+/* A copy of the file's data. */
+GByteArray *tape_file_data(const Tape *tape, const TapeFile *file);
+
 TapeHeader tape_header_new(TapeFileType type, const char *name, uint16_t start, size_t size);
 void tape_append_file(GByteArray *out, TapeFormat format, const TapeHeader *header,
                       const uint8_t *data, size_t size);

@@ -29,8 +29,7 @@ static bool is_game_program(const TapeLayout *layout, const TapeFile *file)
 {
     if (!is_program(file))
         return false;
-    g_autoptr(GByteArray) program =
-        g_byte_array_append(g_byte_array_new(), data_of(layout, file), tape_file_size(file));
+    g_autoptr(GByteArray) program = tape_file_data(&layout->tape, file);
     return original_is_program(program);
 }
 
@@ -132,7 +131,7 @@ static gboolean check_sums(const TapeLayout *layout, GError **error)
     return TRUE;
 }
 
-static bool loads_program_last(const TapeLayout *layout)
+bool tape_layout_loads_program_last(const TapeLayout *layout)
 {
     if (!tape_layout_has(layout, ROLE_LOADER))
         return false;
@@ -158,7 +157,7 @@ static gboolean find_program(TapeLayout *layout, TapeReader *reader, const TapeF
         *program = *earlier;
     /* A loader whose last LOAD gets nothing would wait for ever. */
     if (is_needed && !tape_file_exists(program) &&
-        (reader->cut_off || (is_last && loads_program_last(layout))))
+        (reader->cut_off || (is_last && tape_layout_loads_program_last(layout))))
         return fail_cut_off(reader, error);
     if (tape_file_exists(program) &&
         !basic_load(&layout->memory, data_of(layout, program), tape_file_size(program),
@@ -170,6 +169,8 @@ static gboolean find_program(TapeLayout *layout, TapeReader *reader, const TapeF
 gboolean tape_layout_find(TapeLayout *layout, const Tape *tape, OpenMode mode, GError **error)
 {
     memset(layout->files, 0, sizeof layout->files);
+    memset(layout->leading, 0, sizeof layout->leading);
+    layout->pokes.count = 0;
     layout->tape = *tape;
     TapeReader reader = tape_reader_new(tape);
     TapeFile recent[RECENT_COUNT] = {0}, first = {0}, game_program = {0}, file;
@@ -182,6 +183,10 @@ gboolean tape_layout_find(TapeLayout *layout, const Tape *tape, OpenMode mode, G
             first = file;
         if (is_game_program(layout, &file))
             game_program = file;
+        if (is_program(&file)) {
+            memmove(layout->leading + 1, layout->leading, sizeof layout->leading - sizeof file);
+            layout->leading[0] = file;
+        }
         memmove(recent + 1, recent, sizeof recent - sizeof *recent);
         recent[0] = file;
     }
@@ -209,6 +214,5 @@ const uint8_t *tape_layout_screen(const TapeLayout *layout)
 
 GByteArray *tape_layout_data(const TapeLayout *layout, Role role)
 {
-    const TapeFile *file = &layout->files[role];
-    return g_byte_array_append(g_byte_array_new(), data_of(layout, file), tape_file_size(file));
+    return tape_file_data(&layout->tape, &layout->files[role]);
 }

@@ -14,13 +14,28 @@ typedef enum {
     ROLE_COUNT
 } Role;
 
+enum { LEADING_PROGRAM_COUNT = 2, MOST_POKES = 256 };
+
+/* A byte of the code's block that the loader writes before the game starts. */
+typedef struct {
+    uint16_t address;
+    uint8_t value, on_tape;
+} Poke;
+
+typedef struct {
+    Poke list[MOST_POKES];
+    int count;
+} Pokes;
+
 typedef struct {
     Tape tape;
     TapeFile files[ROLE_COUNT];
+    TapeFile leading[LEADING_PROGRAM_COUNT]; /* the last programs before the code, nearest first */
     uint16_t code_address;
     bool has_jumps; /* no block may be added or removed */
     const EngineOps *engine;
-    Memory memory; /* as loaded */
+    Pokes pokes;   /* pokes.h finds them */
+    Memory memory; /* as loaded, with the POKEs */
 } TapeLayout;
 
 /* Fails with GAME_FILE_ERROR_NOT_THE_GAME, or _DAMAGED if the tape is cut off before the game is
@@ -36,6 +51,9 @@ static inline bool tape_layout_same_file(const TapeLayout *layout, Role a, Role 
 {
     return layout->files[a].data_block.number == layout->files[b].data_block.number;
 }
+
+/* Whether the loader goes on to load another program. */
+bool tape_layout_loads_program_last(const TapeLayout *layout);
 
 /* The first of the game's files, which gives the tape its name. */
 Role tape_layout_first(const TapeLayout *layout);

@@ -11,17 +11,17 @@ static void append(GByteArray *out, TapeFileType type, const char *name, uint16_
     tape_append_file(out, TAPE_TAP, &header, data, size);
 }
 
-/* `screen` is NULL for none. */
 static GByteArray *begin_with_code(const char *name, const Memory *memory, EngineLayout layout,
-                                   const uint8_t *screen)
+                                   const LoadingScreen *screen)
 {
+    const bool has_screen = screen && screen->present;
     GByteArray *out = tape_begin(TAPE_TAP);
     g_autoptr(GByteArray) loader = loader_new(layout.start, layout.entry);
-    if (screen)
+    if (has_screen)
         loader_add_screen(loader);
     append(out, FILE_PROGRAM, name, LOADER_LINE, loader->data, loader->len);
-    if (screen)
-        append(out, FILE_CODE, name, RAM_START, screen, SCREEN_FILE_SIZE);
+    if (has_screen)
+        append(out, FILE_CODE, name, RAM_START, screen->bytes, SCREEN_FILE_SIZE);
     append(out, FILE_CODE, name, layout.start, memory->bytes + layout.start,
            MEMORY_SIZE - layout.start);
     return out;
@@ -34,13 +34,12 @@ GBytes *tape_new_open(const Game *game, GError **error)
     if (!engine_write_game(&open_engine_ops, memory, game, PART_ALL, error))
         return NULL;
     return g_byte_array_free_to_bytes(
-        begin_with_code(game->wording.text[WORDING_TITLE], memory, layout,
-                        game->screen.present ? game->screen.bytes : NULL));
+        begin_with_code(game->wording.text[WORDING_TITLE], memory, layout, &game->screen));
 }
 
-GBytes *tape_new_original(const Memory *memory, const char *name)
+GBytes *tape_new_original(const Memory *memory, const char *name, const LoadingScreen *screen)
 {
-    GByteArray *out = begin_with_code(name, memory, (EngineLayout){ORIGINAL_CODE_START}, NULL);
+    GByteArray *out = begin_with_code(name, memory, (EngineLayout){ORIGINAL_CODE_START}, screen);
     g_autoptr(GByteArray) program = basic_fetch(memory);
     BasicSpan first = {0};
     if (basic_next_line(program, &first))

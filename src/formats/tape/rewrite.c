@@ -71,21 +71,33 @@ static void follow_program_size(Draft *draft, Role role, size_t old_size)
         header->program_size = MIN(header->program_size, old_size) + size - old_size;
 }
 
-static bool edit_loader(Draft *draft, Role role, bool (*change)(GByteArray *program))
+/* A copy to change, or NULL. */
+static GByteArray *get_loader(const Draft *draft, Role role)
 {
     if (!tape_layout_has(draft->layout, role))
-        return false;
+        return NULL;
     role = holder(draft->layout, role);
-    if (role == ROLE_PROGRAM) {
-        g_autoptr(GByteArray) program = basic_fetch(&draft->memory);
-        return change(program) && basic_store(&draft->memory, program);
-    }
-    GByteArray *data = draft->data[role];
-    size_t old_size = data->len;
-    if (!change(data))
-        return false;
+    const GByteArray *data = draft->data[role];
+    return role == ROLE_PROGRAM ? basic_fetch(&draft->memory)
+           : data               ? g_byte_array_append(g_byte_array_new(), data->data, data->len)
+                                : NULL;
+}
+
+static bool put_loader(Draft *draft, Role role, GByteArray *program)
+{
+    role = holder(draft->layout, role);
+    if (role == ROLE_PROGRAM)
+        return basic_store(&draft->memory, program);
+    size_t old_size = draft->data[role]->len;
+    draft_set_data(draft, role, g_byte_array_ref(program));
     follow_program_size(draft, role, old_size);
     return true;
+}
+
+static bool edit_loader(Draft *draft, Role role, bool (*change)(GByteArray *program))
+{
+    g_autoptr(GByteArray) program = get_loader(draft, role);
+    return program && change(program) && put_loader(draft, role, program);
 }
 
 static void add_screen(Draft *draft, const LoadingScreen *screen, const char *title)
@@ -139,6 +151,43 @@ static gboolean write_screen(Draft *draft, const LoadingScreen *screen, const ch
     return !refusal;
 }
 
+/* Machine code in a loader could not be moved, as it would be by a number of another length. */
+static bool change_poke(Draft *draft, Role role, uint16_t address)
+{
+    g_autoptr(GByteArray) program = get_loader(draft, role);
+    return program &&
+           (holder(draft->layout, role) == ROLE_PROGRAM ||
+            loader_is_simple(program, LOADER_ALL_LINES)) &&
+           loader_change_poke(program, address, draft->memory.bytes[address]) &&
+           put_loader(draft, role, program);
+}
+
+/* A byte that the loader POKEs stays on the tape as it was. An edit of it goes into the POKE. */
+static gboolean follow_pokes(Draft *draft, const Game *game, GError **error)
+{
+    const Pokes *pokes = &draft->layout->pokes;
+    bool has_changed = false;
+    for (const Poke *poke = pokes->list; poke < pokes->list + pokes->count; poke++) {
+        if (draft->memory.bytes[poke->address] == poke->value) {
+            draft->memory.bytes[poke->address] = poke->on_tape;
+            continue;
+        }
+        const bool in_loader = change_poke(draft, ROLE_LOADER, poke->address);
+        const bool in_program = change_poke(draft, ROLE_PROGRAM, poke->address);
+        if (!in_loader && !in_program) {
+            g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_LOCKED,
+                        _("this tape’s loader POKEs address %d in a way that cannot be changed, "
+                          "which would undo this edit"),
+                        poke->address);
+            return FALSE;
+        }
+        has_changed = true;
+    }
+    /* The original's program may have grown, as it does for a loading screen. */
+    return !has_changed || game->engine == ENGINE_OPEN ||
+           engine_write_game(draft->layout->engine, &draft->memory, game, PART_SCREEN, error);
+}
+
 /* The code's block grows if the city now reaches past it. */
 static void take_from_memory(Draft *draft)
 {
@@ -169,7 +218,8 @@ TapeEdit *tape_rewrite(const TapeLayout *layout, const Game *game, GameParts par
     Role old_first = draft->first;
     if (parts & PART_SCREEN && !write_screen(draft, &game->screen, title, error))
         return NULL;
-    if (!engine_write_game(layout->engine, &draft->memory, game, parts, error))
+    if (!engine_write_game(layout->engine, &draft->memory, game, parts, error) ||
+        !follow_pokes(draft, game, error))
         return NULL;
     take_from_memory(draft);
     if (draft->first != ROLE_COUNT && (parts & PART_WORDING || draft->first != old_first))

@@ -14,5 +14,5 @@ int tape_levels_room(const TapeLayout *layout, const Game *game);
 GBytes *tape_new_open(const Game *game, GError **error);
 
 /* A TAP of the original game in `memory`, that starts at its title: a loader, the code and then the
- * BASIC program, which so needs no line to load the code. */
-GBytes *tape_new_original(const Memory *memory, const char *name);
+ * BASIC program, which so needs no line to load the code. `screen` may be NULL. */
+GBytes *tape_new_original(const Memory *memory, const char *name, const LoadingScreen *screen);
