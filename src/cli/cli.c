@@ -50,6 +50,11 @@ gboolean cli_is_forced(void)
     return force;
 }
 
+OpenMode cli_open_mode(void)
+{
+    return force ? OPEN_FORCE : OPEN_STRICT;
+}
+
 void cli_note(const char *subject, const char *text)
 {
     g_autofree char *line = g_strdup_printf("%s: %s: %s", g_get_prgname(), subject, text);
@@ -98,21 +103,14 @@ Status cli_remove(const char *path)
     return output_remove(file, source, &error) ? STATUS_DONE : cli_fail(path, error);
 }
 
-GameFile *cli_open_bytes(const char *path, GBytes *bytes)
-{
-    g_autoptr(GError) error = NULL;
-    GameFile *file = game_file_from_bytes(bytes, force ? OPEN_FORCE : OPEN_STRICT, NULL, &error);
-    if (!file)
-        cli_fail(path, error);
-    return file;
-}
-
 GameFile *cli_open(const char *path)
 {
-    g_autoptr(GBytes) bytes = cli_read(path);
-    GameFile *file = bytes ? cli_open_bytes(path, bytes) : NULL;
+    g_autoptr(GError) error = NULL;
     g_autoptr(GFile) location = g_file_new_for_path(path);
-    if (file && g_file_equal(location, source))
+    GameFile *file = game_file_load(location, cli_open_mode(), NULL, NULL, &error);
+    if (!file)
+        cli_fail(path, error);
+    else if (g_file_equal(location, source))
         is_source_converted = !game_file_is_tape(file);
     return file;
 }

@@ -16,8 +16,9 @@ Status command_run(char **arguments);
  * without the command's name, or NULL unless there are `operand_count` of them. */
 GStrv cli_parse(char **arguments, const GOptionEntry *options, int operand_count);
 
-/* Whether --force was given. */
+/* Whether --force was given, and OPEN_FORCE if so. */
 gboolean cli_is_forced(void);
+OpenMode cli_open_mode(void);
 
 /* Prints "formicary-cli: SUBJECT: CAUSE" on one line. The subject is a file or an option. Both
  * return STATUS_FAILED. */
@@ -29,7 +30,6 @@ void cli_note(const char *subject, const char *text);
 
 GBytes *cli_read(const char *path);
 GameFile *cli_open(const char *path);
-GameFile *cli_open_bytes(const char *path, GBytes *bytes);
 
 /* For all but tapes. Neither touches a game (formats/output.h). The first replaces `path` whole or
  * not at all; the second deletes an earlier output, if there is one. */

@@ -1,8 +1,6 @@
 #include "cli/cli.h"
 
 #include "formats/pictures/png_file.h"
-#include "formats/snapshots/library.h"
-#include "formats/zip.h"
 #include "playtest/foreign_basic.h"
 #include "playtest/framing.h"
 #include "playtest/keys.h"
@@ -42,20 +40,13 @@ static Playtest *start_file(const char *path, const Rom *rom, gboolean needs_gam
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Playtest) test = g_new0(Playtest, 1);
-    g_autoptr(GBytes) bytes = cli_read(path);
-    if (!bytes)
-        return NULL;
-    const gboolean is_wrapped =
-        zip_has_signature(bytes) || library_identify(bytes) == LIBSPECTRUM_ID_TAPE_WAV;
-    g_autoptr(GameFile) file = NULL;
-    if (needs_game || is_wrapped) {
-        file = cli_open_bytes(path, bytes);
-        if (!file)
-            return NULL;
+    g_autoptr(GFile) location = g_file_new_for_path(path);
+    g_autoptr(GBytes) bytes = game_file_load_runnable(location, cli_open_mode(), &error);
+    g_autoptr(GameFile) file =
+        bytes && needs_game ? game_file_from_bytes(bytes, cli_open_mode(), NULL, &error) : NULL;
+    if (file)
         test->engine = game_file_game(file)->engine;
-    }
-    if (loading_start(&test->spectrum, rom, is_wrapped ? game_file_tape(file) : bytes, deck,
-                      &error))
+    if (!error && loading_start(&test->spectrum, rom, bytes, deck, &error))
         return g_steal_pointer(&test);
     cli_fail(path, error);
     return NULL;

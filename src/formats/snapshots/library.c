@@ -3,7 +3,6 @@
 #include "formats/little_endian.h"
 #include "formats/snapshots/vetting.h"
 #include "formats/tape/blocks.h"
-#include <glib/gi18n.h>
 #include <string.h>
 
 enum { SNA_48K_SIZE = 49179, SNA_128K_SIZE = 131103, SNA_128K_LONG_SIZE = 147487 };
@@ -92,38 +91,6 @@ libspectrum_class_t library_class(libspectrum_id_t id)
     libspectrum_class_t class = LIBSPECTRUM_CLASS_UNKNOWN;
     libspectrum_identify_class(&class, id);
     return class;
-}
-
-static void read_tap(libspectrum_tape *tape, const uint8_t *data, size_t size)
-{
-    for (size_t at = 0; size - at >= 2 && tap_block_length(data + at) <= size - at - 2;) {
-        size_t length = 2 + tap_block_length(data + at);
-        if (length > 2)
-            libspectrum_tape_read(tape, data + at, length, LIBSPECTRUM_ID_TAPE_TAP, NULL);
-        at += length;
-    }
-}
-
-libspectrum_tape *library_read_tape(GBytes *bytes, GError **error)
-{
-    libspectrum_id_t id = library_identify(bytes);
-    size_t size;
-    const uint8_t *data = g_bytes_get_data(bytes, &size);
-    g_autoptr(libspectrum_tape) tape = libspectrum_tape_alloc();
-    if (library_class(id) != LIBSPECTRUM_CLASS_TAPE || id == LIBSPECTRUM_ID_TAPE_WAV) {
-        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _("not a Spectrum tape"));
-        return NULL;
-    }
-    if (id == LIBSPECTRUM_ID_TAPE_TAP)
-        read_tap(tape, data, size);
-    else
-        libspectrum_tape_read(tape, data, size, id, NULL); /* keeps the blocks before a fault */
-    if (!libspectrum_tape_present(tape)) {
-        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                            _("the tape is damaged or cut off before its first block ends"));
-        return NULL;
-    }
-    return g_steal_pointer(&tape);
 }
 
 GBytes *library_take_bytes(libspectrum_byte *buffer, size_t length)

@@ -1,5 +1,5 @@
 /* The way in to libspectrum. Its own error handler aborts, so call library_init, or any function
- * here, before any of its. Errors give the cause; the caller names the file. */
+ * here, before any of its. */
 #pragma once
 
 #include <gio/gio.h>
@@ -17,10 +17,6 @@ void library_init(void);
  * is still named, where its start tells. */
 libspectrum_id_t library_identify(GBytes *bytes);
 libspectrum_class_t library_class(libspectrum_id_t id);
-
-/* Any kind of tape but a WAV, as far as its blocks are whole. Empty ones in a TAP are passed over.
- */
-libspectrum_tape *library_read_tape(GBytes *bytes, GError **error);
 
 /* Takes over a buffer that libspectrum has filled. */
 GBytes *library_take_bytes(libspectrum_byte *buffer, size_t length);
