@@ -1,3 +1,4 @@
+#include "formats/game_file.h"
 #include "formats/parts/templates.h"
 #include "game/prose.h"
 #include "support/test.h"
@@ -54,9 +55,9 @@ TEST(prose, stories_go_to_the_other_engine_and_back_with_their_words_whole)
 {
     Game starter;
     template_load(TEMPLATE_STARTER, &starter);
-    Game game = starter;
-    game.engine = ENGINE_ORIGINAL;
-    g_assert_true(prose_rewrap_stories(&game, ENGINE_OPEN, NULL));
+    g_autoptr(GameFile) lender = game_file_new_open(&starter, NULL);
+    Game game = {.engine = ENGINE_ORIGINAL};
+    g_assert_true(game_file_give_parts(lender, PART_LEVELS, &game, NULL));
     for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++) {
         const char *story = game.levels.rescues[rescue].story;
         for (int i = 0; story[i]; i++)

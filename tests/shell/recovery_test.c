@@ -113,8 +113,7 @@ TEST(recovery, drafts_alone_are_kept_and_come_back_on_pages_built_or_not)
         driver_press(pages[i]);
         fm_recovery_offer(window);
         driver_answer("Restore");
-        g_autofree char *drafts =
-            fm_drafts_describe(fm_drafts_for(fm_window_get_document(window)), PART_ALL);
+        g_autofree char *drafts = fm_window_describe_drafts(window);
         g_assert_cmpstr(drafts, ==,
                         "What you typed for “Time”, “Rescue 1”, “Message 1” is not in the game.");
         driver_press("alt+3");
