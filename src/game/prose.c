@@ -14,6 +14,12 @@ int prose_width(EngineKind engine)
     return engine == ENGINE_OPEN ? STORY_COLUMNS : STORY_COLUMNS - 4;
 }
 
+/* Some people put a space before these, which is no place to break a line. */
+static bool begins_with_stop(const char *text)
+{
+    return strspn(text, "!?;:,.") > 0;
+}
+
 static char *unwrap(const char *story, size_t width)
 {
     GString *letters = g_string_new(NULL);
@@ -21,7 +27,8 @@ static char *unwrap(const char *story, size_t width)
     for (size_t start = 0; start < strlen(story); start += STORY_COLUMNS) {
         g_autofree char *line = g_strchomp(g_strndup(story + start, STORY_COLUMNS));
         const size_t first_word = strcspn(line, " ");
-        const bool wrapped = above && first_word && above + 1 + first_word > width;
+        const bool wrapped =
+            above && first_word && !begins_with_stop(line) && above + 1 + first_word > width;
         g_autofree char *text = charset_decode(line);
         g_string_append_printf(letters, "%s%s", start == 0 ? "" : wrapped ? " " : "\n", text);
         above = strlen(line);
@@ -40,7 +47,7 @@ static const char *find_line_end(const char *start, int width)
 {
     const char *at = start, *last_space = NULL;
     for (int column = 0; *at && *at != '\n'; column++, at = g_utf8_next_char(at)) {
-        if (*at == ' ')
+        if (*at == ' ' && !begins_with_stop(at + 1))
             last_space = at;
         if (column == width)
             return last_space ? last_space : at;

@@ -19,6 +19,13 @@ TEST(prose, words_stay_whole)
                     "23 \x60");
 }
 
+TEST(prose, a_spaced_stop_stays_with_its_word)
+{
+    Game game = {.engine = ENGINE_OPEN};
+    g_assert_true(prose_to_story(&game, 0, "Someone is up in the old cinema !", NULL));
+    g_assert_cmpstr(game.levels.rescues[0].story, ==, "Someone is up in the old        cinema !");
+}
+
 TEST(prose, the_originals_lines_keep_inside_its_card)
 {
     const char *prose = "Someone is calling from the old windmill.";
