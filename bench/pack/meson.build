@@ -1,0 +1,1 @@
+core_benches += {'pack': pack_samples + files('pack_bench.c')}

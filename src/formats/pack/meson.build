@@ -1,0 +1,1 @@
+core_sources += files('matches.c', 'pack.c', 'plan.c', 'unpack.c')
