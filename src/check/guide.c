@@ -101,6 +101,8 @@ static Bearing locate(const Field *field, const Object *object)
     return (Bearing){false};
 }
 
+/* Someone who may fall from here is as good as landed. The stun is counted when it comes; counted
+ * now as well, it would make a bad fall look worse than any amount of wandering. */
 static Bearing locate_leaving(const Guide *guide, const Field *way_out, const Object *object)
 {
     Cell cell = object_cell(object);
@@ -108,7 +110,13 @@ static Bearing locate_leaving(const Guide *guide, const Field *way_out, const Ob
         return (Bearing){false};
     Bearing bearing = locate(way_out, object);
     if (!bearing.known)
-        bearing.cost = guide->stray_cost;
+        return (Bearing){.cost = guide->stray_cost};
+    Site site = node_site(bearing.node);
+    int height = slot_height(node_slot(bearing.node));
+    int landing = g_bit_nth_msf(guide->graph.blocks->at[site], height) + 1;
+    if (height - landing >= BAD_FALL - 1)
+        bearing.cost =
+            MIN(bearing.cost, field_cost(way_out, node_at(site, landing)) + height - landing);
     return bearing;
 }
 

@@ -51,6 +51,20 @@ TEST(search, fetches_a_friend_who_is_found_through_a_wall)
     g_assert_cmpint(verdict.kind, ==, VERDICT_PROVED);
 }
 
+TEST(search, lets_the_friend_fall_badly_if_need_be)
+{
+    /* In these the friend can only be drawn off a height, the wrong way. */
+    const struct {
+        guint32 seed;
+        int index;
+    } cases[] = {{110, 2}, {112, 6}};
+    for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree Game *game = rough_game(cases[i].seed);
+        g_autoptr(Spots) spots = spots_of(game);
+        g_assert_cmpint(search_spot(game, spots, cases[i].index, EFFORT).kind, ==, VERDICT_PROVED);
+    }
+}
+
 TEST(search, hurries_when_time_is_short)
 {
     g_autofree Game *game = bare_game((Cell){60, 70, 1});
