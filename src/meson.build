@@ -1,5 +1,7 @@
 # A folder uses only those before it.
-foreach folder : ['rules', 'engine', 'game', 'render', 'spectrum', 'formats', 'playtest', 'check']
+foreach folder : [
+  'rules', 'engine', 'system', 'game', 'render', 'spectrum', 'formats', 'playtest', 'check',
+]
   subdir(folder)
 endforeach
 
@@ -21,4 +23,4 @@ app = declare_dependency(
   link_with: static_library('app', app_sources, ui_resources, dependencies: app_libraries),
   dependencies: app_libraries,
 )
-program = executable('formicary', 'app/main.c', dependencies: app, install: true)
+program = executable('formicary', 'app/shell/main.c', dependencies: app, install: true)

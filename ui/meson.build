@@ -4,7 +4,7 @@ ui_templates = []
 ui_styles = []
 ui_icons = []
 
-foreach folder : ['chase', 'check', 'city', 'ground', 'levels', 'messages', 'play', 'shell', 'sprites']
+foreach folder : ['check', 'city', 'ground', 'levels', 'map', 'messages', 'play', 'shell', 'sprites']
   subdir(folder)
 endforeach
 

@@ -1,5 +1,5 @@
 /* The window thread's time for each step of the Levels page's work, with its frame. */
-#include "app/city/map_canvas.h"
+#include "app/map/map_canvas.h"
 #include "formats/parts/templates.h"
 #include "support/driver.h"
 #include "support/timing.h"

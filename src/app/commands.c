@@ -1,26 +1,14 @@
 #include "app/commands.h"
 
+#include "app/keycodes.h"
 #include <glib/gi18n.h>
-
-/* What an American keyboard has at a key, by its X and Wayland code; 0 for other keys. */
-static guint keyval_at_position(guint keycode)
-{
-    static const struct {
-        guint first;
-        const char *keys;
-    } rows[] = {{10, "1234567890"}, {24, "qwertyuiop[]"}, {38, "asdfghjkl"}, {52, "zxcvbnm,."}};
-    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
-        if (keycode - rows[i].first < strlen(rows[i].keys))
-            return rows[i].keys[keycode - rows[i].first];
-    return 0;
-}
 
 /* GTK matches by letter, which fails on a layout with no Latin letters or with shifted digits. */
 static gboolean activate_by_position(GtkEventControllerKey *keys, guint keyval, guint keycode,
                                      GdkModifierType state, GtkShortcutController *shortcuts)
 {
     GtkWidget *widget = gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(shortcuts));
-    const guint positional = keyval_at_position(keycode);
+    const guint positional = keycode_symbol(keycode);
     const gboolean differs =
         g_ascii_isdigit(positional) ? keyval != positional : gdk_keyval_to_unicode(keyval) > 0xFF;
     if (!positional || !differs || !gtk_widget_get_mapped(widget))

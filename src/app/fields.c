@@ -1,8 +1,8 @@
 #include "app/fields.h"
 
-#include "app/levels/marker.h"
 #include "formats/parts/values.h"
 #include "game/charset.h"
+#include "game/marker.h"
 #include "game/message/check.h"
 #include "game/message/text.h"
 #include "game/prose.h"

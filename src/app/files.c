@@ -1,8 +1,9 @@
 #include "app/files.h"
 
+#include "app/drafts.h"
 #include "app/job.h"
 #include "app/notify.h"
-#include "app/shell/window.h"
+#include "app/page.h"
 #include "formats/output.h"
 #include <glib/gi18n.h>
 
@@ -30,20 +31,10 @@ char *fm_file_name(GFile *file)
     return g_filename_display_name(name);
 }
 
-/* Through full screen and dialogs. NULL once the window has gone. */
-static FmWindow *main_window_of(GtkWidget *widget)
-{
-    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(widget));
-    while (window && !FM_IS_WINDOW(window))
-        window = gtk_window_get_transient_for(window);
-    return FM_WINDOW(window);
-}
-
 static GFile *starting_folder(GtkWidget *owner)
 {
-    FmWindow *window = main_window_of(owner);
-    GFile *location =
-        window ? fm_document_get_origin(fm_window_get_document(window))->location : NULL;
+    FmDocument *document = fm_document_of(owner);
+    GFile *location = document ? fm_document_get_origin(document)->location : NULL;
     return location ? g_file_get_parent(location) : last_folder ? g_object_ref(last_folder) : NULL;
 }
 
@@ -200,8 +191,9 @@ static void write_work(FmJob *job, GCancellable *cancellable, GError **error)
 
 void fm_notify_saved(GtkWidget *owner, const char *name)
 {
-    FmWindow *window = main_window_of(owner);
-    g_autofree char *drafts = window ? fm_window_describe_drafts(window) : NULL;
+    FmDocument *document = fm_document_of(owner);
+    g_autofree char *drafts =
+        document ? fm_drafts_describe(fm_drafts_for(document), PART_ALL) : NULL;
     if (drafts)
         fm_notify(owner, _("Saved “%s”. %s"), name, drafts);
     else
@@ -231,9 +223,9 @@ void fm_make_file(GtkWidget *owner, const char *title, GFile *file, FmMakeBytes 
     WriteJob *job = g_new(WriteJob, 1);
     *job = (WriteJob){
         {write_work, write_done, write_clear}, g_object_ref(file), {0}, make, source, free_source};
-    FmWindow *window = main_window_of(owner);
-    if (window)
-        job->opened = fm_document_copy_opened(fm_window_get_document(window));
+    FmDocument *document = fm_document_of(owner);
+    if (document)
+        job->opened = fm_document_copy_opened(document);
     fm_job_run(owner, title, &job->job);
 }
 

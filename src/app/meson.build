@@ -1,8 +1,13 @@
 app_sources += files(
-  'commands.c', 'density.c', 'document.c', 'drafts.c', 'fields.c', 'files.c', 'job.c', 'notify.c',
-  'page.c', 'pixel_view.c', 'settings.c',
+  'commands.c', 'density.c', 'document.c', 'drafts.c', 'fields.c', 'files.c', 'job.c',
+  'launch_worker.c', 'notify.c', 'page.c', 'pixel_view.c', 'settings.c', 'window_room.c',
+  'worker.c',
 )
 
-foreach folder : ['chase', 'check', 'city', 'ground', 'levels', 'messages', 'play', 'shell', 'sprites']
+# A folder uses only the files here and the folders before it.
+foreach folder : [
+  'sound', 'map', 'play', 'sprites', 'messages', 'check', 'chase', 'ground', 'levels', 'city',
+  'shell',
+]
   subdir(folder)
 endforeach

@@ -130,3 +130,14 @@ FmPage *fm_page_show(GtkWidget *from, const char *name)
     g_object_get(window, "page", &page, NULL);
     return page; /* the window keeps it alive */
 }
+
+FmDocument *fm_document_of(GtkWidget *widget)
+{
+    GtkWindow *window = GTK_WINDOW(gtk_widget_get_root(widget));
+    while (window && !GTK_IS_APPLICATION_WINDOW(window))
+        window = gtk_window_get_transient_for(window);
+    g_autoptr(FmDocument) document = NULL;
+    if (window)
+        g_object_get(window, "document", &document, NULL);
+    return document; /* the window holds it */
+}

@@ -31,5 +31,9 @@ struct _FmPageClass {
 
 FmDocument *fm_page_get_document(FmPage *self);
 
+/* The document of the window that holds `widget`, or that its dialog or full screen lies over. NULL
+ * once that window has gone. */
+FmDocument *fm_document_of(GtkWidget *widget);
+
 /* Turns the window that holds `from` to "city", "sprites", "messages", "levels" or "play". */
 FmPage *fm_page_show(GtkWidget *from, const char *name);

@@ -1,7 +1,7 @@
 #include "app/settings.h"
 
 #include "config.h"
-#include "game/program.h"
+#include "system/program.h"
 
 static GSettingsSchema *find_schema(void)
 {

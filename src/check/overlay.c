@@ -26,7 +26,7 @@ typedef struct {
     Voxel sides[2]; /* the steps to the cells in front, on the left and on the right */
     Picture *picture;
     Stamp stamps[MARK_COUNT];
-} Painter;
+} MarkPainter;
 
 /* At a point of the floor, where x and y run from 0 to 1. */
 static Colour mark_colour(unsigned marks, double x, double y)
@@ -70,14 +70,14 @@ static unsigned marks_at(const ColumnReach *column, int height)
     return marks | (column->ants >> height & 1) * MARK_ANTS;
 }
 
-static inline uint8_t column_at(const Painter *painter, int x, int y)
+static inline uint8_t column_at(const MarkPainter *painter, int x, int y)
 {
     return city_column(painter->scene->city, x, y) & painter->solid;
 }
 
 /* The heights at which the left and the right half of a floor are out of sight. The line of sight
  * rises one block for each cell that it goes to the front, by way of the cell to one side. */
-static void find_hidden(const Painter *painter, int x, int y, uint8_t hidden[2])
+static void find_hidden(const MarkPainter *painter, int x, int y, uint8_t hidden[2])
 {
     const Voxel *sides = painter->sides;
     hidden[0] = hidden[1] = ~(painter->solid << 1 | 1);
@@ -97,7 +97,7 @@ static void find_hidden(const Painter *painter, int x, int y, uint8_t hidden[2])
     }
 }
 
-static void paint_floor(Painter *painter, Voxel at, unsigned marks, const uint8_t hidden[2])
+static void paint_floor(MarkPainter *painter, Voxel at, unsigned marks, const uint8_t hidden[2])
 {
     const Scene *scene = painter->scene;
     const Area area = painter->area, stamp = projection_stamp(scene->view, at);
@@ -122,7 +122,7 @@ static void paint_floor(Painter *painter, Voxel at, unsigned marks, const uint8_
     }
 }
 
-static void paint_column(Painter *painter, const ColumnReach *column, int x, int y)
+static void paint_column(MarkPainter *painter, const ColumnReach *column, int x, int y)
 {
     unsigned heights = column->on_foot | column->with_ant | column->ants;
     if (!heights)
@@ -150,7 +150,7 @@ static Box columns_under(int view, Area area)
 }
 
 /* Takes the marks off a figure, where it is in front of them. */
-static void uncover_figure(Painter *painter, const Figure *figure)
+static void uncover_figure(MarkPainter *painter, const Figure *figure)
 {
     const Area stamp = projection_stamp(painter->scene->view, figure->at);
     const Area part = area_intersect(zoom_area((Zoom){1, painter->shrink}, stamp), painter->area);
@@ -198,7 +198,7 @@ void overlay_paint(const Survey *survey, const Scene *scene, Zoom zoom, int x, i
     if (box_is_empty(box))
         return;
     g_autoptr(Picture) marks = picture_new(area.width, area.height);
-    g_autofree Painter *painter = g_new0(Painter, 1);
+    g_autofree MarkPainter *painter = g_new0(MarkPainter, 1);
     painter->scene = scene;
     painter->area = area;
     painter->shrink = zoom.shrink;

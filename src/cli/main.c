@@ -1,7 +1,7 @@
 #include "config.h"
 
 #include "cli/commands.h"
-#include "game/program.h"
+#include "system/program.h"
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <signal.h>

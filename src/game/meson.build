@@ -1,6 +1,8 @@
-core_sources += files('attempt.c', 'charset.c', 'city.c', 'game.c', 'history.c', 'program.c', 'levels.c', 'sprite.c')
-core_sources += files('prose.c', 'wording.c')
+core_sources += files(
+  'attempt.c', 'charset.c', 'city.c', 'game.c', 'history.c', 'levels.c', 'marker.c', 'prose.c',
+  'sprite.c', 'wording.c',
+)
 
-foreach folder : ['city_edit', 'message', 'message_edit', 'sprite_edit']
+foreach folder : ['geometry', 'city_edit', 'message', 'message_edit', 'sprite_edit']
   subdir(folder)
 endforeach

@@ -17,7 +17,7 @@ typedef struct {
     Voxel onward;  /* the step to the next place in a row */
     int solid_top; /* the highest height that hides what is behind it */
     const QueuedFigure *next_figure, *end_of_figures;
-} Painter;
+} StampPainter;
 
 static int64_t drawing_order(int height, int row, int column)
 {
@@ -53,7 +53,7 @@ static QueuedFigure *queue_figures(const Scene *scene)
 }
 
 /* Draws the figures that come no later than `order`. True when one of them is right there. */
-static bool draw_figures_up_to(Painter *painter, int64_t order)
+static bool draw_figures_up_to(StampPainter *painter, int64_t order)
 {
     bool replaced = false;
     while (painter->next_figure < painter->end_of_figures && painter->next_figure->order <= order) {
@@ -65,7 +65,7 @@ static bool draw_figures_up_to(Painter *painter, int64_t order)
     return replaced;
 }
 
-static bool is_covered(const Painter *painter, int x, int y, int z)
+static bool is_covered(const StampPainter *painter, int x, int y, int z)
 {
     while (++z <= painter->solid_top) {
         x -= painter->behind.x;
@@ -77,12 +77,12 @@ static bool is_covered(const Painter *painter, int x, int y, int z)
 }
 
 /* A row's places are in every other column. */
-static int first_column_of(const Painter *painter, int row)
+static int first_column_of(const StampPainter *painter, int row)
 {
     return painter->first_column + ((painter->first_column ^ row) & 1);
 }
 
-static void draw_layer(Painter *painter, int z, const Stamp stamps[STYLE_COUNT])
+static void draw_layer(StampPainter *painter, int z, const Stamp stamps[STYLE_COUNT])
 {
     const Scene *scene = painter->scene;
     const Voxel onward = painter->onward;
@@ -97,7 +97,7 @@ static void draw_layer(Painter *painter, int z, const Stamp stamps[STYLE_COUNT])
     }
 }
 
-static void draw_blocks(Painter *painter)
+static void draw_blocks(StampPainter *painter)
 {
     const Scene *scene = painter->scene;
     const int top = scene->upper == UPPER_HIDDEN ? painter->solid_top : CITY_HEIGHT - 1;
@@ -122,7 +122,7 @@ static bool crosses_major_line(Voxel at, Voxel step)
     return (unsigned)((at.x ^ (at.x + step.x)) | (at.y ^ (at.y + step.y))) >= MAJOR_GRID_CELLS;
 }
 
-static void draw_floor(const Painter *painter)
+static void draw_floor(const StampPainter *painter)
 {
     const Scene *scene = painter->scene;
     const Shade lines[] = {scene->grid ? SHADE_GRID : SHADE_FLOOR,
@@ -144,9 +144,9 @@ static void draw_floor(const Painter *painter)
     }
 }
 
-static Painter painter_for(const Scene *scene, Area area)
+static StampPainter painter_for(const Scene *scene, Area area)
 {
-    return (Painter){
+    return (StampPainter){
         .scene = scene,
         .first_row = floor_divide(area.y - SPRITE_SIDE, PLACE_HEIGHT) + 1,
         .last_row = floor_divide(area.y + area.height - 1, PLACE_HEIGHT),
@@ -164,7 +164,7 @@ void isometric_paint(Sheet *sheet, const Scene *scene)
     reach.low.z = -1;
     const Area area = area_intersect(sheet->area, projection_area(scene->view, reach));
     g_autofree QueuedFigure *queue = queue_figures(scene);
-    Painter painter = painter_for(scene, area);
+    StampPainter painter = painter_for(scene, area);
     painter.sheet = sheet;
     painter.next_figure = queue;
     painter.end_of_figures = queue + scene->figure_count;
@@ -187,7 +187,7 @@ static Voxel face_normal(int view, Face face)
 Hit isometric_pick(const Scene *scene, int x, int y)
 {
     /* The painter's order backwards, over the few places whose stamps hold the pixel. */
-    const Painter painter = painter_for(scene, (Area){x, y, 1, 1});
+    const StampPainter painter = painter_for(scene, (Area){x, y, 1, 1});
     for (int z = painter.solid_top; z >= -1; z--)
         for (int row = painter.last_row; row >= painter.first_row; row--) {
             const int column = first_column_of(&painter, row);

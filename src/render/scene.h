@@ -30,7 +30,7 @@ typedef struct {
     const Sprite *sprite;
 } Figure;
 
-typedef struct Glaze Glaze;
+typedef struct FloorMarks FloorMarks;
 
 typedef struct {
     const City *city;
@@ -52,7 +52,7 @@ typedef struct {
     const City *floating;
     Voxel floating_offset;
 
-    const Glaze *glaze; /* see-through marks that a map paints over its tiles */
+    const FloorMarks *floor_marks; /* see-through marks that a map paints over its tiles */
 } Scene;
 
 /* Output pixels are `magnify` / `shrink` times as many across as the plane's. One of them is 1,
@@ -61,9 +61,9 @@ typedef struct {
     int magnify, shrink;
 } Zoom;
 
-struct Glaze {
+struct FloorMarks {
     City versions; /* a column changes when its marks do, and is never 0 */
-    void (*paint)(const Glaze *glaze, const Scene *scene, Zoom zoom, int x, int y,
+    void (*paint)(const FloorMarks *floor_marks, const Scene *scene, Zoom zoom, int x, int y,
                   Picture *picture);
 };
 

@@ -4,30 +4,13 @@
 #include "rules/memory_map.h"
 #include "support/games.h"
 #include "support/machine.h"
+#include "support/shell.h"
 #include <json-glib/json-glib.h>
 
-typedef struct {
-    int status;
-    char *output, *errors;
-} Outcome;
-
-static void outcome_clear(Outcome *outcome)
-{
-    g_free(outcome->output);
-    g_free(outcome->errors);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Outcome, outcome_clear)
-
 /* Unused arguments are NULL. */
-static Outcome run_check(const char *path, const char *a, const char *b, const char *c)
+static ShellResult run_check(const char *path, const char *a, const char *b, const char *c)
 {
-    g_autofree char *program = test_built_path("src/formicary-cli");
-    const char *arguments[] = {program, "check", path, a, b, c, NULL};
-    Outcome outcome;
-    g_assert_true(g_spawn_sync(NULL, (char **)arguments, NULL, G_SPAWN_DEFAULT, NULL, NULL,
-                               &outcome.output, &outcome.errors, &outcome.status, NULL));
-    outcome.status = WEXITSTATUS(outcome.status);
-    return outcome;
+    return test_cli("check", (const char *[]){path, a, b, c, NULL});
 }
 
 static GBytes *read_file(const char *folder, const char *name)
@@ -91,7 +74,7 @@ TEST(command, reports_an_error_and_proves_the_rest)
     g_autofree char *path = test_save_game(game);
     g_autofree char *folder = test_scratch_path("new folder/proofs");
 
-    g_auto(Outcome) outcome = run_check(path, "--json", "--prove", folder);
+    g_auto(ShellResult) outcome = run_check(path, "--json", "--prove", folder);
     g_assert_cmpint(outcome.status, ==, 1);
     g_autoptr(JsonNode) report = json_from_string(outcome.output, NULL);
     g_assert_cmpint(count_spots(report, "on-foot", TRUE), ==, 3);
@@ -109,7 +92,7 @@ TEST(command, reports_an_error_and_proves_the_rest)
     /* A proof that no longer holds does not stay in the folder. */
     game->levels.rescues[1].spots[0] = spots[1];
     g_free(test_save_game(game));
-    g_auto(Outcome) again = run_check(path, "--prove", folder, NULL);
+    g_auto(ShellResult) again = run_check(path, "--prove", folder, NULL);
     g_assert_nonnull(strstr(again.output, "Rescue 2, spot 1: unreachable; not proved\n"));
     g_assert_true(g_str_has_suffix(again.output, "\n2 errors\n"));
     g_assert_null(read_file(folder, "2-1.keys"));
@@ -120,14 +103,14 @@ TEST(command, proves_unless_it_is_to_be_quick)
 {
     g_autofree Game *game = bare_game((Cell){60, 110, 0});
     g_autofree char *path = test_save_game(game);
-    g_auto(Outcome) full = run_check(path, NULL, NULL, NULL);
+    g_auto(ShellResult) full = run_check(path, NULL, NULL, NULL);
     g_assert_cmpint(full.status, ==, 0);
     g_assert_true(g_str_has_suffix(full.output, "; proved\nNo problems found\n"));
-    g_auto(Outcome) quick = run_check(path, "--quick", NULL, NULL);
+    g_auto(ShellResult) quick = run_check(path, "--quick", NULL, NULL);
     g_assert_cmpint(quick.status, ==, 0);
     g_assert_true(g_str_has_suffix(quick.output, "allowed\nNot proved yet\n"));
     for (int is_quick = 0; is_quick < 2; is_quick++) {
-        g_auto(Outcome) outcome = run_check(path, "--json", is_quick ? "--quick" : NULL, NULL);
+        g_auto(ShellResult) outcome = run_check(path, "--json", is_quick ? "--quick" : NULL, NULL);
         g_autoptr(JsonNode) report = json_from_string(outcome.output, NULL);
         g_assert_cmpint(json_object_get_boolean_member(json_node_get_object(report), "sound"), ==,
                         !is_quick);
@@ -140,7 +123,7 @@ TEST(command, an_unproved_spot_is_an_error_that_says_why)
     game->levels.start = game->levels.ant_homes[0];
     game->levels.energy = 1;
     g_autofree char *path = test_save_game(game);
-    g_auto(Outcome) outcome = run_check(path, NULL, NULL, NULL);
+    g_auto(ShellResult) outcome = run_check(path, NULL, NULL, NULL);
     g_assert_cmpint(outcome.status, ==, 1);
     g_assert_nonnull(strstr(outcome.output, "Error: Rescue 1, spot 1: the ants win within"));
 }
@@ -150,7 +133,7 @@ TEST(command, a_doubtful_spot_is_not_with_an_ant)
     g_autofree Game *game = bare_game((Cell){30, 30, 3});
     build(game, 30, 30, 30, 30, 7);
     g_autofree char *path = test_save_game(game);
-    g_auto(Outcome) outcome = run_check(path, "--json", "--quick", NULL);
+    g_auto(ShellResult) outcome = run_check(path, "--json", "--quick", NULL);
     g_assert_cmpint(outcome.status, ==, 1);
     g_autoptr(JsonNode) report = json_from_string(outcome.output, NULL);
     g_assert_cmpint(count_spots(report, "doubtful", FALSE), ==, 1);
@@ -167,7 +150,7 @@ TEST(command, names_what_it_cannot_use)
                                     {under_a_file, path, "--prove", under_a_file},
                                     {"--quick", path, "--quick", "--prove=proofs"}};
     for (guint i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_auto(Outcome) outcome = run_check(cases[i][1], cases[i][2], cases[i][3], NULL);
+        g_auto(ShellResult) outcome = run_check(cases[i][1], cases[i][2], cases[i][3], NULL);
         g_assert_cmpint(outcome.status, ==, 2);
         g_assert_cmpstr(outcome.output, ==, "");
         g_assert_nonnull(strstr(outcome.errors, cases[i][0]));
@@ -186,7 +169,7 @@ TEST(command, the_real_game)
 #else
     const gboolean prove = TRUE;
 #endif
-    g_auto(Outcome) outcome =
+    g_auto(ShellResult) outcome =
         run_check(path, "--json", prove ? "--prove" : "--quick", prove ? folder : NULL);
     g_assert_cmpint(outcome.status, ==, 0);
     g_autoptr(JsonNode) report = json_from_string(outcome.output, NULL);
@@ -215,7 +198,7 @@ TEST(command, does_not_judge_levels_that_it_cannot_read)
     line[4] = 0xEA;
     g_autofree char *path = test_scratch_path("edited.sna");
     g_assert_true(g_file_set_contents(path, (const char *)bytes, size, NULL));
-    g_auto(Outcome) outcome = run_check(path, NULL, NULL, NULL);
+    g_auto(ShellResult) outcome = run_check(path, NULL, NULL, NULL);
     g_assert_cmpint(outcome.status, ==, 2);
     g_assert_nonnull(strstr(outcome.errors, "BASIC"));
 }

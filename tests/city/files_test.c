@@ -8,6 +8,7 @@
 #include "render/ground/ground.h"
 #include "support/games.h"
 #include "support/pictures.h"
+#include "support/shell.h"
 #include "support/test.h"
 #include <zlib.h>
 
@@ -251,12 +252,10 @@ static Picture *render(const Game *game, const char *options, char **complaint)
 {
     g_autofree char *in = test_save_game(game);
     g_autofree char *out = test_scratch_path("view.PNG");
-    g_autofree char *program = test_built_path("src/formicary-cli");
-    g_autofree char *command =
-        g_strdup_printf("'%s' render '%s' '%s' %s", program, in, out, options);
-    int status;
-    g_assert_true(g_spawn_command_line_sync(command, NULL, complaint, &status, NULL));
-    g_assert_cmpint(WEXITSTATUS(status), ==, complaint ? 2 : 0);
+    g_auto(ShellResult) result = test_shell("formicary-cli render '%s' '%s' %s", in, out, options);
+    g_assert_cmpint(result.status, ==, complaint ? 2 : 0);
+    if (complaint)
+        *complaint = g_steal_pointer(&result.errors);
     g_autoptr(GMappedFile) mapped = g_mapped_file_new(out, FALSE, NULL);
     g_autoptr(GBytes) png = mapped ? g_mapped_file_get_bytes(mapped) : NULL;
     return png ? png_file_decode(png, NULL) : NULL;

@@ -1,4 +1,4 @@
-#include "game/city_edit/stencil.h"
+#include "game/geometry/stencil.h"
 #include "support/test.h"
 
 static void assert_shape(const Stencil *stencil, const char *expected)

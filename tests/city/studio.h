@@ -1,7 +1,7 @@
 /* Using the City page as a person does, for its window tests and its benchmark. */
 #pragma once
 
-#include "app/city/map_canvas.h"
+#include "app/map/map_canvas.h"
 #include "support/driver.h"
 
 FmMapCanvas *studio_canvas(FmWindow *window);

@@ -1,7 +1,7 @@
 /* A small town, built through the window as a new user would, and the ways an edit can go wrong. */
-#include "app/city/image_node.h"
-#include "app/city/map_camera.h"
 #include "app/city/stamp_store.h"
+#include "app/map/image_node.h"
+#include "app/map/map_camera.h"
 #include "city/painting.h"
 #include "city/studio.h"
 #include "formats/pictures/png_file.h"

@@ -5,51 +5,29 @@
 #include "formats/snapshots/recording.h"
 #include "formats/snapshots/snapshot.h"
 #include "support/machine.h"
+#include "support/shell.h"
 #include "support/test.h"
 #include <json-glib/json-glib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-typedef struct {
-    int status;
-    char *out, *errors;
-} Result;
-
-static void result_clear(Result *result)
+/* In a script's bare locale. */
+static ShellResult run(const char *arguments)
 {
-    g_free(result->out);
-    g_free(result->errors);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Result, result_clear)
-
-/* In the scratch folder, and in a script's bare locale. */
-static Result run(const char *arguments)
-{
-    g_autofree char *program = test_built_path("src/formicary-cli"),
-                    *folder = test_scratch_path("");
-    g_autofree char *absolute = g_canonicalize_filename(program, NULL),
-                    *quoted = g_shell_quote(absolute);
-    g_autofree char *line = g_strdup_printf("env LC_ALL=C %s %s", quoted, arguments);
-    g_auto(GStrv) argv = NULL;
-    Result result;
-    g_assert_true(g_shell_parse_argv(line, NULL, &argv, NULL));
-    g_assert_true(g_spawn_sync(folder, argv, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL, &result.out,
-                               &result.errors, &result.status, NULL));
-    result.status = WIFEXITED(result.status) ? WEXITSTATUS(result.status) : -1;
-    return result;
+    return test_shell("LC_ALL=C formicary-cli %s", arguments);
 }
 
 static void assert_runs(const char *arguments)
 {
-    g_auto(Result) result = run(arguments);
+    g_auto(ShellResult) result = run(arguments);
     g_assert_cmpstr(result.errors, ==, "");
     g_assert_cmpint(result.status, ==, 0);
 }
 
 static void assert_fails(const char *arguments, const char *line_start)
 {
-    g_auto(Result) result = run(arguments);
+    g_auto(ShellResult) result = run(arguments);
     g_autofree char *expected = g_strconcat("formicary-cli: ", line_start, NULL);
     g_autofree char *found = g_strndup(result.errors, strlen(expected));
     g_assert_cmpstr(found, ==, expected);
@@ -85,8 +63,8 @@ TEST(cli, info_goes_by_content)
 {
     g_autoptr(GameFile) file = sample_file(SAMPLE_OPEN);
     save("Été <&%s\".SNA", game_file_tape(file));
-    g_auto(Result) result = run("info --json 'Été <&%s\".SNA'");
-    g_autoptr(JsonNode) root = json_from_string(result.out, NULL);
+    g_auto(ShellResult) result = run("info --json 'Été <&%s\".SNA'");
+    g_autoptr(JsonNode) root = json_from_string(result.output, NULL);
     JsonObject *object = json_node_get_object(root);
     g_assert_cmpstr(json_object_get_string_member(object, "engine"), ==, "open");
     g_assert_cmpint(json_object_get_int_member(object, "blocks"), ==,
@@ -202,13 +180,13 @@ TEST(cli, a_failure_is_one_line_and_leaves_the_output_alone)
 
 TEST(cli, help_lists_the_commands_and_their_options)
 {
-    g_auto(Result) help = run("--help");
-    g_auto(Result) options = run("convert --help");
-    g_auto(Result) version = run("--version");
+    g_auto(ShellResult) help = run("--help");
+    g_auto(ShellResult) options = run("convert --help");
+    g_auto(ShellResult) version = run("--version");
     g_assert_cmpint(help.status | options.status | version.status, ==, 0);
-    g_assert_nonnull(strstr(help.out, "apply-patch"));
-    g_assert_nonnull(strstr(options.out, "--engine"));
-    g_assert_true(g_str_has_prefix(version.out, "formicary-cli "));
+    g_assert_nonnull(strstr(help.output, "apply-patch"));
+    g_assert_nonnull(strstr(options.output, "--engine"));
+    g_assert_true(g_str_has_prefix(version.output, "formicary-cli "));
 }
 
 TEST(cli, a_game_that_never_starts_hangs_no_command)
@@ -358,7 +336,7 @@ TEST(cli, run_says_that_the_first_release_wants_sinclairs_rom)
     save("opense.rom", opense);
     assert_runs("run first.tzx --frames 300 --rom 48.rom");
     assert_runs("run later.tap --frames 300 --rom opense.rom");
-    g_auto(Result) result = run("run first.tzx --frames 300 --rom opense.rom");
+    g_auto(ShellResult) result = run("run first.tzx --frames 300 --rom opense.rom");
     g_assert_cmpint(result.status, ==, 0);
     g_assert_nonnull(strstr(result.errors, "first.tzx: this tape needs Sinclair’s ROM"));
 }

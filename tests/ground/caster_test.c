@@ -128,7 +128,7 @@ static void check_scene(const City *city, const Reference *reference, Tally *tal
 {
     GroundScene scene = {.city = city, .eye = reference->eye, .look = GROUND_WIREFRAME};
     g_autoptr(Picture) solid = picture_new(WIDTH, HEIGHT), wire = picture_new(WIDTH, HEIGHT);
-    Painter painter;
+    GroundPainter painter;
     ground_paint(&scene, wire);
     scene.look = GROUND_SOLID;
     ground_paint(&scene, solid);

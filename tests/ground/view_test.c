@@ -1,4 +1,4 @@
-#include "app/city/map_canvas.h"
+#include "app/map/map_canvas.h"
 #include "game/attempt.h"
 #include "ground/view_driver.h"
 

@@ -1,19 +1,13 @@
 #include "formats/parts/parts.h"
 #include "language/spanish.h"
+#include "support/shell.h"
 #include <gio/gio.h>
 
 /* In the scratch folder. Returns all that it printed. */
 static char *run(const char *locale, const char *arguments)
 {
-    g_autofree char *built = test_built_path("src/formicary-cli");
-    g_autofree char *program = g_canonicalize_filename(built, NULL);
-    g_autofree char *folder = test_scratch_path("");
-    g_autofree char *line = g_strdup_printf("LC_ALL=%s \"$0\" %s 2>&1", locale, arguments);
-    const char *command[] = {"/bin/sh", "-c", line, program, NULL};
-    char *output = NULL;
-    g_assert_true(g_spawn_sync(folder, (char **)command, NULL, G_SPAWN_DEFAULT, NULL, NULL, &output,
-                               NULL, NULL, NULL));
-    return output;
+    g_auto(ShellResult) result = test_shell("LC_ALL=%s formicary-cli %s 2>&1", locale, arguments);
+    return g_steal_pointer(&result.output);
 }
 
 static void assert_says(const char *arguments, const char *pattern)

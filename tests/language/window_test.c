@@ -1,6 +1,6 @@
-#include "game/program.h"
 #include "language/spanish.h"
 #include "shell/tour.h"
+#include "system/program.h"
 
 static void speak_spanish(void)
 {

@@ -1,5 +1,5 @@
-#include "app/city/map_canvas.h"
-#include "app/levels/marker.h"
+#include "app/map/map_canvas.h"
+#include "game/marker.h"
 #include "parts/page_fixture.h"
 
 static GtkWidget *canvas_of(FmWindow *window)

@@ -1,7 +1,7 @@
-#include "app/levels/marker.h"
 #include "app/pixel_view.h"
 #include "app/play/player.h"
 #include "game/attempt.h"
+#include "game/marker.h"
 #include "parts/page_fixture.h"
 
 static const Picture *preview_of(FmWindow *window)

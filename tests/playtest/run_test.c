@@ -1,5 +1,6 @@
 /* formicary-cli run, and keys files. */
 #include "playtest/games.h"
+#include "support/shell.h"
 
 #include "formats/pictures/png_file.h"
 #include "formats/snapshots/snapshot.h"
@@ -31,17 +32,12 @@ static GBytes *read_back(const char *path)
 /* With a pattern, it must fail with that one line. */
 static void run(const char *error_pattern, const char *const *options)
 {
-    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
-    g_autofree char *cli = test_built_path("src/formicary-cli"), *rom = rom_find("opense.rom");
-    g_strv_builder_add_many(builder, cli, "run", "--rom", rom, NULL);
-    g_strv_builder_addv(builder, (const char **)options);
-    g_auto(GStrv) arguments = g_strv_builder_end(builder);
-    g_autofree char *errors = NULL;
-    int status;
-    g_assert_true(g_spawn_sync(NULL, arguments, NULL, 0, NULL, NULL, NULL, &errors, &status, NULL));
-    g_test_message("%s", errors);
-    g_assert_true(g_pattern_match_simple(error_pattern ? error_pattern : "", errors));
-    g_assert_cmpint(WEXITSTATUS(status), ==, error_pattern ? 2 : 0);
+    g_autofree char *rom = rom_find("opense.rom");
+    g_autofree char *command = g_strdup_printf("run --rom '%s'", rom);
+    g_auto(ShellResult) result = test_cli(command, options);
+    g_test_message("%s", result.errors);
+    g_assert_true(g_pattern_match_simple(error_pattern ? error_pattern : "", result.errors));
+    g_assert_cmpint(result.status, ==, error_pattern ? 2 : 0);
 }
 #define RUN(error_pattern, ...) run(error_pattern, (const char *[]){__VA_ARGS__, NULL})
 
@@ -129,13 +125,11 @@ TEST(keys, survive_a_file)
 
 TEST(run, reads_a_piped_tape_once)
 {
-    g_autofree char *cli = test_built_path("src/formicary-cli"),
-                    *tape = test_built_path("tests/game/version-1.tap");
+    g_autofree char *tape = test_built_path("tests/game/version-1.tap");
     g_autofree char *keys = scratch_text("run.keys", "V\n");
-    g_autoptr(GSubprocess) shell = g_subprocess_new(
-        0, NULL, "sh", "-c", "cat \"$1\" | \"$0\" run /dev/stdin --frames 2 --keys \"$2\"", cli,
-        tape, keys, NULL);
-    g_assert_true(g_subprocess_wait_check(shell, NULL, NULL));
+    g_auto(ShellResult) result =
+        test_shell("cat '%s' | formicary-cli run /dev/stdin --frames 2 --keys '%s'", tape, keys);
+    g_assert_cmpint(result.status, ==, 0);
 }
 
 TEST(run, says_when_a_snapshot_needs_the_other_rom)

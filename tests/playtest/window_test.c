@@ -2,8 +2,8 @@
 
 #include "app/play/keymap.h"
 #include "app/play/player.h"
-#include "app/play/sdl.h"
 #include "app/settings.h"
+#include "app/sound/sdl.h"
 #include "formats/pictures/png_file.h"
 #include "formats/shared_parts.h"
 #include "formats/snapshots/library.h"

@@ -1,13 +1,12 @@
 ui_templates += [
-  'city/city_page.ui', 'city/city_sidebar.ui', 'city/map_controls.ui', 'city/stamp_palette.ui',
+  'city/city_page.ui', 'city/city_sidebar.ui', 'city/stamp_palette.ui',
   'city/status_bar.ui', 'city/tool_options.ui',
 ]
 ui_styles += 'city/city.css'
 foreach name : [
   'box', 'chase', 'column', 'ellipse', 'eraser', 'fill', 'filled', 'flip-horizontal',
   'flip-vertical', 'ground', 'layers', 'line', 'lower', 'mirror-x', 'mirror-y', 'pencil',
-  'picker', 'raise', 'reach', 'rectangle', 'select', 'sidebar', 'stairs', 'stamp', 'top-down',
-  'turn-left', 'turn-right', 'upright', 'zoom-fit', 'zoom-in', 'zoom-out',
+  'picker', 'raise', 'reach', 'rectangle', 'select', 'sidebar', 'stairs', 'stamp', 'upright',
 ]
   ui_icons += 'city/icons/fm-@0@-symbolic.svg'.format(name)
 endforeach

@@ -1,6 +1,6 @@
 #include "app/chase/chase_layer.h"
 
-#include "app/city/map_draw.h"
+#include "app/map/map_draw.h"
 #include "render/game_view.h"
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
  * layers below, so the city can be built on meanwhile. It ticks only while a canvas shows it. */
 #pragma once
 
-#include "app/city/map_layer.h"
+#include "app/map/map_layer.h"
 #include "check/chase.h"
 
 #define FM_TYPE_CHASE_LAYER fm_chase_layer_get_type()

@@ -1,7 +1,7 @@
 /* The findings, and every spot with its badge, beside a map. Choosing a spot shows its route. */
 #pragma once
 
-#include "app/city/map_canvas.h"
+#include "app/map/map_canvas.h"
 
 #define FM_TYPE_CHECK_PANEL fm_check_panel_get_type()
 G_DECLARE_FINAL_TYPE(FmCheckPanel, fm_check_panel, FM, CHECK_PANEL, GtkBox)

@@ -1,6 +1,7 @@
 #include "app/check/checker.h"
 
 #include "app/document_property.h"
+#include "app/worker.h"
 
 enum {
     PAUSE_MS = 120, /* without an edit, before the slower work starts */
@@ -9,15 +10,15 @@ enum {
     CHECKED_PARTS = PROVED_PARTS | PART_SPRITES
 };
 
-/* One of the two kinds of work. At most one task of each is under way. */
+/* One of the two kinds of work. */
 typedef struct {
-    bool stale, busy;
+    FmWorker *worker;
+    bool stale; /* since its last request */
 } Lane;
 
 struct _FmChecker {
     GObject parent;
     FmDocument *document;
-    GCancellable *alive;
     bool requested;
     guint pause;
     Lane surveying, checking;
@@ -34,8 +35,9 @@ G_DEFINE_FINAL_TYPE(FmChecker, fm_checker, G_TYPE_OBJECT)
 enum { OUTDATED, SURVEYED, CHECKED, PROOFS_CHANGED, SIGNAL_COUNT };
 static guint signals[SIGNAL_COUNT];
 
-/* A task's input and output. Without a survey it makes one; with one, the rest. */
+/* Without a survey it makes one; with one, the rest. */
 typedef struct {
+    FmRequest request;
     Game game;
     Verdicts verdicts;
     Survey *survey;
@@ -43,18 +45,17 @@ typedef struct {
     GPtrArray *findings;
 } Work;
 
-static void work_free(gpointer data)
+static void work_clear(FmRequest *request)
 {
-    Work *work = data;
+    Work *work = (Work *)request;
     g_clear_pointer(&work->survey, survey_unref);
     g_clear_pointer(&work->spots, spots_unref);
     g_clear_pointer(&work->findings, g_ptr_array_unref);
-    g_free(work);
 }
 
-static void do_work(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static void do_work(FmRequest *request, gpointer tool, GError **error)
 {
-    Work *work = data;
+    Work *work = (Work *)request;
     if (!work->survey) {
         work->survey = survey_new(&work->game.city, &work->game.levels);
     } else {
@@ -62,7 +63,6 @@ static void do_work(GTask *task, gpointer source, gpointer data, GCancellable *c
             work->spots = spots_new(work->survey);
         work->findings = findings_list(&work->game, work->spots, &work->verdicts);
     }
-    g_task_return_boolean(task, TRUE);
 }
 
 static void carry_on(FmChecker *self);
@@ -74,19 +74,15 @@ static void carry_on(FmChecker *self);
         (b) = swapped;                                                                             \
     } while (0)
 
-static void on_work_done(GObject *source, GAsyncResult *result, gpointer data)
+static void on_work_done(FmRequest *request, gpointer checker, const GError *error)
 {
-    if (!g_task_propagate_boolean(G_TASK(result), NULL))
-        return; /* the checker is gone */
-    FmChecker *self = data;
-    Work *work = g_task_get_task_data(G_TASK(result));
+    FmChecker *self = checker;
+    Work *work = (Work *)request;
     bool checked = work->findings != NULL;
     if (checked) {
-        self->checking.busy = false;
         SWAP(self->spots, work->spots);
         SWAP(self->findings, work->findings);
     } else {
-        self->surveying.busy = false;
         SWAP(self->survey, work->survey);
     }
     carry_on(self);
@@ -104,6 +100,7 @@ static void assume_levels(Levels *levels)
 static void start_work(FmChecker *self, Lane *lane)
 {
     Work *work = g_new0(Work, 1);
+    work->request = (FmRequest){do_work, on_work_done, work_clear};
     work->game = *fm_document_get_game(self->document);
     if (game_file_lock_reason(fm_document_get_file(self->document), PART_LEVELS))
         assume_levels(&work->game.levels);
@@ -115,21 +112,19 @@ static void start_work(FmChecker *self, Lane *lane)
         if (self->spots && self->spots->survey == self->survey)
             work->spots = spots_ref(self->spots);
     }
-    *lane = (Lane){.busy = true};
-    g_autoptr(GTask) task = g_task_new(NULL, self->alive, on_work_done, self);
-    g_task_set_task_data(task, work, work_free);
-    g_task_run_in_thread(task, do_work);
+    lane->stale = false;
+    fm_worker_submit(lane->worker, &work->request);
 }
 
 static bool is_settled(Lane lane)
 {
-    return !lane.stale && !lane.busy;
+    return !lane.stale && !fm_worker_is_busy(lane.worker);
 }
 
 gboolean fm_checker_is_current(FmChecker *self)
 {
     return is_settled(self->surveying) && !self->checking.stale &&
-           (!self->checking.busy || self->same_game);
+           (!fm_worker_is_busy(self->checking.worker) || self->same_game);
 }
 
 /* Starts whatever is due. */
@@ -138,9 +133,9 @@ static void carry_on(FmChecker *self)
     ProofKeeper *proofs = &self->proofs;
     if (!self->requested && !proofs->wanted)
         return;
-    if (self->surveying.stale && !self->surveying.busy)
+    if (self->surveying.stale)
         start_work(self, &self->surveying);
-    if (self->pause || !is_settled(self->surveying) || self->checking.busy)
+    if (self->pause || !is_settled(self->surveying) || fm_worker_is_busy(self->checking.worker))
         return;
     if (self->checking.stale || self->new_verdicts)
         start_work(self, &self->checking);
@@ -202,8 +197,9 @@ static void fm_checker_set_property(GObject *object, guint id, const GValue *val
 static void fm_checker_dispose(GObject *object)
 {
     FmChecker *self = FM_CHECKER(object);
-    g_cancellable_cancel(self->alive);
-    g_clear_object(&self->alive);
+    g_clear_pointer(&self->surveying.worker, fm_worker_free);
+    g_clear_pointer(&self->checking.worker, fm_worker_free);
+    self->requested = false;
     g_clear_handle_id(&self->pause, g_source_remove);
     proof_keeper_clear(&self->proofs);
     g_clear_pointer(&self->survey, survey_unref);
@@ -227,8 +223,8 @@ static void fm_checker_class_init(FmCheckerClass *class)
 
 static void fm_checker_init(FmChecker *self)
 {
-    self->alive = g_cancellable_new();
-    self->surveying.stale = self->checking.stale = true;
+    self->surveying = (Lane){fm_worker_new(self, NULL, NULL), true};
+    self->checking = (Lane){fm_worker_new(self, NULL, NULL), true};
     self->proofs = (ProofKeeper){on_proofs_changed, self};
 }
 

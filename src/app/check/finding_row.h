@@ -1,7 +1,7 @@
 /* One finding in a list: activating it goes to the place, and it may have a Fix button. */
 #pragma once
 
-#include "app/city/map_canvas.h"
+#include "app/map/map_canvas.h"
 #include "check/findings.h"
 
 #define FM_TYPE_FINDING_ROW fm_finding_row_get_type()

@@ -1,7 +1,7 @@
 #include "app/check/reach_layer.h"
 
 #include "app/check/checker.h"
-#include "app/city/map_draw.h"
+#include "app/map/map_draw.h"
 #include "app/pixel_view.h"
 #include "check/overlay.h"
 #include <glib/gi18n.h>
@@ -9,22 +9,22 @@
 enum { LEGEND_MARGIN = 10, LEGEND_PADDING = 8, LEGEND_ROW = 20 };
 
 typedef struct {
-    Glaze glaze;
+    FloorMarks floor_marks;
     Survey *survey;
-} SurveyGlaze;
+} SurveyMarks;
 
 struct _FmReachLayer {
     FmMapLayer parent;
-    SurveyGlaze marks;
+    SurveyMarks marks;
     bool listening;
 };
 
 G_DEFINE_FINAL_TYPE(FmReachLayer, fm_reach_layer, FM_TYPE_MAP_LAYER)
 
-static void paint_glaze(const Glaze *glaze, const Scene *scene, Zoom zoom, int x, int y,
+static void paint_marks(const FloorMarks *floor_marks, const Scene *scene, Zoom zoom, int x, int y,
                         Picture *picture)
 {
-    overlay_paint(((const SurveyGlaze *)glaze)->survey, scene, zoom, x, y, picture);
+    overlay_paint(((const SurveyMarks *)floor_marks)->survey, scene, zoom, x, y, picture);
 }
 
 static void draw_swatch(cairo_t *cairo, Mark mark, int x, int y)
@@ -79,13 +79,13 @@ static void on_outdated(FmChecker *checker, FmMapLayer *layer)
 }
 
 /* The canvas paints again only the columns whose version has changed. */
-static void follow_survey(SurveyGlaze *marks, Survey *survey)
+static void follow_survey(SurveyMarks *marks, Survey *survey)
 {
     for (int y = 0; y < CITY_SIDE; y++)
         for (int x = 0; x < CITY_SIDE; x++)
             if (!marks->survey || memcmp(&marks->survey->columns[y][x], &survey->columns[y][x],
                                          sizeof(ColumnReach)) != 0) {
-                uint8_t *version = &marks->glaze.versions.columns[y][x];
+                uint8_t *version = &marks->floor_marks.versions.columns[y][x];
                 *version = *version % G_MAXUINT8 + 1;
             }
     g_clear_pointer(&marks->survey, survey_unref);
@@ -111,7 +111,7 @@ static void fm_reach_layer_stage(FmMapLayer *layer, Scene *scene)
     Survey *survey = fm_checker_get_survey(checker);
     if (survey && survey != self->marks.survey)
         follow_survey(&self->marks, survey);
-    scene->glaze = survey ? &self->marks.glaze : NULL;
+    scene->floor_marks = survey ? &self->marks.floor_marks : NULL;
 }
 
 static void fm_reach_layer_dispose(GObject *object)
@@ -129,7 +129,7 @@ static void fm_reach_layer_class_init(FmReachLayerClass *class)
 
 static void fm_reach_layer_init(FmReachLayer *self)
 {
-    self->marks.glaze.paint = paint_glaze;
+    self->marks.floor_marks.paint = paint_marks;
     fm_map_layer_set_visible(FM_MAP_LAYER(self), FALSE);
 }
 

@@ -1,7 +1,7 @@
 /* The overlay of where the player and the ants can go, with its legend. */
 #pragma once
 
-#include "app/city/map_layer.h"
+#include "app/map/map_layer.h"
 
 #define FM_TYPE_REACH_LAYER fm_reach_layer_get_type()
 G_DECLARE_FINAL_TYPE(FmReachLayer, fm_reach_layer, FM, REACH_LAYER, FmMapLayer)

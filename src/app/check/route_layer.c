@@ -1,7 +1,7 @@
 #include "app/check/route_layer.h"
 
 #include "app/check/checker.h"
-#include "app/city/map_draw.h"
+#include "app/map/map_draw.h"
 #include "check/words.h"
 #include <glib/gi18n.h>
 

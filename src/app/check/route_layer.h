@@ -1,7 +1,7 @@
 /* The shortest way to one spot and back, with its ticks against the time allowed. */
 #pragma once
 
-#include "app/city/map_layer.h"
+#include "app/map/map_layer.h"
 
 #define FM_TYPE_ROUTE_LAYER fm_route_layer_get_type()
 G_DECLARE_FINAL_TYPE(FmRouteLayer, fm_route_layer, FM, ROUTE_LAYER, FmMapLayer)

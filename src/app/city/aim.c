@@ -1,6 +1,6 @@
 #include "app/city/aim.h"
 
-#include "app/city/map_draw.h"
+#include "app/map/map_draw.h"
 #include <math.h>
 
 enum { LABEL_RIGHT = 44, LABEL_DOWN = 34 };

@@ -2,8 +2,8 @@
  * where it began, so it does not climb over what it passes. */
 #pragma once
 
-#include "app/city/map_canvas.h"
-#include "game/city_edit/stencil.h"
+#include "app/map/map_canvas.h"
+#include "game/geometry/stencil.h"
 
 typedef enum { AIM_AT_SPACE, AIM_AT_BLOCK } AimKind;
 

@@ -1,7 +1,7 @@
 #include "app/city/build_layer.h"
 
 #include "app/city/aim.h"
-#include "app/city/map_draw.h"
+#include "app/map/map_draw.h"
 #include <glib/gi18n.h>
 
 enum { GUIDE_CELLS = 3 };

@@ -1,6 +1,6 @@
 #include "app/city/city_commands.h"
 
-#include "app/city/map_canvas.h"
+#include "app/map/map_canvas.h"
 #include <glib/gi18n.h>
 
 const FmCommand city_commands[] = {

@@ -2,9 +2,9 @@
 
 #include "app/city/city_commands.h"
 #include "app/city/lazy_menu.h"
-#include "app/city/map_controls.h"
 #include "app/city/mirror_layer.h"
-#include "app/play/room.h"
+#include "app/map/map_controls.h"
+#include "app/window_room.h"
 #include "config.h"
 #include <glib/gi18n.h>
 
@@ -63,7 +63,7 @@ static void add_actions(FmCityPage *self)
     fm_toolbox_add_actions(self->toolbox, map);
     selection_actions_add(self);
     picture_actions_add(self);
-    city_guests_add(self);
+    city_features_add(self);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "city", G_ACTION_GROUP(self->actions));
 }
 
@@ -191,7 +191,7 @@ static void fm_city_page_class_init(FmCityPageClass *class)
 static void fm_city_page_init(FmCityPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    fm_room_watch(GTK_WIDGET(self), fit_room);
+    fm_room_watch(&self->room_watch, GTK_WIDGET(self), fit_room);
     self->actions = g_simple_action_group_new();
     self->toolbox = g_object_new(FM_TYPE_TOOLBOX, NULL);
     fm_set_lazy_menu(self->menu_button, G_MENU_MODEL(self->menu));

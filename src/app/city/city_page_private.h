@@ -7,6 +7,7 @@
 #include "app/city/select_layer.h"
 #include "app/city/status_bar.h"
 #include "app/city/tool_options.h"
+#include "app/window_room.h"
 
 struct _FmCityPage {
     FmPage parent;
@@ -21,6 +22,7 @@ struct _FmCityPage {
     GMenu *menu;
     GtkWidget *ground; /* NULL until it is first shown */
 
+    FmRoomWatch room_watch;
     bool crowded, sidebar_gave_way;
 
     GSimpleActionGroup *actions;
@@ -34,6 +36,6 @@ struct _FmCityPage {
 void selection_actions_add(FmCityPage *self);
 void picture_actions_add(FmCityPage *self);
 /* Also adds the layers, the ground view and the panel that other features bring. */
-void city_guests_add(FmCityPage *self);
+void city_features_add(FmCityPage *self);
 
 bool city_page_shows_ground(FmCityPage *self);

@@ -2,8 +2,8 @@
  * and for checking, each of which is built when it is first wanted. */
 #pragma once
 
-#include "app/city/minimap.h"
 #include "app/city/stamp_palette.h"
+#include "app/map/minimap.h"
 
 #define FM_TYPE_CITY_SIDEBAR fm_city_sidebar_get_type()
 G_DECLARE_FINAL_TYPE(FmCitySidebar, fm_city_sidebar, FM, CITY_SIDEBAR, GtkBox)

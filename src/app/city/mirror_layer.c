@@ -1,6 +1,6 @@
 #include "app/city/mirror_layer.h"
 
-#include "app/city/map_draw.h"
+#include "app/map/map_draw.h"
 
 struct _FmMirrorLayer {
     FmMapLayer parent;

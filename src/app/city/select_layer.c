@@ -2,7 +2,7 @@
 
 #include "app/city/aim.h"
 #include "app/city/build_layer.h"
-#include "app/city/map_draw.h"
+#include "app/map/map_draw.h"
 #include <glib/gi18n.h>
 
 typedef enum { DRAG_NONE, DRAG_FRAME, DRAG_MOVE } Drag;

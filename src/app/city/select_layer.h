@@ -3,8 +3,8 @@
  */
 #pragma once
 
-#include "app/city/map_canvas.h"
 #include "app/city/toolbox.h"
+#include "app/map/map_canvas.h"
 #include "game/city_edit/selection.h"
 
 #define FM_TYPE_SELECT_LAYER fm_select_layer_get_type()

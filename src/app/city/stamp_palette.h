@@ -1,8 +1,8 @@
 /* The user's own stamps, the ready ones, and lettering. Choosing one puts it in hand. */
 #pragma once
 
-#include "app/city/map_canvas.h"
 #include "app/city/toolbox.h"
+#include "app/map/map_canvas.h"
 
 #define FM_TYPE_STAMP_PALETTE fm_stamp_palette_get_type()
 G_DECLARE_FINAL_TYPE(FmStampPalette, fm_stamp_palette, FM, STAMP_PALETTE, GtkBox)

@@ -1,7 +1,7 @@
 #include "app/city/stamp_tile.h"
 
-#include "app/city/image_node.h"
 #include "app/density.h"
+#include "app/map/image_node.h"
 #include "render/scene.h"
 #include <math.h>
 

@@ -2,7 +2,7 @@
  * The place is a button that goes to a cell. */
 #pragma once
 
-#include "app/city/map_canvas.h"
+#include "app/map/map_canvas.h"
 
 #define FM_TYPE_STATUS_BAR fm_status_bar_get_type()
 G_DECLARE_FINAL_TYPE(FmStatusBar, fm_status_bar, FM, STATUS_BAR, GtkBox)

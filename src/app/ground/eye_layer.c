@@ -1,6 +1,6 @@
 #include "app/ground/eye_layer.h"
 
-#include "app/city/map_draw.h"
+#include "app/map/map_draw.h"
 #include <math.h>
 
 struct _FmEyeLayer {

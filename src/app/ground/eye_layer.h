@@ -1,7 +1,7 @@
 /* Shows on a map where the ground view's eye is and which way it looks, once there is one. */
 #pragma once
 
-#include "app/city/map_layer.h"
+#include "app/map/map_layer.h"
 #include "render/ground/place.h"
 
 #define FM_TYPE_EYE_LAYER fm_eye_layer_get_type()

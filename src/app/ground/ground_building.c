@@ -45,13 +45,13 @@ static void point_at(FmGroundCanvas *self, double x, double y)
         return;
     self->pointer = GRAPHENE_POINT_INIT(x, y);
     self->pointer_aims = true;
-    fm_ground_canvas_stir(self);
+    fm_ground_canvas_animate(self);
 }
 
 static void pointer_left(FmGroundCanvas *self)
 {
     self->pointer_aims = false;
-    fm_ground_canvas_stir(self);
+    fm_ground_canvas_animate(self);
 }
 
 static void drag_began(FmGroundCanvas *self, double x, double y)
@@ -71,7 +71,7 @@ static void drag_went_on(FmGroundCanvas *self, double x, double y)
     roamer_look(&self->roamer, (self->dragged.x - x) * degrees_per_pixel,
                 (self->dragged.y - y) * degrees_per_pixel);
     self->dragged = GRAPHENE_POINT_INIT(x, y);
-    fm_ground_canvas_stir(self);
+    fm_ground_canvas_animate(self);
 }
 
 static void drag_ended(FmGroundCanvas *self, double x, double y, GtkGestureSingle *drag)
@@ -82,7 +82,7 @@ static void drag_ended(FmGroundCanvas *self, double x, double y, GtkGestureSingl
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "crosshair");
     if (clicked && (button == GDK_BUTTON_PRIMARY || button == GDK_BUTTON_SECONDARY))
         fm_ground_canvas_build(self, button == GDK_BUTTON_PRIMARY ? BUILD_PUT : BUILD_REMOVE);
-    fm_ground_canvas_stir(self);
+    fm_ground_canvas_animate(self);
 }
 
 /* It is about to end, and must not count as a click. */

@@ -39,23 +39,23 @@ static gboolean animate(GtkWidget *widget, GdkFrameClock *clock, gpointer unused
                          .tweaks = game_of(self)->levels.tweaks};
     const Eye before = self->roamer.eye;
     const bool moving = roamer_advance(&self->roamer, &world, seconds);
-    if (moving || !self->last_stirred)
-        self->last_stirred = now;
+    if (moving || !self->last_moved)
+        self->last_moved = now;
     self->last_frame = now;
     self->sweep += seconds / sweep_seconds;
     redraw(self);
     if (!eye_equal(before, self->roamer.eye))
         g_signal_emit(self, changed_signal, 0);
-    if (moving || (self->look == GROUND_WIREFRAME && now - self->last_stirred < sweep_lingers))
+    if (moving || (self->look == GROUND_WIREFRAME && now - self->last_moved < sweep_lingers))
         return G_SOURCE_CONTINUE;
     self->animation = 0;
     return G_SOURCE_REMOVE;
 }
 
-void fm_ground_canvas_stir(FmGroundCanvas *self)
+void fm_ground_canvas_animate(FmGroundCanvas *self)
 {
     redraw(self);
-    self->last_stirred = 0;
+    self->last_moved = 0;
     if (!self->animation && gtk_widget_get_mapped(GTK_WIDGET(self))) {
         self->last_frame = 0;
         self->animation = gtk_widget_add_tick_callback(GTK_WIDGET(self), animate, NULL, NULL);
@@ -66,7 +66,7 @@ void fm_ground_canvas_stir(FmGroundCanvas *self)
 void fm_ground_canvas_attach(FmGroundCanvas *self, FmDocument *document)
 {
     self->document = g_object_ref(document);
-    g_signal_connect_object(document, "changed", G_CALLBACK(fm_ground_canvas_stir), self,
+    g_signal_connect_object(document, "changed", G_CALLBACK(fm_ground_canvas_animate), self,
                             G_CONNECT_SWAPPED);
 }
 
@@ -75,7 +75,7 @@ void fm_ground_canvas_enter(FmGroundCanvas *self, Voxel voxel, double heading)
     fm_ground_canvas_stop_following(self);
     roamer_enter(&self->roamer, &game_of(self)->city, voxel, heading);
     roamer_face_open_way(&self->roamer, &game_of(self)->city);
-    fm_ground_canvas_stir(self);
+    fm_ground_canvas_animate(self);
 }
 
 void fm_ground_canvas_set_gait(FmGroundCanvas *self, Gait gait)
@@ -86,7 +86,7 @@ void fm_ground_canvas_set_gait(FmGroundCanvas *self, Gait gait)
         fm_ground_canvas_stop_following(self);
         roamer_set_gait(&self->roamer, &game_of(self)->city, gait);
     }
-    fm_ground_canvas_stir(self);
+    fm_ground_canvas_animate(self);
 }
 
 static GroundScene scene_of(FmGroundCanvas *self)
@@ -196,7 +196,7 @@ static void fm_ground_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 static void fm_ground_canvas_map(GtkWidget *widget)
 {
     GTK_WIDGET_CLASS(fm_ground_canvas_parent_class)->map(widget);
-    fm_ground_canvas_stir(FM_GROUND_CANVAS(widget));
+    fm_ground_canvas_animate(FM_GROUND_CANVAS(widget));
 }
 
 static void fm_ground_canvas_unmap(GtkWidget *widget)

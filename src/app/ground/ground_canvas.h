@@ -22,7 +22,7 @@ struct _FmGroundCanvas {
     cairo_surface_t *frame, *spare;
     bool frame_is_fresh;
     guint animation;
-    gint64 last_frame, last_stirred;
+    gint64 last_frame, last_moved;
     double sweep;
 
     bool pointer_aims; /* or else the middle of the picture does */
@@ -39,7 +39,7 @@ void fm_ground_canvas_enter(FmGroundCanvas *self, Voxel voxel, double heading);
 void fm_ground_canvas_set_gait(FmGroundCanvas *self, Gait gait);
 
 /* Something has changed: draws again, and keeps the roamer going until it rests. */
-void fm_ground_canvas_stir(FmGroundCanvas *self);
+void fm_ground_canvas_animate(FmGroundCanvas *self);
 
 /* The face that building would act on. False when none is pointed at. */
 bool fm_ground_canvas_get_aim(FmGroundCanvas *self, Hit *hit);

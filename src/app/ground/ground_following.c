@@ -16,7 +16,7 @@ static void follow_tick(FmGroundCanvas *self)
     self->last_tick = now;
     roamer_follow(&self->roamer, state,
                   seconds > longest_glide_seconds ? ROAMER_TICK_SECONDS : seconds);
-    fm_ground_canvas_stir(self);
+    fm_ground_canvas_animate(self);
 }
 
 void fm_ground_canvas_start_following(FmGroundCanvas *self)

@@ -1,6 +1,7 @@
 #include "app/ground/ground_canvas.h"
 
 #include "app/ground/ground_view.h"
+#include "app/keycodes.h"
 #include <glib/gi18n.h>
 
 const FmCommand fm_ground_commands[] = {
@@ -24,49 +25,35 @@ const FmCommand fm_ground_commands[] = {
     {NULL},
 };
 
-/* Letters and digits go by their place, as X and Wayland number them, whatever the layout. */
-enum {
-    CODE_1 = 10,
-    CODE_2,
-    CODE_3,
-    CODE_4,
-    CODE_Q = 24,
-    CODE_W,
-    CODE_E,
-    CODE_A = 38,
-    CODE_S,
-    CODE_D,
-    CODE_C = 54
-};
-enum { CODE_LEFT_SHIFT = 50, CODE_RIGHT_SHIFT = 62 };
-
+/* Letters and digits go by their place, whatever the layout. */
 typedef struct {
-    guint keycode, keyval;
+    Keycode keycode;
+    guint keyval;
     Steering steering;
     const char *action, *target;
 } Binding;
 
 static const Binding bindings[] = {
-    {CODE_W, GDK_KEY_Up, STEER_FORWARD},
-    {CODE_S, GDK_KEY_Down, STEER_BACK},
-    {CODE_A, 0, STEER_LEFT},
-    {CODE_D, 0, STEER_RIGHT},
-    {CODE_Q, GDK_KEY_Left, STEER_TURN_LEFT},
-    {CODE_E, GDK_KEY_Right, STEER_TURN_RIGHT},
+    {KEYCODE_W, GDK_KEY_Up, STEER_FORWARD},
+    {KEYCODE_S, GDK_KEY_Down, STEER_BACK},
+    {KEYCODE_A, 0, STEER_LEFT},
+    {KEYCODE_D, 0, STEER_RIGHT},
+    {KEYCODE_Q, GDK_KEY_Left, STEER_TURN_LEFT},
+    {KEYCODE_E, GDK_KEY_Right, STEER_TURN_RIGHT},
     {0, GDK_KEY_Page_Up, STEER_LOOK_UP},
     {0, GDK_KEY_Page_Down, STEER_LOOK_DOWN},
     {0, GDK_KEY_space, STEER_UP},
-    {CODE_C, 0, STEER_DOWN},
-    {CODE_LEFT_SHIFT, 0, STEER_FAST},
-    {CODE_RIGHT_SHIFT, 0, STEER_FAST},
+    {KEYCODE_C, 0, STEER_DOWN},
+    {KEYCODE_LEFT_SHIFT, 0, STEER_FAST},
+    {KEYCODE_RIGHT_SHIFT, 0, STEER_FAST},
     {0, GDK_KEY_Return, .action = "ground.put"},
     {0, GDK_KEY_KP_Enter, .action = "ground.put"},
     {0, GDK_KEY_BackSpace, .action = "ground.remove"},
     {0, GDK_KEY_Delete, .action = "ground.remove"},
-    {CODE_1, .action = "ground.gait", "walk"},
-    {CODE_2, .action = "ground.gait", "fly"},
-    {CODE_3, .action = "ground.gait", "follow"},
-    {CODE_4, .action = "ground.wireframe"},
+    {KEYCODE_1, .action = "ground.gait", "walk"},
+    {KEYCODE_2, .action = "ground.gait", "fly"},
+    {KEYCODE_3, .action = "ground.gait", "follow"},
+    {KEYCODE_4, .action = "ground.wireframe"},
     {0, GDK_KEY_Home, .action = "ground.start"},
     {0, GDK_KEY_Escape, .action = "ground.leave"},
 };
@@ -83,7 +70,7 @@ static const Binding *binding_of(guint keyval, guint keycode)
  * as giving up. */
 static bool is_for_the_game(FmGroundCanvas *self, guint keycode)
 {
-    return self->followed && (keycode < CODE_1 || keycode > CODE_4);
+    return self->followed && (keycode < KEYCODE_1 || keycode > KEYCODE_4);
 }
 
 static gboolean key_pressed(FmGroundCanvas *self, guint keyval, guint keycode,
@@ -102,7 +89,7 @@ static gboolean key_pressed(FmGroundCanvas *self, guint keyval, guint keycode,
     if (binding->steering & (STEER_TURN_LEFT | STEER_TURN_RIGHT | STEER_LOOK_UP | STEER_LOOK_DOWN))
         self->pointer_aims = false;
     roamer_press(&self->roamer, binding->steering);
-    fm_ground_canvas_stir(self);
+    fm_ground_canvas_animate(self);
     return TRUE;
 }
 

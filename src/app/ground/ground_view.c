@@ -100,7 +100,7 @@ static void change_wireframe(GSimpleAction *action, GVariant *state, gpointer da
     FmGroundView *self = data;
     g_simple_action_set_state(action, state);
     self->canvas->look = g_variant_get_boolean(state) ? GROUND_WIREFRAME : GROUND_SOLID;
-    fm_ground_canvas_stir(self->canvas);
+    fm_ground_canvas_animate(self->canvas);
 }
 
 static void activate_put(GSimpleAction *action, GVariant *parameter, gpointer data)

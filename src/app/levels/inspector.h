@@ -3,8 +3,8 @@
 #pragma once
 
 #include "app/document.h"
-#include "app/levels/marker.h"
 #include "app/levels/section.h"
+#include "game/marker.h"
 #include <adwaita.h>
 
 #define FM_TYPE_LEVELS_INSPECTOR fm_levels_inspector_get_type()

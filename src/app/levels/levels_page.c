@@ -1,11 +1,11 @@
 #include "app/levels/levels_page.h"
 
 #include "app/check/route_layer.h"
-#include "app/city/map_canvas.h"
-#include "app/city/map_controls.h"
 #include "app/levels/inspector.h"
 #include "app/levels/marker_layer.h"
 #include "app/levels/sidebar.h"
+#include "app/map/map_canvas.h"
+#include "app/map/map_controls.h"
 #include "app/play/player.h"
 #include "config.h"
 #include <glib/gi18n.h>

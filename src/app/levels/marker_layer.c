@@ -1,6 +1,6 @@
 #include "app/levels/marker_layer.h"
 
-#include "app/city/map_draw.h"
+#include "app/map/map_draw.h"
 #include <glib/gi18n.h>
 #include <math.h>
 

@@ -4,8 +4,8 @@
  * Signal: picked () when the user has taken hold of a marker. */
 #pragma once
 
-#include "app/city/map_layer.h"
-#include "app/levels/marker.h"
+#include "app/map/map_layer.h"
+#include "game/marker.h"
 
 #define FM_TYPE_MARKER_LAYER fm_marker_layer_get_type()
 G_DECLARE_FINAL_TYPE(FmMarkerLayer, fm_marker_layer, FM, MARKER_LAYER, FmMapLayer)

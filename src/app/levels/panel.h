@@ -4,7 +4,7 @@
 #pragma once
 
 #include "app/levels/field.h"
-#include "app/levels/marker.h"
+#include "game/marker.h"
 #include <adwaita.h>
 
 #define FM_TYPE_LEVELS_PANEL fm_levels_panel_get_type()

@@ -1,9 +1,8 @@
 #include "app/levels/screen_preview.h"
 
-#include "app/job.h"
+#include "app/launch_worker.h"
 #include "app/notify.h"
 #include "app/pixel_view.h"
-#include "app/settings.h"
 #include "config.h"
 #include "playtest/preview.h"
 #include <glib/gi18n.h>
@@ -11,11 +10,7 @@
 enum { BORDER_WIDTH = 16, BORDER_HEIGHT = 8 };
 
 typedef struct {
-    FmJob job;
-    Launcher *launcher;
-    char *rom_path;
-    GameFile *file;
-    Game game;
+    FmLaunch launch;
     Section section;
     ScreenShot shot;
 } Shoot;
@@ -27,8 +22,7 @@ struct _FmScreenPreview {
     GtkLabel *excuse;
     FmDocument *document;
     Section section;
-    Launcher *launcher;
-    gboolean working, stale;
+    FmWorker *worker;
 };
 
 G_DEFINE_FINAL_TYPE(FmScreenPreview, fm_screen_preview, ADW_TYPE_BIN)
@@ -49,56 +43,34 @@ static void show_excuse(FmScreenPreview *self, const char *text)
     gtk_stack_set_visible_child(self->stack, GTK_WIDGET(self->excuse));
 }
 
-static void shoot(FmJob *job, GCancellable *cancellable, GError **error)
+static void shoot_work(FmLaunch *launch, Launcher *launcher, GError **error)
 {
-    Shoot *request = (Shoot *)job;
-    const int rescue = section_rescue(request->section);
-    if (!launcher_use_rom(request->launcher, request->rom_path, error))
-        return;
+    Shoot *shoot = (Shoot *)launch;
+    const int rescue = section_rescue(shoot->section);
     if (rescue >= 0)
-        preview_story(request->launcher, request->file, &request->game, rescue, &request->shot,
-                      error);
+        preview_story(launcher, launch->file, &launch->game, rescue, &shoot->shot, error);
     else
-        preview_title(request->launcher, request->file, &request->game, &request->shot, error);
+        preview_title(launcher, launch->file, &launch->game, &shoot->shot, error);
 }
 
-static void update(FmScreenPreview *self);
-
-static void finish(FmJob *job, GtkWidget *owner, const GError *error)
+static void shoot_done(FmLaunch *launch, gpointer owner, const GError *error)
 {
-    FmScreenPreview *self = FM_SCREEN_PREVIEW(owner);
-    const Shoot *request = (Shoot *)job;
-    self->working = FALSE;
-    if (request->section == self->section && error) {
-        g_autofree char *sentence = fm_sentence(error->message);
+    FmScreenPreview *self = owner;
+    const Shoot *shoot = (Shoot *)launch;
+    g_autofree char *sentence = error ? fm_sentence(error->message) : NULL;
+    if (shoot->section == self->section && error)
         show_excuse(self, sentence);
-    } else if (request->section == self->section) {
-        show_shot(self, request->shot.bytes, request->shot.border);
-    }
-    if (self->stale)
-        update(self);
+    else if (shoot->section == self->section)
+        show_shot(self, shoot->shot.bytes, shoot->shot.border);
 }
 
-static void clear(FmJob *job)
+static void request_shot(FmScreenPreview *self)
 {
-    const Shoot *request = (Shoot *)job;
-    game_file_unref(request->file);
-    g_free(request->rom_path);
-}
-
-static void start_job(FmScreenPreview *self)
-{
-    if (!self->launcher)
-        self->launcher = launcher_new(NULL);
-    Shoot *request = g_new0(Shoot, 1);
-    request->job = (FmJob){shoot, finish, clear};
-    request->launcher = self->launcher;
-    request->rom_path = fm_settings_rom_path();
-    request->file = game_file_ref(fm_document_get_file(self->document));
-    request->game = *fm_document_get_committed(self->document);
-    request->section = self->section;
-    self->working = TRUE;
-    fm_job_run(GTK_WIDGET(self), NULL, &request->job);
+    Shoot *shoot = g_new0(Shoot, 1);
+    shoot->launch = (FmLaunch){
+        .work = shoot_work, shoot_done, NULL, *fm_document_get_committed(self->document)};
+    shoot->section = self->section;
+    fm_launch_submit(self->worker, &shoot->launch, fm_document_get_file(self->document), 0);
 }
 
 static void update(FmScreenPreview *self)
@@ -106,9 +78,8 @@ static void update(FmScreenPreview *self)
     const LoadingScreen *screen = &fm_document_get_game(self->document)->screen;
     const bool from_game = self->section == SECTION_WORDING || section_rescue(self->section) >= 0;
     gtk_widget_set_visible(GTK_WIDGET(self), from_game || self->section == SECTION_SCREEN);
-    self->stale = from_game && self->working;
-    if (from_game && !self->working)
-        start_job(self);
+    if (from_game)
+        request_shot(self);
     else if (self->section == SECTION_SCREEN && screen->present)
         show_shot(self, screen->bytes, 0);
     else if (self->section == SECTION_SCREEN)
@@ -122,16 +93,16 @@ void fm_screen_preview_show(FmScreenPreview *self, FmDocument *document, Section
     update(self);
 }
 
-static void fm_screen_preview_finalize(GObject *object)
+static void fm_screen_preview_dispose(GObject *object)
 {
-    g_clear_pointer(&FM_SCREEN_PREVIEW(object)->launcher, launcher_free);
-    G_OBJECT_CLASS(fm_screen_preview_parent_class)->finalize(object);
+    g_clear_pointer(&FM_SCREEN_PREVIEW(object)->worker, fm_worker_free);
+    G_OBJECT_CLASS(fm_screen_preview_parent_class)->dispose(object);
 }
 
 static void fm_screen_preview_class_init(FmScreenPreviewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = fm_screen_preview_finalize;
+    G_OBJECT_CLASS(class)->dispose = fm_screen_preview_dispose;
     g_type_ensure(FM_TYPE_PIXEL_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 APP_RESOURCES "/levels/screen_preview.ui");
@@ -143,4 +114,5 @@ static void fm_screen_preview_class_init(FmScreenPreviewClass *class)
 static void fm_screen_preview_init(FmScreenPreview *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->worker = fm_launch_worker_new(self);
 }

@@ -193,7 +193,7 @@ void fm_message_screen_attach(FmMessageScreen *self, FmMessageEditor *editor, Fm
 {
     self->editor = g_object_ref(editor);
     self->stage = g_object_ref(stage);
-    fm_screen_typing_install(GTK_WIDGET(self), editor);
+    fm_screen_typing_install(GTK_WIDGET(self));
     g_signal_connect_object(editor, "changed", G_CALLBACK(gtk_widget_queue_draw), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(stage, "changed", G_CALLBACK(on_stage_changed), self,
@@ -235,4 +235,9 @@ static void fm_message_screen_init(FmMessageScreen *self)
     GtkEventController *motion = gtk_event_controller_motion_new();
     g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
     gtk_widget_add_controller(widget, motion);
+}
+
+FmMessageEditor *fm_message_screen_get_editor(FmMessageScreen *self)
+{
+    return self->editor;
 }

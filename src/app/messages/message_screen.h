@@ -12,3 +12,5 @@ void fm_message_screen_attach(FmMessageScreen *self, FmMessageEditor *editor,
 
 /* Where a character cell lies in the widget. */
 graphene_rect_t fm_message_screen_get_cell(FmMessageScreen *self, TextCell cell);
+
+FmMessageEditor *fm_message_screen_get_editor(FmMessageScreen *self);

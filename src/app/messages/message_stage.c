@@ -1,8 +1,7 @@
 #include "app/messages/message_stage.h"
 
-#include "app/job.h"
-#include "app/play/speaker.h"
-#include "app/settings.h"
+#include "app/launch_worker.h"
+#include "app/sound/speaker.h"
 #include "game/message_edit/walk.h"
 
 /* A short message would otherwise be gone before it is seen. */
@@ -15,11 +14,10 @@ struct _FmMessageStage {
     GObject parent;
     FmMessageEditor *editor;
     GtkWidget *owner;
-    Launcher *launcher; /* the running job's alone */
-    bool busy, play_when_ready;
+    FmWorker *worker;
+    bool play_when_ready;
     int number;
     GByteArray *bodies[TAKE_COUNT];
-    bool wanted[TAKE_COUNT];
     MessagePreview *previews[TAKE_COUNT];
     char *failure;
     guint ticker;
@@ -31,24 +29,16 @@ G_DEFINE_FINAL_TYPE(FmMessageStage, fm_message_stage, G_TYPE_OBJECT)
 static guint changed_signal;
 
 typedef struct {
-    FmJob job;
-    FmMessageStage *stage;
-    GameFile *file;
-    Game game;
+    FmLaunch launch;
     int number;
-    Take take;
-    char *rom_path;
     MessagePreview *preview;
-} TakeJob;
+} TakeRequest;
 
-static void start_next(FmMessageStage *self);
-
-static void take_work(FmJob *job, GCancellable *cancellable, GError **error)
+static void take_work(FmLaunch *launch, Launcher *launcher, GError **error)
 {
-    TakeJob *take = (TakeJob *)job;
-    Launcher *launcher = take->stage->launcher;
-    if (launcher_use_rom(launcher, take->rom_path, error))
-        take->preview = preview_message(launcher, take->file, &take->game, take->number, error);
+    TakeRequest *request = (TakeRequest *)launch;
+    request->preview =
+        preview_message(launcher, launch->file, &launch->game, request->number, error);
 }
 
 static void sound(const MessagePreview *preview)
@@ -56,60 +46,42 @@ static void sound(const MessagePreview *preview)
     speaker_play_clip((const int16_t *)preview->samples->data, preview->samples->len);
 }
 
-static void take_done(FmJob *job, GtkWidget *owner, const GError *error)
+static void take_done(FmLaunch *launch, gpointer stage, const GError *error)
 {
-    TakeJob *take = (TakeJob *)job;
-    FmMessageStage *self = take->stage;
-    self->busy = false;
+    FmMessageStage *self = stage;
+    const Take take = launch->request.kind;
     g_free(self->failure);
     self->failure = error ? g_strdup(error->message) : NULL;
-    g_clear_pointer(&self->previews[take->take], message_preview_free);
-    self->previews[take->take] = g_steal_pointer(&take->preview);
-    if (take->take == TAKE_NOTE && !error)
+    g_clear_pointer(&self->previews[take], message_preview_free);
+    self->previews[take] = g_steal_pointer(&((TakeRequest *)launch)->preview);
+    if (take == TAKE_NOTE && !error)
         sound(self->previews[TAKE_NOTE]);
-    start_next(self);
-    if (self->play_when_ready && !self->busy)
+    if (self->play_when_ready && fm_message_stage_is_current(self))
         fm_message_stage_set_playing(self, true);
     g_signal_emit(self, changed_signal, 0);
 }
 
-static void take_clear(FmJob *job)
+static void take_clear(FmLaunch *launch)
 {
-    TakeJob *take = (TakeJob *)job;
-    g_clear_pointer(&take->preview, message_preview_free);
-    game_file_unref(take->file);
-    g_free(take->rom_path);
-    g_object_unref(take->stage);
+    g_clear_pointer(&((TakeRequest *)launch)->preview, message_preview_free);
 }
 
-static void start_next(FmMessageStage *self)
-{
-    Take take = 0;
-    while (take < TAKE_COUNT && !self->wanted[take])
-        take++;
-    if (self->busy || take == TAKE_COUNT || !gtk_widget_get_mapped(self->owner))
-        return;
-    self->wanted[take] = false;
-    self->busy = true;
-    TakeJob *job = g_new(TakeJob, 1);
-    *job = (TakeJob){.job = {take_work, take_done, take_clear},
-                     .stage = g_object_ref(self),
-                     .file = game_file_ref(fm_document_get_file(self->editor->document)),
-                     .game = *fm_document_get_committed(self->editor->document),
-                     .number = self->number,
-                     .take = take,
-                     .rom_path = fm_settings_rom_path()};
-    message_bank_replace(&job->game.messages, job->number, message_body_of(self->bodies[take]),
-                         NULL);
-    fm_job_run(self->owner, NULL, &job->job);
-}
-
-/* Takes `body`. */
-static void want(FmMessageStage *self, Take take, GByteArray *body)
+/* Takes `body`. Returns whether it is new, and so has been asked for. */
+static bool want(FmMessageStage *self, Take take, GByteArray *body, bool even_if_same)
 {
     g_autoptr(GByteArray) old = self->bodies[take];
     self->bodies[take] = body;
-    self->wanted[take] |= !old || !message_body_equal(message_body_of(old), message_body_of(body));
+    if (old && !even_if_same && message_body_equal(message_body_of(old), message_body_of(body)))
+        return false;
+    FmDocument *document = self->editor->document;
+    TakeRequest *request = g_new0(TakeRequest, 1);
+    request->launch =
+        (FmLaunch){.work = take_work, take_done, take_clear, *fm_document_get_committed(document)};
+    request->number = self->editor->number;
+    message_bank_replace(&request->launch.game.messages, request->number, message_body_of(body),
+                         NULL);
+    fm_launch_submit(self->worker, &request->launch, fm_document_get_file(document), take);
+    return true;
 }
 
 static GByteArray *encode_start(const GArray *tokens, guint length, bool with_sounds)
@@ -124,15 +96,16 @@ static GByteArray *encode_start(const GArray *tokens, guint length, bool with_so
 static void follow_editor(FmMessageStage *self)
 {
     const FmMessageEditor *editor = self->editor;
+    if (!gtk_widget_get_mapped(self->owner))
+        return;
+    const GArray *tokens = editor->composer.tokens;
     const guint still = MIN(composer_still_length(&editor->composer), editor->safe_length);
-    if (self->number != editor->number)
-        self->wanted[TAKE_STILL] = self->wanted[TAKE_WHOLE] = true;
+    const bool is_other = self->number != editor->number;
     self->number = editor->number;
-    want(self, TAKE_STILL, encode_start(editor->composer.tokens, still, false));
-    want(self, TAKE_WHOLE, encode_start(editor->composer.tokens, editor->safe_length, true));
-    if (self->wanted[TAKE_WHOLE] && self->ticker)
+    want(self, TAKE_STILL, encode_start(tokens, still, false), is_other);
+    if (want(self, TAKE_WHOLE, encode_start(tokens, editor->safe_length, true), is_other) &&
+        self->ticker)
         fm_message_stage_set_playing(self, false);
-    start_next(self);
 }
 
 void fm_message_stage_refresh(FmMessageStage *self)
@@ -145,9 +118,7 @@ void fm_message_stage_audition(FmMessageStage *self, MessageToken sound)
 {
     uint8_t bytes[TOKEN_MAX_BYTES];
     want(self, TAKE_NOTE,
-         g_byte_array_append(g_byte_array_new(), bytes, message_token_encode(&sound, bytes)));
-    self->wanted[TAKE_NOTE] = true;
-    start_next(self);
+         g_byte_array_append(g_byte_array_new(), bytes, message_token_encode(&sound, bytes)), true);
 }
 
 static double played_seconds(const FmMessageStage *self)
@@ -171,8 +142,8 @@ void fm_message_stage_set_playing(FmMessageStage *self, bool playing)
         self->ticker = 0;
         speaker_stop_clip();
     }
-    self->play_when_ready = playing && self->busy;
-    if (playing && !self->busy && self->previews[TAKE_WHOLE]) {
+    self->play_when_ready = playing && !fm_message_stage_is_current(self);
+    if (playing && !self->play_when_ready && self->previews[TAKE_WHOLE]) {
         sound(self->previews[TAKE_WHOLE]);
         self->started = g_get_monotonic_time();
         self->ticker = gtk_widget_add_tick_callback(self->owner, on_tick, self, NULL);
@@ -209,7 +180,7 @@ double fm_message_stage_get_progress(FmMessageStage *self)
 
 bool fm_message_stage_is_current(FmMessageStage *self)
 {
-    return !self->busy;
+    return !fm_worker_is_busy(self->worker);
 }
 
 static void stop(FmMessageStage *self)
@@ -223,7 +194,8 @@ FmMessageStage *fm_message_stage_new(FmMessageEditor *editor, GtkWidget *owner)
     self->editor = g_object_ref(editor);
     self->owner = owner;
     g_signal_connect_object(editor, "changed", G_CALLBACK(follow_editor), self, G_CONNECT_SWAPPED);
-    g_signal_connect_object(owner, "map", G_CALLBACK(follow_editor), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(owner, "map", G_CALLBACK(follow_editor), self,
+                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     g_signal_connect_object(owner, "unmap", G_CALLBACK(stop), self, G_CONNECT_SWAPPED);
     return self;
 }
@@ -235,7 +207,7 @@ static void fm_message_stage_finalize(GObject *object)
         g_clear_pointer(&self->bodies[take], g_byte_array_unref);
         g_clear_pointer(&self->previews[take], message_preview_free);
     }
-    launcher_free(self->launcher);
+    fm_worker_free(self->worker);
     g_free(self->failure);
     g_object_unref(self->editor);
     G_OBJECT_CLASS(fm_message_stage_parent_class)->finalize(object);
@@ -250,5 +222,5 @@ static void fm_message_stage_class_init(FmMessageStageClass *class)
 
 static void fm_message_stage_init(FmMessageStage *self)
 {
-    self->launcher = launcher_new(NULL);
+    self->worker = fm_launch_worker_new(self);
 }

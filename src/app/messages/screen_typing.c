@@ -1,6 +1,7 @@
 #include "app/messages/screen_typing.h"
 
 #include "app/arrow_keys.h"
+#include "app/messages/message_screen.h"
 #include "app/notify.h"
 #include "game/message/text.h"
 #include <glib/gi18n.h>
@@ -12,7 +13,7 @@ static GtkWidget *screen_of(gpointer keys)
 
 static FmMessageEditor *editor_of(gpointer keys)
 {
-    return g_object_get_data(keys, "editor");
+    return fm_message_screen_get_editor(FM_MESSAGE_SCREEN(screen_of(keys)));
 }
 
 bool fm_screen_can_edit(GtkWidget *from, const FmMessageEditor *editor)
@@ -131,11 +132,10 @@ static void end_input(GtkIMContext *input)
     gtk_im_context_set_client_widget(input, NULL);
 }
 
-void fm_screen_typing_install(GtkWidget *screen, FmMessageEditor *editor)
+void fm_screen_typing_install(GtkWidget *screen)
 {
     GtkEventController *keys = gtk_event_controller_key_new();
     g_autoptr(GtkIMContext) input = gtk_im_multicontext_new();
-    g_object_set_data_full(G_OBJECT(keys), "editor", g_object_ref(editor), g_object_unref);
     gtk_event_controller_key_set_im_context(GTK_EVENT_CONTROLLER_KEY(keys), input);
     g_signal_connect_object(input, "commit", G_CALLBACK(type_text), keys, G_CONNECT_SWAPPED);
     g_signal_connect(keys, "key-pressed", G_CALLBACK(on_key_pressed), NULL);

@@ -4,7 +4,7 @@
 #include "app/messages/message_editor.h"
 #include <gtk/gtk.h>
 
-void fm_screen_typing_install(GtkWidget *screen, FmMessageEditor *editor);
+void fm_screen_typing_install(GtkWidget *screen);
 
 /* False, with a note to the user, while the coded text cannot be read. */
 bool fm_screen_can_edit(GtkWidget *from, const FmMessageEditor *editor);

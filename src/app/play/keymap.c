@@ -4,12 +4,22 @@
 
 /* The comma is where the Spectrum has SYMBOL SHIFT, next to M. Shift is not CAPS SHIFT: the game
  * has no use for it, and with Space it would break into BASIC. */
-/* clang-format off */
-static const uint8_t keycodes[KEY_COUNT] = {
-     0, 52, 53, 54, 55,  38, 39, 40, 41, 42,  24, 25, 26, 27, 28,  10, 11, 12, 13, 14,
-    19, 18, 17, 16, 15,  33, 32, 31, 30, 29,  36, 46, 45, 44, 43,  65, 59, 58, 57, 56,
+#define AT(key) [KEY_##key] = KEYCODE_##key
+static const Keycode keycodes[KEY_COUNT] = {
+    AT(1), AT(2),     AT(3),
+    AT(4), AT(5),     AT(6),
+    AT(7), AT(8),     AT(9),
+    AT(0), AT(Q),     AT(W),
+    AT(E), AT(R),     AT(T),
+    AT(Y), AT(U),     AT(I),
+    AT(O), AT(P),     AT(A),
+    AT(S), AT(D),     AT(F),
+    AT(G), AT(H),     AT(J),
+    AT(K), AT(L),     AT(ENTER),
+    AT(Z), AT(X),     AT(C),
+    AT(V), AT(B),     AT(N),
+    AT(M), AT(SPACE), [KEY_SYM] = KEYCODE_COMMA,
 };
-/* clang-format on */
 
 KeyLayout keymap_layout(void)
 {

@@ -1,22 +1,10 @@
 /* The computer's keys, by where they are on the keyboard, whatever is printed on them. */
 #pragma once
 
+#include "app/keycodes.h"
 #include "playtest/controls.h"
-#include <glib.h>
 
 typedef enum { LAYOUT_MODERN, LAYOUT_ORIGINAL } KeyLayout;
-
-/* Linux's event codes plus 8, which is what both X and Wayland report. */
-enum {
-    KEYCODE_BACKSPACE = 22,
-    KEYCODE_GRAVE = 49,
-    KEYCODE_RIGHT_SHIFT = 62,
-    KEYCODE_KEYPAD_ENTER = 104,
-    KEYCODE_UP = 111,
-    KEYCODE_LEFT = 113,
-    KEYCODE_RIGHT = 114,
-    KEYCODE_COUNT = 256
-};
 
 /* The user's choice. */
 KeyLayout keymap_layout(void);

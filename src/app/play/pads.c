@@ -1,6 +1,6 @@
 #include "app/play/pads.h"
 
-#include "app/play/sdl.h"
+#include "app/sound/sdl.h"
 
 enum { PUSHED = SDL_JOYSTICK_AXIS_MAX / 2 };
 

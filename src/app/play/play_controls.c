@@ -1,10 +1,9 @@
 #include "app/play/play_controls.h"
 
+#include "app/page.h"
 #include "app/play/captures.h"
 #include "app/play/full_screen.h"
 #include <glib/gi18n.h>
-
-#define PLAYER_KEY "player"
 
 const FmCommand fm_play_commands[] = {
     {NULL, N_("Time")},
@@ -28,7 +27,7 @@ const FmCommand fm_play_commands[] = {
 
 FmPlayer *fm_play_controls_get_player(GtkWidget *owner)
 {
-    return g_object_get_data(G_OBJECT(owner), PLAYER_KEY);
+    return fm_player_for(fm_document_of(owner));
 }
 
 void fm_play_controls_attach(GtkWidget *owner, FmPlayer *player)
@@ -48,7 +47,6 @@ void fm_play_controls_attach(GtkWidget *owner, FmPlayer *player)
         g_signal_connect_swapped(action, "activate", G_CALLBACK(entries[i].activate), owner);
         g_action_map_add_action(G_ACTION_MAP(actions), G_ACTION(action));
     }
-    g_object_set_data_full(G_OBJECT(owner), PLAYER_KEY, g_object_ref(player), g_object_unref);
     gtk_widget_insert_action_group(owner, "screen", G_ACTION_GROUP(actions));
     gtk_widget_insert_action_group(owner, "play", fm_player_get_actions(player));
 }

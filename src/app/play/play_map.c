@@ -1,6 +1,6 @@
 #include "app/play/play_map.h"
 
-#include "app/city/map_draw.h"
+#include "app/map/map_draw.h"
 #include "app/pixel_view.h"
 #include "game/attempt.h"
 #include <glib/gi18n.h>

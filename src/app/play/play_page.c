@@ -11,7 +11,7 @@
 
 struct _FmPlayPage {
     FmPage parent;
-    FmPlayer *player;  /* the play controls hold it */
+    FmPlayer *player;
     gboolean updating; /* the choosers are being set, not used */
 
     FmPlayScreen *screen;
@@ -91,7 +91,7 @@ static void fm_play_page_constructed(GObject *object)
 {
     FmPlayPage *self = FM_PLAY_PAGE(object);
     G_OBJECT_CLASS(fm_play_page_parent_class)->constructed(object);
-    self->player = fm_player_for(fm_page_get_document(FM_PAGE(self)));
+    self->player = g_object_ref(fm_player_for(fm_page_get_document(FM_PAGE(self))));
     fm_play_controls_attach(GTK_WIDGET(self), self->player);
     fm_play_screen_bind(self->screen, self->player);
     fm_transport_bind(self->transport, self->player);
@@ -105,8 +105,10 @@ static void fm_play_page_dispose(GObject *object)
 {
     FmPlayPage *self = FM_PLAY_PAGE(object);
     self->updating = TRUE;
-    g_signal_handlers_disconnect_by_data(self->player, self);
+    if (self->player)
+        g_signal_handlers_disconnect_by_data(self->player, self);
     G_OBJECT_CLASS(fm_play_page_parent_class)->dispose(object);
+    g_clear_object(&self->player);
 }
 
 static void fm_play_page_class_init(FmPlayPageClass *class)

@@ -3,8 +3,8 @@
 #include "app/play/play_controls.h"
 #include "app/play/play_map.h"
 #include "app/play/play_screen.h"
-#include "app/play/room.h"
 #include "app/play/transport.h"
+#include "app/window_room.h"
 #include "config.h"
 #include "spectrum/display.h"
 
@@ -12,6 +12,7 @@ enum { SLIM_BORDER = 16, ROOM_FOR_DOUBLE = 1580 };
 
 struct _FmPlayPane {
     AdwBin parent;
+    FmRoomWatch room_watch;
     FmPlayScreen *screen;
     FmTransport *transport;
     FmPlayMap *map;
@@ -44,7 +45,7 @@ static void fm_play_pane_class_init(FmPlayPaneClass *class)
 static void fm_play_pane_init(FmPlayPane *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    fm_room_watch(GTK_WIDGET(self), fit_room);
+    fm_room_watch(&self->room_watch, GTK_WIDGET(self), fit_room);
 }
 
 GtkWidget *fm_play_pane_new(FmDocument *document)

@@ -29,36 +29,12 @@ static gboolean on_news(gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
-static void take_run(FmPlayer *self, Playthrough *run, uint8_t tweaks, const char *failure)
+void fm_player_take_run(FmPlayer *self, Playthrough *run, uint8_t tweaks, const char *failure)
 {
     g_free(self->failure);
     self->failure = g_strdup(failure);
     runner_take(self->runner, run, tweaks);
     on_news(self);
-}
-
-static void on_booted(gpointer data, Playthrough *run, const Game *game, const GError *error)
-{
-    FmPlayer *self = data;
-    if (run)
-        playthrough_edit(run, fm_document_get_game(self->document));
-    take_run(self, run, game->levels.tweaks, error ? error->message : NULL);
-    fm_player_set_switch(self, "pause", FALSE);
-    if (run && self->asked_for)
-        g_signal_emit_by_name(self, "summoned");
-}
-
-void fm_player_boot(FmPlayer *self, BootOrder order)
-{
-    const Game *game = fm_document_get_committed(self->document);
-    if (order.start.rescue >= game->levels.rescue_count)
-        order.start.rescue = MAX(game->levels.rescue_count - 1, 0);
-    order.start.spot = MIN(order.start.spot, rescue_spot_count(order.start.rescue) - 1);
-    g_clear_pointer(&self->order.script, g_array_unref);
-    self->order = order;
-    self->asked_for = true;
-    booter_request(self->booter, fm_document_get_file(self->document), game, &order);
-    g_signal_emit_by_name(self, "changed");
 }
 
 static void boot_in_sight(FmPlayer *self, GtkWidget *from, BootOrder order)
@@ -189,10 +165,10 @@ static void on_document_changed(FmPlayer *self)
 
 static void on_document_replaced(FmPlayer *self)
 {
-    booter_cancel(self->booter);
+    fm_worker_cancel(self->booter);
     g_clear_pointer(&self->order.script, g_array_unref);
     self->order = (BootOrder){.start.girl = self->order.start.girl};
-    take_run(self, NULL, 0, NULL);
+    fm_player_take_run(self, NULL, 0, NULL);
     fm_player_start_if_watched(self);
 }
 
@@ -210,7 +186,7 @@ static void fm_player_dispose(GObject *object)
 {
     FmPlayer *self = FM_PLAYER(object);
     fm_player_forget_viewers(self);
-    booter_cancel(self->booter);
+    fm_worker_cancel(self->booter);
     runner_take(self->runner, NULL, 0);
     self->document = NULL;
     G_OBJECT_CLASS(fm_player_parent_class)->dispose(object);
@@ -220,7 +196,7 @@ static void fm_player_finalize(GObject *object)
 {
     FmPlayer *self = FM_PLAYER(object);
     runner_free(self->runner);
-    booter_free(self->booter);
+    fm_worker_free(self->booter);
     g_clear_pointer(&self->order.script, g_array_unref);
     g_clear_pointer(&self->report.picture, picture_free);
     g_array_unref(self->report.trail);
@@ -247,7 +223,7 @@ static void fm_player_class_init(FmPlayerClass *class)
 
 static void fm_player_init(FmPlayer *self)
 {
-    self->booter = booter_new(on_booted, self);
+    self->booter = fm_launch_worker_new(self);
     self->runner = runner_new(on_news, self);
     self->report.trail = trail_new();
     self->viewers = g_ptr_array_new();

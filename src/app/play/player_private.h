@@ -1,14 +1,20 @@
 #pragma once
 
-#include "app/play/booter.h"
+#include "app/launch_worker.h"
 #include "app/play/keymap.h"
 #include "app/play/player.h"
+
+typedef struct {
+    Start start;
+    GArray *script; /* of KeySet, to follow; or NULL */
+    bool from_tape; /* with the tape's real pulses; `start` does not count */
+} BootOrder;
 
 struct _FmPlayer {
     GObject parent;
     FmDocument *document; /* not a reference; NULL once disposed */
     GSimpleActionGroup *actions;
-    Booter *booter;
+    FmWorker *booter;
     BootOrder order; /* the latest, which Restart repeats */
     bool asked_for;  /* by the user, and not just begun because a screen came into sight */
     char *failure;
@@ -34,3 +40,5 @@ void fm_player_enable_actions(FmPlayer *self);
 /* Starts the game soon if it is watched and nothing else has started it. */
 void fm_player_start_if_watched(FmPlayer *self);
 void fm_player_forget_viewers(FmPlayer *self);
+/* Takes `run`, which is NULL for no game. */
+void fm_player_take_run(FmPlayer *self, Playthrough *run, uint8_t tweaks, const char *failure);

@@ -5,7 +5,7 @@ static void start_first(gpointer data)
 {
     FmPlayer *self = data;
     self->first_start = 0;
-    if (!self->watched || self->report.picture || booter_is_busy(self->booter))
+    if (!self->watched || self->report.picture || fm_worker_is_busy(self->booter))
         return;
     g_action_group_activate_action(G_ACTION_GROUP(self->actions), "start", NULL);
     self->asked_for = false;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/play/runner.h"
-#include "app/play/speaker.h"
+#include "app/sound/speaker.h"
 #include "spectrum/beeper.h"
 #include "spectrum/display.h"
 

@@ -1,6 +1,6 @@
 #include "app/play/trail_layer.h"
 
-#include "app/city/map_draw.h"
+#include "app/map/map_draw.h"
 #include "app/play/player.h"
 #include <glib/gi18n.h>
 #include <math.h>

@@ -2,7 +2,7 @@
  * and grenades. Get it as the document's companion. */
 #pragma once
 
-#include "app/city/map_layer.h"
+#include "app/map/map_layer.h"
 
 #define FM_TYPE_TRAIL_LAYER fm_trail_layer_get_type()
 G_DECLARE_FINAL_TYPE(FmTrailLayer, fm_trail_layer, FM, TRAIL_LAYER, FmMapLayer)

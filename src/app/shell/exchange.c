@@ -5,6 +5,7 @@
 #include "app/notify.h"
 #include "app/shell/opening.h"
 #include "app/shell/patches.h"
+#include "app/shell/window_private.h"
 #include "formats/disk.h"
 #include "formats/file_name.h"
 #include "formats/parts/parts.h"
@@ -19,12 +20,6 @@ typedef struct {
     GameFile *file;
     Game before, after;
 } ImportJob;
-
-/* The part that the open chooser is for, as an interned string. */
-static const char *chosen_part(GtkWidget *window)
-{
-    return g_object_get_data(G_OBJECT(window), "chosen-part");
-}
 
 static void import_work(FmJob *job, GCancellable *cancellable, GError **error)
 {
@@ -74,7 +69,7 @@ static void import(FmWindow *window, GFile *location, const char *part_name)
 
 static void on_import_chosen(GtkWidget *owner, GFile *location)
 {
-    import(FM_WINDOW(owner), location, chosen_part(owner));
+    import(FM_WINDOW(owner), location, FM_WINDOW(owner)->chosen_part);
 }
 
 static void on_export_chosen(GtkWidget *owner, GFile *location)
@@ -83,7 +78,7 @@ static void on_export_chosen(GtkWidget *owner, GFile *location)
     g_autofree char *name = fm_file_name(location);
     g_autoptr(GError) error = NULL;
     fm_document_interrupt(document);
-    const PartFormat *format = part_format_find(chosen_part(owner), name, &error);
+    const PartFormat *format = part_format_find(FM_WINDOW(owner)->chosen_part, name, &error);
     const gboolean readable =
         format && game_file_check_unlocked(fm_document_get_file(document), format->part, &error);
     g_autoptr(GBytes) bytes =
@@ -98,7 +93,7 @@ static void on_exchange(GtkWidget *widget, const char *action, GVariant *paramet
 {
     const gboolean importing = g_str_equal(action, "win.import");
     const char *part_name = g_intern_string(g_variant_get_string(parameter, NULL));
-    g_object_set_data(G_OBJECT(widget), "chosen-part", (gpointer)part_name);
+    FM_WINDOW(widget)->chosen_part = part_name;
 
     FmFileKind kinds[MAX_FORMATS_OF_A_PART + 1] = {0};
     g_autoptr(GString) extensions = g_string_new(NULL);

@@ -4,6 +4,7 @@
 #include "app/shell/loading.h"
 #include "app/shell/recent.h"
 #include "app/shell/saving.h"
+#include "app/shell/window_private.h"
 #include <glib/gi18n.h>
 
 GameFile *fm_template_file(Template template)
@@ -19,10 +20,10 @@ GameFile *fm_template_file(Template template)
 static void on_loaded(FmWindow *window, GameFile *file, const FmOrigin *origin)
 {
     FmDocument *document = fm_window_get_document(window);
-    g_autofree Game *let_go = g_object_steal_data(G_OBJECT(window), "game-let-go");
+    g_autofree Game *given_up = g_steal_pointer(&window->given_up);
     fm_document_interrupt(document);
     /* An edit made while the file was being read has not been asked about. */
-    if (!let_go || game_diff(let_go, fm_document_get_committed(document))) {
+    if (!given_up || game_diff(given_up, fm_document_get_committed(document))) {
         fm_open(window, origin->location);
         return;
     }
@@ -34,7 +35,8 @@ static void open_now(FmWindow *window, GVariant *uri)
 {
     g_autoptr(GFile) location = g_file_new_for_uri(g_variant_get_string(uri, NULL));
     const Game *game = fm_document_get_committed(fm_window_get_document(window));
-    g_object_set_data_full(G_OBJECT(window), "game-let-go", g_memdup2(game, sizeof *game), g_free);
+    g_free(window->given_up);
+    window->given_up = g_memdup2(game, sizeof *game);
     fm_load_game(window, location, on_loaded);
 }
 

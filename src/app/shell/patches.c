@@ -5,6 +5,7 @@
 #include "app/notify.h"
 #include "app/shell/loading.h"
 #include "app/shell/saving.h"
+#include "app/shell/window_private.h"
 #include "formats/disk.h"
 #include "formats/output.h"
 #include "formats/patch/game_patch.h"
@@ -19,29 +20,6 @@ typedef struct {
     Unmodified base;
     GameFile *patched;
 } PatchJob;
-
-/* What a window holds while a question or a chooser is open. */
-typedef struct {
-    Unmodified base;
-    GameFile *patched;
-} Pending;
-
-static G_DEFINE_QUARK(FmPendingPatch, pending)
-
-static void pending_free(gpointer data)
-{
-    Pending *pending = data;
-    unmodified_clear(&pending->base);
-    g_clear_pointer(&pending->patched, game_file_unref);
-    g_free(pending);
-}
-
-static Pending *pending_of(gpointer window)
-{
-    if (!g_object_get_qdata(window, pending_quark()))
-        g_object_set_qdata_full(window, pending_quark(), g_new0(Pending, 1), pending_free);
-    return g_object_get_qdata(window, pending_quark());
-}
 
 static void move_base(Unmodified *to, Unmodified *from)
 {
@@ -106,7 +84,7 @@ static void on_export_chosen(GtkWidget *owner, GFile *location)
 {
     PatchJob *job =
         patch_job_new(FM_WINDOW(owner), location, (FmJob){export_work, export_done, patch_clear});
-    const Unmodified *base = &pending_of(owner)->base;
+    const Unmodified *base = &FM_WINDOW(owner)->patch.base;
     job->base = (Unmodified){game_file_ref(base->file), g_strdup(base->name), base->source};
     fm_job_run(owner, _("Saving…"), &job->job);
 }
@@ -122,7 +100,7 @@ static void on_base_loaded(FmWindow *window, GameFile *file, const FmOrigin *ori
         fm_notify_error(GTK_WIDGET(window), error, _("Could Not Make a Patch for “%s”"), base.name);
         return;
     }
-    move_base(&pending_of(window)->base, &base);
+    move_base(&window->patch.base, &base);
     ask_about_base(window);
 }
 
@@ -161,7 +139,7 @@ static char *describe_base(const Unmodified *base)
 
 static void ask_about_base(FmWindow *window)
 {
-    const Unmodified *base = &pending_of(window)->base;
+    const Unmodified *base = &window->patch.base;
     const gboolean differs = game_diff(fm_document_get_committed(fm_window_get_document(window)),
                                        game_file_game(base->file)) != 0;
     g_autofree char *which = describe_base(base), *identity = game_patch_identify(base->file);
@@ -185,7 +163,7 @@ static void find_work(FmJob *job, GCancellable *cancellable, GError **error)
 
 static void find_done(FmJob *job, GtkWidget *owner, const GError *error)
 {
-    move_base(&pending_of(owner)->base, &((PatchJob *)job)->base);
+    move_base(&FM_WINDOW(owner)->patch.base, &((PatchJob *)job)->base);
     ask_about_base(FM_WINDOW(owner));
 }
 
@@ -209,7 +187,7 @@ static void apply_work(FmJob *job, GCancellable *cancellable, GError **error)
 
 static void open_patched(FmWindow *window, GVariant *argument)
 {
-    g_autoptr(GameFile) patched = g_steal_pointer(&pending_of(window)->patched);
+    g_autoptr(GameFile) patched = g_steal_pointer(&window->patch.patched);
     fm_document_replace(fm_window_get_document(window), patched, &(FmOrigin){0},
                         game_file_game(patched));
     fm_notify(GTK_WIDGET(window),
@@ -224,7 +202,7 @@ static void apply_done(FmJob *job, GtkWidget *owner, const GError *error)
         fm_notify_error(owner, error, _("Could Not Apply “%s”"), name);
         return;
     }
-    Pending *pending = pending_of(owner);
+    FmPendingPatch *pending = &FM_WINDOW(owner)->patch;
     g_clear_pointer(&pending->patched, game_file_unref);
     pending->patched = g_steal_pointer(&patch->patched);
     fm_ask_about_unsaved(FM_WINDOW(owner), open_patched, NULL);

@@ -4,18 +4,19 @@
 #include "app/job.h"
 #include "app/notify.h"
 #include "app/shell/recovery_store.h"
+#include "app/shell/window_private.h"
 #include <glib/gi18n.h>
 
 enum { WRITE_DELAY_MS = 1000 };
 
-typedef struct {
+struct RecoveryKeeper {
     FmWindow *window;
     guint timer;
     GThreadPool *writer; /* one thread, so that writes and deletions keep their order */
     RecoverySlot *slot;  /* the writer's, once it has work */
     gboolean failing;    /* the writer's */
     GError *failure;     /* atomic: from the writer to the window */
-} Keeper;
+};
 
 typedef struct {
     RecoverySlot *slot;
@@ -33,14 +34,9 @@ typedef struct {
     GQueue orphans;
 } SearchJob;
 
-static Keeper *keeper_of(FmWindow *window)
-{
-    return g_object_get_data(G_OBJECT(window), "recovery");
-}
-
 static gboolean report_failure(gpointer window)
 {
-    Keeper *keeper = keeper_of(window);
+    RecoveryKeeper *keeper = FM_WINDOW(window)->recovery;
     g_autoptr(GError) error = keeper ? g_atomic_pointer_exchange(&keeper->failure, NULL) : NULL;
     if (error)
         fm_notify(window, _("Unsaved changes cannot be kept safe from a crash: %s"),
@@ -52,7 +48,7 @@ static gboolean report_failure(gpointer window)
 static void write_record(gpointer task, gpointer data)
 {
     g_autoptr(RecoveryRecord) record = task;
-    Keeper *keeper = data;
+    RecoveryKeeper *keeper = data;
     if (!record->file) {
         g_clear_pointer(&keeper->slot, recovery_slot_delete);
         return;
@@ -72,7 +68,7 @@ static void write_record(gpointer task, gpointer data)
 
 static void keep_now(gpointer data)
 {
-    Keeper *keeper = data;
+    RecoveryKeeper *keeper = data;
     FmDocument *document = fm_window_get_document(keeper->window);
     const Game *shown = fm_document_get_game(document),
                *committed = fm_document_get_committed(document);
@@ -91,14 +87,14 @@ static void keep_now(gpointer data)
     g_thread_pool_push(keeper->writer, record, NULL);
 }
 
-static void keep_soon(Keeper *keeper)
+static void keep_soon(RecoveryKeeper *keeper)
 {
     if (!keeper->timer)
         keeper->timer = g_timeout_add_once(WRITE_DELAY_MS, keep_now, keeper);
 }
 
 /* A save takes effect at once, so that a crash just after it offers nothing older. */
-static void on_state_changed(Keeper *keeper)
+static void on_state_changed(RecoveryKeeper *keeper)
 {
     if (fm_document_is_modified(fm_window_get_document(keeper->window))) {
         keep_soon(keeper);
@@ -110,11 +106,11 @@ static void on_state_changed(Keeper *keeper)
 
 static void begin_in(FmWindow *window, RecoverySlot *slot)
 {
-    Keeper *keeper = g_new0(Keeper, 1);
+    RecoveryKeeper *keeper = g_new0(RecoveryKeeper, 1);
     keeper->window = window;
     keeper->slot = slot;
     keeper->writer = g_thread_pool_new(write_record, keeper, 1, FALSE, NULL);
-    g_object_set_data(G_OBJECT(window), "recovery", keeper);
+    window->recovery = keeper;
     g_signal_connect_swapped(fm_window_get_document(window), "changed", G_CALLBACK(keep_soon),
                              keeper);
     g_signal_connect_swapped(fm_window_get_document(window), "state-changed",
@@ -130,7 +126,7 @@ void fm_recovery_begin(FmWindow *window)
 
 void fm_recovery_end(FmWindow *window)
 {
-    g_autofree Keeper *keeper = g_object_steal_data(G_OBJECT(window), "recovery");
+    g_autofree RecoveryKeeper *keeper = g_steal_pointer(&window->recovery);
     g_signal_handlers_disconnect_by_data(fm_window_get_document(window), keeper);
     g_signal_handlers_disconnect_by_data(fm_drafts_for(fm_window_get_document(window)), keeper);
     g_clear_handle_id(&keeper->timer, g_source_remove);

@@ -4,17 +4,11 @@
 #include "app/job.h"
 #include "app/notify.h"
 #include "app/shell/recent.h"
+#include "app/shell/window_private.h"
 #include "formats/disk.h"
 #include "formats/output.h"
 #include "formats/patch/unmodified.h"
 #include <glib/gi18n.h>
-
-/* A window's save in progress, and what is to follow it. */
-typedef struct {
-    FmProceed *proceed;
-    GVariant *argument;
-    gboolean asking, writing, write_again;
-} Saving;
 
 typedef struct {
     FmJob job;
@@ -25,29 +19,16 @@ typedef struct {
 
 static void save(FmWindow *window);
 
-static void set_sequel(Saving *saving, FmProceed *proceed, GVariant *argument)
+static void set_next_step(FmSaving *saving, FmProceed *proceed, GVariant *argument)
 {
     g_clear_pointer(&saving->argument, g_variant_unref);
     saving->proceed = proceed;
     saving->argument = argument ? g_variant_ref_sink(argument) : NULL;
 }
 
-static void saving_free(gpointer saving)
+static void run_next_step(FmWindow *window)
 {
-    set_sequel(saving, NULL, NULL);
-    g_free(saving);
-}
-
-static Saving *saving_of(FmWindow *window)
-{
-    if (!g_object_get_data(G_OBJECT(window), "saving"))
-        g_object_set_data_full(G_OBJECT(window), "saving", g_new0(Saving, 1), saving_free);
-    return g_object_get_data(G_OBJECT(window), "saving");
-}
-
-static void run_sequel(FmWindow *window)
-{
-    Saving *saving = saving_of(window);
+    FmSaving *saving = &window->saving;
     g_autoptr(GVariant) argument = g_steal_pointer(&saving->argument);
     FmProceed *proceed = saving->proceed;
     saving->proceed = NULL;
@@ -90,7 +71,7 @@ static void ask_about_overwriting(FmWindow *window);
 /* Sound is an export: the document stays as it was, and whatever waited for a save is off. */
 static void finish_sound(FmWindow *window, const char *name)
 {
-    set_sequel(saving_of(window), NULL, NULL);
+    set_next_step(&window->saving, NULL, NULL);
     if (!fm_document_is_modified(fm_window_get_document(window))) {
         fm_notify_saved(GTK_WIDGET(window), name);
         return;
@@ -107,7 +88,7 @@ static void save_done(FmJob *job, GtkWidget *owner, const GError *error)
     const SaveJob *save_job = (SaveJob *)job;
     FmWindow *window = FM_WINDOW(owner);
     FmDocument *document = fm_window_get_document(window);
-    Saving *saving = saving_of(window);
+    FmSaving *saving = &window->saving;
     const gboolean write_again = saving->write_again;
     const gboolean same_document = fm_document_get_file(document) == save_job->opened.file;
     g_autofree char *name = fm_file_name(save_job->target.location);
@@ -134,7 +115,7 @@ static void save_done(FmJob *job, GtkWidget *owner, const GError *error)
     if (fm_document_is_modified(document) && (write_again || saving->proceed))
         save(window);
     else
-        run_sequel(window);
+        run_next_step(window);
 }
 
 static void write_to(FmWindow *window, const FmOrigin *target)
@@ -146,7 +127,7 @@ static void write_to(FmWindow *window, const FmOrigin *target)
     job->opened = fm_document_copy_opened(document);
     job->game = *fm_document_get_committed(document);
     fm_origin_set(&job->target, target);
-    saving_of(window)->writing = TRUE;
+    window->saving.writing = TRUE;
     fm_job_run(GTK_WIDGET(window), _("Saving…"), &job->job);
 }
 
@@ -191,8 +172,8 @@ static void save_as(FmWindow *window)
 static void save(FmWindow *window)
 {
     const FmOrigin *origin = fm_document_get_origin(fm_window_get_document(window));
-    if (saving_of(window)->writing)
-        saving_of(window)->write_again = TRUE;
+    if (window->saving.writing)
+        window->saving.write_again = TRUE;
     else if (origin->overwritable)
         write_to(window, origin);
     else
@@ -224,27 +205,27 @@ static void ask_about_overwriting(FmWindow *window)
 
 static void on_unsaved_answer(FmWindow *window, const char *response)
 {
-    saving_of(window)->asking = FALSE;
+    window->saving.asking = FALSE;
     if (g_str_equal(response, "save"))
         save(window);
     else if (g_str_equal(response, "discard"))
-        run_sequel(window);
+        run_next_step(window);
     else
-        set_sequel(saving_of(window), NULL, NULL);
+        set_next_step(&window->saving, NULL, NULL);
 }
 
 void fm_ask_about_unsaved(FmWindow *window, FmProceed *proceed, GVariant *argument)
 {
     FmDocument *document = fm_window_get_document(window);
-    Saving *saving = saving_of(window);
+    FmSaving *saving = &window->saving;
     fm_document_interrupt(document);
-    set_sequel(saving, proceed, argument);
+    set_next_step(saving, proceed, argument);
     g_autofree char *drafts = fm_window_describe_drafts(window);
     const gboolean modified = fm_document_is_modified(document);
     if (saving->asking)
         return;
     if (!modified && !drafts) {
-        run_sequel(window);
+        run_next_step(window);
         return;
     }
     g_autofree char *name = fm_document_get_name(document);
@@ -261,7 +242,7 @@ void fm_ask_about_unsaved(FmWindow *window, FmProceed *proceed, GVariant *argume
 
 static void on_save(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    set_sequel(saving_of(FM_WINDOW(widget)), NULL, NULL);
+    set_next_step(&FM_WINDOW(widget)->saving, NULL, NULL);
     (g_str_equal(action, "win.save") ? save : save_as)(FM_WINDOW(widget));
 }
 

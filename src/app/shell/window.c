@@ -1,4 +1,4 @@
-#include "app/shell/window.h"
+#include "app/shell/window_private.h"
 
 #include "app/drafts.h"
 #include "app/notify.h"
@@ -7,7 +7,6 @@
 #include "app/settings.h"
 #include "app/shell/borrowing.h"
 #include "app/shell/exchange.h"
-#include "app/shell/notice.h"
 #include "app/shell/opening.h"
 #include "app/shell/pages.h"
 #include "app/shell/patches.h"
@@ -17,22 +16,9 @@
 #include "config.h"
 #include <glib/gi18n.h>
 
-struct _FmWindow {
-    AdwApplicationWindow parent;
-    FmDocument *document;
-    gboolean play_beside;
-
-    AdwBin *pane_holder;
-    AdwViewStack *stack;
-    FmNotice *notice;
-    GtkLabel *name_label, *engine_label, *lock_label;
-    GtkWidget *modified_mark, *lock_banner;
-    GMenu *recent_menu;
-};
-
 G_DEFINE_FINAL_TYPE(FmWindow, fm_window, ADW_TYPE_APPLICATION_WINDOW)
 
-enum { PROP_PAGE = 1, PROP_PLAY_BESIDE };
+enum { PROP_PAGE = 1, PROP_DOCUMENT, PROP_PLAY_BESIDE };
 
 const FmCommand fm_window_commands[] = {
     {NULL, N_("Files")},
@@ -223,6 +209,8 @@ static void fm_window_get_property(GObject *object, guint id, GValue *value, GPa
 {
     if (id == PROP_PAGE)
         g_value_set_object(value, fm_window_get_page(FM_WINDOW(object)));
+    else if (id == PROP_DOCUMENT)
+        g_value_set_object(value, FM_WINDOW(object)->document);
     else
         g_value_set_boolean(value, FM_WINDOW(object)->play_beside);
 }
@@ -244,6 +232,10 @@ static void fm_window_dispose(GObject *object)
         g_signal_handlers_disconnect_by_data(document, self);
         g_signal_handlers_disconnect_by_data(self->stack, self);
     }
+    g_clear_pointer(&self->saving.argument, g_variant_unref);
+    g_clear_pointer(&self->given_up, g_free);
+    g_clear_pointer(&self->patch.patched, game_file_unref);
+    unmodified_clear(&self->patch.base);
     G_OBJECT_CLASS(fm_window_parent_class)->dispose(object);
     if (document)
         g_object_run_dispose(G_OBJECT(document));
@@ -258,6 +250,9 @@ static void fm_window_class_init(FmWindowClass *class)
     GTK_WINDOW_CLASS(class)->close_request = fm_window_close_request;
     g_object_class_install_property(G_OBJECT_CLASS(class), PROP_PAGE,
                                     g_param_spec_object("page", NULL, NULL, FM_TYPE_PAGE,
+                                                        G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
+    g_object_class_install_property(G_OBJECT_CLASS(class), PROP_DOCUMENT,
+                                    g_param_spec_object("document", NULL, NULL, FM_TYPE_DOCUMENT,
                                                         G_PARAM_READABLE | G_PARAM_STATIC_STRINGS));
     g_object_class_install_property(
         G_OBJECT_CLASS(class), PROP_PLAY_BESIDE,

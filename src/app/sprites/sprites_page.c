@@ -1,19 +1,20 @@
 #include "app/sprites/sprites_page.h"
 
 #include "app/files.h"
-#include "app/play/room.h"
 #include "app/sprites/frame_list.h"
 #include "app/sprites/pixel_swatch.h"
 #include "app/sprites/sprite_actions.h"
 #include "app/sprites/sprite_canvas.h"
 #include "app/sprites/sprite_exchange.h"
 #include "app/sprites/sprite_previews.h"
+#include "app/window_room.h"
 #include "config.h"
 #include "formats/parts/parts.h"
 #include <glib/gi18n.h>
 
 struct _FmSpritesPage {
     FmPage parent;
+    FmRoomWatch room_watch;
     FmSpriteEditor *editor;
 
     FmFrameList *frames;
@@ -151,5 +152,5 @@ static void fm_sprites_page_class_init(FmSpritesPageClass *class)
 static void fm_sprites_page_init(FmSpritesPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    fm_room_watch(GTK_WIDGET(self), fit_room);
+    fm_room_watch(&self->room_watch, GTK_WIDGET(self), fit_room);
 }

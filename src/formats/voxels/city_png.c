@@ -3,7 +3,7 @@
 #include "formats/pictures/picture_file.h"
 #include "formats/pictures/png_file.h"
 #include "formats/pictures/tones.h"
-#include "game/city_edit/box.h"
+#include "game/geometry/box.h"
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 

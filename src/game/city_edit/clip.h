@@ -1,7 +1,7 @@
 /* Blocks apart from the city: what is cut, copied, pasted or stamped. A plain value. */
 #pragma once
 
-#include "game/city_edit/box.h"
+#include "game/geometry/box.h"
 #include <glib.h>
 
 typedef struct {

@@ -9,7 +9,7 @@
 #pragma once
 
 #include "game/city_edit/clip.h"
-#include "game/city_edit/stencil.h"
+#include "game/geometry/stencil.h"
 
 enum { TOOL_COUNT = 12, BRUSH_MAX_SIZE = 16 };
 

@@ -5,7 +5,7 @@
  * it covers and what hangs over the edge are kept until it is put down. */
 #pragma once
 
-#include "game/city_edit/stencil.h"
+#include "game/geometry/stencil.h"
 #include "game/sprite_edit/clip.h"
 
 typedef enum {

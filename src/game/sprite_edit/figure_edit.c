@@ -1,6 +1,6 @@
 #include "game/sprite_edit/figure_edit.h"
 
-#include "game/city_edit/stencil.h"
+#include "game/geometry/stencil.h"
 #include "game/sprite_edit/clip.h"
 #include "game/sprite_edit/frames.h"
 

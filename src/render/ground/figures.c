@@ -59,7 +59,7 @@ static int row_of(const Billboard *board, int y, int height)
     return CLAMP(board->top + y * board->pixel + 0.5f, 0, height);
 }
 
-static void draw_slice(const Billboard *board, const Painter *painter, int x, Column *column)
+static void draw_slice(const Billboard *board, const GroundPainter *painter, int x, Column *column)
 {
     bool solid = painter->look == GROUND_SOLID;
     Colour ink = ground_hazed(painter->look, solid ? COLOUR_INK : WIRE_COLOUR, board->depth);
@@ -75,7 +75,7 @@ static void draw_slice(const Billboard *board, const Painter *painter, int x, Co
     }
 }
 
-void billboards_draw(const Billboards *boards, const Painter *painter, int x, Column *column)
+void billboards_draw(const Billboards *boards, const GroundPainter *painter, int x, Column *column)
 {
     for (int i = 0; i < boards->count; i++) {
         const Billboard *board = &boards->boards[i];

@@ -17,4 +17,4 @@ typedef struct {
 } Billboards;
 
 void billboards_place(Billboards *boards, const GroundScene *scene, const Camera *camera);
-void billboards_draw(const Billboards *boards, const Painter *painter, int x, Column *column);
+void billboards_draw(const Billboards *boards, const GroundPainter *painter, int x, Column *column);

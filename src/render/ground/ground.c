@@ -7,7 +7,7 @@
 enum { STRIP_WIDTH = 32, COLUMN_MARGIN = 4, MOST_THREADS = 4 };
 
 typedef struct {
-    Painter painter;
+    GroundPainter painter;
     Billboards boards;
     Picture *picture;
     int next_strip; /* atomic */
@@ -38,7 +38,7 @@ static void copy_strip(Picture *picture, int left, int width, const Colour *stri
 static void paint_strips(gpointer data, gpointer unused)
 {
     Painting *painting = data;
-    const Painter *painter = &painting->painter;
+    const GroundPainter *painter = &painting->painter;
     Picture *picture = painting->picture;
     size_t stride = picture->height + 2 * COLUMN_MARGIN;
     g_autofree Colour *strip = g_new(Colour, STRIP_WIDTH * stride);

@@ -10,7 +10,7 @@
 #define OUTSIDE_COLOUR ((Colour)0xFFA9B58E)
 #define AIM_COLOUR ((Colour)0xFF2A7FEF)
 
-/* The lines of Painter.by_row. */
+/* The lines of GroundPainter.by_row. */
 enum {
     LEVEL_SKY,
     LEVEL_OUTSIDE,
@@ -45,7 +45,7 @@ Colour ground_hazed(GroundLook look, Colour colour, float depth)
                       MIX_FULL * clearness(look, depth));
 }
 
-Colour painter_face_colour(const Painter *painter, FaceId face, float depth, float fall)
+Colour painter_face_colour(const GroundPainter *painter, FaceId face, float depth, float fall)
 {
     if (painter->look == GROUND_WIREFRAME)
         return COLOUR_INK;
@@ -56,7 +56,7 @@ Colour painter_face_colour(const Painter *painter, FaceId face, float depth, flo
 }
 
 /* Each height has the colour that it has on the map. */
-static void light_faces(Painter *painter)
+static void light_faces(GroundPainter *painter)
 {
     static const unsigned shadows[SIDE_COUNT] = {[SIDE_X_LOW] = 66,
                                                  [SIDE_X_HIGH] = 90,
@@ -72,8 +72,8 @@ static void light_faces(Painter *painter)
     }
 }
 
-/* Where the face's line of Painter.by_row starts. */
-static inline int level_start(const Painter *painter, FaceId face)
+/* Where the face's line of GroundPainter.by_row starts. */
+static inline int level_start(const GroundPainter *painter, FaceId face)
 {
     static const int first_levels[SIDE_COUNT] = {[SIDE_OUTSIDE] = LEVEL_OUTSIDE,
                                                  [SIDE_TOP] = LEVEL_FLOOR,
@@ -94,7 +94,7 @@ static inline float plane_offset(const Camera *camera, FaceId face)
     return voxel.x + (side == SIDE_X_HIGH) - camera->x;
 }
 
-static inline float face_depth(const Painter *painter, Ray ray, FaceId face, int row)
+static inline float face_depth(const GroundPainter *painter, Ray ray, FaceId face, int row)
 {
     Side side = face_side(face);
     float offset = plane_offset(&painter->camera, face);
@@ -103,13 +103,13 @@ static inline float face_depth(const Painter *painter, Ray ray, FaceId face, int
     return side == SIDE_SKY ? endless : offset / (float)(side >= SIDE_Y_LOW ? ray.y : ray.x);
 }
 
-float painter_depth(const Painter *painter, const Column *column, int row)
+float painter_depth(const GroundPainter *painter, const Column *column, int row)
 {
     return face_depth(painter, column->ray, column->faces[row], row);
 }
 
 /* Seams fade out before they crowd together. */
-static inline float seam_strength(const Painter *painter, FaceId face, float depth)
+static inline float seam_strength(const GroundPainter *painter, FaceId face, float depth)
 {
     float across = fabsf(plane_offset(&painter->camera, face));
     float pixels_apart = painter->camera.focal * MIN(across, depth) / (depth * depth + 1e-6f);
@@ -117,7 +117,7 @@ static inline float seam_strength(const Painter *painter, FaceId face, float dep
            clearness(painter->look, depth);
 }
 
-static void shade_level(Painter *painter, FaceId face)
+static void shade_level(GroundPainter *painter, FaceId face)
 {
     int start = level_start(painter, face);
     for (int row = 0; row < painter->camera.height; row++) {
@@ -128,15 +128,15 @@ static void shade_level(Painter *painter, FaceId face)
     }
 }
 
-void painter_init(Painter *painter, const GroundScene *scene, int width, int height)
+void painter_init(GroundPainter *painter, const GroundScene *scene, int width, int height)
 {
-    *painter = (Painter){.camera = camera_new(scene, width, height),
-                         .look = scene->look,
-                         .aim = scene->aim ? face_from_hit(*scene->aim) : FACE_SKY,
-                         .run = g_new(float, height),
-                         .floor_depths = g_new0(float, height + 4),
-                         .by_row = g_new(Colour, LEVEL_COUNT * height),
-                         .seams_by_row = g_new(uint8_t, LEVEL_COUNT * height)};
+    *painter = (GroundPainter){.camera = camera_new(scene, width, height),
+                               .look = scene->look,
+                               .aim = scene->aim ? face_from_hit(*scene->aim) : FACE_SKY,
+                               .run = g_new(float, height),
+                               .floor_depths = g_new0(float, height + 4),
+                               .by_row = g_new(Colour, LEVEL_COUNT * height),
+                               .seams_by_row = g_new(uint8_t, LEVEL_COUNT * height)};
     for (int row = 0; row < height; row++) {
         painter->run[row] = camera_run(&painter->camera, row);
         painter->floor_depths[row] = camera_floor_depth(&painter->camera, row);
@@ -150,7 +150,7 @@ void painter_init(Painter *painter, const GroundScene *scene, int width, int hei
         shade_level(painter, face_id(0, 0, z, SIDE_BOTTOM));
 }
 
-void painter_clear(Painter *painter)
+void painter_clear(GroundPainter *painter)
 {
     g_free(painter->run);
     g_free(painter->floor_depths);
@@ -166,7 +166,7 @@ static inline void fill(uint32_t *words, int top, int bottom, uint32_t value)
         words[top] = value;
 }
 
-static void fill_floor(const Painter *painter, Column *column, Span span)
+static void fill_floor(const GroundPainter *painter, Column *column, Span span)
 {
     const Camera camera = painter->camera;
     const Column to = *column;
@@ -188,7 +188,7 @@ static void fill_floor(const Painter *painter, Column *column, Span span)
     }
 }
 
-static void light_aim(const Painter *painter, Column *column)
+static void light_aim(const GroundPainter *painter, Column *column)
 {
     const Camera *camera = &painter->camera;
     Voxel aim = face_voxel(painter->aim);
@@ -203,7 +203,7 @@ static void light_aim(const Painter *painter, Column *column)
                 ground_mix(column->colours[row], light, styles[painter->look].aim);
 }
 
-void painter_fill(const Painter *painter, int x, Column *column)
+void painter_fill(const GroundPainter *painter, int x, Column *column)
 {
     column->ray = camera_ray(&painter->camera, x);
     int count = caster_cast(&painter->camera, column->ray, column->spans);
@@ -236,7 +236,7 @@ static inline bool are_flush(FaceId a, FaceId b)
     return !((a ^ b) & (plane_bits[face_side(a)] | FACE_SIDE_BITS));
 }
 
-static inline unsigned line_strength(const Painter *painter, const Column *column,
+static inline unsigned line_strength(const GroundPainter *painter, const Column *column,
                                      const Column *left, int row)
 {
     FaceId face = column->faces[row], above = column->faces[row - 1], beside = left->faces[row];
@@ -278,7 +278,7 @@ static int find_changes(const FaceId *faces, const FaceId *beside, int height, i
     return count;
 }
 
-void painter_outline(const Painter *painter, Column *column, const Column *left)
+void painter_outline(const GroundPainter *painter, Column *column, const Column *left)
 {
     const Colour line = styles[painter->look].line;
     int *rows = g_newa(int, painter->camera.height + 4);

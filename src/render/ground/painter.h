@@ -29,13 +29,13 @@ typedef struct {
     /* The sky and each level surface look the same all along a row, and so do their seams. */
     Colour *by_row;
     uint8_t *seams_by_row;
-} Painter;
+} GroundPainter;
 
-void painter_init(Painter *painter, const GroundScene *scene, int width, int height);
-void painter_clear(Painter *painter);
+void painter_init(GroundPainter *painter, const GroundScene *scene, int width, int height);
+void painter_clear(GroundPainter *painter);
 
 /* A face away from its edges, on a ray that falls by `fall`. */
-Colour painter_face_colour(const Painter *painter, FaceId face, float depth, float fall);
+Colour painter_face_colour(const GroundPainter *painter, FaceId face, float depth, float fall);
 
 /* Each array has a place for every row. */
 typedef struct {
@@ -45,9 +45,9 @@ typedef struct {
     Span *spans;
 } Column;
 
-void painter_fill(const Painter *painter, int x, Column *column);
+void painter_fill(const GroundPainter *painter, int x, Column *column);
 
 /* Draws a line wherever a pixel's face is not that of the pixel above it, or to its left. */
-void painter_outline(const Painter *painter, Column *column, const Column *left);
+void painter_outline(const GroundPainter *painter, Column *column, const Column *left);
 
-float painter_depth(const Painter *painter, const Column *column, int row);
+float painter_depth(const GroundPainter *painter, const Column *column, int row);
