@@ -4,7 +4,6 @@
 #include "formats/late_library.h"
 #include <glib/gi18n.h>
 #include <sndfile.h>
-#include <stdbool.h>
 
 #define FUNCTIONS(X) X(sf_open_virtual) X(sf_close) X(sf_error) X(sf_readf_float) X(sf_write_raw)
 LATE_LIBRARY(libsndfile, LIBSNDFILE_SONAME, FUNCTIONS)
@@ -119,20 +118,19 @@ size_t sound_file_read(SoundFile *file, float *levels, size_t count)
     return MAX(read, 0);
 }
 
-GBytes *sound_file_write_wav(const uint8_t *samples, size_t count, int rate, GError **error)
+SoundFile *sound_file_create_wav(GMemoryOutputStream *stream, int rate, GError **error)
 {
     if (!libsndfile_load(error))
         return NULL;
-    g_autoptr(GOutputStream) out = g_memory_output_stream_new_resizable();
-    SoundFile *file = sound_file_new(G_SEEKABLE(out));
+    g_autoptr(SoundFile) file = sound_file_new(G_SEEKABLE(stream));
     SF_INFO info = {.samplerate = rate, .channels = 1, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_U8};
-    const bool is_written =
-        open_handle(file, SFM_WRITE, &info) == SF_ERR_NO_ERROR &&
-        libsndfile.sf_write_raw(file->handle, samples, count) == (sf_count_t)count;
-    sound_file_close(file);
-    g_output_stream_close(out, NULL, NULL);
-    if (is_written)
-        return g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(out));
+    if (open_handle(file, SFM_WRITE, &info) == SF_ERR_NO_ERROR)
+        return g_steal_pointer(&file);
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED, _("the sound could not be written"));
     return NULL;
+}
+
+void sound_file_write(SoundFile *file, const uint8_t *samples, size_t count)
+{
+    libsndfile.sf_write_raw(file->handle, samples, count);
 }

@@ -8,6 +8,7 @@
 
 enum {
     SAMPLE_RATE = 44100,
+    BATCH = 1 << 14,
     /* Short of full scale, so that a player's filters do not clip. */
     LEVEL_LOW = 0x18,
     LEVEL_HIGH = 0xE8,
@@ -19,21 +20,25 @@ enum {
 };
 
 typedef struct {
-    GByteArray *out;
-    size_t filled; /* `out` is longer, to save growing it for each pulse */
-    uint64_t time; /* in T-states, so that rounding to samples does not add up */
+    SoundFile *file;
+    uint64_t time;    /* in T-states, so that rounding to samples does not add up */
+    size_t count;     /* of the samples so far, of which the last are still in `batch` */
+    uint8_t batch[BATCH];
 } Track;
 
 static bool hold(Track *track, uint8_t level, uint32_t tstates)
 {
     track->time += tstates;
-    uint64_t end = (track->time * SAMPLE_RATE + SPECTRUM_HZ / 2) / SPECTRUM_HZ;
+    const uint64_t end = (track->time * SAMPLE_RATE + SPECTRUM_HZ / 2) / SPECTRUM_HZ;
     if (end >= TAPE_SIZE_LIMIT)
         return false;
-    if (end > track->out->len)
-        g_byte_array_set_size(track->out, end + SAMPLE_RATE);
-    memset(track->out->data + track->filled, level, end - track->filled);
-    track->filled = end;
+    while (track->count < end) {
+        const size_t filled = track->count % BATCH, count = MIN(end - track->count, BATCH - filled);
+        memset(track->batch + filled, level, count);
+        track->count += count;
+        if (filled + count == BATCH)
+            sound_file_write(track->file, track->batch, BATCH);
+    }
     return true;
 }
 
@@ -62,10 +67,19 @@ static bool play(Track *track, PulseSource *pulses)
 GBytes *wav_from_tape(const Tape *tape, GError **error)
 {
     g_autoptr(PulseSource) pulses = tape_pulses_from_block(tape, 1);
-    g_autoptr(GByteArray) samples = g_byte_array_new();
-    Track track = {samples};
-    if (play(&track, pulses))
-        return sound_file_write_wav(samples->data, track.filled, SAMPLE_RATE, error);
+    /* Memory that is not written to costs nothing, and a stream that grows would clear it. */
+    g_autoptr(GOutputStream) stream =
+        g_memory_output_stream_new(g_malloc(TAPE_SIZE_LIMIT), TAPE_SIZE_LIMIT, g_realloc, g_free);
+    GMemoryOutputStream *out = G_MEMORY_OUTPUT_STREAM(stream);
+    Track track = {sound_file_create_wav(out, SAMPLE_RATE, error)};
+    if (!track.file)
+        return NULL;
+    const bool fits = play(&track, pulses);
+    sound_file_write(track.file, track.batch, track.count % BATCH);
+    sound_file_close(track.file);
+    g_output_stream_close(stream, NULL, NULL);
+    if (fits)
+        return g_memory_output_stream_steal_as_bytes(out);
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
                 _("as sound, the tape would be larger than the limit of %d MiB"),
                 TAPE_SIZE_LIMIT_MIB);
