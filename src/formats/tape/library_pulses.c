@@ -69,8 +69,7 @@ static bool pzx_record_is_playable(const uint8_t *record, size_t size)
     enum { EMPTY_SIZE = 8, ZERO_PULSES = 14, ONE_PULSES = 15 };
     if (memcmp(record, "DATA", 4) == 0)
         return size > ONE_PULSES && record[ZERO_PULSES] && record[ONE_PULSES];
-    return size > EMPTY_SIZE && (memcmp(record, "PULS", 4) == 0 || memcmp(record, "PAUS", 4) == 0 ||
-                                 memcmp(record, "STOP", 4) == 0);
+    return size > EMPTY_SIZE && (memcmp(record, "PULS", 4) == 0 || memcmp(record, "PAUS", 4) == 0);
 }
 
 #define APPEND(array, text) g_byte_array_append(array, (const uint8_t *)(text), sizeof(text) - 1)
@@ -94,6 +93,13 @@ static GByteArray *wrap_record(RecordKind kind, const uint8_t *record, size_t si
 
 PulseSource *library_pulses_new(RecordKind kind, const uint8_t *record, size_t size)
 {
+    /* Version 1.5 gives a PZX's stop a length from uninitialised memory. */
+    static const uint8_t stop[] = {TZX_PAUSE, 0, 0};
+    if (kind == RECORD_PZX && memcmp(record, "STOP", 4) == 0) {
+        kind = RECORD_TZX;
+        record = stop;
+        size = sizeof stop;
+    }
     if (size == 0 || (kind == RECORD_TZX && !tzx_record_is_playable(record, size)) ||
         (kind == RECORD_PZX && !pzx_record_is_playable(record, size)))
         return NULL;
