@@ -213,7 +213,7 @@ static bool loses_its_loader(const GameFile *file, GBytes *tap)
     if (file->loader != LOADER_HAS_RUN || tape_is_at_rom_speed(&file->layout.tape))
         return false;
     g_autofree LoadedGame *loaded =
-        trial_load(tape_pulses_from_block(&(Tape){tap, TAPE_TAP}, 1), &(Trial){&(int){MOST_LOADS}});
+        trial_load(tape_pulses_from_block(&(Tape){tap, TAPE_TAP}, 1), &(Trial){MOST_LOADS});
     return !loaded || loaded->is_garbled;
 }
 

@@ -37,7 +37,7 @@ static GameFile *from_other_file(GBytes *bytes, Opening *opening, GError **error
     g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(bytes);
     g_autoptr(GError) failure = NULL;
     g_autoptr(Cassette) cassette =
-        may_be_sound ? open_sound(stream, opening->cancellable, &failure) : NULL;
+        may_be_sound ? open_sound(stream, opening->trial.cancellable, &failure) : NULL;
     if (cassette)
         return game_file_from_cassette(cassette, opening, error);
     if (failure)
@@ -88,7 +88,7 @@ static void try_member(ZipSearch *search, const ZipMember *member, Opening *open
         g_utf8_make_valid(member->name, strnlen(member->name, LONGEST_MEMBER_NAME));
     g_autoptr(GError) failure = NULL;
     g_autoptr(GBytes) bytes =
-        zip_reader_extract(search->reader, member, opening->cancellable, &failure);
+        zip_reader_extract(search->reader, member, opening->trial.cancellable, &failure);
     g_autoptr(GameFile) file = bytes ? from_plain_file(bytes, opening, &failure) : NULL;
     if (file && (!search->best || file->is_tape)) {
         char *description = g_strdup_printf(_("%s, as “%s” in a zip"), file->description, name);
@@ -109,10 +109,10 @@ static GArray *look_through(ZipSearch *search, Opening *opening)
     uint64_t room = FILE_SIZE_LIMIT;
     ZipMember member;
     for (uint64_t i = 0; !(search->best && search->best->is_tape) &&
-                         !g_cancellable_is_cancelled(opening->cancellable) &&
+                         !g_cancellable_is_cancelled(opening->trial.cancellable) &&
                          zip_reader_member(search->reader, i, &member);
          i++) {
-        Opening looking = {opening->mode, opening->cancellable};
+        Opening looking = {opening->mode, {0, opening->trial.cancellable}};
         if (member.size > room && !search->first_failure)
             g_set_error(&search->first_failure, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
                         _("once unzipped it is larger than the limit of %d MiB"),
@@ -136,7 +136,7 @@ static GameFile *from_zip(GBytes *bytes, Opening *opening, GError **error)
         return NULL;
     ZipSearch search = {reader};
     g_autoptr(GArray) unread = look_through(&search, opening);
-    for (guint i = 0; i < unread->len && !search.best && opening->loads_left > 0; i++)
+    for (guint i = 0; i < unread->len && !search.best && opening->trial.loads_left > 0; i++)
         try_member(&search, &g_array_index(unread, ZipMember, i), opening);
     g_autoptr(GError) failure = search.first_failure;
     if (search.best)
@@ -195,7 +195,7 @@ static gboolean source_open(Source *source, GFile *location, char **etag, GCance
 static GameFile *from_source(const Source *source, OpenMode mode, GCancellable *cancellable,
                              GError **error)
 {
-    Opening opening = {mode, cancellable, MOST_LOADS};
+    Opening opening = {mode, {MOST_LOADS, cancellable}};
     g_autoptr(GError) failure = NULL;
     g_autoptr(GameFile) file =
         source->cassette ? game_file_from_cassette(source->cassette, &opening, &failure)

@@ -22,9 +22,8 @@ struct GameFile {
 /* What all the tries at opening one file share. */
 typedef struct {
     OpenMode mode;
-    GCancellable *cancellable;
-    int loads_left;    /* as in a Trial */
-    bool wants_a_load; /* a tape was worth one */
+    Trial trial;
+    bool wants_a_load; /* a tape was worth a trial */
 } Opening;
 
 /* From a TAP or a TZX that has the game's bytes as they are, with no regard to its loader. */

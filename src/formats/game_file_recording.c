@@ -28,6 +28,7 @@ static GameFile *from_heard(const Listener *heard, Opening *opening, GError **er
 {
     g_autoptr(GBytes) tape = g_bytes_new(heard->tape->data, heard->tape->len);
     g_autoptr(GError) failure = NULL;
+    opening->trial.used_only_rom = false;
     g_autoptr(GameFile) file = game_file_from_tape(tape, opening, &failure);
     /* What was lost may have been the BASIC program, without which the game would seem locked. */
     if (file && !(opening->mode == OPEN_STRICT && heard->fault_time >= 0 && file->locks.levels &&
@@ -37,14 +38,15 @@ static GameFile *from_heard(const Listener *heard, Opening *opening, GError **er
     return NULL;
 }
 
-/* A loader with timings of its own would not load the blocks that were heard. */
-static bool is_complete(const GameFile *file)
+/* A loader with timings of its own would not load the blocks that were heard, if any were. */
+static bool needs_pulses(const GameFile *file, const Listener *heard, const Opening *opening)
 {
-    return file && file->loader != LOADER_DID_NOT_RUN;
+    return file ? file->loader == LOADER_DID_NOT_RUN
+                : heard && heard->has_program && !opening->trial.used_only_rom;
 }
 
 /* Replaces `file` if `pulses`, which it takes, load the game. */
-static void try_pulses(PulseSource *pulses, Opening *opening, GameFile **file, GError **failure)
+static bool try_pulses(PulseSource *pulses, Opening *opening, GameFile **file, GError **failure)
 {
     g_autoptr(GError) load_failure = NULL;
     GameFile *loaded = game_file_by_loading(pulses, opening, &load_failure);
@@ -55,6 +57,7 @@ static void try_pulses(PulseSource *pulses, Opening *opening, GameFile **file, G
         g_clear_error(failure);
         *failure = g_steal_pointer(&load_failure);
     }
+    return loaded;
 }
 
 /* Takes `file` and `failure`. */
@@ -86,9 +89,10 @@ GameFile *game_file_from_cassette(Cassette *cassette, Opening *opening, GError *
     opening->mode = mode;
     if (!file && heard && mode == OPEN_FORCE)
         file = from_heard(heard, opening, NULL);
-    for (Tones tones = 0; tones < TONES_COUNT && !is_complete(file) && heard && heard->has_program;
-         tones++)
-        try_pulses(cassette_pulses(cassette, tones), opening, &file, &failure);
+    const bool plays = needs_pulses(file, heard, opening);
+    for (Tones tones = 0; plays && tones < TONES_COUNT; tones++)
+        if (try_pulses(cassette_pulses(cassette, tones), opening, &file, &failure))
+            break;
     return finish(file, failure, error);
 }
 
@@ -97,10 +101,10 @@ GameFile *game_file_from_pulses(GBytes *bytes, Opening *opening, GError **error)
     g_autoptr(PulseSource) pulses = tape_pulses_new(bytes, error);
     if (!pulses)
         return NULL;
-    g_autoptr(Listener) heard = listener_hear(pulses, opening->cancellable);
+    g_autoptr(Listener) heard = listener_hear(pulses, opening->trial.cancellable);
     GError *failure = NULL;
     GameFile *file = from_heard(heard, opening, &failure);
-    if (!is_complete(file) && heard->has_program)
+    if (needs_pulses(file, heard, opening))
         try_pulses(tape_pulses_new(bytes, NULL), opening, &file, &failure);
     return finish(file, failure, error);
 }

@@ -57,8 +57,7 @@ static GameFile *from_loaded(const LoadedGame *loaded, OpenMode mode, GError **e
 GameFile *game_file_by_loading(PulseSource *tape, Opening *opening, GError **error)
 {
     opening->wants_a_load = true;
-    g_autofree LoadedGame *loaded =
-        tape ? trial_load(tape, &(Trial){&opening->loads_left, opening->cancellable}) : NULL;
+    g_autofree LoadedGame *loaded = tape ? trial_load(tape, &opening->trial) : NULL;
     return loaded ? from_loaded(loaded, opening->mode, error) : NULL;
 }
 
@@ -79,7 +78,7 @@ GameFile *game_file_from_tape(GBytes *bytes, Opening *opening, GError **error)
     g_autoptr(GError) failure = NULL, load_failure = NULL;
     g_autoptr(GameFile) file = game_file_from_blocks(bytes, opening->mode, &failure);
     g_autofree LoadedGame *loaded = NULL;
-    if (file && !see_pokes(file, opening->cancellable, &loaded, error))
+    if (file && !see_pokes(file, opening->trial.cancellable, &loaded, error))
         return NULL;
     if (file)
         return loaded ? from_loaded(loaded, opening->mode, error) : g_steal_pointer(&file);

@@ -28,20 +28,20 @@ static const uint8_t decipher[] = {
 
 /* It counts in C. Its pilot pulses take 1500 T-states, and its bits' 400 or 800. */
 static const uint8_t turbo_loader[] = {
-    0xF3, 0x21, 0x00, 0x00,                         /* DI; LD HL,start */
-    0x16, 0x00, 0x0E, 0x00, 0xCD, 0x09, 0x5D,       /* time a pulse */
-    0x79, 0xFE, 0x14, 0x38, 0x08,                   /* if it is long, */
-    0x7A, 0xFE, 0xC8, 0xCE, 0x00, 0x57, 0x18, 0xEE, /* count it in D, and again */
-    0x7A, 0xFE, 0xC8, 0x38, 0xE7, 0xCD, 0x09, 0x5D, /* after 200, it was the sync */
+    0xF3, 0x21, 0x00, 0x00,                                     /* DI; LD HL,start */
+    0x16, 0x00, 0x0E, 0x00, 0xCD, 0x09, 0x5D,                   /* time a pulse */
+    0x79, 0xFE, 0x14, 0x38, 0x08,                               /* if it is long, */
+    0x7A, 0xFE, 0xC8, 0xCE, 0x00, 0x57, 0x18, 0xEE,             /* count it in D, and again */
+    0x7A, 0xFE, 0xC8, 0x38, 0xE7, 0xCD, 0x09, 0x5D,             /* after 200, it was the sync */
     0x16, 0x01, 0x0E, 0x00, 0xCD, 0x09, 0x5D, 0xCD, 0x09, 0x5D, /* time two pulses */
-    0x3E, 0x15, 0xB9, 0xCB, 0x12, 0x30, 0xF1,       /* for each bit of D */
-    0x72, 0x23, 0x7C, 0xB5, 0x20, 0xE9, 0xFB, 0xC9, /* store it, until HL is 0 */
+    0x3E, 0x15, 0xB9, 0xCB, 0x12, 0x30, 0xF1,                   /* for each bit of D */
+    0x72, 0x23, 0x7C, 0xB5, 0x20, 0xE9, 0xFB, 0xC9,             /* store it, until HL is 0 */
     0x0C, 0xAF, 0xDB, 0xFE, 0xAB, 0xE6, 0x40, 0x28, 0xF7, 0xAB, 0x5F, 0xC9, /* 5D09: an edge */
 };
 
 typedef struct {
-    const char *loads;       /* BASIC, which the start of the game follows */
-    const uint8_t *routine;  /* for a remark on line 1 */
+    const char *loads;      /* BASIC, which the start of the game follows */
+    const uint8_t *routine; /* for a remark on line 1 */
     size_t routine_size;
     bool is_enciphered, is_turbo;
 } Recipe;
@@ -150,10 +150,9 @@ TEST(loader, a_turbo_copy_opens_also_as_sound_and_as_csw)
         if (!plain)
             return;
         g_autoptr(GBytes) tzx = remake(plain, &turbo);
-        assert_gives_a_new_tape(samples[i] == SAMPLE_OPEN
-                                    ? as_wav(tzx)
-                                    : sample_csw(tape_pulses_new(tzx, NULL), true),
-                                plain);
+        assert_gives_a_new_tape(
+            samples[i] == SAMPLE_OPEN ? as_wav(tzx) : sample_csw(tape_pulses_new(tzx, NULL), true),
+            plain);
         assert_gives_a_new_tape(g_steal_pointer(&tzx), plain);
     }
 }
@@ -171,7 +170,8 @@ TEST(loader, a_csw_or_pzx_at_the_roms_speed_gives_its_tape)
         g_byte_array_append(pzx, reader.bytes + block.flag, block.end - block.flag);
         APPEND(pzx, "PAUS\4\0\0\0\xE0\x67\x35\0");
     }
-    GBytes *files[] = {g_byte_array_free_to_bytes(pzx), sample_csw(tape_pulses_new(tap, NULL), false),
+    GBytes *files[] = {g_byte_array_free_to_bytes(pzx),
+                       sample_csw(tape_pulses_new(tap, NULL), false),
                        sample_csw(tape_pulses_new(tap, NULL), true)};
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
         g_autoptr(GBytes) bytes = files[i];
@@ -294,8 +294,8 @@ TEST(loader, its_pokes_are_seen_and_never_undo_an_edit)
         *cell_of(game) ^= 0x20;
         assert_saves_and_loads(literal, game, TAPE_TZX);
 
-        g_autoptr(GameFile) from_data = open_poked(
-            plain, LOAD_CODE ":" READ "a,v:" BASIC_POKE "a,v:" BASIC_DATA "@", value);
+        g_autoptr(GameFile) from_data =
+            open_poked(plain, LOAD_CODE ":" READ "a,v:" BASIC_POKE "a,v:" BASIC_DATA "@", value);
         g_autoptr(GError) error = NULL;
         g_assert_false(game_file_accepts(from_data, game, &error));
         assert_cause(error, "POKEs address 49443");

@@ -53,8 +53,9 @@ TEST(pulses, jumps_loops_and_calls_are_followed)
 {
     assert_plays(TZX("\x24\3\0" PULSE("\1") "\x25" PULSE("\2")), "+1-1+1-2");
     assert_plays(TZX("\x23\3\0\x5AXTape!\x1A\1\x14" PULSE("\1") PULSE("\2")), "+2");
-    assert_plays(TZX("\x26\2\0\5\0\3\0" PULSE("\1") "\x23\5\0" PULSE("\2") "\x27" PULSE("\3") "\x27"),
-                 "+3-2+1");
+    assert_plays(
+        TZX("\x26\2\0\5\0\3\0" PULSE("\1") "\x23\5\0" PULSE("\2") "\x27" PULSE("\3") "\x27"),
+        "+3-2+1");
     assert_plays(TZX(PULSE("\1") "\x23\0\0"), "+1");
 }
 
@@ -102,6 +103,7 @@ TEST(pulses, a_padded_tzx_loads)
     g_autoptr(GBytes) tzx = must_build(file, NULL, TAPE_TZX);
     g_autoptr(GBytes) padded = g_byte_array_free_to_bytes(
         APPEND(bytes_copy(tzx), "\x34\0\0\0\0\0\0\0\0\x1A\x1A\x1A\x1A\x1A\x1A\x1A"));
-    g_autoptr(Spectrum) spectrum = test_spectrum_from_tape(TEST_ROM_OPENSE, padded, ENGINE_AT_TITLE);
+    g_autoptr(Spectrum) spectrum =
+        test_spectrum_from_tape(TEST_ROM_OPENSE, padded, ENGINE_AT_TITLE);
     g_assert_cmphex(spectrum->cpu.pc, ==, ENGINE_AT_TITLE);
 }

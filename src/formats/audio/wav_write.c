@@ -21,8 +21,8 @@ enum {
 
 typedef struct {
     SoundFile *file;
-    uint64_t time;    /* in T-states, so that rounding to samples does not add up */
-    size_t count;     /* of the samples so far, of which the last are still in `batch` */
+    uint64_t time; /* in T-states, so that rounding to samples does not add up */
+    size_t count;  /* of the samples so far, of which the last are still in `batch` */
     uint8_t batch[BATCH];
 } Track;
 

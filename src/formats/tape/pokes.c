@@ -67,7 +67,7 @@ static LoadedGame *load_from(const TapeLayout *layout, const Game *game, const T
     g_autoptr(GBytes) bytes = tape_edit_apply(edit);
     return trial_load(
         tape_pulses_from_block(&(Tape){bytes, layout->tape.format}, first->header_block.number),
-        &(Trial){&(int){1}, cancellable, flipped});
+        &(Trial){1, cancellable, flipped});
 }
 
 static bool has_same_program(const Memory *a, const Memory *b)

@@ -32,7 +32,7 @@ typedef struct {
 } RomLoad;
 
 typedef struct {
-    const Trial *trial;
+    Trial *trial;
     TapeDeck *deck;
     int slices, blocks;
 
@@ -151,12 +151,15 @@ static Outcome try_program(Run *run)
     run->has_screen_for_good = false;
     begin_rom_load(run);
     for (int idle = 0, starved = 0;; idle++) {
+        const int blocks = run->blocks;
         if (run_slice(run))
             return GAME_STARTS;
         const bool has_ended = tape_deck_has_ended(run->deck);
         if (tape_deck_was_wanted(run->deck)) {
             idle = 0;
             starved += has_ended;
+            if (!run->load.is_running && run->blocks == blocks)
+                run->trial->used_only_rom = false;
             if (!run->load.is_running && !has_ended)
                 take_picture(run);
         }
@@ -171,15 +174,16 @@ static Outcome try_program(Run *run)
     }
 }
 
-LoadedGame *trial_load(PulseSource *tape, const Trial *trial)
+LoadedGame *trial_load(PulseSource *tape, Trial *trial)
 {
     g_autoptr(TapeDeck) deck = tape_deck_new(tape, TAPE_LOAD_FAST);
     g_autofree LoadedGame *game = g_new(LoadedGame, 1);
     g_autofree Run *run = g_new(Run, 1);
     *run = (Run){.trial = trial, .deck = deck, .game = game};
     Outcome outcome = OTHER_PROGRAM;
-    while (outcome == OTHER_PROGRAM && *trial->loads_left > 0 && listening_spectrum()) {
-        --*trial->loads_left;
+    trial->used_only_rom = true;
+    while (outcome == OTHER_PROGRAM && trial->loads_left > 0 && listening_spectrum()) {
+        --trial->loads_left;
         run->spectrum = *listening_spectrum();
         outcome = try_program(run);
     }

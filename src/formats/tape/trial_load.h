@@ -7,9 +7,10 @@
 
 typedef struct {
     /* How often LOAD "" may be typed, for the programs on a tape in turn. It counts down. */
-    int *loads_left;
+    int loads_left;
     GCancellable *cancellable;
     const Memory *flipped; /* bits in which the tape's game is known to be wrong, or NULL */
+    bool used_only_rom;    /* set by a trial in which no other loader listened to the tape */
 } Trial;
 
 typedef struct {
@@ -22,4 +23,4 @@ typedef struct {
 
 /* Takes `tape`. NULL if the game does not start, or there is no ROM. Questions get N for an answer.
  */
-LoadedGame *trial_load(PulseSource *tape, const Trial *trial);
+LoadedGame *trial_load(PulseSource *tape, Trial *trial);
