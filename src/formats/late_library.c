@@ -8,7 +8,7 @@ gboolean late_library_load(const char *soname, const char *const *names, void **
                            GError **error)
 {
     static GMutex mutex;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
     if (functions[g_strv_length((char **)names) - 1])
         return TRUE;
     void *library = dlopen(soname, RTLD_LAZY);

@@ -115,7 +115,7 @@ static void assert_saves_and_loads(const GameFile *file, const Game *game, TapeF
 static void assert_gives_a_new_tape(GBytes *bytes, const GameFile *expected)
 {
     g_autoptr(GBytes) owned = bytes;
-    g_autoptr(GameFile) file = test_open(bytes);
+    g_autoptr(GameFile) file = test_open(owned);
     assert_same_but_screen(game_file_game(file), game_file_game(expected));
     g_assert_false(game_file_is_tape(file));
     g_autofree Game *game = game_copy(file);

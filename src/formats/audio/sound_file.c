@@ -61,7 +61,7 @@ static int open_handle(SoundFile *file, int mode, SF_INFO *info)
 {
     static GMutex mutex;
     static SF_VIRTUAL_IO io = {io_length, io_seek, io_read, io_write, io_tell};
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&mutex);
     io_seek(0, SEEK_SET, file);
     file->handle = libsndfile.sf_open_virtual(&io, mode, info, file);
     return file->handle ? SF_ERR_NO_ERROR : libsndfile.sf_error(NULL);
