@@ -188,10 +188,11 @@ SearchResult best_first_search(const World *world, const State *start, Guide *gu
                                const Tactics *tactics, GCancellable *cancellable)
 {
     g_autofree Search *search = g_new0(Search, 1);
-    g_autoptr(GRand) random = search->random = g_rand_new_with_seed(tactics->seed);
+    g_autoptr(GRand) random = g_rand_new_with_seed(tactics->seed);
     g_autoptr(GArray) visits = search->visits = g_array_new(FALSE, FALSE, sizeof(Visit));
     g_autoptr(GArray) candidates = search->candidates =
         g_array_new(FALSE, FALSE, sizeof(Candidate));
+    search->random = random;
     search->world = world;
     search->guide = guide;
     search->tactics = tactics;
