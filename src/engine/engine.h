@@ -2,7 +2,7 @@
  * What the engine's C and assembly offer one another. For SDCC only. */
 #pragma once
 
-#include "engine/layout.h"
+#include "engine/map.h"
 #include "rules/spectrum.h"
 
 #define DATA (*(const EngineData *)ENGINE_DATA)
@@ -28,7 +28,6 @@ bool message_prints(uint8_t saying);
 void play_sound(uint8_t code);
 
 /* gauges.s */
-enum { DIGIT_COUNT = 7 };
 extern char digits[DIGIT_COUNT + 1];
 void spell_number(uint32_t number);
 

@@ -1,33 +1,40 @@
 ; SPDX-License-Identifier: 0BSD
 ; The fixed addresses that layout.h promises, and setting up the machine. It is linked first.
+        .include "map.inc"
 
-STACK_TOP = 0xB700
-VECTORS = 0xB300                ; 257 bytes, each half of the address of the area _FRAME
 ATTR_P = 0x5C8D                 ; system variables
 P_FLAG = 0x5C91
 CHANS = 0x5C4F
 BLACK_ON_WHITE = 56
 
         .area _ENTRIES (ABS)
-        .org 0x8000
+        .org ENGINE_START
         jp start
+        .org ENGINE_BEGIN
         jp begin
+        .org ENGINE_PLAY_MESSAGE
         jp _engine_play_message
+        .org ENGINE_DRAW
         jp _engine_draw
+        .org ENGINE_AT_TITLE
 _pass_title::
         ret
-        .org 0x800F
+        .org ENGINE_AT_ANY_KEY
 _pass_any_key::
         ret
-        .org 0x8012
+        .org ENGINE_AT_ATTEMPT_END
 _pass_attempt_end::
         ret
+        .org ENGINE_AT_SET_UP
 _pass_set_up::
         ret
+        .org ENGINE_AT_TICK
 _pass_tick::
         ret
-        .org 0x801C
+        .org ENGINE_SHOW_ENDING
         jp _show_finale
+        .org ENGINE_OBJECTS_DRAWN
+        .db OBJECT_COUNT
 
         .area _CODE
         .area _TILES
@@ -41,10 +48,10 @@ start:  ld hl,#_run_from_title
 begin:  ld hl,#_run_from_rescue
 take_over:
         di
-        ld sp,#STACK_TOP
+        ld sp,#MAP_STACK_TOP
         push hl
-        ld hl,#VECTORS
-        ld de,#VECTORS + 1
+        ld hl,#MAP_VECTORS
+        ld de,#MAP_VECTORS + 1
         ld bc,#256
         ld a,h
         ld i,a

@@ -1,7 +1,7 @@
 ; SPDX-License-Identifier: 0BSD
 ; What changes on the panel in the course of a tick, and numbers as text.
+        .include "map.inc"
 
-DIGIT_COUNT = 7
 CLOCK_WIDTH = 4
 CLOCK_PIXELS = 0x5074           ; row 19, column 20
 CLOCK_COLOURS = 0x5A74
@@ -81,7 +81,7 @@ powers_of_ten:
 ; Far quicker than the ROM, but it leaves the print position where the ROM would, for the sake of
 ; messages that have no AT.
 _engine_show_time::
-        ld hl,(_variables + 22)
+        ld hl,(VARIABLE_TIME)
         ld d,l
         ld e,h
         ld l,#0

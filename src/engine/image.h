@@ -2,10 +2,7 @@
  * This release's engine, as SDCC built it. Unlike layout.h, none of this is the tape format. */
 #pragma once
 
-#include <stdint.h>
-
-/* The compiled tiles of both block pictures. */
-#define ENGINE_TILES 0x7F70u
+#include "engine/map.h"
 
 typedef struct {
     uint16_t address, size;

@@ -35,7 +35,8 @@
 #define ENGINE_AT_SET_UP 0x8013u /* the state is set, and the two ticks before READY come next */
 #define ENGINE_AT_TICK 0x8014u   /* once before each tick, and before its keys are read */
 
-#define ENGINE_CONTROL 0x8018u /* an EngineControl */
+#define ENGINE_CONTROL 0x8018u       /* an EngineControl */
+#define ENGINE_OBJECTS_DRAWN 0x801Fu /* a byte: how many objects the renderer looks at */
 
 typedef struct {
     uint8_t rescue; /* from 0 */

@@ -1,5 +1,6 @@
 ; SPDX-License-Identifier: 0BSD
 ; Plays the messages. Their text goes to the ROM's printer, so its codes work as they do in BASIC.
+        .include "map.inc"
 
 CHAN_OPEN = 0x1601
 SYSTEM_VARIABLES = 0x5C3A
@@ -9,16 +10,14 @@ VIEW_LAST_ROW = 15
 CODE_VIEW = 0x7D
 CODE_COUNTER = 0x7E
 CODE_END = 0xFF
-COUNTERS_PAGE = 0xB4
 COUNTER_WIDTH = 4
-DIGIT_COUNT = 7
 
         .area _FRONT
 
 ; HL = the stream byte of the message A, from 1.
 find_message:
         ld e,a
-        ld hl,#_messages
+        ld hl,#ADDRESS_MESSAGES
         ld a,#CODE_END
 1$:     ld bc,#0
         cpir
@@ -95,7 +94,7 @@ print:  ld hl,(LINES_BELOW)
 
 ; Prints the two-byte number at L in the page of the variables.
 print_counter:
-        ld h,#COUNTERS_PAGE
+        ld h,#>ADDRESS_VARIABLES
         ld d,(hl)
         inc hl
         ld e,(hl)

@@ -1,10 +1,10 @@
 ; SPDX-License-Identifier: 0BSD
 ; The beeper. This is in uncontended memory, which keeps the notes in tune.
+        .include "map.inc"
 
 ULA = 0xFE
 SPEAKER = 0x10
 NOISE = 15
-FOOTSTEP_RANDOM_CALLS = 5
 
         .area _CODE
 
@@ -29,7 +29,7 @@ play_once:
         ld c,(hl)
         inc hl
         ld b,(hl)
-        ld a,(_variables + 12)  ; the border
+        ld a,(VARIABLE_BORDER)
 1$:     xor #SPEAKER
         out (ULA),a
         ld e,c
@@ -43,7 +43,7 @@ _engine_play_footstep::
 noise:  call _rules_random
         neg
         and #SPEAKER
-        ld hl,#_variables + 12
+        ld hl,#VARIABLE_BORDER
         or (hl)
         out (ULA),a
         djnz noise

@@ -1,4 +1,5 @@
 /* The game round the ticks: its screens, its score and its controls. */
+#include "engine/map.h"
 #include "engine/rig.h"
 #include "game/attempt.h"
 #include "game/message/check.h"
@@ -109,7 +110,7 @@ static void die_and_then_run_out_of_time(Spectrum *spectrum)
 
 static void play_right_through(TestRom rom)
 {
-    enum { STACK_FLOOR = 0xB680, STACK_SPARE = 32, PRINTER_BUFFER = 0x5B00 };
+    enum { STACK_SPARE = 32, PRINTER_BUFFER = 0x5B00 };
     g_autoptr(Game) game = plain_game();
     g_autoptr(Spectrum) spectrum = rig_load(game, rom);
     if (!spectrum)
@@ -139,7 +140,7 @@ static void play_right_through(TestRom rom)
 
     g_assert_cmpmem(spectrum->memory + PRINTER_BUFFER, sizeof printer_buffer, printer_buffer,
                     sizeof printer_buffer);
-    g_assert_cmpmem(spectrum->memory + STACK_FLOOR, STACK_SPARE, (uint8_t[STACK_SPARE]){0},
+    g_assert_cmpmem(spectrum->memory + MAP_STACK_FLOOR, STACK_SPARE, (uint8_t[STACK_SPARE]){0},
                     STACK_SPARE);
 }
 

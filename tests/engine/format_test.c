@@ -131,7 +131,7 @@ TEST(format, tape_of_another_release_is_kept_until_edited)
         {ENGINE_DATA + offsetof(EngineData, build), engine_build[0] + 1},
         {ENGINE_DATA + offsetof(EngineData, word_count), WORDING_COUNT - 1},
         {ENGINE_START, 0x76},
-        {ENGINE_TILES, 0xFF},
+        {MAP_TILE_PICTURES, 0xFF},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(pokes); i++) {
         g_autoptr(GBytes) before = tape;

@@ -214,8 +214,12 @@ upper_triangles:                ; of an even cell, and of an odd one
         .db 0xFE, 0xF8, 0xE0, 0x80
         .db 0x7F, 0x1F, 0x07, 0x01
 
-; Gives the cell the next buffer, filled from its tile, and returns that buffer's mark in A.
+; Gives the cell the next buffer, filled from its tile, and returns that buffer's mark in A. With
+; none left it returns from its caller, and so the cell goes without the figure.
 open_buffer:
+        LD_A_IXL
+        cp #FIRST_BUFFER + BUFFER_COUNT
+        jr z,no_buffer
         ld CELL_LOW(ix),l
         ld CELL_HIGH(ix),h
         ld a,h
@@ -258,3 +262,6 @@ blank:  .rept 3
         inc e
         .endm
         jr opened
+no_buffer:
+        pop af
+        ret

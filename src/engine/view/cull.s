@@ -5,7 +5,7 @@
 ; A column's levels, bottom first, up to the end of a page. Five bytes on each side get spoilt.
 LINE = BUFFERS * 256 + 0xF0
 PLACES_IN_COLUMN = 16
-UPPER_HEIGHTS = 5
+UPPER_HEIGHTS = CITY_HEIGHT - 1
 
 OP_INC_D = 0x14
 OP_INC_E = 0x1C

@@ -63,9 +63,9 @@ paint_background:
 ; Brings LEVELS and WANTED to the origin and the view, and returns the rows and the columns by
 ; which they scrolled in B and C.
 follow_origin:
-        ld a,(_variables + 2)
+        ld a,(VARIABLE_VIEW)
         and #3
-        ld hl,#_control + 3
+        ld hl,#CONTROL_REDRAW
         bit 0,(hl)
         ld (hl),#0
         ld hl,#view_in_use
@@ -169,7 +169,7 @@ rebuild:
 
 ; Sets origin_uv, which it leaves in DE, and shift. Changes A.
 place_origin:
-        ld de,(_variables)
+        ld de,(VARIABLE_ORIGIN)
         call to_view
         ld (origin_uv),de
         ld a,e

@@ -2,9 +2,12 @@
 ; Lists the objects that are in view, and keeps LEVELS right where they come and go.
         .include "view/view.inc"
 
-OBJECT_SIZE = 16
-OBJECT_COUNT = 8
-TWEAK_ROOF_JUMP = 2
+; Moves HL on from one field of an object to another.
+        .macro TO_FIELD from, to
+        .rept to - from
+        inc l
+        .endm
+        .endm
 
         .area _VIEW
 
@@ -19,14 +22,16 @@ list_figures::
         rrca
         add a,#7
         ld (heights + 1),a
-        ld hl,#_objects
-1$:     push hl
+        ld hl,#ADDRESS_OBJECTS
+        ld a,(ENGINE_OBJECTS_DRAWN)
+1$:     ex af,af'
+        push hl
         call list_object
         pop hl
-        ld a,l
-        add a,#OBJECT_SIZE
-        ld l,a
-        cp #<(_objects + OBJECT_COUNT * OBJECT_SIZE)
+        ld de,#OBJECT_SIZE
+        add hl,de
+        ex af,af'
+        dec a
         jr nz,1$
         ret
 
@@ -34,7 +39,7 @@ list_object:
         ld e,(hl)
         inc l
         ld d,(hl)
-        inc l
+        TO_FIELD 1, OBJECT_Z
         call to_view
         ld a,(origin_uv)        ; rows and columns repeat on the far side of the world
         sub e
@@ -65,19 +70,16 @@ heights:
         or b
         ld b,a                  ; 32 height + row
 
-        inc l
-        ld e,(hl)               ; base
-        inc l
-        ld a,(_variables + 2)
-        add a,(hl)              ; view + facing
+        TO_FIELD OBJECT_Z, OBJECT_BASE
+        ld e,(hl)
+        TO_FIELD OBJECT_BASE, OBJECT_FACING
+        ld a,(VARIABLE_VIEW)
+        add a,(hl)
         and #3
         add a,e
         ld e,a
-        inc l
-        inc l
-        inc l
-        inc l
-        ld a,(hl)               ; pose
+        TO_FIELD OBJECT_FACING, OBJECT_POSE
+        ld a,(hl)
         or a
         jp m,1$
         add a,a
@@ -86,7 +88,11 @@ heights:
 1$:     ld e,a
 
         call find_figure        ; a later object takes over the place of an earlier one
-        ld (hl),b
+        jr z,2$
+        ld a,l
+        cp #FIGURES + MOST_FIGURES * FIGURE_SIZE
+        ret z                   ; the list is full
+2$:     ld (hl),b
         inc hl
         ld (hl),c
         inc hl

@@ -32,10 +32,10 @@ PICTURE_SIZE = 2 * PICTURED_TILES * 4
 
 ; Fills in the operands above from the block picture of the view A.
 load_tiles::
-        ld hl,#_tile_pictures
+        ld hl,#MAP_TILE_PICTURES
         rra
         jr nc,1$
-        ld hl,#_tile_pictures + PICTURE_SIZE
+        ld hl,#MAP_TILE_PICTURES + PICTURE_SIZE
 1$:     ld de,#TILES * 256 + TILE_NONE_TOP + 1
         call 2$
         ld e,#ODD_TILE + TILE_NONE_TOP + 1

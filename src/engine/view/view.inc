@@ -3,16 +3,17 @@
 ;
 ; A place or a cell is passed as D = row, E = column. A block's or a figure's level is its height
 ; plus one, so that 0 is no block.
-
-; Three maps of 32 by 32 bytes. The first two are addressed by where a cell is in the world, and
-; wrap, so that a scroll moves nothing in them.
-WANTED = 0xA0                   ; each cell's tile; INC L goes right
-LEVELS = 0xA4                   ; the places that cover each column of cells; INC L goes down
-SHOWN = 0xA8                    ; what each cell of the screen holds; L is as on the screen
-
-TILES = 0x97                    ; the page of tile code for the view in use
-LISTS = 0x98                    ; two pages, for this tick and the last by turns
-BUFFERS = 0xB5                  ; four bytes for each cell that a figure covers
+;
+; The memory map gives the first page of each of these. The first three are 32 by 32 bytes. The
+; first two are addressed by where a cell is in the world, and wrap, so that a scroll moves nothing.
+;
+;   WANTED   each cell's tile; INC L goes right
+;   LEVELS   the places that cover each column of cells; INC L goes down
+;   SHOWN    what each cell of the screen holds; L is as on the screen
+;   TILES    the tile code for the view in use
+;   LISTS    two pages, for this tick and the last by turns
+;   BUFFERS  four bytes for each cell that a figure covers
+        .include "map.inc"
 
 FIRST_ROW = 3
 LAST_ROW = 31
@@ -34,7 +35,8 @@ ODD_TILE = 0x80
 
 ; What SHOWN may hold besides tiles.
 UNKNOWN = 0x7F
-FIRST_BUFFER = 0x80             ; to 0xBF
+FIRST_BUFFER = 0x80
+BUFFER_COUNT = 64               ; enough for eight figures that do not overlap
 
 ; In a page of LISTS, a covered cell's three bytes lie at its buffer's number plus these.
 CELL_LOW = 0
@@ -45,6 +47,8 @@ CELL_TILE = -0x80
 FIGURES = 0xC0
 END_OF_FIGURES = 0xFF
 CELLS_END = 0xFF                ; holds the first buffer that is not in use
+FIGURE_SIZE = 3
+MOST_FIGURES = (CELLS_END - FIGURES - 2) / FIGURE_SIZE
 
         .macro LD_IYL_A
         .db 0xFD, 0x6F
@@ -59,7 +63,7 @@ CELLS_END = 0xFF                ; holds the first buffer that is not in use
         ld a,h
         add a,a
         add a,a
-        xor #0xE0
+        xor #(SHOWN * 4 ^ 0x40) & 0xFF
         .endm
 
 ; Moves DE down a row of WANTED. Changes A.

@@ -66,7 +66,7 @@ static gboolean write_parts(Memory *memory, const Game *game, GameParts parts, G
         memcpy(data->blocks, game->blocks, sizeof data->blocks);
         for (int picture = 0; picture < BLOCK_PICTURE_COUNT; picture++)
             tiles_compile(&game->blocks[picture],
-                          (Tiles *)(memory->bytes + ENGINE_TILES) + picture);
+                          (Tiles *)(memory->bytes + MAP_TILE_PICTURES) + picture);
     }
     return !(parts & PART_WORDING) || engine_data_write_wording(data, &game->wording, error);
 }
