@@ -1,3 +1,4 @@
+subdir('font')
 subdir('starter')
 
 datadir = get_option('datadir')

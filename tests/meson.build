@@ -8,7 +8,7 @@ support_sources = files(
 )
 
 foreach folder : [
-  'game', 'spectrum', 'rules', 'engine', 'formats', 'parts', 'city', 'sprites', 'messages',
+  'game', 'spectrum', 'rules', 'engine', 'formats', 'pack', 'parts', 'city', 'sprites', 'messages',
   'playtest', 'check', 'ground', 'shell', 'language', 'monkey',
 ]
   subdir(folder)

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 
-#include "game/charset.h"
+#include "game/abilities.h"
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
 
@@ -17,8 +17,7 @@ static void print_json(const GameFile *file, const char *title)
     const Game *game = game_file_game(file);
     g_autoptr(JsonObject) object = json_object_new();
     json_object_set_string_member(object, "description", game_file_description(file));
-    json_object_set_string_member(object, "engine",
-                                  game->engine == ENGINE_OPEN ? "open" : "original");
+    json_object_set_string_member(object, "engine", game_abilities(game)->name);
     json_object_set_string_member(object, "title", title);
     json_object_set_int_member(object, "blocks", city_count_blocks(&game->city));
     json_object_set_int_member(object, "rescues", game->levels.rescue_count);

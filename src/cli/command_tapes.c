@@ -3,6 +3,7 @@
 
 #include "formats/output.h"
 #include "formats/parts/templates.h"
+#include "game/abilities.h"
 #include <glib/gi18n.h>
 
 static Status write_template(Template which, const char *path)
@@ -53,7 +54,7 @@ Status command_convert(char **arguments)
     if (!file)
         return STATUS_FAILED;
     const Game *game = game_file_game(file);
-    if (!engine || game->engine == ENGINE_OPEN)
+    if (!engine || !game_abilities(game)->can_move_to_open)
         return cli_save(file, game, operands[1]);
     g_autoptr(GError) error = NULL;
     g_autoptr(GameFile) moved = game_file_move_to_open(file, game, &error);

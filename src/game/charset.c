@@ -16,6 +16,11 @@ static const Spelling spellings[] = {
     {U'▛', 0x8B}, {U'▄', 0x8C}, {U'▟', 0x8D}, {U'▙', 0x8E}, {U'█', 0x8F},
 };
 
+/* By code. Tapes hold these codes, so the order cannot change. */
+static const gunichar accented[LETTER_LAST_ACCENTED + 1 - LETTER_FIRST_ACCENTED] =
+    U"¡¿«»ªº°€ŒœŠšŽžŸÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞß"
+    U"àáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿ";
+
 /* Where GLib's transliteration has nothing, or nothing that reads well. */
 static const struct {
     gunichar letter;
@@ -25,7 +30,7 @@ static const struct {
     {U'„', "\""}, {U'«', "\""}, {U'»', "\""}, {U'—', "-"}, {U'•', "*"},  {U'·', "."},
     {U'÷', "/"},  {U'¡', "!"},  {U'¿', "?"},  {U'º', "o"}, {U'ª', "a"},  {U'ı', "i"},
     {U'đ', "d"},  {U'Đ', "D"},  {U'ð', "d"},  {U'Ð', "D"}, {U'þ', "th"}, {U'Þ', "TH"},
-    {U'ẞ', "SS"}, {U'ø', "o"},  {U'Ø', "O"},
+    {U'ẞ', "SS"}, {U'ø', "o"},  {U'Ø', "O"},  {U'°', "o"},
 };
 
 static gboolean is_shared_with_ascii(gunichar value)
@@ -38,7 +43,12 @@ uint8_t charset_from_unicode(gunichar letter)
     for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++)
         if (spellings[i].letter == letter)
             return spellings[i].code;
-    return is_shared_with_ascii(letter) ? letter : 0;
+    if (is_shared_with_ascii(letter))
+        return letter;
+    for (size_t i = 0; i < G_N_ELEMENTS(accented); i++)
+        if (accented[i] == letter)
+            return LETTER_FIRST_ACCENTED + i;
+    return 0;
 }
 
 gunichar charset_to_unicode(uint8_t code)
@@ -46,6 +56,8 @@ gunichar charset_to_unicode(uint8_t code)
     for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++)
         if (spellings[i].code == code)
             return spellings[i].letter;
+    if (code >= LETTER_FIRST_ACCENTED && code <= LETTER_LAST_ACCENTED)
+        return accented[code - LETTER_FIRST_ACCENTED];
     return is_shared_with_ascii(code) ? code : 0;
 }
 
@@ -54,11 +66,25 @@ static gboolean is_invisible(gunichar letter)
     return g_unichar_ismark(letter) || g_unichar_type(letter) == G_UNICODE_FORMAT;
 }
 
-static char *nearest_to(const char *at)
+bool alphabet_has(Alphabet alphabet, uint8_t code)
+{
+    return charset_to_unicode(code) &&
+           (alphabet == ALPHABET_WESTERN || code < LETTER_FIRST_ACCENTED);
+}
+
+/* Some systems write an accent as a mark after its letter. */
+static gunichar with_its_mark(const char *at)
+{
+    gunichar letter = g_utf8_get_char(at), marked;
+    return g_unichar_compose(letter, g_utf8_get_char(g_utf8_next_char(at)), &marked) ? marked
+                                                                                     : letter;
+}
+
+static char *nearest_to(Alphabet alphabet, const char *at)
 {
     const gunichar letter = g_utf8_get_char(at);
     g_autofree char *same = g_utf8_substring(at, 0, 1);
-    if (charset_from_unicode(letter))
+    if (alphabet_has(alphabet, charset_from_unicode(letter)))
         return g_steal_pointer(&same);
     for (size_t i = 0; i < G_N_ELEMENTS(stand_ins); i++)
         if (stand_ins[i].letter == letter)
@@ -72,14 +98,38 @@ static char *nearest_to(const char *at)
     return strchr(ascii, '?') ? g_steal_pointer(&same) : g_steal_pointer(&ascii);
 }
 
-char *charset_nearest(const char *utf8)
+char *charset_nearest_in(Alphabet alphabet, const char *utf8)
 {
     GString *text = g_string_new(NULL);
     for (const char *at = utf8; *at; at = g_utf8_next_char(at)) {
-        g_autofree char *nearest = nearest_to(at);
+        const gunichar letter = with_its_mark(at);
+        if (alphabet_has(alphabet, charset_from_unicode(letter))) {
+            g_string_append_unichar(text, letter);
+            continue;
+        }
+        g_autofree char *nearest = nearest_to(alphabet, at);
         g_string_append(text, nearest);
     }
     return g_string_free(text, FALSE);
+}
+
+char *charset_nearest(const char *utf8)
+{
+    return charset_nearest_in(ALPHABET_SPECTRUM, utf8);
+}
+
+char *charset_without_accents(const char *field)
+{
+    GString *codes = g_string_new(NULL);
+    for (const char *at = field; *at; at++) {
+        g_autofree char *letter = charset_decode((char[]){*at, '\0'});
+        g_autofree char *plain = charset_nearest(letter);
+        if (g_str_equal(plain, letter))
+            g_string_append_c(codes, *at);
+        else
+            g_string_append(codes, plain);
+    }
+    return g_string_free(codes, FALSE);
 }
 
 gboolean charset_encode(const char *utf8, char *field, size_t size, GError **error)

@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/formicary/Formicary/font">
+    <file>extras.ch8</file>
+    <file>letters.ch8</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,16 @@
+#include "game/abilities.h"
+
+#include <glib/gi18n.h>
+
+const Abilities *engine_abilities(EngineKind engine)
+{
+    static const Abilities table[] = {
+        [ENGINE_ORIGINAL] = {"original", N_("Original engine"), .can_move_to_open = true,
+                             .alphabet = ALPHABET_SPECTRUM, .story_columns = STORY_COLUMNS - 4,
+                             .first_rescue_spots = 1},
+        [ENGINE_OPEN] = {"open", N_("Open engine"), .has_pace = true, .has_all_words = true,
+                         .alphabet = ALPHABET_SPECTRUM, .story_columns = STORY_COLUMNS,
+                         .first_rescue_spots = SPOTS_PER_RESCUE},
+    };
+    return &table[engine];
+}

@@ -1,0 +1,58 @@
+#include "game/transfer.h"
+
+#include "game/abilities.h"
+#include "game/message/tokens.h"
+#include "game/prose.h"
+
+static gboolean take_title(Game *to, const Game *from, GError **error)
+{
+    g_autofree char *title = charset_decode(from->wording.text[WORDING_TITLE]);
+    g_autofree char *spelled = game_spell(to, title);
+    return wording_set(&to->wording, WORDING_TITLE, spelled, error);
+}
+
+static GByteArray *without_accents(MessageBody body)
+{
+    g_autoptr(GArray) tokens = message_tokens_decode(body);
+    for (guint i = tokens->len; i-- > 0;) {
+        const MessageToken token = *message_token_at(tokens, i);
+        if (token.kind != TOKEN_LETTER || token.value < LETTER_FIRST_ACCENTED)
+            continue;
+        g_autofree char *plain = charset_without_accents((char[]){token.value, '\0'});
+        g_array_remove_index(tokens, i);
+        for (guint n = 0; plain[n]; n++)
+            g_array_insert_val(tokens, i + n, ((MessageToken){TOKEN_LETTER, .value = plain[n]}));
+    }
+    return message_tokens_encode(tokens);
+}
+
+static gboolean drop_accents(MessageBank *bank, GError **error)
+{
+    for (int number = 1; number <= MESSAGE_COUNT; number++) {
+        const MessageBody body = message_bank_body(bank, number);
+        g_autoptr(GByteArray) plain = without_accents(body);
+        if (!message_body_equal(body, message_body_of(plain)) &&
+            !message_bank_replace(bank, number, message_body_of(plain), error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+gboolean game_take_parts(Game *to, const Game *from, GameParts parts, GError **error)
+{
+    const Abilities *can = game_abilities(to), *could = game_abilities(from);
+    const bool only_title = can->has_all_words != could->has_all_words;
+    g_autofree Game *taken = g_memdup2(to, sizeof *to);
+    game_copy_parts(taken, from, only_title ? parts & ~PART_WORDING : parts);
+    if (!can->has_pace || !could->has_pace)
+        taken->levels.pace = to->levels.pace;
+    if (parts & PART_WORDING && only_title && !take_title(taken, from, error))
+        return FALSE;
+    if (parts & PART_LEVELS && !prose_rewrap_stories(taken, from->engine, error))
+        return FALSE;
+    if (parts & PART_MESSAGES && can->alphabet < could->alphabet &&
+        !drop_accents(&taken->messages, error))
+        return FALSE;
+    *to = *taken;
+    return TRUE;
+}

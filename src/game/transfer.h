@@ -1,0 +1,8 @@
+/* Parts that go from one game to another, which may be on the other engine. */
+#pragma once
+
+#include "game/game.h"
+
+/* Copies `parts`, as far as the engine of `to` can hold them: stories are wrapped again, and
+ * accents may be dropped. On failure nothing changes. */
+gboolean game_take_parts(Game *to, const Game *from, GameParts parts, GError **error);
