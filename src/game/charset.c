@@ -134,7 +134,7 @@ char *charset_without_accents(const char *field)
 
 gboolean charset_encode(const char *utf8, char *field, size_t size, GError **error)
 {
-    g_autofree char *nearest = charset_nearest(utf8);
+    g_autofree char *nearest = charset_nearest_in(ALPHABET_WESTERN, utf8);
     g_autofree char *codes = g_malloc0(size);
     size_t length = 0;
     for (const char *at = nearest; *at; at = g_utf8_next_char(at)) {

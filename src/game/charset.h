@@ -31,8 +31,8 @@ char *charset_nearest(const char *utf8);
 /* From codes to the nearest codes that the Spectrum's ROM can print, which may be more. */
 char *charset_without_accents(const char *field);
 
-/* Fills all `size` bytes of `field` with the nearest letters and then zeros. Fails, leaving it
- * alone, on a letter with none near it or on more than size - 1 letters. */
+/* Fills all `size` bytes of `field` with the nearest letters, accents kept, and then zeros. Fails,
+ * leaving it alone, on a letter with none near it or on more than size - 1 letters. */
 gboolean charset_encode(const char *utf8, char *field, size_t size, GError **error);
 
 /* UTF-8; a code that is not a letter becomes U+FFFD. */

@@ -16,7 +16,7 @@ static GByteArray *without_accents(MessageBody body)
     g_autoptr(GArray) tokens = message_tokens_decode(body);
     for (guint i = tokens->len; i-- > 0;) {
         const MessageToken token = *message_token_at(tokens, i);
-        if (token.kind != TOKEN_LETTER || token.value < LETTER_FIRST_ACCENTED)
+        if (!message_token_is_accented(&token))
             continue;
         g_autofree char *plain = charset_without_accents((char[]){token.value, '\0'});
         g_array_remove_index(tokens, i);

@@ -30,7 +30,7 @@ TEST(message, codes_spell_the_games_bytes)
     ASSERT_SPELLS("{paper 1}{flash 1}{bright 8}{inverse 1}{over 0}",
                   "\x11\1\x12\1\x13\x08\x14\1\x15\0");
     ASSERT_SPELLS("{ammo}{energy}{friend-energy}{time}", "~/~1~3~6");
-    ASSERT_SPELLS("ADIÓS…\tA\u0301ß—{ink 2}", "ADIOS... Ass-\x10\x02");
+    ASSERT_SPELLS("ADIÓS…\tőß—{ink 2}", "ADI\x1F\x52S... o\x1F\x5D-\x10\x02");
     ASSERT_SPELLS("£©{{{byte 13}{noise x7}", "\x60\x7F{\r\xEF");
     ASSERT_SPELLS("{ AT 3 , 04 }{Note 1 ×2}{at 1 2}“it’s”", "\x16\3\4\x91\x16\1\2\"it's\"");
 }

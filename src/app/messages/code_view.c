@@ -1,7 +1,7 @@
 #include "app/messages/code_view.h"
 
 #include "app/notify.h"
-#include "game/charset.h"
+#include "game/abilities.h"
 #include <glib/gi18n.h>
 
 enum {
@@ -192,7 +192,8 @@ static void on_insert_text(GtkTextBuffer *buffer, GtkTextIter *at, const char *t
         return;
     }
     g_autofree char *typed = g_strndup(text, length);
-    g_autofree char *nearest = charset_nearest(typed);
+    g_autofree char *nearest =
+        game_spell(fm_document_get_game(FM_CODE_VIEW(view)->editor->document), typed);
     g_autoptr(GString) line = g_string_new(nearest);
     g_string_replace(line, "\n", "", 0);
     if (FM_CODE_VIEW(view)->syncing || g_str_equal(line->str, typed))

@@ -3,6 +3,7 @@
 #include "app/arrow_keys.h"
 #include "app/messages/message_screen.h"
 #include "app/notify.h"
+#include "game/abilities.h"
 #include "game/message/text.h"
 #include <glib/gi18n.h>
 
@@ -28,7 +29,8 @@ static void type_text(GtkEventController *keys, const char *text)
     FmMessageEditor *editor = editor_of(keys);
     if (!fm_screen_can_edit(screen_of(keys), editor))
         return;
-    g_autoptr(GString) coded = g_string_new(text);
+    g_autofree char *spelled = game_spell(fm_document_get_game(editor->document), text);
+    g_autoptr(GString) coded = g_string_new(spelled);
     g_string_replace(coded, "{", "{{", 0);
     g_autoptr(GError) error = NULL;
     g_autoptr(GArray) letters = message_tokens_from_text(coded->str, NULL, &error);

@@ -1,6 +1,7 @@
 #include "formats/messages/messages_text.h"
 
 #include "formats/parts/text_file.h"
+#include "game/abilities.h"
 #include "game/message/check.h"
 #include "game/message/text.h"
 #include <gio/gio.h>
@@ -18,12 +19,28 @@ static void protect_space(MessageToken *token)
         token->kind = TOKEN_BYTE;
 }
 
+/* Where the engine has no accents, those two bytes are no letter, and must come back as they are.
+ */
+static void protect_accented(GArray *tokens)
+{
+    for (guint i = 0; i < tokens->len; i++) {
+        uint8_t bytes[TOKEN_MAX_BYTES];
+        if (!message_token_is_accented(message_token_at(tokens, i)))
+            continue;
+        message_token_encode(message_token_at(tokens, i), bytes);
+        *message_token_at(tokens, i) = (MessageToken){TOKEN_BYTE, .value = bytes[1]};
+        g_array_insert_val(tokens, i, ((MessageToken){TOKEN_BYTE, .value = bytes[0]}));
+    }
+}
+
 GBytes *messages_export_text(const Game *game, GError **error)
 {
     GString *file = g_string_new(NULL);
     for (int number = 1; number <= MESSAGE_COUNT; number++) {
         g_autoptr(GArray) tokens =
             message_tokens_decode(message_bank_body(&game->messages, number));
+        if (!alphabet_has(game_abilities(game)->alphabet, LETTER_FIRST_ACCENTED))
+            protect_accented(tokens);
         if (tokens->len) {
             protect_space(message_token_at(tokens, 0));
             protect_space(message_token_at(tokens, tokens->len - 1));
@@ -34,7 +51,8 @@ GBytes *messages_export_text(const Game *game, GError **error)
     return g_string_free_to_bytes(file);
 }
 
-static gboolean read_line(char *line, int line_number, Entry entries[MESSAGE_COUNT], GError **error)
+static gboolean read_line(const Game *game, char *line, int line_number,
+                          Entry entries[MESSAGE_COUNT], GError **error)
 {
     g_autofree char *excerpt = text_excerpt(line);
     char *colon = strchr(line, ':');
@@ -48,7 +66,8 @@ static gboolean read_line(char *line, int line_number, Entry entries[MESSAGE_COU
                     excerpt);
         return FALSE;
     }
-    g_autoptr(GArray) tokens = message_tokens_from_text(text_trim(colon + 1), NULL, error);
+    g_autofree char *spelled = game_spell(game, text_trim(colon + 1));
+    g_autoptr(GArray) tokens = message_tokens_from_text(spelled, NULL, error);
     if (!tokens) {
         g_prefix_error(error, _("message %d: "), (int)number);
         return FALSE;
@@ -65,7 +84,8 @@ static gboolean read_line(char *line, int line_number, Entry entries[MESSAGE_COU
     return TRUE;
 }
 
-static gboolean read_entries(GBytes *bytes, Entry entries[MESSAGE_COUNT], GError **error)
+static gboolean read_entries(const Game *game, GBytes *bytes, Entry entries[MESSAGE_COUNT],
+                             GError **error)
 {
     g_autoptr(TextFile) file = text_file_new(bytes, error);
     if (!file)
@@ -75,7 +95,7 @@ static gboolean read_entries(GBytes *bytes, Entry entries[MESSAGE_COUNT], GError
         line = text_trim(line);
         if (!*line || *line == '#')
             continue;
-        if (!read_line(line, text_file_line_number(file), entries, error))
+        if (!read_line(game, line, text_file_line_number(file), entries, error))
             return text_file_blame(file, error);
         found = TRUE;
     }
@@ -117,7 +137,7 @@ gboolean messages_import_text(Game *game, GBytes *bytes, GError **error)
 {
     Entry entries[MESSAGE_COUNT] = {0};
     const gboolean imported =
-        read_entries(bytes, entries, error) && apply_entries(&game->messages, entries, error);
+        read_entries(game, bytes, entries, error) && apply_entries(&game->messages, entries, error);
     for (int i = 0; i < MESSAGE_COUNT; i++)
         g_clear_pointer(&entries[i].bytes, g_byte_array_unref);
     return imported;

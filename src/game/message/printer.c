@@ -112,6 +112,7 @@ static const char *take_operand(MessagePrinter *printer, uint8_t byte)
     }
     switch (printer->rom_code) {
     case CODE_AT: return move_to(printer, printer->first_operand, byte);
+    case CODE_ACCENTED: return print_cells(printer, 1);
     case CODE_TAB: return fill_to(printer, printer->first_operand);
     default: return set_pen(printer, TOKEN_INK + (printer->rom_code - CODE_INK), byte);
     }
@@ -153,11 +154,18 @@ static const char *feed_game(MessagePrinter *printer, uint8_t byte)
     return NULL;
 }
 
+static bool awaits_operand(const MessagePrinter *printer)
+{
+    return printer->game_code || printer->operands_due;
+}
+
 const char *message_printer_feed(MessagePrinter *printer, const MessageToken *token)
 {
     uint8_t bytes[TOKEN_MAX_BYTES];
     const size_t length = message_token_encode(token, bytes);
     const char *fault = NULL;
+    if (token->kind == TOKEN_BYTE && token->value == CODE_ACCENTED && !awaits_operand(printer))
+        fault = _("the byte 31 begins an accented letter; type the letter instead");
     for (size_t i = 0; i < length; i++) {
         const char *found = feed_game(printer, bytes[i]);
         fault = fault ? fault : found;
@@ -167,7 +175,7 @@ const char *message_printer_feed(MessagePrinter *printer, const MessageToken *to
 
 const char *message_printer_finish(const MessagePrinter *printer)
 {
-    if (printer->game_code || printer->operands_due)
+    if (awaits_operand(printer))
         return _("the message ends in the middle of a code, which would swallow what comes next");
     return NULL;
 }
@@ -181,12 +189,12 @@ GArray *message_layout(const GArray *tokens)
                             printer.column % PRINT_COLUMNS, 0, printer.pen};
         if (i < tokens->len) {
             const MessageToken *token = message_token_at(tokens, i);
-            const gboolean is_operand = printer.operands_due || printer.game_code;
             if (token->kind == TOKEN_COUNTER)
                 place.width = COUNTER_WIDTH;
             else if (token->kind == TOKEN_LETTER || token->kind == TOKEN_BYTE)
-                place.width = !is_operand && token->value >= ' ' &&
-                              message_byte_reaches_printer(token->value);
+                place.width = !awaits_operand(&printer) &&
+                              (message_token_is_accented(token) ||
+                               (token->value >= ' ' && message_byte_reaches_printer(token->value)));
             message_printer_feed(&printer, token);
         }
         g_array_append_val(places, place);

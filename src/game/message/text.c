@@ -190,7 +190,7 @@ static gboolean read_letter(const char *at, TextSpan span, GArray *tokens, GErro
         return FALSE;
     for (const char *code = codes; *code; code++) {
         const MessageToken token = {TOKEN_LETTER, .value = *code, .span = span};
-        if (!message_byte_reaches_printer(token.value))
+        if (!message_byte_reaches_printer(token.value) && !message_token_is_accented(&token))
             return REFUSE(error, _("a message cannot print “%s”, which the game takes for a code"),
                           letter);
         g_array_append_val(tokens, token);

@@ -1,5 +1,6 @@
 #include "game/message/tokens.h"
 
+enum { ACCENTED_OFFSET = 0x60 };
 enum { PITCH_MASK = 0x0F, PITCH_NOISE = 15, REPEATS_SHIFT = 4, REPEATS_MASK = 7 };
 
 GArray *message_tokens_new(void)
@@ -30,6 +31,11 @@ static gboolean read_code(const uint8_t *bytes, size_t length, MessageToken *tok
     if (code == CODE_VIEW || (code == CODE_COUNTER && is_named_counter(bytes[1]))) {
         *token = (MessageToken){code == CODE_VIEW ? TOKEN_VIEW : TOKEN_COUNTER, .value = bytes[1]};
         return TRUE;
+    }
+    if (code == CODE_ACCENTED) {
+        const int letter = bytes[1] + ACCENTED_OFFSET;
+        *token = (MessageToken){TOKEN_LETTER, .value = letter};
+        return letter >= LETTER_FIRST_ACCENTED && letter <= LETTER_LAST_ACCENTED;
     }
     if (code < CODE_INK || code > CODE_AT || !message_byte_reaches_printer(bytes[1]))
         return FALSE;
@@ -73,6 +79,11 @@ size_t message_token_encode(const MessageToken *token, uint8_t bytes[TOKEN_MAX_B
 {
     bytes[1] = token->value;
     bytes[2] = token->column;
+    if (message_token_is_accented(token)) {
+        bytes[0] = CODE_ACCENTED;
+        bytes[1] -= ACCENTED_OFFSET;
+        return 2;
+    }
     switch (token->kind) {
     case TOKEN_LETTER:
     case TOKEN_BYTE: bytes[0] = token->value; return 1;

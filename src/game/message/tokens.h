@@ -3,10 +3,11 @@
  */
 #pragma once
 
+#include "game/charset.h"
 #include "game/message/bank.h"
 
 typedef enum {
-    TOKEN_LETTER, /* value: the Spectrum's code */
+    TOKEN_LETTER, /* value: a code of charset.h; an accented letter takes two bytes */
     TOKEN_INK,    /* value, for this and the next five: the operand */
     TOKEN_PAPER,
     TOKEN_FLASH,
@@ -38,6 +39,7 @@ typedef enum {
     CODE_INK = 16,
     CODE_AT = 22,
     CODE_TAB = 23,
+    CODE_ACCENTED = 31, /* the open engine's: its operand is the letter's code less 60 hex */
     CODE_VIEW = 0x7D,
     CODE_COUNTER = 0x7E,
     CODE_FIRST_SOUND = 0x80
@@ -82,6 +84,11 @@ static inline MessageToken *message_token_at(const GArray *tokens, guint index)
     return &g_array_index(tokens, MessageToken, index);
 }
 
+static inline bool message_token_is_accented(const MessageToken *token)
+{
+    return token->kind == TOKEN_LETTER && token->value >= LETTER_FIRST_ACCENTED;
+}
+
 static inline MessageBody message_body_of(const GByteArray *bytes)
 {
     return (MessageBody){bytes->data, bytes->len};
@@ -94,8 +101,10 @@ static inline gboolean message_byte_reaches_printer(unsigned byte)
     return byte < CODE_FIRST_SOUND && byte != CODE_VIEW && byte != CODE_COUNTER;
 }
 
-/* How many operands the ROM's printer takes after `byte`. */
+/* How many operands the printer takes after `byte`. */
 static inline int message_code_operands(uint8_t byte)
 {
+    if (byte == CODE_ACCENTED)
+        return 1;
     return byte < CODE_INK || byte > CODE_TAB ? 0 : byte < CODE_AT ? 1 : 2;
 }
