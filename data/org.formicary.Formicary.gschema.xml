@@ -12,6 +12,10 @@
       <default>[]</default>
       <summary>URIs, the latest first</summary>
     </key>
+    <key name="last-sitting" type="(ssa{sv})">
+      <default>('', 'city', {})</default>
+      <summary>The URI of the last window’s file, its page, and what that page showed</summary>
+    </key>
     <key name="rom" type="s">
       <default>''</default>
       <summary>The path of a 48K ROM, or empty for the system’s</summary>

@@ -79,6 +79,13 @@ Playthrough *playthrough_new(const Playtest *test, const Game *game, const Start
     return run;
 }
 
+Playthrough *playthrough_new_at_title(const Playtest *test, const Game *game)
+{
+    Playthrough *run = playthrough_alloc(&test->spectrum, game);
+    begin_timeline(run);
+    return run;
+}
+
 Playthrough *playthrough_new_loading(const Spectrum *listening, const Game *game, TapeDeck *tape)
 {
     Playthrough *run = playthrough_alloc(listening, game);

@@ -13,6 +13,9 @@ typedef struct Playthrough Playthrough;
 /* `test` is `game` as a Launcher has started it at `start`, before its first tick. */
 Playthrough *playthrough_new(const Playtest *test, const Game *game, const Start *start);
 
+/* `test` is `game` at STAGE_TITLE. */
+Playthrough *playthrough_new_at_title(const Playtest *test, const Game *game);
+
 /* `listening` is waiting for `tape`, which holds `game` and is taken over. */
 Playthrough *playthrough_new_loading(const Spectrum *listening, const Game *game, TapeDeck *tape);
 

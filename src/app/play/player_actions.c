@@ -95,14 +95,15 @@ static void on_person(GSimpleAction *action, GVariant *person, gpointer data)
     FmPlayer *self = data;
     g_simple_action_set_state(action, person);
     self->order.start.girl = g_str_equal(g_variant_get_string(person, NULL), "girl");
-    self->order.from_tape = false;
+    self->order.way = BOOT_INTO_PLAY;
     on_restart(action, NULL, self);
 }
 
-static void on_load_tape(GSimpleAction *action, GVariant *parameter, gpointer data)
+static void on_whole_game(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     FmPlayer *self = data;
-    BootOrder order = {self->order.start, .from_tape = true};
+    const BootWay way = action == action_named(self, "title") ? BOOT_TO_TITLE : BOOT_FROM_TAPE;
+    BootOrder order = {self->order.start, .way = way};
     order.start.from_cell = false;
     fm_player_boot(self, order);
 }
@@ -138,7 +139,8 @@ void fm_player_add_actions(FmPlayer *self)
     static const GActionEntry entries[] = {
         {"start", on_start},
         {"restart", on_restart},
-        {"load-tape", on_load_tape},
+        {"title", on_whole_game},
+        {"load-tape", on_whole_game},
         {"step", on_step},
         {"quick-save", on_quick_save},
         {"quick-load", on_quick_load},

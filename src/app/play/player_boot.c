@@ -26,11 +26,13 @@ static void boot_work(FmLaunch *launch, Launcher *launcher, GError **error)
     Boot *boot = (Boot *)launch;
     const BootOrder *order = &boot->order;
     g_autoptr(Playtest) test = g_new(Playtest, 1);
-    if (order->from_tape)
+    if (order->way == BOOT_FROM_TAPE)
         boot->run = load_tape(launch, launcher, &test->spectrum, error);
-    else if (launcher_start(launcher, launch->file, &launch->game, &order->start, STAGE_PLAY, test,
-                            error))
-        boot->run = playthrough_new(test, &launch->game, &order->start);
+    else if (launcher_start(launcher, launch->file, &launch->game, &order->start,
+                            order->way == BOOT_TO_TITLE ? STAGE_TITLE : STAGE_PLAY, test, error))
+        boot->run = order->way == BOOT_TO_TITLE
+                        ? playthrough_new_at_title(test, &launch->game)
+                        : playthrough_new(test, &launch->game, &order->start);
     if (boot->run && order->script)
         playthrough_follow(boot->run, order->script);
 }

@@ -4,10 +4,16 @@
 #include "app/play/keymap.h"
 #include "app/play/player.h"
 
+typedef enum {
+    BOOT_INTO_PLAY,
+    BOOT_TO_TITLE,
+    BOOT_FROM_TAPE /* with its real pulses */
+} BootWay;
+
 typedef struct {
-    Start start;
+    Start start;    /* counts only for BOOT_INTO_PLAY */
     GArray *script; /* of KeySet, to follow; or NULL */
-    bool from_tape; /* with the tape's real pulses; `start` does not count */
+    BootWay way;
 } BootOrder;
 
 struct _FmPlayer {

@@ -2,6 +2,7 @@
 
 #include "app/pixel_view.h"
 #include "app/settings.h"
+#include "app/shell/last_sitting.h"
 #include "app/shell/opening.h"
 #include "app/shell/preferences.h"
 #include "app/shell/recovery.h"
@@ -100,7 +101,7 @@ static void fm_application_startup(GApplication *application)
 static void fm_application_activate(GApplication *application)
 {
     FmWindow *window = fm_window_new(GTK_APPLICATION(application));
-    gtk_window_present(GTK_WINDOW(window));
+    fm_last_sitting_resume(window);
     fm_recovery_offer(window);
 }
 

@@ -10,6 +10,7 @@ typedef struct {
     FmLoaded *loaded;
     FmOrigin origin;
     GameFile *file;
+    gboolean unasked; /* so a failure is only noted */
 } LoadJob;
 
 typedef struct {
@@ -18,7 +19,7 @@ typedef struct {
     FmLoaded *loaded;
 } Retry;
 
-static void load(FmWindow *window, GFile *location, OpenMode mode, FmLoaded *loaded);
+static void load(FmWindow *window, GFile *location, LoadJob job);
 
 static void load_work(FmJob *job, GCancellable *cancellable, GError **error)
 {
@@ -34,7 +35,7 @@ static void load_work(FmJob *job, GCancellable *cancellable, GError **error)
 static void on_checksum_answer(Retry *retry, const char *response)
 {
     if (g_str_equal(response, "force"))
-        load(retry->window, retry->location, OPEN_FORCE, retry->loaded);
+        load(retry->window, retry->location, (LoadJob){.mode = OPEN_FORCE, retry->loaded});
     g_object_unref(retry->location);
     g_free(retry);
 }
@@ -59,7 +60,9 @@ static void load_done(FmJob *job, GtkWidget *owner, const GError *error)
     if (!error)
         load_job->loaded(FM_WINDOW(owner), load_job->file, &load_job->origin);
     gtk_widget_set_visible(owner, TRUE);
-    if (g_error_matches(error, GAME_FILE_ERROR, GAME_FILE_ERROR_CHECKSUM))
+    if (error && load_job->unasked)
+        fm_notify(owner, _("“%s” was not opened again: %s"), name, error->message);
+    else if (g_error_matches(error, GAME_FILE_ERROR, GAME_FILE_ERROR_CHECKSUM))
         ask_about_checksum(FM_WINDOW(owner), load_job, name, error);
     else if (error)
         fm_notify_error(owner, error, _("Could Not Open “%s”"), name);
@@ -71,16 +74,21 @@ static void load_clear(FmJob *job)
     fm_origin_clear(&((LoadJob *)job)->origin);
 }
 
-static void load(FmWindow *window, GFile *location, OpenMode mode, FmLoaded *loaded)
+static void load(FmWindow *window, GFile *location, LoadJob job)
 {
-    LoadJob *job = g_new(LoadJob, 1);
-    *job = (LoadJob){{load_work, load_done, load_clear}, mode, loaded, {g_object_ref(location)}};
-    fm_job_run(GTK_WIDGET(window), _("Opening…"), &job->job);
+    job.job = (FmJob){load_work, load_done, load_clear};
+    job.origin.location = g_object_ref(location);
+    fm_job_run(GTK_WIDGET(window), _("Opening…"), g_memdup2(&job, sizeof job));
 }
 
 void fm_load_game(FmWindow *window, GFile *location, FmLoaded *loaded)
 {
-    load(window, location, OPEN_STRICT, loaded);
+    load(window, location, (LoadJob){.mode = OPEN_STRICT, loaded});
+}
+
+void fm_load_game_unasked(FmWindow *window, GFile *location, FmLoaded *loaded)
+{
+    load(window, location, (LoadJob){.mode = OPEN_STRICT, loaded, .unasked = TRUE});
 }
 
 void fm_ask_for_game(FmWindow *window, const char *title, FmFileChosen *chosen)

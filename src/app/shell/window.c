@@ -7,6 +7,8 @@
 #include "app/settings.h"
 #include "app/shell/borrowing.h"
 #include "app/shell/exchange.h"
+#include "app/shell/last_sitting.h"
+#include "app/shell/manual.h"
 #include "app/shell/opening.h"
 #include "app/shell/pages.h"
 #include "app/shell/patches.h"
@@ -33,10 +35,12 @@ const FmCommand fm_window_commands[] = {
     {"win.undo", N_("Undo"), "<Control>z"},
     {"win.redo", N_("Redo"), "<Control><Shift>z <Control>y"},
     {"win.play", N_("Play the Game"), "F5"},
+    {"win.play-title", N_("Play from the Title"), "<Control>t"},
     {"win.play-beside", N_("Show the Game Beside the Editor"), "F9"},
     {NULL, N_("Main Menu"), "F10"},
     {"app.preferences", N_("Preferences"), "<Control>comma"},
     {"app.shortcuts", N_("Keyboard Shortcuts"), "<Control>question F1"},
+    {"win.manual", N_("Manual"), "<Shift>F1"},
     {NULL, N_("Pages")},
     {"win.page::city", N_("City"), "<Alt>1"},
     {"win.page::sprites", N_("Sprites"), "<Alt>2"},
@@ -169,10 +173,17 @@ static void on_play(GtkWidget *widget, const char *action, GVariant *parameter)
     GtkWidget *host = gtk_widget_get_visible(GTK_WIDGET(self->pane_holder))
                           ? adw_bin_get_child(self->pane_holder)
                           : GTK_WIDGET(fm_page_show(widget, "play"));
-    gtk_widget_activate_action(host, "play.start", NULL);
+    gtk_widget_activate_action(host, g_str_equal(action, "win.play") ? "play.start" : "play.title",
+                               NULL);
     g_autofree char *drafts = fm_window_describe_drafts(self);
     if (drafts)
         fm_notify(widget, "%s", drafts);
+}
+
+static void on_manual(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    fm_manual_show(GTK_WINDOW(widget),
+                   adw_view_stack_get_visible_child_name(FM_WINDOW(widget)->stack));
 }
 
 static gboolean on_drop(FmWindow *self, const GValue *value)
@@ -196,6 +207,7 @@ static void close_now(FmWindow *self, GVariant *argument)
     g_settings_set_int(fm_settings(), "window-height", height);
     g_settings_set_boolean(fm_settings(), "window-maximized",
                            gtk_window_is_maximized(GTK_WINDOW(self)));
+    fm_last_sitting_keep(self);
     fm_window_destroy(self);
 }
 
@@ -265,6 +277,8 @@ static void fm_window_class_init(FmWindowClass *class)
     gtk_widget_class_install_action(widget_class, "win.undo", NULL, on_undo);
     gtk_widget_class_install_action(widget_class, "win.redo", NULL, on_redo);
     gtk_widget_class_install_action(widget_class, "win.play", NULL, on_play);
+    gtk_widget_class_install_action(widget_class, "win.play-title", NULL, on_play);
+    gtk_widget_class_install_action(widget_class, "win.manual", NULL, on_manual);
     fm_opening_install_actions(widget_class);
     fm_saving_install_actions(widget_class);
     fm_exchange_install_actions(widget_class);

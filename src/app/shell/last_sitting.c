@@ -1,0 +1,49 @@
+#include "app/shell/last_sitting.h"
+
+#include "app/settings.h"
+#include "app/shell/loading.h"
+#include "app/shell/window_private.h"
+
+void fm_last_sitting_keep(FmWindow *window)
+{
+    GFile *location = fm_document_get_origin(window->document)->location;
+    g_autofree char *uri = location ? g_file_get_uri(location) : g_strdup("");
+    FmPage *page = fm_window_get_page(window);
+    g_autoptr(GVariantDict) view = g_variant_dict_new(NULL);
+    if (FM_PAGE_GET_CLASS(page)->save_view)
+        FM_PAGE_GET_CLASS(page)->save_view(page, view);
+    g_settings_set(fm_settings(), "last-sitting", "(ss@a{sv})", uri,
+                   adw_view_stack_get_visible_child_name(window->stack), g_variant_dict_end(view));
+}
+
+static void show_page(FmWindow *window)
+{
+    g_autofree char *name = NULL;
+    g_autoptr(GVariant) kept = NULL;
+    g_settings_get(fm_settings(), "last-sitting", "(ss@a{sv})", NULL, &name, &kept);
+    if (!adw_view_stack_get_child_by_name(window->stack, name))
+        return;
+    FmPage *page = fm_page_show(GTK_WIDGET(window), name);
+    g_autoptr(GVariantDict) view = g_variant_dict_new(kept);
+    if (FM_PAGE_GET_CLASS(page)->restore_view)
+        FM_PAGE_GET_CLASS(page)->restore_view(page, view);
+}
+
+static void on_loaded(FmWindow *window, GameFile *file, const FmOrigin *origin)
+{
+    fm_document_replace(window->document, file, origin, NULL);
+    show_page(window);
+}
+
+void fm_last_sitting_resume(FmWindow *window)
+{
+    g_autofree char *uri = NULL;
+    g_settings_get(fm_settings(), "last-sitting", "(ss@a{sv})", &uri, NULL, NULL);
+    if (*uri) {
+        g_autoptr(GFile) location = g_file_new_for_uri(uri);
+        fm_load_game_unasked(window, location, on_loaded);
+    } else {
+        show_page(window);
+        gtk_window_present(GTK_WINDOW(window));
+    }
+}
