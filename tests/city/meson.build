@@ -1,6 +1,6 @@
 core_tests += {'city': files(
   'files_test.c', 'oracle_test.c', 'painter_test.c', 'painting.c', 'selection_test.c', 'stencil_test.c',
-  'tools_test.c',
+  'tools_test.c', 'walking_test.c',
 )}
 city_studio_sources = files('studio.c')
 window_tests += {'city': [files('painting.c', 'town_test.c'), city_studio_sources]}

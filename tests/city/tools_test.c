@@ -1,6 +1,7 @@
 #include "game/city_edit/lettering.h"
 #include "game/city_edit/stamps.h"
 #include "game/city_edit/tool.h"
+#include "game/city_edit/wall.h"
 #include "support/test.h"
 
 static StrokeSettings settings_of(const char *name, int button)
@@ -127,6 +128,101 @@ TEST(tools, a_dragged_stamp_repeats_whole)
     settings.stamp = &stamp;
     drag(&city, "stamp", settings, (Voxel){5, 0, 1}, 1, 0);
     assert_row(city, 0, 0, 0, 2, 4, 6, 2, 4, 6, 0);
+
+    settings.options.size = 2;
+    drag(&city, "stamp", settings, (Voxel){6, 5, 0}, 2, 8);
+    assert_row(city, 0, 5, 1, 2, 3, 0, 0, 1, 2, 3, 0, 0, 0);
+    assert_row(city, 0, 8, 1, 2, 3, 0, 0, 1, 2, 3, 0, 0, 0);
+    g_assert_cmpint(city_count_blocks(&city), ==, 6 * 4);
+}
+
+TEST(tools, a_thick_outline_grows_inward_and_has_no_holes)
+{
+    for (int thickness = 1; thickness <= 7; thickness++)
+        for (int round = 0; round < 2; round++) {
+            const char *name = round ? "ellipse" : "rectangle";
+            City ring = {0}, slab = {0};
+            StrokeSettings settings = settings_of(name, 0);
+            settings.options.size = thickness;
+            drag(&ring, name, settings, (Voxel){0, 0, 0}, 20, 12);
+            settings.options.filled = true;
+            drag(&slab, name, settings, (Voxel){0, 0, 0}, 20, 12);
+            for (int x = 0; x <= 20 && thickness < 7; x++)
+                g_assert_cmpint(ring.columns[6][x], ==, x < thickness || x > 20 - thickness);
+            if (thickness < 7)
+                drag(&ring, "fill", settings_of("fill", 0), (Voxel){10, 6, 0}, 10, 6);
+            g_assert_cmpmem(&ring, sizeof ring, &slab, sizeof slab);
+        }
+}
+
+static int footing(const City *city, const char *name, int size, Voxel block, int x, int y)
+{
+    StrokeSettings settings = settings_of(name, 0);
+    settings.options = (ToolOptions){size, 2};
+    g_assert_true(wall_is_at(city, block, size));
+    Stroke stroke;
+    stroke_begin(&stroke, tools[tool_index(name)], &settings, block, true);
+    stroke_extend(&stroke, (GridPoint){x, y});
+    return wall_footing(&stroke, city, block);
+}
+
+TEST(tools, a_wall_goes_on_beside_another_unless_it_runs_along_it)
+{
+    for (int floor = 0; floor < 3; floor++)
+        for (int size = 1; size <= 4; size++) {
+            City city;
+            memset(&city, column_span(0, floor - 1), sizeof city);
+            StrokeSettings settings = settings_of("line", 0);
+            settings.options = (ToolOptions){size, 2};
+            drag(&city, "line", settings, (Voxel){10, 10, floor}, 30, 10);
+            const Voxel end = {30, 10, floor + 1};
+            g_assert_cmpint(footing(&city, "line", size, end, 30, 20), ==, floor);
+            g_assert_cmpint(footing(&city, "line", size, end, 31, 10), ==, floor);
+            g_assert_cmpint(footing(&city, "pencil", size, end, 35, 15), ==, floor);
+            g_assert_cmpint(footing(&city, "rectangle", size, end, 10, 20), ==, floor);
+            g_assert_cmpint(footing(&city, "line", size, end, 9, 10), ==, floor + 2);
+            g_assert_cmpint(footing(&city, "pencil", size, end, 30, 10), ==, floor + 2);
+            g_assert_false(wall_is_at(&city, (Voxel){50, 50, floor - 1}, size));
+        }
+    const City beam = {.columns[5] = {8, 8, 8}};
+    g_assert_cmpint(footing(&beam, "line", 1, (Voxel){2, 5, 3}, 2, 9), ==, 3);
+}
+
+static const char *hindrance(const City *city, const char *name, uint8_t may_add, Voxel at)
+{
+    Clip stamp;
+    ready_stamp_load(0, &stamp);
+    StrokeSettings settings = settings_of(name, 0);
+    settings.may_add = may_add;
+    settings.stamp = &stamp;
+    Stroke stroke;
+    stroke_begin(&stroke, tools[tool_index(name)], &settings, at, false);
+    stroke_extend(&stroke, (GridPoint){at.x + 6, at.y + 6});
+    return stroke_hindrance(&stroke, city);
+}
+
+TEST(tools, every_tool_that_would_build_nothing_says_why)
+{
+    const City bare = {0};
+    City full;
+    memset(&full, COLUMN_FULL, sizeof full);
+    for (int i = 0; i < TOOL_COUNT; i++) {
+        const char *name = tools[i]->name;
+        if (tools[i]->effects[0] != EFFECT_BUILD)
+            continue;
+        g_assert_null(hindrance(&bare, name, COLUMN_FULL, (Voxel){9, 9, 0}));
+        g_assert_cmpstr(hindrance(&full, name, COLUMN_FULL, (Voxel){9, 9, 0}), ==,
+                        "There are blocks there already");
+        g_assert_cmpstr(hindrance(&full, name, COLUMN_FULL, (Voxel){9, 9, 6}), ==,
+                        "Nothing can be built above layer 6");
+        g_assert_cmpstr(hindrance(&bare, name, COLUMN_FULL, (Voxel){140, 9, 0}), ==,
+                        "Nothing can be built outside the city");
+        g_assert_cmpstr(hindrance(&bare, name, 3, (Voxel){9, 9, 2}), ==,
+                        "Nothing is built in a hidden layer; press I to show it");
+    }
+    g_assert_cmpstr(hindrance(&full, "raise", COLUMN_FULL, (Voxel){9, 9, 5}), ==,
+                    "Those columns can go no higher");
+    g_assert_null(hindrance(&bare, "eraser", COLUMN_FULL, (Voxel){9, 9, 0}));
 }
 
 TEST(tools, every_ready_stamp_fills_its_box)

@@ -5,8 +5,9 @@ ui_templates += [
 ui_styles += 'city/city.css'
 foreach name : [
   'box', 'chase', 'column', 'ellipse', 'eraser', 'fill', 'filled', 'flip-horizontal',
-  'flip-vertical', 'ground', 'layers', 'line', 'lower', 'mirror-x', 'mirror-y', 'pencil',
-  'picker', 'raise', 'reach', 'rectangle', 'select', 'sidebar', 'stairs', 'stamp', 'upright',
+  'flip-vertical', 'ground', 'layers', 'line', 'lower', 'maze', 'mirror-x', 'mirror-y',
+  'pencil', 'picker', 'raise', 'reach', 'rectangle', 'select', 'sidebar', 'spiral', 'stairs',
+  'stamp', 'upright',
 ]
   ui_icons += 'city/icons/fm-@0@-symbolic.svg'.format(name)
 endforeach

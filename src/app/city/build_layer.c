@@ -2,6 +2,8 @@
 
 #include "app/city/aim.h"
 #include "app/map/map_draw.h"
+#include "app/notify.h"
+#include "game/city_edit/wall.h"
 #include <glib/gi18n.h>
 
 enum { GUIDE_CELLS = 3 };
@@ -17,6 +19,11 @@ struct _FmBuildLayer {
     Aim aim;
     Stroke stroke;
     Preview *preview;
+    uint32_t seed;
+
+    bool from_wall; /* the stroke began on a wall's block, which is the aim's place */
+    bool has_wall_end;
+    Aim wall_end; /* of the last stroke, which may hide it from the pointer */
 };
 
 G_DEFINE_FINAL_TYPE(FmBuildLayer, fm_build_layer, FM_TYPE_MAP_LAYER)
@@ -37,6 +44,8 @@ static void preview(FmBuildLayer *self)
 {
     const City before = *committed_city(self);
     City result = before;
+    if (self->from_wall)
+        self->stroke.z = wall_footing(&self->stroke, &before, self->aim.place);
     stroke_apply(&self->stroke, &result);
     for (int y = 0; y < CITY_SIDE; y++)
         for (int x = 0; x < CITY_SIDE; x++) {
@@ -55,6 +64,26 @@ static void stop(FmBuildLayer *self)
     self->aiming = self->dragging = false;
 }
 
+/* Aims at the wall that a new one would go on from, if there is one. */
+static bool aim_at_wall(FmBuildLayer *self, FmMapCanvas *canvas, const FmMapPointer *pointer,
+                        const Tool *tool, int thickness)
+{
+    const City *city = committed_city(self);
+    const Voxel end = self->wall_end.place;
+    const GridPoint cell = aim_follow(&self->wall_end, canvas, pointer);
+    if (self->has_wall_end && tool->snap && cell.x == end.x && cell.y == end.y &&
+        city_has_block(city, end.x, end.y, end.z)) {
+        self->aim = self->wall_end;
+        return true;
+    }
+    /* The pencil still builds out from a side. */
+    if ((!tool->snap && pointer->hit.normal.z == 0) ||
+        !wall_is_at(city, pointer->hit.voxel, thickness))
+        return false;
+    self->aim = aim_take(canvas, pointer, AIM_AT_BLOCK, 0);
+    return true;
+}
+
 static void begin(FmBuildLayer *self, FmMapCanvas *canvas, const FmMapPointer *pointer)
 {
     const Tool *tool = fm_toolbox_get_tool(self->toolbox);
@@ -63,10 +92,15 @@ static void begin(FmBuildLayer *self, FmMapCanvas *canvas, const FmMapPointer *p
     settings.effect = tool->effects[pointer->button == GDK_BUTTON_SECONDARY];
     settings.may_remove = scene_solid_heights(&scene);
     settings.may_add = scene.upper == UPPER_HIDDEN ? settings.may_remove : COLUMN_FULL;
+    settings.seed = self->seed;
 
-    self->aim =
-        aim_take(canvas, pointer, settings.effect == EFFECT_BUILD ? AIM_AT_SPACE : AIM_AT_BLOCK,
-                 fm_toolbox_get_layer(self->toolbox));
+    const int layer = fm_toolbox_get_layer(self->toolbox);
+    const bool on_face = pointer->modifiers & GDK_CONTROL_MASK;
+    self->from_wall = layer == 0 && !on_face && stroke_makes_wall(tool, &settings) &&
+                      aim_at_wall(self, canvas, pointer, tool, settings.options.size);
+    if (!self->from_wall)
+        self->aim = aim_take(canvas, pointer,
+                             settings.effect == EFFECT_BUILD ? AIM_AT_SPACE : AIM_AT_BLOCK, layer);
     stroke_begin(&self->stroke, tool, &settings, self->aim.place, self->aim.on_top);
     self->aiming = true;
     preview(self);
@@ -118,16 +152,35 @@ static void fm_build_layer_drag(FmMapLayer *layer, FmMapCanvas *canvas, const Fm
     preview(self);
 }
 
+static const char *hindrance(FmBuildLayer *self)
+{
+    const Stroke *stroke = &self->stroke;
+    const char *reason = stroke_hindrance(stroke, committed_city(self));
+    if (reason && self->from_wall && stroke->tool->snap &&
+        grid_line_steps(stroke->from, stroke->to) == 0)
+        return _("Drag away from the wall to go on beside it, or along it to build on top");
+    return reason;
+}
+
 static void fm_build_layer_release(FmMapLayer *layer, FmMapCanvas *canvas,
                                    const FmMapPointer *pointer)
 {
     FmBuildLayer *self = FM_BUILD_LAYER(layer);
     if (!self->dragging)
         return;
+    const Stroke *stroke = &self->stroke;
+    const char *reason = hindrance(self);
     City city = *committed_city(self);
-    stroke_apply(&self->stroke, &city);
+    stroke_apply(stroke, &city);
     stop(self);
-    fm_commit_city(fm_map_layer_get_document(layer), &city, _(self->stroke.tool->label), NULL);
+    self->seed++;
+    self->has_wall_end = stroke_makes_wall(stroke->tool, &stroke->settings);
+    self->wall_end = self->aim;
+    self->wall_end.place = (Voxel){stroke->to.x, stroke->to.y, stroke->z};
+    if (reason)
+        fm_notify(GTK_WIDGET(canvas), "%s", reason);
+    else
+        fm_commit_city(fm_map_layer_get_document(layer), &city, _(stroke->tool->label), NULL);
 }
 
 static void fm_build_layer_cancel(FmMapLayer *layer)
@@ -215,6 +268,7 @@ static void fm_build_layer_class_init(FmBuildLayerClass *class)
 static void fm_build_layer_init(FmBuildLayer *self)
 {
     self->preview = g_new(Preview, 1);
+    self->seed = g_random_int();
 }
 
 FmBuildLayer *fm_build_layer_new(FmDocument *document, FmToolbox *toolbox)

@@ -6,7 +6,7 @@
 
 struct _FmToolOptions {
     GtkBox parent;
-    GtkLabel *name, *size_label, *height_label;
+    GtkLabel *name, *size_name, *size_label, *height_label;
     GtkWidget *layer, *pattern, *size, *height, *filled, *changes, *selection;
     GtkMenuButton *menu_button;
     GMenuModel *menu;
@@ -25,6 +25,7 @@ void fm_tool_options_show(FmToolOptions *self, FmToolbox *toolbox)
     const Tool *tool = fm_toolbox_get_tool(toolbox);
     const ToolOptions options = fm_toolbox_get_settings(toolbox).options;
     gtk_label_set_label(self->name, _(tool->label));
+    gtk_label_set_label(self->size_name, tool->size_label ? _(tool->size_label) : _("Size"));
     show_number(self->size_label, options.size);
     show_number(self->height_label, options.height);
     gtk_widget_set_visible(self->layer, !!(tool->uses & USES_LAYER));
@@ -42,6 +43,7 @@ static void fm_tool_options_class_init(FmToolOptionsClass *class)
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 APP_RESOURCES "/city/tool_options.ui");
     gtk_widget_class_bind_template_child(widget_class, FmToolOptions, name);
+    gtk_widget_class_bind_template_child(widget_class, FmToolOptions, size_name);
     gtk_widget_class_bind_template_child(widget_class, FmToolOptions, size_label);
     gtk_widget_class_bind_template_child(widget_class, FmToolOptions, height_label);
     gtk_widget_class_bind_template_child(widget_class, FmToolOptions, layer);

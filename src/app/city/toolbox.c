@@ -63,7 +63,9 @@ static void fm_toolbox_set_property(GObject *object, guint id, const GValue *val
         notify_range(self, PROP_FILLED, PROP_FILLED);
         break;
     case PROP_LAYER: self->layer = g_value_get_int(value); break;
-    case PROP_SIZE: options->size = g_value_get_int(value); break;
+    case PROP_SIZE:
+        options->size = MAX(g_value_get_int(value), tool_least_size(tool_at(self->tool)));
+        break;
     case PROP_HEIGHT: options->height = g_value_get_int(value); break;
     case PROP_FILLED: options->filled = g_value_get_boolean(value); break;
     case PROP_MIRROR_X: self->mirror.x = g_value_get_boolean(value); break;
@@ -111,7 +113,7 @@ static void fm_toolbox_class_init(FmToolboxClass *class)
     G_OBJECT_CLASS(class)->get_property = fm_toolbox_get_property;
     properties[PROP_TOOL] = g_param_spec_string("tool", NULL, NULL, "pencil", G_PARAM_READWRITE);
     properties[PROP_LAYER] = number("layer", 0, CITY_HEIGHT);
-    properties[PROP_SIZE] = number("size", 1, BRUSH_MAX_SIZE);
+    properties[PROP_SIZE] = number("size", 0, BRUSH_MAX_SIZE);
     properties[PROP_HEIGHT] = number("height", 1, CITY_HEIGHT);
     properties[PROP_FILLED] = flag("filled");
     properties[PROP_MIRROR_X] = flag("mirror-x");
@@ -138,7 +140,7 @@ static void on_size_by(GSimpleAction *action, GVariant *step, gpointer toolbox)
     const FmToolbox *self = toolbox;
     const int size = self->options[self->tool].size + g_variant_get_int32(step);
     if (tool_at(self->tool)->uses & USES_SIZE)
-        g_object_set(toolbox, "size", CLAMP(size, 1, BRUSH_MAX_SIZE), NULL);
+        g_object_set(toolbox, "size", CLAMP(size, 0, BRUSH_MAX_SIZE), NULL);
 }
 
 static void on_height_by(GSimpleAction *action, GVariant *step, gpointer toolbox)

@@ -44,7 +44,7 @@ void clip_trim(Clip *clip)
 
 void clip_put(const Clip *clip, City *city)
 {
-    clip_put_tiled(clip, city, clip->box);
+    clip_put_tiled(clip, city, clip->box, 0);
 }
 
 static int wrap(int number, int period)
@@ -52,18 +52,21 @@ static int wrap(int number, int period)
     return (number % period + period) % period;
 }
 
-void clip_put_tiled(const Clip *clip, City *city, Box within)
+void clip_put_tiled(const Clip *clip, City *city, Box within, int spacing)
 {
     if (box_is_empty(clip->box))
         return;
     within = box_intersect(within, BOX_CITY);
     const Voxel low = clip->box.low, size = box_size(clip->box);
     const uint8_t heights = column_span(within.low.z, within.high.z);
+    const int pitch = size.x + spacing;
     for (int y = within.low.y; y <= within.high.y; y++) {
-        const uint8_t *row = clip->blocks.columns[wrap(y - low.y, size.y)];
-        int from = wrap(within.low.x - low.x, size.x);
-        for (int x = within.low.x; x <= within.high.x; x++, from = from + 1 < size.x ? from + 1 : 0)
-            city->columns[y][x] |= column_shift(row[from], low.z) & heights;
+        const int row = wrap(y - low.y, size.y + spacing);
+        int from = wrap(within.low.x - low.x, pitch);
+        for (int x = within.low.x; x <= within.high.x; x++, from = from + 1 < pitch ? from + 1 : 0)
+            if (from < size.x && row < size.y)
+                city->columns[y][x] |=
+                    column_shift(clip->blocks.columns[row][from], low.z) & heights;
     }
 }
 

@@ -18,8 +18,9 @@ void clip_trim(Clip *clip);
 /* Adds the blocks where the box is, leaving out what is beyond the city. */
 void clip_put(const Clip *clip, City *city);
 
-/* Adds copies side by side, one of them where the box is, as far as they are inside `within`. */
-void clip_put_tiled(const Clip *clip, City *city, Box within);
+/* Adds copies `spacing` cells apart, one of them where the box is, as far as they are inside
+ * `within`. */
+void clip_put_tiled(const Clip *clip, City *city, Box within, int spacing);
 
 /* Moves the box, at its own heights, so that its middle is at a cell. */
 void clip_centre_on(Clip *clip, int x, int y);

@@ -1,5 +1,5 @@
 core_sources += files(
-  'clip.c', 'lettering.c', 'selection.c', 'stamps.c', 'tool.c',
+  'clip.c', 'lettering.c', 'selection.c', 'stamps.c', 'tool.c', 'wall.c',
   'tools/box.c', 'tools/brushes.c', 'tools/ellipse.c', 'tools/fill.c', 'tools/line.c',
-  'tools/rectangle.c', 'tools/stairs.c', 'tools/stamp.c',
+  'tools/maze.c', 'tools/rectangle.c', 'tools/spiral.c', 'tools/stairs.c', 'tools/stamp.c',
 )

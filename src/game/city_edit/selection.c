@@ -93,7 +93,7 @@ void selection_paste_tiled(Selection *selection, City *city, uint8_t shown, cons
     const Box box = selection_box(selection, shown);
     Clip tile = *clip;
     tile.box = box_move(tile.box, voxel_subtract(box.low, tile.box.low));
-    clip_put_tiled(&tile, city, box);
+    clip_put_tiled(&tile, city, box, 0);
 }
 
 void selection_move(Selection *selection, City *city, uint8_t shown, Voxel offset)

@@ -1,9 +1,15 @@
 #include "game/city_edit/tools/tools.h"
 
 const Tool *const tools[TOOL_COUNT] = {
-    &tool_pencil, &tool_eraser, &tool_line,  &tool_rectangle, &tool_box,    &tool_ellipse,
-    &tool_fill,   &tool_raise,  &tool_lower, &tool_stairs,    &tool_column, &tool_stamp,
+    &tool_pencil,  &tool_eraser, &tool_line,   &tool_rectangle, &tool_box,
+    &tool_ellipse, &tool_fill,   &tool_raise,  &tool_lower,     &tool_stairs,
+    &tool_spiral,  &tool_maze,   &tool_column, &tool_stamp,
 };
+
+int tool_least_size(const Tool *tool)
+{
+    return tool->uses & USES_STAMP ? 0 : 1;
+}
 
 int tool_index(const char *name)
 {
@@ -42,6 +48,43 @@ uint8_t stroke_heights(const Stroke *stroke)
     if (stroke->settings.effect == EFFECT_ERASE && stroke->on_top)
         return column_span(stroke->z - more, stroke->z);
     return column_span(stroke->z, stroke->z + more);
+}
+
+int stroke_thickness(const Stroke *stroke)
+{
+    return stroke->settings.options.filled ? STENCIL_SOLID : stroke->settings.options.size;
+}
+
+static void fit_span(int from, int to, int least, int *origin, int *direction, int *size)
+{
+    *direction = to < from ? -1 : 1;
+    from = CLAMP(from, 0, CITY_SIDE - 1);
+    *size = MAX(ABS(CLAMP(to, 0, CITY_SIDE - 1) - from) + 1, least);
+    *origin = *direction > 0 ? MIN(from, CITY_SIDE - *size) : MAX(from, *size - 1);
+}
+
+static bool touches_city(const Stroke *stroke)
+{
+    const Box dragged = box_between((Voxel){stroke->from.x, stroke->from.y, 0},
+                                    (Voxel){stroke->to.x, stroke->to.y, 0});
+    return !box_is_empty(box_intersect(dragged, BOX_CITY));
+}
+
+Plot stroke_plot(const Stroke *stroke, int least)
+{
+    Plot plot = {0};
+    if (!touches_city(stroke))
+        return plot;
+    fit_span(stroke->from.x, stroke->to.x, least, &plot.origin.x, &plot.direction.x, &plot.size.x);
+    fit_span(stroke->from.y, stroke->to.y, least, &plot.origin.y, &plot.direction.y, &plot.size.y);
+    return plot;
+}
+
+void plot_set_column(const Plot *plot, City *volume, int x, int y, uint8_t column)
+{
+    const GridPoint at = {plot->origin.x + x * plot->direction.x,
+                          plot->origin.y + y * plot->direction.y};
+    volume->columns[at.y][at.x] = column;
 }
 
 void volume_extrude(City *volume, const Stencil *stencil, uint8_t heights)
@@ -97,4 +140,37 @@ void stroke_apply(const Stroke *stroke, City *city)
             city->columns[y][x] =
                 (old & (wanted | ~settings->may_remove)) | (wanted & settings->may_add);
         }
+}
+
+static bool changes(const Stroke *stroke, const City *city)
+{
+    City result = *city;
+    stroke_apply(stroke, &result);
+    return memcmp(&result, city, sizeof result) != 0;
+}
+
+const char *stroke_hindrance(const Stroke *stroke, const City *city)
+{
+    static const City bare;
+    const Effect effect = stroke->settings.effect;
+    if ((effect != EFFECT_BUILD && effect != EFFECT_RAISE && effect != EFFECT_PATTERN) ||
+        changes(stroke, city))
+        return NULL;
+    if (effect == EFFECT_BUILD && stroke->z >= CITY_HEIGHT)
+        return _("Nothing can be built above layer 6");
+
+    Stroke unhindered = *stroke;
+    unhindered.settings.may_add = COLUMN_FULL;
+    if (changes(&unhindered, city))
+        return _("Nothing is built in a hidden layer; press I to show it");
+    unhindered.settings.pattern = COLUMN_FULL;
+    unhindered.on_top = false;
+    if (!changes(&unhindered, &bare))
+        return touches_city(stroke) && stroke->tool->uses & USES_STAMP
+                   ? _("The stamp has no blocks that fit there")
+                   : _("Nothing can be built outside the city");
+    if (effect == EFFECT_RAISE)
+        return _("Those columns can go no higher");
+    return effect == EFFECT_PATTERN ? _("Those columns have this pattern already")
+                                    : _("There are blocks there already");
 }

@@ -11,7 +11,7 @@
 #include "game/city_edit/clip.h"
 #include "game/geometry/stencil.h"
 
-enum { TOOL_COUNT = 12, BRUSH_MAX_SIZE = 16 };
+enum { TOOL_COUNT = 14, BRUSH_MAX_SIZE = 16 };
 
 typedef enum {
     EFFECT_BUILD,
@@ -34,7 +34,7 @@ typedef enum {
 
 /* Each tool keeps its own. */
 typedef struct {
-    int size;   /* cells across */
+    int size;   /* in cells; see size_label */
     int height; /* blocks */
     bool filled;
 } ToolOptions;
@@ -54,6 +54,7 @@ typedef struct {
     const Clip *stamp; /* or NULL */
     Mirror mirror;
     uint8_t may_add, may_remove; /* heights */
+    uint32_t seed;               /* which maze */
 } StrokeSettings;
 
 typedef struct Stroke Stroke;
@@ -62,6 +63,8 @@ typedef struct {
     const char *name;
     const char *label, *hint; /* untranslated */
     ToolUses uses;
+    const char *size_label; /* untranslated; NULL if the size is a brush's */
+    bool makes_walls;       /* unless it is filled */
     ToolOptions defaults;
     Effect effects[2]; /* of the left button and the right */
     /* What Shift does to the end of a drag; NULL for a tool that follows the pointer's path. */
@@ -71,6 +74,9 @@ typedef struct {
 } Tool;
 
 extern const Tool *const tools[TOOL_COUNT];
+
+/* Only a spacing can be 0. */
+int tool_least_size(const Tool *tool);
 
 /* -1 for a name that is no tool's. */
 int tool_index(const char *name);
@@ -91,3 +97,6 @@ void stroke_begin(Stroke *stroke, const Tool *tool, const StrokeSettings *settin
 void stroke_extend(Stroke *stroke, GridPoint to);
 
 void stroke_apply(const Stroke *stroke, City *city);
+
+/* Translated: why a stroke that is meant to add blocks would add none. Otherwise NULL. */
+const char *stroke_hindrance(const Stroke *stroke, const City *city);

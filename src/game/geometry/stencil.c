@@ -64,25 +64,42 @@ static bool in_ellipse(const Frame *frame, int x, int y)
     return in_rectangle(frame, x, y) && (ABS(dx) <= 1 || ABS(dy) <= 1 || a * a + b * b <= 1);
 }
 
-static void add_shape(Stencil *stencil, GridPoint a, GridPoint b, bool filled, ShapeTest *inside)
+static bool is_on_outline(const Frame *frame, int x, int y, ShapeTest *inside)
+{
+    return !inside(frame, x - 1, y) || !inside(frame, x + 1, y) || !inside(frame, x, y - 1) ||
+           !inside(frame, x, y + 1);
+}
+
+static void add_shape(Stencil *stencil, GridPoint a, GridPoint b, int thickness, ShapeTest *inside)
 {
     const Frame frame = {MIN(a.x, b.x), MIN(a.y, b.y), MAX(a.x, b.x), MAX(a.y, b.y)};
+    const Frame hole = {frame.left + thickness, frame.top + thickness, frame.right - thickness,
+                        frame.bottom - thickness};
     for (int y = MAX(frame.top, 0); y <= MIN(frame.bottom, stencil->height - 1); y++)
         for (int x = MAX(frame.left, 0); x <= MIN(frame.right, stencil->width - 1); x++)
             if (inside(&frame, x, y) &&
-                (filled || !inside(&frame, x - 1, y) || !inside(&frame, x + 1, y) ||
-                 !inside(&frame, x, y - 1) || !inside(&frame, x, y + 1)))
+                ((thickness > 1 && !inside(&hole, x, y)) || is_on_outline(&frame, x, y, inside)))
                 stencil->cells[y][x] = true;
 }
 
 void stencil_rectangle(Stencil *stencil, GridPoint corner, GridPoint opposite, bool filled)
 {
-    add_shape(stencil, corner, opposite, filled, in_rectangle);
+    stencil_thick_rectangle(stencil, corner, opposite, filled ? STENCIL_SOLID : 1);
 }
 
 void stencil_ellipse(Stencil *stencil, GridPoint corner, GridPoint opposite, bool filled)
 {
-    add_shape(stencil, corner, opposite, filled, in_ellipse);
+    stencil_thick_ellipse(stencil, corner, opposite, filled ? STENCIL_SOLID : 1);
+}
+
+void stencil_thick_rectangle(Stencil *stencil, GridPoint corner, GridPoint opposite, int thickness)
+{
+    add_shape(stencil, corner, opposite, thickness, in_rectangle);
+}
+
+void stencil_thick_ellipse(Stencil *stencil, GridPoint corner, GridPoint opposite, int thickness)
+{
+    add_shape(stencil, corner, opposite, thickness, in_ellipse);
 }
 
 void stencil_flood(Stencil *stencil, const uint8_t *values, GridPoint seed)

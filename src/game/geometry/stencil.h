@@ -11,7 +11,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum { STENCIL_MAX_SIDE = 128 };
+enum { STENCIL_MAX_SIDE = 128, STENCIL_SOLID = 1 << 16 /* as a thickness */ };
 
 typedef struct {
     int x, y;
@@ -25,6 +25,10 @@ typedef struct {
 void stencil_line(Stencil *stencil, GridPoint from, GridPoint to);
 void stencil_rectangle(Stencil *stencil, GridPoint corner, GridPoint opposite, bool filled);
 void stencil_ellipse(Stencil *stencil, GridPoint corner, GridPoint opposite, bool filled);
+
+/* The outline grows inward. */
+void stencil_thick_rectangle(Stencil *stencil, GridPoint corner, GridPoint opposite, int thickness);
+void stencil_thick_ellipse(Stencil *stencil, GridPoint corner, GridPoint opposite, int thickness);
 
 /* Adds the cells that have the seed's value and are joined to it along edges. `values` has a byte
  * for each cell, row after row with no gap. Cells already in the stencil stop the flood. */

@@ -6,6 +6,7 @@ const Tool tool_pencil = {
     .label = N_("Pencil"),
     .hint = N_("Click or drag to build; the right button erases"),
     .uses = USES_LAYER | USES_SIZE | USES_HEIGHT,
+    .makes_walls = true,
     .defaults = {1, 1},
     .effects = {EFFECT_BUILD, EFFECT_ERASE},
     .shape = shape_trail,

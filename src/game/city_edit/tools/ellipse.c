@@ -3,7 +3,7 @@
 static void shape_ellipse(const Stroke *stroke, const City *city, City *volume)
 {
     Stencil stencil = STENCIL_CITY;
-    stencil_ellipse(&stencil, stroke->from, stroke->to, stroke->settings.options.filled);
+    stencil_thick_ellipse(&stencil, stroke->from, stroke->to, stroke_thickness(stroke));
     volume_extrude(volume, &stencil, stroke_heights(stroke));
 }
 
@@ -11,7 +11,9 @@ const Tool tool_ellipse = {
     .name = "ellipse",
     .label = N_("Ellipse"),
     .hint = N_("Drag from corner to corner; Shift makes a circle"),
-    .uses = USES_LAYER | USES_HEIGHT | USES_FILLED,
+    .uses = USES_LAYER | USES_SIZE | USES_HEIGHT | USES_FILLED,
+    .size_label = N_("Thickness"),
+    .makes_walls = true,
     .defaults = {1, 1, false},
     .effects = {EFFECT_BUILD, EFFECT_ERASE},
     .snap = grid_snap_square,

@@ -30,6 +30,7 @@ const Tool tool_stairs = {
     .label = N_("Stairs"),
     .hint = N_("Drag from the lowest step to the highest"),
     .uses = USES_LAYER | USES_SIZE | USES_HEIGHT | USES_FILLED,
+    .size_label = N_("Width"),
     .defaults = {1, CITY_HEIGHT, true},
     .effects = {EFFECT_BUILD, EFFECT_ERASE},
     .snap = along_an_axis,
