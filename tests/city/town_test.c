@@ -301,6 +301,30 @@ TEST(editing, the_wheel_zooms_about_the_pointer_and_space_pans)
     assert_column(window, 55, 60, 1);
 }
 
+TEST(editing, the_view_is_restored_and_wild_values_are_tamed)
+{
+    g_autoptr(GVariantDict) view = g_variant_dict_new(NULL);
+    g_autoptr(TestWindow) first = bare_window();
+    studio_keys("w plus i Page_Up");
+    fm_map_canvas_centre_on(studio_canvas(first), 20, 90);
+    fm_map_canvas_save_view(studio_canvas(first), view);
+    g_autoptr(TestWindow) second = bare_window();
+    FmMapCanvas *canvas = studio_canvas(second);
+    fm_map_canvas_restore_view(canvas, view);
+    const Point was = fm_map_canvas_project(studio_canvas(first), 3, 4, 5),
+                now = fm_map_canvas_project(canvas, 3, 4, 5);
+    g_assert_cmpmem(&now, sizeof now, &was, sizeof was);
+    const Scene scene = fm_map_canvas_get_scene(canvas);
+    g_assert_cmphex(scene_solid_heights(&scene), ==, 7);
+
+    g_variant_dict_insert(view, "zoom", "i", G_MAXINT);
+    g_variant_dict_insert(view, "ceiling", "i", -4);
+    g_variant_dict_insert(view, "middle", "(dd)", NAN, 1e300);
+    fm_map_canvas_restore_view(canvas, view);
+    g_assert_cmpfloat(fm_map_canvas_get_scale(canvas), ==, 16);
+    g_assert_cmpint(ABS(fm_map_canvas_get_place(canvas).y - 90), <=, 1);
+}
+
 TEST(editing, is_sharp_and_exact_at_display_scale_2)
 {
     gdk_x11_display_set_surface_scale(gdk_display_get_default(), 2);

@@ -110,6 +110,16 @@ static void fm_city_page_replaced(FmPage *page)
                             (box.low.y + box.high.y + 1) / 2.0);
 }
 
+static void fm_city_page_save_view(FmPage *page, GVariantDict *view)
+{
+    fm_map_canvas_save_view(FM_CITY_PAGE(page)->canvas, view);
+}
+
+static void fm_city_page_restore_view(FmPage *page, GVariantDict *view)
+{
+    fm_map_canvas_restore_view(FM_CITY_PAGE(page)->canvas, view);
+}
+
 static gboolean fm_city_page_grab_focus(GtkWidget *widget)
 {
     FmCityPage *self = FM_CITY_PAGE(widget);
@@ -168,6 +178,8 @@ static void fm_city_page_class_init(FmCityPageClass *class)
     FM_PAGE_CLASS(class)->parts = PART_CITY;
     FM_PAGE_CLASS(class)->refresh = fm_city_page_refresh;
     FM_PAGE_CLASS(class)->replaced = fm_city_page_replaced;
+    FM_PAGE_CLASS(class)->save_view = fm_city_page_save_view;
+    FM_PAGE_CLASS(class)->restore_view = fm_city_page_restore_view;
 
     g_type_ensure(FM_TYPE_MAP_CANVAS);
     g_type_ensure(FM_TYPE_MAP_CONTROLS);

@@ -76,10 +76,15 @@ void map_camera_pan(MapCamera *camera, double right, double down)
                     (Point){camera->centre.x + right / scale, camera->centre.y + down / scale});
 }
 
+void map_camera_set_zoom(MapCamera *camera, int level)
+{
+    camera->zoom_level = CLAMP(level, 0, LAST_LEVEL);
+}
+
 void map_camera_zoom_about(MapCamera *camera, int levels, Point on_canvas)
 {
     const Point fixed = map_camera_to_plane(camera, on_canvas);
-    camera->zoom_level = CLAMP(camera->zoom_level + levels, 0, LAST_LEVEL);
+    map_camera_set_zoom(camera, camera->zoom_level + levels);
     camera->centre = fixed;
     map_camera_pan(camera, camera->width / 2 - on_canvas.x, camera->height / 2 - on_canvas.y);
 }

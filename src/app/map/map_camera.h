@@ -29,6 +29,7 @@ Point map_camera_to_plane(const MapCamera *camera, Point on_canvas);
 /* All of these keep the camera over the world. */
 void map_camera_centre_on(MapCamera *camera, double x, double y);
 void map_camera_pan(MapCamera *camera, double right, double down);
+void map_camera_set_zoom(MapCamera *camera, int level);
 void map_camera_zoom_about(MapCamera *camera, int levels, Point on_canvas);
 void map_camera_fit(MapCamera *camera, Box box);
 

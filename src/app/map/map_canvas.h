@@ -70,6 +70,10 @@ void fm_map_canvas_reveal(FmMapCanvas *self, Voxel at);
 void fm_map_canvas_go_to(FmMapCanvas *self, int x, int y);
 void fm_map_canvas_zoom_to_fit(FmMapCanvas *self);
 
+/* For a page's methods of these names. Restoring also works before the canvas has a size. */
+void fm_map_canvas_save_view(FmMapCanvas *self, GVariantDict *view);
+void fm_map_canvas_restore_view(FmMapCanvas *self, GVariantDict *view);
+
 /* Tells the layers of the pointer again, as when what a click would do has changed. */
 void fm_map_canvas_point_again(FmMapCanvas *self);
 /* As if the button had been released. */

@@ -9,6 +9,7 @@ struct _FmMapCanvas {
     GtkWidget parent;
     FmDocument *document;
     MapCamera camera;
+    bool zoom_restored; /* before the display's density was known */
     Look look;
     gboolean grid;
     UpperLayers upper;
