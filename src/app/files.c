@@ -181,6 +181,12 @@ void fm_ask_to_save(GtkWidget *owner, const char *title, const FmFileKind *kinds
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
+void fm_ask_for_folder(GtkWidget *owner, const char *title, FmFileChosen *chosen)
+{
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser_new(
+        owner, title, GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, &(FmFileKind){0}, chosen)));
+}
+
 static void write_work(FmJob *job, GCancellable *cancellable, GError **error)
 {
     const WriteJob *write = (WriteJob *)job;

@@ -21,6 +21,8 @@ void fm_ask_to_open(GtkWidget *owner, const char *title, const FmFileKind *kinds
 void fm_ask_to_save(GtkWidget *owner, const char *title, const FmFileKind *kinds,
                     const char *suggested_name, FmFileChosen *chosen);
 
+void fm_ask_for_folder(GtkWidget *owner, const char *title, FmFileChosen *chosen);
+
 /* For all but tapes. It never replaces a game (formats/output.h). */
 void fm_write_file(GtkWidget *owner, GFile *file, GBytes *bytes);
 

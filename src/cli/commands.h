@@ -22,3 +22,8 @@ Status command_new(char **arguments);
 Status command_take(char **arguments);
 Status command_make_patch(char **arguments);
 Status command_apply_patch(char **arguments);
+
+/* The part "all" of export and import, with their operands. */
+bool cli_names_all_parts(const char *name);
+Status cli_export_folder(char **operands);
+Status cli_import_folder(char **operands);

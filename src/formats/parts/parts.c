@@ -1,6 +1,7 @@
 #include "formats/parts/parts.h"
 
 #include "formats/messages/messages_text.h"
+#include "formats/parts/folder.h"
 #include "formats/parts/levels_ini.h"
 #include "formats/parts/raw.h"
 #include "formats/parts/text_file.h"
@@ -54,7 +55,8 @@ const PartFormat *part_first_format(const char *part_name, GError **error)
         if (!is_of_part(format + 1, format))
             g_string_append_printf(names, "%s%s", names->len ? ", " : "", format->part_name);
     }
-    text_refuse(error, _("there is no such part; the parts are %s"), names->str);
+    text_refuse(error, _("there is no such part; the parts are %s"),
+                g_string_append(names, ", " FOLDER_PART_NAME)->str);
     return NULL;
 }
 

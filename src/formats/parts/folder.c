@@ -1,0 +1,239 @@
+#include "formats/parts/folder.h"
+
+#include "formats/disk.h"
+#include "formats/output.h"
+#include "formats/parts/parts.h"
+#include "formats/parts/text_file.h"
+#include <glib/gi18n.h>
+
+/* In the order of importing. */
+typedef enum {
+    FILE_CITY,
+    FILE_SPRITE_BYTES,
+    FILE_SPRITES,
+    FILE_BLOCKS,
+    FILE_SCREEN,
+    FILE_MESSAGES,
+    FILE_LEVELS
+} FolderFile;
+
+static bool has_screen(const Game *game)
+{
+    return game->screen.present;
+}
+
+/* Ink is the same on the screen whatever its mask bit, so a picture has only one kind. Returns
+ * whether there was any of the other. */
+static bool mask_all_ink(Sprite *sprites)
+{
+    bool found = false;
+    for (Sprite *sprite = sprites; sprite < sprites + SPRITE_COUNT; sprite++) {
+        for (int y = 0; y < SPRITE_SIDE; y++) {
+            for (int half = 0; half < 2; half++) {
+                found |= (sprite->rows[y][half].data & ~sprite->rows[y][half].mask) != 0;
+                sprite->rows[y][half].mask |= sprite->rows[y][half].data;
+            }
+        }
+    }
+    return found;
+}
+
+static bool has_unmasked_ink(const Game *game)
+{
+    Sprite sprites[SPRITE_COUNT];
+    memcpy(sprites, game->sprites, sizeof sprites);
+    return mask_all_ink(sprites);
+}
+
+static const struct {
+    const char *part_name, *name;
+    bool (*is_needed)(const Game *game); /* NULL if it always is */
+} contents[FOLDER_FILE_COUNT] = {
+    [FILE_CITY] = {"city", "city.png"},
+    [FILE_SPRITE_BYTES] = {"sprites", "sprites.bin", has_unmasked_ink},
+    [FILE_SPRITES] = {"sprites", "sprites.png"},
+    [FILE_BLOCKS] = {"blocks", "blocks.png"},
+    [FILE_SCREEN] = {"screen", "screen.scr", has_screen},
+    [FILE_MESSAGES] = {"messages", "messages.txt"},
+    [FILE_LEVELS] = {"levels", "levels.ini"},
+};
+
+void folder_files_clear(FolderFiles *files)
+{
+    for (int i = 0; i < FOLDER_FILE_COUNT; i++)
+        g_clear_pointer(&files->bytes[i], g_bytes_unref);
+}
+
+const char *folder_file_name(int index)
+{
+    return contents[index].name;
+}
+
+void folder_empty_game(Game *game, EngineKind engine)
+{
+    memset(game, 0, sizeof *game);
+    game->engine = engine;
+    message_bank_clear(&game->messages);
+    wording_set_defaults(&game->wording);
+}
+
+static gboolean blame(FolderFile file, GError **error)
+{
+    g_prefix_error(error, "%s: ", contents[file].name);
+    return FALSE;
+}
+
+static gboolean import_file(Game *game, FolderFile file, GBytes *bytes, GError **error)
+{
+    return part_import(game, contents[file].part_name, contents[file].name, bytes, error);
+}
+
+static GBytes *export_file(const Game *game, FolderFile file, GError **error)
+{
+    return part_format_find(contents[file].part_name, contents[file].name, NULL)
+        ->export(game, error);
+}
+
+gboolean folder_import_files(Game *game, const FolderFiles *files, GError **error)
+{
+    g_autofree Game *changed = g_memdup2(game, sizeof *game);
+    if (files->bytes[FILE_SPRITES])
+        mask_all_ink(changed->sprites);
+    bool has_any = false, is_whole = true;
+    for (FolderFile file = 0; (int)file < FOLDER_FILE_COUNT; file++) {
+        if (files->bytes[file] && !import_file(changed, file, files->bytes[file], error))
+            return blame(file, error);
+        has_any |= files->bytes[file] != NULL;
+        is_whole &= files->bytes[file] || contents[file].is_needed;
+    }
+    if (!has_any)
+        return text_refuse(error, _("the folder holds no part of a game, such as %s or %s"),
+                           contents[FILE_CITY].name, contents[FILE_LEVELS].name);
+    if (is_whole && !files->bytes[FILE_SCREEN])
+        memset(&changed->screen, 0, sizeof changed->screen);
+    *game = *changed;
+    return TRUE;
+}
+
+static gboolean read_files(GFile *folder, FolderFiles *files, GCancellable *cancellable,
+                           GError **error)
+{
+    g_autoptr(GFileInfo) info =
+        g_file_query_info(folder, G_FILE_ATTRIBUTE_STANDARD_TYPE, 0, cancellable, error);
+    if (!info)
+        return FALSE;
+    if (g_file_info_get_file_type(info) != G_FILE_TYPE_DIRECTORY)
+        return text_refuse(error, _("the part “all” is a folder, and this is a file"));
+    for (FolderFile file = 0; (int)file < FOLDER_FILE_COUNT; file++) {
+        g_autoptr(GFile) location = g_file_get_child(folder, contents[file].name);
+        g_autoptr(GError) cause = NULL;
+        files->bytes[file] = disk_read(location, NULL, cancellable, &cause);
+        if (cause && !g_error_matches(cause, G_IO_ERROR, G_IO_ERROR_NOT_FOUND)) {
+            g_propagate_error(error, g_steal_pointer(&cause));
+            return blame(file, error);
+        }
+    }
+    return TRUE;
+}
+
+static bool has_file_of_part(const FolderFiles *files, const char *part_name)
+{
+    for (int i = 0; i < FOLDER_FILE_COUNT; i++)
+        if (files->bytes[i] && g_str_equal(contents[i].part_name, part_name))
+            return true;
+    return false;
+}
+
+/* A CITY.PNG or a city.vox with no city.png beside it was surely meant to be read. */
+static gboolean check_none_is_missed(GFile *folder, const FolderFiles *files, GError **error)
+{
+    g_autoptr(GFileEnumerator) children =
+        g_file_enumerate_children(folder, G_FILE_ATTRIBUTE_STANDARD_NAME, 0, NULL, error);
+    GFileInfo *child = NULL;
+    while (children && g_file_enumerator_iterate(children, &child, NULL, NULL, error)) {
+        if (!child)
+            return TRUE;
+        const char *name = g_file_info_get_name(child);
+        g_autofree char *stem = g_strndup(name, strcspn(name, "."));
+        g_autofree char *lower = g_ascii_strdown(stem, -1);
+        for (const PartFormat *format = part_formats(); format->part_name; format++)
+            if (g_str_equal(lower, format->part_name) &&
+                strrchr(name, '.') == name + strlen(stem) && part_format_reads(format, name) &&
+                !has_file_of_part(files, lower))
+                return text_refuse(error,
+                                   _("“%s” is not the name that this part has in a game’s folder; "
+                                     "import it as the part “%s”, or remove it"),
+                                   name, lower);
+    }
+    return FALSE;
+}
+
+gboolean folder_import(Game *game, GFile *folder, GCancellable *cancellable, GError **error)
+{
+    g_auto(FolderFiles) files = {0};
+    return read_files(folder, &files, cancellable, error) &&
+           check_none_is_missed(folder, &files, error) && folder_import_files(game, &files, error);
+}
+
+bool folder_holds_game(GFile *folder)
+{
+    g_autoptr(GFile) levels = g_file_get_child(folder, contents[FILE_LEVELS].name);
+    return g_file_query_exists(levels, NULL);
+}
+
+/* Leaving such a file alone keeps its comments, or its bytes as another program packed them. */
+static bool says_the_same(EngineKind engine, FolderFile file, GBytes *old, GBytes *new)
+{
+    if (!old || !new || g_bytes_equal(old, new))
+        return !old == !new;
+    g_autofree Game *game = g_new(Game, 1);
+    folder_empty_game(game, engine);
+    g_autoptr(GBytes) again =
+        import_file(game, file, old, NULL) ? export_file(game, file, NULL) : NULL;
+    return again && g_bytes_equal(again, new);
+}
+
+static gboolean check_may_replace(GFile *folder, FolderFile file, GError **error)
+{
+    g_autoptr(GFile) location = g_file_get_child(folder, contents[file].name);
+    if (!output_check_no_game(location, error))
+        return FALSE;
+    if (folder_holds_game(folder))
+        return TRUE;
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_EXISTS,
+                _("that file would be lost, and with no %s this is not a game’s folder"),
+                contents[FILE_LEVELS].name);
+    return FALSE;
+}
+
+/* With NULL `bytes`, deletes it. */
+static gboolean write_file(GFile *folder, FolderFile file, GBytes *bytes, GError **error)
+{
+    g_autoptr(GFile) location = g_file_get_child(folder, contents[file].name);
+    return bytes ? disk_write(location, bytes, BACKUP_NONE, NULL, NULL, error)
+                 : g_file_delete(location, NULL, error);
+}
+
+gboolean folder_export(const Game *game, GFile *folder, GError **error)
+{
+    g_auto(FolderFiles) old = {0}, new = {0};
+    if (!g_file_query_exists(folder, NULL) && !g_file_make_directory(folder, NULL, error))
+        return FALSE;
+    if (!read_files(folder, &old, NULL, error))
+        return FALSE;
+    bool differs[FOLDER_FILE_COUNT];
+    for (FolderFile file = 0; (int)file < FOLDER_FILE_COUNT; file++) {
+        if (!contents[file].is_needed || contents[file].is_needed(game)) {
+            new.bytes[file] = export_file(game, file, error);
+            if (!new.bytes[file])
+                return blame(file, error);
+        }
+        differs[file] = !says_the_same(game->engine, file, old.bytes[file], new.bytes[file]);
+        if (differs[file] && old.bytes[file] && !check_may_replace(folder, file, error))
+            return blame(file, error);
+    }
+    for (FolderFile file = 0; (int)file < FOLDER_FILE_COUNT; file++)
+        if (differs[file] && !write_file(folder, file, new.bytes[file], error))
+            return blame(file, error);
+    return TRUE;
+}

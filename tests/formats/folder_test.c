@@ -1,0 +1,131 @@
+#include "formats/parts/folder.h"
+
+#include "formats/edits.h"
+#include "formats/parts/templates.h"
+#include "formats/samples.h"
+#include "game/abilities.h"
+#include "support/shell.h"
+#include "support/test.h"
+
+static GFile *scratch_folder(void)
+{
+    g_autofree char *path = test_scratch_path("game");
+    return g_file_new_for_path(path);
+}
+
+static void assert_shell(const char *line)
+{
+    g_auto(ShellResult) result = test_shell("%s", line);
+    g_assert_cmpstr(result.errors, ==, "");
+    g_assert_cmpint(result.status, ==, 0);
+}
+
+static Game *exported_starter(GFile *folder)
+{
+    Game *game = g_new(Game, 1);
+    template_load(TEMPLATE_STARTER, game);
+    g_assert_true(folder_export(game, folder, NULL));
+    return game;
+}
+
+/* Each round writes over the last one's folder, and reads over another game. */
+static void check_round_trips(const GameFile *file)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_autoptr(GFile) folder = scratch_folder();
+    g_autofree Game *game = game_copy(file), *other = game_copy(file);
+    for (int round = 0; round < 12; round++) {
+        edit_at_random(other, PART_ALL, random);
+        g_autoptr(GError) error = NULL;
+        if (folder_export(game, folder, &error))
+            folder_import(other, folder, NULL, &error);
+        g_assert_no_error(error);
+        assert_same_game(other, game);
+        *game = *game_file_game(file);
+        edit_at_random(game, g_rand_int(random) & PART_ALL, random);
+        /* Importing wraps a story that crosses the engine's frame, as random ones do. */
+        for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++) {
+            char *story = game->levels.rescues[rescue].story;
+            for (int i = 0; story[i]; i++)
+                if (i % STORY_COLUMNS >= game_abilities(game)->story_columns)
+                    story[i] = ' ';
+        }
+    }
+}
+
+TEST(folder, holds_any_game_exactly)
+{
+    for (Sample sample = SAMPLE_OPEN; sample <= SAMPLE_TWO_FILE; sample++) {
+        g_autoptr(GameFile) file = sample_file(sample);
+        if (file)
+            check_round_trips(file);
+    }
+}
+
+TEST(folder, a_file_that_says_the_same_is_left_alone)
+{
+    g_autoptr(GFile) folder = scratch_folder();
+    g_autofree Game *game = exported_starter(folder);
+    assert_shell("cd game && sed -i '1i # Mine' levels.ini messages.txt && echo kept > notes.txt");
+    game->levels.ammo++;
+    game->screen = (LoadingScreen){0};
+    g_assert_true(folder_export(game, folder, NULL));
+    g_auto(ShellResult) result = test_shell("cd game && ls && grep -l Mine *");
+    g_assert_cmpstr(result.output, ==,
+                    "blocks.png\ncity.png\nlevels.ini\nmessages.txt\nnotes.txt\nsprites.png\n"
+                    "messages.txt\n");
+}
+
+TEST(folder, export_loses_no_game_and_no_strangers_file)
+{
+    static const char *const cases[][2] = {
+        {"formicary-cli new a.tap && mv a.tap game/sprites.png",
+         "sprites.png: that file holds a game"},
+        {"rm game/levels.ini && echo mine > game/messages.txt",
+         "messages.txt: that file would be lost"},
+        {"rm game/blocks.png && mkdir game/blocks.png", "blocks.png: "},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GFile) folder = scratch_folder();
+        g_autofree Game *game = exported_starter(folder);
+        assert_shell(cases[i][0]);
+        assert_shell("rm game/city.png && cp -r game before");
+        g_autoptr(GError) error = NULL;
+        g_assert_false(folder_export(game, folder, &error));
+        assert_cause(error, cases[i][1]);
+        assert_shell("diff -r game before && rm -r game before");
+    }
+}
+
+TEST(folder, a_fault_names_its_file_and_changes_nothing)
+{
+    static const char *const cases[][2] = {
+        {"echo 'ammo=lots' >> game/levels.ini", "levels.ini: line "},
+        {"mv game/city.png game/CITY.PNG", "“CITY.PNG” is not the name"},
+        {"rm game/*", "holds no part of a game"},
+        {"rm -r game && touch game", "this is a file"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GFile) folder = scratch_folder();
+        g_autofree Game *game = exported_starter(folder);
+        assert_shell(cases[i][0]);
+        template_load(TEMPLATE_BLANK, game);
+        g_autofree Game *before = g_memdup2(game, sizeof *game);
+        g_autoptr(GError) error = NULL;
+        g_assert_false(folder_import(game, folder, NULL, &error));
+        assert_cause(error, cases[i][1]);
+        assert_same_game(game, before);
+        assert_shell("rm -r game");
+    }
+}
+
+TEST(folder, some_of_the_files_replace_only_their_parts)
+{
+    g_autoptr(GFile) folder = scratch_folder();
+    g_autofree Game *starter = exported_starter(folder), *game = g_memdup2(starter, sizeof *game);
+    assert_shell("cd game && rm screen.scr levels.ini");
+    game->city.columns[0][0] ^= 1;
+    game->levels.ammo++;
+    g_assert_true(folder_import(game, folder, NULL, NULL));
+    g_assert_cmphex(game_diff(game, starter), ==, PART_LEVELS);
+}
