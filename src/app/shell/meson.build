@@ -1,5 +1,5 @@
 app_sources += files(
-  'application.c', 'borrowing.c', 'exchange.c', 'last_sitting.c', 'loading.c', 'manual.c',
+  'application.c', 'borrowing.c', 'exchange.c', 'folders.c', 'last_sitting.c', 'loading.c', 'manual.c',
   'notice.c', 'notice_place.c', 'opening.c', 'pages.c', 'patches.c', 'preferences.c', 'recent.c',
   'recovery.c', 'recovery_store.c', 'saving.c', 'shortcuts.c', 'window.c',
 )
