@@ -1,11 +1,13 @@
 #include "app/fields.h"
 
+#include "formats/parts/text_file.h"
 #include "formats/parts/values.h"
-#include "game/charset.h"
+#include "game/abilities.h"
 #include "game/marker.h"
 #include "game/message/check.h"
 #include "game/message/text.h"
 #include "game/prose.h"
+#include "game/rescues.h"
 #include <glib/gi18n.h>
 
 static const struct {
@@ -66,6 +68,8 @@ char *field_read(FieldId field, const Game *game)
 static gboolean write_place(Game *game, Marker marker, const char *text, GError **error)
 {
     Cell cell;
+    if (!marker_exists(&game->levels, marker))
+        return text_refuse(error, _("that spot has been removed"));
     if (!value_parse_cell(text, &cell, HEIGHT_UNLESS_GROUND, error))
         return FALSE;
     /* With no height given, it stands on whatever is there. */
@@ -75,14 +79,26 @@ static gboolean write_place(Game *game, Marker marker, const char *text, GError 
     return TRUE;
 }
 
+static gboolean write_number(Game *game, LevelNumber number, const char *text, GError **error)
+{
+    const Levels old = game->levels;
+    if (!value_parse_level_number(text, &game->levels, number, error))
+        return FALSE;
+    for (int rescue = 0; rescue < game->levels.rescue_count; rescue++)
+        if (!levels_has_rescue(&old, rescue))
+            rescues_place_first_spot(game, rescue);
+    return TRUE;
+}
+
 gboolean field_write(FieldId field, Game *game, const char *text, GError **error)
 {
+    g_autofree char *spelled = game_spell(game, text);
     switch (field.kind) {
-    case FIELD_NUMBER: return value_parse_level_number(text, &game->levels, field.index, error);
-    case FIELD_WORDS: return wording_set(&game->wording, field.index, text, error);
+    case FIELD_NUMBER: return write_number(game, field.index, text, error);
+    case FIELD_WORDS: return wording_set(&game->wording, field.index, spelled, error);
     case FIELD_PLACE: return write_place(game, field.index, text, error);
     case FIELD_STORY: return prose_to_story(game, field.index, text, error);
-    default: return message_bank_store_text(&game->messages, field.index + 1, text, NULL, error);
+    default: return message_bank_store_text(&game->messages, field.index + 1, spelled, NULL, error);
     }
 }
 

@@ -71,10 +71,10 @@ static void offer_move(Finding *finding)
     finding->fix = g_strdup_printf(_("Move it to (%d, %d) at height %d"), to.x, to.y, to.z);
 }
 
-static Finding *add_about_spot(GPtrArray *findings, Fault fault, int index, Cell cell,
-                               const char *problem)
+static Finding *add_about_spot(GPtrArray *findings, const Spots *spots, Fault fault, int index,
+                               Cell cell, const char *problem)
 {
-    g_autofree char *name = spot_name(index);
+    g_autofree char *name = spot_name(&spots->survey->levels, index);
     /* Translators: the name of a spot, then what is wrong with it. */
     return add(findings, fault, index, cell, g_strdup_printf(_("%s: %s"), name, problem));
 }
@@ -83,7 +83,7 @@ static void add_spot(GPtrArray *findings, const Spots *spots, int index, Fault f
                      const char *problem)
 {
     Cell cell = spot_cell(&spots->survey->levels, index);
-    Finding *finding = add_about_spot(findings, fault, index, cell, problem);
+    Finding *finding = add_about_spot(findings, spots, fault, index, cell, problem);
     bool ant_will_do = fault == FAULT_SPOT_IN_BLOCK || fault == FAULT_SPOT_IN_AIR;
     if (better_place_for_spot(spots, cell, ant_will_do, &finding->new_cell))
         offer_move(finding);
@@ -197,7 +197,7 @@ static void add_time(GPtrArray *findings, const Spots *spots, int index, Severit
 {
     const Levels *levels = &spots->survey->levels;
     int ticks = spot_round_trip(&spots->ways[index]);
-    g_autofree char *name = spot_name(index);
+    g_autofree char *name = spot_name(levels, index);
     char *text = g_strdup_printf(
         severity == SEVERITY_ERROR
             ? _("%s: too little time. The shortest way there and back takes %d ticks, and "
@@ -249,17 +249,18 @@ static void check_verdict(GPtrArray *findings, const Spots *spots, int index,
     g_autofree char *problem = verdict_describe(verdict, levels);
     Cell spot = spot_cell(levels, index);
     if (verdict->kind == VERDICT_DISAGREED) {
-        add_about_spot(findings, FAULT_RULES_DISAGREE, index, spot, problem);
+        add_about_spot(findings, spots, FAULT_RULES_DISAGREE, index, spot, problem);
     } else if (!problem || spot_has_error(findings, index)) {
         return;
     } else if (!spot_is_in_time(&spots->ways[index], levels)) {
         add_time(findings, spots, index, SEVERITY_ERROR);
     } else if (verdict->kind == VERDICT_LATE) {
-        Finding *finding = add_about_spot(findings, FAULT_TOO_LITTLE_TIME, index, spot, problem);
+        Finding *finding =
+            add_about_spot(findings, spots, FAULT_TOO_LITTLE_TIME, index, spot, problem);
         finding->severity = SEVERITY_ERROR;
         offer_time(finding, levels, verdict->tick);
     } else {
-        add_about_spot(findings, FAULT_SPOT_NOT_PROVED, index, verdict->cell, problem);
+        add_about_spot(findings, spots, FAULT_SPOT_NOT_PROVED, index, verdict->cell, problem);
     }
 }
 
@@ -367,9 +368,8 @@ char *findings_summary(const GPtrArray *findings, bool all_proved)
 void finding_fix(const Finding *finding, Game *game)
 {
     Levels *levels = &game->levels;
-    SpotId id = spot_id(finding->index);
     switch (finding->subject) {
-    case SUBJECT_SPOT: levels->rescues[id.rescue].spots[id.spot] = finding->new_cell; break;
+    case SUBJECT_SPOT: spot_set_cell(levels, finding->index, finding->new_cell); break;
     case SUBJECT_START: levels->start = finding->new_cell; break;
     case SUBJECT_ANT_HOME: levels->ant_homes[finding->index] = finding->new_cell; break;
     case SUBJECT_TIME: levels->time = finding->new_time; break;

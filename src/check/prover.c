@@ -75,7 +75,8 @@ static gboolean prove_spot(Work *work, Launcher *launcher, int index, GError **e
     Verdict verdict = {work->fatal_message ? VERDICT_FATAL_MESSAGE : VERDICT_NO_WAY,
                        .cell = spot_cell(&proving->game->levels, index)};
     if (!work->fatal_message && proving->spots->ways[index].reach != REACH_UNREACHABLE) {
-        Start start = proof_start(index);
+        const SpotId id = spot_id(&proving->game->levels, index);
+        const Start start = {.rescue = id.rescue, .spot = id.spot};
         if (!launcher_use_rom(launcher, proving->rom_path, error) ||
             !launcher_start(launcher, proving->file, proving->game, &start, STAGE_PLAY, opening,
                             error))

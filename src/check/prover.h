@@ -37,11 +37,5 @@ gboolean prover_run(const Proving *proving, GCancellable *cancellable, GError **
 Verdict proof_replay(const Playtest *opening, const World *world, const GArray *keys,
                      GCancellable *cancellable);
 
-/* The Start of a spot's proof. */
-static inline Start proof_start(int index)
-{
-    return (Start){.rescue = spot_id(index).rescue, .spot = spot_id(index).spot};
-}
-
 /* The machine's KeySets, for a proof's keys. */
 GArray *proof_key_sets(const GArray *keys);

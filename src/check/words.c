@@ -1,9 +1,9 @@
 #include "check/words.h"
 #include <glib/gi18n.h>
 
-char *spot_name(int index)
+char *spot_name(const Levels *levels, int index)
 {
-    SpotId id = spot_id(index);
+    SpotId id = spot_id(levels, index);
     return g_strdup_printf(_("Rescue %d, spot %d"), id.rescue + 1, id.spot + 1);
 }
 
@@ -21,7 +21,7 @@ static const char *reach_describe(Reach reach)
 char *spot_describe_reach(const Spots *spots, int index)
 {
     const SpotWays *ways = &spots->ways[index];
-    g_autofree char *name = spot_name(index);
+    g_autofree char *name = spot_name(&spots->survey->levels, index);
     if (ways->back.by_ant && !ways->there.by_ant)
         return g_strdup_printf(_("%s: back only with an ant as a step"), name);
     return g_strdup_printf(ways->there.steps && !ways->back.steps ? _("%s: %s, but no way back")

@@ -4,7 +4,7 @@
 #include "check/verdict.h"
 
 /* Such as "Rescue 2, spot 3". */
-char *spot_name(int index);
+char *spot_name(const Levels *levels, int index);
 
 /* Such as "Rescue 2, spot 3: on foot". */
 char *spot_describe_reach(const Spots *spots, int index);

@@ -12,13 +12,14 @@
 typedef struct {
     const char *folder; /* NULL without --prove */
     bool sought;        /* false with --quick */
+    const Levels *levels;
     Verdicts verdicts;
     GCancellable *failure; /* cancelled once a proof could not be written */
 } Proofs;
 
 static char *proof_path(const Proofs *proofs, int index, const char *extension)
 {
-    SpotId id = spot_id(index);
+    SpotId id = spot_id(proofs->levels, index);
     g_autofree char *name = g_strdup_printf("%d-%d.%s", id.rescue + 1, id.spot + 1, extension);
     return g_build_filename(proofs->folder, name, NULL);
 }
@@ -98,8 +99,8 @@ static JsonObject *spot_to_json(const Spots *spots, int index, const Proofs *pro
     const SpotWays *ways = &spots->ways[index];
     Cell cell = spot_cell(&spots->survey->levels, index);
     JsonObject *object = json_object_new();
-    json_object_set_int_member(object, "rescue", spot_id(index).rescue + 1);
-    json_object_set_int_member(object, "spot", spot_id(index).spot + 1);
+    json_object_set_int_member(object, "rescue", spot_id(proofs->levels, index).rescue + 1);
+    json_object_set_int_member(object, "spot", spot_id(proofs->levels, index).spot + 1);
     json_object_set_int_member(object, "x", cell.x);
     json_object_set_int_member(object, "y", cell.y);
     json_object_set_int_member(object, "z", cell.z);
@@ -186,7 +187,7 @@ Status command_check(char **arguments)
     const Game *game = game_file_game(file);
     g_autoptr(Survey) survey = survey_new(&game->city, &game->levels);
     g_autoptr(Spots) spots = spots_new(survey);
-    Proofs proofs = {folder, !quick};
+    Proofs proofs = {folder, !quick, &game->levels};
     if (!quick && prove(&proofs, operands[0], file, rom_path, spots) != STATUS_DONE)
         return STATUS_FAILED;
     g_autoptr(GPtrArray) findings = findings_list(game, spots, &proofs.verdicts);

@@ -35,9 +35,31 @@ void levels_set_number(Levels *levels, LevelNumber number, int value)
         ((uint8_t *)levels)[byte_offsets[number]] = value;
 }
 
+void rescue_set_spots(Rescue *rescue, const Cell *spots, int count)
+{
+    for (int spot = 0; spot < SPOTS_PER_RESCUE; spot++)
+        rescue->spots[spot] = spot < count ? spots[spot] : (Cell){0};
+    rescue->last_spot = count - 1;
+}
+
+void rescue_set_from_slots(Rescue *rescue, const Cell slots[SPOTS_PER_RESCUE])
+{
+    int count = 1;
+    while (memcmp(slots, slots + count, (SPOTS_PER_RESCUE - count) * sizeof(Cell)) != 0)
+        count++;
+    rescue_set_spots(rescue, slots, count);
+}
+
+bool levels_has_rescue(const Levels *levels, int rescue)
+{
+    static const Rescue vacant;
+    return rescue < levels->rescue_count ||
+           memcmp(&levels->rescues[rescue], &vacant, sizeof vacant) != 0;
+}
+
 gboolean rescue_set_story(Rescue *rescue, const char *text, GError **error)
 {
-    g_autofree char *nearest = charset_nearest(text);
+    g_autofree char *nearest = charset_nearest_in(ALPHABET_WESTERN, text);
     g_autoptr(GString) laid_out = g_string_new(NULL);
     int column = 0; /* STORY_COLUMNS just after a full line, which a newline merely ends */
     for (const char *at = nearest; *at; at = g_utf8_next_char(at)) {

@@ -8,7 +8,8 @@ enum { RESCUE_MAX_COUNT = 10, SPOTS_PER_RESCUE = 4 };
 enum { STORY_MAX_LENGTH = 256, STORY_COLUMNS = 32 };
 
 typedef struct {
-    Cell spots[SPOTS_PER_RESCUE];     /* those past rescue_spot_count() are zero */
+    uint8_t last_spot;                /* from 0, so that a zeroed rescue has one spot */
+    Cell spots[SPOTS_PER_RESCUE];     /* those past the last are zero */
     char story[STORY_MAX_LENGTH + 1]; /* the Spectrum's letters, 32 to a line, zero-padded */
 } Rescue;
 
@@ -25,11 +26,24 @@ typedef struct {
     Rescue rescues[RESCUE_MAX_COUNT];
 } Levels;
 
-/* Rescues count from 0. */
-static inline int rescue_spot_count(int rescue)
+static inline int rescue_spot_count(const Rescue *rescue)
 {
-    return rescue == 0 ? 1 : SPOTS_PER_RESCUE;
+    return rescue->last_spot + 1;
 }
+
+void rescue_set_spots(Rescue *rescue, const Cell *spots, int count);
+
+/* The time left at the rescue before picks one of four slots, which the spots fill in turn. */
+static inline Cell rescue_slot(const Rescue *rescue, int slot)
+{
+    return rescue->spots[slot % rescue_spot_count(rescue)];
+}
+
+/* Gives it the fewest spots that fill the slots so. */
+void rescue_set_from_slots(Rescue *rescue, const Cell slots[SPOTS_PER_RESCUE]);
+
+/* Rescues count from 0. One that is not played may be kept for later, or be all zeros: vacant. */
+bool levels_has_rescue(const Levels *levels, int rescue);
 
 typedef enum {
     LEVEL_RESCUES,

@@ -4,22 +4,29 @@
 
 Marker marker_of_spot(int rescue, int spot)
 {
-    return MARKER_FIRST_SPOT + spot_index((SpotId){rescue, spot});
+    return MARKER_FIRST_SPOT + rescue * SPOTS_PER_RESCUE + spot;
 }
 
 int marker_rescue(Marker marker)
 {
-    return marker < MARKER_FIRST_SPOT ? -1 : spot_id(marker - MARKER_FIRST_SPOT).rescue;
+    return marker < MARKER_FIRST_SPOT ? -1 : (marker - MARKER_FIRST_SPOT) / SPOTS_PER_RESCUE;
 }
 
 int marker_spot(Marker marker)
 {
-    return spot_id(marker - MARKER_FIRST_SPOT).spot;
+    return (marker - MARKER_FIRST_SPOT) % SPOTS_PER_RESCUE;
+}
+
+bool marker_exists(const Levels *levels, Marker marker)
+{
+    const int rescue = marker_rescue(marker);
+    return rescue < 0 || (levels_has_rescue(levels, rescue) &&
+                          marker_spot(marker) <= levels->rescues[rescue].last_spot);
 }
 
 bool marker_is_played(const Levels *levels, Marker marker)
 {
-    return marker_rescue(marker) < levels->rescue_count;
+    return marker_rescue(marker) < levels->rescue_count && marker_exists(levels, marker);
 }
 
 static const Cell *find_cell(const Levels *levels, Marker marker)

@@ -19,7 +19,10 @@ Marker marker_of_spot(int rescue, int spot);
 int marker_rescue(Marker marker);
 int marker_spot(Marker marker);
 
-/* False for the spots of a rescue past the last one. */
+/* False for a spot that its rescue lacks, or that of a vacant rescue: its cell must stay zero. */
+bool marker_exists(const Levels *levels, Marker marker);
+
+/* False also for the spots of a rescue that is kept for later. */
 bool marker_is_played(const Levels *levels, Marker marker);
 
 Cell marker_cell(const Levels *levels, Marker marker);

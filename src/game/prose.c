@@ -1,6 +1,6 @@
 #include "game/prose.h"
 
-#include "game/charset.h"
+#include "game/abilities.h"
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
@@ -8,10 +8,9 @@
 
 enum { STORY_MAX_LINES = STORY_MAX_LENGTH / STORY_COLUMNS };
 
-/* The original starts a story two columns in, on a card with a border at both sides. */
 int prose_width(EngineKind engine)
 {
-    return engine == ENGINE_OPEN ? STORY_COLUMNS : STORY_COLUMNS - 4;
+    return engine_abilities(engine)->story_columns;
 }
 
 /* Some people put a space before these, which is no place to break a line. */
@@ -57,7 +56,7 @@ static const char *find_line_end(const char *start, int width)
 
 gboolean prose_to_story(Game *game, int rescue, const char *prose, GError **error)
 {
-    g_autofree char *trimmed = g_strchomp(charset_nearest(prose));
+    g_autofree char *trimmed = g_strchomp(game_spell(game, prose));
     g_autoptr(GString) lines = g_string_new(NULL);
     int count = 0;
     for (const char *at = trimmed; *at; count++) {
@@ -133,7 +132,7 @@ bool prose_is_laid_out(const char *text)
 
 gboolean prose_import_story(Game *game, int rescue, const char *text, GError **error)
 {
-    g_autofree char *nearest = charset_nearest(text);
+    g_autofree char *nearest = game_spell(game, text);
     Rescue *stored = &game->levels.rescues[rescue], as_written = *stored;
     if (!rescue_set_story(&as_written, nearest, NULL))
         return prose_to_story(game, rescue, nearest, error);

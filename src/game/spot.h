@@ -1,35 +1,21 @@
-/* How the rescue spots are numbered. */
+/* How the spots of the rescues that are played are numbered. */
 #pragma once
 
 #include "game/levels.h"
 
-enum { SPOT_MAX_COUNT = 1 + (RESCUE_MAX_COUNT - 1) * SPOTS_PER_RESCUE };
+enum { SPOT_MAX_COUNT = RESCUE_MAX_COUNT * SPOTS_PER_RESCUE, SPOT_NONE = -1 };
 
 /* Both count from 0. */
 typedef struct {
     int rescue, spot;
 } SpotId;
 
-/* Spots are also numbered straight through, from 0. */
-static inline int spot_index(SpotId id)
-{
-    return id.rescue ? 1 + (id.rescue - 1) * SPOTS_PER_RESCUE + id.spot : 0;
-}
+int spot_count(const Levels *levels);
 
-static inline SpotId spot_id(int index)
-{
-    return index ? (SpotId){1 + (index - 1) / SPOTS_PER_RESCUE, (index - 1) % SPOTS_PER_RESCUE}
-                 : (SpotId){0, 0};
-}
+/* Spots are also numbered straight through, from 0. One that is not played has SPOT_NONE. */
+int spot_index(const Levels *levels, SpotId id);
 
-static inline int spot_count(const Levels *levels)
-{
-    return levels->rescue_count
-               ? spot_index((SpotId){MIN(levels->rescue_count, RESCUE_MAX_COUNT), 0})
-               : 0;
-}
-
-static inline Cell spot_cell(const Levels *levels, int index)
-{
-    return levels->rescues[spot_id(index).rescue].spots[spot_id(index).spot];
-}
+/* `index` is less than spot_count(). */
+SpotId spot_id(const Levels *levels, int index);
+Cell spot_cell(const Levels *levels, int index);
+void spot_set_cell(Levels *levels, int index, Cell cell);

@@ -95,7 +95,7 @@ static gboolean start_exists(const Start *start, const Levels *levels, GError **
 {
     /* Levels that could not be read have no count, and still have a first rescue. */
     if (start->rescue >= 0 && start->rescue < MAX(levels->rescue_count, 1) && start->spot >= 0 &&
-        start->spot < rescue_spot_count(start->rescue))
+        start->spot < rescue_spot_count(&levels->rescues[start->rescue]))
         return TRUE;
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _("the game has no rescue %d, spot %d"),
                 start->rescue + 1, start->spot + 1);

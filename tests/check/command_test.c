@@ -54,8 +54,8 @@ static int count_spots(JsonNode *report, const char *reach, gboolean proved)
     int count = 0;
     for (guint i = 0; i < json_array_get_length(list_in(report, "spots")); i++) {
         JsonObject *spot = json_array_get_object_element(list_in(report, "spots"), i);
-        g_assert_cmpint(json_object_get_int_member(spot, "rescue"), ==, spot_id(i).rescue + 1);
-        g_assert_cmpint(json_object_get_int_member(spot, "spot"), ==, spot_id(i).spot + 1);
+        g_assert_cmpint(json_object_get_int_member(spot, "rescue"), ==, (i + 7) / 4);
+        g_assert_cmpint(json_object_get_int_member(spot, "spot"), ==, i ? (i - 1) % 4 + 1 : 1);
         count += g_str_equal(json_object_get_string_member(spot, "reach"), reach) &&
                  json_object_get_boolean_member_with_default(spot, "proved", FALSE) == proved;
     }
@@ -68,7 +68,7 @@ TEST(command, reports_an_error_and_proves_the_rest)
     game->levels.rescue_count = 2;
     game->levels.tweaks = TWEAK_TURN_KEYS;
     const Cell spots[] = {{50, 110, 2}, {30, 30, 6}, {70, 120, 0}, {72, 120, 0}};
-    memcpy(game->levels.rescues[1].spots, spots, sizeof spots);
+    rescue_set_spots(&game->levels.rescues[1], spots, G_N_ELEMENTS(spots));
     build(game, 50, 110, 50, 110, 3);
     build(game, 30, 30, 30, 30, COLUMN_FULL);
     g_autofree char *path = test_save_game(game);

@@ -46,6 +46,13 @@ Game *moat_game(void)
     return game;
 }
 
+void play_ten_rescues(Levels *levels)
+{
+    levels->rescue_count = RESCUE_MAX_COUNT;
+    for (int rescue = 1; rescue < RESCUE_MAX_COUNT; rescue++)
+        levels->rescues[rescue].last_spot = SPOTS_PER_RESCUE - 1;
+}
+
 Game *rough_game(guint32 seed)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
@@ -59,8 +66,8 @@ Game *rough_game(guint32 seed)
                                      : g_rand_int_range(random, 0, COLUMN_FULL + 1));
     }
     levels->tweaks = seed % 8;
-    levels->rescue_count = RESCUE_MAX_COUNT;
-    for (int index = 0; index < SPOT_MAX_COUNT; index++) {
+    play_ten_rescues(levels);
+    for (int index = 0; index < spot_count(levels); index++) {
         Cell cell = {g_rand_int_range(random, 0, CITY_SIDE),
                      g_rand_int_range(random, 0, CITY_SIDE)};
         cell.z = g_rand_int_range(random, 0, CITY_HEIGHT + 1);
@@ -68,7 +75,7 @@ Game *rough_game(guint32 seed)
             cell.z++;
         while (cell.z && !city_has_block(&game->city, cell.x, cell.y, cell.z - 1))
             cell.z--;
-        levels->rescues[spot_id(index).rescue].spots[spot_id(index).spot] = cell;
+        spot_set_cell(levels, index, cell);
     }
     return game;
 }
@@ -82,8 +89,8 @@ Spots *spots_of(const Game *game)
 State opening_state(const Game *game, const World *world, int index)
 {
     State state = {0};
-    Attempt attempt =
-        attempt_from_levels(&game->levels, spot_id(index).rescue, spot_id(index).spot);
+    const SpotId id = spot_id(&game->levels, index);
+    Attempt attempt = attempt_from_levels(&game->levels, id.rescue, id.spot);
     simulation_begin(&state, world, &attempt);
     return state;
 }

@@ -19,6 +19,9 @@ Game *tunnel_game(int length);
 /* The friend lies in a moat, two deep, in which one ant lives. */
 Game *moat_game(void);
 
+/* With the original's 37 spots, which the caller places. */
+void play_ten_rescues(Levels *levels);
+
 /* Lumps and pillars of all heights, with all 37 spots on random standing places. */
 Game *rough_game(guint32 seed);
 

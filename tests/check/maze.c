@@ -138,12 +138,11 @@ Game *maze_game(const MazeKind *kind, guint32 seed)
     Levels *levels = &game->levels;
     levels->start.x = corner_of(&maze, gate).x;
     levels->time = level_number_range(LEVEL_TIME).highest;
-    levels->rescue_count = RESCUE_MAX_COUNT;
+    play_ten_rescues(levels);
     for (int ant = 0; ant < ANT_COUNT; ant++)
         levels->ant_homes[ant] =
             kind->ants_inside ? random_floor(&maze, 0) : (Cell){20 * ant + 20, CITY_SIDE + 8, 0};
-    for (int index = 0; index < SPOT_MAX_COUNT; index++)
-        levels->rescues[spot_id(index).rescue].spots[spot_id(index).spot] =
-            random_floor(&maze, kind->upstairs ? index % 2 : 0);
+    for (int index = 0; index < spot_count(levels); index++)
+        spot_set_cell(levels, index, random_floor(&maze, kind->upstairs ? index % 2 : 0));
     return game;
 }

@@ -144,10 +144,11 @@ TEST(window, a_route_is_chosen_and_proving_is_cancelled)
     driver_settle();
     driver_click(driver_find(window, "2.1"));
     driver_press("Down");
-    g_assert_cmpint(fm_route_layer_get_chosen(route), ==, spot_index((SpotId){1, 1}));
+    g_assert_cmpint(fm_route_layer_get_chosen(route), ==,
+                    spot_index(&driver_game(window)->levels, (SpotId){1, 1}));
     driver_screenshot("check-route");
     driver_click(driver_find(window, "Hide Route"));
-    g_assert_cmpint(fm_route_layer_get_chosen(route), ==, FM_NO_SPOT);
+    g_assert_cmpint(fm_route_layer_get_chosen(route), ==, SPOT_NONE);
 
     GtkWidget *button = driver_find(window, "Prove");
     driver_click(button);

@@ -43,8 +43,10 @@ static void scatter_levels_and_words(Game *game, GRand *random, bool are_longest
         game->levels.ant_homes[ant] = random_cell(random);
     for (int i = 0; i < RESCUE_MAX_COUNT; i++) {
         Rescue *rescue = &game->levels.rescues[i];
-        for (int spot = 0; spot < rescue_spot_count(i); spot++)
-            rescue->spots[spot] = random_cell(random);
+        Cell spots[SPOTS_PER_RESCUE];
+        for (int spot = 0; spot < SPOTS_PER_RESCUE; spot++)
+            spots[spot] = random_cell(random);
+        rescue_set_spots(rescue, spots, g_rand_int_range(random, 1, SPOTS_PER_RESCUE + 1));
         fill_with_letters(
             rescue->story, sizeof rescue->story,
             g_rand_int_range(random, are_longest * STORY_MAX_LENGTH, STORY_MAX_LENGTH + 1), random);

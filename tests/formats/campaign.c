@@ -58,8 +58,9 @@ static void assert_set_up(Spectrum *spectrum, const Levels *levels, int rescue)
     enum { AMMO = 0xB430, ENERGY = 0xB432, FRIEND_ENERGY = 0xB434 };
     const uint8_t *memory = spectrum->memory;
     const Object *all = objects(spectrum);
-    assert_cell(object_cell(&all[OBJECT_FRIEND]),
-                levels->rescues[rescue].spots[rescue ? (rescue - 1) % SPOTS_PER_RESCUE : 0]);
+    assert_cell(
+        object_cell(&all[OBJECT_FRIEND]),
+        rescue_slot(&levels->rescues[rescue], rescue ? (rescue - 1) % SPOTS_PER_RESCUE : 0));
     assert_cell(home_of(&all[OBJECT_PLAYER]), levels->start);
     for (int ant = 0; ant < ANT_COUNT; ant++)
         assert_cell(home_of(&all[OBJECT_FIRST_ANT + ant]), levels->ant_homes[ant]);

@@ -1,5 +1,6 @@
 #include "formats/edits.h"
 
+#include "game/abilities.h"
 #include "game/charset.h"
 #include "game/message/check.h"
 #include "support/test.h"
@@ -40,8 +41,11 @@ static void random_levels(Levels *levels, EngineKind engine, GRand *random)
     for (int i = 0; i < RESCUE_MAX_COUNT; i++) {
         Rescue *rescue = &levels->rescues[i];
         random_text(rescue->story, sizeof rescue->story, STORY_MAX_LENGTH, random);
-        for (int spot = 0; spot < rescue_spot_count(i); spot++)
-            rescue->spots[spot] = random_cell(random, CITY_SIDE);
+        Cell spots[SPOTS_PER_RESCUE];
+        for (int spot = 0; spot < SPOTS_PER_RESCUE; spot++)
+            spots[spot] = random_cell(random, CITY_SIDE);
+        const int most = i ? SPOTS_PER_RESCUE : engine_abilities(engine)->first_rescue_spots;
+        rescue_set_spots(rescue, spots, g_rand_int_range(random, 1, most + 1));
     }
 }
 

@@ -48,7 +48,7 @@ void fuzz_basic(GBytes *input)
         levels.time += 257;
         levels.start.x++;
         levels.rescue_count = levels.rescue_count % RESCUE_MAX_COUNT + 1;
-        levels.rescues[RESCUE_MAX_COUNT - 1].spots[3].z ^= 1;
+        rescue_set_spots(&levels.rescues[RESCUE_MAX_COUNT - 1], (Cell[]){{1}, {2}, {3}}, 3);
         memset(levels.rescues[1].story, '"', STORY_MAX_LENGTH);
         original_write_levels(program, &levels);
         original_make_room(program, &levels, 0);

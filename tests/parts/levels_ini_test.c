@@ -52,7 +52,8 @@ TEST(levels_ini, changes_what_it_mentions_and_no_more)
     levels->tweaks = TWEAK_TURN_KEYS | TWEAK_ROOF_JUMP;
     levels->pace = 12;
     levels->ant_homes[0] = (Cell){58, 40, 0};
-    levels->rescues[1] = (Rescue){{{72, 85, 3}, {70, 106, 1}, {84, 67, 1}, {13, 99, 1}},
+    levels->rescues[1] = (Rescue){3,
+                                  {{72, 85, 3}, {70, 106, 1}, {84, 67, 1}, {13, 99, 1}},
                                   "<b> & \"%s\" = \x60"
                                   "5 # \x7F"};
     import_text(&game, clean_file);
@@ -137,7 +138,7 @@ TEST(levels_ini, a_fault_names_its_line_and_changes_nothing)
         {"[game]\ntime=1,5", "line 2: time: “1,5” is not a whole number"},
         {"[game]\nstart=1,2;3", "line 2: start: this takes 1 place, not 2"},
         {"[game]\ntweaks=turn-keys ; paralyze", "line 2: tweaks: there is no tweak “paralyze”"},
-        {"[rescue 1]\nspots=1,2,3 ; 4,5,6", "line 2: spots: this takes 1 place, not 2"},
+        {"[ant 1]\nhome=1,2,3;4,5,6", "line 2: home: this takes 1 place, not 2"},
         {"[game]\ntime=\"5\"", "line 2: time: write the value without quotation marks"},
         {"[rescue 11]", "line 1: there is no section [rescue 11]"},
         {"[game", "line 1: a section’s name must end with “]”"},
@@ -152,8 +153,8 @@ TEST(levels_ini, a_fault_names_its_line_and_changes_nothing)
         {"[game]\nstart=1,2,7", "line 2: start: “7” is not a whole number from 0 to 6"},
         {"[ant 5]\nhome=1,2,3,4", "line 2: home: “1,2,3,4” is not a place"},
         {"[rescue 1]\nspots=1,2", "line 2: spots: “1,2” is not a place"},
-        {"[rescue 1]\nspots=1,2,3;4,5,6", "line 2: spots: this takes 1 place, not 2"},
-        {"[rescue 2]\nspots=1,2,3", "line 2: spots: this takes 4 places"},
+        {"[rescue 2]\nspots=1,1,0;2,2,0;3,3,0;4,4,0;5,5,0",
+         "line 2: spots: this takes 1 to 4 places"},
         {"[rescue 2]\nstory=Да", "line 2: story: the Spectrum has no letter “Д”"},
         {"[rescue 2]\nstory=C:\\games", "line 2: story: “\\” must start"},
         {"[rescue 2]\nstory=end\\", "line 2: story: “\\” must start"},
@@ -219,7 +220,8 @@ static void randomise(Levels *levels)
     for (int r = 0; r < RESCUE_MAX_COUNT; r++) {
         Rescue *rescue = &levels->rescues[r];
         *rescue = (Rescue){0};
-        for (int spot = 0; spot < rescue_spot_count(r); spot++)
+        rescue->last_spot = g_test_rand_int_range(0, SPOTS_PER_RESCUE);
+        for (int spot = 0; spot < rescue_spot_count(rescue); spot++)
             rescue->spots[spot] = random_cell();
         for (int i = g_test_rand_int_range(0, STORY_MAX_LENGTH + 1); i-- > 0;)
             rescue->story[i] = g_test_rand_bit() ? ' ' : g_test_rand_int_range(' ', 0x90);

@@ -40,11 +40,11 @@ TEST(markers, each_has_a_cell_of_its_own)
     g_assert_cmpint(levels.ant_homes[4].x, ==, 6);
     int expected = 7;
     for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
-        for (int spot = 0; spot < rescue_spot_count(rescue); spot++, expected++) {
+        for (int spot = 0; spot < SPOTS_PER_RESCUE; spot++, expected++) {
             g_assert_cmpint(levels.rescues[rescue].spots[spot].x, ==, expected);
             g_assert_cmpint(marker_of_spot(rescue, spot), ==, expected - 1);
         }
-    g_assert_cmpint(expected, ==, 7 + 37);
+    g_assert_cmpint(expected, ==, 7 + 40);
 }
 
 TEST(markers, a_drag_is_one_step_and_escape_cancels_it)

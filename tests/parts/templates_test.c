@@ -19,8 +19,8 @@ TEST(templates, everyone_stands_on_something)
         g_assert_false(city_contains(levels->start.x, levels->start.y));
         for (int ant = 0; ant < ANT_COUNT; ant++)
             g_assert_true(can_stand(&game.city, levels->ant_homes[ant]));
-        for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
-            for (int spot = 0; spot < rescue_spot_count(rescue); spot++)
+        for (int rescue = 0; rescue < levels->rescue_count; rescue++)
+            for (int spot = 0; spot < rescue_spot_count(&levels->rescues[rescue]); spot++)
                 g_assert_true(can_stand(&game.city, levels->rescues[rescue].spots[spot]));
     }
 }
@@ -31,7 +31,7 @@ TEST(templates, no_spot_hides_an_ants_home)
         Game game;
         template_load(which, &game);
         for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
-            for (int spot = 0; spot < rescue_spot_count(rescue); spot++)
+            for (int spot = 0; spot < rescue_spot_count(&game.levels.rescues[rescue]); spot++)
                 for (int ant = 0; ant < ANT_COUNT; ant++)
                     g_assert_cmpint(memcmp(&game.levels.rescues[rescue].spots[spot],
                                            &game.levels.ant_homes[ant], sizeof(Cell)),

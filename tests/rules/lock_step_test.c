@@ -164,8 +164,10 @@ static void play_game(Runner *runner, Launcher *launcher, int number)
     pair->world = world_from_game(game);
     pair->counts = runner->counts;
 
-    int index = SPOT_MAX_COUNT - 1 - number * 7 % SPOT_MAX_COUNT;
-    Start start = {spot_id(index).rescue, spot_id(index).spot, .girl = number % 3 == 0};
+    const int count = spot_count(&game->levels);
+    const int index = count - 1 - number * 7 % count;
+    const SpotId id = spot_id(&game->levels, index);
+    Start start = {id.rescue, id.spot, .girl = number % 3 == 0};
     begin_both(pair, launcher, runner->file, &start);
     g_autoptr(Playtest) opening = g_memdup2(&pair->test, sizeof(Playtest));
     play_to_win(pair, index);

@@ -17,6 +17,7 @@ struct _FmCheckPanel {
     GtkWidget *overlay_toggle;
     GtkLabel *summary;
     GtkListBox *findings, *spots;
+    SpotId listed[SPOT_MAX_COUNT]; /* by row */
     FmDocument *document;
     FmMapCanvas *canvas;
 };
@@ -64,11 +65,11 @@ static void show_summary(FmCheckPanel *self)
     gtk_label_set_label(self->summary, summary);
 }
 
-static void add_spot_row(FmCheckPanel *self, int index)
+static void add_spot_row(FmCheckPanel *self, const Levels *levels, int index)
 {
-    SpotId id = spot_id(index);
+    const SpotId id = self->listed[index] = spot_id(levels, index);
     g_autofree char *number = g_strdup_printf("%d.%d", id.rescue + 1, id.spot + 1);
-    g_autofree char *name = spot_name(index);
+    g_autofree char *name = spot_name(levels, index);
     GtkWidget *label =
         g_object_new(GTK_TYPE_LABEL, "label", number, "width-chars", 4, "xalign", 1.0, NULL);
     gtk_widget_add_css_class(label, "numeric");
@@ -85,11 +86,11 @@ static void add_spot_row(FmCheckPanel *self, int index)
 static void show_chosen(FmCheckPanel *self)
 {
     int index = fm_route_layer_get_chosen(route_of(self));
-    if (index == FM_NO_SPOT)
+    if (index == SPOT_NONE)
         gtk_list_box_unselect_all(self->spots);
     else if (gtk_list_box_get_row_at_index(self->spots, index))
         gtk_list_box_select_row(self->spots, gtk_list_box_get_row_at_index(self->spots, index));
-    gtk_widget_action_set_enabled(GTK_WIDGET(self), "check.hide-route", index != FM_NO_SPOT);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "check.hide-route", index != SPOT_NONE);
 }
 
 static void on_checked(FmCheckPanel *self)
@@ -100,9 +101,13 @@ static void on_checked(FmCheckPanel *self)
         return;
     show_findings(self, fm_checker_get_findings(checker));
     show_summary(self);
-    for (int index = 0; index < spots->count; index++)
+    const Levels *levels = &spots->survey->levels;
+    for (int index = 0; index < spots->count; index++) {
+        if (spot_index(levels, self->listed[index]) != index)
+            shorten(self, self->spots, index);
         if (!gtk_list_box_get_row_at_index(self->spots, index))
-            add_spot_row(self, index);
+            add_spot_row(self, levels, index);
+    }
     shorten(self, self->spots, spots->count);
     show_chosen(self);
 }
@@ -138,7 +143,7 @@ static void on_spot_selected(FmCheckPanel *self, GtkListBoxRow *row)
 
 static void hide_route(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    fm_route_layer_choose(route_of(FM_CHECK_PANEL(widget)), FM_NO_SPOT);
+    fm_route_layer_choose(route_of(FM_CHECK_PANEL(widget)), SPOT_NONE);
 }
 
 static void fm_check_panel_class_init(FmCheckPanelClass *class)

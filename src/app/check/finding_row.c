@@ -81,7 +81,7 @@ void fm_finding_row_go(FmFindingRow *self, FmMapCanvas *canvas)
     } else {
         bool has_spot = finding->subject == SUBJECT_SPOT || finding->subject == SUBJECT_TIME;
         fm_route_layer_choose(FM_ROUTE_LAYER(fm_route_layer_for(self->document)),
-                              has_spot ? finding->index : FM_NO_SPOT);
+                              has_spot ? finding->index : SPOT_NONE);
         Voxel at = voxel_of_cell(finding->cell);
         fm_map_canvas_go_to(canvas, at.x, at.y);
     }

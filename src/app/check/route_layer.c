@@ -62,20 +62,20 @@ static void draw_notes(FmMapCanvas *canvas, cairo_t *cairo, const Route *route)
 
 static void on_outdated(FmChecker *checker, FmRouteLayer *self)
 {
-    if (self->index != FM_NO_SPOT)
+    if (self->index != SPOT_NONE)
         fm_checker_request(checker);
 }
 
 static void on_checked(FmChecker *checker, FmRouteLayer *self)
 {
-    if (self->index != FM_NO_SPOT)
+    if (self->index != SPOT_NONE)
         fm_map_layer_changed(FM_MAP_LAYER(self));
 }
 
 static void fm_route_layer_draw(FmMapLayer *layer, FmMapCanvas *canvas, cairo_t *cairo)
 {
     FmRouteLayer *self = FM_ROUTE_LAYER(layer);
-    if (self->index == FM_NO_SPOT)
+    if (self->index == SPOT_NONE)
         return;
     const Spots *spots = fm_checker_get_spots(fm_checker_for(fm_map_layer_get_document(layer)));
     if (!spots || self->index >= spots->count)
@@ -108,7 +108,7 @@ static void fm_route_layer_class_init(FmRouteLayerClass *class)
 
 static void fm_route_layer_init(FmRouteLayer *self)
 {
-    self->index = FM_NO_SPOT;
+    self->index = SPOT_NONE;
 }
 
 FmMapLayer *fm_route_layer_for(FmDocument *document)

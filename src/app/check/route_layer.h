@@ -2,15 +2,14 @@
 #pragma once
 
 #include "app/map/map_layer.h"
+#include "game/spot.h"
 
 #define FM_TYPE_ROUTE_LAYER fm_route_layer_get_type()
 G_DECLARE_FINAL_TYPE(FmRouteLayer, fm_route_layer, FM, ROUTE_LAYER, FmMapLayer)
 
-enum { FM_NO_SPOT = -1 };
-
 /* The document's one; not a reference. It shows nothing until a spot is chosen. */
 FmMapLayer *fm_route_layer_for(FmDocument *document);
 
-/* By spot_index() of check/spots.h, or FM_NO_SPOT. */
+/* By spot_index(), or SPOT_NONE. */
 void fm_route_layer_choose(FmRouteLayer *self, int index);
 int fm_route_layer_get_chosen(FmRouteLayer *self);

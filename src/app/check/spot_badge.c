@@ -12,7 +12,8 @@ struct _FmSpotBadge {
     GtkLabel *label;
     GtkWidget *watch;
     FmDocument *document;
-    int index;
+    SpotId id;
+    int index; /* in the checker's last results, or SPOT_NONE */
 };
 
 G_DEFINE_FINAL_TYPE(FmSpotBadge, fm_spot_badge, GTK_TYPE_BOX)
@@ -48,7 +49,8 @@ static void refresh(FmSpotBadge *self)
     FmChecker *checker = fm_checker_for(self->document);
     const Spots *spots = fm_checker_get_spots(checker);
     const ProofKeeper *proofs = fm_checker_get_proofs(checker);
-    bool known = spots && self->index < spots->count;
+    self->index = spots ? spot_index(&spots->survey->levels, self->id) : SPOT_NONE;
+    bool known = self->index != SPOT_NONE;
     Appearance appearance =
         known ? appearance_of(&spots->ways[self->index], proofs, self->index) : (Appearance){0};
     const char *styles[] = {appearance.style, NULL};
@@ -56,7 +58,7 @@ static void refresh(FmSpotBadge *self)
     gtk_label_set_label(self->label, known ? _(appearance.words) : "");
     gtk_widget_set_css_classes(GTK_WIDGET(self->icon), styles);
     gtk_widget_set_css_classes(GTK_WIDGET(self->label), styles);
-    gtk_widget_set_visible(self->watch, verdicts_prove(&proofs->verdicts, self->index));
+    gtk_widget_set_visible(self->watch, known && verdicts_prove(&proofs->verdicts, self->index));
 }
 
 static gboolean on_query_tooltip(FmSpotBadge *self, int x, int y, gboolean by_keyboard,
@@ -64,7 +66,7 @@ static gboolean on_query_tooltip(FmSpotBadge *self, int x, int y, gboolean by_ke
 {
     FmChecker *checker = fm_checker_for(self->document);
     const Spots *spots = fm_checker_get_spots(checker);
-    if (!spots || self->index >= spots->count)
+    if (self->index == SPOT_NONE)
         return FALSE;
     g_autofree char *ways = spot_describe(spots, self->index);
     g_autofree char *problem = verdict_describe(
@@ -78,11 +80,10 @@ static void watch(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     FmSpotBadge *self = FM_SPOT_BADGE(widget);
     const ProofKeeper *proofs = fm_checker_get_proofs(fm_checker_for(self->document));
-    if (!verdicts_prove(&proofs->verdicts, self->index))
+    if (self->index == SPOT_NONE || !verdicts_prove(&proofs->verdicts, self->index))
         return;
     const GArray *keys = proofs->keys[self->index];
-    SpotId id = spot_id(self->index);
-    fm_player_watch(fm_player_for(self->document), widget, id.rescue, id.spot,
+    fm_player_watch(fm_player_for(self->document), widget, self->id.rescue, self->id.spot,
                     &g_array_index(keys, HeldKeys, 0), keys->len);
 }
 
@@ -111,7 +112,7 @@ GtkWidget *fm_spot_badge_new(FmDocument *document, int rescue, int spot)
     g_signal_connect_object(checker, "checked", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(checker, "proofs-changed", G_CALLBACK(refresh), self,
                             G_CONNECT_SWAPPED);
-    self->index = spot_index((SpotId){rescue, spot});
+    self->id = (SpotId){rescue, spot};
     refresh(self);
     return GTK_WIDGET(self);
 }

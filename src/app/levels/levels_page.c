@@ -58,8 +58,11 @@ static void show_route(FmLevelsPage *self)
 {
     const bool wanted =
         gtk_widget_get_mapped(GTK_WIDGET(self)) && selected(self) >= MARKER_FIRST_SPOT;
-    fm_route_layer_choose(FM_ROUTE_LAYER(fm_route_layer_for(fm_page_get_document(FM_PAGE(self)))),
-                          wanted ? selected(self) - MARKER_FIRST_SPOT : FM_NO_SPOT);
+    fm_route_layer_choose(
+        FM_ROUTE_LAYER(fm_route_layer_for(fm_page_get_document(FM_PAGE(self)))),
+        wanted ? spot_index(&game_of(self)->levels,
+                            (SpotId){marker_rescue(selected(self)), marker_spot(selected(self))})
+               : SPOT_NONE);
 }
 
 static void show(FmLevelsPage *self, Section section, Marker marker)

@@ -44,7 +44,9 @@ static bool is_in_focus(const FmMarkerLayer *self, Marker marker)
 
 static bool is_shown(FmMarkerLayer *self, Marker marker)
 {
-    return marker_is_played(&game_of(self)->levels, marker) || is_in_focus(self, marker);
+    const Levels *levels = &game_of(self)->levels;
+    return marker_is_played(levels, marker) ||
+           (is_in_focus(self, marker) && marker_exists(levels, marker));
 }
 
 static bool is_locked(FmMarkerLayer *self)
@@ -245,9 +247,10 @@ static void cancel(FmMapLayer *layer)
 static void on_changed(FmMarkerLayer *self)
 {
     const Levels *levels = &game_of(self)->levels;
-    bool differs = levels->rescue_count != self->drawn.rescue_count;
+    bool differs = false;
     for (Marker marker = 0; marker < MARKER_COUNT; marker++)
         differs |=
+            marker_is_played(levels, marker) != marker_is_played(&self->drawn, marker) ||
             !voxel_equal(place_of(self, marker), voxel_of_cell(marker_cell(&self->drawn, marker)));
     self->drawn = *levels;
     if (differs)

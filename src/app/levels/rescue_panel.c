@@ -10,6 +10,7 @@ struct _FmRescuePanel {
     GtkWidget *story, *unplayed;
     GtkLabel *length;
     AdwPreferencesGroup *spots;
+    GtkWidget *rows[SPOTS_PER_RESCUE];
     int rescue;
 };
 
@@ -36,6 +37,7 @@ static void add_spot(FmRescuePanel *self, int spot)
     const Marker marker = marker_of_spot(self->rescue, spot);
     g_autofree char *title = g_strdup_printf(_("Spot %d"), spot + 1);
     AdwEntryRow *row = fm_levels_panel_add_place(panel, self->spots, marker, title);
+    self->rows[spot] = GTK_WIDGET(row);
     adw_entry_row_add_suffix(
         row, fm_spot_badge_new(fm_levels_panel_get_document(panel), self->rescue, spot));
 
@@ -54,7 +56,7 @@ static void build(FmLevelsPanel *panel, int rescue)
     FmRescuePanel *self = FM_RESCUE_PANEL(panel);
     self->rescue = rescue;
     fm_levels_panel_add_field(panel, self->story, (FieldId){FIELD_STORY, rescue});
-    for (int spot = 0; spot < rescue_spot_count(rescue); spot++)
+    for (int spot = 0; spot < SPOTS_PER_RESCUE; spot++)
         add_spot(self, spot);
 }
 
@@ -65,6 +67,9 @@ static void refresh(FmLevelsPanel *panel, const Game *game)
         (strlen(game->levels.rescues[self->rescue].story) + STORY_COLUMNS - 1) / STORY_COLUMNS;
     g_autofree char *length = g_strdup_printf(ngettext("%d line", "%d lines", lines), lines);
     gtk_label_set_text(self->length, length);
+    for (int spot = 0; spot < SPOTS_PER_RESCUE; spot++)
+        gtk_widget_set_visible(self->rows[spot],
+                               marker_exists(&game->levels, marker_of_spot(self->rescue, spot)));
     gtk_widget_set_visible(self->unplayed, self->rescue >= game->levels.rescue_count);
 }
 

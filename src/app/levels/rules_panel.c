@@ -1,6 +1,7 @@
 #include "app/levels/rules_panel.h"
 
 #include "config.h"
+#include "game/abilities.h"
 #include <glib/gi18n.h>
 
 /* In the order of LevelNumber, and of the Tweak bits. */
@@ -32,7 +33,7 @@ static void refresh(FmLevelsPanel *panel, const Game *game)
     }
     for (size_t bit = 0; bit < G_N_ELEMENTS(tweak_ids); bit++)
         gtk_switch_set_active(self->tweaks[bit], game->levels.tweaks >> bit & 1);
-    gtk_widget_set_visible(self->pace_row, game->engine == ENGINE_OPEN);
+    gtk_widget_set_visible(self->pace_row, game_abilities(game)->has_pace);
     self->refreshing = FALSE;
 }
 

@@ -1,6 +1,7 @@
 #include "app/levels/wording_panel.h"
 
 #include "config.h"
+#include "game/abilities.h"
 #include <glib/gi18n.h>
 
 struct _FmWordingPanel {
@@ -22,7 +23,7 @@ static void build(FmLevelsPanel *panel, int index)
 {
     FmWordingPanel *self = FM_WORDING_PANEL(panel);
     adw_preferences_group_add(self->name, new_row(panel, WORDING_TITLE));
-    if (fm_document_get_game(fm_levels_panel_get_document(panel))->engine != ENGINE_OPEN) {
+    if (!game_abilities(fm_document_get_game(fm_levels_panel_get_document(panel)))->has_all_words) {
         adw_preferences_group_set_description(
             self->groups, _("The original’s other words are fixed. To change them, choose Move to "
                             "the Open Engine in the main menu."));

@@ -50,13 +50,14 @@ static void show_start(FmPlayPage *self)
     const Levels *levels = &fm_document_get_game(fm_page_get_document(FM_PAGE(self)))->levels;
     const Start *start = fm_player_get_start(self->player);
     const int count = MAX(levels->rescue_count, 1), rescue = MIN(start->rescue, count - 1);
+    const int spots = rescue_spot_count(&levels->rescues[rescue]);
     self->updating = TRUE;
     set_choices(self->rescues, count, name_rescue);
-    set_choices(self->spots, rescue_spot_count(rescue), name_spot);
+    set_choices(self->spots, spots, name_spot);
     gtk_drop_down_set_selected(self->rescue, rescue);
-    gtk_drop_down_set_selected(self->spot, MIN(start->spot, rescue_spot_count(rescue) - 1));
+    gtk_drop_down_set_selected(self->spot, MIN(start->spot, spots - 1));
     self->updating = FALSE;
-    gtk_widget_set_sensitive(GTK_WIDGET(self->spot), rescue_spot_count(rescue) > 1);
+    gtk_widget_set_sensitive(GTK_WIDGET(self->spot), spots > 1);
 
     g_autofree char *place =
         start->from_cell ? g_strdup_printf(_("From the cell %d, %d"), start->cell.x, start->cell.y)

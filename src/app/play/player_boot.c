@@ -61,7 +61,7 @@ void fm_player_boot(FmPlayer *self, BootOrder order)
     const Game *game = fm_document_get_committed(self->document);
     if (order.start.rescue >= game->levels.rescue_count)
         order.start.rescue = MAX(game->levels.rescue_count - 1, 0);
-    order.start.spot = MIN(order.start.spot, rescue_spot_count(order.start.rescue) - 1);
+    order.start.spot = MIN(order.start.spot, game->levels.rescues[order.start.rescue].last_spot);
     g_clear_pointer(&self->order.script, g_array_unref);
     self->order = order;
     self->asked_for = true;

@@ -38,8 +38,10 @@ gboolean engine_data_read_levels(const EngineData *data, Levels *levels)
         levels->ant_homes[ant] = cell_from_position(data->ant_homes[ant]);
     for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++) {
         const EngineRescue *stored = &data->rescues[rescue];
-        for (int spot = 0; spot < rescue_spot_count(rescue); spot++)
-            levels->rescues[rescue].spots[spot] = cell_from_position(stored->spots[spot]);
+        Cell slots[SPOTS_PER_RESCUE];
+        for (int slot = 0; slot < SPOTS_PER_RESCUE; slot++)
+            slots[slot] = cell_from_position(stored->spots[slot]);
+        rescue_set_from_slots(&levels->rescues[rescue], slots);
         read_text(levels->rescues[rescue].story, stored->story, STORY_MAX_LENGTH);
     }
     return levels->rescue_count == data->rescue_count && levels->tweaks == data->tweaks;
@@ -61,8 +63,7 @@ void engine_data_write_levels(EngineData *data, const Levels *levels)
         const Rescue *source = &levels->rescues[rescue];
         EngineRescue *stored = &data->rescues[rescue];
         for (int spot = 0; spot < SPOTS_PER_RESCUE; spot++)
-            stored->spots[spot] =
-                position_from_cell(source->spots[spot % rescue_spot_count(rescue)]);
+            stored->spots[spot] = position_from_cell(rescue_slot(source, spot));
         memcpy(stored->story, source->story, sizeof stored->story);
     }
 }

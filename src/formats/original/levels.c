@@ -67,6 +67,11 @@ static int story_line(int rescue)
     return LINE_FIRST_STORY + LINE_STEP * rescue;
 }
 
+static int places_in_line(int rescue)
+{
+    return rescue == 0 ? 1 : SPOTS_PER_RESCUE;
+}
+
 static void list_slots(SlotList *list)
 {
     const int home = offsetof(Object, home_x);
@@ -77,9 +82,10 @@ static void list_slots(SlotList *list)
         add_cell(list, LINE_FIRST_ANT + LINE_STEP * ant, home, OBJECT_ITEMS,
                  AT(ant_homes) + ant * sizeof(Cell));
     for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
-        for (int spot = 0; spot < rescue_spot_count(rescue); spot++)
-            add_cell(list, story_line(rescue) + 1, 3 * spot, 3 * rescue_spot_count(rescue),
-                     AT(rescues) + rescue * sizeof(Rescue) + spot * sizeof(Cell));
+        for (int spot = 0; spot < places_in_line(rescue); spot++)
+            add_cell(list, story_line(rescue) + 1, 3 * spot, 3 * places_in_line(rescue),
+                     AT(rescues) + rescue * sizeof(Rescue) + offsetof(Rescue, spots) +
+                         spot * sizeof(Cell));
 }
 
 /* The two-file tape spells 0 as the variable q. */
@@ -142,7 +148,7 @@ static bool read_story(const GByteArray *program, int rescue, char story[STORY_M
     if (!text || span.start != span.end || strlen(text) > STORY_MAX_LENGTH)
         return false;
     for (const char *letter = text; *letter; letter++)
-        if (!charset_to_unicode(*letter))
+        if (!alphabet_has(ALPHABET_SPECTRUM, *letter))
             return false;
     g_strlcpy(story, text, STORY_MAX_LENGTH + 1);
     return true;
@@ -169,7 +175,8 @@ bool original_is_program(const GByteArray *program)
     return found > G_N_ELEMENTS(landmarks) / 2;
 }
 
-const char *original_read_levels(const GByteArray *program, Levels *levels)
+/* Leaves the spots as the program has them, repeats and all. */
+static const char *read_as_listed(const GByteArray *program, Levels *levels)
 {
     const char *reason = NULL;
     SlotList list;
@@ -195,15 +202,27 @@ const char *original_read_levels(const GByteArray *program, Levels *levels)
                : _("this copy’s BASIC program, which holds the levels, is missing or rewritten");
 }
 
+const char *original_read_levels(const GByteArray *program, Levels *levels)
+{
+    const char *reason = read_as_listed(program, levels);
+    for (Rescue *rescue = levels->rescues + 1; rescue < levels->rescues + RESCUE_MAX_COUNT;
+         rescue++)
+        rescue_set_from_slots(rescue, rescue->spots);
+    return reason;
+}
+
 void original_write_levels(GByteArray *program, const Levels *levels)
 {
-    Levels old = {0};
-    original_read_levels(program, &old);
+    Levels old = {0}, listed = *levels;
+    read_as_listed(program, &old);
+    for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
+        for (int slot = 0; slot < SPOTS_PER_RESCUE; slot++)
+            listed.rescues[rescue].spots[slot] = rescue_slot(&levels->rescues[rescue], slot);
     SlotList list;
     list_slots(&list);
     BasicSpan span;
     for (const Slot *slot = list.slots; slot < list.slots + list.count; slot++) {
-        uint8_t value = ((const uint8_t *)levels)[slot->offset];
+        uint8_t value = ((const uint8_t *)&listed)[slot->offset];
         if (value != ((const uint8_t *)&old)[slot->offset] && find_slot(program, slot, &span))
             basic_write_number(program, span, (uint8_t)(value + slot->bias));
     }

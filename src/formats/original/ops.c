@@ -87,6 +87,16 @@ static gboolean check_stories(const GByteArray *program, const Levels *levels, G
     return TRUE;
 }
 
+static gboolean check_first_rescue(const Levels *levels, GError **error)
+{
+    if (rescue_spot_count(&levels->rescues[0]) == 1)
+        return TRUE;
+    g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NO_ROOM,
+                _("on the original engine the first rescue has one spot, not %d"),
+                rescue_spot_count(&levels->rescues[0]));
+    return FALSE;
+}
+
 /* A loading screen may have added to the program too. */
 static gboolean write_program(Memory *memory, const Levels *levels, GameParts parts, GError **error)
 {
@@ -94,7 +104,7 @@ static gboolean write_program(Memory *memory, const Levels *levels, GameParts pa
     if (!original_is_program(program))
         return TRUE;
     if (parts & PART_LEVELS) {
-        if (!check_stories(program, levels, error))
+        if (!check_first_rescue(levels, error) || !check_stories(program, levels, error))
             return FALSE;
         original_write_levels(program, levels);
     }

@@ -3,6 +3,7 @@
 #include "formats/parts/setting.h"
 #include "formats/parts/text_file.h"
 #include "formats/parts/values.h"
+#include "game/rescues.h"
 #include <glib/gi18n.h>
 
 enum { MAX_FILE_SIZE = 1 << 20 };
@@ -14,7 +15,7 @@ GBytes *levels_ini_export(const Game *game, GError **error)
     const char *section = "";
     for (guint i = 0; i < settings->len; i++) {
         const Setting *setting = &g_array_index(settings, Setting, i);
-        if (game->engine != ENGINE_OPEN && setting_needs_open_engine(setting))
+        if (!setting_applies(setting, game))
             continue;
         if (!g_str_equal(section, setting->section))
             g_string_append_printf(text, "%s[%s]\n", text->len ? "\n" : "", setting->section);
@@ -34,6 +35,7 @@ typedef struct {
     int *lines;          /* for each setting, the line that gave it, or 0 */
     const char *section; /* as the settings spell it; NULL before the first */
     bool has_settings;
+    bool has_spots[RESCUE_MAX_COUNT]; /* from the game or the file */
 } Reader;
 
 static gboolean read_section(Reader *reader, char *line, GError **error)
@@ -60,6 +62,8 @@ static gboolean read_value(Reader *reader, guint index, char *value, GError **er
     setting_cut_comment(setting, value);
     value = text_trim(value);
     reader->has_settings = true;
+    if (setting->kind == SETTING_SPOTS)
+        reader->has_spots[setting->index] = *value;
     const int earlier_line = reader->lines[index];
     reader->lines[index] = text_file_line_number(reader->file);
 
@@ -70,7 +74,7 @@ static gboolean read_value(Reader *reader, guint index, char *value, GError **er
     if (earlier_line)
         return text_refuse(error, _("“%s” has another value on line %d"), setting->key,
                            earlier_line);
-    if (reader->game->engine != ENGINE_OPEN && setting_needs_open_engine(setting))
+    if (!setting_applies(setting, reader->game))
         return text_refuse(error,
                            _("only a game on the open engine has “%s”; remove the line, or move "
                              "the game to that engine"),
@@ -116,11 +120,16 @@ gboolean levels_ini_import(Game *game, GBytes *bytes, GError **error)
     g_autofree int *lines = g_new0(int, settings->len);
     Game changed = *game;
     Reader reader = {&changed, file, settings, lines};
+    for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
+        reader.has_spots[rescue] = levels_has_rescue(&game->levels, rescue);
     for (char *line; (line = text_file_next(file));)
         if (!read_line(&reader, text_trim(line), error))
             return text_file_blame(file, error);
     if (!reader.has_settings)
         return text_refuse(error, _("the file holds no settings"));
+    for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
+        if (!reader.has_spots[rescue] && levels_has_rescue(&changed.levels, rescue))
+            rescues_place_first_spot(&changed, rescue);
     *game = changed;
     return TRUE;
 }

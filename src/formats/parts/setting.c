@@ -2,7 +2,9 @@
 
 #include "formats/parts/text_file.h"
 #include "formats/parts/values.h"
+#include "game/abilities.h"
 #include "game/prose.h"
+#include "game/rescues.h"
 #include <glib/gi18n.h>
 
 static const Setting game_settings[] = {
@@ -43,10 +45,19 @@ GArray *setting_list(void)
     return settings;
 }
 
-bool setting_needs_open_engine(const Setting *setting)
+bool setting_applies(const Setting *setting, const Game *game)
 {
-    return (setting->kind == SETTING_NUMBER && setting->index == LEVEL_PACE) ||
-           (setting->kind == SETTING_WORDS && setting->index != WORDING_TITLE);
+    if (setting->kind == SETTING_WORDS && setting->index != WORDING_TITLE)
+        return game_abilities(game)->has_all_words;
+    return setting->kind != SETTING_NUMBER || setting->index != LEVEL_PACE ||
+           game_abilities(game)->has_pace;
+}
+
+static char *format_spots(const Levels *levels, int index)
+{
+    const Rescue *rescue = &levels->rescues[index];
+    const int count = levels_has_rescue(levels, index) ? rescue_spot_count(rescue) : 0;
+    return value_format_cells(rescue->spots, count, HEIGHT_ALWAYS);
 }
 
 char *setting_format(const Setting *setting, const Game *game)
@@ -59,9 +70,7 @@ char *setting_format(const Setting *setting, const Game *game)
     case SETTING_START: return value_format_cells(&levels->start, 1, HEIGHT_ALWAYS);
     case SETTING_HOME:
         return value_format_cells(&levels->ant_homes[index], 1, HEIGHT_UNLESS_GROUND);
-    case SETTING_SPOTS:
-        return value_format_cells(levels->rescues[index].spots, rescue_spot_count(index),
-                                  HEIGHT_ALWAYS);
+    case SETTING_SPOTS: return format_spots(levels, index);
     case SETTING_STORY: return value_format_story(levels->rescues[index].story);
     case SETTING_WORDS: return value_format_text(game->wording.text[index]);
     }
@@ -87,6 +96,23 @@ void setting_cut_comment(const Setting *setting, char *value)
         *mark = '\0';
 }
 
+static gboolean parse_spots(const char *value, Game *game, int rescue, GError **error)
+{
+    Cell spots[SPOTS_PER_RESCUE] = {0};
+    const int room = rescues_spot_limit(game, rescue);
+    int count = 1;
+    if (*value && !value_parse_cells(value, spots, room, &count, HEIGHT_ALWAYS, error))
+        return FALSE;
+    rescue_set_spots(&game->levels.rescues[rescue], spots, count);
+    return TRUE;
+}
+
+static gboolean parse_words(const char *text, Game *game, WordingKey key, GError **error)
+{
+    g_autofree char *spelled = game_spell(game, text);
+    return wording_set(&game->wording, key, spelled, error);
+}
+
 gboolean setting_parse(const Setting *setting, const char *value, Game *game, GError **error)
 {
     Levels *levels = &game->levels;
@@ -98,18 +124,17 @@ gboolean setting_parse(const Setting *setting, const char *value, Game *game, GE
     case SETTING_NUMBER: return value_parse_level_number(value, levels, index, error);
     case SETTING_TWEAKS: return value_parse_tweaks(value, &levels->tweaks, error);
     case SETTING_START:
-        return value_parse_cells(value, &levels->start, 1, HEIGHT_UNLESS_GROUND, error);
+        return value_parse_cells(value, &levels->start, 1, &(int){0}, HEIGHT_UNLESS_GROUND, error);
     case SETTING_HOME:
-        return value_parse_cells(value, &levels->ant_homes[index], 1, HEIGHT_UNLESS_GROUND, error);
-    case SETTING_SPOTS:
-        return value_parse_cells(value, levels->rescues[index].spots, rescue_spot_count(index),
-                                 HEIGHT_ALWAYS, error);
+        return value_parse_cells(value, &levels->ant_homes[index], 1, &(int){0},
+                                 HEIGHT_UNLESS_GROUND, error);
+    case SETTING_SPOTS: return parse_spots(value, game, index, error);
     case SETTING_STORY:
         text = value_parse_text(value, error);
         return text && prose_import_story(game, index, text, error);
     case SETTING_WORDS:
         text = value_parse_text(value, error);
-        return text && wording_set(&game->wording, index, text, error);
+        return text && parse_words(text, game, index, error);
     }
     g_assert_not_reached();
 }

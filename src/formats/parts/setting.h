@@ -25,7 +25,8 @@ typedef struct {
 /* Every Setting, in the order of the file. */
 GArray *setting_list(void);
 
-bool setting_needs_open_engine(const Setting *setting);
+/* Whether the game's engine has it. */
+bool setting_applies(const Setting *setting, const Game *game);
 
 char *setting_format(const Setting *setting, const Game *game);
 

@@ -90,19 +90,19 @@ gboolean value_parse_cell(const char *value, Cell *cell, HeightSpelling height, 
     return TRUE;
 }
 
-gboolean value_parse_cells(const char *value, Cell *cells, int count, HeightSpelling height,
-                           GError **error)
+gboolean value_parse_cells(const char *value, Cell *cells, int room, int *count,
+                           HeightSpelling height, GError **error)
 {
     g_autofree char *copy = g_strdup(value);
-    int found = 0;
-    for (char *rest = copy, *item; (item = next_item(&rest, ";")); found++)
-        if (found < count && !value_parse_cell(item, &cells[found], height, error))
+    *count = 0;
+    for (char *rest = copy, *item; (item = next_item(&rest, ";")); ++*count)
+        if (*count < room && !value_parse_cell(item, &cells[*count], height, error))
             return FALSE;
-    return found == count ||
+    return (*count >= 1 && *count <= room) ||
            text_refuse(error,
                        ngettext("this takes %d place, not %d",
-                                "this takes %d places with “;” between them, not %d", count),
-                       count, found);
+                                "this takes 1 to %d places with “;” between them, not %d", room),
+                       room, *count);
 }
 
 char *value_format_tweaks(uint8_t tweaks)

@@ -17,8 +17,8 @@ gboolean value_parse_cell(const char *value, Cell *cell, HeightSpelling height, 
 
 /* x,y,height;x,y,height;... */
 char *value_format_cells(const Cell *cells, int count, HeightSpelling height);
-gboolean value_parse_cells(const char *value, Cell *cells, int count, HeightSpelling height,
-                           GError **error);
+gboolean value_parse_cells(const char *value, Cell *cells, int room, int *count,
+                           HeightSpelling height, GError **error);
 
 char *value_format_tweaks(uint8_t tweaks);
 gboolean value_parse_tweaks(const char *value, uint8_t *tweaks, GError **error);

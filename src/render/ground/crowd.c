@@ -17,7 +17,7 @@ void crowd_from_levels(Crowd *crowd, const Levels *levels)
     for (int ant = 0; ant < ANT_COUNT; ant++)
         add(crowd, levels->ant_homes[ant], (Object){.base = FRAME_ANT}, BLIP_ANT);
     for (int rescue = 0; rescue < MIN(levels->rescue_count, RESCUE_MAX_COUNT); rescue++)
-        for (int spot = 0; spot < rescue_spot_count(rescue); spot++)
+        for (int spot = 0; spot < rescue_spot_count(&levels->rescues[rescue]); spot++)
             add(crowd, levels->rescues[rescue].spots[spot],
                 (Object){.base = FRAME_GIRL, .pose = POSE_ARMS_OUT}, BLIP_FRIEND);
 }

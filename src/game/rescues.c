@@ -1,0 +1,111 @@
+#include "game/rescues.h"
+
+#include "game/abilities.h"
+#include "game/marker.h"
+
+enum { MARKER_GAP = 4 }; /* cells between a new spot and other markers, so that tags stay apart */
+
+int rescues_listed(const Levels *levels)
+{
+    int count = RESCUE_MAX_COUNT;
+    while (count && !levels_has_rescue(levels, count - 1))
+        count--;
+    return count;
+}
+
+static int distance_between(Cell a, Cell b)
+{
+    return ABS(a.x - b.x) + ABS(a.y - b.y);
+}
+
+static bool is_clear_of_markers(const Levels *levels, Cell cell)
+{
+    for (Marker marker = 0; marker < MARKER_COUNT; marker++)
+        if (marker_exists(levels, marker) &&
+            distance_between(marker_cell(levels, marker), cell) < MARKER_GAP)
+            return false;
+    return true;
+}
+
+/* The closest place in the city to stand clear of every marker, where a climb counts as far. */
+static Cell find_place_near(const Game *game, Cell near)
+{
+    Cell best = near;
+    int least = G_MAXINT;
+    near = (Cell){MIN(near.x, CITY_SIDE - 1), MIN(near.y, CITY_SIDE - 1), near.z};
+    for (int reach = 0; reach < MIN(least, 2 * CITY_SIDE); reach++)
+        for (int dy = -reach; dy <= reach; dy++)
+            for (int side = 1; side >= -1; side -= 2) {
+                const int x = near.x + side * (reach - ABS(dy)), y = near.y + dy;
+                if (!city_contains(x, y))
+                    continue;
+                const Cell cell = cell_settle(&game->city, (Cell){x, y, near.z});
+                const int cost = reach + MARKER_GAP * ABS(cell.z - near.z);
+                if (cost < least && is_clear_of_markers(&game->levels, cell)) {
+                    best = cell;
+                    least = cost;
+                }
+            }
+    return best;
+}
+
+void rescues_place_first_spot(Game *game, int rescue)
+{
+    Levels *levels = &game->levels;
+    const Cell cell =
+        find_place_near(game, rescue ? levels->rescues[rescue - 1].spots[0] : levels->start);
+    rescue_set_spots(&levels->rescues[rescue], &cell, 1);
+}
+
+void rescues_move(Levels *levels, int from, int to)
+{
+    const Rescue moved = levels->rescues[from];
+    const int step = to > from ? 1 : -1;
+    for (int at = from; at != to; at += step)
+        levels->rescues[at] = levels->rescues[at + step];
+    levels->rescues[to] = moved;
+}
+
+static void make_vacancy(Levels *levels, int at)
+{
+    rescues_move(levels, RESCUE_MAX_COUNT - 1, at);
+    levels->rescue_count += at <= levels->rescue_count;
+}
+
+void rescues_insert(Game *game, int at)
+{
+    make_vacancy(&game->levels, at);
+    rescues_place_first_spot(game, at);
+}
+
+void rescues_duplicate(Levels *levels, int rescue)
+{
+    make_vacancy(levels, rescue + 1);
+    levels->rescues[rescue + 1] = levels->rescues[rescue];
+}
+
+void rescues_remove(Levels *levels, int rescue)
+{
+    levels->rescues[rescue] = (Rescue){0};
+    rescues_move(levels, rescue, RESCUE_MAX_COUNT - 1);
+    levels->rescue_count -= rescue < levels->rescue_count;
+}
+
+int rescues_spot_limit(const Game *game, int rescue)
+{
+    return rescue ? SPOTS_PER_RESCUE : game_abilities(game)->first_rescue_spots;
+}
+
+void rescues_add_spot(Game *game, int rescue)
+{
+    Rescue *stored = &game->levels.rescues[rescue];
+    const Cell cell = find_place_near(game, stored->spots[stored->last_spot]);
+    stored->spots[++stored->last_spot] = cell;
+}
+
+void rescue_remove_spot(Rescue *rescue, int spot)
+{
+    memmove(&rescue->spots[spot], &rescue->spots[spot + 1],
+            (rescue->last_spot - spot) * sizeof(Cell));
+    rescue->spots[rescue->last_spot--] = (Cell){0};
+}

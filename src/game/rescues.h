@@ -1,0 +1,30 @@
+/* Edits of the list of rescues, and of a rescue's spots. Both count from 0. */
+#pragma once
+
+#include "game/game.h"
+
+/* How many there are up to the last that is played or kept for later. */
+int rescues_listed(const Levels *levels);
+
+/* These two need fewer than RESCUE_MAX_COUNT listed. What they make is played if the rescue before
+ * it is. A new rescue has no story, and one spot near that rescue's first. */
+void rescues_insert(Game *game, int at);
+void rescues_duplicate(Levels *levels, int rescue);
+
+/* Not the only one that is played. */
+void rescues_remove(Levels *levels, int rescue);
+
+/* As many are played as before, so a move past the last of them changes which. */
+void rescues_move(Levels *levels, int from, int to);
+
+/* Gives a rescue one spot in place of any that it has, as rescues_insert() would. */
+void rescues_place_first_spot(Game *game, int rescue);
+
+/* The most spots that the game's engine lets a rescue have in that place in the order. */
+int rescues_spot_limit(const Game *game, int rescue);
+
+/* The rescue has fewer than its limit. The new one is the last, near the one before. */
+void rescues_add_spot(Game *game, int rescue);
+
+/* Not its only one. */
+void rescue_remove_spot(Rescue *rescue, int spot);
