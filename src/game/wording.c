@@ -97,6 +97,5 @@ void wording_set_defaults(Wording *wording)
 
 gboolean wording_set(Wording *wording, WordingKey key, const char *utf8, GError **error)
 {
-    g_autofree char *nearest = charset_nearest(utf8);
-    return charset_encode(nearest, wording->text[key], words[key].max_length + 1, error);
+    return charset_encode(utf8, wording->text[key], words[key].max_length + 1, error);
 }

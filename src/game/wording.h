@@ -34,5 +34,6 @@ int wording_max_length(WordingKey key);
 const char *wording_default(WordingKey key);
 void wording_set_defaults(Wording *wording);
 
-/* Fails, changing nothing, on text that is too long or has a letter that the Spectrum lacks. */
+/* Fails, changing nothing, on text that is too long or has a letter that no engine has. Accents are
+ * kept: see game_spell(). */
 gboolean wording_set(Wording *wording, WordingKey key, const char *utf8, GError **error);
