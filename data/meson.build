@@ -1,5 +1,5 @@
 subdir('font')
-subdir('starter')
+subdir('templates')
 
 datadir = get_option('datadir')
 schema = app_id + '.gschema.xml'

@@ -66,3 +66,14 @@ TEST(templates, the_arena_is_a_walled_floor_of_20_by_20)
         g_assert_cmpint(city_column(&game.city, WEST + SIDE + 1, NORTH + i), ==, 3);
     }
 }
+
+TEST(templates, blank_and_arena_have_the_starters_art_and_messages)
+{
+    Game starter, other;
+    template_load(TEMPLATE_STARTER, &starter);
+    for (Template which = TEMPLATE_BLANK; which <= TEMPLATE_ARENA; which++) {
+        template_load(which, &other);
+        g_assert_cmphex(game_diff(&starter, &other) & (PART_SPRITES | PART_BLOCKS | PART_MESSAGES),
+                        ==, 0);
+    }
+}
