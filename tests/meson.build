@@ -14,12 +14,27 @@ foreach folder : [
   subdir(folder)
 endforeach
 
+# See support/thread_order.c.
+thread_order = []
+if get_option('b_sanitize') == 'thread'
+  wraps = []
+  foreach function : [
+    'g_atomic_rc_box_release_full', 'g_cond_wait', 'g_cond_wait_until', 'g_idle_add_once',
+    'g_mutex_lock', 'g_mutex_unlock', 'g_once_init_enter', 'g_once_init_leave',
+    'g_task_propagate_boolean', 'g_task_return_boolean', 'g_task_return_error',
+    'g_task_run_in_thread', 'g_thread_pool_free', 'g_thread_pool_new', 'g_thread_pool_push',
+  ]
+    wraps += '-Wl,--wrap=' + function
+  endforeach
+  thread_order = declare_dependency(sources: files('support/thread_order.c'), link_args: wraps)
+endif
+
 test_includes = include_directories('.')
 test_support = declare_dependency(
   link_with: static_library('support', support_sources,
     include_directories: test_includes, dependencies: [core, json_glib]),
   include_directories: test_includes,
-  dependencies: [core, json_glib],
+  dependencies: [core, json_glib, thread_order],
 )
 
 foreach name, sources : core_tests
@@ -42,6 +57,6 @@ window_support = declare_dependency(
 window_environment = {'LSAN_OPTIONS': 'detect_leaks=0', 'G_SLICE': 'always-malloc'}
 foreach name, sources : window_tests
   test('window-' + name, executable('test-window-' + name, sources, dependencies: window_support),
-    args: ['--tap', '--keep-going'], protocol: 'tap', depends: [cli, program, schemas],
+    args: ['--tap', '--keep-going'], protocol: 'tap', depends: [cli, program, schemas, manual],
     env: window_environment, priority: 1, timeout: 300)
 endforeach

@@ -62,11 +62,11 @@ static void start_next(FmWorker *worker);
 
 static void finish(GObject *source, GAsyncResult *result, gpointer data)
 {
+    g_autoptr(GError) error = NULL;
+    g_task_propagate_boolean(G_TASK(result), &error);
     FmWorker *worker = data;
     FmRequest *request = g_steal_pointer(&worker->running);
     const bool wanted = worker->wanted;
-    g_autoptr(GError) error = NULL;
-    g_task_propagate_boolean(G_TASK(result), &error);
     worker->wanted = false;
     start_next(worker);
     if (wanted)
