@@ -2,11 +2,14 @@
 #include "cli/commands.h"
 
 #include "formats/parts/parts.h"
+#include "formats/pictures/sprite_files.h"
 #include <glib/gi18n.h>
 
 /* The part called `name`, or 0 after saying what the parts are. */
 static GameParts find_part(const char *name)
 {
+    if (cli_names_all_parts(name))
+        return PART_ALL;
     g_autoptr(GError) error = NULL;
     const PartFormat *format = part_first_format(name, &error);
     if (!format)
@@ -30,6 +33,8 @@ static GameFile *open_for_part(char **operands)
 Status command_export(char **arguments)
 {
     g_auto(GStrv) operands = cli_parse(arguments, NULL, 3);
+    if (operands && cli_names_all_parts(operands[1]))
+        return cli_export_folder(operands);
     g_autoptr(GameFile) file = open_for_part(operands);
     if (!file)
         return STATUS_FAILED;
@@ -42,17 +47,46 @@ Status command_export(char **arguments)
     return bytes ? cli_write(out, bytes) : cli_fail(operands[0], error);
 }
 
+/* Gives -1 when there is no such option. */
+static gboolean parse_frame(const char *text, const char *part_name, int *frame)
+{
+    guint64 number;
+    *frame = -1;
+    if (!text)
+        return TRUE;
+    if (g_ascii_strcasecmp(part_name, "sprites") != 0)
+        cli_fail_printf("--frame", _("it is only for the part “sprites”"));
+    else if (!g_ascii_string_to_unsigned(text, 10, 0, SPRITE_COUNT - 1, &number, NULL))
+        cli_fail_printf("--frame", _("“%s” is not a frame from 0 to %d"), text, SPRITE_COUNT - 1);
+    else
+        *frame = (int)number;
+    return *frame >= 0;
+}
+
 Status command_import(char **arguments)
 {
-    g_auto(GStrv) operands = cli_parse(arguments, NULL, 4);
+    g_autofree char *frame_text = NULL;
+    const GOptionEntry options[] = {
+        {"frame", 0, 0, G_OPTION_ARG_STRING, &frame_text,
+         N_("Put a strip or grid of sprites from this frame on, counting from 0"), "N"},
+        {0},
+    };
+    g_auto(GStrv) operands = cli_parse(arguments, options, 4);
+    int frame;
+    if (!operands || !parse_frame(frame_text, operands[1], &frame))
+        return STATUS_FAILED;
+    if (cli_names_all_parts(operands[1]))
+        return cli_import_folder(operands);
     g_autoptr(GameFile) file = open_for_part(operands);
     g_autoptr(GBytes) bytes = file ? cli_read(operands[2]) : NULL;
     if (!bytes)
         return STATUS_FAILED;
     g_autofree Game *game = g_memdup2(game_file_game(file), sizeof *game);
     g_autoptr(GError) error = NULL;
-    if (!part_import(game, operands[1], operands[2], bytes, &error) ||
-        !game_file_accepts(file, game, &error))
+    const gboolean imported = frame >= 0
+                                  ? sprites_import_png_from(game, bytes, frame, &error)
+                                  : part_import(game, operands[1], operands[2], bytes, &error);
+    if (!imported || !game_file_accepts(file, game, &error))
         return cli_fail(operands[2], error);
     return cli_save(file, game, operands[3]);
 }

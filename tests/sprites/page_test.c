@@ -20,32 +20,9 @@ static int count_ink(const Sprite *sprite)
     return count;
 }
 
-static void stroke(FmWindow *window, const char *canvas, int x, int y, int to_x, int to_y,
-                   Button button)
-{
-    point_at_pixel(window, canvas, x, y);
-    driver_button(button, TRUE);
-    point_at_pixel(window, canvas, to_x, to_y);
-    driver_button(button, FALSE);
-}
-
-static void press_each(const char *keys)
-{
-    g_auto(GStrv) each = g_strsplit(keys, " ", -1);
-    for (char **key = each; *key; key++)
-        driver_press(*key);
-}
-
 static guint picture_hash(FmWindow *window, const char *view)
 {
     return preview_hash(FM_PIXEL_VIEW(driver_find(window, view)));
-}
-
-static TestWindow *sprites_window(void)
-{
-    TestWindow *window = driver_window(1024, 700);
-    driver_press("alt+2");
-    return window;
 }
 
 TEST(sprites_page, a_stroke_is_unbroken_one_step_and_in_every_preview_at_once)
@@ -121,7 +98,7 @@ TEST(sprites_page, the_keyboard_draws_selects_and_masks)
     press_each("F2 s ctrl+a");
     driver_screenshot("sprites-aids");
 
-    press_each("Escape period period period ctrl+m");
+    press_each("Escape ctrl+m");
     g_assert_cmpint(sprite_pixel(boy(window) + 3, 15 - 10, 4), ==, PIXEL_INK);
     gtk_widget_activate_action(GTK_WIDGET(fm_window_get_page(window)), "sprites.to-other-person",
                                NULL);
@@ -161,7 +138,7 @@ TEST(sprites_page, a_dropped_picture_is_known_by_its_size)
     DRIVER_WAIT(count_ink(boy(window)) == count_ink(&art->sprites[BOY]));
     drop(window, "blocks.png", blocks_export_png(art, NULL));
     DRIVER_WAIT(!(game_diff(driver_game(window), art) & PART_BLOCKS));
-    drop(window, "frame.png", frame_export_png(&art->sprites[0]));
+    drop(window, "frame.png", frames_as_png(art, 0, SCOPE_FRAME));
     DRIVER_WAIT(count_ink(boy(window)) == count_ink(&art->sprites[0]));
     g_autoptr(Picture) solid = picture_new(SPRITE_SIDE, SPRITE_SIDE);
     picture_fill(solid, COLOUR_INK);
@@ -169,8 +146,7 @@ TEST(sprites_page, a_dropped_picture_is_known_by_its_size)
     DRIVER_WAIT(count_ink(boy(window)) == SPRITE_SIDE * SPRITE_SIDE);
 
     g_autofree char *out = test_scratch_path("out.png");
-    gtk_widget_activate_action(GTK_WIDGET(fm_window_get_page(window)), "sprites.export-frame",
-                               NULL);
+    gtk_widget_activate_action(GTK_WIDGET(fm_window_get_page(window)), "sprites.export", NULL);
     driver_choose_file(out);
     DRIVER_WAIT(g_file_test(out, G_FILE_TEST_EXISTS));
     g_autoptr(GdkTexture) exported = gdk_texture_new_from_filename(out, NULL);

@@ -2,6 +2,7 @@
 
 #include "formats/little_endian.h"
 #include "formats/pictures/picture_file.h"
+#include "formats/pictures/sprite_files.h"
 #include "support/games.h"
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
@@ -138,4 +139,24 @@ Game *game_with_random_art(guint32 seed)
     for (int i = 0; i < SCREEN_FILE_SIZE; i++)
         game->screen.bytes[i] = g_rand_int(random);
     return game;
+}
+
+GBytes *frames_as_png(const Game *game, int frame, FrameScope scope)
+{
+    const FrameSet frames = frame_set_around(frame, scope);
+    FrameSheet sheet;
+    sheet_from_frames(&sheet, game, &frames);
+    return sheet_export_png(&sheet);
+}
+
+Picture *grid_of_frames(const Sprite *sprites, int count, int across)
+{
+    static const Colour colours[] = {COLOUR_PAPER, COLOUR_INK, COLOUR_CLEAR, COLOUR_INK};
+    Picture *grid = picture_new(across * SPRITE_SIDE, (count + across - 1) / across * SPRITE_SIDE);
+    for (int i = 0; i < count; i++)
+        for (int y = 0; y < SPRITE_SIDE; y++)
+            for (int x = 0; x < SPRITE_SIDE; x++)
+                picture_row(grid, i / across * SPRITE_SIDE + y)[i % across * SPRITE_SIDE + x] =
+                    colours[sprite_pixel(&sprites[i], x, y)];
+    return grid;
 }

@@ -1,7 +1,7 @@
 /* Art for tests, and picture files as other programs write them. */
 #pragma once
 
-#include "game/game.h"
+#include "game/sprite_edit/frame_set.h"
 #include "render/picture.h"
 #include <png.h>
 #include <stdbool.h>
@@ -22,6 +22,12 @@ Picture *read_picture(GBytes *bytes, int factor, GError **error);
 /* An opaque picture as a "jpeg", "bmp", "tiff" or, with up to 128 colours, "gif" file. A GIF may
  * have COLOUR_CLEAR too, and gets a second frame, of one colour. */
 GBytes *picture_as(const Picture *picture, const char *type);
+
+/* In rows, with clear cells after the last. */
+Picture *grid_of_frames(const Sprite *sprites, int count, int across);
+
+/* As the Sprites page exports them. */
+GBytes *frames_as_png(const Game *game, int frame, FrameScope scope);
 
 void replace_colour(Picture *picture, Colour from, Colour to);
 

@@ -25,8 +25,8 @@ TEST(sheets, export_then_import_changes_no_byte)
     g_assert_true(blocks->width == 32 && blocks->height == 16);
     g_assert_true(import(game, sprites_import_png, sprites, NULL));
     g_assert_true(import(game, blocks_import_png, blocks, NULL));
-    g_autoptr(GBytes) frame = frame_export_png(&game->sprites[7]);
-    g_assert_true(frame_import_png(&game->sprites[7], frame, NULL));
+    g_autoptr(GBytes) frame = frames_as_png(game, 7, SCOPE_FRAME);
+    g_assert_true(sprites_import_png_from(game, frame, 7, NULL));
     g_assert_cmpint(game_diff(game, before), ==, 0);
 }
 
@@ -78,8 +78,8 @@ TEST(sheets, a_wrong_size_or_no_transparency_is_named)
     g_autoptr(Picture) tiny = picture_new(4, 15), flattened = picture_new(64, 240);
     picture_fill(flattened, COLOUR_PAPER);
     assert_refused(short_sheet, "is 64×144, but must be 64×240");
-    assert_refused(stretched, "is 128×240, but must be 64×240");
-    assert_refused(tiny, "is 4×15, but must be 64×240");
+    assert_refused(stretched, "is 128×240, which is more frames");
+    assert_refused(tiny, "is 4×15, but must be a strip or grid");
     assert_refused(flattened, "no transparency");
 
     g_autofree Game *solid = g_new0(Game, 1);
@@ -102,18 +102,6 @@ TEST(sheets, blocks_are_held_to_the_hexagon)
             g_assert_cmpint(sprite_pixel(&game->blocks[1], x, y), ==,
                             inside ? PIXEL_PAPER : PIXEL_CLEAR);
         }
-}
-
-TEST(sheets, the_size_tells_the_kind)
-{
-    const int sizes[][3] = {
-        {128, 480, SHEET_SPRITES}, {32, 16, SHEET_BLOCKS}, {160, 160, SHEET_FRAME}, {17, 17, -1}};
-    for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++) {
-        g_autoptr(Picture) picture = picture_new(sizes[i][0], sizes[i][1]);
-        g_autoptr(GBytes) file = png_file_encode(picture);
-        SheetKind kind;
-        g_assert_cmpint(sheet_identify(file, &kind, NULL) ? (int)kind : -1, ==, sizes[i][2]);
-    }
 }
 
 TEST(sheets, pasmo_assembles_the_listing_to_the_sprites)

@@ -63,7 +63,7 @@ TEST(tones, sheets_blocks_frames_and_pastes_may_be_in_any_colours)
     g_autofree Game *game = starter();
     g_autoptr(GBytes) sprites = sprites_export_png(game, NULL);
     g_autoptr(GBytes) blocks = blocks_export_png(game, NULL);
-    g_autoptr(GBytes) frame = frame_export_png(&game->sprites[sprite_index_of_frame(0xDC)]);
+    g_autoptr(GBytes) frame = frames_as_png(game, sprite_index_of_frame(0xDC), SCOPE_FRAME);
     for (size_t i = 0; i < G_N_ELEMENTS(schemes); i++) {
         g_autoptr(GBytes) sprites_file = recoloured_png(sprites, schemes[i]);
         g_autoptr(GBytes) blocks_file = recoloured_png(blocks, schemes[i]);
@@ -71,13 +71,13 @@ TEST(tones, sheets_blocks_frames_and_pastes_may_be_in_any_colours)
         assert_imports_as(sprites_import_png, sprites_export_png, sprites_file, sprites);
         assert_imports_as(blocks_import_png, blocks_export_png, blocks_file, blocks);
 
-        Sprite sprite = {0};
-        SpriteClip clip;
-        g_assert_true(frame_import_png(&sprite, frame_file, NULL));
-        g_assert_true(clip_import_png(&clip, frame_file, NULL));
-        g_autoptr(GBytes) imported = frame_export_png(&sprite), pasted = clip_export_png(&clip);
-        g_assert_true(g_bytes_equal(imported, frame));
-        g_assert_true(g_bytes_equal(pasted, frame));
+        for (int pasted = 0; pasted < 2; pasted++) {
+            FrameSheet sheet;
+            g_assert_true(
+                sheet_read(&sheet, pasted ? SHEET_PASTED : SHEET_OF_FRAMES, frame_file, NULL));
+            g_autoptr(GBytes) again = sheet_export_png(&sheet);
+            g_assert_true(g_bytes_equal(again, frame));
+        }
     }
 }
 
@@ -136,11 +136,11 @@ TEST(tones, small_pastes)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GBytes) file = png_file_encode(&(Picture){5, 1, cases[i].pixels});
-        SpriteClip clip;
-        g_assert_true(clip_import_png(&clip, file, NULL));
+        FrameSheet sheet;
+        g_assert_true(sheet_read(&sheet, SHEET_PASTED, file, NULL));
         char got[6] = "";
         for (int x = 0; x < 5; x++)
-            got[x] = "o#.#"[clip.pixels[0][x]];
+            got[x] = "o#.#"[sheet.clips[0].pixels[0][x]];
         g_assert_cmpstr(got, ==, cases[i].expected);
     }
 }

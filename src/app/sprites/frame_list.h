@@ -1,4 +1,5 @@
-/* Every frame and both block pictures as buttons, a strip to a row, grouped by figure. */
+/* Every frame and both block pictures as thumbnails, a strip to a row, grouped by figure. They are
+ * selected, dragged onto each other, and have a menu. */
 #pragma once
 
 #include "app/sprites/sprite_editor.h"
@@ -8,7 +9,13 @@
 G_DECLARE_FINAL_TYPE(FmFrameList, fm_frame_list, FM, FRAME_LIST, GtkGrid)
 
 /* It must be in a GtkViewport, which it scrolls to the current frame. */
-void fm_frame_list_attach(FmFrameList *self, FmSpriteEditor *editor);
+void fm_frame_list_attach(FmFrameList *self, FmSpriteEditor *editor, GMenuModel *menu);
+
+/* At the thumbnail that has the focus, or else at the frame in hand. */
+void fm_frame_list_show_menu(FmFrameList *self);
+
+/* Selects the frames that a file is being dropped on, if it is over any. */
+void fm_frame_list_select_under_drop(FmFrameList *self);
 
 /* The frame so many columns and rows away in the list, stopping at its ends. */
 int fm_frame_list_step(int frame, GridPoint step);

@@ -1,15 +1,18 @@
 #include "app/sprites/pixel_swatch.h"
 
+#include "game/sprite_edit/dither.h"
 #include <math.h>
 
 struct _FmPixelSwatch {
     GtkWidget parent;
     Pixel pixel;
+    Dither dither;
 };
 
 G_DEFINE_FINAL_TYPE(FmPixelSwatch, fm_pixel_swatch, GTK_TYPE_WIDGET)
 
-enum { PROP_PIXEL = 1 };
+enum { PROP_PIXEL = 1, PROP_DITHER };
+enum { PATTERN_DOTS = 8 };
 
 static void fill_box(cairo_t *cairo, double grey, double x, double y, double side)
 {
@@ -35,14 +38,22 @@ static void fm_pixel_swatch_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     const int side = gtk_widget_get_width(widget);
     cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, side, side));
-    fm_draw_pixel_state(cairo, FM_PIXEL_SWATCH(widget)->pixel, 0, 0, side);
+    const FmPixelSwatch *self = FM_PIXEL_SWATCH(widget);
+    const int dots = self->dither ? PATTERN_DOTS : 1, dot = side / dots;
+    for (int y = 0; y < dots; y++)
+        for (int x = 0; x < dots; x++)
+            fm_draw_pixel_state(cairo, dither_pixel(self->dither, self->pixel, x, y), x * dot,
+                                y * dot, dot);
     cairo_destroy(cairo);
 }
 
 static void fm_pixel_swatch_set_property(GObject *object, guint id, const GValue *value,
                                          GParamSpec *spec)
 {
-    FM_PIXEL_SWATCH(object)->pixel = g_value_get_int(value);
+    if (id == PROP_PIXEL)
+        FM_PIXEL_SWATCH(object)->pixel = g_value_get_int(value);
+    else
+        FM_PIXEL_SWATCH(object)->dither = g_value_get_int(value);
 }
 
 static void fm_pixel_swatch_class_init(FmPixelSwatchClass *class)
@@ -54,9 +65,14 @@ static void fm_pixel_swatch_class_init(FmPixelSwatchClass *class)
     g_object_class_install_property(G_OBJECT_CLASS(class), PROP_PIXEL,
                                     g_param_spec_int("pixel", NULL, NULL, 0, PIXEL_INK, 0,
                                                      G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+    g_object_class_install_property(G_OBJECT_CLASS(class), PROP_DITHER,
+                                    g_param_spec_int("dither", NULL, NULL, 0, DITHER_COUNT - 1, 0,
+                                                     G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
 }
 
 static void fm_pixel_swatch_init(FmPixelSwatch *self)
 {
+    self->pixel = PIXEL_INK;
+    gtk_widget_set_halign(GTK_WIDGET(self), GTK_ALIGN_CENTER);
     gtk_widget_set_valign(GTK_WIDGET(self), GTK_ALIGN_CENTER);
 }

@@ -1,4 +1,5 @@
-/* Shows one of the four pixel states, its "pixel" property, as the canvas does. */
+/* Shows one of the four pixel states, its "pixel" property, as the canvas does; or the
+ * pattern that its "dither" property names. */
 #pragma once
 
 #include "game/sprite.h"

@@ -97,11 +97,11 @@ static void on_motion(FmSpriteCanvas *self, double x, double y)
         return;
     self->has_pointer = true;
     self->pointer = point;
-    if (editor->easel.drag.active)
+    if (editor->easel->drag.active)
         return;
     fm_sprite_editor_move(editor, point, 0);
-    const bool grabs = editor->easel.tool == EASEL_SELECT &&
-                       region_contains(editor->easel.work.selection, point.x, point.y);
+    const bool grabs = editor->easel->tool == EASEL_SELECT &&
+                       region_contains(editor->easel->work.selection, point.x, point.y);
     gtk_widget_set_cursor_from_name(GTK_WIDGET(self), grabs ? "move" : "crosshair");
 }
 
@@ -125,7 +125,7 @@ static GridPoint cursor_moved(const FmSpriteEditor *editor, GridPoint step)
 
 static void take_arrow(FmSpriteEditor *editor, GridPoint step, Holds holds)
 {
-    Easel *easel = &editor->easel;
+    Easel *easel = editor->easel;
     if (easel->tool == EASEL_SELECT && easel->work.selection.width && !easel->drag.active) {
         easel_move_selection(easel, step.x, step.y);
         fm_sprite_editor_apply(editor, _("Move"), "sprite-nudge");
@@ -158,9 +158,9 @@ static bool is_enter(guint key)
 static void take_enter(FmSpriteCanvas *self, Holds holds)
 {
     FmSpriteEditor *editor = self->editor;
-    if (editor->easel.drag.active)
+    if (editor->easel->drag.active)
         fm_sprite_editor_finish(editor);
-    else if (editor->easel.tool == EASEL_SELECT && editor->easel.work.selection.width)
+    else if (editor->easel->tool == EASEL_SELECT && editor->easel->work.selection.width)
         gtk_widget_activate_action(GTK_WIDGET(self), "sprites.deselect", NULL);
     else
         fm_sprite_editor_press(editor, self->plane, cursor_moved(editor, (GridPoint){0}), holds);
@@ -189,7 +189,7 @@ static void on_key_released(FmSpriteCanvas *self, guint key)
     if (!is_enter(key) || !self->enter_down)
         return;
     self->enter_down = false;
-    if (!takes_two_points(self->editor->easel.drag.tool))
+    if (!takes_two_points(self->editor->easel->drag.tool))
         fm_sprite_editor_finish(self->editor);
 }
 

@@ -8,29 +8,29 @@ static const GdkRGBA onion_colour = {0.11F, 0.44F, 0.85F, 0.8F}, axis_colour = {
 
 static bool is_paintable(const FmSpriteEditor *editor, int x, int y)
 {
-    return editor->easel.is_block ? block_hexagon_contains(x, y)
-                                  : region_contains(REGION_WHOLE, x, y);
+    return editor->easel->is_block ? block_hexagon_contains(x, y)
+                                   : region_contains(REGION_WHOLE, x, y);
 }
 
 static void draw_pixels(cairo_t *cairo, const FmSpriteEditor *editor, Plane plane, double cell)
 {
-    const bool all_states = plane == PLANE_PICTURE && !editor->easel.is_block;
+    const bool all_states = plane == PLANE_PICTURE && !editor->easel->is_block;
     for (int y = 0; y < SPRITE_SIDE; y++)
         for (int x = 0; x < SPRITE_SIDE; x++) {
-            const Pixel pixel = sprite_pixel(&editor->easel.work.sprite, x, y);
+            const Pixel pixel = sprite_pixel(easel_sprite(editor->easel), x, y);
             if (is_paintable(editor, x, y))
                 fm_draw_pixel_state(cairo, all_states ? pixel : pixel_on_plane(plane, pixel),
                                     x * cell, y * cell, cell);
         }
 }
 
-/* The other frame's ink, as a diamond in each pixel. A block's other frame is the other block. */
+/* The other frame's ink, as a diamond in each pixel. */
 static void draw_onion_skin(cairo_t *cairo, const FmSpriteEditor *editor, double cell)
 {
-    const int other = editor->easel.is_block ? editor->frame ^ 1 : frame_before(editor->frame);
+    const int other = frame_before(editor->frame);
     if (other < 0)
         return;
-    const Sprite *ghost = editor_frame_of(fm_document_get_game(editor->document), other);
+    const Sprite *ghost = game_frame(fm_document_get_game(editor->document), other);
     const double reach = 0.3 * cell;
     for (int y = 0; y < SPRITE_SIDE; y++)
         for (int x = 0; x < SPRITE_SIDE; x++) {
@@ -84,7 +84,7 @@ void fm_draw_sprite_plane(cairo_t *cairo, const FmSpriteEditor *editor, Plane pl
     if (editor->onion_skin && plane == PLANE_PICTURE)
         draw_onion_skin(cairo, editor, cell);
     draw_grid(cairo, editor, editor->grid, cell);
-    draw_axes(cairo, &editor->easel, SPRITE_SIDE * cell);
+    draw_axes(cairo, editor->easel, SPRITE_SIDE * cell);
 
     if (editor->cursor_shown && is_paintable(editor, editor->cursor.x, editor->cursor.y)) {
         const Region cursor = {editor->cursor.x, editor->cursor.y, 1, 1};
@@ -92,7 +92,7 @@ void fm_draw_sprite_plane(cairo_t *cairo, const FmSpriteEditor *editor, Plane pl
         outline(cairo, cursor, cell, 0.5, 0);
         outline(cairo, cursor, cell, 1.5, 1);
     }
-    const Region selection = editor->easel.work.selection;
+    const Region selection = editor->easel->work.selection;
     if (selection.width) {
         cairo_set_line_width(cairo, 2);
         outline(cairo, selection, cell, 1, 1);

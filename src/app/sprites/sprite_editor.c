@@ -1,6 +1,6 @@
 #include "app/sprites/sprite_editor.h"
 
-#include "game/sprite_edit/frames.h"
+#include "game/sprite_edit/figure_edit.h"
 #include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE(FmSpriteEditor, fm_sprite_editor, G_TYPE_OBJECT)
@@ -10,6 +10,7 @@ static guint changed_signal;
 static void fm_sprite_editor_finalize(GObject *object)
 {
     g_object_unref(FM_SPRITE_EDITOR(object)->document);
+    g_free(FM_SPRITE_EDITOR(object)->easel);
     G_OBJECT_CLASS(fm_sprite_editor_parent_class)->finalize(object);
 }
 
@@ -22,7 +23,8 @@ static void fm_sprite_editor_class_init(FmSpriteEditorClass *class)
 
 static void fm_sprite_editor_init(FmSpriteEditor *self)
 {
-    self->easel.paint = PIXEL_INK;
+    self->easel = g_new0(Easel, 1);
+    self->easel->paint = PIXEL_INK;
     self->cursor = (GridPoint){SPRITE_SIDE / 2, SPRITE_SIDE / 2};
     self->grid = true;
 }
@@ -35,56 +37,69 @@ FmSpriteEditor *fm_sprite_editor_new(FmDocument *document)
     return self;
 }
 
-char *editor_frame_describe(int frame)
-{
-    if (frame < FIRST_BLOCK_FRAME)
-        return frame_describe(frame);
-    return g_strdup(frame == FIRST_BLOCK_FRAME ? _("Block, in views 0 and 2")
-                                               : _("Block, in views 1 and 3"));
-}
-
-char *editor_frame_label(int frame)
-{
-    if (frame < FIRST_BLOCK_FRAME)
-        return frame_label(frame);
-    return g_strdup_printf("block_%d", frame - FIRST_BLOCK_FRAME);
-}
-
-const Sprite *editor_frame_of(const Game *game, int frame)
-{
-    return frame < FIRST_BLOCK_FRAME ? &game->sprites[frame]
-                                     : &game->blocks[frame - FIRST_BLOCK_FRAME];
-}
-
 void fm_sprite_editor_changed(FmSpriteEditor *self)
 {
     g_signal_emit(self, changed_signal, 0);
 }
 
-static const Sprite *shown_sprite(FmSpriteEditor *self)
+/* Returns whether they differ from the easel's. */
+static bool gather(FmSpriteEditor *self, Sprite *sprites, int *count)
 {
-    return editor_frame_of(fm_document_get_game(self->document), self->frame);
+    const Game *game = fm_document_get_game(self->document);
+    bool differ = false;
+    *count = 0;
+    for (int frame = 0; frame < FRAME_TOTAL; frame++)
+        if (self->frames.has[frame]) {
+            sprites[*count] = *game_frame(game, frame);
+            differ |= memcmp(&sprites[*count], &self->easel->work.pictures[*count].sprite,
+                             sizeof(Sprite)) != 0;
+            ++*count;
+        }
+    return differ;
 }
 
-void fm_sprite_editor_set_frame(FmSpriteEditor *self, int frame)
+void fm_sprite_editor_select(FmSpriteEditor *self, const FrameSet *frames, int in_hand)
 {
+    Easel *easel = self->easel;
     fm_sprite_editor_finish(self);
     fm_document_interrupt(self->document);
-    self->frame = frame;
-    Easel *easel = &self->easel;
-    easel_load(easel, shown_sprite(self), frame >= FIRST_BLOCK_FRAME);
+    self->frames = *frames;
+    self->frame = self->anchor =
+        in_hand < FRAME_TOTAL && frames->has[in_hand] ? in_hand : frame_set_first(frames);
+    Sprite sprites[SPRITE_COUNT];
+    int count, before = 0;
+    gather(self, sprites, &count);
+    for (int frame = 0; frame < self->frame; frame++)
+        before += frames->has[frame];
+    easel_load(easel, sprites, count, before, frame_is_block(self->frame));
     if (easel->is_block && easel->paint != PIXEL_PAPER)
         easel->paint = PIXEL_INK;
     fm_sprite_editor_changed(self);
 }
 
+void fm_sprite_editor_set_frame(FmSpriteEditor *self, int frame)
+{
+    const FrameSet alone = frame_set_around(frame, SCOPE_FRAME);
+    fm_sprite_editor_select(self, &alone, frame);
+}
+
+void fm_sprite_editor_extend(FmSpriteEditor *self, int frame)
+{
+    const int anchor = self->anchor;
+    const FrameSet range = frame_set_between(anchor, frame);
+    fm_sprite_editor_select(self, &range, frame);
+    self->anchor = anchor;
+}
+
 void fm_sprite_editor_reload(FmSpriteEditor *self)
 {
-    Easel *easel = &self->easel;
-    if (memcmp(shown_sprite(self), &easel->work.sprite, sizeof(Sprite)) != 0) {
+    Easel *easel = self->easel;
+    Sprite sprites[SPRITE_COUNT];
+    int count;
+    if (gather(self, sprites, &count)) {
         if (easel->work.floating)
             easel_select(easel, (Region){0});
-        easel_load(easel, shown_sprite(self), easel->is_block);
+        easel_load(easel, sprites, count, easel->in_hand, easel->is_block);
     }
     fm_sprite_editor_changed(self);
 }
@@ -92,7 +107,9 @@ void fm_sprite_editor_reload(FmSpriteEditor *self)
 static void copy_game(FmSpriteEditor *self, Game *game)
 {
     *game = *fm_document_get_committed(self->document);
-    *(Sprite *)editor_frame_of(game, self->frame) = self->easel.work.sprite;
+    for (int frame = 0, i = 0; frame < FRAME_TOTAL; frame++)
+        if (self->frames.has[frame])
+            game_set_frame(game, frame, &self->easel->work.pictures[i++].sprite);
 }
 
 void fm_sprite_editor_apply(FmSpriteEditor *self, const char *label, const char *run)
@@ -107,7 +124,7 @@ static void show_drag(FmSpriteEditor *self, GridPoint point)
 {
     self->cursor = point;
     self->cursor_shown = true;
-    if (self->easel.drag.active) {
+    if (self->easel->drag.active) {
         Game game;
         copy_game(self, &game);
         fm_document_preview(self->document, &game);
@@ -118,28 +135,31 @@ static void show_drag(FmSpriteEditor *self, GridPoint point)
 void fm_sprite_editor_press(FmSpriteEditor *self, Plane plane, GridPoint point, Holds holds)
 {
     fm_sprite_editor_finish(self);
-    easel_press(&self->easel, plane, point, holds);
+    easel_press(self->easel, plane, point, holds);
     show_drag(self, point);
 }
 
 void fm_sprite_editor_move(FmSpriteEditor *self, GridPoint point, Holds holds)
 {
-    easel_drag_to(&self->easel, point, holds);
+    easel_drag_to(self->easel, point, holds);
     show_drag(self, point);
 }
 
 void fm_sprite_editor_finish(FmSpriteEditor *self)
 {
-    if (!self->easel.drag.active)
+    if (self->dragging_frames)
+        fm_sprite_editor_cancel(self);
+    if (!self->easel->drag.active)
         return;
-    easel_release(&self->easel);
-    const bool moved = self->easel.drag.tool == EASEL_SELECT;
+    easel_release(self->easel);
+    const bool moved = self->easel->drag.tool == EASEL_SELECT;
     fm_sprite_editor_apply(self, moved ? _("Move") : _("Paint"), NULL);
 }
 
 void fm_sprite_editor_cancel(FmSpriteEditor *self)
 {
-    easel_cancel(&self->easel);
+    self->dragging_frames = false;
+    easel_cancel(self->easel);
     fm_document_cancel(self->document);
     fm_sprite_editor_changed(self);
 }

@@ -1,13 +1,11 @@
-/* Joins an easel to one frame of a document. The widgets of the Sprites page share one.
+/* Joins an easel to the selected frames of a document. The widgets of the Sprites page share one.
  *
- * Signal: changed ()  the frame, its pixels, the selection, the cursor or an option */
+ * Signal: changed ()  the frames, their pixels, the selection, the cursor or an option */
 #pragma once
 
 #include "app/document.h"
 #include "game/sprite_edit/easel.h"
-
-/* The block pictures are numbered after the sprites. */
-enum { FIRST_BLOCK_FRAME = SPRITE_COUNT, EDITOR_FRAME_COUNT = SPRITE_COUNT + BLOCK_PICTURE_COUNT };
+#include "game/sprite_edit/frame_set.h"
 
 #define FM_TYPE_SPRITE_EDITOR fm_sprite_editor_get_type()
 G_DECLARE_FINAL_TYPE(FmSpriteEditor, fm_sprite_editor, FM, SPRITE_EDITOR, GObject)
@@ -16,15 +14,26 @@ G_DECLARE_FINAL_TYPE(FmSpriteEditor, fm_sprite_editor, FM, SPRITE_EDITOR, GObjec
 struct _FmSpriteEditor {
     GObject parent;
     FmDocument *document;
-    Easel easel;
-    int frame;
+    Easel *easel; /* holds `frames`, in order */
+    FrameSet frames;
+    int frame;  /* the one of them that is in hand */
+    int anchor; /* where a range of frames starts */
     GridPoint cursor;
     bool cursor_shown, onion_skin, grid;
+    bool dragging_frames; /* in the list; whatever ends a drag on the canvas cancels it */
 };
 
 FmSpriteEditor *fm_sprite_editor_new(FmDocument *document);
 void fm_sprite_editor_changed(FmSpriteEditor *self);
+
+/* Selects that frame alone. */
 void fm_sprite_editor_set_frame(FmSpriteEditor *self, int frame);
+
+/* If `in_hand` is not among `frames`, their first is taken. */
+void fm_sprite_editor_select(FmSpriteEditor *self, const FrameSet *frames, int in_hand);
+
+/* Selects the rows and columns from the anchor to `frame`. */
+void fm_sprite_editor_extend(FmSpriteEditor *self, int frame);
 
 /* Takes the document's pixels, if they are no longer the easel's. */
 void fm_sprite_editor_reload(FmSpriteEditor *self);
@@ -37,8 +46,3 @@ void fm_sprite_editor_press(FmSpriteEditor *self, Plane plane, GridPoint point, 
 void fm_sprite_editor_move(FmSpriteEditor *self, GridPoint point, Holds holds);
 void fm_sprite_editor_finish(FmSpriteEditor *self);
 void fm_sprite_editor_cancel(FmSpriteEditor *self);
-
-/* Like frame_describe() and frame_label(), for the block pictures too. */
-char *editor_frame_describe(int frame);
-char *editor_frame_label(int frame);
-const Sprite *editor_frame_of(const Game *game, int frame);

@@ -1,12 +1,11 @@
-/* The editor's frame to and from the clipboard and files. Dialogs and notes belong to `page`. */
+/* The editor's frames to and from files. Dialogs and notes belong to `page`. */
 #pragma once
 
 #include "app/sprites/sprites_page.h"
 
-void fm_sprites_copy(FmSpritesPage *page);
-void fm_sprites_paste(FmSpritesPage *page);
-void fm_sprites_ask_to_import_frame(FmSpritesPage *page);
-void fm_sprites_ask_to_export_frame(FmSpritesPage *page);
+/* With `link`, the file then stays linked to its frames. */
+void fm_sprites_ask_to_import(FmSpritesPage *page, bool link);
+void fm_sprites_ask_to_export(FmSpritesPage *page, bool link);
 
-/* A picture of a frame, the blocks or all the sprites, known by its size. */
+/* A strip or grid goes to the selected frames; all the sprites, or the blocks, to their place. */
 void fm_sprites_import_picture(GtkWidget *page, GFile *file);

@@ -5,12 +5,9 @@
 
 enum { MARGIN = 2, CELL = SPRITE_SIDE + 2 * MARGIN, GROUND_WIDTH = 28 };
 
-static const Colour neutral_grey = 0xFFB0B0B0;
-
 Picture *sprite_thumbnail(const Sprite *sprite)
 {
     Picture *picture = picture_new(SPRITE_SIDE, SPRITE_SIDE);
-    picture_fill(picture, neutral_grey);
     picture_draw_sprite(picture, sprite, 0, 0, COLOUR_INK, COLOUR_PAPER);
     return picture;
 }

@@ -36,7 +36,7 @@ static const Game *game_of(const FmSpritePreviews *self)
 /* At rest, and during a stroke, it shows the frame in hand. */
 static void show_walk(FmSpritePreviews *self)
 {
-    const bool walking = self->timer && !self->editor->easel.drag.active;
+    const bool walking = self->timer && !self->editor->easel->drag.active;
     fm_pixel_view_take_picture(
         self->walk_view, sprite_strip_picture(game_of(self), self->frame, walking, self->tick));
 }

@@ -1,7 +1,6 @@
 #include "app/sprites/sprites_page.h"
 
 #include "app/files.h"
-#include "app/sprites/frame_list.h"
 #include "app/sprites/pixel_swatch.h"
 #include "app/sprites/sprite_actions.h"
 #include "app/sprites/sprite_canvas.h"
@@ -18,12 +17,14 @@ struct _FmSpritesPage {
     FmSpriteEditor *editor;
 
     FmFrameList *frames;
+    GMenuModel *frame_menu;
+    FmSpriteLinks *links;
     FmSpriteCanvas *picture_canvas, *mask_canvas, *data_canvas;
     FmSpritePreviews *previews;
     GtkAspectFrame *planes_frame;
     GtkWidget *mask_plane;
     GtkLabel *title;
-    GtkInscription *status;
+    GtkInscription *several, *status;
 };
 
 G_DEFINE_FINAL_TYPE(FmSpritesPage, fm_sprites_page, FM_TYPE_PAGE)
@@ -38,17 +39,27 @@ FmSpriteEditor *fm_sprites_page_get_editor(FmSpritesPage *self)
     return self->editor;
 }
 
+FmFrameList *fm_sprites_page_get_frame_list(FmSpritesPage *self)
+{
+    return self->frames;
+}
+
+FmSpriteLinks *fm_sprites_page_get_links(FmSpritesPage *self)
+{
+    return self->links;
+}
+
 static char *describe_cursor(const FmSpriteEditor *editor)
 {
     static const char *const states[] = {N_("paper"), N_("ink"), N_("see-through"), N_("ink")};
     const GridPoint at = editor->cursor;
-    const Region selection = editor->easel.work.selection;
+    const Region selection = editor->easel->work.selection;
     if (!editor->cursor_shown || !region_contains(REGION_WHOLE, at.x, at.y))
         return selection.width ? g_strdup_printf(_("Selection of %d×%d at %d, %d"), selection.width,
                                                  selection.height, selection.x, selection.y)
                                : g_strdup(_("The right button erases, and Alt+click picks"));
-    const Pixel pixel = sprite_pixel(&editor->easel.work.sprite, at.x, at.y);
-    if (editor->easel.is_block)
+    const Pixel pixel = sprite_pixel(easel_sprite(editor->easel), at.x, at.y);
+    if (editor->easel->is_block)
         return g_strdup_printf(_("%d, %d: %s"), at.x, at.y, _(states[pixel]));
     return g_strdup_printf(_("%d, %d: %s (mask %d, data %d)"), at.x, at.y, _(states[pixel]),
                            pixel >> 1, pixel & 1);
@@ -56,11 +67,17 @@ static char *describe_cursor(const FmSpriteEditor *editor)
 
 static void on_editor_changed(FmSpritesPage *self)
 {
-    g_autofree char *title = editor_frame_describe(self->editor->frame);
+    g_autofree char *title = frame_describe(self->editor->frame);
     g_autofree char *status = describe_cursor(self->editor);
+    const int count = self->editor->easel->count;
+    g_autofree char *several =
+        g_strdup_printf(ngettext("Editing %d frame · Escape keeps one",
+                                 "Editing %d frames · Escape keeps one", count),
+                        count);
     gtk_label_set_label(self->title, title);
+    gtk_inscription_set_text(self->several, count > 1 ? several : "");
     gtk_inscription_set_text(self->status, status);
-    const bool is_block = self->editor->easel.is_block;
+    const bool is_block = self->editor->easel->is_block;
     gtk_widget_set_visible(self->mask_plane, !is_block);
     gtk_aspect_frame_set_ratio(self->planes_frame, is_block ? 1 : three_planes_ratio);
 }
@@ -82,6 +99,7 @@ static gboolean fm_sprites_page_take_dropped(FmPage *page, GFile *file)
     g_autofree char *name = fm_file_name(file);
     if (!part_format_reads(part_first_format("blocks", NULL), name))
         return FALSE;
+    fm_frame_list_select_under_drop(FM_SPRITES_PAGE(page)->frames);
     fm_sprites_import_picture(GTK_WIDGET(page), file);
     return TRUE;
 }
@@ -105,7 +123,8 @@ static void fm_sprites_page_constructed(GObject *object)
     G_OBJECT_CLASS(fm_sprites_page_parent_class)->constructed(object);
     self->editor = fm_sprite_editor_new(fm_page_get_document(FM_PAGE(self)));
     fm_sprite_actions_install(self);
-    fm_frame_list_attach(self->frames, self->editor);
+    fm_frame_list_attach(self->frames, self->editor, self->frame_menu);
+    fm_sprite_links_attach(self->links, self->editor);
     fm_sprite_canvas_attach(self->picture_canvas, self->editor, PLANE_PICTURE);
     fm_sprite_canvas_attach(self->mask_canvas, self->editor, PLANE_MASK);
     fm_sprite_canvas_attach(self->data_canvas, self->editor, PLANE_DATA);
@@ -136,9 +155,13 @@ static void fm_sprites_page_class_init(FmSpritesPageClass *class)
     g_type_ensure(FM_TYPE_FRAME_LIST);
     g_type_ensure(FM_TYPE_PIXEL_SWATCH);
     g_type_ensure(FM_TYPE_SPRITE_CANVAS);
+    g_type_ensure(FM_TYPE_SPRITE_LINKS);
     g_type_ensure(FM_TYPE_SPRITE_PREVIEWS);
     gtk_widget_class_set_template_from_resource(widget_class, APP_RESOURCES "/sprites/page.ui");
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, frames);
+    gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, frame_menu);
+    gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, links);
+    gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, several);
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, picture_canvas);
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, mask_canvas);
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, data_canvas);

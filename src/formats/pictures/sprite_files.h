@@ -4,11 +4,14 @@
 #pragma once
 
 #include "formats/parts/parts.h"
-#include "game/sprite_edit/clip.h"
+#include "game/sprite_edit/frame_sheet.h"
 
-/* 64x240: four frames to a row. */
+/* 64x240: four frames to a row. Import takes all the frames in any other grid too. */
 PartExporter sprites_export_png;
 PartImporter sprites_import_png;
+
+/* Any strip or grid, to the frames from `first` on. */
+gboolean sprites_import_png_from(Game *game, GBytes *bytes, int first, GError **error);
 
 PartExporter sprites_export_asm;
 
@@ -16,15 +19,17 @@ PartExporter sprites_export_asm;
 PartExporter blocks_export_png;
 PartImporter blocks_import_png;
 
-/* One frame, 16x16. */
-GBytes *frame_export_png(const Sprite *sprite);
-gboolean frame_import_png(Sprite *sprite, GBytes *bytes, GError **error);
+/* Four to a row if that fills the rows, and otherwise in one. */
+GBytes *sheet_export_png(const FrameSheet *sheet);
 
-/* For the clipboard: up to 16x16, or a scaled frame. */
-GBytes *clip_export_png(const SpriteClip *clip);
-gboolean clip_import_png(SpriteClip *clip, GBytes *bytes, GError **error);
+typedef enum {
+    SHEET_OF_FRAMES, /* any strip or grid, row by row */
+    SHEET_OF_BLOCKS, /* the same, of which only the hexagons count */
+    SHEET_PASTED     /* frames, or one clip that is smaller than a frame */
+} SheetKind;
 
-typedef enum { SHEET_SPRITES, SHEET_BLOCKS, SHEET_FRAME } SheetKind;
+gboolean sheet_read(FrameSheet *sheet, SheetKind kind, GBytes *bytes, GError **error);
 
-/* Tells from a picture's size what it holds. */
-gboolean sheet_identify(GBytes *bytes, SheetKind *kind, GError **error);
+/* For a picture that comes with no word of what it is. All the sprites, and two solid hexagons,
+ * have a place of their own, which then replaces `chosen`. */
+gboolean sheet_read_for(FrameSheet *sheet, FrameSet *chosen, GBytes *bytes, GError **error);

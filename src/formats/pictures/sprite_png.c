@@ -1,22 +1,10 @@
-#include "formats/pictures/picture_file.h"
 #include "formats/pictures/png_file.h"
 #include "formats/pictures/sprite_files.h"
+#include "formats/pictures/sprite_grid.h"
 #include "formats/pictures/tones.h"
-#include "game/sprite_edit/figure_edit.h"
-#include "game/sprite_edit/frames.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>
-
-typedef struct {
-    int across, down; /* in frames */
-} Layout;
-
-static const Layout layouts[] = {
-    [SHEET_SPRITES] = {STRIP_LENGTH, STRIP_COUNT},
-    [SHEET_BLOCKS] = {BLOCK_PICTURE_COUNT, 1},
-    [SHEET_FRAME] = {1, 1},
-};
 
 static Colour colour_of_pixel(Pixel pixel)
 {
@@ -29,181 +17,196 @@ static Pixel pixel_of_colour(Colour colour)
     return colour == COLOUR_CLEAR ? PIXEL_CLEAR : colour == COLOUR_PAPER ? PIXEL_PAPER : PIXEL_INK;
 }
 
-static int frame_at(SheetKind kind, int x, int y)
+GBytes *sheet_export_png(const FrameSheet *sheet)
 {
-    return y / SPRITE_SIDE * layouts[kind].across + x / SPRITE_SIDE;
+    const int width = sheet->clips[0].width, height = sheet->clips[0].height;
+    const int across = sheet->count % STRIP_LENGTH ? sheet->count : STRIP_LENGTH;
+    g_autoptr(Picture) picture = picture_new(across * width, sheet->count / across * height);
+    for (int y = 0; y < picture->height; y++)
+        for (int x = 0; x < picture->width; x++)
+            picture_row(picture, y)[x] = colour_of_pixel(
+                sheet->clips[y / height * across + x / width].pixels[y % height][x % width]);
+    return png_file_encode(picture);
 }
 
-static GBytes *export_sheet(SheetKind kind, const Sprite *sprites)
+static GBytes *export_all_from(const Game *game, int first)
 {
-    g_autoptr(Picture) sheet =
-        picture_new(layouts[kind].across * SPRITE_SIDE, layouts[kind].down * SPRITE_SIDE);
-    for (int y = 0; y < sheet->height; y++)
-        for (int x = 0; x < sheet->width; x++)
-            picture_row(sheet, y)[x] = colour_of_pixel(
-                sprite_pixel(&sprites[frame_at(kind, x, y)], x % SPRITE_SIDE, y % SPRITE_SIDE));
-    return png_file_encode(sheet);
-}
-
-/* 0 when the picture is no such sheet. */
-static int scale_of(SheetKind kind, int width, int height)
-{
-    const int scale = width / (layouts[kind].across * SPRITE_SIDE), side = scale * SPRITE_SIDE;
-    return width == side * layouts[kind].across && height == side * layouts[kind].down ? scale : 0;
-}
-
-static void clear_outside_hexagons(Picture *sheet)
-{
-    for (int y = 0; y < sheet->height; y++)
-        for (int x = 0; x < sheet->width; x++)
-            if (!block_hexagon_contains(x % SPRITE_SIDE, y))
-                picture_row(sheet, y)[x] = COLOUR_CLEAR;
-}
-
-/* As ink, paper and clear. */
-static Picture *read_tones(SheetKind kind, const PictureFile *file, int scale, GError **error)
-{
-    Picture *picture = picture_file_read(file, scale, error);
-    if (!picture)
-        return NULL;
-    tones_clear_key(picture, SPRITE_SIDE, file->lossy);
-    if (kind == SHEET_BLOCKS)
-        clear_outside_hexagons(picture);
-    tones_separate(picture, SPRITE_SIDE, file->lossy);
-    return picture;
-}
-
-static Picture *decode_sheet(SheetKind kind, GBytes *bytes, GError **error)
-{
-    PictureFile file;
-    if (!picture_file_open(&file, bytes, error))
-        return NULL;
-    const int scale = scale_of(kind, file.width, file.height);
-    if (scale > 0)
-        return read_tones(kind, &file, scale, error);
-    g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                _("the picture is %d×%d, but must be %d×%d or a whole multiple of that"),
-                file.width, file.height, layouts[kind].across * SPRITE_SIDE,
-                layouts[kind].down * SPRITE_SIDE);
-    return NULL;
-}
-
-static void take_sheet(SheetKind kind, const Picture *sheet, Sprite *sprites)
-{
-    for (int y = 0; y < sheet->height; y++)
-        for (int x = 0; x < sheet->width; x++) {
-            Sprite *sprite = &sprites[frame_at(kind, x, y)];
-            const int u = x % SPRITE_SIDE, v = y % SPRITE_SIDE;
-            const Pixel pixel = pixel_of_colour(picture_row(sheet, y)[x]);
-            if (colour_of_pixel(pixel) != colour_of_pixel(sprite_pixel(sprite, u, v)))
-                sprite_set_pixel(sprite, u, v, pixel);
-        }
-}
-
-static gboolean import_sheet(SheetKind kind, Sprite *sprites, GBytes *bytes, GError **error)
-{
-    g_autoptr(Picture) sheet = decode_sheet(kind, bytes, error);
-    if (sheet)
-        take_sheet(kind, sheet, sprites);
-    return sheet != NULL;
-}
-
-static bool any_see_through(const Game *game)
-{
-    for (int i = 0; i < SPRITE_COUNT; i++)
-        if (sprite_has_see_through(&game->sprites[i]))
-            return true;
-    return false;
+    const FrameSet frames = frame_set_around(first, SCOPE_ALL);
+    FrameSheet sheet;
+    sheet_from_frames(&sheet, game, &frames);
+    return sheet_export_png(&sheet);
 }
 
 GBytes *sprites_export_png(const Game *game, GError **error)
 {
-    return export_sheet(SHEET_SPRITES, game->sprites);
+    return export_all_from(game, 0);
 }
 
-gboolean sprites_import_png(Game *game, GBytes *bytes, GError **error)
+GBytes *blocks_export_png(const Game *game, GError **error)
 {
-    Game changed = *game;
-    if (!import_sheet(SHEET_SPRITES, changed.sprites, bytes, error))
+    return export_all_from(game, FIRST_BLOCK_FRAME);
+}
+
+static void clear_outside_hexagons(Picture *picture)
+{
+    for (int y = 0; y < picture->height; y++)
+        for (int x = 0; x < picture->width; x++)
+            if (!block_hexagon_contains(x % SPRITE_SIDE, y % SPRITE_SIDE))
+                picture_row(picture, y)[x] = COLOUR_CLEAR;
+}
+
+/* Returns whether anything shows in it. */
+static bool cut_cell(const Picture *picture, int across, int index, SpriteClip *clip)
+{
+    const int left = index % across * SPRITE_SIDE, top = index / across * SPRITE_SIDE;
+    bool shows = false;
+    *clip = (SpriteClip){MIN(picture->width, SPRITE_SIDE), MIN(picture->height, SPRITE_SIDE)};
+    for (int y = 0; y < clip->height; y++)
+        for (int x = 0; x < clip->width; x++) {
+            clip->pixels[y][x] = pixel_of_colour(picture_row(picture, top + y)[left + x]);
+            shows |= clip->pixels[y][x] != PIXEL_CLEAR;
+        }
+    return shows;
+}
+
+/* An editor fills up a grid's last row with empty cells, which are no frames. Ours, with a pose to
+ * a row, have none such. */
+static int count_frames(const Picture *picture, int across, int down)
+{
+    int count = across * down;
+    SpriteClip last;
+    while (down > 1 && across != STRIP_LENGTH && count > across * (down - 1) + 1 &&
+           !cut_cell(picture, across, count - 1, &last))
+        count--;
+    return count;
+}
+
+static gboolean read_at_scale(FrameSheet *sheet, SheetKind kind, const PictureFile *file, int scale,
+                              GError **error)
+{
+    g_autoptr(Picture) picture = picture_file_read(file, scale, error);
+    if (!picture)
         return FALSE;
-    if (any_see_through(game) && !any_see_through(&changed)) {
+    tones_clear_key(picture, SPRITE_SIDE, file->lossy);
+    if (kind == SHEET_OF_BLOCKS)
+        clear_outside_hexagons(picture);
+    tones_separate(picture, SPRITE_SIDE, file->lossy);
+
+    const int across = MAX(picture->width / SPRITE_SIDE, 1);
+    const int count = count_frames(picture, across, MAX(picture->height / SPRITE_SIDE, 1));
+    if (count > SPRITE_COUNT) {
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                    _("the picture is %d×%d, which is more frames than the game’s %d"), file->width,
+                    file->height, SPRITE_COUNT);
+        return FALSE;
+    }
+    sheet->count = count;
+    for (int i = 0; i < count; i++) {
+        sheet->offsets[i] = i;
+        cut_cell(picture, across, i, &sheet->clips[i]);
+    }
+    return TRUE;
+}
+
+static int scale_for(SheetKind kind, const PictureFile *file, GError **error)
+{
+    if (kind == SHEET_PASTED && MAX(file->width, file->height) <= SPRITE_SIDE)
+        return 1;
+    for (int across = 1; kind == SHEET_OF_BLOCKS && across <= BLOCK_PICTURE_COUNT; across++)
+        if (sprite_grid_scale_as(file, across, 1))
+            return sprite_grid_scale_as(file, across, 1);
+    return sprite_grid_scale(file, error);
+}
+
+gboolean sheet_read(FrameSheet *sheet, SheetKind kind, GBytes *bytes, GError **error)
+{
+    PictureFile file;
+    if (!picture_file_open(&file, bytes, error))
+        return FALSE;
+    const int scale = scale_for(kind, &file, error);
+    return scale && read_at_scale(sheet, kind, &file, scale, error);
+}
+
+static bool is_two_solid_hexagons(const FrameSheet *sheet)
+{
+    if (sheet->count != BLOCK_PICTURE_COUNT)
+        return false;
+    for (int i = 0; i < sheet->count; i++)
+        for (int y = 0; y < SPRITE_SIDE; y++)
+            for (int x = 0; x < SPRITE_SIDE; x++)
+                if (block_hexagon_contains(x, y) && sheet->clips[i].pixels[y][x] == PIXEL_CLEAR)
+                    return false;
+    return true;
+}
+
+gboolean sheet_read_for(FrameSheet *sheet, FrameSet *chosen, GBytes *bytes, GError **error)
+{
+    if (!sheet_read(sheet, SHEET_OF_FRAMES, bytes, error))
+        return FALSE;
+    if (sheet->count == SPRITE_COUNT)
+        *chosen = frame_set_around(0, SCOPE_FRAME);
+    if (!frame_is_block(frame_set_first(chosen)) && !is_two_solid_hexagons(sheet))
+        return TRUE;
+    if (!sheet_read(sheet, SHEET_OF_BLOCKS, bytes, error))
+        return FALSE;
+    if (sheet->count == BLOCK_PICTURE_COUNT)
+        *chosen = frame_set_around(FIRST_BLOCK_FRAME, SCOPE_FRAME);
+    return TRUE;
+}
+
+static gboolean import_from(Game *game, const FrameSheet *sheet, int first, GError **error)
+{
+    const FrameSet start = frame_set_around(first, SCOPE_FRAME);
+    Placement placement;
+    if (!sheet_place(sheet, &start, &placement, error))
+        return FALSE;
+    if (sheet_loses_transparency(sheet, &placement, game)) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                             _("the sheet has no transparency, so every sprite would be a solid "
                               "square; save it with a transparent or magenta background"));
         return FALSE;
     }
-    *game = changed;
+    sheet_import_to(sheet, &placement, game);
     return TRUE;
 }
 
-GBytes *blocks_export_png(const Game *game, GError **error)
+gboolean sprites_import_png_from(Game *game, GBytes *bytes, int first, GError **error)
 {
-    return export_sheet(SHEET_BLOCKS, game->blocks);
+    FrameSheet sheet;
+    return sheet_read(&sheet, SHEET_OF_FRAMES, bytes, error) &&
+           import_from(game, &sheet, first, error);
+}
+
+gboolean sprites_import_png(Game *game, GBytes *bytes, GError **error)
+{
+    PictureFile file;
+    FrameSheet sheet;
+    if (!picture_file_open(&file, bytes, error))
+        return FALSE;
+    const int scale = sprite_grid_scale(&file, error);
+    if (!scale || !read_at_scale(&sheet, SHEET_OF_FRAMES, &file, scale, error))
+        return FALSE;
+    if (sheet.count == SPRITE_COUNT)
+        return import_from(game, &sheet, 0, error);
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                _("the picture is %d×%d, but must be 64×240 or another grid of all %d frames; for "
+                  "fewer, give the first with --frame, or use Import Frames on the Sprites page"),
+                file.width, file.height, SPRITE_COUNT);
+    return FALSE;
 }
 
 gboolean blocks_import_png(Game *game, GBytes *bytes, GError **error)
 {
-    if (!import_sheet(SHEET_BLOCKS, game->blocks, bytes, error))
-        return FALSE;
-    for (int i = 0; i < BLOCK_PICTURE_COUNT; i++)
-        sprite_hold_to_hexagon(&game->blocks[i]);
-    return TRUE;
-}
-
-GBytes *frame_export_png(const Sprite *sprite)
-{
-    return export_sheet(SHEET_FRAME, sprite);
-}
-
-gboolean frame_import_png(Sprite *sprite, GBytes *bytes, GError **error)
-{
-    return import_sheet(SHEET_FRAME, sprite, bytes, error);
-}
-
-gboolean sheet_identify(GBytes *bytes, SheetKind *kind, GError **error)
-{
     PictureFile file;
+    FrameSheet sheet;
     if (!picture_file_open(&file, bytes, error))
         return FALSE;
-    const int width = file.width, height = file.height;
-    for (*kind = 0; *kind < G_N_ELEMENTS(layouts); ++*kind)
-        if (scale_of(*kind, width, height) > 0)
-            return TRUE;
+    const int scale = sprite_grid_scale_as(&file, BLOCK_PICTURE_COUNT, 1);
+    if (scale)
+        return read_at_scale(&sheet, SHEET_OF_BLOCKS, &file, scale, error) &&
+               import_from(game, &sheet, FIRST_BLOCK_FRAME, error);
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                _("the picture is %d×%d, but must be a frame (16×16), the blocks (32×16), a sprite "
-                  "sheet (64×240) or a whole multiple of one of those"),
-                width, height);
+                _("the picture is %d×%d, but must be %d×%d or a whole multiple of that"),
+                file.width, file.height, BLOCK_PICTURE_COUNT * SPRITE_SIDE, SPRITE_SIDE);
     return FALSE;
-}
-
-GBytes *clip_export_png(const SpriteClip *clip)
-{
-    g_autoptr(Picture) picture = picture_new(clip->width, clip->height);
-    for (int y = 0; y < clip->height; y++)
-        for (int x = 0; x < clip->width; x++)
-            picture_row(picture, y)[x] = colour_of_pixel(clip->pixels[y][x]);
-    return png_file_encode(picture);
-}
-
-gboolean clip_import_png(SpriteClip *clip, GBytes *bytes, GError **error)
-{
-    PictureFile file;
-    if (!picture_file_open(&file, bytes, error))
-        return FALSE;
-    const int width = file.width, height = file.height;
-    const int scale = MAX(scale_of(SHEET_FRAME, width, height), 1);
-    if (MAX(width, height) > scale * SPRITE_SIDE) {
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                    _("the picture is %d×%d, but must fit in 16×16 or be a whole multiple of that"),
-                    width, height);
-        return FALSE;
-    }
-    g_autoptr(Picture) picture = read_tones(SHEET_FRAME, &file, scale, error);
-    if (!picture)
-        return FALSE;
-    *clip = (SpriteClip){picture->width, picture->height};
-    for (int y = 0; y < clip->height; y++)
-        for (int x = 0; x < clip->width; x++)
-            clip->pixels[y][x] = pixel_of_colour(picture_row(picture, y)[x]);
-    return TRUE;
 }

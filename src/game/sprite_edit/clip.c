@@ -26,11 +26,6 @@ SpriteClip clip_from_sprite(const Sprite *sprite, Region region)
     return clip;
 }
 
-static Pixel inverted(Pixel pixel)
-{
-    return pixel_is_ink(pixel) ? PIXEL_PAPER : pixel == PIXEL_PAPER ? PIXEL_INK : PIXEL_CLEAR;
-}
-
 static Pixel transformed_pixel(const SpriteClip *clip, Transform transform, int x, int y)
 {
     const int width = clip->width, height = clip->height;
@@ -39,7 +34,7 @@ static Pixel transformed_pixel(const SpriteClip *clip, Transform transform, int 
     case TRANSFORM_FLIP_DOWN: return clip->pixels[height - 1 - y][x];
     case TRANSFORM_TURN_RIGHT: return clip->pixels[height - 1 - x][y];
     case TRANSFORM_TURN_LEFT: return clip->pixels[x][width - 1 - y];
-    case TRANSFORM_INVERT: return inverted(clip->pixels[y][x]);
+    case TRANSFORM_INVERT: return pixel_inverted(clip->pixels[y][x]);
     case TRANSFORM_SHIFT_LEFT: return clip->pixels[y][(x + 1) % width];
     case TRANSFORM_SHIFT_RIGHT: return clip->pixels[y][(x + width - 1) % width];
     case TRANSFORM_SHIFT_UP: return clip->pixels[(y + 1) % height][x];

@@ -46,3 +46,15 @@ static inline bool pixel_is_ink(Pixel pixel)
 {
     return pixel & PIXEL_INK_UNMASKED;
 }
+
+/* The two inks do. */
+static inline bool pixels_look_alike(Pixel a, Pixel b)
+{
+    return a == b || (pixel_is_ink(a) && pixel_is_ink(b));
+}
+
+/* Swaps ink and paper. */
+static inline Pixel pixel_inverted(Pixel pixel)
+{
+    return pixel_is_ink(pixel) ? PIXEL_PAPER : pixel == PIXEL_PAPER ? PIXEL_INK : PIXEL_CLEAR;
+}

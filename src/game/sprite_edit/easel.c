@@ -31,35 +31,33 @@ static GridPoint mirrored(const Easel *easel, GridPoint point, int flip)
                        flip & 2 && easel->mirror_down ? SPRITE_SIDE - 1 - point.y : point.y};
 }
 
-static void paint_through(Easel *easel, const Stencil *stencil, int flips)
+static void paint_through(const Easel *easel, Sprite *sprite, const Stencil *stencil, int flips)
 {
-    Sprite *sprite = &easel->work.sprite;
+    const EaselDrag *drag = &easel->drag;
     for (int y = 0; y < SPRITE_SIDE; y++)
         for (int x = 0; x < SPRITE_SIDE; x++)
             for (int flip = 0; flip < flips && stencil->cells[y][x]; flip++) {
                 const GridPoint at = mirrored(easel, (GridPoint){x, y}, flip);
                 const Pixel old = sprite_pixel(sprite, at.x, at.y);
+                const Pixel paint = dither_pixel(drag->dither, drag->paint, at.x, at.y);
                 if (within_reach(easel, at.x, at.y))
-                    sprite_set_pixel(sprite, at.x, at.y,
-                                     painted(easel->drag.plane, old, easel->drag.paint));
+                    sprite_set_pixel(sprite, at.x, at.y, painted(drag->plane, old, paint));
             }
-    easel_compose(easel);
 }
 
 /* Each mirrored seed floods on its own, since the picture need not be symmetrical. */
-static void fill(Easel *easel, GridPoint seed)
+static void fill(const Easel *easel, Sprite *sprite, GridPoint seed)
 {
     uint8_t looks[SPRITE_SIDE][SPRITE_SIDE];
     for (int y = 0; y < SPRITE_SIDE; y++)
         for (int x = 0; x < SPRITE_SIDE; x++)
-            looks[y][x] =
-                within_reach(easel, x, y)
-                    ? pixel_on_plane(easel->drag.plane, sprite_pixel(&easel->work.sprite, x, y))
-                    : OUT_OF_REACH;
+            looks[y][x] = within_reach(easel, x, y)
+                              ? pixel_on_plane(easel->drag.plane, sprite_pixel(sprite, x, y))
+                              : OUT_OF_REACH;
     Stencil stencil = {SPRITE_SIDE, SPRITE_SIDE};
     for (int flip = 0; flip < FLIPS; flip++)
         stencil_flood(&stencil, (const uint8_t *)looks, mirrored(easel, seed, flip));
-    paint_through(easel, &stencil, 1);
+    paint_through(easel, sprite, &stencil, 1);
 }
 
 static void draw_shape(Easel *easel, GridPoint from, GridPoint to)
@@ -71,7 +69,9 @@ static void draw_shape(Easel *easel, GridPoint from, GridPoint to)
         stencil_ellipse(&stencil, from, to, easel->filled);
     else
         stencil_line(&stencil, from, to);
-    paint_through(easel, &stencil, FLIPS);
+    for (int i = 0; i < easel->count; i++)
+        paint_through(easel, &easel->work.pictures[i].sprite, &stencil, FLIPS);
+    easel_compose(easel);
 }
 
 /* A click that never moves selects nothing. */
@@ -94,9 +94,10 @@ static void pick(Easel *easel, GridPoint point)
 {
     if (!region_contains(REGION_WHOLE, point.x, point.y))
         return;
-    const Pixel pixel = sprite_pixel(&easel->work.sprite, point.x, point.y);
+    const Pixel pixel = sprite_pixel(easel_sprite(easel), point.x, point.y);
     const bool exact = easel->drag.plane == PLANE_PICTURE && !easel->is_block;
     easel->paint = exact ? pixel : pixel_on_plane(easel->drag.plane, pixel);
+    easel->dither = DITHER_NONE;
 }
 
 static GridPoint constrained(const EaselDrag *drag, GridPoint point)
@@ -119,7 +120,7 @@ void easel_drag_to(Easel *easel, GridPoint point, Holds holds)
     case EASEL_LINE:
     case EASEL_RECTANGLE:
     case EASEL_ELLIPSE:
-        easel->work.sprite = drag->before.sprite;
+        easel->work = drag->before;
         draw_shape(easel, drag->start, end);
         break;
     case EASEL_SELECT: drag_selection(easel, end); break;
@@ -140,6 +141,7 @@ void easel_press(Easel *easel, Plane plane, GridPoint point, Holds holds)
         .tool = tool,
         .plane = plane,
         .paint = tool == EASEL_ERASER || holds & HOLD_ERASE ? PIXEL_CLEAR : easel->paint,
+        .dither = easel->dither,
         .moves_selection =
             tool == EASEL_SELECT && region_contains(easel->work.selection, point.x, point.y),
         .copies = holds & HOLD_COPY,
@@ -148,8 +150,11 @@ void easel_press(Easel *easel, Plane plane, GridPoint point, Holds holds)
         .before = easel->work,
     };
     easel->has_last_dot = tool == EASEL_PENCIL || tool == EASEL_ERASER;
-    if (tool == EASEL_FILL && region_contains(REGION_WHOLE, point.x, point.y))
-        fill(easel, point);
+    if (tool == EASEL_FILL && region_contains(REGION_WHOLE, point.x, point.y)) {
+        for (int i = 0; i < easel->count; i++)
+            fill(easel, &easel->work.pictures[i].sprite, point);
+        easel_compose(easel);
+    }
     easel_drag_to(easel, point, holds);
 }
 
@@ -165,10 +170,13 @@ void easel_cancel(Easel *easel)
     easel->drag.active = easel->has_last_dot = false;
 }
 
-void easel_load(Easel *easel, const Sprite *sprite, bool is_block)
+void easel_load(Easel *easel, const Sprite *sprites, int count, int in_hand, bool is_block)
 {
     easel_cancel(easel);
     easel_select(easel, easel->work.selection);
-    easel->work.sprite = *sprite;
+    for (int i = 0; i < count; i++)
+        easel->work.pictures[i].sprite = sprites[i];
+    easel->count = count;
+    easel->in_hand = in_hand;
     easel->is_block = is_block;
 }

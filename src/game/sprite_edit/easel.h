@@ -1,12 +1,13 @@
-/* The painter for one sprite or block picture, with no toolkit in it. Set the options, load a
- * sprite, feed it drags and commands, and read the result from `sprite` after each.
+/* The painter for sprites or block pictures, with no toolkit in it. Set the options, load one
+ * sprite or several, feed it drags and commands, and read each `sprite` back after them. Whatever
+ * is done is done to all, each with its own pixels; only the picker looks at the one in hand.
  *
  * A selection that has been moved, turned or pasted floats: `sprite` shows it in place, but what
  * it covers and what hangs over the edge are kept until it is put down. */
 #pragma once
 
 #include "game/geometry/stencil.h"
-#include "game/sprite_edit/clip.h"
+#include "game/sprite_edit/dither.h"
 
 typedef enum {
     EASEL_PENCIL,
@@ -34,10 +35,14 @@ typedef enum {
 
 typedef struct {
     Sprite sprite;
-    Region selection; /* none when its width is 0 */
-    bool floating;
     SpriteClip clip; /* what floats */
     Sprite under;    /* and what it floats over */
+} EaselPicture;
+
+typedef struct {
+    Region selection; /* none when its width is 0 */
+    bool floating;
+    EaselPicture pictures[SPRITE_COUNT];
 } EaselWork;
 
 typedef struct {
@@ -45,6 +50,7 @@ typedef struct {
     EaselTool tool;
     Plane plane;
     Pixel paint;
+    Dither dither;
     bool moves_selection, copies, has_moved;
     GridPoint start, last;
     EaselWork before;
@@ -53,8 +59,10 @@ typedef struct {
 typedef struct {
     EaselTool tool;
     Pixel paint;
+    Dither dither;
     bool filled, mirror_across, mirror_down;
 
+    int count, in_hand;
     bool is_block;
     EaselWork work;
     EaselDrag drag;
@@ -62,7 +70,13 @@ typedef struct {
 } Easel;
 
 /* Ends any drag and puts down what floats. The selection's outline stays. */
-void easel_load(Easel *easel, const Sprite *sprite, bool is_block);
+void easel_load(Easel *easel, const Sprite *sprites, int count, int in_hand, bool is_block);
+
+/* The one in hand. */
+static inline const Sprite *easel_sprite(const Easel *easel)
+{
+    return &easel->work.pictures[easel->in_hand].sprite;
+}
 
 /* Points may lie off the sprite. */
 void easel_press(Easel *easel, Plane plane, GridPoint point, Holds holds);
@@ -76,12 +90,12 @@ void easel_move_selection(Easel *easel, int dx, int dy);
 
 /* These work on the selection, or without one on the whole sprite. */
 void easel_transform(Easel *easel, Transform transform);
-SpriteClip easel_copy(const Easel *easel);
+void easel_copy(const Easel *easel, SpriteClip *clips); /* one for each sprite */
 void easel_delete(Easel *easel);
 
-/* A clip of a whole sprite replaces this one. Any other floats, with its corner on the
- * selection's or else in the middle. */
-void easel_paste(Easel *easel, const SpriteClip *clip);
+/* The sprites take the clips in turn, which are of one size. A whole one replaces its sprite. Any
+ * other floats, with its corner on the selection's or else in the middle. */
+void easel_paste(Easel *easel, const SpriteClip *clips, int clip_count);
 
 /* For the easel's own files. */
 void easel_lift_selection(Easel *easel, bool copy);

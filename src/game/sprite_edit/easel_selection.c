@@ -6,12 +6,15 @@
 void easel_compose(Easel *easel)
 {
     EaselWork *work = &easel->work;
-    if (work->floating) {
-        work->sprite = work->under;
-        clip_stamp(&work->clip, &work->sprite, work->selection.x, work->selection.y);
+    for (int i = 0; i < easel->count; i++) {
+        EaselPicture *picture = &work->pictures[i];
+        if (work->floating) {
+            picture->sprite = picture->under;
+            clip_stamp(&picture->clip, &picture->sprite, work->selection.x, work->selection.y);
+        }
+        if (easel->is_block)
+            sprite_hold_to_hexagon(&picture->sprite);
     }
-    if (easel->is_block)
-        sprite_hold_to_hexagon(&work->sprite);
 }
 
 void easel_select(Easel *easel, Region region)
@@ -23,16 +26,17 @@ void easel_select(Easel *easel, Region region)
 void easel_lift_selection(Easel *easel, bool copy)
 {
     EaselWork *work = &easel->work;
-    if (work->floating) {
-        if (copy)
-            work->under = work->sprite;
-        return;
+    for (int i = 0; i < easel->count; i++) {
+        EaselPicture *picture = &work->pictures[i];
+        if (copy || !work->floating)
+            picture->under = picture->sprite;
+        if (work->floating)
+            continue;
+        picture->clip = clip_from_sprite(&picture->sprite, work->selection);
+        if (!copy)
+            sprite_clear_region(&picture->under, work->selection);
     }
     work->floating = true;
-    work->clip = clip_from_sprite(&work->sprite, work->selection);
-    work->under = work->sprite;
-    if (!copy)
-        sprite_clear_region(&work->under, work->selection);
 }
 
 /* A pixel of it always stays on the sprite, to be dragged back by. */
@@ -51,16 +55,18 @@ void easel_transform(Easel *easel, Transform transform)
 {
     EaselWork *work = &easel->work;
     if (!work->selection.width) {
-        sprite_transform(&work->sprite, transform);
+        for (int i = 0; i < easel->count; i++)
+            sprite_transform(&work->pictures[i].sprite, transform);
         easel_compose(easel);
         return;
     }
     easel_lift_selection(easel, false);
+    for (int i = 0; i < easel->count; i++)
+        work->pictures[i].clip = clip_transformed(&work->pictures[i].clip, transform);
     const Region old = work->selection;
-    work->clip = clip_transformed(&work->clip, transform);
-    work->selection = (Region){old.x, old.y, work->clip.width, work->clip.height};
-    easel_move_selection(easel, (old.width - work->clip.width) / 2,
-                         (old.height - work->clip.height) / 2);
+    const SpriteClip *clip = &work->pictures[0].clip;
+    work->selection = (Region){old.x, old.y, clip->width, clip->height};
+    easel_move_selection(easel, (old.width - clip->width) / 2, (old.height - clip->height) / 2);
 }
 
 static Region subject(const EaselWork *work)
@@ -68,37 +74,43 @@ static Region subject(const EaselWork *work)
     return work->selection.width ? work->selection : REGION_WHOLE;
 }
 
-SpriteClip easel_copy(const Easel *easel)
+void easel_copy(const Easel *easel, SpriteClip *clips)
 {
     const EaselWork *work = &easel->work;
-    return work->floating ? work->clip : clip_from_sprite(&work->sprite, subject(work));
+    for (int i = 0; i < easel->count; i++)
+        clips[i] = work->floating ? work->pictures[i].clip
+                                  : clip_from_sprite(&work->pictures[i].sprite, subject(work));
 }
 
 void easel_delete(Easel *easel)
 {
     EaselWork *work = &easel->work;
-    if (work->floating)
-        work->sprite = work->under;
-    else
-        sprite_clear_region(&work->sprite, subject(work));
+    for (int i = 0; i < easel->count; i++)
+        if (work->floating)
+            work->pictures[i].sprite = work->pictures[i].under;
+        else
+            sprite_clear_region(&work->pictures[i].sprite, subject(work));
     easel_select(easel, (Region){0});
     easel_compose(easel);
 }
 
-void easel_paste(Easel *easel, const SpriteClip *clip)
+void easel_paste(Easel *easel, const SpriteClip *clips, int clip_count)
 {
     EaselWork *work = &easel->work;
-    const int spare_x = SPRITE_SIDE - clip->width, spare_y = SPRITE_SIDE - clip->height;
+    const int spare_x = SPRITE_SIDE - clips->width, spare_y = SPRITE_SIDE - clips->height;
+    const bool whole = spare_x == 0 && spare_y == 0;
     const Region old = work->selection;
     work->selection =
         (Region){old.width ? CLAMP(old.x, 0, spare_x) : spare_x / 2,
-                 old.width ? CLAMP(old.y, 0, spare_y) : spare_y / 2, clip->width, clip->height};
+                 old.width ? CLAMP(old.y, 0, spare_y) : spare_y / 2, clips->width, clips->height};
     work->floating = true;
-    work->clip = *clip;
-    work->under = work->sprite;
-    const bool whole = spare_x == 0 && spare_y == 0;
-    if (whole)
-        sprite_clear_region(&work->under, REGION_WHOLE);
+    for (int i = 0; i < easel->count; i++) {
+        EaselPicture *picture = &work->pictures[i];
+        picture->clip = clips[i % clip_count];
+        picture->under = picture->sprite;
+        if (whole)
+            sprite_clear_region(&picture->under, REGION_WHOLE);
+    }
     easel_compose(easel);
     if (whole)
         easel_select(easel, (Region){0});

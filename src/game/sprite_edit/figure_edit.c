@@ -2,7 +2,6 @@
 
 #include "game/geometry/stencil.h"
 #include "game/sprite_edit/clip.h"
-#include "game/sprite_edit/frames.h"
 
 /* A margin lets one flood go all the way round the sprite. */
 enum { FIELD_SIDE = SPRITE_SIDE + 2 };
@@ -34,29 +33,53 @@ void sprite_auto_mask(Sprite *sprite, MaskStyle style)
         }
 }
 
-static bool same_figure(int a, int b)
+void frames_auto_mask(Game *game, const FrameSet *frames, MaskStyle style)
 {
-    return strip_of_frame(a)->figure == strip_of_frame(b)->figure;
+    for (int frame = 0; frame < SPRITE_COUNT; frame++)
+        if (frames->has[frame])
+            sprite_auto_mask(&game->sprites[frame], style);
 }
 
-void figure_auto_mask(Sprite sprites[SPRITE_COUNT], int index, MaskStyle style)
-{
-    for (int i = 0; i < SPRITE_COUNT; i++)
-        if (same_figure(i, index))
-            sprite_auto_mask(&sprites[i], style);
-}
-
-void frame_make_from_mirror(Sprite sprites[SPRITE_COUNT], int index)
+void frame_make_from_mirror(Sprite *sprites, int index)
 {
     sprites[index] = sprites[frame_mirror(index)];
     sprite_transform(&sprites[index], TRANSFORM_FLIP_ACROSS);
 }
 
-void figure_copy_to_other_person(Sprite sprites[SPRITE_COUNT], int index)
+/* The first block counts as facing right. */
+static bool faces_right(int frame)
 {
+    return frame % STRIP_LENGTH < (frame_is_block(frame) ? 1 : STRIP_LENGTH / 2);
+}
+
+void frames_mirror_to_twins(Game *game, const FrameSet *frames, int in_hand)
+{
+    for (int frame = 0; frame < FRAME_TOTAL; frame++) {
+        const int twin = frame_mirror(frame);
+        if (!frames->has[frame] || twin < 0 ||
+            (frames->has[twin] && faces_right(frame) != faces_right(in_hand)))
+            continue;
+        Sprite flipped = *game_frame(game, frame);
+        sprite_transform(&flipped, TRANSFORM_FLIP_ACROSS);
+        game_set_frame(game, twin, &flipped);
+    }
+}
+
+void frames_fill_facings(Game *game, const FrameSet *frames, int in_hand)
+{
+    const FrameSet poses = frame_set_widened(frames, SCOPE_POSE);
+    for (int frame = in_hand % STRIP_LENGTH; frame < SPRITE_COUNT; frame += STRIP_LENGTH)
+        if (poses.has[frame] && frame_mirror(frame) >= 0)
+            game->sprites[frame ^ 1] = game->sprites[frame];
+    frames_mirror_to_twins(game, &poses, in_hand);
+}
+
+void figure_copy_to_other_person(Game *game, int frame)
+{
+    const FrameSet figure = frame_set_around(frame, SCOPE_FIGURE);
     for (int i = 0; i < SPRITE_COUNT; i++)
-        if (same_figure(i, index))
-            sprites[frame_of_other_person(i)] = sprites[i];
+        if (figure.has[i])
+            game->sprites[frame_of_other_person(i)] = game->sprites[i];
 }
 
 bool sprite_has_see_through(const Sprite *sprite)
@@ -76,4 +99,12 @@ void sprite_hold_to_hexagon(Sprite *sprite)
                 pixel_is_ink(sprite_pixel(sprite, x, y)) ? PIXEL_INK_UNMASKED : PIXEL_PAPER;
             sprite_set_pixel(sprite, x, y, block_hexagon_contains(x, y) ? inside : PIXEL_CLEAR);
         }
+}
+
+void game_set_frame(Game *game, int frame, const Sprite *sprite)
+{
+    Sprite *target = (Sprite *)game_frame(game, frame);
+    *target = *sprite;
+    if (frame_is_block(frame))
+        sprite_hold_to_hexagon(target);
 }

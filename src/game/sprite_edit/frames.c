@@ -22,6 +22,11 @@ static const Strip strips[STRIP_COUNT] = {
     {FRAME_ANT, 1, N_("Ant"), N_("second step"), "ant_second_step"},
 };
 
+const Sprite *game_frame(const Game *game, int index)
+{
+    return frame_is_block(index) ? &game->blocks[index - FIRST_BLOCK_FRAME] : &game->sprites[index];
+}
+
 const Strip *strip_of_frame(int index)
 {
     return &strips[index / STRIP_LENGTH];
@@ -47,6 +52,9 @@ char *frame_describe(int index)
         N_("facing down and left")};
     static const char *const moments[STRIP_LENGTH] = {N_("frame 1, and the grenade in flight"),
                                                       N_("frame 2"), N_("frame 3"), N_("frame 4")};
+    if (frame_is_block(index))
+        return g_strdup(index == FIRST_BLOCK_FRAME ? _("Block, in views 0 and 2")
+                                                   : _("Block, in views 1 and 3"));
     const Strip *strip = strip_of_frame(index);
     const char *which = _((is_blast(index) ? moments : facings)[index % STRIP_LENGTH]);
     if (!strip->pose_name)
@@ -58,16 +66,22 @@ char *frame_describe(int index)
 
 char *frame_label(int index)
 {
+    if (frame_is_block(index))
+        return g_strdup_printf("block_%d", index - FIRST_BLOCK_FRAME);
     return g_strdup_printf("%s_%d", strip_of_frame(index)->label, index % STRIP_LENGTH);
 }
 
 int frame_mirror(int index)
 {
+    if (frame_is_block(index))
+        return index ^ 1;
     return is_blast(index) ? -1 : index ^ (STRIP_LENGTH - 1);
 }
 
 int frame_of_other_person(int index)
 {
+    if (frame_is_block(index))
+        return -1;
     const int apart = sprite_index_of_frame(FRAME_BOY) - sprite_index_of_frame(FRAME_GIRL);
     const FrameBase figure = strip_of_frame(index)->figure;
     return figure == FRAME_GIRL ? index + apart : figure == FRAME_BOY ? index - apart : -1;
@@ -86,6 +100,8 @@ static int blast_frame(unsigned number)
 
 int frame_before(int index)
 {
+    if (frame_is_block(index))
+        return frame_mirror(index);
     if (is_blast(index))
         return blast_frame(index + 1);
     if (figure_length(index) == STRIP_LENGTH)

@@ -3,9 +3,19 @@
  * follow each other in time. */
 #pragma once
 
-#include "game/sprite.h"
+#include "game/game.h"
 
 enum { STRIP_LENGTH = 4, STRIP_COUNT = SPRITE_COUNT / STRIP_LENGTH };
+
+/* The block pictures are numbered after the sprites. They are in no strip. */
+enum { FIRST_BLOCK_FRAME = SPRITE_COUNT, FRAME_TOTAL = SPRITE_COUNT + BLOCK_PICTURE_COUNT };
+
+static inline bool frame_is_block(int index)
+{
+    return index >= FIRST_BLOCK_FRAME;
+}
+
+const Sprite *game_frame(const Game *game, int index);
 
 typedef struct {
     FrameBase figure;
@@ -28,14 +38,14 @@ char *frame_label(int index);
 
 /* These give the index of a related frame, or -1 when there is none. */
 
-/* The same pose facing the other way across the screen. */
+/* The same pose facing the other way across the screen, or the other block. */
 int frame_mirror(int index);
 
 /* The same pose and facing of the other person. */
 int frame_of_other_person(int index);
 
 /* The frame that the game shows on the tick before: the other step of a walk, the blast's last
- * frame, and standing for a person's other poses. */
+ * frame, and standing for a person's other poses. For a block, the other block. */
 int frame_before(int index);
 
 /* The frame that is shown on `tick` of the animation that goes with frame `index`. */
