@@ -2,7 +2,6 @@
 
 #include "app/files.h"
 #include "game/charset.h"
-#include "game/history.h"
 #include <glib/gi18n.h>
 
 struct _FmDocument {
@@ -17,7 +16,15 @@ struct _FmDocument {
 
 G_DEFINE_FINAL_TYPE(FmDocument, fm_document, G_TYPE_OBJECT)
 
-typedef enum { CHANGED, INTERRUPT, REPLACED, REFUSED, STATE_CHANGED, SIGNAL_COUNT } Signal;
+typedef enum {
+    CHANGED,
+    INTERRUPT,
+    REPLACED,
+    REFUSED,
+    RESELECT,
+    STATE_CHANGED,
+    SIGNAL_COUNT
+} Signal;
 static guint signals[SIGNAL_COUNT];
 
 void fm_origin_clear(FmOrigin *origin)
@@ -68,6 +75,7 @@ static void fm_document_class_init(FmDocumentClass *class)
     signals[INTERRUPT] = new_signal("interrupt", G_TYPE_NONE);
     signals[REPLACED] = new_signal("replaced", G_TYPE_NONE);
     signals[REFUSED] = new_signal("refused", G_TYPE_STRING);
+    signals[RESELECT] = new_signal("reselect", G_TYPE_POINTER);
     signals[STATE_CHANGED] = new_signal("state-changed", G_TYPE_NONE);
 }
 
@@ -140,9 +148,15 @@ static void show_history(FmDocument *self)
 
 gboolean fm_document_commit(FmDocument *self, const Game *game, const char *label, const char *run)
 {
+    return fm_document_commit_selected(self, game, label, run, NULL);
+}
+
+gboolean fm_document_commit_selected(FmDocument *self, const Game *game, const char *label,
+                                     const char *run, const SelectionChange *selections)
+{
     g_autoptr(GError) error = NULL;
     if (game_file_accepts(self->opened.file, game, &error))
-        history_push(self->history, game, label, run);
+        history_push_selected(self->history, game, label, run, selections);
     show_history(self);
     if (error)
         g_signal_emit(self, signals[REFUSED], 0, error->message);
@@ -156,18 +170,25 @@ void fm_document_interrupt(FmDocument *self)
     history_end_run(self->history);
 }
 
+static void show_step(FmDocument *self, const Selection *selection)
+{
+    /* A copy, since whoever hears of the change may commit. */
+    g_autofree Selection *selected = g_memdup2(selection, sizeof *selection);
+    show_history(self);
+    if (selected)
+        g_signal_emit(self, signals[RESELECT], 0, selected);
+}
+
 void fm_document_undo(FmDocument *self)
 {
     fm_document_interrupt(self);
-    history_undo(self->history);
-    show_history(self);
+    show_step(self, history_undo(self->history));
 }
 
 void fm_document_redo(FmDocument *self)
 {
     fm_document_interrupt(self);
-    history_redo(self->history);
-    show_history(self);
+    show_step(self, history_redo(self->history));
 }
 
 const char *fm_document_get_undo_label(FmDocument *self)

@@ -8,10 +8,12 @@
  *   interrupt ()               undo, save or a page switch is coming: commit or cancel any drag
  *   replaced ()                another file is open; comes just before its `changed`
  *   refused (const char *)     an edit did not fit; the window tells the user why
+ *   reselect (const Selection *)  after an undo or redo: what was selected in the city then
  *   state-changed ()           the name, the history or being modified may have changed */
 #pragma once
 
 #include "formats/game_file.h"
+#include "game/history.h"
 
 #define FM_TYPE_DOCUMENT fm_document_get_type()
 G_DECLARE_FINAL_TYPE(FmDocument, fm_document, FM, DOCUMENT, GObject)
@@ -48,6 +50,9 @@ void fm_document_cancel(FmDocument *self);
 /* One undo step, named by the translated `label`. Commits in a row with the same non-NULL `run`
  * (a field's name, say) join. A game that cannot be saved is refused, and any preview cancelled. */
 gboolean fm_document_commit(FmDocument *self, const Game *game, const char *label, const char *run);
+/* The same, for an edit of the city's selection, which undo and redo then bring back. */
+gboolean fm_document_commit_selected(FmDocument *self, const Game *game, const char *label,
+                                     const char *run, const SelectionChange *selections);
 
 /* Ends any drag and any run of commits. */
 void fm_document_interrupt(FmDocument *self);

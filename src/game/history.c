@@ -10,6 +10,7 @@ typedef struct {
 
 typedef struct {
     char *label;
+    SelectionChange *selections; /* or NULL */
     size_t chunk_count;
     Chunk chunks[];
 } Step;
@@ -29,6 +30,11 @@ static size_t chunk_length(size_t index)
 static size_t step_size(const Step *step)
 {
     return sizeof(Step) + step->chunk_count * sizeof(Chunk);
+}
+
+static size_t step_memory(const Step *step)
+{
+    return step_size(step) + (step->selections ? sizeof *step->selections : 0);
 }
 
 static Step *step_between(const Game *from, const Game *to, const char *label)
@@ -58,7 +64,8 @@ static void step_apply(const Step *step, Game *game)
 
 static void drop_step(History *history, Step *step)
 {
-    history->size -= step_size(step);
+    history->size -= step_memory(step);
+    g_free(step->selections);
     g_free(step->label);
     g_free(step);
 }
@@ -91,19 +98,30 @@ const Game *history_current(const History *history)
 
 void history_push(History *history, const Game *game, const char *label, const char *run)
 {
+    history_push_selected(history, game, label, run, NULL);
+}
+
+void history_push_selected(History *history, const Game *game, const char *label, const char *run,
+                           const SelectionChange *selections)
+{
     if (!game_diff(&history->current, game))
         return;
-    if (run && g_strcmp0(run, history->run) == 0)
-        history_undo(history);
+    g_autofree SelectionChange *kept = g_memdup2(selections, sizeof *selections);
+    if (run && g_strcmp0(run, history->run) == 0) {
+        const Selection *before_run = history_undo(history);
+        if (kept && before_run)
+            kept->before = *before_run;
+    }
     drop_all(history, &history->undone);
     history_end_run(history);
     if (!game_diff(&history->current, game))
         return;
 
     Step *step = step_between(&history->current, game, label);
+    step->selections = g_steal_pointer(&kept);
     step_apply(step, &history->current);
     g_queue_push_head(&history->done, step);
-    history->size += step_size(step);
+    history->size += step_memory(step);
     history->run = g_strdup(run);
     while (history->size > HISTORY_MAX_SIZE)
         drop_step(history, g_queue_pop_tail(&history->done));
@@ -129,24 +147,27 @@ void history_end_run(History *history)
     g_clear_pointer(&history->run, g_free);
 }
 
-static void travel(History *history, GQueue *from, GQueue *to)
+static const SelectionChange *travel(History *history, GQueue *from, GQueue *to)
 {
     history_end_run(history);
     Step *step = g_queue_pop_head(from);
     if (!step)
-        return;
+        return NULL;
     step_apply(step, &history->current);
     g_queue_push_head(to, step);
+    return step->selections;
 }
 
-void history_undo(History *history)
+const Selection *history_undo(History *history)
 {
-    travel(history, &history->done, &history->undone);
+    const SelectionChange *selections = travel(history, &history->done, &history->undone);
+    return selections ? &selections->before : NULL;
 }
 
-void history_redo(History *history)
+const Selection *history_redo(History *history)
 {
-    travel(history, &history->undone, &history->done);
+    const SelectionChange *selections = travel(history, &history->undone, &history->done);
+    return selections ? &selections->after : NULL;
 }
 
 size_t history_size(const History *history)

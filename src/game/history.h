@@ -1,7 +1,7 @@
 /* Undo and redo over whole Game values. A step keeps only the stretches that changed. */
 #pragma once
 
-#include "game/game.h"
+#include "game/city_edit/selection.h"
 #include <glib.h>
 
 typedef struct History History;
@@ -16,6 +16,14 @@ const Game *history_current(const History *history);
  * non-NULL `run` join into one, as typing in a field should. */
 void history_push(History *history, const Game *game, const char *label, const char *run);
 
+typedef struct {
+    Selection before, after;
+} SelectionChange;
+
+/* The same, and the step keeps a copy of `selections`, unless that is NULL. */
+void history_push_selected(History *history, const Game *game, const char *label, const char *run,
+                           const SelectionChange *selections);
+
 /* The label of the step that would be undone or redone, or NULL when there is none. */
 const char *history_undo_label(const History *history);
 const char *history_redo_label(const History *history);
@@ -23,8 +31,10 @@ const char *history_redo_label(const History *history);
 /* Keeps the next step from joining the last one. */
 void history_end_run(History *history);
 
-void history_undo(History *history);
-void history_redo(History *history);
+/* Each returns the selection that goes with the game now, if the step kept one, until the next
+ * push. */
+const Selection *history_undo(History *history);
+const Selection *history_redo(History *history);
 
 /* Bytes held by the steps. */
 size_t history_size(const History *history);

@@ -1,5 +1,5 @@
 core_tests += {'city': files(
-  'files_test.c', 'oracle_test.c', 'painter_test.c', 'painting.c', 'selection_test.c', 'stencil_test.c',
+  'buildings_test.c', 'files_test.c', 'oracle_test.c', 'painter_test.c', 'painting.c', 'selection_test.c', 'stencil_test.c',
   'tools_test.c', 'walking_test.c',
 )}
 city_studio_sources = files('studio.c')

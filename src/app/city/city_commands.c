@@ -65,6 +65,10 @@ const FmCommand city_commands[] = {
     {"city.nudge((0, 1, 0))", N_("Move the Selection Forward"), "<Alt>Down"},
     {"city.nudge((0, 0, 1))", N_("Raise the Selection"), "<Alt>Page_Up"},
     {"city.nudge((0, 0, -1))", N_("Lower the Selection"), "<Alt>Page_Down"},
+    {"city.stretch((1, 0))", N_("Make the Selection Wider"), "<Alt><Shift>Right"},
+    {"city.stretch((-1, 0))", N_("Make the Selection Narrower"), "<Alt><Shift>Left"},
+    {"city.stretch((0, 1))", N_("Make the Selection Deeper"), "<Alt><Shift>Down"},
+    {"city.stretch((0, -1))", N_("Make the Selection Shallower"), "<Alt><Shift>Up"},
     FM_MAP_COMMANDS,
 
     {NULL, N_("View"), NULL},

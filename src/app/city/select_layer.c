@@ -1,11 +1,13 @@
 #include "app/city/select_layer.h"
 
 #include "app/city/aim.h"
-#include "app/city/build_layer.h"
+#include "app/city/selection_frame.h"
 #include "app/map/map_draw.h"
+#include "game/city_edit/building.h"
 #include <glib/gi18n.h>
+#include <math.h>
 
-typedef enum { DRAG_NONE, DRAG_FRAME, DRAG_MOVE } Drag;
+typedef enum { DRAG_NONE, DRAG_FRAME, DRAG_MOVE, DRAG_STRETCH } Drag;
 
 struct _FmSelectLayer {
     FmMapLayer parent;
@@ -17,8 +19,9 @@ struct _FmSelectLayer {
     Aim aim;
     bool travelled; /* the drag has left its first cell */
     bool copying;
+    Voxel side;        /* that is pointed at or dragged; or zero */
+    Point pressed;     /* on the ground, for a stretch */
     Selection *before; /* the drag */
-    City *moved;       /* the city as the drag has it */
 };
 
 G_DEFINE_FINAL_TYPE(FmSelectLayer, fm_select_layer, FM_TYPE_MAP_LAYER)
@@ -32,6 +35,16 @@ static uint8_t shown_heights(FmMapCanvas *canvas)
 {
     const Scene scene = fm_map_canvas_get_scene(canvas);
     return scene_solid_heights(&scene);
+}
+
+static FmDocument *document_of(FmSelectLayer *self)
+{
+    return fm_map_layer_get_document(FM_MAP_LAYER(self));
+}
+
+static bool drags_blocks(const FmSelectLayer *self)
+{
+    return self->travelled && (self->drag == DRAG_MOVE || self->drag == DRAG_STRETCH);
 }
 
 /* Gives `box` the heights that the toolbox asks for. */
@@ -57,13 +70,53 @@ static bool points_at_selection(FmSelectLayer *self, FmMapCanvas *canvas,
            (hit.z < box.low.z && box_contains(box, (Voxel){cell.x, cell.y, box.low.z}));
 }
 
+static bool markers_are_locked(FmSelectLayer *self)
+{
+    return game_file_lock_reason(fm_document_get_file(document_of(self)), PART_LEVELS) != NULL;
+}
+
+static void spare_locked_markers(FmSelectLayer *self, Game *game)
+{
+    if (markers_are_locked(self))
+        game->levels = fm_document_get_committed(document_of(self))->levels;
+}
+
+static void commit(FmSelectLayer *self, const Selection *before, const Game *edited,
+                   const char *label, const char *run)
+{
+    Game game = *edited;
+    spare_locked_markers(self, &game);
+    g_autofree SelectionChange *selections = g_new(SelectionChange, 1);
+    *selections = (SelectionChange){*before, self->selection};
+    if (!fm_document_commit_selected(document_of(self), &game, label, run, selections))
+        self->selection = selections->before;
+    fm_map_layer_changed(FM_MAP_LAYER(self));
+}
+
+/* What a press would begin. */
+static Drag aim_drag(FmSelectLayer *self, FmMapCanvas *canvas, const FmMapPointer *pointer)
+{
+    const Voxel old_side = self->side;
+    const bool inside = pointer && points_at_selection(self, canvas, pointer);
+    self->side = (Voxel){0};
+    if (pointer && !pointer->by_keyboard)
+        self->side = selection_frame_find_side(
+            canvas, selection_box(&self->selection, shown_heights(canvas)), pointer, !inside);
+    if (!voxel_equal(self->side, old_side))
+        fm_map_layer_changed(FM_MAP_LAYER(self));
+    return self->side.x || self->side.y ? DRAG_STRETCH : inside ? DRAG_MOVE : DRAG_FRAME;
+}
+
 static const char *fm_select_layer_hover(FmMapLayer *layer, FmMapCanvas *canvas,
                                          const FmMapPointer *pointer)
 {
     FmSelectLayer *self = FM_SELECT_LAYER(layer);
+    const Drag drag = aim_drag(self, canvas, pointer);
     if (!pointer || !is_in_hand(self))
         return NULL;
-    return points_at_selection(self, canvas, pointer) ? "move" : "crosshair";
+    if (drag == DRAG_STRETCH)
+        return selection_frame_cursor(canvas, self->side);
+    return drag == DRAG_MOVE ? "move" : "crosshair";
 }
 
 static gboolean fm_select_layer_press(FmMapLayer *layer, FmMapCanvas *canvas,
@@ -72,30 +125,42 @@ static gboolean fm_select_layer_press(FmMapLayer *layer, FmMapCanvas *canvas,
     FmSelectLayer *self = FM_SELECT_LAYER(layer);
     if (!is_in_hand(self) || pointer->modifiers & GDK_ALT_MASK)
         return FALSE;
-    const bool inside =
-        pointer->button == GDK_BUTTON_PRIMARY && points_at_selection(self, canvas, pointer);
-    self->drag = inside ? DRAG_MOVE : DRAG_FRAME;
-    self->aim =
-        aim_take(canvas, pointer, AIM_AT_BLOCK, inside ? 0 : fm_toolbox_get_layer(self->toolbox));
+    self->drag =
+        pointer->button == GDK_BUTTON_PRIMARY ? aim_drag(self, canvas, pointer) : DRAG_FRAME;
+    self->aim = aim_take(canvas, pointer, AIM_AT_BLOCK,
+                         self->drag == DRAG_FRAME ? fm_toolbox_get_layer(self->toolbox) : 0);
+    self->pressed = fm_map_canvas_locate(canvas, pointer->x, pointer->y, 0);
     self->travelled = false;
     self->copying = pointer->modifiers & GDK_CONTROL_MASK && !pointer->by_keyboard;
     *self->before = self->selection;
-    if (!inside)
-        select_cells(self, BOX_EMPTY);
     return TRUE;
 }
 
-static void drag_blocks(FmSelectLayer *self, FmMapCanvas *canvas, Voxel offset)
+static int cells_pulled(const FmSelectLayer *self, FmMapCanvas *canvas, const FmMapPointer *pointer)
+{
+    const Point now = fm_map_canvas_locate(canvas, pointer->x, pointer->y, 0);
+    return lround((now.x - self->pressed.x) * self->side.x +
+                  (now.y - self->pressed.y) * self->side.y);
+}
+
+static void drag_blocks(FmSelectLayer *self, FmMapCanvas *canvas, const FmMapPointer *pointer,
+                        Voxel offset)
 {
     const uint8_t shown = shown_heights(canvas);
-    self->selection = *self->before;
-    *self->moved = *fm_map_canvas_get_scene(canvas).city;
-    if (self->copying) {
+    Selection *selection = &self->selection;
+    Game game = *fm_document_get_committed(document_of(self));
+    *selection = *self->before;
+    if (self->drag == DRAG_MOVE && self->copying) {
         Clip copy;
-        selection_copy(&self->selection, self->moved, shown, &copy);
-        selection_paste(&self->selection, self->moved, &copy);
+        selection_copy(selection, &game.city, shown, &copy);
+        selection_paste(selection, &game, &copy);
     }
-    selection_move(&self->selection, self->moved, shown, offset);
+    if (self->drag == DRAG_MOVE)
+        selection_move(selection, &game, shown, offset);
+    else
+        selection_stretch(selection, &game, shown, self->side, cells_pulled(self, canvas, pointer));
+    spare_locked_markers(self, &game);
+    fm_document_preview(document_of(self), &game);
     fm_map_layer_changed(FM_MAP_LAYER(self));
 }
 
@@ -106,12 +171,35 @@ static void fm_select_layer_drag(FmMapLayer *layer, FmMapCanvas *canvas,
     const GridPoint from = {self->aim.place.x, self->aim.place.y};
     GridPoint to = aim_follow(&self->aim, canvas, pointer);
     if (pointer->modifiers & GDK_SHIFT_MASK)
-        to = (self->drag == DRAG_MOVE ? grid_snap_line : grid_snap_square)(from, to);
-    self->travelled |= grid_line_steps(from, to) > 0;
-    if (self->travelled && self->drag == DRAG_MOVE)
-        drag_blocks(self, canvas, (Voxel){to.x - from.x, to.y - from.y, 0});
+        to = (self->drag == DRAG_FRAME ? grid_snap_square : grid_snap_line)(from, to);
+    self->travelled |= self->drag == DRAG_STRETCH ? cells_pulled(self, canvas, pointer) != 0
+                                                  : grid_line_steps(from, to) > 0;
+    if (drags_blocks(self))
+        drag_blocks(self, canvas, pointer, (Voxel){to.x - from.x, to.y - from.y, 0});
     else if (self->travelled && self->drag == DRAG_FRAME)
         select_cells(self, box_between(self->aim.place, (Voxel){to.x, to.y, 0}));
+}
+
+/* Selects a building. The ground deselects, and so does a floor when something is selected. */
+static void click(FmSelectLayer *self, FmMapCanvas *canvas, const FmMapPointer *pointer,
+                  bool inside)
+{
+    Selection *selection = &self->selection;
+    const City *city = &fm_document_get_committed(document_of(self))->city;
+    const Voxel block = pointer->hit.voxel, place = voxel_subtract(block, selection->clip.box.low);
+    const bool as_well = pointer->modifiers & GDK_SHIFT_MASK;
+    const bool on_nothing =
+        block.z < 0 || (!selection_is_empty(selection) && building_is_floor(city, block));
+    /* Floating blocks are not put down by a slip of the hand. */
+    if ((on_nothing && (inside || as_well)) ||
+        (selection->floating && city_has_block(&selection->clip.blocks, place.x, place.y, place.z)))
+        return;
+    const int layer = fm_toolbox_get_layer(self->toolbox);
+    if (on_nothing || pointer->button != GDK_BUTTON_PRIMARY)
+        selection_set(selection, BOX_EMPTY);
+    else
+        selection_pick(selection, city, shown_heights(canvas), block,
+                       layer > 0 ? layer - 1 : BUILDING_ANY_BASE, as_well);
 }
 
 static void fm_select_layer_release(FmMapLayer *layer, FmMapCanvas *canvas,
@@ -119,14 +207,16 @@ static void fm_select_layer_release(FmMapLayer *layer, FmMapCanvas *canvas,
 {
     FmSelectLayer *self = FM_SELECT_LAYER(layer);
     const Drag drag = self->drag;
+    const bool edited = drags_blocks(self);
     self->drag = DRAG_NONE;
-    if (drag == DRAG_MOVE && self->travelled)
-        fm_commit_city(fm_map_layer_get_document(layer), self->moved,
-                       self->copying ? _("Copy Blocks") : _("Move Blocks"), NULL);
-    /* A click on a block, with nothing to deselect, selects its cell. */
-    if (drag == DRAG_FRAME && !self->travelled && selection_is_empty(self->before) &&
-        pointer->hit.voxel.z >= 0)
-        select_cells(self, (Box){self->aim.place, self->aim.place});
+    if (edited)
+        commit(self, self->before, fm_document_get_game(document_of(self)),
+               drag == DRAG_STRETCH ? _("Stretch Blocks")
+               : self->copying      ? _("Copy Blocks")
+                                    : _("Move Blocks"),
+               NULL);
+    else if (!self->travelled && (drag == DRAG_FRAME || drag == DRAG_MOVE))
+        click(self, canvas, pointer, drag == DRAG_MOVE);
     fm_map_layer_changed(layer);
 }
 
@@ -136,6 +226,7 @@ static void fm_select_layer_cancel(FmMapLayer *layer)
     if (self->drag != DRAG_NONE)
         self->selection = *self->before;
     self->drag = DRAG_NONE;
+    fm_document_cancel(document_of(self));
     fm_map_layer_changed(layer);
 }
 
@@ -143,33 +234,41 @@ static void fm_select_layer_stage(FmMapLayer *layer, Scene *scene)
 {
     FmSelectLayer *self = FM_SELECT_LAYER(layer);
     const Selection *selection = &self->selection;
-    if (self->drag == DRAG_MOVE && self->travelled)
-        scene->city = self->moved;
     if (selection->floating) {
         scene->floating = &selection->clip.blocks;
         scene->floating_offset = selection->clip.box.low;
     } else if (!selection_is_empty(selection)) {
-        self->marked = *scene->city;
-        city_keep_box(&self->marked, selection_box(selection, scene_solid_heights(scene)));
+        Clip selected;
+        selection_copy(selection, scene->city, scene_solid_heights(scene), &selected);
+        self->marked = (City){0};
+        clip_put(&selected, &self->marked);
         scene->marked = &self->marked;
     }
 }
 
+static void draw_carried_markers(FmSelectLayer *self, FmMapCanvas *canvas, cairo_t *cairo)
+{
+    const CarriedMarkers markers = selection_markers(
+        &self->selection, fm_document_get_game(document_of(self)), shown_heights(canvas));
+    for (Marker marker = 0; marker < MARKER_COUNT; marker++)
+        if (markers.of[marker].carried)
+            fm_map_path_cell(canvas, cairo, voxel_of_cell(markers.of[marker].cell));
+    fm_map_stroke(cairo, MAP_BLUE);
+}
+
 static void fm_select_layer_draw(FmMapLayer *layer, FmMapCanvas *canvas, cairo_t *cairo)
 {
-    const FmSelectLayer *self = FM_SELECT_LAYER(layer);
+    FmSelectLayer *self = FM_SELECT_LAYER(layer);
     const Box box = selection_box(&self->selection, shown_heights(canvas));
     if (box_is_empty(box))
         return;
-    fm_map_path_floor(canvas, cairo, box);
-    fm_map_stroke(cairo, MAP_BLUE);
-    if (fm_map_canvas_get_view(canvas) != VIEW_TOP) {
-        fm_map_path_box(canvas, cairo, box);
-        fm_map_set_colour(cairo, 0xA03584E4);
-        cairo_set_line_width(cairo, 1);
-        cairo_stroke(cairo);
-    }
-    if (self->drag == DRAG_FRAME)
+    const bool framing = self->drag == DRAG_FRAME && self->travelled;
+    selection_frame_draw(canvas, cairo, box);
+    if (!markers_are_locked(self))
+        draw_carried_markers(self, canvas, cairo);
+    if (!framing)
+        selection_frame_draw_handles(canvas, cairo, box, self->side);
+    if (framing || self->drag == DRAG_STRETCH)
         aim_draw_size(canvas, cairo, box_size(box).x, box_size(box).y);
 }
 
@@ -177,7 +276,6 @@ static void fm_select_layer_finalize(GObject *object)
 {
     FmSelectLayer *self = FM_SELECT_LAYER(object);
     g_free(self->before);
-    g_free(self->moved);
     g_object_unref(self->toolbox);
     G_OBJECT_CLASS(fm_select_layer_parent_class)->finalize(object);
 }
@@ -198,14 +296,16 @@ static void fm_select_layer_class_init(FmSelectLayerClass *class)
 static void fm_select_layer_init(FmSelectLayer *self)
 {
     self->before = g_new(Selection, 1);
-    self->moved = g_new(City, 1);
     selection_set(&self->selection, BOX_EMPTY);
 }
 
 static void deselect(FmSelectLayer *self)
 {
+    const bool previewing = drags_blocks(self);
     self->drag = DRAG_NONE;
     select_cells(self, BOX_EMPTY);
+    if (previewing)
+        fm_document_cancel(document_of(self));
 }
 
 static void on_tool(FmSelectLayer *self)
@@ -216,13 +316,14 @@ static void on_tool(FmSelectLayer *self)
 
 static void on_heights(FmSelectLayer *self)
 {
-    if (self->drag != DRAG_MOVE && !selection_is_empty(&self->selection))
+    if (!drags_blocks(self) && !self->selection.shaped && !selection_is_empty(&self->selection))
         select_cells(self, self->selection.clip.box);
 }
 
 static void on_changed(FmSelectLayer *self, GameParts parts, FmDocument *document)
 {
-    if (!(parts & PART_CITY) || !self->selection.floating)
+    if (!(parts & (PART_CITY | PART_LEVELS)) || selection_is_empty(&self->selection) ||
+        drags_blocks(self))
         return;
     selection_follow(&self->selection, &fm_document_get_committed(document)->city);
     fm_map_layer_changed(FM_MAP_LAYER(self));
@@ -253,13 +354,25 @@ void fm_select_layer_select(FmSelectLayer *self, Box box)
     select_cells(self, box);
 }
 
-void fm_select_layer_commit(FmSelectLayer *self, const Selection *selection, const City *city,
-                            const char *label, const char *run)
+static void take_tool(FmSelectLayer *self)
 {
     if (!is_in_hand(self))
         g_object_set(self->toolbox, "tool", "select", NULL);
+}
+
+void fm_select_layer_restore(FmSelectLayer *self, const Selection *selection)
+{
+    if (!selection_is_empty(selection))
+        take_tool(self);
     self->selection = *selection;
-    if (!fm_commit_city(fm_map_layer_get_document(FM_MAP_LAYER(self)), city, label, run))
-        deselect(self);
     fm_map_layer_changed(FM_MAP_LAYER(self));
+}
+
+void fm_select_layer_commit(FmSelectLayer *self, const Selection *selection, const Game *game,
+                            const char *label, const char *run)
+{
+    take_tool(self);
+    *self->before = self->selection;
+    self->selection = *selection;
+    commit(self, self->before, game, label, run);
 }

@@ -1,5 +1,6 @@
-/* The selection on the map: dragging one out, and dragging it about. Every change to its blocks
- * goes into the document at once, so saving or playing never has to wait for them to be put down.
+/* The selection on the map: picking a building, dragging out a box, and dragging either about
+ * or longer. Every change to its blocks goes into the document at once, so saving or playing never
+ * has to wait for them to be put down.
  */
 #pragma once
 
@@ -17,6 +18,9 @@ const Selection *fm_select_layer_get_selection(FmSelectLayer *self);
 /* Takes the select tool too. */
 void fm_select_layer_select(FmSelectLayer *self, Box box);
 
-/* Makes `selection` the selection and `city` the document's, as one step. */
-void fm_select_layer_commit(FmSelectLayer *self, const Selection *selection, const City *city,
+/* What the document's "reselect" brings back. Takes the select tool, unless it is empty. */
+void fm_select_layer_restore(FmSelectLayer *self, const Selection *selection);
+
+/* Makes `selection` the selection and `game` the document's, as one step. */
+void fm_select_layer_commit(FmSelectLayer *self, const Selection *selection, const Game *game,
                             const char *label, const char *run);

@@ -2,12 +2,13 @@
 #include "app/city/city_page_private.h"
 
 #include "app/notify.h"
+#include "game/city_edit/stretch.h"
 #include <glib/gi18n.h>
 
 /* Copies, to change and then commit. */
 typedef struct {
     Selection selection;
-    City city;
+    Game game;
     uint8_t shown;
 } Work;
 
@@ -16,14 +17,15 @@ static bool work_begin(Work *work, FmCityPage *self)
 {
     fm_map_canvas_end_drag(self->canvas);
     const Scene scene = fm_map_canvas_get_scene(self->canvas);
-    *work = (Work){*fm_select_layer_get_selection(self->selecting), *scene.city,
+    *work = (Work){*fm_select_layer_get_selection(self->selecting),
+                   *fm_document_get_committed(fm_page_get_document(FM_PAGE(self))),
                    scene_solid_heights(&scene)};
     return !box_is_empty(selection_box(&work->selection, work->shown));
 }
 
 static void work_commit(const Work *work, FmCityPage *self, const char *label, const char *run)
 {
-    fm_select_layer_commit(self->selecting, &work->selection, &work->city, label, run);
+    fm_select_layer_commit(self->selecting, &work->selection, &work->game, label, run);
 }
 
 static void on_select_all(GSimpleAction *action, GVariant *unused, gpointer page)
@@ -46,7 +48,7 @@ static bool copy_selected(FmCityPage *self, Clip *clip)
     Work work;
     if (!work_begin(&work, self))
         return false;
-    selection_copy(&work.selection, &work.city, work.shown, clip);
+    selection_copy(&work.selection, &work.game.city, work.shown, clip);
     return true;
 }
 
@@ -64,7 +66,7 @@ static void delete_selected(FmCityPage *self, const char *label)
     Work work;
     if (!work_begin(&work, self))
         return;
-    selection_delete(&work.selection, &work.city, work.shown);
+    selection_delete(&work.selection, &work.game.city, work.shown);
     work_commit(&work, self, label, NULL);
 }
 
@@ -117,7 +119,7 @@ static void paste_read(GObject *clipboard, GAsyncResult *result, gpointer page)
         return;
     work_begin(&work, self);
     place_pasted(self, &clip);
-    selection_paste(&work.selection, &work.city, &clip);
+    selection_paste(&work.selection, &work.game, &clip);
     work_commit(&work, self, _("Paste Blocks"), NULL);
 }
 
@@ -133,7 +135,7 @@ static void paste_tiled_read(GObject *clipboard, GAsyncResult *result, gpointer 
         fm_toolbox_take_stamp(self->toolbox, &clip);
         return;
     }
-    selection_paste_tiled(&work.selection, &work.city, work.shown, &clip);
+    selection_paste_tiled(&work.selection, &work.game.city, work.shown, &clip);
     work_commit(&work, self, _("Paste Tiled"), NULL);
 }
 
@@ -160,8 +162,25 @@ static void on_nudge(GSimpleAction *action, GVariant *direction, gpointer page)
     g_variant_get(direction, "(iii)", &right, &down, &up);
     Voxel offset = projection_step(fm_map_canvas_get_view(self->canvas), right, down);
     offset.z = up;
-    selection_move(&work.selection, &work.city, work.shown, offset);
+    selection_move(&work.selection, &work.game, work.shown, offset);
     work_commit(&work, self, _("Move Blocks"), "nudge");
+}
+
+/* Moves the right or the near side, as on the screen, by one repeat. */
+static void on_stretch(GSimpleAction *action, GVariant *direction, gpointer page)
+{
+    FmCityPage *self = page;
+    int right, down;
+    Work work;
+    Clip clip;
+    if (!work_begin(&work, self))
+        return;
+    g_variant_get(direction, "(ii)", &right, &down);
+    const Voxel side = projection_step(fm_map_canvas_get_view(self->canvas), ABS(right), ABS(down));
+    selection_copy(&work.selection, &work.game.city, work.shown, &clip);
+    selection_stretch(&work.selection, &work.game, work.shown, side,
+                      (right + down) * stretch_plan(&clip, side, 0).period);
+    work_commit(&work, self, _("Stretch Blocks"), "stretch");
 }
 
 static void on_change(GSimpleAction *action, GVariant *name, gpointer page)
@@ -181,7 +200,7 @@ static void on_change(GSimpleAction *action, GVariant *name, gpointer page)
         clip_change(&stamp, change);
         fm_toolbox_take_stamp(self->toolbox, &stamp);
     } else if (work_begin(&work, self)) {
-        selection_change(&work.selection, &work.city, work.shown, change);
+        selection_change(&work.selection, &work.game, work.shown, change);
         work_commit(&work, self, change < CLIP_FLIP_X ? _("Turn Blocks") : _("Flip Blocks"), NULL);
     }
 }
@@ -209,14 +228,20 @@ static void on_centre_mirror(GSimpleAction *action, GVariant *unused, gpointer p
 
 static void update_enabled(FmCityPage *self)
 {
-    static const char *const needy[] = {"deselect", "copy",       "cut",   "delete",
-                                        "nudge",    "save-stamp", "change"};
+    static const char *const needy[] = {"deselect", "copy",    "cut",        "delete",
+                                        "nudge",    "stretch", "save-stamp", "change"};
     const bool selected = !selection_is_empty(fm_select_layer_get_selection(self->selecting));
     const bool stamping = fm_toolbox_get_tool(self->toolbox)->uses & USES_STAMP;
     for (size_t i = 0; i < G_N_ELEMENTS(needy); i++)
         g_simple_action_set_enabled(
             G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), needy[i])),
             selected || (stamping && g_str_equal(needy[i], "change")));
+}
+
+static void on_reselect(FmCityPage *self, const Selection *selection)
+{
+    if (gtk_widget_get_mapped(GTK_WIDGET(self->canvas)))
+        fm_select_layer_restore(self->selecting, selection);
 }
 
 void selection_actions_add(FmCityPage *self)
@@ -230,6 +255,7 @@ void selection_actions_add(FmCityPage *self)
         {"paste", on_paste},
         {"paste-tiled", on_paste_tiled},
         {"nudge", on_nudge, "(iii)"},
+        {"stretch", on_stretch, "(ii)"},
         {"change", on_change, "s"},
         {"save-stamp", on_save_stamp},
         {"centre-mirror", on_centre_mirror},
@@ -240,5 +266,7 @@ void selection_actions_add(FmCityPage *self)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->toolbox, "notify::tool", G_CALLBACK(update_enabled), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(fm_page_get_document(FM_PAGE(self)), "reselect",
+                            G_CALLBACK(on_reselect), self, G_CONNECT_SWAPPED);
     update_enabled(self);
 }

@@ -35,7 +35,8 @@ static GParamSpec *properties[PROP_END];
 static const Tool select_tool = {
     .name = "select",
     .label = N_("Select"),
-    .hint = N_("Drag to select; drag the selection to move it, with Ctrl to copy it"),
+    .hint = N_("Click a building or drag a box; then drag it to move, with Ctrl to copy, or by a "
+               "side to stretch"),
     .uses = USES_LAYER | USES_HEIGHT,
     .defaults = {1, CITY_HEIGHT},
 };

@@ -76,20 +76,32 @@ void clip_centre_on(Clip *clip, int x, int y)
     clip->box = box_move(clip->box, (Voxel){x - size.x / 2 - low.x, y - size.y / 2 - low.y, 0});
 }
 
+static bool is_turn(ClipChange change)
+{
+    return change == CLIP_TURN_RIGHT || change == CLIP_TURN_LEFT;
+}
+
+Voxel clip_change_place(Voxel size, ClipChange change, Voxel place)
+{
+    /* A turn is a flip, and then x and y change places. */
+    if (change == CLIP_FLIP_X || change == CLIP_TURN_LEFT)
+        place.x = size.x - 1 - place.x;
+    else
+        place.y = size.y - 1 - place.y;
+    return is_turn(change) ? (Voxel){place.y, place.x, place.z} : place;
+}
+
 void clip_change(Clip *clip, ClipChange change)
 {
     const Voxel size = box_size(clip->box);
-    const bool turns = change == CLIP_TURN_RIGHT || change == CLIP_TURN_LEFT;
-    const bool flips_x = change == CLIP_FLIP_X || change == CLIP_TURN_LEFT;
     City blocks = {0};
     for (int y = 0; y < size.y; y++)
         for (int x = 0; x < size.x; x++) {
-            /* A turn is a flip, and then x and y change places. */
-            const int a = flips_x ? size.x - 1 - x : x, b = flips_x ? y : size.y - 1 - y;
-            blocks.columns[turns ? a : b][turns ? b : a] = clip->blocks.columns[y][x];
+            const Voxel to = clip_change_place(size, change, (Voxel){x, y, 0});
+            blocks.columns[to.y][to.x] = clip->blocks.columns[y][x];
         }
     clip->blocks = blocks;
-    if (turns) {
+    if (is_turn(change)) {
         const Voxel low = {clip->box.low.x + (size.x - size.y) / 2,
                            clip->box.low.y + (size.y - size.x) / 2, clip->box.low.z};
         clip->box = (Box){low, {low.x + size.y - 1, low.y + size.x - 1, clip->box.high.z}};

@@ -30,6 +30,9 @@ typedef enum { CLIP_TURN_RIGHT, CLIP_TURN_LEFT, CLIP_FLIP_X, CLIP_FLIP_Y } ClipC
 /* About the box's middle. Turns are as seen from above. */
 void clip_change(Clip *clip, ClipChange change);
 
+/* Where a place goes, counted from the low corner, when a box of this size is changed. */
+Voxel clip_change_place(Voxel size, ClipChange change, Voxel place);
+
 /* As a key file, for the clipboard and for stamps' files. Either `name` may be NULL. */
 char *clip_to_text(const Clip *clip, const char *name);
 gboolean clip_from_text(Clip *clip, const char *text, char **name, GError **error);

@@ -1,10 +1,29 @@
 #include "game/city_edit/selection.h"
 
+#include "game/city_edit/building.h"
+#include "game/city_edit/stretch.h"
+
 enum { OUTSIDE_MARGIN = 16 };
 
 void selection_set(Selection *selection, Box box)
 {
     selection->clip.box = box_intersect(box, BOX_CITY);
+    selection->shaped = selection->floating = false;
+}
+
+void selection_pick(Selection *selection, const City *city, uint8_t shown, Voxel block, int base,
+                    bool as_well)
+{
+    City picked = {0}, in_sight = *city;
+    if (as_well) {
+        Clip selected;
+        selection_copy(selection, city, shown, &selected);
+        clip_put(&selected, &picked);
+    }
+    city_clear_box(&in_sight, box_move(BOX_CITY, (Voxel){0, 0, column_height(shown)}));
+    building_find(&picked, &in_sight, block, base);
+    clip_copy(&selection->clip, &picked, city_bounds(&picked));
+    selection->shaped = true;
     selection->floating = false;
 }
 
@@ -55,19 +74,46 @@ void selection_copy(const Selection *selection, const City *city, uint8_t shown,
     if (selection->floating) {
         *clip = selection->clip;
         city_clear_box(&clip->blocks, hidden_part(selection, shown));
-    } else {
-        clip_copy(clip, city, selection_box(selection, shown));
+        return;
     }
+    clip_copy(clip, city, selection_box(selection, shown));
+    for (int y = 0; y < CITY_SIDE && selection->shaped; y++)
+        for (int x = 0; x < CITY_SIDE; x++)
+            clip->blocks.columns[y][x] &= selection->clip.blocks.columns[y][x];
 }
 
-static void lift(Selection *selection, const City *city, uint8_t shown)
+static void take_out(const Clip *clip, City *city)
 {
-    if (selection->floating)
-        return;
-    clip_copy(&selection->clip, city, selection_box(selection, shown));
-    selection->under = *city;
-    city_clear_box(&selection->under, selection->clip.box);
-    selection->floating = !selection_is_empty(selection);
+    City blocks = {0};
+    clip_put(clip, &blocks);
+    for (int y = 0; y < CITY_SIDE; y++)
+        for (int x = 0; x < CITY_SIDE; x++)
+            city->columns[y][x] &= ~blocks.columns[y][x];
+}
+
+static void lift(Selection *selection, const Game *game, uint8_t shown)
+{
+    if (!selection->floating) {
+        Clip lifted;
+        selection_copy(selection, &game->city, shown, &lifted);
+        *selection = (Selection){lifted, selection->shaped, !box_is_empty(lifted.box), game->city};
+        take_out(&lifted, &selection->under);
+    }
+    carried_markers_update(&selection->markers, game, &selection->clip, selection->shaped,
+                           &selection->under);
+}
+
+static void lay_with_markers(Selection *selection, Game *game)
+{
+    lay(selection, &game->city);
+    carried_markers_put(&selection->markers, game, selection->clip.box);
+}
+
+CarriedMarkers selection_markers(const Selection *selection, const Game *game, uint8_t shown)
+{
+    Selection lifted = *selection;
+    lift(&lifted, game, shown);
+    return lifted.markers;
 }
 
 void selection_delete(Selection *selection, City *city, uint8_t shown)
@@ -75,16 +121,20 @@ void selection_delete(Selection *selection, City *city, uint8_t shown)
     if (selection->floating) {
         city_keep_box(&selection->clip.blocks, hidden_part(selection, shown));
         lay(selection, city);
-        selection_set(selection, BOX_EMPTY);
     } else {
-        city_clear_box(city, selection_box(selection, shown));
+        Clip doomed;
+        selection_copy(selection, city, shown, &doomed);
+        take_out(&doomed, city);
     }
+    if (selection->floating || selection->shaped)
+        selection_set(selection, BOX_EMPTY);
 }
 
-void selection_paste(Selection *selection, City *city, const Clip *clip)
+void selection_paste(Selection *selection, Game *game, const Clip *clip)
 {
-    *selection = (Selection){*clip, true, *city};
-    lay(selection, city);
+    *selection = (Selection){*clip, .floating = true, .under = game->city};
+    carried_markers_leave_all(&selection->markers, &game->levels);
+    lay(selection, &game->city);
 }
 
 void selection_paste_tiled(Selection *selection, City *city, uint8_t shown, const Clip *clip)
@@ -96,21 +146,39 @@ void selection_paste_tiled(Selection *selection, City *city, uint8_t shown, cons
     clip_put_tiled(&tile, city, box, 0);
 }
 
-void selection_move(Selection *selection, City *city, uint8_t shown, Voxel offset)
+void selection_move(Selection *selection, Game *game, uint8_t shown, Voxel offset)
 {
-    lift(selection, city, shown);
+    lift(selection, game, shown);
     const Box box = selection->clip.box;
     const int far = CITY_SIDE + OUTSIDE_MARGIN;
     offset.x = CLAMP(offset.x, -OUTSIDE_MARGIN - box.high.x, far - box.low.x);
     offset.y = CLAMP(offset.y, -OUTSIDE_MARGIN - box.high.y, far - box.low.y);
     offset.z = CLAMP(offset.z, -box.high.z, CITY_HEIGHT - 1 - box.low.z);
     selection->clip.box = box_move(box, offset);
-    lay(selection, city);
+    lay_with_markers(selection, game);
 }
 
-void selection_change(Selection *selection, City *city, uint8_t shown, ClipChange change)
+void selection_change(Selection *selection, Game *game, uint8_t shown, ClipChange change)
 {
-    lift(selection, city, shown);
+    lift(selection, game, shown);
+    for (Marker marker = 0; marker < MARKER_COUNT; marker++) {
+        Voxel *place = &selection->markers.of[marker].place;
+        *place = clip_change_place(box_size(selection->clip.box), change, *place);
+    }
     clip_change(&selection->clip, change);
-    lay(selection, city);
+    lay_with_markers(selection, game);
+}
+
+void selection_stretch(Selection *selection, Game *game, uint8_t shown, Voxel side, int cells)
+{
+    lift(selection, game, shown);
+    if (selection_is_empty(selection))
+        return;
+    const Stretch stretch = stretch_plan(&selection->clip, side, cells);
+    for (Marker marker = 0; marker < MARKER_COUNT; marker++) {
+        Voxel *place = &selection->markers.of[marker].place;
+        *place = stretch_place(&stretch, *place);
+    }
+    stretch_apply(&stretch, &selection->clip);
+    lay_with_markers(selection, game);
 }
