@@ -101,6 +101,45 @@ static void paste(Watch *watch, int round)
     driver_hold("ctrl", FALSE);
 }
 
+static void pick(Watch *watch, int round)
+{
+    driver_press("Escape");
+    studio_point(watch->window, 64, 64, column_height(studio_city(watch->window)->columns[64][64]));
+    driver_button(LEFT_BUTTON, TRUE);
+    start(watch);
+    driver_button(LEFT_BUTTON, FALSE);
+}
+
+static void turn_blocks(Watch *watch, int round)
+{
+    start(watch);
+    driver_press("z");
+}
+
+static void undo(Watch *watch, int round)
+{
+    driver_hold("ctrl", TRUE);
+    start(watch);
+    driver_press("z");
+    driver_hold("ctrl", FALSE);
+}
+
+static void pull(Watch *watch, int round)
+{
+    start(watch);
+    studio_point(watch->window, round % 2 ? 120 : 110, round % 2 ? 120 : 110, 0);
+}
+
+/* A drag from a point on the ground to near the far corner of the city, which is then cancelled. */
+static void measure_pull(Watch *watch, const char *name, double x, double y, Button button)
+{
+    studio_point(watch->window, x, y, 0);
+    driver_button(button, TRUE);
+    measure(watch, name, pull, watch->canvas, "pointed");
+    driver_press("Escape");
+    driver_button(button, FALSE);
+}
+
 static void measure_drag(Watch *watch, const char *name, Button button)
 {
     driver_move(watch->canvas, 380, 290);
@@ -131,6 +170,17 @@ static void measure_city(const char *name, const City *city)
     measure(&watch, "turn, all in sight", turn, watch.canvas, "moved");
     studio_keys("ctrl+a ctrl+c");
     measure(&watch, "paste the whole city", paste, fm_window_get_document(window), "changed");
+    measure(&watch, "turn all its blocks", turn_blocks, fm_window_get_document(window), "changed");
+    measure(&watch, "undo that", undo, fm_window_get_document(window), "changed");
+    studio_keys("d");
+    measure_pull(&watch, "move all its blocks", 101, 101, LEFT_BUTTON);
+    studio_keys("Escape ctrl+a");
+    measure_pull(&watch, "stretch them", 64, 129, LEFT_BUTTON);
+    measure(&watch, "select a building", pick, watch.canvas, "pointed");
+    studio_keys("shift+l bracketleft");
+    measure_pull(&watch, "a city-wide maze", 16, 16, city ? RIGHT_BUTTON : LEFT_BUTTON);
+    studio_keys("shift+a");
+    measure_pull(&watch, "a city-wide spiral", 16, 16, city ? RIGHT_BUTTON : LEFT_BUTTON);
     g_signal_handler_disconnect(clock, handler);
 }
 

@@ -29,7 +29,8 @@ TEST(building, every_stamp_is_found_whole_from_any_block_without_its_floor_or_ne
     for (int index = 0; index < ready_stamp_count(); index++) {
         if (g_str_equal(ready_stamp_name(index), "Ruined Wall")) /* is two buildings */
             continue;
-        const int floor = index % 3;
+        const Voxel size = box_size(stamp_at(ready_stamp_name(index), (Voxel){0}).box);
+        const int floor = MIN(1 + index % 2, CITY_HEIGHT - size.z);
         const Clip stamp = stamp_at(ready_stamp_name(index), (Voxel){20, 20, floor}),
                    neighbour = stamp_at("Hut", (Voxel){14, 20, floor});
         City alone = {0};
@@ -42,7 +43,7 @@ TEST(building, every_stamp_is_found_whole_from_any_block_without_its_floor_or_ne
             const Voxel top = {x, y, column_height(alone.columns[y][x]) - 1};
             City found = {0};
             building_find(&found, &city, top, BUILDING_ANY_BASE);
-            if (top.z >= 0 && city_bounds(&alone).high.z == stamp.box.high.z)
+            if (top.z >= 0)
                 assert_same(found, alone);
         }
     }
@@ -96,7 +97,7 @@ TEST(stretch, repeats_the_pattern_in_the_middle_and_keeps_the_ends)
     assert_stretch("6632323232366", -5, "6632366");
     assert_stretch("4121412141", 4, "41214121412141");
     assert_stretch("5333133335", 1, "53331333335");
-    assert_stretch("00060600000", 1, "000606600000");
+    assert_stretch("00000565000", 1, "000005565000");
     g_autofree char *longest = g_strnfill(CITY_SIDE, '2');
     assert_stretch("22", 500, longest);
 }
@@ -132,7 +133,7 @@ static Game *hut_game(Selection *selection)
     template_load(TEMPLATE_STARTER, game);
     game->city = (City){0};
     for (Marker marker = 0; marker < MARKER_COUNT; marker++)
-        if (marker_is_played(&game->levels, marker))
+        if (marker_exists(&game->levels, marker))
             marker_set_cell(&game->levels, marker, (Cell){100, 100, 0});
     fill(&game->city, (Box){{0, 0, 0}, {60, 60, 0}});
     const Clip hut = stamp_at("Hut", (Voxel){20, 20, 1});

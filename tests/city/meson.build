@@ -3,4 +3,4 @@ core_tests += {'city': files(
   'tools_test.c', 'walking_test.c',
 )}
 city_studio_sources = files('studio.c')
-window_tests += {'city': [files('painting.c', 'town_test.c'), city_studio_sources]}
+window_tests += {'city': [files('castle_test.c', 'painting.c', 'town_test.c'), city_studio_sources]}

@@ -10,7 +10,13 @@
 
 G_DEFINE_FINAL_TYPE(FmCityPage, fm_city_page, FM_TYPE_PAGE)
 
-enum { ROOM_FOR_ONE_BAR = 1260, ROOM_FOR_TWO_SIDEBARS = 1400 };
+/* Widths of the window. All but the first are with the game beside the page. */
+enum {
+    ROOM_FOR_TOOL_NAME = 1160,
+    ROOM_FOR_TWO_SIDEBARS = 1200,
+    ROOM_FOR_ONE_BAR = 1260,
+    ROOM_FOR_GAME_AND_TOOL_NAME = 1720
+};
 
 static void show_place(FmCityPage *self)
 {
@@ -134,7 +140,7 @@ static void fm_city_page_map(GtkWidget *widget)
 }
 
 /* In a narrow window the running game takes the sidebar's place, and gives it back. The tool's
- * options may then need a row of their own. */
+ * options may have to do without its name, and then need a row of their own. */
 static void fit_room(GtkWidget *page, FmRoom room)
 {
     FmCityPage *self = FM_CITY_PAGE(page);
@@ -147,6 +153,9 @@ static void fit_room(GtkWidget *page, FmRoom room)
         gtk_widget_set_visible(sidebar, TRUE);
     }
     self->crowded = crowded;
+    fm_tool_options_show_name(
+        self->options,
+        room.width >= (room.game_beside ? ROOM_FOR_GAME_AND_TOOL_NAME : ROOM_FOR_TOOL_NAME));
     const bool two_rows = room.game_beside && room.width < ROOM_FOR_ONE_BAR;
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self->bar), two_rows
                                                                   ? GTK_ORIENTATION_VERTICAL

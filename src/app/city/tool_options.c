@@ -31,10 +31,16 @@ void fm_tool_options_show(FmToolOptions *self, FmToolbox *toolbox)
     gtk_widget_set_visible(self->layer, !!(tool->uses & USES_LAYER));
     gtk_widget_set_visible(self->pattern, !!(tool->uses & USES_PATTERN));
     gtk_widget_set_visible(self->size, !!(tool->uses & USES_SIZE));
+    gtk_widget_set_sensitive(self->size, !(tool->makes_walls && options.filled));
     gtk_widget_set_visible(self->height, !!(tool->uses & USES_HEIGHT));
     gtk_widget_set_visible(self->filled, !!(tool->uses & USES_FILLED));
     gtk_widget_set_visible(self->changes, tool->uses & USES_STAMP || !tool->shape);
     gtk_widget_set_visible(self->selection, !tool->shape);
+}
+
+void fm_tool_options_show_name(FmToolOptions *self, bool shown)
+{
+    gtk_widget_set_visible(GTK_WIDGET(self->name), shown);
 }
 
 static void fm_tool_options_class_init(FmToolOptionsClass *class)

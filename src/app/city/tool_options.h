@@ -9,3 +9,4 @@
 G_DECLARE_FINAL_TYPE(FmToolOptions, fm_tool_options, FM, TOOL_OPTIONS, GtkBox)
 
 void fm_tool_options_show(FmToolOptions *self, FmToolbox *toolbox);
+void fm_tool_options_show_name(FmToolOptions *self, bool shown);

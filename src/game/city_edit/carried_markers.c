@@ -32,7 +32,7 @@ void carried_markers_update(CarriedMarkers *markers, const Game *game, const Cli
 {
     for (Marker marker = 0; marker < MARKER_COUNT; marker++) {
         CarriedMarker *state = &markers->of[marker];
-        if (!marker_is_played(&game->levels, marker)) {
+        if (!marker_exists(&game->levels, marker)) {
             *state = (CarriedMarker){0};
             continue;
         }
@@ -49,7 +49,7 @@ void carried_markers_leave_all(CarriedMarkers *markers, const Levels *levels)
 {
     *markers = (CarriedMarkers){0};
     for (Marker marker = 0; marker < MARKER_COUNT; marker++)
-        if (marker_is_played(levels, marker))
+        if (marker_exists(levels, marker))
             markers->of[marker] = (CarriedMarker){true, marker_cell(levels, marker)};
 }
 
