@@ -7,10 +7,16 @@
 
 gboolean loading_prepare(Spectrum *spectrum, const Rom *rom, GError **error)
 {
+    return loading_prepare_model(spectrum, rom, SPECTRUM_48K, error);
+}
+
+gboolean loading_prepare_model(Spectrum *spectrum, const Rom *rom, SpectrumModel model,
+                               GError **error)
+{
     rom = rom ? rom : rom_default(error);
     if (!rom)
         return FALSE;
-    spectrum_init(spectrum, rom);
+    spectrum_init_model(spectrum, rom, model);
     if (spectrum_type_load(spectrum, NULL))
         return TRUE;
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,

@@ -4,8 +4,11 @@
 #include "spectrum/tape_deck.h"
 #include <gio/gio.h>
 
-/* Switches `spectrum` on with `rom` (NULL: the default one) and types LOAD "". */
+/* Switches `spectrum` on with `rom` (NULL: the default one) and types LOAD "". The first is a 48K.
+ */
 gboolean loading_prepare(Spectrum *spectrum, const Rom *rom, GError **error);
+gboolean loading_prepare_model(Spectrum *spectrum, const Rom *rom, SpectrumModel model,
+                               GError **error);
 
 /* Starts on any file. A snapshot sets the machine; for a tape it types LOAD "" and sets `deck`. */
 gboolean loading_start(Spectrum *spectrum, const Rom *rom, GBytes *file, TapeDeck **deck,

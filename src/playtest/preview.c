@@ -60,10 +60,9 @@ static gboolean play(Playtest *test, int number, MessagePreview *preview)
     while (!ended && preview->seconds < LONGEST_MESSAGE_SECONDS) {
         ended = spectrum_run_to(spectrum, &(Peripherals){.beeper = beeper}, back, FRAME_TSTATES);
         note_screen(preview, spectrum);
-        preview->seconds = (double)(spectrum_time(spectrum) - began) / SPECTRUM_HZ;
+        preview->seconds = (double)(spectrum_time(spectrum) - began) / spectrum_hz(spectrum);
+        beeper_append(beeper, preview->samples);
     }
-    g_array_set_size(preview->samples, beeper_available(beeper));
-    beeper_read(beeper, (int16_t *)preview->samples->data, preview->samples->len);
     return ended;
 }
 

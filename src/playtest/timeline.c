@@ -2,17 +2,23 @@
 
 #include "formats/snapshots/recording.h"
 
-enum { ADDRESS_KEYBOARD = 0 }; /* in the ROM, so no poke has it */
+enum {
+    OFFSET_KEYBOARD = 0, /* in the ROM, so no poke has it */
+    PIECE_SIZE = 4096,
+    PIECE_COUNT = (sizeof(Spectrum) + PIECE_SIZE - 1) / PIECE_SIZE
+};
 
 typedef struct {
     uint64_t time;
-    uint64_t address : 16;
+    uint64_t offset : 24; /* into the Spectrum */
     uint64_t value : KEY_COUNT;
 } Change;
 
-/* Never changed once made, so that timelines share them. */
+/* Never changed once made, so that timelines share them. A piece of the machine that is as it was
+ * in the copy before is shared with that. */
 typedef struct {
-    Spectrum spectrum;
+    uint8_t *pieces[PIECE_COUNT];
+    uint64_t time, frames;
     guint changes_done;
 } Copy;
 
@@ -21,14 +27,45 @@ struct Timeline {
     GPtrArray *copies; /* oldest first; never empty */
     GArray *changes;
     uint64_t end;
+    uint32_t frame_tstates;
 };
 
-static Copy *copy_new(const Spectrum *spectrum, guint changes_done)
+static size_t piece_size(size_t piece)
+{
+    return MIN(PIECE_SIZE, sizeof(Spectrum) - piece * PIECE_SIZE);
+}
+
+/* `last` may be NULL. */
+static Copy *copy_new(const Spectrum *spectrum, guint changes_done, const Copy *last)
 {
     Copy *copy = g_atomic_rc_box_new(Copy);
-    copy->spectrum = *spectrum;
-    copy->changes_done = changes_done;
+    *copy = (Copy){
+        .time = spectrum_time(spectrum), .frames = spectrum->frames, .changes_done = changes_done};
+    for (size_t i = 0; i < PIECE_COUNT; i++) {
+        uint8_t *bytes = (uint8_t *)spectrum + i * PIECE_SIZE;
+        copy->pieces[i] = last && memcmp(last->pieces[i], bytes, piece_size(i)) == 0
+                              ? g_atomic_rc_box_acquire(last->pieces[i])
+                              : g_atomic_rc_box_dup(piece_size(i), bytes);
+    }
     return copy;
+}
+
+static void copy_clear(gpointer data)
+{
+    Copy *copy = data;
+    for (size_t i = 0; i < PIECE_COUNT; i++)
+        g_atomic_rc_box_release(copy->pieces[i]);
+}
+
+static void copy_release(gpointer copy)
+{
+    g_atomic_rc_box_release_full(copy, copy_clear);
+}
+
+static void copy_restore(const Copy *copy, Spectrum *spectrum)
+{
+    for (size_t i = 0; i < PIECE_COUNT; i++)
+        memcpy((uint8_t *)spectrum + i * PIECE_SIZE, copy->pieces[i], piece_size(i));
 }
 
 static gpointer copy_share(gconstpointer copy, gpointer unused)
@@ -49,9 +86,9 @@ static const Change *change_at(const Timeline *timeline, guint index)
 Timeline *timeline_new(const Spectrum *start)
 {
     Timeline *timeline = g_new(Timeline, 1);
-    *timeline =
-        (Timeline){copy_new(start, 0), g_ptr_array_new_with_free_func(g_atomic_rc_box_release),
-                   g_array_new(FALSE, FALSE, sizeof(Change)), spectrum_time(start)};
+    *timeline = (Timeline){copy_new(start, 0, NULL), g_ptr_array_new_with_free_func(copy_release),
+                           g_array_new(FALSE, FALSE, sizeof(Change)), spectrum_time(start),
+                           spectrum_frame_tstates(start)};
     g_ptr_array_add(timeline->copies, copy_share(timeline->start, NULL));
     return timeline;
 }
@@ -61,57 +98,73 @@ Timeline *timeline_copy(const Timeline *timeline)
     Timeline *copy = g_new(Timeline, 1);
     *copy = (Timeline){copy_share(timeline->start, NULL),
                        g_ptr_array_copy(timeline->copies, copy_share, NULL),
-                       g_array_copy(timeline->changes), timeline->end};
+                       g_array_copy(timeline->changes), timeline->end, timeline->frame_tstates};
     return copy;
 }
 
 void timeline_free(Timeline *timeline)
 {
-    g_atomic_rc_box_release(timeline->start);
+    copy_release(timeline->start);
     g_ptr_array_unref(timeline->copies);
     g_array_unref(timeline->changes);
     g_free(timeline);
 }
 
-static void note(Timeline *timeline, const Spectrum *spectrum, uint16_t address, uint64_t value)
+static void note(Timeline *timeline, const Spectrum *spectrum, size_t offset, uint64_t value)
 {
-    const Change change = {spectrum_time(spectrum), address, value};
+    const Change change = {spectrum_time(spectrum), offset, value};
     g_array_append_val(timeline->changes, change);
 }
 
 void timeline_hold(Timeline *timeline, Spectrum *spectrum, KeySet keys)
 {
     if (keys != spectrum->keys)
-        note(timeline, spectrum, ADDRESS_KEYBOARD, keys);
+        note(timeline, spectrum, OFFSET_KEYBOARD, keys);
     spectrum->keys = keys;
 }
 
 void timeline_note_pokes(Timeline *timeline, const Spectrum *spectrum, const Spectrum *before)
 {
-    for (int address = RAM_START; address < MEMORY_SIZE; address++)
-        if (spectrum->memory[address] != before->memory[address])
-            note(timeline, spectrum, address, spectrum->memory[address]);
+    const uint8_t *now = (const uint8_t *)spectrum, *then = (const uint8_t *)before;
+    for (size_t piece = RAM_START; piece < offsetof(Spectrum, rom); piece += PIECE_SIZE) {
+        if (memcmp(now + piece, then + piece, PIECE_SIZE) == 0)
+            continue;
+        for (size_t offset = piece; offset < piece + PIECE_SIZE; offset++)
+            if (now[offset] != then[offset])
+                note(timeline, spectrum, offset, now[offset]);
+    }
 }
 
 void timeline_note_run(Timeline *timeline, const Spectrum *spectrum)
 {
     timeline->end = spectrum_time(spectrum);
     const Copy *latest = copy_at(timeline, timeline->copies->len - 1);
-    if (spectrum->frames < latest->spectrum.frames + TIMELINE_COPY_FRAMES)
+    if (spectrum->frames < latest->frames + TIMELINE_COPY_FRAMES)
         return;
-    if (timeline->copies->len == TIMELINE_COPIES)
+    g_ptr_array_add(timeline->copies, copy_new(spectrum, timeline->changes->len, latest));
+    if (timeline->copies->len > TIMELINE_COPIES)
         g_ptr_array_remove_index(timeline->copies, 0);
-    g_ptr_array_add(timeline->copies, copy_new(spectrum, timeline->changes->len));
+}
+
+size_t timeline_size(const Timeline *timeline)
+{
+    size_t size = timeline->copies->len * sizeof(Copy) + timeline->changes->len * sizeof(Change);
+    for (guint index = 0; index < timeline->copies->len; index++)
+        for (size_t i = 0; i < PIECE_COUNT; i++)
+            if (!index ||
+                copy_at(timeline, index)->pieces[i] != copy_at(timeline, index - 1)->pieces[i])
+                size += piece_size(i);
+    return size;
 }
 
 uint64_t timeline_first_frame(const Timeline *timeline)
 {
-    return copy_at(timeline, 0)->spectrum.frames;
+    return copy_at(timeline, 0)->frames;
 }
 
 uint64_t timeline_last_frame(const Timeline *timeline)
 {
-    return timeline->end / FRAME_TSTATES;
+    return timeline->end / timeline->frame_tstates;
 }
 
 /* Runs to `end`, making the changes from the `*next`th on as their times come. */
@@ -124,10 +177,10 @@ static void replay(const Timeline *timeline, Spectrum *spectrum, guint *next, ui
         bool poked = false;
         for (; *next < timeline->changes->len && change_at(timeline, *next)->time <= now; ++*next) {
             const Change *change = change_at(timeline, *next);
-            if (change->address == ADDRESS_KEYBOARD) {
+            if (change->offset == OFFSET_KEYBOARD) {
                 spectrum->keys = change->value;
             } else {
-                spectrum->memory[change->address] = change->value;
+                ((uint8_t *)spectrum)[change->offset] = change->value;
                 poked = true;
             }
         }
@@ -145,7 +198,7 @@ static void replay(const Timeline *timeline, Spectrum *spectrum, guint *next, ui
 static guint copies_until(const Timeline *timeline, uint64_t time)
 {
     guint count = timeline->copies->len;
-    while (count > 1 && spectrum_time(&copy_at(timeline, count - 1)->spectrum) > time)
+    while (count > 1 && copy_at(timeline, count - 1)->time > time)
         count--;
     return count;
 }
@@ -153,10 +206,10 @@ static guint copies_until(const Timeline *timeline, uint64_t time)
 void timeline_seek(const Timeline *timeline, uint64_t frame, Spectrum *spectrum)
 {
     const uint64_t time =
-        frame >= timeline_last_frame(timeline) ? timeline->end : frame * FRAME_TSTATES;
+        frame >= timeline_last_frame(timeline) ? timeline->end : frame * timeline->frame_tstates;
     const Copy *copy = copy_at(timeline, copies_until(timeline, time) - 1);
     guint next = copy->changes_done;
-    *spectrum = copy->spectrum;
+    copy_restore(copy, spectrum);
     replay(timeline, spectrum, &next, time, NULL);
 }
 
@@ -172,7 +225,8 @@ void timeline_cut(Timeline *timeline, const Spectrum *spectrum)
 
 GBytes *timeline_record(const Timeline *timeline, GCancellable *cancellable, GError **error)
 {
-    g_autoptr(Spectrum) spectrum = spectrum_copy(&timeline->start->spectrum);
+    g_autoptr(Spectrum) spectrum = g_new(Spectrum, 1);
+    copy_restore(timeline->start, spectrum);
     g_autoptr(Recording) recording = recording_new(spectrum);
     const uint64_t end = timeline->end;
     guint next = 0;

@@ -8,7 +8,7 @@
 
 enum {
     TIMELINE_COPY_FRAMES = 64,
-    TIMELINE_COPIES = 320 /* nearly seven minutes, in 21 MB */
+    TIMELINE_COPIES = 320 /* nearly seven minutes */
 };
 
 typedef struct Timeline Timeline;
@@ -21,11 +21,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Timeline, timeline_free)
 /* Holds `keys` on the machine from now on. */
 void timeline_hold(Timeline *timeline, Spectrum *spectrum, KeySet keys);
 
-/* Notes how the machine's memory now differs from `before`. */
+/* Notes how the machine's RAM, in any bank, now differs from `before`. */
 void timeline_note_pokes(Timeline *timeline, const Spectrum *spectrum, const Spectrum *before);
 
 /* Call after each run. */
 void timeline_note_run(Timeline *timeline, const Spectrum *spectrum);
+
+/* In bytes. */
+size_t timeline_size(const Timeline *timeline);
 
 /* The frames that can be gone to. */
 uint64_t timeline_first_frame(const Timeline *timeline);

@@ -8,39 +8,44 @@
 #endif
 
 #include "spectrum/bus.h"
-#include "spectrum/display.h"
 #include "spectrum/z80/interpreter.h"
 
-Z80_INLINE bool is_held_up(uint16_t address, Access access)
+Z80_INLINE bool is_held_up(const Core *z, uint16_t address, Access access)
 {
     if (access != ACCESS_DATA)
-        return BUS_IS_CAREFUL && z80_address_is_contended(address);
-    return SELDOM(z80_address_is_contended(address));
+        return BUS_IS_CAREFUL && bus_contends(z->bus, address);
+    return SELDOM(bus_contends(z->bus, address));
+}
+
+Z80_INLINE bool bus_contends_port(const Core *z, uint16_t port)
+{
+    return bus_contends(z->bus, port);
 }
 
 Z80_INLINE void bus_wait_port(Core *z, uint16_t port)
 {
-    z->time += ula_delays.once[z->time];
+    z->time += z->bus->delays->once[z->time];
 }
 
 Z80_INLINE void bus_wait(Core *z, uint16_t address, Access access)
 {
-    if (is_held_up(address, access))
-        z->time += ula_delays.once[z->time];
+    if (is_held_up(z, address, access))
+        z->time += z->bus->delays->once[z->time];
 }
 
 Z80_INLINE void bus_idle(Core *z, uint16_t address, Access access, int cycles)
 {
-    if (!is_held_up(address, access)) {
+    if (!is_held_up(z, address, access)) {
         z->time += cycles;
         return;
     }
+    const UlaDelays *delays = z->bus->delays;
     for (; cycles >= 5; cycles -= 5)
-        z->time += ula_delays.five[z->time] + 5;
+        z->time += delays->five[z->time] + 5;
     for (; cycles >= 2; cycles -= 2)
-        z->time += ula_delays.twice[z->time] + 2;
+        z->time += delays->twice[z->time] + 2;
     if (cycles)
-        z->time += ula_delays.once[z->time] + 1;
+        z->time += delays->once[z->time] + 1;
 }
 
 Z80_INLINE uint8_t bus_read(Core *z, uint16_t address)
@@ -50,14 +55,14 @@ Z80_INLINE uint8_t bus_read(Core *z, uint16_t address)
 
 Z80_INLINE void store(Core *z, uint16_t address, uint8_t value)
 {
-    if (SELDOM(address < CONTENDED_END)) {
+    if (SELDOM(address < z->bus->plain_stores_from)) {
         if (SELDOM(address < RAM_START)) {
             value = z->memory[address];
         } else {
-            z->time += ula_delays.once[z->time];
-            if (BUS_IS_CAREFUL &&
-                SELDOM(z->bus->plugged.display && address < SCREEN_ADDRESS + SCREEN_SIZE))
-                display_catch_up(z->bus->plugged.display, z->bus->spectrum, z->time + 3);
+            if (bus_contends(z->bus, address))
+                z->time += z->bus->delays->once[z->time];
+            if (SELDOM(z->bus->stores_are_watched))
+                ula_watch_store(z->bus, address, value, z->time + 3);
         }
     }
     z->time += 3;
@@ -81,7 +86,7 @@ Z80_INLINE void bus_out(Core *z, uint16_t port, uint8_t value)
 
 Z80_INLINE bool bus_wants_pause(Core *z)
 {
-    uint8_t reasons = BUS_IS_CAREFUL ? ATTEND_STOP | ATTEND_TRAP : UINT8_MAX;
+    uint8_t reasons = ATTEND_STOP | ATTEND_TRAP | (BUS_IS_CAREFUL ? 0 : z->bus->contended_code);
     return SELDOM(z->time >= z->bus->limit) || SELDOM(z->bus->attention[z->pc] & reasons);
 }
 

@@ -7,6 +7,7 @@
 
 #include "spectrum/spectrum.h"
 
+#if __STDC_HOSTED__
 /* From one chance of an interrupt to the next. */
 typedef struct {
     uint32_t fetches;
@@ -32,6 +33,7 @@ void input_log_free(InputLog *log);
 void input_log_begin(InputLog *log, const Spectrum *spectrum);
 
 InputFrame input_log_frame_so_far(const InputLog *log, const Spectrum *spectrum);
+#endif
 
 /* For the machine. */
 void input_log_end_frame(InputLog *log, const Spectrum *spectrum);

@@ -1,4 +1,9 @@
-core_sources += files(
-  'beeper.c', 'bus_careful.c', 'bus_quick.c', 'display.c', 'input_log.c', 'keyboard.c', 'rom.c',
-  'rom_loader.c', 'run.c', 'screen.c', 'spectrum.c', 'tape_deck.c', 'ula.c', 'z80/flags.c',
+# These also build freestanding.
+machine_sources = files(
+  'ay.c', 'ay_synth.c', 'beeper.c', 'bus_careful.c', 'bus_quick.c', 'contention.c', 'display.c',
+  'keyboard.c', 'paging.c', 'run.c', 'screen.c', 'spectrum.c', 'ula.c', 'z80/flags.c',
+)
+
+core_sources += machine_sources + files(
+  'heap.c', 'input_log.c', 'key_names.c', 'rom.c', 'rom_loader.c', 'tape_deck.c', 'typing.c',
 )

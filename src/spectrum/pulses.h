@@ -2,9 +2,7 @@
  * of them from a file. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
-#include <stdint.h>
+#include "spectrum/base.h"
 
 typedef struct {
     uint32_t length; /* in T-states; may be 0 */
@@ -34,4 +32,6 @@ static inline void pulse_source_free(PulseSource *source)
 {
     source->free(source);
 }
+#if __STDC_HOSTED__
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(PulseSource, pulse_source_free)
+#endif

@@ -6,11 +6,11 @@
 /* The routine ends with LD A,H, CP 1 and RET, with the parity of all that it read in H. */
 enum { LOADER_CHECKS_PARITY = 0x05DF, LOADER_RETURNS = 0x05E2 };
 
-bool rom_loader_is_in(const Rom *rom)
+bool rom_loader_is_in(const Spectrum *spectrum)
 {
     static const uint8_t listening[] = {0xCD, 0xE7, 0x05}, ending[] = {0x7C, 0xFE, 0x01, 0xC9};
-    return memcmp(rom->bytes + ROM_LOADER_LISTENS, listening, sizeof listening) == 0 &&
-           memcmp(rom->bytes + LOADER_CHECKS_PARITY, ending, sizeof ending) == 0;
+    return memcmp(spectrum->memory + ROM_LOADER_LISTENS, listening, sizeof listening) == 0 &&
+           memcmp(spectrum->memory + LOADER_CHECKS_PARITY, ending, sizeof ending) == 0;
 }
 
 static void give_up(Z80 *cpu, uint8_t flags)

@@ -6,7 +6,8 @@
 /* Where it first waits for an edge. Every way in, from 0556 to 0562, comes here. */
 enum { ROM_LOADER_LISTENS = 0x056C };
 
-bool rom_loader_is_in(const Rom *rom);
+/* Whether the ROM that is paged in has it. */
+bool rom_loader_is_in(const Spectrum *spectrum);
 
 /* With the program counter at ROM_LOADER_LISTENS: does the routine's whole job if the deck will
  * give its next block at once, and otherwise starts the tape. */

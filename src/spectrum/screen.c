@@ -13,6 +13,7 @@ void screen_draw_byte(uint8_t bits, uint8_t attribute, bool flash_swapped, Colou
         pixels[x] = inked & masks[x] ? ink : paper;
 }
 
+#if __STDC_HOSTED__
 void screen_draw(const uint8_t screen[SCREEN_SIZE], bool flash_swapped, Picture *picture, int left,
                  int top)
 {
@@ -22,3 +23,4 @@ void screen_draw(const uint8_t screen[SCREEN_SIZE], bool flash_swapped, Picture 
                              screen[screen_attribute_offset(column, y)], flash_swapped,
                              picture_row(picture, top + y) + left + 8 * column);
 }
+#endif

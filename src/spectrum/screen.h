@@ -1,8 +1,13 @@
 /* The Spectrum's screen memory and colours. */
 #pragma once
 
+#include "spectrum/base.h"
+
+#if __STDC_HOSTED__
 #include "render/picture.h"
-#include <stdbool.h>
+#else
+typedef uint32_t Colour;
+#endif
 
 enum {
     SCREEN_WIDTH = 256,
@@ -14,6 +19,9 @@ enum {
     SCREEN_SIZE = SCREEN_BITMAP_SIZE + SCREEN_COLUMNS * SCREEN_ROWS,
     SPECTRUM_COLOUR_COUNT = 16
 };
+
+/* The ULA fetches two bytes and their attributes in every eight T-states of a line's 128. */
+enum { FETCH_GROUP_TSTATES = 8, FETCHING_TSTATES = SCREEN_WIDTH / 2 };
 
 enum { ATTRIBUTE_BRIGHT = 0x40, ATTRIBUTE_FLASH = 0x80 };
 
@@ -49,6 +57,8 @@ static inline bool screen_flash_swapped(uint64_t frame)
 
 void screen_draw_byte(uint8_t bits, uint8_t attribute, bool flash_swapped, Colour pixels[8]);
 
+#if __STDC_HOSTED__
 /* Draws 256x192 pixels with their top left at (left, top). The picture must hold them all. */
 void screen_draw(const uint8_t screen[SCREEN_SIZE], bool flash_swapped, Picture *picture, int left,
                  int top);
+#endif

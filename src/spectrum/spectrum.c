@@ -1,33 +1,25 @@
 #include "spectrum/spectrum.h"
 
-#include "spectrum/rom_loader.h"
-#include <string.h>
-
-enum {
-    /* The ROM takes a key as pressed again only after five frames without it. */
-    KEY_DOWN_FRAMES = 2,
-    KEY_UP_FRAMES = 6,
-    LONGEST_START_FRAMES = 250,
-    GREETING_FRAMES = 8
-};
+const Timing spectrum_timings[SPECTRUM_MODEL_COUNT] = {
+    [SPECTRUM_48K] = {SPECTRUM_HZ, LINE_TSTATES, FRAME_TSTATES, 32, 14336},
+    [SPECTRUM_128K] = {3546900, 228, FRAME_TSTATES_128K, 36, 14362}};
 
 void spectrum_init(Spectrum *spectrum, const Rom *rom)
 {
-    memmove(spectrum->memory, rom->bytes, ROM_SIZE);
-    memset((uint8_t *)spectrum + ROM_SIZE, 0, sizeof *spectrum - ROM_SIZE);
+    spectrum_init_model(spectrum, rom, SPECTRUM_48K);
+}
+
+/* `rom` may be the machine's own. */
+void spectrum_init_model(Spectrum *spectrum, const Rom *rom, SpectrumModel model)
+{
+    const size_t registers = offsetof(Spectrum, cpu);
+    memset(spectrum, 0, offsetof(Spectrum, rom));
+    memset((uint8_t *)spectrum + registers, 0, sizeof *spectrum - registers);
     spectrum->cpu.af = spectrum->cpu.af_alt = spectrum->cpu.sp = 0xFFFF;
-}
-
-Spectrum *spectrum_new(const Rom *rom)
-{
-    Spectrum *spectrum = g_new(Spectrum, 1);
-    spectrum_init(spectrum, rom);
-    return spectrum;
-}
-
-Spectrum *spectrum_copy(const Spectrum *spectrum)
-{
-    return g_memdup2(spectrum, sizeof *spectrum);
+    spectrum->model = model;
+    spectrum_set_rom(spectrum, rom);
+    if (model == SPECTRUM_128K && !rom_has_128k_editor(rom))
+        spectrum->paging = PAGING_48K_ROM;
 }
 
 bool spectrum_run_to(Spectrum *spectrum, const Peripherals *plugged, uint16_t address,
@@ -44,7 +36,8 @@ void spectrum_run_frame(Spectrum *spectrum, const Peripherals *plugged)
 void spectrum_run_frames(Spectrum *spectrum, const Peripherals *plugged, uint64_t count)
 {
     if (count)
-        spectrum_run(spectrum, plugged, NO_STOPS, count * FRAME_TSTATES - spectrum->frame_time);
+        spectrum_run(spectrum, plugged, NO_STOPS,
+                     count * spectrum_frame_tstates(spectrum) - spectrum->frame_time);
 }
 
 bool spectrum_call(Spectrum *spectrum, const Peripherals *plugged, uint16_t address,
@@ -67,12 +60,6 @@ bool spectrum_call(Spectrum *spectrum, const Peripherals *plugged, uint16_t addr
 uint16_t spectrum_peek_word(const Spectrum *spectrum, uint16_t address)
 {
     return spectrum->memory[address] | spectrum->memory[(uint16_t)(address + 1)] << 8;
-}
-
-void spectrum_poke(Spectrum *spectrum, uint16_t address, uint8_t value)
-{
-    if (address >= RAM_START)
-        spectrum->memory[address] = value;
 }
 
 void spectrum_poke_word(Spectrum *spectrum, uint16_t address, uint16_t value)
@@ -98,34 +85,4 @@ void spectrum_set_outputs(Spectrum *spectrum, uint8_t bits)
     spectrum->border = bits & ULA_BORDER;
     spectrum->mic = bits & ULA_MIC;
     spectrum->speaker = bits & ULA_SPEAKER;
-}
-
-void spectrum_type(Spectrum *spectrum, const Peripherals *plugged, KeySet keys)
-{
-    spectrum->keys = keys;
-    spectrum_run_frames(spectrum, plugged, KEY_DOWN_FRAMES);
-    spectrum->keys = 0;
-    spectrum_run_frames(spectrum, plugged, KEY_UP_FRAMES);
-}
-
-bool spectrum_type_load(Spectrum *spectrum, const Peripherals *plugged)
-{
-    static const SpectrumKey letters[] = {KEY_L, KEY_O, KEY_A, KEY_D};
-    const KeySet quote = KEY_BIT(KEY_SYM) | KEY_BIT(KEY_P);
-
-    for (int frame = 0; frame < LONGEST_START_FRAMES && !spectrum->cpu.iff1; frame++)
-        spectrum_run_frame(spectrum, plugged);
-    spectrum_run_frames(spectrum, plugged, GREETING_FRAMES);
-    if (rom_spells_keywords(&spectrum->rom))
-        for (size_t i = 0; i < G_N_ELEMENTS(letters); i++)
-            spectrum_type(spectrum, plugged, KEY_BIT(letters[i]));
-    else
-        spectrum_type(spectrum, plugged, KEY_BIT(KEY_J));
-    spectrum_type(spectrum, plugged, quote);
-    spectrum_type(spectrum, plugged, quote);
-
-    spectrum->keys = KEY_BIT(KEY_ENTER);
-    bool listening = spectrum_run_to(spectrum, plugged, ROM_LOADER_LISTENS, SPECTRUM_HZ);
-    spectrum->keys = 0;
-    return listening;
 }

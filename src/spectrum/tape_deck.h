@@ -15,7 +15,9 @@ typedef enum {
 TapeDeck *tape_deck_new(PulseSource *tape, TapeLoading loading);
 
 void tape_deck_free(TapeDeck *deck);
+#if __STDC_HOSTED__
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TapeDeck, tape_deck_free)
+#endif
 
 /* How much of the tape has passed, from 0 to 1. */
 double tape_deck_progress(const TapeDeck *deck);

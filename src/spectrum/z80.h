@@ -1,11 +1,9 @@
 /* The Z80's registers, and what little else it carries from one instruction to the next. */
 #pragma once
 
-#include <glib.h>
-#include <stdbool.h>
-#include <stdint.h>
+#include "spectrum/base.h"
 
-#if G_BYTE_ORDER == G_LITTLE_ENDIAN
+#if __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
 #define Z80_PAIR(pair, high, low)                                                                  \
     union {                                                                                        \
         uint16_t pair;                                                                             \
@@ -65,6 +63,3 @@ typedef struct {
 
 /* R counts fetches in its low seven bits. */
 #define z80_refreshed(r, fetches) ((uint8_t)(((r)&0x80) | (((r) + (fetches)) & 0x7F)))
-
-/* The 16K that the Z80 shares with the ULA. */
-#define z80_address_is_contended(address) (((address)&0xC000) == 0x4000)

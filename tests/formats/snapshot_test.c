@@ -93,7 +93,7 @@ TEST(snapshot, of_something_else_or_cut_off_is_named)
  */
 TEST(snapshot, from_a_128k_machine)
 {
-    enum { SNA_SP = 23, BANK_SIZE = 0x4000, BASIC_48K_PAGED = 0x10 };
+    enum { SNA_SP = 23, BASIC_48K_PAGED = 0x10 };
     g_autoptr(GameFile) file = sample_file(SAMPLE_OPEN);
     g_autoptr(Playtest) test = playtest_new(file, NULL, NULL, &(Start){0}, NULL);
     g_autoptr(GBytes) small = snapshot_write(&test->spectrum, SNAPSHOT_SNA, NULL);

@@ -133,12 +133,17 @@ TEST_BOTH(playthrough, rewinds_to_any_frame_exactly)
 
 TEST(playthrough, keeps_five_minutes_in_under_64_mb)
 {
-    /* Twice, because a quick save may hold as many copies again. */
-    g_assert_cmpuint(2 * TIMELINE_COPIES * sizeof(Spectrum), <, 50 << 20);
     g_autoptr(Spectrum) spectrum = test_spectrum(TEST_ROM_OPENSE);
     g_autoptr(Timeline) timeline = timeline_new(spectrum);
-    while (spectrum->frames++ < 50 * 60 * 20)
+    while (spectrum->frames++ < 50 * 60 * 20) {
+        for (int address = RAM_START; address < MEMORY_SIZE; address += 1024)
+            spectrum->memory[address]++;
         timeline_note_run(timeline, spectrum);
+    }
+    /* Even when all of its RAM keeps changing, a 48K costs less than its 64 KB each time. A quick
+     * save may hold as much again. */
+    g_assert_cmpuint(timeline_size(timeline), >, TIMELINE_COPIES * RAM_SIZE);
+    g_assert_cmpuint(timeline_size(timeline), <, TIMELINE_COPIES * MEMORY_SIZE);
     g_assert_cmpuint(timeline_last_frame(timeline) - timeline_first_frame(timeline), >,
                      50 * 60 * 5);
     g_assert_cmpuint(timeline_last_frame(timeline) - timeline_first_frame(timeline), <=,

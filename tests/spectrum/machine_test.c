@@ -77,8 +77,9 @@ TEST(machine, runs_alike_however_it_is_cut_up_and_watched)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
     g_autoptr(Display) display = display_new();
-    for (int trial = 0; trial < 30; trial++) {
-        g_autoptr(Spectrum) whole = program_random(random);
+    for (int trial = 0; trial < 60; trial++) {
+        g_autoptr(Spectrum) whole =
+            trial % 2 ? program_random_128k(random) : program_random(random);
         g_autoptr(Spectrum) pieces = spectrum_copy(whole);
         spectrum_run_frames(whole, NULL, 3);
         while (spectrum_time(pieces) < spectrum_time(whole))
@@ -192,7 +193,7 @@ TEST(rom, opense_is_patched_in_memory_and_a_wrong_size_is_refused)
 {
     const Rom *opense = test_rom(TEST_ROM_OPENSE);
     g_assert_cmphex(opense->bytes[0x1A31], ==, 0x20);
-    g_assert_true(rom_spells_keywords(opense));
+    g_assert_true(rom_spells_keywords(opense->bytes));
     g_assert_true(rom_glyph(opense, 'A') == opense->bytes + 0x3E08);
     g_assert_true(rom_glyph(opense, 200) == rom_glyph(opense, '?'));
 

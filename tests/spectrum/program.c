@@ -32,6 +32,34 @@ Spectrum *program_random(GRand *random)
     return spectrum;
 }
 
+Spectrum *program_random_128k(GRand *random)
+{
+    /* AND 1F; LD BC,7FFD; OUT (C),A */
+    static const uint8_t pages[] = {0xE6, 0x1F, 0x01, 0xFD, 0x7F, 0xED, 0x79};
+    g_autoptr(Spectrum) small = program_random(random);
+    Spectrum *spectrum = spectrum_new_model(&small->rom, SPECTRUM_128K);
+    for (int bank = 0; bank < BANK_COUNT; bank++) {
+        uint8_t *bytes = spectrum_bank(spectrum, bank);
+        memcpy(bytes, small->memory + g_rand_int_range(random, RAM_START, TOP_BANK_START),
+               BANK_SIZE);
+        for (size_t at = 0; at + sizeof pages < BANK_SIZE; at += g_rand_int_range(random, 8, 60))
+            memcpy(bytes + at, pages, sizeof pages);
+    }
+    spectrum_page(spectrum, g_rand_int_range(random, 0, PAGING_LOCKED));
+    spectrum->cpu = small->cpu;
+    spectrum->border = small->border;
+    spectrum->frame_time = small->frame_time;
+    return spectrum;
+}
+
+char *program_save(const char *name, GBytes *bytes)
+{
+    char *path = test_scratch_path(name);
+    g_assert_true(
+        g_file_set_contents(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL));
+    return path;
+}
+
 int program_step(Spectrum *spectrum)
 {
     uint64_t start = spectrum_time(spectrum);

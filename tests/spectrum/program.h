@@ -15,5 +15,11 @@ Spectrum *program_new(uint16_t address, const uint8_t *code, size_t length);
 /* Random memory and registers, at a random time in the frame. */
 Spectrum *program_random(GRand *random);
 
+/* Likewise, with any bank at the top, and with code that pages strewn through them all. */
+Spectrum *program_random_128k(GRand *random);
+
+/* Writes a file in the test's folder, and returns its path. */
+char *program_save(const char *name, GBytes *bytes);
+
 /* Runs one instruction, or takes an interrupt, and returns its T-states. */
 int program_step(Spectrum *spectrum);

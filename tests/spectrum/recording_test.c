@@ -25,10 +25,11 @@ static void play(Spectrum *spectrum, Recording *recording, GRand *random, int fr
     }
 }
 
-TEST(recording, fuse_plays_it_to_the_same_end)
+static void check_in_fuse(SpectrumModel model)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
     g_autoptr(Spectrum) spectrum = key_summer();
+    spectrum_set_model(spectrum, model);
     spectrum->cpu.iff1 = true;
     g_autoptr(Recording) recording = recording_new(spectrum);
     Peripherals plugged = {.inputs = recording_inputs(recording)};
@@ -48,13 +49,17 @@ TEST(recording, fuse_plays_it_to_the_same_end)
     spectrum_run(spectrum, &plugged, NO_STOPS, 500);
 
     g_autoptr(GBytes) rzx = recording_write(recording, spectrum, NULL);
-    g_autofree char *path = test_scratch_path("run.rzx");
-    g_assert_true(
-        g_file_set_contents(path, g_bytes_get_data(rzx, NULL), g_bytes_get_size(rzx), NULL));
+    g_autofree char *path = program_save("run.rzx", rzx);
     g_autofree char *output = test_fuse(path, &spectrum->rom, commands, NULL);
     if (output && (!strstr(output, expected) || strstr(output, "error")))
         g_test_fail_printf("expected %s, but Fuse said %s", expected, output);
     g_assert_cmpint(spectrum->cpu.de, >, 1100);
+}
+
+TEST(recording, fuse_plays_it_to_the_same_end)
+{
+    check_in_fuse(SPECTRUM_48K);
+    check_in_fuse(SPECTRUM_128K);
 }
 
 TEST(recording, opens_as_its_first_snapshot)

@@ -113,29 +113,61 @@ TEST(snapshot, ff_for_the_interrupt_mode_is_mode_1)
     }
 }
 
-TEST(snapshot, takes_what_a_128k_machine_has_paged_in)
+TEST(snapshot, each_format_gives_a_128k_back_with_any_bank_at_the_top)
 {
-    static const libspectrum_id_t ids[] = {LIBSPECTRUM_ID_SNAPSHOT_SNA, LIBSPECTRUM_ID_SNAPSHOT_Z80,
-                                           LIBSPECTRUM_ID_SNAPSHOT_SZX};
-    g_autoptr(Spectrum) spectrum = sample(4);
+    g_autoptr(GRand) random = g_rand_new_with_seed(4);
+    for (int trial = 0; trial < 3 * BANK_COUNT; trial++) {
+        const SnapshotFormat format = trial % 3;
+        g_autoptr(Spectrum) spectrum = program_random_128k(random);
+        spectrum_page(spectrum, g_rand_int_range(random, 0, 8) << 3 | trial / 3);
+        for (spectrum->ay.selected = 0; spectrum->ay.selected < AY_PORT_A; spectrum->ay.selected++)
+            ay_write(&spectrum->ay, g_rand_int(random), 0);
+        g_autoptr(GBytes) bytes = snapshot_write(spectrum, format, NULL);
+        g_autoptr(Spectrum) read = test_spectrum_from_snapshot(TEST_ROM_OPENSE, bytes);
+        g_assert_cmpint(read->model, ==, SPECTRUM_128K);
+        g_assert_cmphex(read->paging, ==, spectrum->paging);
+        assert_same(read, spectrum);
+        for (int bank = 0; bank < BANK_COUNT; bank++)
+            g_assert_cmpmem(spectrum_bank(read, bank), BANK_SIZE, spectrum_bank(spectrum, bank),
+                            BANK_SIZE);
+        if (format != SNAPSHOT_SNA) {
+            g_assert_cmpmem(&read->ay, sizeof(Ay), &spectrum->ay, sizeof(Ay));
+            g_assert_cmpuint(read->frame_time, ==, spectrum->frame_time);
+        }
+    }
+}
+
+TEST(snapshot, a_szx_carries_both_roms_of_a_128k)
+{
+    static const Rom rom = {.pages_128k = {{1}, {2}}};
+    g_autoptr(Spectrum) spectrum = spectrum_new_model(&rom, SPECTRUM_128K);
+    g_autoptr(GBytes) bytes = snapshot_write(spectrum, SNAPSHOT_SZX, NULL);
+    g_autoptr(Spectrum) read = test_spectrum_from_snapshot(TEST_ROM_OPENSE, bytes);
+    g_assert_cmpint(read->memory[0], ==, 1);
+    spectrum_page(read, PAGING_48K_ROM);
+    g_assert_cmpint(read->memory[0], ==, 2);
+}
+
+TEST(snapshot, a_plus_3_is_a_128k_unless_it_is_all_ram)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(5);
+    g_autoptr(Spectrum) spectrum = program_random_128k(random);
     g_autoptr(libspectrum_snap) snap = snapshot_take(spectrum);
-    libspectrum_snap_set_machine(snap, LIBSPECTRUM_MACHINE_128);
-    libspectrum_snap_set_custom_rom(snap, FALSE);
-    libspectrum_snap_set_out_128_memoryport(snap, 0x13);
-    libspectrum_snap_set_pages(snap, 3, libspectrum_snap_pages(snap, 0));
-    for (int page = 0; page < 8; page++)
-        if (page == 0 || !libspectrum_snap_pages(snap, page))
-            libspectrum_snap_set_pages(snap, page, libspectrum_new0(libspectrum_byte, 0x4000));
-    for (size_t i = 0; i < G_N_ELEMENTS(ids); i++) {
+    libspectrum_snap_set_machine(snap, LIBSPECTRUM_MACHINE_PLUS3);
+    for (int all_ram = 0; all_ram <= 1; all_ram++) {
         libspectrum_byte *buffer = NULL;
         size_t length = 0;
         int lost;
-        g_assert_cmpint(libspectrum_snap_write(&buffer, &length, &lost, snap, ids[i], NULL, 0), ==,
-                        0);
+        libspectrum_snap_set_out_plus3_memoryport(snap, 4 | all_ram);
+        g_assert_false(libspectrum_snap_write(&buffer, &length, &lost, snap,
+                                              LIBSPECTRUM_ID_SNAPSHOT_Z80, NULL, 0));
         g_autoptr(GBytes) bytes = library_take_bytes(buffer, length);
-        g_assert_cmpint(library_identify(bytes), ==, ids[i]);
-        g_autoptr(Spectrum) read = test_spectrum_from_snapshot(TEST_ROM_OPENSE, bytes);
-        assert_same(read, spectrum);
+        g_autoptr(Spectrum) read =
+            all_ram ? NULL : test_spectrum_from_snapshot(TEST_ROM_OPENSE, bytes);
+        if (all_ram)
+            assert_refused(bytes, G_IO_ERROR_PARTIAL_INPUT);
+        else
+            assert_same(read, spectrum);
     }
 }
 

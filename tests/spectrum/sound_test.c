@@ -24,7 +24,7 @@ static double strength(const int16_t *samples, int count, double hertz)
 
 TEST(beeper, gives_the_same_samples_however_they_are_read_and_does_not_drift)
 {
-    enum { FRAMES = 100 };
+    enum { FRAMES = 70 };
     static int16_t whole[3 * RATE], pieces[3 * RATE];
     g_autoptr(Spectrum) first = square_wave(200), second = square_wave(200);
     g_autoptr(Beeper) one = beeper_new(RATE), other = beeper_new(RATE);

@@ -29,6 +29,11 @@ Z80_INLINE void bus_wait(Core *z, uint16_t address, Access access)
     note(z, z->time, "MC", address, -1);
 }
 
+Z80_INLINE bool bus_contends_port(const Core *z, uint16_t port)
+{
+    return (port & 0xC000) == 0x4000;
+}
+
 Z80_INLINE void bus_wait_port(Core *z, uint16_t port)
 {
     note(z, z->time, "PC", port, -1);

@@ -26,8 +26,9 @@ char *test_fuse(const char *path, const Rom *rom, const char *commands,
     if (environment)
         g_strv_builder_addv(builder, (const char **)environment);
     g_strv_builder_add_many(builder, fuse, "--no-sound", "--speed", "1000000", "--rate", "1000",
-                            "--machine", "48", "--rom-48", "48.rom", "--auto-load",
-                            "--no-spectranet", "--no-speccyboot", "--no-ttx2000s", NULL);
+                            "--machine", "48", "--rom-48", "48.rom", "--rom-128-0", "48.rom",
+                            "--rom-128-1", "48.rom", "--auto-load", "--no-spectranet",
+                            "--no-speccyboot", "--no-ttx2000s", NULL);
     if (commands)
         g_strv_builder_add_many(builder, "--debugger-command", commands, NULL);
     g_strv_builder_add(builder, path);

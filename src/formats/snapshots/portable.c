@@ -19,7 +19,7 @@ static bool is_clear_of_rom(const Spectrum *spectrum)
 static Spectrum *next_portable_moment(const Spectrum *spectrum)
 {
     g_autoptr(Spectrum) later = spectrum_copy(spectrum);
-    if (rom_is_sinclairs(&spectrum->rom))
+    if (snapshot_rom_is_standard(spectrum))
         return g_steal_pointer(&later);
     if (engine_recognise((const Memory *)spectrum->memory) != &open_engine_ops)
         return NULL;

@@ -63,6 +63,10 @@ static void add_start(libspectrum_rzx *rzx, Stretch *stretch)
 {
     libspectrum_snap *snap = g_steal_pointer(&stretch->start);
     uint32_t time = libspectrum_snap_tstates(snap);
+    /* The input block has the time. Fuse would take a later snapshot's off the length that it
+     * allows the next frame, and stop with a warning if the frame before was short. */
+    if (stretch->first_frame > 0)
+        libspectrum_snap_set_tstates(snap, 0);
     libspectrum_rzx_add_snap(rzx, snap, FALSE);
     libspectrum_rzx_start_input(rzx, time);
 }

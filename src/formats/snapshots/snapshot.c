@@ -6,10 +6,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-enum { PAGE_COUNT = RAM_SIZE / PAGE_BYTES, TOP_PAGE_BITS = 7 };
-
-/* The 128K machine's numbers for a 48K's memory. */
-static const int pages_of_48k[PAGE_COUNT] = {5, 2, 0};
+/* On a +2A or +3, port 1FFD can put RAM in place of the ROM. */
+enum { PLUS3_ALL_RAM = 1 };
 
 static const struct {
     const char *suffix;
@@ -57,32 +55,70 @@ static void restore_registers(libspectrum_snap *snap, Spectrum *spectrum)
     if (cpu->halted && spectrum->memory[cpu->pc] != Z80_HALT_OPCODE)
         cpu->pc--;
     spectrum_set_outputs(spectrum, libspectrum_snap_out_ula(snap));
-    spectrum->frame_time = MIN(libspectrum_snap_tstates(snap), FRAME_TSTATES - 1);
+    spectrum->frame_time =
+        MIN(libspectrum_snap_tstates(snap), spectrum_frame_tstates(spectrum) - 1);
+}
+
+static bool has_bank(SpectrumModel model, int bank)
+{
+    return model == SPECTRUM_128K || bank == 5 || bank == 2 || bank == 0;
+}
+
+static bool machine_has(libspectrum_snap *snap, int capability)
+{
+    return libspectrum_machine_capabilities(libspectrum_snap_machine(snap)) & capability;
+}
+
+/* Why the machine cannot be made, or NULL. */
+static const char *fault_in(libspectrum_snap *snap, SpectrumModel model)
+{
+    if (machine_has(snap, LIBSPECTRUM_MACHINE_CAPABILITY_PLUS3_MEMORY) &&
+        (libspectrum_snap_out_plus3_memoryport(snap) & PLUS3_ALL_RAM))
+        return _("the snapshot is of a +2A or +3 with RAM in place of its ROM");
+    for (int bank = 0; bank < BANK_COUNT; bank++)
+        if (has_bank(model, bank) && !libspectrum_snap_pages(snap, bank))
+            return libspectrum_snap_machine(snap) == LIBSPECTRUM_MACHINE_16
+                       ? _("the snapshot is of a 16K Spectrum")
+                       : _("the snapshot is cut off before the end of its memory");
+    return NULL;
+}
+
+static void restore_rom(libspectrum_snap *snap, SpectrumModel model, Rom *rom)
+{
+    const size_t count =
+        libspectrum_snap_custom_rom(snap) ? libspectrum_snap_custom_rom_pages(snap) : 0;
+    if (count != (model == SPECTRUM_128K ? 2 : 1))
+        return;
+    memcpy(rom->pages_128k[0], libspectrum_snap_roms(snap, 0), ROM_SIZE);
+    memcpy(rom->pages_128k[1], libspectrum_snap_roms(snap, count - 1), ROM_SIZE);
+    memcpy(rom->bytes, rom->pages_128k[1], ROM_SIZE);
+}
+
+static void restore_sound_chip(libspectrum_snap *snap, Ay *ay)
+{
+    for (ay->selected = 0; ay->selected < AY_REGISTERS; ay->selected++)
+        ay_write(ay, libspectrum_snap_ay_registers(snap, ay->selected), 0);
+    ay->selected = libspectrum_snap_out_ay_registerport(snap);
 }
 
 static gboolean restore(libspectrum_snap *snap, Spectrum *spectrum, GError **error)
 {
-    const uint8_t *pages[PAGE_COUNT];
-    libspectrum_machine machine = libspectrum_snap_machine(snap);
-    bool paged =
-        libspectrum_machine_capabilities(machine) & LIBSPECTRUM_MACHINE_CAPABILITY_128_MEMORY;
-    for (int i = 0; i < PAGE_COUNT; i++) {
-        int page = paged && i == PAGE_COUNT - 1
-                       ? libspectrum_snap_out_128_memoryport(snap) & TOP_PAGE_BITS
-                       : pages_of_48k[i];
-        pages[i] = libspectrum_snap_pages(snap, page);
-        if (!pages[i]) {
-            g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT,
-                                machine == LIBSPECTRUM_MACHINE_16
-                                    ? _("the snapshot is of a 16K Spectrum")
-                                    : _("the snapshot is cut off before the end of its memory"));
-            return FALSE;
-        }
+    const SpectrumModel model =
+        machine_has(snap, LIBSPECTRUM_MACHINE_CAPABILITY_128_MEMORY) ? SPECTRUM_128K : SPECTRUM_48K;
+    const char *fault = fault_in(snap, model);
+    if (fault) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_PARTIAL_INPUT, fault);
+        return FALSE;
     }
-    const bool has_rom = libspectrum_snap_custom_rom(snap) && libspectrum_snap_roms(snap, 0);
-    spectrum_init(spectrum, has_rom ? (const Rom *)libspectrum_snap_roms(snap, 0) : &spectrum->rom);
-    for (int i = 0; i < PAGE_COUNT; i++)
-        memcpy(spectrum->memory + RAM_START + i * PAGE_BYTES, pages[i], PAGE_BYTES);
+    restore_rom(snap, model, &spectrum->rom);
+    spectrum_init_model(spectrum, &spectrum->rom, model);
+    for (int bank = 0; bank < BANK_COUNT; bank++)
+        if (has_bank(model, bank))
+            memcpy(spectrum_bank(spectrum, bank), libspectrum_snap_pages(snap, bank), BANK_SIZE);
+    if (model == SPECTRUM_128K) {
+        spectrum_page(spectrum, libspectrum_snap_out_128_memoryport(snap));
+        restore_sound_chip(snap, &spectrum->ay);
+    }
     restore_registers(snap, spectrum);
     return TRUE;
 }
@@ -125,6 +161,33 @@ static libspectrum_byte *copy_page(const uint8_t *bytes)
     return memcpy(libspectrum_new(libspectrum_byte, PAGE_BYTES), bytes, PAGE_BYTES);
 }
 
+bool snapshot_rom_is_standard(const Spectrum *spectrum)
+{
+    return spectrum->model == SPECTRUM_128K ? rom_is_sinclairs_128k(&spectrum->rom)
+                                            : rom_is_sinclairs(&spectrum->rom);
+}
+
+static void take_rom(libspectrum_snap *snap, const Spectrum *spectrum)
+{
+    const int count = spectrum->model == SPECTRUM_128K ? 2 : 1;
+    libspectrum_snap_set_custom_rom(snap, TRUE);
+    libspectrum_snap_set_custom_rom_pages(snap, count);
+    for (int i = 0; i < count; i++) {
+        libspectrum_snap_set_roms(
+            snap, i, copy_page(count == 2 ? spectrum->rom.pages_128k[i] : spectrum->memory));
+        libspectrum_snap_set_rom_length(snap, i, ROM_SIZE);
+    }
+}
+
+static void take_128k_ports(libspectrum_snap *snap, const Spectrum *spectrum)
+{
+    libspectrum_snap_set_machine(snap, LIBSPECTRUM_MACHINE_128);
+    libspectrum_snap_set_out_128_memoryport(snap, spectrum->paging);
+    libspectrum_snap_set_out_ay_registerport(snap, spectrum->ay.selected);
+    for (int i = 0; i < AY_REGISTERS; i++)
+        libspectrum_snap_set_ay_registers(snap, i, spectrum->ay.registers[i]);
+}
+
 libspectrum_snap *snapshot_take(const Spectrum *spectrum)
 {
     library_init();
@@ -140,15 +203,13 @@ libspectrum_snap *snapshot_take(const Spectrum *spectrum)
     libspectrum_snap_set_out_ula(snap, spectrum->border | (spectrum->mic ? ULA_MIC : 0) |
                                            (spectrum->speaker ? ULA_SPEAKER : 0));
     libspectrum_snap_set_tstates(snap, spectrum->frame_time);
-    for (int i = 0; i < PAGE_COUNT; i++)
-        libspectrum_snap_set_pages(snap, pages_of_48k[i],
-                                   copy_page(spectrum->memory + RAM_START + i * PAGE_BYTES));
-    if (!rom_is_sinclairs(&spectrum->rom)) {
-        libspectrum_snap_set_custom_rom(snap, TRUE);
-        libspectrum_snap_set_custom_rom_pages(snap, 1);
-        libspectrum_snap_set_roms(snap, 0, copy_page(spectrum->rom.bytes));
-        libspectrum_snap_set_rom_length(snap, 0, ROM_SIZE);
-    }
+    for (int bank = 0; bank < BANK_COUNT; bank++)
+        if (has_bank(spectrum->model, bank))
+            libspectrum_snap_set_pages(snap, bank, copy_page(spectrum_bank_const(spectrum, bank)));
+    if (spectrum->model == SPECTRUM_128K)
+        take_128k_ports(snap, spectrum);
+    if (!snapshot_rom_is_standard(spectrum))
+        take_rom(snap, spectrum);
     return snap;
 }
 

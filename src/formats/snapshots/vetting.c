@@ -25,6 +25,8 @@ enum {
     SZX_HEADER = 8,
     SZX_MACHINE_AT = 6,
     SZX_MACHINE_48K = 1,
+    SZX_MACHINE_128K = 2,
+    SZX_MACHINE_PLUS2 = 3,
     SZX_CHUNK_HEADER = 8,
     SZX_PAGE_HEADER = 3,
     SZX_ROM_HEADER = 6,
@@ -152,18 +154,26 @@ GBytes *vet_z80(GBytes *bytes, GError **error)
     return g_byte_array_free_to_bytes(g_steal_pointer(&out));
 }
 
-static bool szx_page_is_whole(const uint8_t *body, size_t length, size_t header)
+static bool szx_data_is_whole(const uint8_t *body, size_t length, size_t header, size_t size)
 {
     if (length <= header)
         return false;
     if (!(body[0] & SZX_PACKED))
-        return length == header + PAGE_BYTES;
+        return length == header + size;
     g_autoptr(GBytes) page =
-        inflate_exactly(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, body + header, length - header, PAGE_BYTES);
+        inflate_exactly(G_ZLIB_COMPRESSOR_FORMAT_ZLIB, body + header, length - header, size);
     return page != NULL;
 }
 
-/* Keeps only the registers, the ports, the memory and a 48K's ROM. */
+/* 0 for a machine whose ROMs would not run on ours. */
+static size_t szx_rom_size(uint8_t machine)
+{
+    if (machine == SZX_MACHINE_128K || machine == SZX_MACHINE_PLUS2)
+        return (size_t)2 * ROM_SIZE;
+    return machine == SZX_MACHINE_48K ? ROM_SIZE : 0;
+}
+
+/* Keeps only the registers, the ports, the sound chip, the memory and the ROMs. */
 GBytes *vet_szx(GBytes *bytes, GError **error)
 {
     size_t size;
@@ -171,7 +181,8 @@ GBytes *vet_szx(GBytes *bytes, GError **error)
     if (size < SZX_HEADER)
         return cut_off(size, error);
     g_autoptr(GByteArray) out = g_byte_array_append(g_byte_array_new(), data, SZX_HEADER);
-    bool has_registers = false, wants_rom = data[SZX_MACHINE_AT] == SZX_MACHINE_48K;
+    const size_t rom_size = szx_rom_size(data[SZX_MACHINE_AT]);
+    bool has_registers = false, wants_rom = rom_size > 0;
     uint64_t pages = 0;
     for (size_t at = SZX_HEADER; at < size;) {
         const uint8_t *chunk = data + at;
@@ -182,16 +193,17 @@ GBytes *vet_szx(GBytes *bytes, GError **error)
         size_t length = little_endian_get(chunk + 4, 4);
         bool is_page = memcmp(chunk, "RAMP", 4) == 0, is_registers = memcmp(chunk, "Z80R", 4) == 0;
         if (is_page) {
-            if (!szx_page_is_whole(body, length, SZX_PAGE_HEADER) || body[2] >= MOST_PAGES ||
-                (pages >> body[2] & 1))
+            if (!szx_data_is_whole(body, length, SZX_PAGE_HEADER, PAGE_BYTES) ||
+                body[2] >= MOST_PAGES || (pages >> body[2] & 1))
                 return damaged(error);
             pages |= (uint64_t)1 << body[2];
         }
         bool is_rom = wants_rom && memcmp(chunk, "ROM", 4) == 0;
-        if (is_rom && !szx_page_is_whole(body, length, SZX_ROM_HEADER))
+        if (is_rom && !szx_data_is_whole(body, length, SZX_ROM_HEADER, rom_size))
             return damaged(error);
         wants_rom &= !is_rom;
-        if (is_page || is_registers || is_rom || memcmp(chunk, "SPCR", 4) == 0)
+        if (is_page || is_registers || is_rom || memcmp(chunk, "SPCR", 4) == 0 ||
+            memcmp(chunk, "AY\0", 4) == 0)
             g_byte_array_append(out, chunk, SZX_CHUNK_HEADER + length);
         has_registers |= is_registers;
         at += SZX_CHUNK_HEADER + length;

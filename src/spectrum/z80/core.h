@@ -40,6 +40,9 @@ typedef struct {
 /* What is on the address lines, so that a bus can rule out contention without looking. */
 typedef enum { ACCESS_CODE, ACCESS_REFRESH, ACCESS_DATA } Access;
 
+/* Whether the address of a port looks like that of contended memory. */
+Z80_INLINE bool bus_contends_port(const Core *z, uint16_t port);
+
 /* These add only the time for which the Z80 is held up. */
 Z80_INLINE void bus_wait(Core *z, uint16_t address, Access access);
 Z80_INLINE void bus_wait_port(Core *z, uint16_t port);
@@ -148,17 +151,17 @@ Z80_INLINE void idle_on(Core *z, uint16_t address, int cycles)
     bus_idle(z, address, ACCESS_DATA, cycles);
 }
 
-/* A port's address may look like contended memory's, and any even port is the ULA's own. */
+/* Any even port is the ULA's own. */
 Z80_INLINE void port_first_cycle(Core *z, uint16_t port)
 {
-    if (z80_address_is_contended(port))
+    if (bus_contends_port(z, port))
         bus_wait_port(z, port);
     z->time++;
 }
 
 Z80_INLINE void port_middle_cycles(Core *z, uint16_t port)
 {
-    bool each = (port & 1) && z80_address_is_contended(port);
+    bool each = (port & 1) && bus_contends_port(z, port);
     if (each || !(port & 1))
         bus_wait_port(z, port);
     for (int cycle = 0; cycle < 2; cycle++) {

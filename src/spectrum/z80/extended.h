@@ -71,7 +71,7 @@ Z80_INLINE void repeat(Core *z, uint8_t opcode, uint16_t address_on_bus)
 {
     idle_on(z, address_on_bus, 5);
     z->pc -= 2;
-    if (G_LIKELY(z->memory[z->pc] == 0xED && z->memory[(uint16_t)(z->pc + 1)] == opcode)) {
+    if (!SELDOM(z->memory[z->pc] != 0xED || z->memory[(uint16_t)(z->pc + 1)] != opcode)) {
         mark(z, Z80_AFTER_REPEAT);
     } else {
         z->f = z80_flags_of_cut_repeat(opcode, z->f, z->bc >> 8, z->pc);

@@ -15,7 +15,7 @@ typedef struct {
     uint8_t incremented[256], decremented[256];
 } FlagTables;
 
-extern const FlagTables z80_flags G_GNUC_INTERNAL;
+extern const FlagTables z80_flags NOT_EXPORTED;
 
 /* The flags that a block instruction at `pc` leaves when it means to go round again. Its next round
  * overwrites them, so they are worked out only when something else comes instead. */
