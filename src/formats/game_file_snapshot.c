@@ -36,7 +36,7 @@ static gboolean settle(Memory *memory, Spectrum *spectrum, const EngineOps *engi
     const Rom *rom = carries_rom ? &spectrum->rom : rom_default(error);
     if (!rom)
         return FALSE;
-    spectrum->rom = *rom;
+    spectrum_set_rom(spectrum, rom);
     spectrum_run(spectrum, NULL,
                  engine->kind == ENGINE_ORIGINAL
                      ? STOPS(tick, ORIGINAL_LEAVES_PLAY, ORIGINAL_READS_KEY, ORIGINAL_WAITS_FOR_KEY)
