@@ -95,6 +95,22 @@ TEST(closing, a_file_size_limit_does_not_end_the_program)
     g_assert_true(is_modified(window));
 }
 
+static gpointer drop_reference(gpointer object)
+{
+    g_object_unref(object);
+    return NULL;
+}
+
+TEST(closing, an_icon_that_a_thread_lets_go_is_freed_by_the_window)
+{
+    g_autoptr(GFile) file = g_file_new_for_path("icon.svg");
+    GtkIconPaintable *icon = gtk_icon_paintable_new_for_file(file, 16, 1);
+    watch(icon);
+    g_thread_join(g_thread_new(NULL, drop_reference, icon));
+    g_assert_cmpint(alive, ==, 1);
+    DRIVER_WAIT(alive == 0);
+}
+
 static int job_may_end, job_has_ended;
 
 static void wait_for_leave(FmJob *job, GCancellable *cancellable, GError **error)

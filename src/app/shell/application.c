@@ -2,6 +2,7 @@
 
 #include "app/pixel_view.h"
 #include "app/settings.h"
+#include "app/shell/icon_lifetime.h"
 #include "app/shell/last_sitting.h"
 #include "app/shell/opening.h"
 #include "app/shell/preferences.h"
@@ -91,6 +92,7 @@ static void fm_application_startup(GApplication *application)
     G_APPLICATION_CLASS(fm_application_parent_class)->startup(application);
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                     application);
+    fm_free_icons_on_this_thread();
     g_type_ensure(FM_TYPE_PIXEL_VIEW);
     gtk_window_set_default_icon_name(APP_ID);
     load_styles();
