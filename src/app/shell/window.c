@@ -16,6 +16,7 @@
 #include "app/shell/recovery.h"
 #include "app/shell/saving.h"
 #include "config.h"
+#include "game/abilities.h"
 #include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE(FmWindow, fm_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -121,7 +122,7 @@ static void show_state(FmWindow *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     const gboolean modified = fm_document_is_modified(self->document);
-    const gboolean original = fm_document_get_game(self->document)->engine == ENGINE_ORIGINAL;
+    const Abilities *abilities = game_abilities(fm_document_get_game(self->document));
     GFile *location = fm_document_get_origin(self->document)->location;
     g_autofree char *name = fm_document_get_name(self->document);
     g_autofree char *path = location ? g_file_get_parse_name(location) : NULL;
@@ -130,14 +131,14 @@ static void show_state(FmWindow *self)
     gtk_window_set_title(GTK_WINDOW(self), title);
     gtk_label_set_label(self->name_label, name);
     gtk_widget_set_tooltip_text(GTK_WIDGET(self->name_label), path);
-    gtk_label_set_label(self->engine_label, original ? _("Original engine") : _("Open engine"));
+    gtk_label_set_label(self->engine_label, _(abilities->label));
     gtk_widget_set_visible(self->modified_mark, modified);
     gtk_widget_action_set_enabled(widget, "win.undo",
                                   fm_document_get_undo_label(self->document) != NULL);
     gtk_widget_action_set_enabled(widget, "win.redo",
                                   fm_document_get_redo_label(self->document) != NULL);
     gtk_widget_action_set_enabled(widget, "win.revert", location != NULL);
-    gtk_widget_action_set_enabled(widget, "win.move-to-open", original);
+    gtk_widget_action_set_enabled(widget, "win.move-to-open", abilities->can_move_to_open);
 }
 
 static void on_refused(FmWindow *self, const char *cause)
