@@ -70,8 +70,10 @@ void fm_capture_snapshot(GtkWidget *owner)
     FmFileKind kinds[] = {
         {_("SZX snapshot"), "szx"}, {_("Z80 snapshots"), "z80"}, {_("SNA snapshots"), "sna"}, {0}};
     g_autoptr(Spectrum) spectrum = fm_player_copy_machine(fm_play_controls_get_player(owner));
-    if (spectrum && !portable_without_rom(spectrum))
+    if (spectrum && !portable_without_rom(spectrum)) {
+        kinds[0].name = _("SZX snapshot, the only kind that can hold this ROM");
         kinds[1].name = NULL;
+    }
     ask(owner, _("Save a Snapshot"), kinds, save_snapshot);
 }
 

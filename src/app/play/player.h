@@ -20,6 +20,9 @@ G_DECLARE_FINAL_TYPE(FmPlayer, fm_player, FM, PLAYER, GObject)
 /* The document's one player. Making it costs nothing until it is started. */
 FmPlayer *fm_player_for(FmDocument *document);
 
+/* Loads the game in the background, unless it is running already. */
+void fm_player_prepare(FmPlayer *self);
+
 /* These three start a run, and turn the window that holds `from` to the Play page unless the game
  * is on show beside the editor. Rescues and spots count from 0. */
 

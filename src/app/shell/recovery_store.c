@@ -1,5 +1,6 @@
 #include "app/shell/recovery_store.h"
 
+#include "formats/disk.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
@@ -148,9 +149,14 @@ gboolean recovery_slot_write(const RecoverySlot *slot, const RecoveryRecord *rec
     g_key_file_set_boolean(keys, GROUP, "tzx", origin->format == TAPE_TZX);
     if (record->drafts)
         g_hash_table_foreach(record->drafts, set_draft, keys);
-    return set_tape(keys, "opened", record->file, game_file_game(record->file), error) &&
-           set_tape(keys, "edited", record->file, &record->game, error) &&
-           g_key_file_save_to_file(keys, slot->path, error);
+    if (!set_tape(keys, "opened", record->file, game_file_game(record->file), error) ||
+        !set_tape(keys, "edited", record->file, &record->game, error))
+        return FALSE;
+    gsize size;
+    char *text = g_key_file_to_data(keys, &size, NULL);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(text, size);
+    g_autoptr(GFile) file = g_file_new_for_path(slot->path);
+    return disk_write(file, bytes, BACKUP_NONE, NULL, NULL, error);
 }
 
 RecoveryRecord *recovery_slot_read(const RecoverySlot *slot, GError **error)
