@@ -4,7 +4,9 @@ ui_templates = []
 ui_styles = []
 ui_icons = []
 
-foreach folder : ['check', 'city', 'ground', 'levels', 'map', 'messages', 'play', 'shell', 'sprites']
+foreach folder : [
+  'check', 'city', 'ground', 'import', 'levels', 'map', 'messages', 'play', 'shell', 'sprites',
+]
   subdir(folder)
 endforeach
 

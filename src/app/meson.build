@@ -7,7 +7,7 @@ app_sources += files(
 # A folder uses only the files here and the folders before it.
 foreach folder : [
   'sound', 'map', 'play', 'sprites', 'messages', 'check', 'chase', 'ground', 'levels', 'city',
-  'shell',
+  'import', 'shell',
 ]
   subdir(folder)
 endforeach

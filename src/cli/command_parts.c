@@ -1,6 +1,7 @@
 /* The commands that move parts of a game: export, import and take. */
 #include "cli/commands.h"
 
+#include "cli/import_fitting.h"
 #include "formats/parts/parts.h"
 #include "formats/pictures/sprite_files.h"
 #include <glib/gi18n.h>
@@ -66,14 +67,18 @@ static gboolean parse_frame(const char *text, const char *part_name, int *frame)
 Status command_import(char **arguments)
 {
     g_autofree char *frame_text = NULL;
-    const GOptionEntry options[] = {
+    const GOptionEntry frame_options[] = {
         {"frame", 0, 0, G_OPTION_ARG_STRING, &frame_text,
          N_("Put a strip or grid of sprites from this frame on, counting from 0"), "N"},
         {0},
     };
+    g_auto(Fitting) fitting = {0};
+    g_autofree GOptionEntry *options = fitting_options(&fitting, frame_options);
     g_auto(GStrv) operands = cli_parse(arguments, options, 4);
     int frame;
     if (!operands || !parse_frame(frame_text, operands[1], &frame))
+        return STATUS_FAILED;
+    if ((frame >= 0 || cli_names_all_parts(operands[1])) && !fitting_check_unused(&fitting))
         return STATUS_FAILED;
     if (cli_names_all_parts(operands[1]))
         return cli_import_folder(operands);
@@ -83,12 +88,15 @@ Status command_import(char **arguments)
         return STATUS_FAILED;
     g_autofree Game *game = g_memdup2(game_file_game(file), sizeof *game);
     g_autoptr(GError) error = NULL;
-    const gboolean imported = frame >= 0
-                                  ? sprites_import_png_from(game, bytes, frame, &error)
-                                  : part_import(game, operands[1], operands[2], bytes, &error);
-    if (!imported || !game_file_accepts(file, game, &error))
+    if (frame < 0 && fitting_import(&fitting, game, operands[1], operands[2], bytes) != STATUS_DONE)
+        return STATUS_FAILED;
+    if ((frame >= 0 && !sprites_import_png_from(game, bytes, frame, &error)) ||
+        !game_file_accepts(file, game, &error))
         return cli_fail(operands[2], error);
-    return cli_save(file, game, operands[3]);
+    const Status status = cli_save(file, game, operands[3]);
+    if (status == STATUS_DONE && fitting.note)
+        cli_note(operands[2], fitting.note);
+    return status;
 }
 
 /* Names with commas between, or 0 after an error. */

@@ -2,6 +2,7 @@
 #include "formats/parts/templates.h"
 #include "formats/pictures/png_file.h"
 #include "formats/voxels/city_png.h"
+#include "formats/voxels/city_source.h"
 #include "formats/voxels/city_vox.h"
 #include "formats/voxels/scene_png.h"
 #include "painting.h"
@@ -41,13 +42,18 @@ static void chunk(GByteArray *file, const char *id, const char *layout, ...)
 
 #define VOXEL(x, y, z) ((x) | (y) << 8 | (z) << 16 | 1 << 24)
 
-static gboolean import_chunks(Game *game, const GByteArray *chunks, GError **error)
+static GBytes *vox_of_chunks(const GByteArray *chunks)
 {
     GByteArray *file = g_byte_array_new();
     g_byte_array_append(file, (const uint8_t *)"VOX \xC8\0\0\0MAIN\0\0\0\0", 16);
     put(file, chunks->len);
     g_byte_array_append(file, chunks->data, chunks->len);
-    g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(file);
+    return g_byte_array_free_to_bytes(file);
+}
+
+static gboolean import_chunks(Game *game, const GByteArray *chunks, GError **error)
+{
+    g_autoptr(GBytes) bytes = vox_of_chunks(chunks);
     return city_import_vox(game, bytes, error);
 }
 
@@ -230,6 +236,175 @@ TEST(files, a_vox_that_is_cut_short_or_loops_is_refused)
     chunk(file, "XYZI", "nn", 1, VOXEL(0, 0, 0));
     chunk(file, "nGRP", "nnnnn", 0, 0, 2, 0, 0);
     g_assert_false(import_chunks(game, file, NULL));
+}
+
+/* A floor, with a pillar of the full height at the voxel (0, 0). */
+static GBytes *floor_and_pillar(Voxel size)
+{
+    g_autoptr(GByteArray) file = g_byte_array_new();
+    const int count = size.x * size.y + size.z - 1;
+    chunk(file, "SIZE", "nnn", size.x, size.y, size.z);
+    g_byte_array_append(file, (const uint8_t *)"XYZI", 4);
+    put(file, 4 + 4 * count);
+    put(file, 0);
+    put(file, count);
+    for (int i = 0; i < size.x * size.y; i++)
+        put(file, VOXEL(i % size.x, i / size.x, 0));
+    for (int z = 1; z < size.z; z++)
+        put(file, VOXEL(0, 0, z));
+    return vox_of_chunks(file);
+}
+
+TEST(fitting, a_scaled_model_keeps_its_thin_floor_and_pillar)
+{
+    const Voxel cases[][2] = {
+        {{5, 4, 3}, {5, 4, 3}},        {{8, 8, 7}, {8, 8, 6}}, /* barely too tall */
+        {{16, 8, 24}, {4, 2, 6}},                              /* a thing */
+        {{100, 60, 90}, {100, 60, 6}}, {{256, 64, 2}, {128, 32, 2}},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const Voxel size = cases[i][1];
+        g_autoptr(GBytes) vox = floor_and_pillar(cases[i][0]);
+        g_autoptr(CitySource) source = city_source_read(vox, NULL);
+        const CityFit fit = city_source_suggest(source);
+        City city;
+        g_assert_cmpint(city_source_fit(source, &fit, &city).left_out, ==, 0);
+        g_assert_true(voxel_equal(box_size(city_bounds(&city)), size));
+        g_assert_cmpint(city_count_blocks(&city), ==, size.x * size.y + size.z - 1);
+        g_assert_cmpint(city.columns[fit.at.y + size.y - 1][fit.at.x], ==,
+                        column_span(0, size.z - 1));
+    }
+}
+
+static int between(GRand *random, int least, int most)
+{
+    return g_rand_int_range(random, least, most + 1);
+}
+
+TEST(fitting, every_voxel_is_a_block_or_is_counted)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(14);
+    for (int round = 0; round < 50; round++) {
+        g_autoptr(GBytes) vox = floor_and_pillar(
+            (Voxel){between(random, 1, 200), between(random, 1, 200), between(random, 1, 40)});
+        g_autoptr(CitySource) source = city_source_read(vox, NULL);
+        CityFit fit = city_source_unscaled(source);
+        fit.at =
+            (Voxel){between(random, -99, 130), between(random, -99, 130), between(random, -3, 3)};
+        City city;
+        const CityLoss loss = city_source_fit(source, &fit, &city);
+        g_assert_cmpint(city_count_blocks(&city) + loss.left_out, ==, loss.total);
+
+        city_source_scale(source, between(random, 0, CITY_SIDE), between(random, 0, CITY_HEIGHT),
+                          &fit);
+        g_assert_true(city_source_fit_whole(source, &fit, &city, NULL));
+        g_assert_true(voxel_equal(box_size(city_bounds(&city)), fit.size));
+    }
+}
+
+static void fit_suggested(const Picture *picture, City *city)
+{
+    g_autoptr(GBytes) png = png_file_encode(picture);
+    g_autoptr(CitySource) source = city_source_read(png, NULL);
+    const CityFit fit = city_source_suggest(source);
+    city_source_fit(source, &fit, city);
+}
+
+TEST(fitting, a_plan_of_squares_gets_even_walls)
+{
+    g_autoptr(Picture) plan = picture_new(410, 410);
+    for (int i = 0; i < 410 * 410; i++)
+        plan->pixels[i] = i % 410 / 10 % 4 == 0 ? COLOUR_INK : COLOUR_PAPER;
+    City city;
+    fit_suggested(plan, &city);
+    for (int x = 0; x < CITY_SIDE; x++)
+        g_assert_cmpint(city.columns[60][x], ==, x < 123 && x / 3 % 4 == 0 ? COLUMN_FULL : 0);
+}
+
+/* Fills the cells that it walks over. */
+static bool leads_out(City *city, int x, int y)
+{
+    if (!city_contains(x, y) || city->columns[y][x])
+        return !city_contains(x, y);
+    city->columns[y][x] = 1;
+    return leads_out(city, x + 1, y) || leads_out(city, x - 1, y) || leads_out(city, x, y + 1) ||
+           leads_out(city, x, y - 1);
+}
+
+TEST(fitting, a_thin_outline_becomes_an_unbroken_wall_one_cell_thick)
+{
+    for (int first = 100; first < 108; first++) {
+        const int last = 700 + first;
+        g_autoptr(Picture) plan = picture_new(1001, 1001);
+        picture_fill(plan, 0xFFE8E4D8);
+        for (int y = first; y <= last; y++)
+            for (int x = first; x <= last; x++)
+                if (MIN(x, y) < first + 2 || MAX(x, y) > last - 2)
+                    picture_row(plan, y)[x] = 0xFF303040;
+        City city;
+        fit_suggested(plan, &city);
+        const Box box = city_bounds(&city);
+        g_assert_cmpint(abs(box_size(box).x - 90), <=, 1);
+        g_assert_cmpint(city_count_blocks(&city), <=, 4 * box_size(box).x * CITY_HEIGHT);
+        g_assert_false(leads_out(&city, 64, 64));
+    }
+}
+
+static void save_scratch(const char *name, GBytes *bytes)
+{
+    g_autofree char *path = test_scratch_path(name);
+    g_assert_true(
+        g_file_set_contents(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL));
+}
+
+TEST(fitting, the_import_command_says_what_it_did_or_why_not)
+{
+    g_autoptr(GBytes) vox = floor_and_pillar((Voxel){8, 8, 7});
+    g_autoptr(Picture) slope = picture_new(256, 256);
+    for (int i = 0; i < 256 * 256; i++)
+        slope->pixels[i] = COLOUR_INK | i % 256 / 2 * 0x010101;
+    g_autoptr(GBytes) png = png_file_encode(slope);
+    save_scratch("a.vox", vox);
+    save_scratch("a.png", png);
+    g_autofree Game *game = g_new(Game, 1);
+    template_load(TEMPLATE_BLANK, game);
+    game->city.columns[100][100] = 5;
+    g_autofree char *in = test_save_game(game);
+    const struct {
+        const char *arguments, *said;
+        int x, y, column; /* -1 for a refusal */
+    } cases[] = {
+        {"a.vox",
+         "1 voxel does not fit: the scene needs 8×8×7, and the city is 128×128×6; add --fit",
+         .column = -1},
+        {"a.vox --fit crop", "1 of 70 voxels is left out", 0, 127, COLUMN_FULL},
+        {"a.vox --fit Scale", "scaled from 8×8×7 to 8×8×6", 100, 100, 0},
+        {"a.vox --height 2 --at 100,93,3 --rest keep", "to 8×8×2", 100, 100, 5 | 0x18},
+        {"a.vox --fit scale --at 125,0", "move it with --at", .column = -1},
+        {"a.vox --fit squash", "--fit: “squash” is not one of crop|scale", .column = -1},
+        {"a.vox --size 129", "from 1 to 128", .column = -1},
+        {"a.vox --fit crop --invert", "--invert: it is for a height map", .column = -1},
+        {"a.png", "needs 256×256", .column = -1},
+        {"a.png --fit crop", "49152 of 65536 cells are left out", 127, 0, 1},
+        {"a.png --fit crop --at -128,0", "left out", 127, 0, 7},
+        {"a.png --fit scale --stretch", "scaled from 256×256 to 128×128", 127, 0, COLUMN_FULL},
+        {"a.png --size 4 --invert --height 2", "to 4×4", 0, 3, 3},
+        {"a.png --size 4 --at 1,2,3", "is not X,Y", .column = -1},
+        {"a.png --dither none", "--dither: it is for a picture that becomes a screen",
+         .column = -1},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(ShellResult) result = test_shell(
+            "rm -f out.*; formicary-cli import '%s' city %s out.tap", in, cases[i].arguments);
+        g_test_message("%s", result.errors);
+        g_assert_nonnull(strstr(result.errors, cases[i].said));
+        g_assert_cmpint(result.status, ==, cases[i].column < 0 ? 2 : 0);
+        g_autofree char *path = test_scratch_path("out.tap");
+        g_autoptr(GFile) location = g_file_new_for_path(path);
+        g_autoptr(GameFile) out = game_file_load(location, OPEN_STRICT, NULL, NULL, NULL);
+        g_assert_cmpint(out ? game_file_game(out)->city.columns[cases[i].y][cases[i].x] : -1, ==,
+                        cases[i].column);
+    }
 }
 
 TEST(files, a_view_as_a_png_has_the_painters_pixels)

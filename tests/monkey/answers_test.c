@@ -1,4 +1,5 @@
 /* Each question gets each of its answers, Escape, and a Quit from elsewhere. */
+#include "app/import/import_dialog.h"
 #include "app/job.h"
 #include "app/shell/recovery.h"
 #include "app/shell/recovery_store.h"
@@ -15,9 +16,19 @@ static void open_prop(FmWindow *window, const char *name)
     driver_open(window, path);
 }
 
+static GPtrArray *list_answers(GtkWindow *question)
+{
+    if (!FM_IS_IMPORT_DIALOG(question))
+        return dialogs_list_answers(question);
+    GPtrArray *answers = g_ptr_array_new();
+    g_ptr_array_add(answers, driver_find(question, "window.close"));
+    g_ptr_array_add(answers, driver_find(question, "import.accept"));
+    return answers;
+}
+
 static void give_answer(GtkWindow *question, guint number)
 {
-    g_autoptr(GPtrArray) answers = dialogs_list_answers(question);
+    g_autoptr(GPtrArray) answers = list_answers(question);
     if (number < answers->len)
         driver_click(answers->pdata[number]);
     else if (number == answers->len)
@@ -34,7 +45,7 @@ static void try_every_answer(Raise *raise, const char *heading, guint expected_c
         raise(window);
         g_object_unref(window);
         GtkWindow *question = GTK_WINDOW(driver_dialog(heading));
-        GPtrArray *answers = dialogs_list_answers(question);
+        GPtrArray *answers = list_answers(question);
         g_assert_cmpuint(answers->len, ==, expected_count);
         g_ptr_array_unref(answers);
         give_answer(question, number);
@@ -106,6 +117,23 @@ QUESTION(take, "The chosen parts of “game.tap” will replace this game’s.",
     activate(window, "win.take", NULL);
     driver_choose_file(path);
     driver_click(driver_find(driver_dialog("GtkCheckButton"), "GtkCheckButton"));
+}
+
+QUESTION(import_city, "FmCityDialog", 2)
+{
+    import_slope(window, "city");
+}
+
+QUESTION(import_screen, "FmScreenDialog", 2)
+{
+    import_slope(window, "screen");
+}
+
+QUESTION(export_patch, "Export a Patch", 3)
+{
+    open_prop(window, "game.tap");
+    edit_time(window, 501);
+    activate(window, "win.export-patch", NULL);
 }
 
 QUESTION(save_stamp, "Save as a Stamp", 2)

@@ -1,8 +1,10 @@
 #include "shell/fixture.h"
 
+#include "app/import/importing.h"
 #include "app/shell/exchange.h"
 #include "app/shell/opening.h"
 #include "formats/disk.h"
+#include "formats/pictures/png_file.h"
 
 char *write_tape(const char *name, int time)
 {
@@ -55,4 +57,29 @@ void drop(FmWindow *window, const char *path)
 {
     g_autoptr(GFile) file = g_file_new_for_path(path);
     fm_take_dropped(window, file);
+}
+
+char *write_bytes(const char *name, GBytes *bytes)
+{
+    char *path = test_scratch_path(name);
+    g_assert_true(
+        g_file_set_contents(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL));
+    return path;
+}
+
+GtkWidget *import_picture(FmWindow *window, const Picture *picture, const char *part_name)
+{
+    g_autoptr(GBytes) png = png_file_encode(picture);
+    g_autofree char *path = write_bytes("picture.png", png);
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    fm_import(GTK_WINDOW(window), fm_window_get_document(window), file, part_name);
+    return driver_dialog("FmCropView");
+}
+
+GtkWidget *import_slope(FmWindow *window, const char *part_name)
+{
+    g_autoptr(Picture) slope = picture_new(256, 256);
+    for (int i = 0; i < 256 * 256; i++)
+        slope->pixels[i] = COLOUR_INK | i % 256 * 0x010101;
+    return import_picture(window, slope, part_name);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/picture.h"
 #include "support/driver.h"
 
 /* The starter game with this much time, as a tape in the test's folder. Returns its path. */
@@ -11,3 +12,11 @@ void edit_time(FmWindow *window, int time);
 gboolean is_modified(FmWindow *window);
 void activate(FmWindow *window, const char *action, const char *target);
 void drop(FmWindow *window, const char *path);
+
+/* Returns its path in the test's folder. */
+char *write_bytes(const char *name, GBytes *bytes);
+
+/* Imports "picture.png" as the part "city" or "screen", and returns the dialog that shows it. The
+ * slope is 256x256, and each pixel's grey is its x. */
+GtkWidget *import_picture(FmWindow *window, const Picture *picture, const char *part_name);
+GtkWidget *import_slope(FmWindow *window, const char *part_name);

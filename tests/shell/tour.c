@@ -106,6 +106,12 @@ void tour_dialogs(void (*look)(GtkWidget *dialog, const char *name))
         look(dialog, dialogs[i][0]);
         gtk_window_close(GTK_WINDOW(dialog));
     }
+    for (int i = 0; i < 2; i++) {
+        scene_name = i ? "import-screen" : "import-city";
+        GtkWidget *dialog = import_slope(window, i ? "screen" : "city");
+        look(dialog, scene_name);
+        gtk_window_close(GTK_WINDOW(dialog));
+    }
 }
 
 static void claim_mnemonic(GHashTable *taken, GtkWidget *widget, const char *label)

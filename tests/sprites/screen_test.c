@@ -1,9 +1,11 @@
 #include "formats/pictures/png_file.h"
 #include "formats/pictures/screen_files.h"
-#include "spectrum/screen.h"
+#include "formats/pictures/screen_source.h"
 #include "sprites/pictures.h"
 #include "support/pictures.h"
+#include "support/shell.h"
 #include "support/test.h"
+#include <gio/gio.h>
 
 static Picture *shown(const Game *game)
 {
@@ -180,4 +182,131 @@ TEST(screen, a_sliver_fits)
     g_autoptr(Picture) screen = fitted(sliver, 1);
     g_assert_cmphex(picture_row(screen, 95)[255], ==, COLOUR_PAPER);
     g_assert_cmphex(picture_row(screen, 96)[255], ==, COLOUR_INK);
+}
+
+static Picture *fitted_with(const Picture *picture, ScreenFit fit)
+{
+    g_autofree Game *game = g_new0(Game, 1);
+    g_autoptr(GBytes) file = png_file_encode(picture);
+    g_autoptr(ScreenSource) source = screen_source_read(file, NULL);
+    if (area_is_empty(fit.crop))
+        fit.crop = screen_source_area(source);
+    g_assert_true(screen_source_fit(source, &fit, game->screen.bytes, NULL));
+    return shown(game);
+}
+
+/* Upright strokes, three of the screen's pixels wide, whose sides fall within pixels. */
+static bool is_in_stroke(int x, int y)
+{
+    return y >= 200 && y < 400 && x >= 100 && x < 900 && (x - 101 + 44) % 44 < 12;
+}
+
+TEST(screen, smooth_lettering_comes_out_in_two_solid_colours)
+{
+    const Colour cases[][4] = {
+        /* The letters and the ground; and what they become. */
+        {0xFF222222, 0xFFF4F0E8, COLOUR_INK, COLOUR_PAPER},
+        {0xFFFFC020, 0xFF101840, 0xFFFFFF00, COLOUR_INK},
+        {0xFF909090, COLOUR_INK, 0xFFD7D7D7, COLOUR_INK},
+        {COLOUR_INK, COLOUR_CLEAR, COLOUR_INK, COLOUR_PAPER},
+        {COLOUR_PAPER, COLOUR_CLEAR, COLOUR_PAPER, COLOUR_INK},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Picture) title = picture_new(1024, 768);
+        for (int at = 0; at < 1024 * 768; at++)
+            title->pixels[at] = cases[i][!is_in_stroke(at % 1024, at / 1024)];
+        g_autoptr(Picture) screen = fitted(title, 1);
+        for (int y = 0; y < SCREEN_HEIGHT; y++)
+            for (int x = 0; x < SCREEN_WIDTH; x++)
+                g_assert_cmphex(picture_row(screen, y)[x], ==,
+                                cases[i][2 + !is_in_stroke(4 * x + 2, 4 * y)]);
+    }
+}
+
+TEST(screen, lettering_over_shades_is_solid_while_they_are_dithered)
+{
+    g_autoptr(Picture) title = picture_new(1024, 768);
+    for (int at = 0; at < 1024 * 768; at++)
+        title->pixels[at] = is_in_stroke(at % 1024, at / 1024)
+                                ? COLOUR_PAPER
+                                : COLOUR_INK | at / 1024 / 5 * 0x010101;
+    g_autoptr(Picture) screen = fitted(title, 1);
+    for (int y = 50; y < 100; y++)
+        for (int x = 25; x < 223; x++)
+            if ((x - 25 + 1) % 11 < 5)
+                g_assert_cmpint(colour_lightness(picture_row(screen, y)[x]) > 0x80, ==,
+                                is_in_stroke(4 * x + 2, 4 * y));
+    g_assert_cmphex(picture_row(screen, 190)[0], !=, picture_row(screen, 190)[1]);
+}
+
+static int mean_lightness(const Picture *picture)
+{
+    int sum = 0;
+    for (int i = 0; i < picture->width * picture->height; i++)
+        sum += colour_lightness(picture->pixels[i]);
+    return sum / (picture->width * picture->height);
+}
+
+TEST(screen, a_grey_follows_the_brightness_contrast_and_dither)
+{
+    const struct {
+        ScreenFit fit;
+        int lightness;
+    } cases[] = {
+        {{.dither = DITHER_ORDERED}, 80}, {{.dither = DITHER_DIFFUSION}, 80},
+        {{.dither = DITHER_NONE}, 0},     {{.brightness = 50}, 144},
+        {{.brightness = -100}, 0},        {{.contrast = 100}, 0},
+        {{.contrast = -100}, 122},        {{.brightness = 100, .contrast = 100}, 255},
+    };
+    g_autoptr(Picture) grey = picture_new(4, 3);
+    picture_fill(grey, 0xFF505050);
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Picture) screen = fitted_with(grey, cases[i].fit);
+        g_assert_cmpint(abs(mean_lightness(screen) - cases[i].lightness), <=, 4);
+    }
+}
+
+TEST(screen, a_crop_of_a_large_picture_has_all_its_detail)
+{
+    g_autofree Game *game = game_with_random_art(5);
+    g_autoptr(Picture) large = picture_new(2100, 900), expected = shown(game);
+    screen_draw(game->screen.bytes, false, large, 1001, 333);
+    g_autoptr(Picture) screen = fitted_with(large, (ScreenFit){{1001, 333, 256, 192}});
+    assert_same_picture(screen, expected);
+}
+
+TEST(screen, the_import_command_takes_each_adjustment)
+{
+    g_autoptr(Picture) picture = picture_new(300, 300);
+    for (int i = 0; i < 300 * 300; i++)
+        picture->pixels[i] = COLOUR_INK | i % 300 / 2 << 16 | i / 300 / 2 << 8;
+    g_autoptr(GBytes) file = png_file_encode(picture);
+    g_autofree char *in = test_scratch_path("in.png"), *out = test_scratch_path("out.png");
+    g_assert_true(
+        g_file_set_contents(in, g_bytes_get_data(file, NULL), g_bytes_get_size(file), NULL));
+    const struct {
+        const char *options;
+        ScreenFit fit;
+    } cases[] = {
+        {"--fit crop --dither diffusion", {{0, 37, 300, 225}, .dither = DITHER_DIFFUSION}},
+        {"--crop 9,8,70,200 --brightness -5 --contrast +20 --background white",
+         {{9, 8, 70, 200}, -5, 20, true}},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(ShellResult) result =
+            test_shell("formicary-cli new --force a.tap && formicary-cli import a.tap screen "
+                       "in.png a.tap %s && formicary-cli export a.tap screen out.png",
+                       cases[i].options);
+        g_assert_cmpint(result.status, ==, 0);
+        g_autoptr(GFile) location = g_file_new_for_path(out);
+        g_autoptr(GBytes) png = g_file_load_bytes(location, NULL, NULL, NULL);
+        g_autoptr(Picture) screen = png_file_decode(png, NULL),
+                           expected = fitted_with(picture, cases[i].fit);
+        assert_same_picture(screen, expected);
+    }
+    g_auto(ShellResult) refused =
+        test_shell("formicary-cli import a.tap screen in.png a.tap --crop 200,0,101,5");
+    g_assert_cmpint(refused.status, ==, 2);
+    g_assert_nonnull(
+        strstr(refused.errors, "the crop is not within the picture, which is 300×300"));
 }

@@ -1,70 +1,22 @@
 #include "app/shell/exchange.h"
 
 #include "app/files.h"
-#include "app/job.h"
+#include "app/import/importing.h"
 #include "app/notify.h"
+#include "app/shell/folders.h"
 #include "app/shell/opening.h"
 #include "app/shell/patches.h"
 #include "app/shell/window_private.h"
-#include "formats/disk.h"
 #include "formats/file_name.h"
+#include "formats/parts/folder.h"
 #include "formats/parts/parts.h"
 #include <glib/gi18n.h>
 
 enum { MAX_FORMATS_OF_A_PART = 7 };
 
-typedef struct {
-    FmJob job;
-    GFile *location;
-    const char *part_name;
-    GameFile *file;
-    Game before, after;
-} ImportJob;
-
-static void import_work(FmJob *job, GCancellable *cancellable, GError **error)
-{
-    ImportJob *import = (ImportJob *)job;
-    g_autofree char *name = fm_file_name(import->location);
-    g_autoptr(GBytes) bytes = disk_read(import->location, NULL, cancellable, error);
-    if (bytes && part_import(&import->after, import->part_name, name, bytes, error) &&
-        !g_cancellable_set_error_if_cancelled(cancellable, error))
-        game_file_accepts(import->file, &import->after, error);
-}
-
-static void import_done(FmJob *job, GtkWidget *owner, const GError *error)
-{
-    ImportJob *import = (ImportJob *)job;
-    FmDocument *document = fm_window_get_document(FM_WINDOW(owner));
-    g_autofree char *name = fm_file_name(import->location);
-    if (error) {
-        fm_notify_error(owner, error, _("Could Not Import “%s”"), name);
-        return;
-    }
-    const GameParts parts = game_diff(&import->before, &import->after);
-    fm_document_interrupt(document);
-    game_copy_parts(&import->after, fm_document_get_committed(document), ~parts);
-    if (fm_document_get_file(document) == import->file &&
-        fm_document_commit(document, &import->after, _("Import"), NULL))
-        fm_notify(owner, parts ? _("Imported “%s”") : _("“%s” is what the game has already"), name);
-}
-
-static void import_clear(FmJob *job)
-{
-    g_object_unref(((ImportJob *)job)->location);
-    game_file_unref(((ImportJob *)job)->file);
-}
-
 static void import(FmWindow *window, GFile *location, const char *part_name)
 {
-    FmDocument *document = fm_window_get_document(window);
-    fm_document_interrupt(document);
-    ImportJob *job = g_new0(ImportJob, 1);
-    job->job = (FmJob){import_work, import_done, import_clear};
-    job->location = g_object_ref(location);
-    job->part_name = part_name;
-    job->file = game_file_ref(fm_document_get_file(document));
-    job->before = job->after = *fm_document_get_committed(document);
-    fm_job_run(GTK_WIDGET(window), _("Importing…"), &job->job);
+    fm_import(GTK_WINDOW(window), fm_window_get_document(window), location, part_name);
 }
 
 static void on_import_chosen(GtkWidget *owner, GFile *location)
@@ -94,6 +46,13 @@ static void on_exchange(GtkWidget *widget, const char *action, GVariant *paramet
     const gboolean importing = g_str_equal(action, "win.import");
     const char *part_name = g_intern_string(g_variant_get_string(parameter, NULL));
     FM_WINDOW(widget)->chosen_part = part_name;
+    if (g_str_equal(part_name, FOLDER_PART_NAME)) {
+        if (importing)
+            fm_ask_for_folder(widget, _("Import a Folder"), on_import_chosen);
+        else
+            fm_ask_to_export_folder(FM_WINDOW(widget));
+        return;
+    }
 
     FmFileKind kinds[MAX_FORMATS_OF_A_PART + 1] = {0};
     g_autoptr(GString) extensions = g_string_new(NULL);
@@ -137,6 +96,10 @@ static int find_parts(const char *name, GameParts parts, const PartFormat **firs
 
 void fm_take_dropped(FmWindow *window, GFile *file)
 {
+    if (g_file_is_native(file) && folder_holds_game(file)) {
+        import(window, file, FOLDER_PART_NAME);
+        return;
+    }
     FmPage *page = fm_window_get_page(window);
     const FmPageClass *class = FM_PAGE_GET_CLASS(page);
     if (class->take_dropped && class->take_dropped(page, file))

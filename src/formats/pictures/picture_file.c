@@ -78,3 +78,17 @@ Picture *picture_file_read(const PictureFile *file, int factor, GError **error)
 {
     return file->kind->decode(file, factor, error);
 }
+
+int picture_file_factor_within(const PictureFile *file, int pixels)
+{
+    int factor = 1;
+    while ((int64_t)(file->width / factor) * (file->height / factor) > pixels)
+        factor *= 2;
+    return factor;
+}
+
+bool picture_file_is_readable(GBytes *bytes)
+{
+    PictureFile file;
+    return picture_file_has_signature(bytes) && picture_file_open(&file, bytes, NULL);
+}

@@ -22,9 +22,15 @@ typedef struct {
 /* A Spectrum screen has none. */
 bool picture_file_has_signature(GBytes *bytes);
 
+/* Whether it has a signature, and opens. A Spectrum screen may begin like a picture by chance. */
+bool picture_file_is_readable(GBytes *bytes);
+
 /* Refuses a picture that is over the limits. */
 gboolean picture_file_open(PictureFile *file, GBytes *bytes, GError **error);
 
 /* The first frame. Each pixel is the mean of a `factor` x `factor` square of the file's, so a
  * picture that was scaled up by `factor` comes back exactly. Sides round up. */
 Picture *picture_file_read(const PictureFile *file, int factor, GError **error);
+
+/* The least power of two, as a factor, that leaves no more than `pixels`. */
+int picture_file_factor_within(const PictureFile *file, int pixels);

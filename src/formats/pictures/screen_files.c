@@ -1,13 +1,10 @@
 #include "formats/pictures/screen_files.h"
 
-#include "formats/pictures/picture_file.h"
 #include "formats/pictures/png_file.h"
 #include "formats/pictures/scr_file.h"
-#include "formats/pictures/screen_fit.h"
+#include "formats/pictures/screen_source.h"
 #include <gio/gio.h>
 #include <glib/gi18n.h>
-
-enum { DETAIL = 4 };
 
 static gboolean has_screen(const Game *game, GError **error)
 {
@@ -32,7 +29,7 @@ gboolean screen_import_scr(Game *game, GBytes *bytes, GError **error)
     }
     if (!scr_file_copy(bytes, game->screen.bytes)) {
         g_autoptr(Picture) picture = scr_file_draw(bytes);
-        screen_fit_cells(picture, game->screen.bytes);
+        screen_fit_cells(picture, SCREEN_AREA, DITHER_ORDERED, game->screen.bytes);
     }
     game->screen.present = true;
     return TRUE;
@@ -47,29 +44,14 @@ GBytes *screen_export_png(const Game *game, GError **error)
     return png_file_encode(picture);
 }
 
-/* A screen that was scaled up by a whole number reduces exactly. Anything else keeps some pixels
- * for each of the screen's, for the smooth scaling that follows. */
-static int reduction(const PictureFile *file)
-{
-    const int width = file->width, height = file->height;
-    const int scale = MAX(width / SCREEN_WIDTH, height / SCREEN_HEIGHT);
-    if (file->lossy && scale >= DETAIL)
-        return 1 << g_bit_storage(scale / DETAIL);
-    if (width == scale * SCREEN_WIDTH && height == scale * SCREEN_HEIGHT)
-        return scale;
-    return scale / DETAIL + 1;
-}
-
 gboolean screen_import_png(Game *game, GBytes *bytes, GError **error)
 {
-    PictureFile file;
-    if (!picture_file_open(&file, bytes, error))
+    g_autoptr(ScreenSource) source = screen_source_read(bytes, error);
+    if (!source)
         return FALSE;
-    g_autoptr(Picture) picture = picture_file_read(&file, reduction(&file), error);
-    if (!picture)
+    const ScreenFit fit = screen_source_plain_fit(source);
+    if (!screen_source_fit(source, &fit, game->screen.bytes, error))
         return FALSE;
-    g_autoptr(Picture) framed = screen_frame_picture(picture);
-    screen_fit_cells(framed, game->screen.bytes);
     game->screen.present = true;
     return TRUE;
 }

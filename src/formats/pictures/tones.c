@@ -1,5 +1,6 @@
 #include "formats/pictures/tones.h"
 
+#include "formats/pictures/channels.h"
 #include "render/projection.h"
 
 #define MAGENTA ((Colour)0xFFFF00FF)
@@ -24,19 +25,6 @@ static Margin margin_for(bool lossy)
 static bool shows(Colour colour)
 {
     return colour >> 24 >= MIDDLE;
-}
-
-static int channel(Colour colour, int index)
-{
-    return colour >> 8 * index & 0xFF;
-}
-
-static int greatest_difference(Colour a, Colour b)
-{
-    int most = 0;
-    for (int i = 0; i < 3; i++)
-        most = MAX(most, ABS(channel(a, i) - channel(b, i)));
-    return most;
 }
 
 static int squared_distance(Colour a, Colour b)

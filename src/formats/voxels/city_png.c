@@ -3,7 +3,7 @@
 #include "formats/pictures/picture_file.h"
 #include "formats/pictures/png_file.h"
 #include "formats/pictures/tones.h"
-#include "game/geometry/box.h"
+#include "formats/voxels/city_source.h"
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
@@ -20,9 +20,9 @@ GBytes *city_export_png(const Game *game, GError **error)
     return png_file_encode_indexed(indices, LAYERS_WIDTH, CITY_SIDE, palette, 2);
 }
 
-static bool is_opaque(Colour colour)
+bool city_png_is_layers(int width, int height)
 {
-    return colour >> 24 >= 0x80;
+    return width == height * CITY_HEIGHT && height % CITY_SIDE == 0;
 }
 
 static void read_layers(City *city, Picture *picture, bool lossy)
@@ -34,16 +34,6 @@ static void read_layers(City *city, Picture *picture, bool lossy)
                            picture_row(picture, y)[x] == COLOUR_INK);
 }
 
-static void read_height_map(City *city, const Picture *picture)
-{
-    for (int y = 0; y < picture->height; y++)
-        for (int x = 0; x < picture->width; x++) {
-            const Colour colour = picture_row(picture, y)[x];
-            const int height = (colour_lightness(colour) * CITY_HEIGHT + 0x7F) / 0xFF;
-            city->columns[y][x] = is_opaque(colour) ? column_span(0, height - 1) : 0;
-        }
-}
-
 gboolean city_import_png(Game *game, GBytes *bytes, GError **error)
 {
     PictureFile file;
@@ -51,7 +41,7 @@ gboolean city_import_png(Game *game, GBytes *bytes, GError **error)
         return FALSE;
 
     const int width = file.width, height = file.height;
-    const bool layers = width == height * CITY_HEIGHT && height % CITY_SIDE == 0;
+    const bool layers = city_png_is_layers(width, height);
     if (!layers && (width > CITY_SIDE || height > CITY_SIDE)) {
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                     _("the picture is %d×%d, but a city is six layers side by side (768×128) or a "
@@ -59,12 +49,10 @@ gboolean city_import_png(Game *game, GBytes *bytes, GError **error)
                     width, height);
         return FALSE;
     }
-    g_autoptr(Picture) picture = picture_file_read(&file, layers ? height / CITY_SIDE : 1, error);
-    if (!picture)
-        return FALSE;
-    if (layers)
+    if (!layers)
+        return city_source_import(&game->city, bytes, error);
+    g_autoptr(Picture) picture = picture_file_read(&file, height / CITY_SIDE, error);
+    if (picture)
         read_layers(&game->city, picture, file.lossy);
-    else
-        read_height_map(&game->city, picture);
-    return TRUE;
+    return picture != NULL;
 }

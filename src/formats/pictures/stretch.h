@@ -1,0 +1,26 @@
+/* For scaling by any ratio, one axis at a time: the source pixels that lie under a target pixel. */
+#pragma once
+
+#include <stdint.h>
+
+/* The weights of the pixels `first` to `last` add up to the source's count of pixels. */
+typedef struct {
+    int first, last;
+    uint32_t first_weight, last_weight, inner_weight;
+} Stretch;
+
+/* For the target pixel `to`, when `from_count` pixels stretch over `to_count`. */
+static inline Stretch stretch_under(int to, int from_count, int to_count)
+{
+    const int64_t start = (int64_t)to * from_count, end = start + from_count;
+    const int64_t first = start / to_count, last = (end - 1) / to_count;
+    return (Stretch){first, last, first == last ? from_count : (first + 1) * to_count - start,
+                     end - last * to_count, to_count};
+}
+
+static inline uint32_t stretch_weight(const Stretch *stretch, int from)
+{
+    return from == stretch->first  ? stretch->first_weight
+           : from == stretch->last ? stretch->last_weight
+                                   : stretch->inner_weight;
+}
