@@ -19,6 +19,17 @@ static gboolean fail_with_errno(int number, GError **error)
     return FALSE;
 }
 
+gboolean disk_check_folder(GFile *folder, gboolean make, GError **error)
+{
+    const char *path = g_file_peek_path(folder);
+    struct stat status;
+    if (!path)
+        return fail_with_errno(ENOTSUP, error);
+    if ((make && mkdir(path, 0777) != 0 && errno != EEXIST) || stat(path, &status) != 0)
+        return fail_with_errno(errno, error);
+    return S_ISDIR(status.st_mode) || fail_with_errno(ENOTDIR, error);
+}
+
 GBytes *disk_fail_too_large(size_t limit, GError **error)
 {
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,

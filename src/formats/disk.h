@@ -26,5 +26,8 @@ GBytes *disk_read_stream(GInputStream *stream, guint64 size, size_t limit,
 gboolean disk_write(GFile *file, GBytes *bytes, BackupPolicy backup, const char *etag,
                     char **new_etag, GError **error);
 
+/* Fails unless there is a folder there. With `make`, it makes one where there is nothing. */
+gboolean disk_check_folder(GFile *folder, gboolean make, GError **error);
+
 /* Sets the error that names the limit, and returns NULL. */
 GBytes *disk_fail_too_large(size_t limit, GError **error);

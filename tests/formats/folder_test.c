@@ -103,7 +103,7 @@ TEST(folder, a_fault_names_its_file_and_changes_nothing)
         {"echo 'ammo=lots' >> game/levels.ini", "levels.ini: line "},
         {"mv game/city.png game/CITY.PNG", "“CITY.PNG” is not the name"},
         {"rm game/*", "holds no part of a game"},
-        {"rm -r game && touch game", "this is a file"},
+        {"rm -r game && touch game", "not a directory"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GFile) folder = scratch_folder();

@@ -118,12 +118,6 @@ gboolean folder_import_files(Game *game, const FolderFiles *files, GError **erro
 static gboolean read_files(GFile *folder, FolderFiles *files, GCancellable *cancellable,
                            GError **error)
 {
-    g_autoptr(GFileInfo) info =
-        g_file_query_info(folder, G_FILE_ATTRIBUTE_STANDARD_TYPE, 0, cancellable, error);
-    if (!info)
-        return FALSE;
-    if (g_file_info_get_file_type(info) != G_FILE_TYPE_DIRECTORY)
-        return text_refuse(error, _("the part “all” is a folder, and this is a file"));
     for (FolderFile file = 0; (int)file < FOLDER_FILE_COUNT; file++) {
         g_autoptr(GFile) location = g_file_get_child(folder, contents[file].name);
         g_autoptr(GError) cause = NULL;
@@ -171,7 +165,8 @@ static gboolean check_none_is_missed(GFile *folder, const FolderFiles *files, GE
 gboolean folder_import(Game *game, GFile *folder, GCancellable *cancellable, GError **error)
 {
     g_auto(FolderFiles) files = {0};
-    return read_files(folder, &files, cancellable, error) &&
+    return disk_check_folder(folder, FALSE, error) &&
+           read_files(folder, &files, cancellable, error) &&
            check_none_is_missed(folder, &files, error) && folder_import_files(game, &files, error);
 }
 
@@ -217,9 +212,7 @@ static gboolean write_file(GFile *folder, FolderFile file, GBytes *bytes, GError
 gboolean folder_export(const Game *game, GFile *folder, GError **error)
 {
     g_auto(FolderFiles) old = {0}, new = {0};
-    if (!g_file_query_exists(folder, NULL) && !g_file_make_directory(folder, NULL, error))
-        return FALSE;
-    if (!read_files(folder, &old, NULL, error))
+    if (!disk_check_folder(folder, TRUE, error) || !read_files(folder, &old, NULL, error))
         return FALSE;
     bool differs[FOLDER_FILE_COUNT];
     for (FolderFile file = 0; (int)file < FOLDER_FILE_COUNT; file++) {
