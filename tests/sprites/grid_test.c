@@ -46,6 +46,8 @@ TEST(grids, one_dot_tells_four_frames_from_one_and_hidden_colours_do_not)
         FrameSheet sheet;
         g_assert_true(sheet_read(&sheet, SHEET_PASTED, file, NULL));
         g_assert_cmpint(sheet.count, ==, dots ? 4 : 1);
+        g_assert_true(sheet_read_again(&sheet, SHEET_OF_FRAMES, 4, file, NULL));
+        g_assert_cmpint(sheet.count, ==, 4);
     }
 }
 

@@ -201,23 +201,28 @@ static void on_drag_cancel(FmFrameList *self)
     self->pressed = self->under_drag = NULL;
 }
 
-static void on_file_over(FmFrameList *self, double x, double y)
+static void mark_under_file(FmFrameList *self, const FrameItem *item)
 {
-    self->under_file = item_at(self, x, y);
+    self->under_file = item;
     on_changed(self);
+}
+
+static GdkDragAction on_file_over(FmFrameList *self, double x, double y)
+{
+    mark_under_file(self, item_at(self, x, y));
+    return GDK_ACTION_COPY;
 }
 
 static void on_file_gone(FmFrameList *self)
 {
-    self->under_file = NULL;
-    on_changed(self);
+    mark_under_file(self, NULL);
 }
 
-void fm_frame_list_select_under_drop(FmFrameList *self)
+void fm_frame_list_select_at(FmFrameList *self, double x, double y)
 {
-    if (self->under_file)
-        take_in_hand(self, g_steal_pointer(&self->under_file));
-    on_changed(self);
+    const FrameItem *item = item_at(self, x, y);
+    if (item)
+        take_in_hand(self, item);
 }
 
 static gboolean on_key_pressed(FmFrameList *self, guint key, guint code, GdkModifierType state)
@@ -283,11 +288,6 @@ static void fm_frame_list_init(FmFrameList *self)
     g_signal_connect_swapped(click, "released", G_CALLBACK(on_menu_click), self);
     gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
 
-    GtkEventController *files = gtk_drop_controller_motion_new();
-    g_signal_connect_swapped(files, "motion", G_CALLBACK(on_file_over), self);
-    g_signal_connect_swapped(files, "leave", G_CALLBACK(on_file_gone), self);
-    gtk_widget_add_controller(widget, files);
-
     GtkEventController *keys = gtk_event_controller_key_new();
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
     gtk_widget_add_controller(widget, keys);
@@ -300,4 +300,13 @@ void fm_frame_list_attach(FmFrameList *self, FmSpriteEditor *editor, GMenuModel 
     gtk_popover_set_position(GTK_POPOVER(self->menu), GTK_POS_RIGHT);
     gtk_widget_set_parent(self->menu, GTK_WIDGET(self));
     g_signal_connect_object(editor, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
+}
+
+void fm_frame_list_add_drop_target(FmFrameList *self, GtkDropTarget *target)
+{
+    g_signal_connect_swapped(target, "motion", G_CALLBACK(on_file_over), self);
+    g_signal_connect_swapped(target, "leave", G_CALLBACK(on_file_gone), self);
+    /* A drop, or its rejection, brings no "leave". */
+    g_signal_connect_swapped(target, "notify::current-drop", G_CALLBACK(on_file_gone), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
 }

@@ -14,8 +14,11 @@ void fm_frame_list_attach(FmFrameList *self, FmSpriteEditor *editor, GMenuModel 
 /* At the thumbnail that has the focus, or else at the frame in hand. */
 void fm_frame_list_show_menu(FmFrameList *self);
 
-/* Selects the frames that a file is being dropped on, if it is over any. */
-void fm_frame_list_select_under_drop(FmFrameList *self);
+/* Takes `target`. The frames under what is dragged over it are marked. */
+void fm_frame_list_add_drop_target(FmFrameList *self, GtkDropTarget *target);
+
+/* Selects what is at a point, unless it is among the selected frames. */
+void fm_frame_list_select_at(FmFrameList *self, double x, double y);
 
 /* The frame so many columns and rows away in the list, stopping at its ends. */
 int fm_frame_list_step(int frame, GridPoint step);

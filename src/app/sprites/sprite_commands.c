@@ -55,7 +55,7 @@ const FmCommand fm_sprite_commands[] = {
     {"sprites.mirror::figure", N_("Mirror This Side of the Figure to the Other"),
      "<Control><Shift>m"},
     {"sprites.fill-facings::figure", N_("Make All the Figure’s Facings from This One"), "<Shift>m"},
-    {"sprites.import", N_("Import Frames"), "<Control><Shift>i"},
+    {"sprites.import", N_("Import Frames"), "<Control><Shift>o"},
     {"sprites.import-linked", N_("Import and Link"), "<Control>l"},
     {"sprites.export", N_("Export Frames"), "<Control>e"},
     {"sprites.export-linked", N_("Export and Link"), "<Control><Shift>e"},

@@ -36,6 +36,7 @@ typedef struct {
     FmRequest request;
     GFile *file;
     SheetKind kind;
+    int last_count;
     bool takes_all;
     FrameSheet sheet;
 } Reading;
@@ -65,27 +66,35 @@ static void read_work(FmRequest *request, gpointer tool, GError **error)
     Reading *reading = (Reading *)request;
     g_autoptr(GBytes) bytes = disk_read(reading->file, NULL, NULL, error);
     if (bytes)
-        sheet_read(&reading->sheet, reading->kind, bytes, error);
+        sheet_read_again(&reading->sheet, reading->kind, reading->last_count, bytes, error);
+}
+
+/* False if the game cannot hold them. */
+static bool import_frames(FmSpriteLink *self, const FrameSheet *sheet, const Placement *placement)
+{
+    FmDocument *document = self->editor->document;
+    fm_document_interrupt(document);
+    Game game = *fm_document_get_committed(document);
+    sheet_import_to(sheet, placement, &game);
+    const bool differs = game_diff(&game, fm_document_get_committed(document));
+    if (differs && !fm_document_commit(document, &game, _("Import"), NULL))
+        return false;
+    g_autofree char *name = fm_file_name(self->file);
+    fm_notify(GTK_WIDGET(self),
+              differs ? _("Imported “%s”") : _("“%s” is what the game has already"), name);
+    return true;
 }
 
 static void take(FmSpriteLink *self, const Reading *reading, GError **error)
 {
-    FmDocument *document = self->editor->document;
+    LinkedSheet updated = *self->linked;
     Placement news;
-    if (!linked_sheet_update(self->linked, &reading->sheet, &news, error))
+    if (!linked_sheet_update(&updated, &reading->sheet, &news, error))
         return;
     if (reading->takes_all)
-        news = self->linked->placement;
-    if (!frame_set_count(&news.frames))
-        return;
-    fm_document_interrupt(document);
-    Game game = *fm_document_get_committed(document);
-    sheet_import_to(&reading->sheet, &news, &game);
-    g_autofree char *name = fm_file_name(self->file);
-    if (!game_diff(&game, fm_document_get_committed(document)))
-        fm_notify(GTK_WIDGET(self), _("“%s” is what the game has already"), name);
-    else if (fm_document_commit(document, &game, _("Import"), NULL))
-        fm_notify(GTK_WIDGET(self), _("Imported “%s”"), name);
+        news = updated.placement;
+    if (!frame_set_count(&news.frames) || import_frames(self, &reading->sheet, &news))
+        *self->linked = updated;
 }
 
 /* A file that cannot be read may be half written, so it gets no dialog; its next save is read. */
@@ -111,6 +120,7 @@ static void read_file(FmSpriteLink *self, bool takes_all)
     reading->file = g_object_ref(self->file);
     reading->kind =
         frame_is_block(frame_set_first(&self->linked->chosen)) ? SHEET_OF_BLOCKS : SHEET_OF_FRAMES;
+    reading->last_count = self->linked->sheet.count;
     reading->takes_all = takes_all;
     fm_worker_submit(self->worker, &reading->request);
 }

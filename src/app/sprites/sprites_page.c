@@ -31,8 +31,8 @@ G_DEFINE_FINAL_TYPE(FmSpritesPage, fm_sprites_page, FM_TYPE_PAGE)
 
 enum { ROOM_FOR_PREVIEWS_AND_GAME = 1400 };
 
-/* Three by two, less the room for the planes' captions. */
-static const float three_planes_ratio = 1.42F;
+/* Three by two, less ample room for the captions, so that both planes get one size. */
+static const float three_planes_ratio = 1.34F;
 
 FmSpriteEditor *fm_sprites_page_get_editor(FmSpritesPage *self)
 {
@@ -94,14 +94,41 @@ static void fm_sprites_page_interrupt(FmPage *page)
         fm_sprite_editor_finish(FM_SPRITES_PAGE(page)->editor);
 }
 
-static gboolean fm_sprites_page_take_dropped(FmPage *page, GFile *file)
+static bool is_picture(GFile *file)
 {
     g_autofree char *name = fm_file_name(file);
-    if (!part_format_reads(part_first_format("blocks", NULL), name))
+    return part_format_reads(part_first_format("blocks", NULL), name);
+}
+
+static gboolean fm_sprites_page_take_dropped(FmPage *page, GFile *file)
+{
+    if (!is_picture(file))
         return FALSE;
-    fm_frame_list_select_under_drop(FM_SPRITES_PAGE(page)->frames);
     fm_sprites_import_picture(GTK_WIDGET(page), file);
     return TRUE;
+}
+
+/* Any other file is left to the window. */
+static void on_dragged_file_known(GtkDropTarget *target)
+{
+    const GValue *file = gtk_drop_target_get_value(target);
+    if (file && !is_picture(g_value_get_object(file)))
+        gtk_drop_target_reject(target);
+}
+
+static gboolean on_dropped_on_frames(FmPage *page, const GValue *file, double x, double y)
+{
+    fm_frame_list_select_at(FM_SPRITES_PAGE(page)->frames, x, y);
+    return fm_sprites_page_take_dropped(page, g_value_get_object(file));
+}
+
+static void take_drops_on_frames(FmSpritesPage *self)
+{
+    GtkDropTarget *target = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
+    gtk_drop_target_set_preload(target, TRUE);
+    fm_frame_list_add_drop_target(self->frames, target);
+    g_signal_connect(target, "notify::value", G_CALLBACK(on_dragged_file_known), NULL);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(on_dropped_on_frames), self);
 }
 
 static gboolean fm_sprites_page_grab_focus(GtkWidget *widget)
@@ -124,6 +151,7 @@ static void fm_sprites_page_constructed(GObject *object)
     self->editor = fm_sprite_editor_new(fm_page_get_document(FM_PAGE(self)));
     fm_sprite_actions_install(self);
     fm_frame_list_attach(self->frames, self->editor, self->frame_menu);
+    take_drops_on_frames(self);
     fm_sprite_links_attach(self->links, self->editor);
     fm_sprite_canvas_attach(self->picture_canvas, self->editor, PLANE_PICTURE);
     fm_sprite_canvas_attach(self->mask_canvas, self->editor, PLANE_MASK);

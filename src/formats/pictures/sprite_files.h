@@ -30,6 +30,11 @@ typedef enum {
 
 gboolean sheet_read(FrameSheet *sheet, SheetKind kind, GBytes *bytes, GError **error);
 
+/* For a new version of a picture that had `count` frames. It is taken to have as many if it can,
+ * though it may now be so plain that it could be fewer and larger ones. */
+gboolean sheet_read_again(FrameSheet *sheet, SheetKind kind, int count, GBytes *bytes,
+                          GError **error);
+
 /* For a picture that comes with no word of what it is. All the sprites, and two solid hexagons,
  * have a place of their own, which then replaces `chosen`. */
 gboolean sheet_read_for(FrameSheet *sheet, FrameSet *chosen, GBytes *bytes, GError **error);

@@ -118,13 +118,24 @@ static int scale_for(SheetKind kind, const PictureFile *file, GError **error)
     return sprite_grid_scale(file, error);
 }
 
-gboolean sheet_read(FrameSheet *sheet, SheetKind kind, GBytes *bytes, GError **error)
+gboolean sheet_read_again(FrameSheet *sheet, SheetKind kind, int count, GBytes *bytes,
+                          GError **error)
 {
     PictureFile file;
     if (!picture_file_open(&file, bytes, error))
         return FALSE;
-    const int scale = scale_for(kind, &file, error);
+    int scale = scale_for(kind, &file, error);
+    for (int finer = 1; finer < scale; finer++) {
+        const int side = finer * SPRITE_SIDE;
+        if (scale % finer == 0 && (file.width / side) * (file.height / side) == count)
+            scale = finer;
+    }
     return scale && read_at_scale(sheet, kind, &file, scale, error);
+}
+
+gboolean sheet_read(FrameSheet *sheet, SheetKind kind, GBytes *bytes, GError **error)
+{
+    return sheet_read_again(sheet, kind, 0, bytes, error);
 }
 
 static bool is_two_solid_hexagons(const FrameSheet *sheet)
