@@ -71,18 +71,18 @@ static bool cut_cell(const Picture *picture, int across, int index, SpriteClip *
 
 /* An editor fills up a grid's last row with empty cells, which are no frames. Ours, with a pose to
  * a row, have none such. */
-static int count_frames(const Picture *picture, int across, int down)
+static int count_frames(const Picture *picture, int across, int down, int at_least)
 {
     int count = across * down;
     SpriteClip last;
-    while (down > 1 && across != STRIP_LENGTH && count > across * (down - 1) + 1 &&
+    while (down > 1 && across != STRIP_LENGTH && count > MAX(across * (down - 1) + 1, at_least) &&
            !cut_cell(picture, across, count - 1, &last))
         count--;
     return count;
 }
 
 static gboolean read_at_scale(FrameSheet *sheet, SheetKind kind, const PictureFile *file, int scale,
-                              GError **error)
+                              int at_least, GError **error)
 {
     g_autoptr(Picture) picture = picture_file_read(file, scale, error);
     if (!picture)
@@ -93,7 +93,8 @@ static gboolean read_at_scale(FrameSheet *sheet, SheetKind kind, const PictureFi
     tones_separate(picture, SPRITE_SIDE, file->lossy);
 
     const int across = MAX(picture->width / SPRITE_SIDE, 1);
-    const int count = count_frames(picture, across, MAX(picture->height / SPRITE_SIDE, 1));
+    const int count =
+        count_frames(picture, across, MAX(picture->height / SPRITE_SIDE, 1), at_least);
     if (count > SPRITE_COUNT) {
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                     _("the picture is %d×%d, which is more frames than the game’s %d"), file->width,
@@ -126,11 +127,12 @@ gboolean sheet_read_again(FrameSheet *sheet, SheetKind kind, int count, GBytes *
         return FALSE;
     int scale = scale_for(kind, &file, error);
     for (int finer = 1; finer < scale; finer++) {
-        const int side = finer * SPRITE_SIDE;
-        if (scale % finer == 0 && (file.width / side) * (file.height / side) == count)
+        const int across = file.width / finer / SPRITE_SIDE,
+                  down = file.height / finer / SPRITE_SIDE;
+        if (scale % finer == 0 && (count + across - 1) / across == down)
             scale = finer;
     }
-    return scale && read_at_scale(sheet, kind, &file, scale, error);
+    return scale && read_at_scale(sheet, kind, &file, scale, count, error);
 }
 
 gboolean sheet_read(FrameSheet *sheet, SheetKind kind, GBytes *bytes, GError **error)
@@ -195,7 +197,7 @@ gboolean sprites_import_png(Game *game, GBytes *bytes, GError **error)
     if (!picture_file_open(&file, bytes, error))
         return FALSE;
     const int scale = sprite_grid_scale(&file, error);
-    if (!scale || !read_at_scale(&sheet, SHEET_OF_FRAMES, &file, scale, error))
+    if (!scale || !read_at_scale(&sheet, SHEET_OF_FRAMES, &file, scale, 0, error))
         return FALSE;
     if (sheet.count == SPRITE_COUNT)
         return import_from(game, &sheet, 0, error);
@@ -214,7 +216,7 @@ gboolean blocks_import_png(Game *game, GBytes *bytes, GError **error)
         return FALSE;
     const int scale = sprite_grid_scale_as(&file, BLOCK_PICTURE_COUNT, 1);
     if (scale)
-        return read_at_scale(&sheet, SHEET_OF_BLOCKS, &file, scale, error) &&
+        return read_at_scale(&sheet, SHEET_OF_BLOCKS, &file, scale, 0, error) &&
                import_from(game, &sheet, FIRST_BLOCK_FRAME, error);
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                 _("the picture is %d×%d, but must be %d×%d or a whole multiple of that"),
