@@ -103,9 +103,19 @@ static bool read_list(const char *option, const char *text, const char *form, in
     return good;
 }
 
+static Status refuse_size(const char *path, const GError *error, bool was_placed)
+{
+    return cli_fail_printf(path,
+                           was_placed ? _("%s; move it with --at, or add --fit crop")
+                                      : _("%s; add --fit scale or --fit crop"),
+                           error->message);
+}
+
 static Status import_city(Fitting *fitting, int method, City *city, const char *path, GBytes *bytes)
 {
     g_autoptr(GError) error = NULL;
+    if (method == FIT_NOT_GIVEN && !fitting->size && !city_source_check_header(bytes, &error))
+        return refuse_size(path, error, false);
     g_autoptr(CitySource) source = city_source_read(bytes, &error);
     if (!source)
         return cli_fail(path, error);
@@ -132,10 +142,7 @@ static Status import_city(Fitting *fitting, int method, City *city, const char *
     if (method == FIT_CROP)
         loss = city_source_fit(source, &fit, city);
     else if (!city_source_fit_whole(source, &fit, city, &error))
-        return cli_fail_printf(path,
-                               fitting->at ? _("%s; move it with --at, or add --fit crop")
-                                           : _("%s; add --fit scale or --fit crop"),
-                               error->message);
+        return refuse_size(path, error, fitting->at != NULL);
     fitting->note = city_source_describe(source, &fit, loss);
     return STATUS_DONE;
 }

@@ -384,7 +384,7 @@ TEST(fitting, the_import_command_says_what_it_did_or_why_not)
         {"a.vox --fit squash", "--fit: “squash” is not one of crop|scale", .column = -1},
         {"a.vox --size 129", "from 1 to 128", .column = -1},
         {"a.vox --fit crop --invert", "--invert: it is for a height map", .column = -1},
-        {"a.png", "needs 256×256", .column = -1},
+        {"a.png", "is 256×256", .column = -1},
         {"a.png --fit crop", "49152 of 65536 cells are left out", 127, 0, 1},
         {"a.png --fit crop --at -128,0", "left out", 127, 0, 7},
         {"a.png --fit scale --stretch", "scaled from 256×256 to 128×128", 127, 0, COLUMN_FULL},

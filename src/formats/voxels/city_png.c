@@ -4,8 +4,6 @@
 #include "formats/pictures/png_file.h"
 #include "formats/pictures/tones.h"
 #include "formats/voxels/city_source.h"
-#include <gio/gio.h>
-#include <glib/gi18n.h>
 
 enum { LAYERS_WIDTH = CITY_SIDE * CITY_HEIGHT };
 
@@ -39,19 +37,9 @@ gboolean city_import_png(Game *game, GBytes *bytes, GError **error)
     PictureFile file;
     if (!picture_file_open(&file, bytes, error))
         return FALSE;
-
-    const int width = file.width, height = file.height;
-    const bool layers = city_png_is_layers(width, height);
-    if (!layers && (width > CITY_SIDE || height > CITY_SIDE)) {
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                    _("the picture is %d×%d, but a city is six layers side by side (768×128) or a "
-                      "height map of up to 128×128"),
-                    width, height);
-        return FALSE;
-    }
-    if (!layers)
+    if (!city_png_is_layers(file.width, file.height))
         return city_source_import(&game->city, bytes, error);
-    g_autoptr(Picture) picture = picture_file_read(&file, height / CITY_SIDE, error);
+    g_autoptr(Picture) picture = picture_file_read(&file, file.height / CITY_SIDE, error);
     if (picture)
         read_layers(&game->city, picture, file.lossy);
     return picture != NULL;

@@ -15,6 +15,7 @@ enum { MAX_THING_SIDE = 32, MAX_SQUASHED_THING = 9 };
 
 struct CitySource {
     Voxel size;
+    Voxel size_in_file; /* more than `size` for a picture that is too large to hold */
     VoxModel *model;
     Relief *reliefs[2]; /* of a picture: as it is, and inverted */
 };
@@ -37,6 +38,7 @@ static gboolean read_picture(CitySource *source, GBytes *bytes, GError **error)
     if (!picture)
         return FALSE;
     source->size = (Voxel){picture->width, picture->height, CITY_HEIGHT};
+    source->size_in_file = (Voxel){file.width, file.height, CITY_HEIGHT};
     source->reliefs[false] = relief_new(picture, false);
     source->reliefs[true] = relief_new(picture, true);
     return TRUE;
@@ -46,7 +48,7 @@ static gboolean read_model(CitySource *source, GBytes *bytes, GError **error)
 {
     source->model = vox_model_read(bytes, error);
     if (source->model)
-        source->size = box_size(source->model->home);
+        source->size = source->size_in_file = box_size(source->model->home);
     return source->model != NULL;
 }
 
@@ -222,9 +224,23 @@ gboolean city_source_fit_whole(const CitySource *source, const CityFit *fit, Cit
         outside, fit->size.x, fit->size.y, fit->size.z);
 }
 
+gboolean city_source_check_header(GBytes *bytes, GError **error)
+{
+    PictureFile file;
+    if (vox_has_signature(bytes) || !picture_file_open(&file, bytes, NULL) ||
+        MAX(file.width, file.height) <= CITY_SIDE)
+        return TRUE;
+    return text_refuse(
+        error,
+        _("the picture is %d×%d, but a city is six layers side by side (768×128) or a "
+          "height map of up to 128×128"),
+        file.width, file.height);
+}
+
 gboolean city_source_import(City *city, GBytes *bytes, GError **error)
 {
-    g_autoptr(CitySource) source = city_source_read(bytes, error);
+    g_autoptr(CitySource) source =
+        city_source_check_header(bytes, error) ? city_source_read(bytes, error) : NULL;
     if (!source)
         return FALSE;
     const CityFit fit = city_source_unscaled(source);
@@ -246,7 +262,7 @@ Picture *city_source_overview(const CitySource *source, bool invert, int side)
 
 static char *describe_scaling(const CitySource *source, Voxel to)
 {
-    const Voxel from = source->size;
+    const Voxel from = source->size_in_file;
     if (source->model && !voxel_equal(from, to))
         return g_strdup_printf(_("scaled from %d×%d×%d to %d×%d×%d"), from.x, from.y, from.z, to.x,
                                to.y, to.z);

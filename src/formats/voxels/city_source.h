@@ -57,6 +57,9 @@ CityLoss city_source_fit(const CitySource *source, const CityFit *fit, City *cit
 gboolean city_source_fit_whole(const CitySource *source, const CityFit *fit, City *city,
                                GError **error);
 
+/* Refuses, without decoding it, a picture that is too large to come in whole and unscaled. */
+gboolean city_source_check_header(GBytes *bytes, GError **error);
+
 /* Reads a source and fits it whole and unscaled. */
 gboolean city_source_import(City *city, GBytes *bytes, GError **error);
 
