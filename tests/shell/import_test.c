@@ -101,6 +101,16 @@ TEST(import, escape_changes_nothing)
     }
 }
 
+TEST(import, enter_takes_what_is_first_offered)
+{
+    g_autoptr(TestWindow) window = driver_window(1024, 640);
+    import_slope(window, "city");
+    driver_press("Return");
+    DRIVER_WAIT(is_modified(window));
+    g_assert_cmpint(driver_game(window)->city.columns[5][0], ==, 0);
+    g_assert_cmpint(driver_game(window)->city.columns[5][127], ==, COLUMN_FULL);
+}
+
 TEST(import, a_screen_is_what_its_controls_say)
 {
     g_autoptr(TestWindow) window = driver_window(1024, 640);

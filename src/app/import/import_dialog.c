@@ -60,12 +60,17 @@ static void finish_if_accepted(FmImportDialog *self)
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
+static void focus_import_button(GtkWindow *window)
+{
+    gtk_window_set_focus(window, gtk_window_get_default_widget(window));
+}
+
 static void accept(GtkWidget *widget, const char *action, GVariant *unused)
 {
     FmImportDialog *self = FM_IMPORT_DIALOG(widget);
     FmImportDialogPrivate *dialog = fm_import_dialog_get_instance_private(self);
     /* A field takes in what has been typed when it loses the focus. */
-    gtk_widget_grab_focus(gtk_window_get_default_widget(GTK_WINDOW(self)));
+    focus_import_button(GTK_WINDOW(self));
     dialog->is_accepted = true;
     finish_if_accepted(self);
 }
@@ -135,6 +140,7 @@ void fm_import_dialog_present(FmImportDialog *self, GtkWindow *parent, FmImportT
     gtk_window_set_title(GTK_WINDOW(self), title);
     gtk_window_set_transient_for(GTK_WINDOW(self), parent);
     gtk_window_present(GTK_WINDOW(self));
+    focus_import_button(GTK_WINDOW(self));
 }
 
 static void fm_import_dialog_set_property(GObject *object, guint id, const GValue *value,
