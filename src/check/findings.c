@@ -79,14 +79,26 @@ static Finding *add_about_spot(GPtrArray *findings, const Spots *spots, Fault fa
     return add(findings, fault, index, cell, g_strdup_printf(_("%s: %s"), name, problem));
 }
 
-static void add_spot(GPtrArray *findings, const Spots *spots, int index, Fault fault,
-                     const char *problem)
+static Finding *add_spot(GPtrArray *findings, const Spots *spots, int index, Fault fault,
+                         const char *problem)
 {
     Cell cell = spot_cell(&spots->survey->levels, index);
     Finding *finding = add_about_spot(findings, spots, fault, index, cell, problem);
     bool ant_will_do = fault == FAULT_SPOT_IN_BLOCK || fault == FAULT_SPOT_IN_AIR;
     if (better_place_for_spot(spots, cell, ant_will_do, &finding->new_cell))
         offer_move(finding);
+    return finding;
+}
+
+static void add_out_of_reach(GPtrArray *findings, const Spots *spots, int index, Fault fault,
+                             const char *problem)
+{
+    const WayBreak *way_break = &spots->ways[index].way_break;
+    g_autofree char *where = way_break_describe(way_break);
+    g_autofree char *text = g_strjoin(". ", problem, where, NULL);
+    Finding *finding = add_spot(findings, spots, index, fault, text);
+    if (way_break->obstacle)
+        finding->cell = way_break->at;
 }
 
 static void add_left_behind(GPtrArray *findings, const Spots *spots, int index)
@@ -117,10 +129,11 @@ static void check_spot(GPtrArray *findings, const Game *game, const Spots *spots
     if (proved)
         return;
     if (ways->reach == REACH_UNREACHABLE)
-        add_spot(findings, spots, index, FAULT_SPOT_UNREACHABLE, _("the friend cannot be reached"));
+        add_out_of_reach(findings, spots, index, FAULT_SPOT_UNREACHABLE,
+                         _("the friend cannot be reached"));
     else if (ways->reach == REACH_DOUBTFUL)
-        add_spot(findings, spots, index, FAULT_SPOT_DOUBTFUL,
-                 _("the friend cannot be reached on foot or with one ant as a step"));
+        add_out_of_reach(findings, spots, index, FAULT_SPOT_DOUBTFUL,
+                         _("the friend cannot be reached on foot or with one ant as a step"));
     else if (ways->friend_stays)
         add_left_behind(findings, spots, index);
     else if (!ways->back.steps)

@@ -48,11 +48,17 @@ static bool stand_alike(const State *a, const State *b)
     return true;
 }
 
+static int energy_left(const State *state)
+{
+    return state->variables.player_energy.low + state->variables.friend_energy.low;
+}
+
 Verdict proof_replay(const Playtest *opening, const World *world, const GArray *keys,
                      GCancellable *cancellable)
 {
     g_autoptr(Playtest) test = g_memdup2(opening, sizeof *opening);
     State by_rules = playtest_state(test), by_machine = by_rules;
+    const int energy = energy_left(&by_machine);
     TickResult result = TICK_DONE;
     guint tick = 0, alike = 0;
     while (tick < keys->len && result == TICK_DONE && !g_cancellable_is_cancelled(cancellable)) {
@@ -63,7 +69,7 @@ Verdict proof_replay(const Playtest *opening, const World *world, const GArray *
         alike += alike + 1 == tick && stand_alike(&by_rules, &by_machine);
     }
     if (tick == keys->len && result == TICK_ENDED && state_is_rescued(&by_machine))
-        return (Verdict){VERDICT_PROVED, tick};
+        return (Verdict){VERDICT_PROVED, tick, .bites = energy - energy_left(&by_machine)};
     return (Verdict){VERDICT_DISAGREED, MIN(alike + 1, tick)};
 }
 

@@ -20,15 +20,6 @@ static void list_sites_in_sight(Cell spot, Site sites[SITES_IN_SIGHT])
             *sites++ = site_at(spot.x + dx, spot.y + dy);
 }
 
-static bool is_at_or_falls_past(const Graph *graph, Node node, int height)
-{
-    Edge edges[MAX_EDGES];
-    for (int i = graph_edges(graph, node, edges); i-- > 0;)
-        if (edge_heights(node, edges[i].to) >> height & 1 && node_cell(edges[i].to).z != height)
-            return true;
-    return node_cell(node).z == height;
-}
-
 GArray *spot_finding_nodes(const Survey *survey, Cell spot)
 {
     GArray *nodes = g_array_new(FALSE, FALSE, sizeof(Node));
@@ -37,8 +28,7 @@ GArray *spot_finding_nodes(const Survey *survey, Cell spot)
     for (int i = 0; i < SITES_IN_SIGHT && spot.z < HEIGHT_COUNT; i++)
         for (int slot = 0; slot < SLOT_COUNT; slot++) {
             Node node = node_at(sites[i], slot);
-            if (range_has(&survey->range, node) &&
-                is_at_or_falls_past(&survey->on_foot, node, spot.z))
+            if (range_has(&survey->range, node) && survey_finds_from(survey, node, spot))
                 g_array_append_val(nodes, node);
         }
     return nodes;
@@ -85,6 +75,14 @@ static Route trace_there(const Field *field, const Graph *graph, Node node)
     for (guint i = edges->len; i-- > 0;)
         route_add(&route, &g_array_index(edges, Edge, i));
     return route;
+}
+
+static Route find_way_there(const Workings *workings, Node node)
+{
+    const Survey *survey = workings->spots->survey;
+    return field_has(workings->from_start_on_foot, node)
+               ? trace_there(workings->from_start_on_foot, &survey->on_foot, node)
+               : trace_there(workings->from_start, &survey->with_ants, node);
 }
 
 static Route trace_back(const Field *field, const Graph *graph, Node node)
@@ -164,10 +162,7 @@ static SpotWays find_ways(Workings *workings, Cell spot)
         out = spots->with_ants;
         player = best_finding_node(workings, out, nodes, friend);
     }
-    SpotWays ways = {.there =
-                         field_has(workings->from_start_on_foot, player)
-                             ? trace_there(workings->from_start_on_foot, &survey->on_foot, player)
-                             : trace_there(workings->from_start, &survey->with_ants, player)};
+    SpotWays ways = {.there = find_way_there(workings, player)};
     if (ways_out_serve(out, player, friend)) {
         ways.back = find_way_back(out, player, friend);
         /* If no step needs one, the player does to get ahead of the friend. */
@@ -192,6 +187,29 @@ static Range *find_friend_range(const Spots *spots)
     return range;
 }
 
+static void find_breaks(const Workings *workings)
+{
+    Spots *spots = workings->spots;
+    const Survey *survey = spots->survey;
+    Cell cells[SPOT_MAX_COUNT];
+    SpotWays *broken[SPOT_MAX_COUNT];
+    int count = 0;
+    for (int index = 0; index < spots->count; index++)
+        if (!spots->ways[index].there.steps) {
+            cells[count] = spot_cell(&survey->levels, index);
+            broken[count++] = &spots->ways[index];
+        }
+    if (!count)
+        return;
+    WayBreak breaks[SPOT_MAX_COUNT];
+    way_breaks_find(survey, cells, count, breaks);
+    for (int i = 0; i < count; i++) {
+        broken[i]->way_break = breaks[i];
+        if (breaks[i].obstacle)
+            broken[i]->to_break = find_way_there(workings, node_of_cell(breaks[i].at));
+    }
+}
+
 Spots *spots_new(Survey *survey)
 {
     Spots *spots = g_atomic_rc_box_new0(Spots);
@@ -207,6 +225,7 @@ Spots *spots_new(Survey *survey)
     Workings workings = {spots, from_start_on_foot, from_start, friend_range};
     for (int index = 0; index < spots->count; index++)
         spots->ways[index] = find_ways(&workings, spot_cell(&survey->levels, index));
+    find_breaks(&workings);
     g_free(workings.outer_bound);
     g_clear_pointer(&workings.unled_way_out, field_free);
     return spots;
@@ -223,6 +242,7 @@ static void spots_clear(gpointer data)
     for (int index = 0; index < spots->count; index++) {
         g_clear_pointer(&spots->ways[index].there.steps, g_array_unref);
         g_clear_pointer(&spots->ways[index].back.steps, g_array_unref);
+        g_clear_pointer(&spots->ways[index].to_break.steps, g_array_unref);
     }
     ways_out_free(spots->on_foot);
     ways_out_free(spots->with_ants);

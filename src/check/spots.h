@@ -2,6 +2,7 @@
  * through a wall or in mid-jump, so a spot is reached once any such place is. */
 #pragma once
 
+#include "check/way_break.h"
 #include "check/ways_out.h"
 #include "game/spot.h"
 
@@ -31,6 +32,9 @@ typedef struct {
     /* With no way back: both have one, but the player cannot draw the friend along it. */
     bool friend_stays;
     Cell friend_stays_at;
+    /* With no way there. */
+    WayBreak way_break;
+    Route to_break;
 } SpotWays;
 
 /* The ticks there and back, or 0 when there is no such way. */
@@ -42,6 +46,12 @@ static inline int spot_round_trip(const SpotWays *ways)
 static inline int ticks_allowed(const Levels *levels)
 {
     return levels->time * TICKS_PER_TIME_UNIT;
+}
+
+/* From 0 to 1, for ticks that are in time. */
+static inline double time_share(const Levels *levels, int ticks)
+{
+    return (double)ticks / MAX(ticks_allowed(levels), 1);
 }
 
 static inline bool spot_is_in_time(const SpotWays *ways, const Levels *levels)

@@ -97,6 +97,18 @@ bool survey_is_standing_place(const Survey *survey, Cell cell)
            survey->on_foot.table->slots[blocks][node_slot(node)].at_rest;
 }
 
+bool survey_finds_from(const Survey *survey, Node node, Cell spot)
+{
+    if (spot.z >= HEIGHT_COUNT ||
+        cell_distance(node_cell(node), cell_within_fence(spot)) >= FINDING_DISTANCE)
+        return false;
+    Edge edges[MAX_EDGES];
+    for (int i = graph_edges(&survey->on_foot, node, edges); i-- > 0;)
+        if (edge_heights(node, edges[i].to) >> spot.z & 1 && node_cell(edges[i].to).z != spot.z)
+            return true;
+    return node_cell(node).z == spot.z;
+}
+
 /* It may have to rise or fall first. */
 bool survey_ant_can_leave(const Survey *survey, Cell home)
 {

@@ -32,6 +32,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Survey, survey_unref)
 /* Whether a figure at `cell` is on something and in nothing. */
 bool survey_is_standing_place(const Survey *survey, Cell cell);
 
+/* Whether a player at `node`, or on the way from it, finds a friend who lies at `spot`. */
+bool survey_finds_from(const Survey *survey, Node node, Cell spot);
+
 /* Whether an ant that appears at `home` can walk away from it. */
 bool survey_ant_can_leave(const Survey *survey, Cell home);
 

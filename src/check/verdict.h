@@ -22,6 +22,7 @@ typedef struct {
     VerdictKind kind;
     int tick;  /* from 1; for a proof, its last */
     Cell cell; /* the place to look at, if there was no win */
+    int bites; /* in a proof, of both people */
 } Verdict;
 
 static inline bool state_is_rescued(const State *state)

@@ -47,6 +47,49 @@ char *spot_describe(const Spots *spots, int index)
     return g_strjoin(", ", reach, ticks, NULL);
 }
 
+char *way_break_name(const WayBreak *way_break)
+{
+    const int size = way_break->size;
+    switch (way_break->obstacle) {
+    case OBSTACLE_NONE: break;
+    case OBSTACLE_STEP:
+        return g_strdup_printf(ngettext("a step %d block high", "a step %d blocks high", size),
+                               size);
+    case OBSTACLE_LOW_ROOF: return g_strdup(_("a step with no room to jump"));
+    case OBSTACLE_GAP:
+        return g_strdup_printf(ngettext("a gap %d cell wide", "a gap %d cells wide", size), size);
+    case OBSTACLE_WALL:
+        return g_strdup_printf(ngettext("a wall %d block thick", "a wall %d blocks thick", size),
+                               size);
+    case OBSTACLE_FLOOR:
+        return g_strdup_printf(ngettext("a floor %d block thick", "a floor %d blocks thick", size),
+                               size);
+    }
+    return NULL;
+}
+
+char *way_break_describe(const WayBreak *way_break)
+{
+    g_autofree char *obstacle = way_break_name(way_break);
+    const Cell at = way_break->at;
+    /* Translators: %s is such as "a gap 2 cells wide". */
+    return obstacle ? g_strdup_printf(_("The player gets as far as (%d, %d) at height %d, and is "
+                                        "stopped by %s"),
+                                      at.x, at.y, at.z, obstacle)
+                    : NULL;
+}
+
+char *proof_describe(const Verdict *proof, const Levels *levels)
+{
+    g_autofree char *ticks =
+        g_strdup_printf(ngettext("%d tick", "%d ticks", proof->tick), proof->tick);
+    g_autofree char *share =
+        g_strdup_printf(_("%.0f%% of the time"), 100 * time_share(levels, proof->tick));
+    g_autofree char *bites =
+        g_strdup_printf(ngettext("%d bite", "%d bites", proof->bites), proof->bites);
+    return g_strjoin(", ", ticks, share, bites, NULL);
+}
+
 char *verdict_describe(const Verdict *verdict, const Levels *levels)
 {
     const int tick = verdict->tick, x = verdict->cell.x, y = verdict->cell.y, z = verdict->cell.z;

@@ -15,6 +15,14 @@ char *spot_describe_ticks(const Spots *spots, int index);
 /* Both of those. */
 char *spot_describe(const Spots *spots, int index);
 
+/* Such as "a step 3 blocks high"; and a sentence that says where that is, with no full stop. Both
+ * are NULL when there is no obstacle. */
+char *way_break_name(const WayBreak *way_break);
+char *way_break_describe(const WayBreak *way_break);
+
+/* Such as "134 ticks, 4% of the time, 2 bites". */
+char *proof_describe(const Verdict *proof, const Levels *levels);
+
 /* Why a spot is not proved, and what might mend it, as a clause. NULL if it is proved or untried.
  */
 char *verdict_describe(const Verdict *verdict, const Levels *levels);

@@ -17,23 +17,22 @@ typedef struct {
     GCancellable *failure; /* cancelled once a proof could not be written */
 } Proofs;
 
-static char *proof_path(const Proofs *proofs, int index, const char *extension)
+static char *proof_path(const Proofs *proofs, SpotId id, const char *extension)
 {
-    SpotId id = spot_id(proofs->levels, index);
     g_autofree char *name = g_strdup_printf("%d-%d.%s", id.rescue + 1, id.spot + 1, extension);
     return g_build_filename(proofs->folder, name, NULL);
 }
 
 /* Without `bytes` it removes the file, as an earlier run's would pass for a proof of this game. */
-static Status replace_file(const Proofs *proofs, int index, const char *extension, GBytes *bytes)
+static Status replace_file(const Proofs *proofs, SpotId id, const char *extension, GBytes *bytes)
 {
-    g_autofree char *path = proof_path(proofs, index, extension);
+    g_autofree char *path = proof_path(proofs, id, extension);
     return bytes ? cli_write(path, bytes) : cli_remove(path);
 }
 
 /* A .sna plays to the rescue on any ROM. To go on from there the original needs its own ROM, which
  * only a .szx can carry. */
-static Status write_proof(const Proofs *proofs, const Proof *proof)
+static Status write_proof(const Proofs *proofs, SpotId id, const Proof *proof)
 {
     g_autoptr(GBytes) sna = NULL, szx = NULL, keys = NULL;
     if (proof->keys) {
@@ -47,10 +46,10 @@ static Status write_proof(const Proofs *proofs, const Proof *proof)
         g_autoptr(GArray) sets = proof_key_sets(proof->keys);
         keys = keys_file_write(&g_array_index(sets, KeySet, 0), sets->len);
     }
-    if (replace_file(proofs, proof->index, "sna", sna) != STATUS_DONE ||
-        replace_file(proofs, proof->index, "szx", szx) != STATUS_DONE)
+    if (replace_file(proofs, id, "sna", sna) != STATUS_DONE ||
+        replace_file(proofs, id, "szx", szx) != STATUS_DONE)
         return STATUS_FAILED;
-    return replace_file(proofs, proof->index, "keys", keys);
+    return replace_file(proofs, id, "keys", keys);
 }
 
 static void take_proof(const Proof *proof, gpointer data)
@@ -59,8 +58,19 @@ static void take_proof(const Proof *proof, gpointer data)
     if (g_cancellable_is_cancelled(proofs->failure))
         return;
     proofs->verdicts.of[proof->index] = proof->verdict;
-    if (proofs->folder && write_proof(proofs, proof) != STATUS_DONE)
+    if (proofs->folder &&
+        write_proof(proofs, spot_id(proofs->levels, proof->index), proof) != STATUS_DONE)
         g_cancellable_cancel(proofs->failure);
+}
+
+static Status remove_proofs_of_lost_spots(const Proofs *proofs)
+{
+    for (SpotId id = {0}; id.rescue < RESCUE_MAX_COUNT; id.rescue++)
+        for (id.spot = 0; id.spot < SPOTS_PER_RESCUE; id.spot++)
+            if (spot_index(proofs->levels, id) == SPOT_NONE &&
+                write_proof(proofs, id, &(Proof){0}) != STATUS_DONE)
+                return STATUS_FAILED;
+    return STATUS_DONE;
 }
 
 static Status prove(Proofs *proofs, const char *path, GameFile *file, const char *rom_path,
@@ -68,6 +78,8 @@ static Status prove(Proofs *proofs, const char *path, GameFile *file, const char
 {
     if (proofs->folder && g_mkdir_with_parents(proofs->folder, 0777) != 0)
         return cli_fail_printf(proofs->folder, "%s", g_strerror(errno));
+    if (proofs->folder && remove_proofs_of_lost_spots(proofs) != STATUS_DONE)
+        return STATUS_FAILED;
     g_autoptr(GCancellable) failure = proofs->failure = g_cancellable_new();
     Proving proving = {file,  game_file_game(file),   rom_path,
                        spots, .on_proof = take_proof, .data = proofs};
@@ -90,6 +102,29 @@ static JsonObject *finding_to_json(const Finding *finding)
     return object;
 }
 
+static JsonObject *cell_to_json(Cell cell, JsonObject *object)
+{
+    json_object_set_int_member(object, "x", cell.x);
+    json_object_set_int_member(object, "y", cell.y);
+    json_object_set_int_member(object, "z", cell.z);
+    return object;
+}
+
+static JsonObject *way_break_to_json(const WayBreak *way_break)
+{
+    static const char *const obstacles[] = {[OBSTACLE_STEP] = "step",
+                                            [OBSTACLE_LOW_ROOF] = "low-roof",
+                                            [OBSTACLE_GAP] = "gap",
+                                            [OBSTACLE_WALL] = "wall",
+                                            [OBSTACLE_FLOOR] = "floor"};
+    JsonObject *object = cell_to_json(way_break->at, json_object_new());
+    json_object_set_string_member(object, "obstacle", obstacles[way_break->obstacle]);
+    json_object_set_int_member(object, "size", way_break->size);
+    json_object_set_object_member(object, "beyond",
+                                  cell_to_json(way_break->beyond, json_object_new()));
+    return object;
+}
+
 static JsonObject *spot_to_json(const Spots *spots, int index, const Proofs *proofs)
 {
     static const char *const reaches[] = {[REACH_ON_FOOT] = "on-foot",
@@ -101,10 +136,10 @@ static JsonObject *spot_to_json(const Spots *spots, int index, const Proofs *pro
     JsonObject *object = json_object_new();
     json_object_set_int_member(object, "rescue", spot_id(proofs->levels, index).rescue + 1);
     json_object_set_int_member(object, "spot", spot_id(proofs->levels, index).spot + 1);
-    json_object_set_int_member(object, "x", cell.x);
-    json_object_set_int_member(object, "y", cell.y);
-    json_object_set_int_member(object, "z", cell.z);
+    cell_to_json(cell, object);
     json_object_set_string_member(object, "reach", reaches[ways->reach]);
+    if (ways->way_break.obstacle)
+        json_object_set_object_member(object, "break", way_break_to_json(&ways->way_break));
     if (ways->there.steps)
         json_object_set_int_member(object, "ticks_there", ways->there.ticks);
     if (ways->back.steps)
@@ -112,8 +147,13 @@ static JsonObject *spot_to_json(const Spots *spots, int index, const Proofs *pro
     bool proved = verdicts_prove(&proofs->verdicts, index);
     if (proofs->sought)
         json_object_set_boolean_member(object, "proved", proved);
-    if (proved)
-        json_object_set_int_member(object, "proof_ticks", proofs->verdicts.of[index].tick);
+    if (proved) {
+        const Verdict *proof = &proofs->verdicts.of[index];
+        json_object_set_int_member(object, "proof_ticks", proof->tick);
+        json_object_set_double_member(object, "time_share",
+                                      time_share(proofs->levels, proof->tick));
+        json_object_set_int_member(object, "bites", proof->bites);
+    }
     return object;
 }
 

@@ -1,5 +1,6 @@
 #include "check/fixture.h"
 #include "formats/game_file.h"
+#include "game/rescues.h"
 #include "playtest/keys.h"
 #include "rules/memory_map.h"
 #include "support/games.h"
@@ -84,19 +85,34 @@ TEST(command, reports_an_error_and_proves_the_rest)
     JsonObject *finding = json_array_get_object_element(list_in(report, "findings"), 0);
     g_assert_cmpstr(json_object_get_string_member(finding, "severity"), ==, "error");
     g_assert_cmpstr(json_object_get_string_member(finding, "text"), ==,
-                    "Rescue 2, spot 2: the friend cannot be reached");
+                    "Rescue 2, spot 2: the friend cannot be reached. The player gets as far as "
+                    "(30, 29) at height 0, and is stopped by a step 6 blocks high");
+    JsonObject *lost = json_array_get_object_element(list_in(report, "spots"), 2);
+    g_assert_false(json_object_has_member(lost, "bites"));
+    JsonObject *way_break = json_object_get_object_member(lost, "break");
+    g_assert_cmpstr(json_object_get_string_member(way_break, "obstacle"), ==, "step");
+    g_assert_cmpint(json_object_get_int_member(way_break, "size"), ==, 6);
+    g_assert_cmpint(
+        json_object_get_int_member(json_object_get_object_member(way_break, "beyond"), "z"), ==, 6);
+    JsonObject *won = json_array_get_object_element(list_in(report, "spots"), 0);
+    g_assert_cmpfloat_with_epsilon(json_object_get_double_member(won, "time_share") *
+                                       game->levels.time * 3,
+                                   json_object_get_int_member(won, "proof_ticks"), 0.01);
+    g_assert_cmpint(json_object_get_int_member(won, "bites"), >=, 0);
     g_assert_null(read_file(folder, "2-2.keys"));
     g_assert_null(read_file(folder, "2-1.szx"));
     assert_proof_wins(folder, "2-1", TEST_ROM_OPENSE);
 
     /* A proof that no longer holds does not stay in the folder. */
     game->levels.rescues[1].spots[0] = spots[1];
+    rescue_remove_spot(&game->levels.rescues[1], 3);
     g_free(test_save_game(game));
     g_auto(ShellResult) again = run_check(path, "--prove", folder, NULL);
     g_assert_nonnull(strstr(again.output, "Rescue 2, spot 1: unreachable; not proved\n"));
     g_assert_true(g_str_has_suffix(again.output, "\n2 errors\n"));
     g_assert_null(read_file(folder, "2-1.keys"));
     g_assert_null(read_file(folder, "2-1.sna"));
+    g_assert_null(read_file(folder, "2-4.keys"));
 }
 
 TEST(command, proves_unless_it_is_to_be_quick)

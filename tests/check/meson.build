@@ -1,6 +1,6 @@
 core_tests += {'check': files(
   'command_test.c', 'findings_test.c', 'fixture.c', 'maze.c', 'prover_test.c', 'reach_test.c',
-  'search_test.c',
+  'search_test.c', 'way_break_test.c',
 )}
 window_tests += {'check': [files('fixture.c', 'window_test.c'), city_studio_sources]}
 check_maze_sources = files('fixture.c', 'maze.c')

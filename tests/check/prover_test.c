@@ -139,3 +139,18 @@ TEST(prover, tells_where_the_machine_parts_from_the_rules)
     g_assert_cmpint(verdict.kind, ==, VERDICT_DISAGREED);
     g_assert_cmpint(verdict.tick, ==, 6);
 }
+
+TEST(prover, a_proofs_bites_are_those_of_its_keys)
+{
+    g_autofree Game *game = moat_game();
+    game->levels.energy = 200;
+    const World world = world_from_game(game);
+    State state = opening_state(game, &world, 0);
+    g_auto(Tally) first = {0};
+    g_assert_true(prove(game, NULL, &first, NULL));
+    for (guint tick = 0; tick < first.last_keys->len; tick++)
+        simulation_tick(&state, &world, g_array_index(first.last_keys, HeldKeys, tick));
+    g_assert_cmpint(first.last_verdict.bites, >, 0);
+    g_assert_cmpint(first.last_verdict.bites, ==,
+                    400 - state.variables.player_energy.low - state.variables.friend_energy.low);
+}

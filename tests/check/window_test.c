@@ -53,9 +53,11 @@ TEST(window, a_finding_leads_to_its_place_and_its_fix)
     driver_click(driver_find(window, "Check"));
     DRIVER_WAIT(driver_try_find(window, "1 error"));
     driver_settle();
-    driver_click(driver_find(window, "Rescue 1, spot 1: the friend cannot be reached"));
+    driver_click(
+        driver_find(window, "Rescue 1, spot 1: the friend cannot be reached. The player gets as "
+                            "far as (20, 29) at height 0, and is stopped by a step 6 blocks high"));
     FmMapCanvas *canvas = studio_canvas(window);
-    Point place = fm_map_canvas_project(canvas, 20.5, 30.5, 0);
+    Point place = fm_map_canvas_project(canvas, 20.5, 29.5, 0);
     g_assert_cmpfloat_with_epsilon(place.x, gtk_widget_get_width(GTK_WIDGET(canvas)) / 2.0, 2);
     driver_find(window, "Unreachable");
     driver_screenshot("check-finding");

@@ -123,7 +123,8 @@ static void show_route(FmCheckPanel *self, GtkListBoxRow *row)
     const Spots *spots = fm_checker_get_spots(fm_checker_for(self->document));
     int index = gtk_list_box_row_get_index(row);
     Voxel spot = voxel_of_cell(spot_cell(&spots->survey->levels, index));
-    const GArray *steps = spots->ways[index].there.steps;
+    const SpotWays *ways = &spots->ways[index];
+    const GArray *steps = ways->there.steps ? ways->there.steps : ways->to_break.steps;
     Box box = {spot, spot};
     for (guint i = steps ? steps->len : 0, shown = 0; i > 0 && shown < STEPS_IN_SIGHT; shown++) {
         Voxel at = voxel_of_cell(g_array_index(steps, RouteStep, --i).cell);

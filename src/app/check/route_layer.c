@@ -8,7 +8,7 @@
 #define BACK_COLOUR ((Colour)0xFF813D9C)
 #define ANT_COLOUR ((Colour)0xFFA85A00)
 
-enum { CAPTION_BOTTOM = 56, CAPTION_LINE = 18 };
+enum { CAPTION_BOTTOM = 56, CAPTION_LINE = 18, BLOCK_HALF_WIDTH = 8 };
 
 struct _FmRouteLayer {
     FmMapLayer parent;
@@ -60,6 +60,27 @@ static void draw_notes(FmMapCanvas *canvas, cairo_t *cairo, const Route *route)
     }
 }
 
+/* A red line from the last place reached to where the way would go on: up a step first, and then
+ * across. */
+static void draw_break(FmMapCanvas *canvas, cairo_t *cairo, const WayBreak *way_break)
+{
+    const Voxel at = voxel_of_cell(way_break->at), beyond = voxel_of_cell(way_break->beyond);
+    fm_map_path_cell(canvas, cairo, at);
+    fm_map_path_cell(canvas, cairo, beyond);
+    fm_map_move_to(canvas, cairo, at.x + 0.5, at.y + 0.5, at.z);
+    fm_map_line_to(canvas, cairo, at.x + 0.5, at.y + 0.5, beyond.z);
+    fm_map_line_to(canvas, cairo, beyond.x + 0.5, beyond.y + 0.5, beyond.z);
+    fm_map_stroke(cairo, MAP_RED);
+
+    g_autofree char *obstacle = way_break_name(way_break);
+    g_autofree char *text = g_strdup_printf(_("Stopped by %s"), obstacle);
+    /* Underneath, since the spot's own tag is often just above. */
+    Point under = middle_of(canvas, way_break->at, 0.5);
+    under.y = MAX(under.y, middle_of(canvas, way_break->beyond, 0.5).y) + CAPTION_LINE +
+              BLOCK_HALF_WIDTH * fm_map_canvas_get_scale(canvas);
+    fm_map_draw_label(canvas, cairo, under, text, MAP_RED);
+}
+
 static void on_outdated(FmChecker *checker, FmRouteLayer *self)
 {
     if (self->index != SPOT_NONE)
@@ -84,10 +105,14 @@ static void fm_route_layer_draw(FmMapLayer *layer, FmMapCanvas *canvas, cairo_t 
     const Levels *levels = &spots->survey->levels;
     draw_route(canvas, cairo, &ways->back, true);
     draw_route(canvas, cairo, &ways->there, false);
+    draw_route(canvas, cairo, &ways->to_break, false);
     fm_map_path_cell(canvas, cairo, voxel_of_cell(spot_cell(levels, self->index)));
     fm_map_stroke(cairo, MAP_BLUE);
     draw_notes(canvas, cairo, &ways->back);
     draw_notes(canvas, cairo, &ways->there);
+    draw_notes(canvas, cairo, &ways->to_break);
+    if (ways->way_break.obstacle)
+        draw_break(canvas, cairo, &ways->way_break);
 
     g_autofree char *reach = spot_describe_reach(spots, self->index);
     g_autofree char *ticks = spot_describe_ticks(spots, self->index);

@@ -69,9 +69,13 @@ static gboolean on_query_tooltip(FmSpotBadge *self, int x, int y, gboolean by_ke
     if (self->index == SPOT_NONE)
         return FALSE;
     g_autofree char *ways = spot_describe(spots, self->index);
-    g_autofree char *problem = verdict_describe(
-        &fm_checker_get_proofs(checker)->verdicts.of[self->index], &spots->survey->levels);
-    g_autofree char *text = g_strjoin("; ", ways, problem, NULL);
+    const Verdict *verdict = &fm_checker_get_proofs(checker)->verdicts.of[self->index];
+    const WayBreak *way_break = &spots->ways[self->index].way_break;
+    const Levels *levels = &spots->survey->levels;
+    g_autofree char *more = verdict->kind == VERDICT_PROVED ? proof_describe(verdict, levels)
+                            : way_break->obstacle           ? way_break_describe(way_break)
+                                                            : verdict_describe(verdict, levels);
+    g_autofree char *text = g_strjoin("\n", ways, more, NULL);
     gtk_tooltip_set_text(tooltip, text);
     return TRUE;
 }
@@ -112,7 +116,12 @@ GtkWidget *fm_spot_badge_new(FmDocument *document, int rescue, int spot)
     g_signal_connect_object(checker, "checked", G_CALLBACK(refresh), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(checker, "proofs-changed", G_CALLBACK(refresh), self,
                             G_CONNECT_SWAPPED);
-    self->id = (SpotId){rescue, spot};
-    refresh(self);
+    fm_spot_badge_set_spot(self, (SpotId){rescue, spot});
     return GTK_WIDGET(self);
+}
+
+void fm_spot_badge_set_spot(FmSpotBadge *self, SpotId id)
+{
+    self->id = id;
+    refresh(self);
 }

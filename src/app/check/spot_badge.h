@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/document.h"
+#include "game/spot.h"
 #include <gtk/gtk.h>
 
 #define FM_TYPE_SPOT_BADGE fm_spot_badge_get_type()
@@ -10,3 +11,4 @@ G_DECLARE_FINAL_TYPE(FmSpotBadge, fm_spot_badge, FM, SPOT_BADGE, GtkBox)
 
 /* Rescues and spots count from 0. */
 GtkWidget *fm_spot_badge_new(FmDocument *document, int rescue, int spot);
+void fm_spot_badge_set_spot(FmSpotBadge *self, SpotId id);

@@ -1,0 +1,24 @@
+/* Where the way to a spot that is out of reach breaks. Of all the ways that a few blocks put in or
+ * taken out would open, it finds the one that needs fewest, and names its first obstacle. */
+#pragma once
+
+#include "check/survey.h"
+
+typedef enum {
+    OBSTACLE_NONE, /* no building would help, as for a spot high in the air */
+    OBSTACLE_STEP,
+    OBSTACLE_LOW_ROOF, /* over a step of one */
+    OBSTACLE_GAP,
+    OBSTACLE_WALL,
+    OBSTACLE_FLOOR /* with the way on beneath it */
+} Obstacle;
+
+typedef struct {
+    Obstacle obstacle;
+    int size;    /* its height, width or thickness, in blocks */
+    Cell at;     /* the last place that the player reaches */
+    Cell beyond; /* where the way would go on */
+} WayBreak;
+
+/* Fills in one for each of `count` spots. */
+void way_breaks_find(const Survey *survey, const Cell *spots, int count, WayBreak *breaks);
