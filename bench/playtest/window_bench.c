@@ -55,6 +55,7 @@ static void time_cpu(FmWindow *window, const char *what)
 static void time_window(FmWindow *window)
 {
     const Cell outside = {60, 140, 0};
+    run_main_loop(1000); /* as long as a quick user takes to point at a cell */
     time_start(window, "the first play from a cell", outside);
     driver_press("alt+1");
     time_start(window, "again, from the City page", outside);

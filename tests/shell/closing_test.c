@@ -91,7 +91,7 @@ TEST(closing, a_file_size_limit_does_not_end_the_program)
     DRIVER_WAIT(driver_try_find(notice, "label"));
     setrlimit(RLIMIT_FSIZE, &before);
     g_assert_cmpstr(gtk_label_get_text(GTK_LABEL(driver_find(notice, "label"))), ==,
-                    "Unsaved changes cannot be kept safe from a crash: File too large");
+                    "Unsaved changes cannot be kept safe from a crash: file too large");
     g_assert_true(is_modified(window));
 }
 

@@ -4,6 +4,7 @@
 #include "app/notify.h"
 #include "app/play/play_page.h"
 #include "app/play/play_pane.h"
+#include "app/play/player.h"
 #include "app/settings.h"
 #include "app/shell/borrowing.h"
 #include "app/shell/exchange.h"
@@ -22,6 +23,7 @@
 G_DEFINE_FINAL_TYPE(FmWindow, fm_window, ADW_TYPE_APPLICATION_WINDOW)
 
 enum { PROP_PAGE = 1, PROP_DOCUMENT, PROP_PLAY_BESIDE };
+enum { PREPARE_MS = 400 };
 
 const FmCommand fm_window_commands[] = {
     {NULL, N_("Files")},
@@ -56,11 +58,11 @@ FmDocument *fm_window_get_document(FmWindow *self)
     return self->document;
 }
 
-FmPage *fm_window_get_page(FmWindow *self)
+static FmPage *build_page(FmWindow *self, const char *name)
 {
-    AdwBin *holder = ADW_BIN(adw_view_stack_get_visible_child(self->stack));
+    AdwBin *holder = ADW_BIN(adw_view_stack_get_child_by_name(self->stack, name));
     for (int i = 0; i < FM_PAGE_COUNT && !adw_bin_get_child(holder); i++) {
-        if (!g_str_equal(fm_page_kinds[i].name, adw_view_stack_get_visible_child_name(self->stack)))
+        if (!g_str_equal(fm_page_kinds[i].name, name))
             continue;
         GtkWidget *page =
             g_object_new(fm_page_kinds[i].get_type(), "document", self->document, NULL);
@@ -71,6 +73,27 @@ FmPage *fm_window_get_page(FmWindow *self)
         adw_bin_set_child(holder, page);
     }
     return FM_PAGE(adw_bin_get_child(holder));
+}
+
+FmPage *fm_window_get_page(FmWindow *self)
+{
+    return build_page(self, adw_view_stack_get_visible_child_name(self->stack));
+}
+
+static void prepare_to_play(gpointer window)
+{
+    FmWindow *self = window;
+    self->play_timer = 0;
+    fm_player_prepare(fm_player_for(self->document));
+    /* Measuring it now lays out its words and loads its icons. */
+    gtk_widget_get_preferred_size(GTK_WIDGET(build_page(self, "play")), NULL, NULL);
+}
+
+/* Once a game is on the screen and its user is still looking at it. */
+static void prepare_to_play_soon(FmWindow *self)
+{
+    g_clear_handle_id(&self->play_timer, g_source_remove);
+    self->play_timer = g_timeout_add_once(PREPARE_MS, prepare_to_play, self);
 }
 
 char *fm_window_describe_drafts(FmWindow *self)
@@ -197,6 +220,7 @@ void fm_window_destroy(FmWindow *self)
 {
     fm_close_dialogs(GTK_WINDOW(self));
     fm_recovery_end(self);
+    g_clear_handle_id(&self->play_timer, g_source_remove);
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
@@ -245,6 +269,7 @@ static void fm_window_dispose(GObject *object)
         g_signal_handlers_disconnect_by_data(document, self);
         g_signal_handlers_disconnect_by_data(self->stack, self);
     }
+    g_clear_handle_id(&self->play_timer, g_source_remove);
     g_clear_pointer(&self->saving.argument, g_variant_unref);
     g_clear_pointer(&self->given_up, g_free);
     g_clear_pointer(&self->patch.patched, game_file_unref);
@@ -318,6 +343,8 @@ static void fm_window_init(FmWindow *self)
     g_signal_connect(self, "notify::focus-widget", G_CALLBACK(rescue_focus), NULL);
     g_signal_connect_swapped(self->document, "state-changed", G_CALLBACK(show_state), self);
     g_signal_connect_swapped(self->document, "replaced", G_CALLBACK(show_lock), self);
+    g_signal_connect_swapped(self->document, "replaced", G_CALLBACK(prepare_to_play_soon), self);
+    g_signal_connect(self, "map", G_CALLBACK(prepare_to_play_soon), NULL);
     g_signal_connect_swapped(self->document, "refused", G_CALLBACK(on_refused), self);
 }
 

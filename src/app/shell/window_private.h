@@ -24,6 +24,7 @@ struct _FmWindow {
     AdwApplicationWindow parent;
     FmDocument *document;
     gboolean play_beside;
+    guint play_timer;
 
     FmSaving saving;
     RecoveryKeeper *recovery;
