@@ -167,3 +167,94 @@ TEST(composer, moving_and_recolouring_touch_only_the_selection)
     }
     g_assert_cmpint(composer.tokens->len, <=, 9 * 3 + 2);
 }
+
+TEST(composer, a_centred_phrase_stays_so_as_it_is_edited)
+{
+    g_auto(Composer) composer = composer_of("{at 5,2}{ink 0}AB{note 1}");
+    composer_set_centred(&composer, true);
+    type(&composer, "CD");
+    composer_new_line(&composer);
+    type(&composer, "EF");
+    assert_text(composer, "{centre 5}{ink 0}ABCD{line}EF{note 1}");
+    g_assert_cmpint(composer_caret_cell(&composer).column, ==, 17);
+    for (int i = 0; i < 4; i++)
+        composer_erase(&composer, false);
+    assert_text(composer, "{centre 5}{ink 0}ABC{note 1}");
+    for (int i = 0; i < 4; i++)
+        composer_erase(&composer, false);
+    g_assert_cmpint(composer_flow(&composer), ==, FLOW_CENTRE);
+    type(&composer, "NEW!");
+    assert_text(composer, "{centre 5}NEW!{note 1}");
+    composer_set_centred(&composer, false);
+    assert_text(composer, "{wrap 5,14}NEW!{note 1}");
+}
+
+TEST(composer, typing_is_centred_in_an_empty_message_and_over_a_phrase_in_the_middle)
+{
+    g_auto(Composer) empty = composer_of("{noise}");
+    type(&empty, "BANG");
+    assert_text(empty, "{centre 14}BANG{noise}");
+    g_auto(Composer) composer = composer_of("{at 4,14}ABC{at 6,13}DEF");
+    select_phrase(&composer, 4, 14);
+    type(&composer, "LONGER");
+    select_phrase(&composer, 6, 14);
+    type(&composer, "LONGER");
+    assert_text(composer, "{centre 4}LONGER{at 6,13}LONGER");
+}
+
+TEST(composer, typing_past_the_view_wraps)
+{
+    g_auto(Composer) composer = composer_of("{at 4,24}ONE ");
+    type(&composer, "TWO");
+    assert_text(composer, "{at 4,24}ONE TWO");
+    type(&composer, "S");
+    assert_text(composer, "{wrap 4,24}ONE TWOS");
+    g_assert_cmpint(composer_caret_cell(&composer).row, ==, 5);
+    composer_place_caret(&composer, (TextCell){5, 24});
+    composer_erase(&composer, false);
+    assert_text(composer, "{wrap 4,24}ONETWOS");
+}
+
+TEST(composer, a_phrase_that_flows_moves_whole_and_inside_the_view)
+{
+    g_auto(Composer) composer = composer_of("{centre 15}AB{line}CDEF{at 3,3}Z");
+    composer_select(&composer, 2, 3);
+    composer_move(&composer, -1, 0);
+    assert_text(composer, "{centre 13}AB{line}CDEF{at 3,3}Z");
+    composer_move(&composer, -20, -2);
+    assert_text(composer, "{wrap 2,12}AB{line}CDEF{at 3,3}Z");
+}
+
+static void edit_at_random(Composer *composer, GRand *random)
+{
+    const int last = composer->tokens->len + 1, step = g_rand_int_range(random, -3, 4);
+    switch (g_rand_int_range(random, 0, 10)) {
+    case 0:
+        composer_select(composer, g_rand_int_range(random, 0, last),
+                        g_rand_int_range(random, 0, last));
+        break;
+    case 1: composer_step(composer, step % 2, step); break;
+    case 2: composer_new_line(composer); break;
+    case 3: composer_erase(composer, step > 0); break;
+    case 4: composer_set_centred(composer, step >= 0); break;
+    case 5: composer_move(composer, g_rand_int_range(random, -3, 4), step); break;
+    case 6: composer_set_pen(composer, TOKEN_INK, step + 3); break;
+    default: type(composer, step ? "ANT " : "ANTESCHER");
+    }
+}
+
+TEST(composer, any_edits_leave_text_that_can_be_read)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(2);
+    for (int sitting = 0; sitting < 100; sitting++) {
+        g_auto(Composer) composer = composer_of("{at 3,3}AB{note 1}{centre 8}C{line}D{at 12,9}E");
+        for (int step = 0; step < 40; step++) {
+            edit_at_random(&composer, random);
+            g_assert_cmpuint(composer_end(&composer), <=, composer.tokens->len);
+            g_autofree char *text = message_tokens_to_text(composer.tokens);
+            g_autoptr(GError) error = NULL;
+            g_autoptr(GArray) read = message_tokens_from_text(text, NULL, &error);
+            g_assert_no_error(error);
+        }
+    }
+}

@@ -83,7 +83,7 @@ TEST(messages_page, text_is_typed_coloured_and_dragged_on_the_screen)
     driver_button(LEFT_BUTTON, FALSE);
     driver_click(driver_find(window, "messages.paper(6)"));
     driver_click(driver_find(window, "messages.view-paper(5)"));
-    assert_code(window, "{view 40}{at 12,10}{paper 6}Hi {ink 2}you{note 3 x4}{view 56}");
+    assert_code(window, "{view black on cyan}{at 12,10}{paper yellow}Hi {ink red}you{note D5 x4}" "{view black on white}");
 
     const ScreenShot *shot = fm_message_stage_get_shot(settled_stage(window));
     g_assert_cmpint(shot->bytes[screen_attribute_offset(13, 12 * 8)], ==, 6 * 8 + 2);
@@ -91,7 +91,7 @@ TEST(messages_page, text_is_typed_coloured_and_dragged_on_the_screen)
     driver_screenshot("messages");
     for (int i = 0; i < 3; i++)
         driver_press("ctrl+z");
-    assert_code(window, "{at 4,6}Hi {ink 2}you{note 3 x4}{view 56}");
+    assert_code(window, "{at 4,6}Hi {ink red}you{note D5 x4}{view black on white}");
 }
 
 TEST(messages_page, the_first_click_selects_a_phrase_and_the_next_goes_into_it)
@@ -101,12 +101,12 @@ TEST(messages_page, the_first_click_selects_a_phrase_and_the_next_goes_into_it)
     point_at_cell(window, 14, 12);
     click(LEFT_BUTTON);
     driver_type("OW");
-    point_at_cell(window, 14, 9);
+    point_at_cell(window, 14, 16);
     click(LEFT_BUTTON);
     driver_type("O");
     g_autofree char *text = message_bank_text(&driver_game(window)->messages, 1);
     *strstr(text, "{note") = '\0';
-    g_assert_cmpstr(text, ==, "{at 14,8}{paper 6}OOW");
+    g_assert_cmpstr(text, ==, "{centre 14}{paper 6}OOW");
 }
 
 TEST(messages_page, dead_keys_and_pasted_signs_give_the_nearest_letters)
@@ -116,10 +116,10 @@ TEST(messages_page, dead_keys_and_pasted_signs_give_the_nearest_letters)
     driver_press("dead_acute");
     driver_press("shift+o");
     driver_press("ntilde");
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), "\t“é”…");
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)), "\t“ő”…");
     driver_press("ctrl+v");
     DRIVER_WAIT(gtk_text_buffer_get_char_count(code_buffer(window)) > 13);
-    assert_stored(window, 1, "{at 3,3}ADIOn \"e\"...");
+    assert_stored(window, 1, "{at 3,3}ADIOn \"o\"...");
     gtk_text_buffer_set_text(code_buffer(window), "{at 3,3}¿QUÉ…", -1);
     assert_code(window, "{at 3,3}?QUE...");
 }
@@ -133,6 +133,45 @@ TEST(messages_page, text_beside_the_view_goes_in_with_a_warning)
     settled_stage(window);
     driver_settle();
     driver_screenshot("messages-leftover");
+}
+
+TEST(messages_page, centred_text_wraps_as_it_is_typed_and_pasted)
+{
+    g_autoptr(TestWindow) window = window_with("{at 15,3}{paper red}{note C♯5}OH");
+    driver_press("ctrl+e");
+    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(window)),
+                           " NO\r\nTHAT WAS A VERY LONG WAY TO FALL\n");
+    driver_press("ctrl+v");
+    DRIVER_WAIT(gtk_text_buffer_get_char_count(code_buffer(window)) > 60);
+    driver_press("alt+Down");
+    driver_press("alt+Up");
+    driver_type("EN");
+    point_at_cell(window, 13, 15);
+    driver_button(LEFT_BUTTON, TRUE);
+    point_at_cell(window, 5, 16);
+    driver_button(LEFT_BUTTON, FALSE);
+    assert_code(window,
+                "{centre 5}{paper red}{note C#5}OH NO{line}THAT WAS A VERY LONG WAY TO FALLEN");
+    const ScreenShot *shot = fm_message_stage_get_shot(settled_stage(window));
+    for (int column = 1; column <= 30; column++)
+        g_assert_cmpint(shot->bytes[screen_attribute_offset(column, 7 * 8)], ==,
+                        column >= 13 && column < 19 ? 2 * 8 : 56);
+}
+
+TEST(messages_page, the_message_in_hand_is_its_view)
+{
+    g_autoptr(TestWindow) window = window_with("");
+    FmPage *page = fm_window_get_page(window);
+    const FmMessageEditor *editor = fm_messages_page_get_editor(FM_MESSAGES_PAGE(page));
+    g_autoptr(GVariantDict) view = g_variant_dict_new(NULL);
+    driver_press("alt+Down");
+    FM_PAGE_GET_CLASS(page)->save_view(page, view);
+    driver_press("alt+Down");
+    FM_PAGE_GET_CLASS(page)->restore_view(page, view);
+    g_assert_cmpint(editor->number, ==, 2);
+    g_variant_dict_insert(view, "message", "i", 99);
+    FM_PAGE_GET_CLASS(page)->restore_view(page, view);
+    g_assert_cmpint(editor->number, ==, MESSAGE_COUNT);
 }
 
 TEST(messages_page, the_keyboard_alone_will_do)
@@ -150,7 +189,7 @@ TEST(messages_page, the_coded_text_and_the_screen_share_a_selection)
     driver_click(driver_find(window, "code"));
     driver_press("shift+Left");
     driver_click(driver_find(window, "messages.flash"));
-    assert_code(window, "{at 3,3}AB{flash 1}C{view 56}");
+    assert_code(window, "{at 3,3}AB{flash on}C{view black on white}");
     driver_type("DE");
     driver_press("Return");
     assert_stored(window, 1, "{at 3,3}AB{flash 1}DE{view 56}");
@@ -216,7 +255,7 @@ TEST(messages_page, the_piano_roll_makes_a_tune_that_plays)
     driver_press("shift+Right");
     point_at_step(window, 8, 9);
     click(RIGHT_BUTTON);
-    assert_code(window, "{at 3,3}A{note 4 x8}{note 0 x2}");
+    assert_code(window, "{at 3,3}A{note D#5 x8}{note B4 x2}");
 
     FmMessageStage *stage = settled_stage(window);
     g_assert_cmpfloat_with_epsilon(fm_message_stage_get_seconds(stage), 10 * 0.038, 0.05);

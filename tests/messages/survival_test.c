@@ -27,7 +27,9 @@ static MessageToken random_token(GRand *random)
     static const uint8_t counters[] = {COUNTER_AMMO, COUNTER_ENERGY, COUNTER_TIME};
     switch (below(random, 20)) {
     case 0:
+        return (MessageToken){TOKEN_AT, .row = near_limit(random, PRINT_ROWS), .flow = FLOW_CENTRE};
     case 1:
+    case 10:
         return (MessageToken){TOKEN_AT, .row = near_limit(random, PRINT_ROWS),
                               .column = near_limit(random, PRINT_COLUMNS)};
     case 2: return (MessageToken){TOKEN_INK + below(random, 2), .value = near_limit(random, 10)};

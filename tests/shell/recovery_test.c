@@ -99,10 +99,12 @@ TEST(recovery, drafts_alone_are_kept_and_come_back_on_pages_built_or_not)
     gtk_widget_grab_focus(driver_find(first, "code"));
     driver_press("ctrl+Home");
     driver_type("~");
-    g_autofree char *stored = message_bank_text(&driver_game(first)->messages, 1);
+    g_autoptr(GArray) tokens =
+        message_tokens_decode(message_bank_body(&driver_game(first)->messages, 1));
+    g_autofree char *stored = message_tokens_spell(tokens, CODES_NAMED);
     g_autofree char *message = g_strconcat("~", stored, NULL);
     g_assert_false(is_modified(first));
-    DRIVER_WAIT(has_kept("message 1=~{at"));
+    DRIVER_WAIT(has_kept("message 1=~{"));
     g_autofree char *kept = read_kept();
     driver_close(first);
 

@@ -103,8 +103,8 @@ static bool selection_differs(FmCodeView *self, guint *anchor, guint *caret)
     return self->editor->readable && (*anchor != composer->anchor || *caret != composer->caret);
 }
 
-/* Changes only what differs. Replacing it all would lose the scroll position, and on X11 would give
- * up the primary selection, whose echo then clears the next one. */
+/* Changes only what differs, to keep the scroll position. A selection that is to go on is never
+ * empty meanwhile: on X11 that would give up the primary selection, whose echo clears the next. */
 static void replace_text(FmCodeView *self, const char *text)
 {
     g_autofree char *shown = text_of(self);
@@ -116,9 +116,15 @@ static void replace_text(FmCodeView *self, const char *text)
     for (; start < MIN(old_end, new_end) && old[old_end - 1] == new[new_end - 1]; new_end--)
         old_end--;
     g_autofree char *middle = g_utf8_substring(text, start, new_end);
-    GtkTextIter from = iter_at(self, start), to = iter_at(self, old_end);
+    GtkTextIter to = iter_at(self, old_end);
+    gtk_text_buffer_insert(buffer_of(self), &to, middle, -1);
+    if (self->editor->readable && self->editor->composer.anchor != self->editor->composer.caret) {
+        const GtkTextIter first = iter_at(self, 0), last = iter_at(self, -1);
+        gtk_text_buffer_select_range(buffer_of(self), &last, &first);
+    }
+    GtkTextIter from = iter_at(self, start);
+    to = iter_at(self, old_end);
     gtk_text_buffer_delete(buffer_of(self), &from, &to);
-    gtk_text_buffer_insert(buffer_of(self), &from, middle, -1);
 }
 
 static void follow_editor(FmCodeView *self)

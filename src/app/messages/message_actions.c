@@ -10,6 +10,7 @@ const FmCommand fm_message_commands[] = {
     {"messages.step(1)", N_("Next Message"), "<Control>Page_Down <Alt>Down"},
     {"messages.play", N_("Play or Stop the Message"), "<Control>p"},
     {"messages.cancel", N_("Cancel a Drag, or Stop Playing"), "Escape"},
+    {"messages.centre", N_("Centre the Text"), "<Control>e"},
     {"messages.bright", N_("Bright"), "<Control>b"},
     {"messages.flash", N_("Flash"), "<Control>l"},
     {"messages.inverse", N_("Inverse"), "<Control>i"},
@@ -64,6 +65,13 @@ static void on_view_switch(GSimpleAction *action, GVariant *state, gpointer data
     FmMessageEditor *editor = data;
     const int bit = g_str_equal(name_of(action), "view-flash") ? ATTRIBUTE_FLASH : ATTRIBUTE_BRIGHT;
     composer_set_view(&editor->composer, composer_view(&editor->composer) ^ bit);
+    fm_message_editor_apply(editor, false);
+}
+
+static void on_centre(GSimpleAction *action, GVariant *state, gpointer data)
+{
+    FmMessageEditor *editor = data;
+    composer_set_centred(&editor->composer, g_variant_get_boolean(state));
     fm_message_editor_apply(editor, false);
 }
 
@@ -126,6 +134,8 @@ static void follow_editor(GActionMap *actions, const FmMessageEditor *editor)
            g_variant_new_boolean((view & ATTRIBUTE_BRIGHT) != 0));
     update(actions, "view-flash", editor->readable,
            g_variant_new_boolean((view & ATTRIBUTE_FLASH) != 0));
+    update(actions, "centre", editor->readable,
+           g_variant_new_boolean(composer_flow(&editor->composer) == FLOW_CENTRE));
     update(actions, "counter", editor->readable, NULL);
     update(actions, "revert", editor->shows_draft, NULL);
 }
@@ -142,6 +152,7 @@ void fm_message_actions_install(GtkWidget *page, FmMessageEditor *editor, FmMess
         {"view-paper", NULL, "i", "0", on_view},
         {"view-bright", NULL, NULL, "false", on_view_switch},
         {"view-flash", NULL, NULL, "false", on_view_switch},
+        {"centre", NULL, NULL, "false", on_centre},
         {"counter", on_counter, "i"},
         {"step", on_step, "i"},
         {"revert", on_revert},

@@ -94,7 +94,7 @@ static void take_text(FmMessageEditor *self, char *text)
 
 static void take_tokens(FmMessageEditor *self)
 {
-    take_spelling(self, message_tokens_to_text(self->composer.tokens));
+    take_spelling(self, message_tokens_spell(self->composer.tokens, CODES_NAMED));
     examine_tokens(self);
 }
 
@@ -115,7 +115,8 @@ static void load(FmMessageEditor *self)
     self->known = fm_document_get_committed(self->document)->messages;
     self->composer.over_medal = self->number == MESSAGE_MEDAL;
     self->shows_draft = draft != NULL;
-    take_text(self, message_bank_text(&self->known, self->number));
+    composer_load(&self->composer, message_tokens_decode(message_bank_body(&self->known, self->number)));
+    take_tokens(self);
     if (draft)
         take_text(self, g_strdup(draft));
 }
@@ -228,7 +229,7 @@ void fm_message_editor_finish_drag(FmMessageEditor *self)
 {
     if (!self->before_drag.tokens)
         return;
-    take_spelling(self, message_tokens_to_text(self->before_drag.tokens));
+    take_spelling(self, message_tokens_spell(self->before_drag.tokens, CODES_NAMED));
     fm_message_editor_apply(self, false);
 }
 

@@ -6,7 +6,7 @@
 #include "game/message_edit/walk.h"
 #include <math.h>
 
-enum { FLASH_MS = 320, FLASHES_BEFORE_REST = 30 };
+enum { FLASH_MS = 320, FLASHES_BEFORE_REST = 30, CENTRE_SNAP_COLUMNS = 1 };
 
 struct _FmMessageScreen {
     GtkWidget parent;
@@ -168,9 +168,12 @@ static void on_drag_begin(FmMessageScreen *self, double x, double y, GtkEventCon
 static void on_drag_update(FmMessageScreen *self, double dx, double dy)
 {
     const double side = fm_message_screen_get_cell(self, self->pressed).size.width;
-    const int rows = lround(dy / side), columns = lround(dx / side);
+    const int rows = lround(dy / side);
+    int columns = lround(dx / side);
     if (!fm_message_editor_rewind_drag(self->editor))
         return;
+    if (composer_flow(&self->editor->composer) == FLOW_CENTRE && ABS(columns) <= CENTRE_SNAP_COLUMNS)
+        columns = 0;
     self->click_places_caret &= rows == 0 && columns == 0;
     composer_move(&self->editor->composer, rows, columns);
     fm_message_editor_show_drag(self->editor);

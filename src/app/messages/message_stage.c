@@ -2,7 +2,6 @@
 
 #include "app/launch_worker.h"
 #include "app/sound/speaker.h"
-#include "game/message_edit/walk.h"
 
 /* A short message would otherwise be gone before it is seen. */
 static const double least_playing_seconds = 0.3;
@@ -88,7 +87,7 @@ static GByteArray *encode_start(const GArray *tokens, guint length, bool with_so
 {
     g_autoptr(GArray) start = message_tokens_new();
     for (guint i = 0; i < length; i++)
-        if (with_sounds || !token_is_sound(message_token_at(tokens, i)))
+        if (with_sounds || !message_token_is_sound(message_token_at(tokens, i)))
             g_array_append_val(start, *message_token_at(tokens, i));
     return message_tokens_encode(start);
 }

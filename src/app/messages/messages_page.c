@@ -103,6 +103,18 @@ static void fm_messages_page_replaced(FmPage *page)
     fm_message_editor_discard_draft(FM_MESSAGES_PAGE(page)->editor);
 }
 
+static void fm_messages_page_save_view(FmPage *page, GVariantDict *view)
+{
+    g_variant_dict_insert(view, "message", "i", FM_MESSAGES_PAGE(page)->editor->number);
+}
+
+static void fm_messages_page_restore_view(FmPage *page, GVariantDict *view)
+{
+    int number;
+    if (g_variant_dict_lookup(view, "message", "i", &number))
+        fm_message_editor_set_number(FM_MESSAGES_PAGE(page)->editor, CLAMP(number, 1, MESSAGE_COUNT));
+}
+
 static gboolean fm_messages_page_grab_focus(GtkWidget *widget)
 {
     return gtk_widget_grab_focus(GTK_WIDGET(FM_MESSAGES_PAGE(widget)->screen));
@@ -166,6 +178,8 @@ static void fm_messages_page_class_init(FmMessagesPageClass *class)
     page_class->refresh = fm_messages_page_refresh;
     page_class->interrupt = fm_messages_page_interrupt;
     page_class->replaced = fm_messages_page_replaced;
+    page_class->save_view = fm_messages_page_save_view;
+    page_class->restore_view = fm_messages_page_restore_view;
     bind_template(GTK_WIDGET_CLASS(class));
 }
 

@@ -1,5 +1,6 @@
 #include "app/messages/roll_drawing.h"
 
+#include "game/message/codes.h"
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -39,10 +40,9 @@ static void fill(GtkSnapshot *snapshot, GdkRGBA colour, float x, float y, float 
     gtk_snapshot_append_color(snapshot, &colour, &GRAPHENE_RECT_INIT(x, y, width, height));
 }
 
-/* Note 0 is close to a B. */
 static bool is_black_key(int pitch)
 {
-    return pitch >= 0 && "..#.#..#.#.#"[pitch % 12] == '#';
+    return pitch >= 0 && strchr(message_note_name(pitch), '#');
 }
 
 static void draw_grid(GtkWidget *roll, GtkSnapshot *snapshot)
@@ -63,12 +63,11 @@ static void draw_names(GtkWidget *roll, GtkSnapshot *snapshot, int left)
     const int height = gtk_widget_get_height(roll);
     fill(snapshot, theme_colour(roll, "view_bg_color", 1), left, 0, ROLL_GUTTER, height);
     for (int pitch = PITCH_OF_NOISE; pitch < NOTE_COUNT; pitch++) {
-        g_autofree char *number = g_strdup_printf("%d", pitch);
         g_autoptr(PangoLayout) name =
-            gtk_widget_create_pango_layout(roll, pitch == PITCH_OF_NOISE ? _("noise") : number);
+            gtk_widget_create_pango_layout(roll, pitch == PITCH_OF_NOISE ? _("noise") : message_note_name(pitch));
         const graphene_rect_t row = fm_roll_box(roll, 0, 0, pitch);
         if (is_black_key(pitch))
-            fill(snapshot, text, left, row.origin.y + 1, ROLL_GUTTER / 2.5F, row.size.height - 2);
+            fill(snapshot, text, left, row.origin.y + 1, ROLL_GUTTER / 4.0F, row.size.height - 2);
         int text_width, text_height;
         pango_layout_get_pixel_size(name, &text_width, &text_height);
         gtk_snapshot_save(snapshot);

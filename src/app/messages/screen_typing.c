@@ -32,6 +32,9 @@ static void type_text(GtkEventController *keys, const char *text)
     g_autofree char *spelled = game_spell(fm_document_get_game(editor->document), text);
     g_autoptr(GString) coded = g_string_new(spelled);
     g_string_replace(coded, "{", "{{", 0);
+    /* {line} is read only after a code like this one, which is not typed. */
+    g_string_prepend(coded, "{wrap 2,1}");
+    g_string_replace(coded, "\n", "{line}", 0);
     g_autoptr(GError) error = NULL;
     g_autoptr(GArray) letters = message_tokens_from_text(coded->str, NULL, &error);
     if (!letters) {
@@ -39,8 +42,12 @@ static void type_text(GtkEventController *keys, const char *text)
         fm_notify(screen_of(keys), "%s", reason);
         return;
     }
-    for (guint i = 0; i < letters->len; i++)
-        composer_type(&editor->composer, *message_token_at(letters, i));
+    for (guint i = 1; i < letters->len; i++) {
+        if (message_token_at(letters, i)->kind == TOKEN_LINE)
+            composer_new_line(&editor->composer);
+        else
+            composer_type(&editor->composer, *message_token_at(letters, i));
+    }
     fm_message_editor_apply(editor, true);
 }
 

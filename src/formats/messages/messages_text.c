@@ -3,6 +3,7 @@
 #include "formats/parts/text_file.h"
 #include "game/abilities.h"
 #include "game/message/check.h"
+#include "game/message/flow.h"
 #include "game/message/text.h"
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -21,8 +22,16 @@ static void protect_space(MessageToken *token)
 
 /* Where the engine has no accents, those two bytes are no letter, and must come back as they are.
  */
-static void protect_accented(GArray *tokens)
+static void protect_accented(GArray **written)
 {
+    guint first = 0;
+    while (first < (*written)->len && !message_token_is_accented(message_token_at(*written, first)))
+        first++;
+    if (first == (*written)->len)
+        return;
+    GArray *tokens = message_flow_lay_out(*written); /* or a line could break between the two */
+    g_array_unref(*written);
+    *written = tokens;
     for (guint i = 0; i < tokens->len; i++) {
         uint8_t bytes[TOKEN_MAX_BYTES];
         if (!message_token_is_accented(message_token_at(tokens, i)))
@@ -40,7 +49,7 @@ GBytes *messages_export_text(const Game *game, GError **error)
         g_autoptr(GArray) tokens =
             message_tokens_decode(message_bank_body(&game->messages, number));
         if (!alphabet_has(game_abilities(game)->alphabet, LETTER_FIRST_ACCENTED))
-            protect_accented(tokens);
+            protect_accented(&tokens);
         if (tokens->len) {
             protect_space(message_token_at(tokens, 0));
             protect_space(message_token_at(tokens, tokens->len - 1));

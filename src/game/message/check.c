@@ -1,5 +1,6 @@
 #include "game/message/check.h"
 
+#include "game/message/flow.h"
 #include "game/message/printer.h"
 #include "game/message/text.h"
 #include "rules/rules.h"
@@ -28,14 +29,15 @@ static int position_of(const MessagePrinter *printer)
     return printer->row * PRINT_COLUMNS + printer->column;
 }
 
-static Travel travel_of(const GArray *tokens)
+static Travel travel_of(const GArray *written)
 {
+    g_autoptr(GArray) tokens = message_flow_lay_out(written);
     Travel travel = {0};
     MessagePrinter printer = message_printer_new(PRINTER_WIDE);
     for (guint i = 0; i < tokens->len; i++) {
         message_printer_feed(&printer, message_token_at(tokens, i));
         if (!travel.lead)
-            travel.lead_token = i;
+            travel.lead_token = message_token_at(tokens, i)->source;
         travel.lead = printer.lead;
     }
     travel.placed = printer.placed;
@@ -106,8 +108,9 @@ static void find_drift(GArray *problems, const MessageBank *bank, int number, co
               "game"));
 }
 
-static void find_faults(GArray *problems, const GArray *tokens, size_t room)
+static void find_faults(GArray *problems, const GArray *written, size_t room)
 {
+    g_autoptr(GArray) tokens = message_flow_lay_out(written);
     MessagePrinter printer = message_printer_new(PRINTER_WIDE);
     MessagePrinter narrow = message_printer_new(PRINTER_NARROW);
     size_t size = 0;
@@ -116,15 +119,15 @@ static void find_faults(GArray *problems, const GArray *tokens, size_t room)
         const char *fault = message_printer_feed(&printer, token);
         const char *narrow_fault = message_printer_feed(&narrow, token);
         if (fault || narrow_fault)
-            add(problems, TRUE, i, fault ? fault : narrow_fault);
+            add(problems, TRUE, token->source, fault ? fault : narrow_fault);
         const gboolean fitted = size <= room;
         size += message_token_encode(token, (uint8_t[TOKEN_MAX_BYTES]){0});
         if (fitted && size > room)
-            add(problems, TRUE, i, _("the messages are too long: there is no room from here on"));
+            add(problems, TRUE, token->source, _("the messages are too long: there is no room from here on"));
     }
     const char *fault = message_printer_finish(&printer);
     if (fault)
-        add(problems, TRUE, tokens->len - 1, fault);
+        add(problems, TRUE, written->len - 1, fault);
 }
 
 GArray *message_problems(const MessageBank *bank, int number, const GArray *tokens)

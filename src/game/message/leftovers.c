@@ -1,20 +1,13 @@
 #include "game/message/leftovers.h"
 
+#include "game/message/flow.h"
 #include "game/message/printer.h"
 #include "rules/rules.h"
 #include <glib/gi18n.h>
 
-/* The view's picture begins half way down row 1, so the tops of that row's letters would stay. */
-enum { VIEW_FIRST_ROW = 2, VIEW_LAST_ROW = 15, VIEW_FIRST_COLUMN = 1, VIEW_LAST_COLUMN = 30 };
 enum { PANEL_FIRST_ROW = 17, WHITE = 7 };
 
 typedef enum { LEFT_NOTHING, LEFT_LETTERS, LEFT_COLOURS } Leftover;
-
-static bool is_in_view(int row, int column)
-{
-    return row >= VIEW_FIRST_ROW && row <= VIEW_LAST_ROW && column >= VIEW_FIRST_COLUMN &&
-           column <= VIEW_LAST_COLUMN;
-}
 
 /* These draw the panel, so what they print there is meant to stay. */
 static bool is_gauge(int number)
@@ -42,7 +35,7 @@ static Leftover left_in_cell(const GArray *tokens, guint token, const TokenPlace
                              int number)
 {
     const int row = cell / PRINT_COLUMNS;
-    if (is_in_view(row, cell % PRINT_COLUMNS))
+    if (message_cell_is_in_view(row, cell % PRINT_COLUMNS))
         return is_coloured(place->pen) && !is_followed_by_view(tokens, token) ? LEFT_COLOURS
                                                                               : LEFT_NOTHING;
     const bool is_panel_text =
@@ -51,8 +44,9 @@ static Leftover left_in_cell(const GArray *tokens, guint token, const TokenPlace
 }
 
 /* The first cell with such a leftover, or -1. `where` covers the run of tokens that leave it. */
-static int find_cell(const GArray *tokens, int number, Leftover kind, TextSpan *where)
+static int find_cell(const GArray *written, int number, Leftover kind, TextSpan *where)
 {
+    g_autoptr(GArray) tokens = message_flow_lay_out(written);
     g_autoptr(GArray) places = message_layout(tokens);
     int found = -1;
     for (guint i = 0; i < tokens->len; i++) {
@@ -86,7 +80,7 @@ char *message_find_leftover(const GArray *tokens, int number, TextSpan *where)
     cell = find_cell(tokens, number, LEFT_COLOURS, where);
     if (cell >= 0)
         return g_strdup_printf(_("the colours at row %d, column %d stay in the view: end the "
-                                 "message with {view 56}"),
+                                 "message with {view black on white}"),
                                cell / PRINT_COLUMNS, cell % PRINT_COLUMNS);
     return NULL;
 }

@@ -1,1 +1,2 @@
-core_sources += files('bank.c', 'check.c', 'leftovers.c', 'printer.c', 'text.c', 'tokens.c')
+core_sources += files('bank.c', 'check.c', 'codes.c', 'flow.c', 'leftovers.c', 'printer.c',
+  'text.c', 'tokens.c')

@@ -1,5 +1,6 @@
 #include "game/message/printer.h"
 
+#include "game/message/flow.h"
 #include <glib/gi18n.h>
 
 enum {
@@ -180,24 +181,29 @@ const char *message_printer_finish(const MessagePrinter *printer)
     return NULL;
 }
 
+static TokenPlace place_of(const MessagePrinter *printer, int width)
+{
+    return (TokenPlace){printer->row + printer->column / PRINT_COLUMNS,
+                        printer->column % PRINT_COLUMNS, width, printer->pen};
+}
+
 GArray *message_layout(const GArray *tokens)
 {
+    g_autoptr(GArray) laid = message_flow_lay_out(tokens);
     GArray *places = g_array_sized_new(FALSE, FALSE, sizeof(TokenPlace), tokens->len + 1);
     MessagePrinter printer = message_printer_new(PRINTER_NARROW);
-    for (guint i = 0; i <= tokens->len; i++) {
-        TokenPlace place = {printer.row + printer.column / PRINT_COLUMNS,
-                            printer.column % PRINT_COLUMNS, 0, printer.pen};
-        if (i < tokens->len) {
-            const MessageToken *token = message_token_at(tokens, i);
-            if (token->kind == TOKEN_COUNTER)
-                place.width = COUNTER_WIDTH;
-            else if (token->kind == TOKEN_LETTER || token->kind == TOKEN_BYTE)
-                place.width = !awaits_operand(&printer) &&
-                              (message_token_is_accented(token) ||
-                               (token->value >= ' ' && message_byte_reaches_printer(token->value)));
-            message_printer_feed(&printer, token);
-        }
-        g_array_append_val(places, place);
+    for (guint i = 0; i < laid->len; i++) {
+        const MessageToken *token = message_token_at(laid, i);
+        const bool is_operand = awaits_operand(&printer) && token->kind != TOKEN_COUNTER;
+        TokenPlace place = place_of(&printer, is_operand ? 0 : message_token_cells(token));
+        if (token->kind == TOKEN_AT)
+            place.width = message_token_at(tokens, token->source)->kind != TOKEN_AT;
+        if (token->source == places->len)
+            g_array_append_val(places, place);
+        else if (token->kind != TOKEN_AT)
+            g_array_index(places, TokenPlace, token->source) = place;
+        message_printer_feed(&printer, token);
     }
-    return places;
+    const TokenPlace end = place_of(&printer, 0);
+    return g_array_append_val(places, end);
 }

@@ -39,7 +39,7 @@ typedef struct {
 /* It starts where the clock leaves the print position. */
 MessagePrinter message_printer_new(PrinterWidth width);
 
-/* NULL, or why the game would stop here (translated). */
+/* Takes tokens that are laid out. NULL, or why the game would stop here (translated). */
 const char *message_printer_feed(MessagePrinter *printer, const MessageToken *token);
 const char *message_printer_finish(const MessagePrinter *printer);
 
@@ -49,5 +49,6 @@ typedef struct {
     MessagePen pen;
 } TokenPlace;
 
-/* A TokenPlace for each token, and one more for the end. */
+/* A TokenPlace for each token, and one more for the end. The space or {line} that ends a line has
+ * the cell after it, where nothing is printed. */
 GArray *message_layout(const GArray *tokens);

@@ -2,9 +2,10 @@
  * case and have spaces inside; every space outside a code is printed. */
 #pragma once
 
-#include "game/message/tokens.h"
+#include "game/message/codes.h"
 
-/* Sets each token's span. */
+/* These set each token's span. The second gives numbers, as files have. */
+char *message_tokens_spell(GArray *tokens, CodeStyle style);
 char *message_tokens_to_text(GArray *tokens);
 
 /* Reads valid UTF-8. NULL for what cannot be spelled in bytes, with `where` (optional) set to the

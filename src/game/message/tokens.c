@@ -1,5 +1,7 @@
 #include "game/message/tokens.h"
 
+#include "game/message/flow.h"
+
 enum { ACCENTED_OFFSET = 0x60 };
 enum { PITCH_MASK = 0x0F, PITCH_NOISE = 15, REPEATS_SHIFT = 4, REPEATS_MASK = 7 };
 
@@ -72,7 +74,26 @@ GArray *message_tokens_decode(MessageBody body)
         g_array_append_val(tokens, token);
         at += message_token_encode(&token, (uint8_t[TOKEN_MAX_BYTES]){0});
     }
+    message_flow_recover(tokens);
     return tokens;
+}
+
+guint message_phrase_end(const GArray *tokens, guint index)
+{
+    while (++index < tokens->len)
+        if (message_token_at(tokens, index)->kind == TOKEN_AT)
+            return index;
+    return tokens->len;
+}
+
+int message_token_cells(const MessageToken *token)
+{
+    if (token->kind == TOKEN_COUNTER)
+        return COUNTER_WIDTH;
+    if (token->kind != TOKEN_LETTER && token->kind != TOKEN_BYTE)
+        return 0;
+    return message_token_is_accented(token) ||
+           (token->value >= ' ' && message_byte_reaches_printer(token->value));
 }
 
 size_t message_token_encode(const MessageToken *token, uint8_t bytes[TOKEN_MAX_BYTES])
@@ -92,6 +113,7 @@ size_t message_token_encode(const MessageToken *token, uint8_t bytes[TOKEN_MAX_B
         bytes[0] = CODE_FIRST_SOUND | ((token->repeats - 1) & REPEATS_MASK) << REPEATS_SHIFT |
                    (token->kind == TOKEN_NOISE ? PITCH_NOISE : token->value & PITCH_MASK);
         return 1;
+    case TOKEN_LINE: return 0;
     case TOKEN_VIEW: bytes[0] = CODE_VIEW; return 2;
     case TOKEN_COUNTER: bytes[0] = CODE_COUNTER; return 2;
     default:
@@ -102,10 +124,11 @@ size_t message_token_encode(const MessageToken *token, uint8_t bytes[TOKEN_MAX_B
 
 GByteArray *message_tokens_encode(const GArray *tokens)
 {
-    GByteArray *body = g_byte_array_sized_new(tokens->len);
-    for (guint i = 0; i < tokens->len; i++) {
+    g_autoptr(GArray) laid = message_flow_lay_out(tokens);
+    GByteArray *body = g_byte_array_sized_new(laid->len);
+    for (guint i = 0; i < laid->len; i++) {
         uint8_t bytes[TOKEN_MAX_BYTES];
-        g_byte_array_append(body, bytes, message_token_encode(message_token_at(tokens, i), bytes));
+        g_byte_array_append(body, bytes, message_token_encode(message_token_at(laid, i), bytes));
     }
     return body;
 }

@@ -14,13 +14,17 @@ typedef enum {
     TOKEN_BRIGHT,
     TOKEN_INVERSE,
     TOKEN_OVER,
-    TOKEN_AT,      /* row, column */
+    TOKEN_AT,      /* row, column, flow */
     TOKEN_VIEW,    /* value: an attribute byte */
     TOKEN_COUNTER, /* value: a MessageCounter */
     TOKEN_NOTE,    /* value: semitones up from NOTE_BASE_HERTZ; repeats */
     TOKEN_NOISE,   /* repeats */
-    TOKEN_BYTE     /* value: anything else */
+    TOKEN_BYTE,    /* value: anything else */
+    TOKEN_LINE     /* begins a line, and only in a phrase that flows */
 } TokenKind;
+
+/* How what follows an {at}, up to the next, is laid out: see flow.h. A centred one has column 0. */
+typedef enum { FLOW_NONE, FLOW_WRAP, FLOW_CENTRE } PhraseFlow;
 
 /* The low byte of the number's address. */
 typedef enum {
@@ -69,20 +73,38 @@ typedef struct {
         uint8_t repeats; /* from 1 */
         uint8_t column;
     };
+    PhraseFlow flow;
     TextSpan span; /* where it is in the coded text; text.h sets it */
+    guint source;  /* the token that it was laid out from; flow.h sets it */
 } MessageToken;
 
 GArray *message_tokens_new(void);
 GArray *message_tokens_decode(MessageBody body);
 GByteArray *message_tokens_encode(const GArray *tokens);
 
-/* Returns how many bytes it wrote. */
+/* The first {at} after `index`, or else the number of tokens. */
+guint message_phrase_end(const GArray *tokens, guint index);
+
+/* Of a token that is laid out. Returns how many bytes it wrote. */
 size_t message_token_encode(const MessageToken *token, uint8_t bytes[TOKEN_MAX_BYTES]);
 
 static inline MessageToken *message_token_at(const GArray *tokens, guint index)
 {
     return &g_array_index(tokens, MessageToken, index);
 }
+
+static inline MessageToken message_token_place(int row, int column)
+{
+    return (MessageToken){TOKEN_AT, .row = row, .column = column};
+}
+
+static inline bool message_token_is_sound(const MessageToken *token)
+{
+    return token->kind == TOKEN_NOTE || token->kind == TOKEN_NOISE;
+}
+
+/* The cells that it prints, unless it is another code's operand. */
+int message_token_cells(const MessageToken *token);
 
 static inline bool message_token_is_accented(const MessageToken *token)
 {

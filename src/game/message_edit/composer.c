@@ -3,7 +3,7 @@
 #include "game/message_edit/walk.h"
 
 /* Where a message with no text gets its caret: low in the view, clear of the player. */
-static const TextCell first_cell = {14, 8};
+static const TextCell first_cell = {14, 0};
 
 void composer_clear(Composer *composer)
 {
@@ -22,6 +22,7 @@ void composer_select(Composer *composer, guint anchor, guint caret)
     composer->anchor = anchor;
     composer->caret = caret;
     composer->adrift = composer->fresh = false;
+    composer->next_flow = FLOW_NONE;
     memset(&composer->next_pen, PEN_UNSET, sizeof composer->next_pen);
 }
 
@@ -44,6 +45,8 @@ void composer_load(Composer *composer, GArray *tokens)
     g_autoptr(GArray) places = message_layout(tokens);
     set_adrift(composer, places, first_cell);
     composer->adrift = walk_next_printed(places, 0) == tokens->len;
+    if (composer->adrift)
+        composer_set_centred(composer, true);
     composer->fresh = true;
 }
 

@@ -1,6 +1,7 @@
 /* Edits a message as a picture: letters have cells on the screen, and the {at} and colour codes
  * that put them there are written and removed as needed. Sounds stay where they are among the
- * letters. A phrase is the run of letters and counters that one {at} places.
+ * letters. A phrase is the run of letters and counters that one {at} places;
+ * one that is centred or wrapped may have several lines.
  *
  * The caret and anchor are indices of tokens, so the coded text can share the selection. */
 #pragma once
@@ -22,6 +23,7 @@ typedef struct {
     TextCell cell;
     bool fresh;          /* the caret is still where loading put it */
     MessagePen next_pen; /* chosen for what is typed next */
+    PhraseFlow next_flow; /* of the phrase that typing starts when adrift */
 } Composer;
 
 /* Takes `tokens`, and puts the caret after the last letter. `composer` starts as all zeros. */
@@ -59,15 +61,21 @@ int composer_token_in(const Composer *composer, TextCell cell);
  * but never those that end the message, which only tidy up. */
 guint composer_still_length(const Composer *composer);
 
-/* Puts a letter or counter in place of the selected ones. */
+/* Puts a letter or counter in place of the selected ones. A phrase that outgrows the view begins
+ * to wrap, and one that lay in the middle and is all replaced becomes centred. */
 void composer_type(Composer *composer, MessageToken token);
 void composer_new_line(Composer *composer);
 
 /* Erases the selected letters, or else the phrase's letter before or after the caret. */
 void composer_erase(Composer *composer, bool forward);
 
-/* Moves the selected letters, as far as the screen lets them, and no others. */
+/* Moves the selected letters, as far as the screen lets them, and no others. A phrase that flows
+ * moves whole, and sideways is no longer centred. */
 void composer_move(Composer *composer, int rows, int columns);
+
+/* These are about the selected phrases, or else the caret's. What was centred goes on wrapping. */
+PhraseFlow composer_flow(const Composer *composer);
+void composer_set_centred(Composer *composer, bool centred);
 
 /* `kind` is TOKEN_INK to TOKEN_OVER. These are about the selected letters, or else the next.
  * Colours in the view end the message with VIEW_PLAIN, which takes them off again. */

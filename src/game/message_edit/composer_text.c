@@ -1,11 +1,7 @@
 #include "game/message_edit/composer.h"
 
+#include "game/message/flow.h"
 #include "game/message_edit/walk.h"
-
-static MessageToken at_token(int row, int column)
-{
-    return (MessageToken){TOKEN_AT, .row = row, .column = column};
-}
 
 /* Removes the codes round the caret that no letter obeys any more. Raw bytes might, so they stop
  * it. */
@@ -26,7 +22,25 @@ static void remove_idle_codes(Composer *composer)
     }
 }
 
-/* The caret stays in the cell of the first letter removed, ready to type in its colours. */
+/* What the letters from `first` up to `end` leave for the next typed, if they are all of a phrase:
+ * its {at}, which is centred if they lie in the middle of the view. */
+static bool find_emptied_phrase(const GArray *tokens, const GArray *places, guint first, guint end,
+                                MessageToken *head)
+{
+    const int at = walk_last(tokens, TOKEN_AT, 0, first);
+    const guint last = walk_after_printed(places, message_phrase_end(tokens, first)) - 1;
+    if (at < 0 || walk_next_printed(places, at) < first || last >= end)
+        return false;
+    *head = *message_token_at(tokens, at);
+    const TokenPlace *tail = place_at(places, last);
+    const int left = head->column, right = PRINT_COLUMNS - tail->column - tail->width;
+    if (!head->flow && last > first && tail->row == head->row && ABS(left - right) <= 1 &&
+        message_cell_is_in_view(head->row, left))
+        head->flow = FLOW_CENTRE;
+    return true;
+}
+
+/* The caret stays where the first letter removed was, ready to type in its colours. */
 static void remove_selected_letters(Composer *composer)
 {
     g_autoptr(GArray) places = message_layout(composer->tokens);
@@ -36,6 +50,9 @@ static void remove_selected_letters(Composer *composer)
         composer->anchor = composer->caret;
         return;
     }
+    MessageToken head;
+    const bool empties = find_emptied_phrase(composer->tokens, places, first, end, &head);
+    const bool flows = walk_flowing_at(composer->tokens, first) >= 0;
     for (guint i = end; i-- > first;)
         if (place_at(places, i)->width)
             composer_remove(composer, i);
@@ -44,9 +61,39 @@ static void remove_selected_letters(Composer *composer)
 
     const TokenPlace *was = place_at(places, first);
     const TextCell now = composer_caret_cell(composer);
-    composer->cell = (TextCell){was->row, was->column};
-    composer->adrift = now.row != was->row || now.column != was->column;
     composer->next_pen = was->pen;
+    if (empties && head.flow) {
+        composer->adrift = true;
+        composer->cell = (TextCell){head.row, head.column};
+        composer_set_centred(composer, head.flow == FLOW_CENTRE);
+        composer->next_flow = head.flow;
+    } else if (!flows) {
+        composer->cell = (TextCell){was->row, was->column};
+        composer->adrift = now.row != was->row || now.column != was->column;
+    }
+}
+
+static void start_phrase(Composer *composer)
+{
+    MessageToken at = message_token_place(
+        composer->cell.row, composer->next_flow == FLOW_CENTRE ? 0 : composer->cell.column);
+    at.flow = composer->next_flow;
+    composer_insert(composer, composer->caret, at);
+}
+
+static void wrap_if_too_wide(Composer *composer)
+{
+    const GArray *tokens = composer->tokens;
+    const int at = walk_last(tokens, TOKEN_AT, 0, composer->caret);
+    MessageToken *head = at < 0 ? NULL : message_token_at(tokens, at);
+    if (!head || head->flow || composer->over_medal ||
+        !message_cell_is_in_view(head->row, head->column))
+        return;
+    int column = head->column;
+    for (guint i = at, end = message_phrase_end(tokens, at); i < end; i++)
+        column += message_token_cells(message_token_at(tokens, i));
+    if (column > VIEW_LAST_COLUMN + 1)
+        head->flow = FLOW_WRAP;
 }
 
 void composer_type(Composer *composer, MessageToken token)
@@ -54,9 +101,9 @@ void composer_type(Composer *composer, MessageToken token)
     remove_selected_letters(composer);
     const MessagePen pen = composer->next_pen;
     if (composer->adrift)
-        composer_insert(composer, composer->caret,
-                        at_token(composer->cell.row, composer->cell.column));
+        start_phrase(composer);
     composer_insert(composer, composer->caret, token);
+    wrap_if_too_wide(composer);
     composer_select(composer, composer->caret - 1, composer->caret);
     for (int i = 0; i < PEN_SETTINGS; i++)
         if (pen.settings[i] != PEN_UNSET)
@@ -68,6 +115,10 @@ void composer_new_line(Composer *composer)
 {
     remove_selected_letters(composer);
     const GArray *tokens = composer->tokens;
+    if (!composer->adrift && walk_flowing_at(tokens, composer->caret) >= 0) {
+        composer_type(composer, (MessageToken){TOKEN_LINE});
+        return;
+    }
     g_autoptr(GArray) places = message_layout(tokens);
     TextCell cell = composer_caret_cell(composer);
     const int at = walk_last(tokens, TOKEN_AT, 0, composer->caret);
@@ -80,7 +131,7 @@ void composer_new_line(Composer *composer)
     composer->adrift |=
         next == tokens->len || walk_first(tokens, TOKEN_AT, composer->caret, next) >= 0;
     if (!composer->adrift) {
-        composer_insert(composer, composer->caret, at_token(cell.row, cell.column));
+        composer_insert(composer, composer->caret, message_token_place(cell.row, cell.column));
         remove_idle_codes(composer);
     }
 }
@@ -100,46 +151,4 @@ void composer_erase(Composer *composer, bool forward)
         composer->anchor = forward ? edge + 1 : edge - 1;
     }
     remove_selected_letters(composer);
-}
-
-/* Gives the printed token at `index` an {at} of its own, if it has none. */
-static void pin(Composer *composer, const GArray *places, guint index)
-{
-    const TokenPlace *place = place_at(places, index);
-    if (walk_last(composer->tokens, TOKEN_AT, walk_after_printed(places, index), index) < 0)
-        composer_insert(composer, index, at_token(place->row, place->column));
-}
-
-static void keep_on_screen(const GArray *places, guint first, guint end, int *rows, int *columns)
-{
-    for (guint i = first; i < end; i++) {
-        const TokenPlace *place = place_at(places, i);
-        if (!place->width)
-            continue;
-        *rows = CLAMP(*rows, -place->row, PRINT_ROWS - 1 - place->row);
-        *columns =
-            CLAMP(*columns, -place->column, MAX(PRINT_COLUMNS - place->width - place->column, 0));
-    }
-}
-
-void composer_move(Composer *composer, int rows, int columns)
-{
-    const GArray *tokens = composer->tokens;
-    g_autoptr(GArray) places = message_layout(tokens);
-    const guint first = walk_next_printed(places, composer_start(composer));
-    const guint end = walk_after_printed(places, composer_end(composer));
-    keep_on_screen(places, first, end, &rows, &columns);
-    if (first >= end || (rows == 0 && columns == 0))
-        return;
-    composer_select(composer, first, end);
-    const guint next = walk_next_printed(places, end);
-    if (next < tokens->len)
-        pin(composer, places, next);
-    pin(composer, places, first);
-    for (guint i = walk_last(tokens, TOKEN_AT, 0, composer->anchor); i < composer->caret; i++) {
-        MessageToken *token = message_token_at(tokens, i);
-        if (token->kind == TOKEN_AT)
-            *token = at_token(CLAMP(token->row + rows, 0, PRINT_ROWS - 1),
-                              CLAMP(token->column + columns, 0, PRINT_COLUMNS - 1));
-    }
 }

@@ -1,6 +1,5 @@
 #include "game/message_edit/tune.h"
 
-#include "game/message_edit/walk.h"
 
 GArray *tune_sounds(const GArray *tokens)
 {
@@ -8,7 +7,7 @@ GArray *tune_sounds(const GArray *tokens)
     int start = 0;
     for (guint i = 0; i < tokens->len; i++) {
         const MessageToken *token = message_token_at(tokens, i);
-        if (!token_is_sound(token))
+        if (!message_token_is_sound(token))
             continue;
         const TuneSound sound = {i, start, token->repeats,
                                  token->kind == TOKEN_NOISE ? PITCH_OF_NOISE : token->value};

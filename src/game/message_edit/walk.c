@@ -29,3 +29,9 @@ int walk_last(const GArray *tokens, TokenKind kind, guint start, guint end)
             return i - 1;
     return -1;
 }
+
+int walk_flowing_at(const GArray *tokens, guint index)
+{
+    const int at = walk_last(tokens, TOKEN_AT, 0, index);
+    return at >= 0 && message_token_at(tokens, at)->flow ? at : -1;
+}

@@ -9,11 +9,6 @@ static inline const TokenPlace *place_at(const GArray *places, guint index)
     return &g_array_index(places, TokenPlace, index);
 }
 
-static inline bool token_is_sound(const MessageToken *token)
-{
-    return token->kind == TOKEN_NOTE || token->kind == TOKEN_NOISE;
-}
-
 /* The first token from `index` on that prints; the number of tokens when none does. */
 guint walk_next_printed(const GArray *places, guint index);
 
@@ -23,3 +18,6 @@ guint walk_after_printed(const GArray *places, guint index);
 /* The first or last token of `kind` from `start` up to `end`, or -1. */
 int walk_first(const GArray *tokens, TokenKind kind, guint start, guint end);
 int walk_last(const GArray *tokens, TokenKind kind, guint start, guint end);
+
+/* The {at} of the phrase that goes on at `index`, if that is centred or wrapped; or -1. */
+int walk_flowing_at(const GArray *tokens, guint index);
