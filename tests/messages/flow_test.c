@@ -72,9 +72,9 @@ TEST(flow, more_than_the_view_holds_is_a_warning_and_then_a_fault)
 
 static void append_random_phrase(GString *text, GRand *random)
 {
-    static const char *const pieces[] = {" ",      " ",       " ",       "A",     "ANT", "CITY",
-                                         "{line}", "{noise}", "{over 1}", "{time}", "Ñ",
-                                         "ANTESCHER-ON-SEA"};
+    static const char *const pieces[] = {" ",        " ",      " ",      "A",
+                                         "ANT",      "CITY",   "{line}", "{noise}",
+                                         "{over 1}", "{time}", "Ñ",      "ANTESCHER-ON-SEA"};
     const int row = g_rand_int_range(random, VIEW_FIRST_ROW, VIEW_LAST_ROW + 1);
     if (g_rand_boolean(random))
         g_string_append_printf(text, "{centre %d}", row);

@@ -83,7 +83,8 @@ TEST(messages_page, text_is_typed_coloured_and_dragged_on_the_screen)
     driver_button(LEFT_BUTTON, FALSE);
     driver_click(driver_find(window, "messages.paper(6)"));
     driver_click(driver_find(window, "messages.view-paper(5)"));
-    assert_code(window, "{view black on cyan}{at 12,10}{paper yellow}Hi {ink red}you{note D5 x4}" "{view black on white}");
+    assert_code(window, "{view black on cyan}{at 12,10}{paper yellow}Hi {ink red}you{note D5 x4}"
+                        "{view black on white}");
 
     const ScreenShot *shot = fm_message_stage_get_shot(settled_stage(window));
     g_assert_cmpint(shot->bytes[screen_attribute_offset(13, 12 * 8)], ==, 6 * 8 + 2);

@@ -115,7 +115,8 @@ static void load(FmMessageEditor *self)
     self->known = fm_document_get_committed(self->document)->messages;
     self->composer.over_medal = self->number == MESSAGE_MEDAL;
     self->shows_draft = draft != NULL;
-    composer_load(&self->composer, message_tokens_decode(message_bank_body(&self->known, self->number)));
+    composer_load(&self->composer,
+                  message_tokens_decode(message_bank_body(&self->known, self->number)));
     take_tokens(self);
     if (draft)
         take_text(self, g_strdup(draft));

@@ -28,7 +28,8 @@ static char *words_of(const MessageBank *bank, int number)
         const MessageToken *token = message_token_at(tokens, i);
         const MessageToken space = {TOKEN_LETTER, .value = ' '};
         const bool spaced = !words->len || message_token_at(words, words->len - 1)->value == ' ';
-        if (token->kind == TOKEN_AT || token->kind == TOKEN_LINE || (token->kind == TOKEN_LETTER && token->value == ' '))
+        if (token->kind == TOKEN_AT || token->kind == TOKEN_LINE ||
+            (token->kind == TOKEN_LETTER && token->value == ' '))
             g_array_append_vals(words, &space, !spaced);
         else if (token->kind == TOKEN_LETTER || token->kind == TOKEN_COUNTER)
             g_array_append_val(words, *token);

@@ -172,7 +172,8 @@ static void on_drag_update(FmMessageScreen *self, double dx, double dy)
     int columns = lround(dx / side);
     if (!fm_message_editor_rewind_drag(self->editor))
         return;
-    if (composer_flow(&self->editor->composer) == FLOW_CENTRE && ABS(columns) <= CENTRE_SNAP_COLUMNS)
+    if (composer_flow(&self->editor->composer) == FLOW_CENTRE &&
+        ABS(columns) <= CENTRE_SNAP_COLUMNS)
         columns = 0;
     self->click_places_caret &= rows == 0 && columns == 0;
     composer_move(&self->editor->composer, rows, columns);

@@ -112,7 +112,8 @@ static void fm_messages_page_restore_view(FmPage *page, GVariantDict *view)
 {
     int number;
     if (g_variant_dict_lookup(view, "message", "i", &number))
-        fm_message_editor_set_number(FM_MESSAGES_PAGE(page)->editor, CLAMP(number, 1, MESSAGE_COUNT));
+        fm_message_editor_set_number(FM_MESSAGES_PAGE(page)->editor,
+                                     CLAMP(number, 1, MESSAGE_COUNT));
 }
 
 static gboolean fm_messages_page_grab_focus(GtkWidget *widget)

@@ -63,8 +63,8 @@ static void draw_names(GtkWidget *roll, GtkSnapshot *snapshot, int left)
     const int height = gtk_widget_get_height(roll);
     fill(snapshot, theme_colour(roll, "view_bg_color", 1), left, 0, ROLL_GUTTER, height);
     for (int pitch = PITCH_OF_NOISE; pitch < NOTE_COUNT; pitch++) {
-        g_autoptr(PangoLayout) name =
-            gtk_widget_create_pango_layout(roll, pitch == PITCH_OF_NOISE ? _("noise") : message_note_name(pitch));
+        g_autoptr(PangoLayout) name = gtk_widget_create_pango_layout(
+            roll, pitch == PITCH_OF_NOISE ? _("noise") : message_note_name(pitch));
         const graphene_rect_t row = fm_roll_box(roll, 0, 0, pitch);
         if (is_black_key(pitch))
             fill(snapshot, text, left, row.origin.y + 1, ROLL_GUTTER / 4.0F, row.size.height - 2);

@@ -123,7 +123,8 @@ static void find_faults(GArray *problems, const GArray *written, size_t room)
         const gboolean fitted = size <= room;
         size += message_token_encode(token, (uint8_t[TOKEN_MAX_BYTES]){0});
         if (fitted && size > room)
-            add(problems, TRUE, token->source, _("the messages are too long: there is no room from here on"));
+            add(problems, TRUE, token->source,
+                _("the messages are too long: there is no room from here on"));
     }
     const char *fault = message_printer_finish(&printer);
     if (fault)

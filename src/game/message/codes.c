@@ -9,8 +9,8 @@ enum { COLOURS = 8, VIEW_PAPER = 8, VIEW_BRIGHT = 64, VIEW_FLASH = 128 };
 
 /* The names of a code's operands, from 0. */
 enum { NAMED_OPERANDS = 10 };
-static const char *const colours[NAMED_OPERANDS] = {"black", "blue",   "red",   "magenta", "green",
-                                                    "cyan",  "yellow", "white", "keep", "contrast"};
+static const char *const colours[NAMED_OPERANDS] = {
+    "black", "blue", "red", "magenta", "green", "cyan", "yellow", "white", "keep", "contrast"};
 static const char *const switches[NAMED_OPERANDS] = {"off", "on", [8] = "keep"};
 
 typedef struct {
@@ -47,9 +47,9 @@ static const CodeSpelling spellings[] = {
 
 const char *message_note_name(int note)
 {
-    static const char *const names[NOTE_COUNT] = {"B4", "C5",  "C#5", "D5",  "D#5",
-                                                  "E5", "F5",  "F#5", "G5",  "G#5",
-                                                  "A5", "A#5", "B5",  "C6",  "C#6"};
+    static const char *const names[NOTE_COUNT] = {"B4", "C5",  "C#5", "D5", "D#5",
+                                                  "E5", "F5",  "F#5", "G5", "G#5",
+                                                  "A5", "A#5", "B5",  "C6", "C#6"};
     return names[note];
 }
 
@@ -66,10 +66,9 @@ static void append_operand(GString *text, const CodeSpelling *spelling, int valu
 {
     const bool named = style == CODES_NAMED;
     if (named && spelling->kind == TOKEN_VIEW)
-        g_string_append_printf(text, " %s on %s%s%s", colours[value % COLOURS],
-                               colours[value / VIEW_PAPER % COLOURS],
-                               value & VIEW_BRIGHT ? " bright" : "",
-                               value & VIEW_FLASH ? " flash" : "");
+        g_string_append_printf(
+            text, " %s on %s%s%s", colours[value % COLOURS], colours[value / VIEW_PAPER % COLOURS],
+            value & VIEW_BRIGHT ? " bright" : "", value & VIEW_FLASH ? " flash" : "");
     else if (named && spelling->kind == TOKEN_NOTE)
         g_string_append_printf(text, " %s", message_note_name(value));
     else if (named && spelling->operands && value < NAMED_OPERANDS && spelling->operands[value])
@@ -226,14 +225,16 @@ static gboolean take_numbers(const char *at, const CodeSpelling *spelling, int n
 static gboolean refuse_shape(const CodeSpelling *spelling, const char *code, GError **error)
 {
     if (spelling->operands == colours || spelling->kind == TOKEN_VIEW)
-        return MESSAGE_REFUSE(error,
-                      /* Translators: the names of the colours stay in English. */
-                      _("“%s” should look like %s; the colours are black, blue, red, magenta, "
-                        "green, cyan, yellow and white"),
-                      code, spelling->example);
+        return MESSAGE_REFUSE(
+            error,
+            /* Translators: the names of the colours stay in English. */
+            _("“%s” should look like %s; the colours are black, blue, red, magenta, "
+              "green, cyan, yellow and white"),
+            code, spelling->example);
     if (spelling->kind == TOKEN_NOTE)
-        return MESSAGE_REFUSE(error, _("“%s” should look like %s; the notes are B4 to C#6, or 0 to 14"),
-                      code, spelling->example);
+        return MESSAGE_REFUSE(error,
+                              _("“%s” should look like %s; the notes are B4 to C#6, or 0 to 14"),
+                              code, spelling->example);
     return MESSAGE_REFUSE(error, _("“%s” should look like %s"), code, spelling->example);
 }
 
@@ -244,14 +245,16 @@ static gboolean numbers_fit(const CodeSpelling *spelling, const int numbers[MAX_
     if (is_sound(spelling)) {
         const int most = kind == TOKEN_NOTE ? NOTE_MAX_REPEATS : NOISE_MAX_REPEATS;
         if (numbers[0] < 0 || numbers[0] >= NOTE_COUNT)
-            return MESSAGE_REFUSE(error, _("in “%s”, the note must be B4 to C#6, or 0 to 14"), code);
+            return MESSAGE_REFUSE(error, _("in “%s”, the note must be B4 to C#6, or 0 to 14"),
+                                  code);
         if (numbers[1] < 1 || numbers[1] > most)
             return MESSAGE_REFUSE(error, _("in “%s”, the length must be x1 to x%d"), code, most);
     } else if (kind == TOKEN_VIEW && numbers[0] >= MESSAGE_END) {
-        return MESSAGE_REFUSE(error,
-                      _("in “%s”, the number must be 0 to 254: bright, flashing white on white "
-                        "would end the message"),
-                      code);
+        return MESSAGE_REFUSE(
+            error,
+            _("in “%s”, the number must be 0 to 254: bright, flashing white on white "
+              "would end the message"),
+            code);
     } else if (kind == TOKEN_VIEW || kind == TOKEN_BYTE) {
         if (numbers[0] >= MESSAGE_END)
             return MESSAGE_REFUSE(error, _("in “%s”, the number must be 0 to 254"), code);
@@ -269,15 +272,17 @@ gboolean message_code_read(const char *at, const char *end, MessageToken *token,
     const glong letters = g_utf8_strlen(at, end - at);
     g_autofree char *code = g_utf8_substring(at, 0, MIN(letters, MAX_QUOTED_LETTERS));
     if (end[-1] != '}')
-        return MESSAGE_REFUSE(error, _("“%s” has no closing brace; to print a brace, type {{"), code);
+        return MESSAGE_REFUSE(error, _("“%s” has no closing brace; to print a brace, type {{"),
+                              code);
     at++;
     const CodeSpelling *spelling = take_name(&at);
     if (!spelling)
-        return MESSAGE_REFUSE(error,
-                      _("“%s” is not a code; the codes are at, centre, wrap, line, ink, paper, "
-                        "flash, bright, inverse, over, view, ammo, energy, friend-energy, time, "
-                        "note, noise and byte"),
-                      code);
+        return MESSAGE_REFUSE(
+            error,
+            _("“%s” is not a code; the codes are at, centre, wrap, line, ink, paper, "
+              "flash, bright, inverse, over, view, ammo, energy, friend-energy, time, "
+              "note, noise and byte"),
+            code);
     int numbers[MAX_NUMBERS] = {spelling->counter};
     if (!take_numbers(at, spelling, numbers))
         return refuse_shape(spelling, code, error);

@@ -5,7 +5,7 @@
 #include <gio/gio.h>
 
 /* Sets an error about coded text, and is FALSE. */
-#define MESSAGE_REFUSE(error, ...) \
+#define MESSAGE_REFUSE(error, ...)                                                                 \
     (g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, __VA_ARGS__), FALSE)
 
 /* Colours, notes and switches are written as numbers or by name. Both are always read. */

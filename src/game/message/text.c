@@ -53,8 +53,8 @@ static gboolean read_letter(const char *at, TextSpan span, GArray *tokens, GErro
     for (const char *code = codes; *code; code++) {
         const MessageToken token = {TOKEN_LETTER, .value = *code, .span = span};
         if (!message_byte_reaches_printer(token.value) && !message_token_is_accented(&token))
-            return MESSAGE_REFUSE(error, _("a message cannot print “%s”, which the game takes for a code"),
-                          letter);
+            return MESSAGE_REFUSE(
+                error, _("a message cannot print “%s”, which the game takes for a code"), letter);
         g_array_append_val(tokens, token);
     }
     return TRUE;
@@ -104,7 +104,7 @@ GArray *message_tokens_from_text(const char *text, TextSpan *where, GError **err
         gboolean read = read_tokens(at, end, span, tokens, error);
         if (read && tokens->len > MESSAGE_BANK_SIZE)
             read = MESSAGE_REFUSE(error, _("the message is too long; all 17 share under %d bytes"),
-                          MESSAGE_BANK_SIZE);
+                                  MESSAGE_BANK_SIZE);
         if (!read) {
             if (where)
                 *where = span;

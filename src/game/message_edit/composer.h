@@ -21,8 +21,8 @@ typedef struct {
     guint anchor, caret;
     bool adrift; /* the caret is on `cell`, where no phrase is yet */
     TextCell cell;
-    bool fresh;          /* the caret is still where loading put it */
-    MessagePen next_pen; /* chosen for what is typed next */
+    bool fresh;           /* the caret is still where loading put it */
+    MessagePen next_pen;  /* chosen for what is typed next */
     PhraseFlow next_flow; /* of the phrase that typing starts when adrift */
 } Composer;
 

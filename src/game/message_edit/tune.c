@@ -1,6 +1,5 @@
 #include "game/message_edit/tune.h"
 
-
 GArray *tune_sounds(const GArray *tokens)
 {
     GArray *sounds = g_array_new(FALSE, FALSE, sizeof(TuneSound));
