@@ -92,10 +92,9 @@ TEST(import, escape_changes_nothing)
 {
     g_autoptr(TestWindow) window = driver_window(1024, 640);
     for (int i = 0; i < 2; i++) {
-        GtkWidget *dialog = import_slope(window, i ? "city" : "screen");
-        g_object_add_weak_pointer(G_OBJECT(dialog), (gpointer *)&dialog);
+        import_slope(window, i ? "city" : "screen");
         driver_press("Escape");
-        DRIVER_WAIT(!dialog);
+        DRIVER_WAIT(g_list_model_get_n_items(gtk_window_get_toplevels()) == 1);
         g_assert_false(is_modified(window));
         driver_focus(window);
     }
