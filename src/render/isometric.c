@@ -13,9 +13,9 @@ typedef struct {
     Sheet *sheet;
     const Scene *scene;
     int first_row, last_row, first_column, last_column; /* the places that touch the sheet */
-    Voxel behind;  /* the step that keeps a place and goes down one height */
-    Voxel onward;  /* the step to the next place in a row */
-    int solid_top; /* the highest height that hides what is behind it */
+    uint8_t *shown; /* for each place, the heights at which a block can be seen */
+    Voxel onward;   /* the step to the next place in a row */
+    int solid_top;  /* the highest height that hides what is behind it */
     const QueuedFigure *next_figure, *end_of_figures;
 } StampPainter;
 
@@ -65,21 +65,51 @@ static bool draw_figures_up_to(StampPainter *painter, int64_t order)
     return replaced;
 }
 
-static bool is_covered(const StampPainter *painter, int x, int y, int z)
-{
-    while (++z <= painter->solid_top) {
-        x -= painter->behind.x;
-        y -= painter->behind.y;
-        if (scene_column(painter->scene, x, y) >> z & 1)
-            return true;
-    }
-    return false;
-}
-
 /* A row's places are in every other column. */
 static int first_column_of(const StampPainter *painter, int row)
 {
     return painter->first_column + ((painter->first_column ^ row) & 1);
+}
+
+static int places_in_a_row(const StampPainter *painter)
+{
+    return (painter->last_column - painter->first_column) / 2 + 1;
+}
+
+static uint8_t *shown_in_row(const StampPainter *painter, int row)
+{
+    return painter->shown + (size_t)(row - painter->first_row) * places_in_a_row(painter);
+}
+
+/* Returns the heights that are shown anywhere. A solid block hides all those at its place below. */
+static uint8_t find_shown(StampPainter *painter)
+{
+    /* Each cell is read once: at the height z it is at the place that it has on the ground, moved
+     * up by z heights' rows. */
+    const int rise = -PLACE_ROW(0, 0, 1), width = places_in_a_row(painter);
+    const Scene scene = *painter->scene;
+    const Voxel onward = painter->onward;
+    g_autofree uint8_t *columns = g_malloc0(width);
+    for (int row = painter->first_row; row <= painter->last_row + rise * (CITY_HEIGHT - 1); row++) {
+        Voxel at = voxel_at_place(scene.view, row, first_column_of(painter, row), 0);
+        uint8_t in_row = 0;
+        for (int i = 0; i < width; i++, at.x += onward.x, at.y += onward.y)
+            in_row |= columns[i] = scene_column(&scene, at.x, at.y);
+        for (int z = 0; z < CITY_HEIGHT; z++) {
+            const int raised = row - rise * z;
+            if (!(in_row >> z & 1) || raised < painter->first_row || raised > painter->last_row)
+                continue;
+            uint8_t *shown = shown_in_row(painter, raised);
+            const uint8_t bit = 1 << z, ghosts = z > painter->solid_top ? COLUMN_FULL : 0;
+            for (int i = 0; i < width; i++)
+                shown[i] = columns[i] & bit ? (shown[i] & ghosts) | bit : shown[i];
+        }
+    }
+    uint8_t anywhere = 0;
+    for (const uint8_t *shown = painter->shown, *end = shown_in_row(painter, painter->last_row + 1);
+         shown < end; shown++)
+        anywhere |= *shown;
+    return anywhere;
 }
 
 static void draw_layer(StampPainter *painter, int z, const Stamp stamps[STYLE_COUNT])
@@ -87,12 +117,14 @@ static void draw_layer(StampPainter *painter, int z, const Stamp stamps[STYLE_CO
     const Scene *scene = painter->scene;
     const Voxel onward = painter->onward;
     for (int row = painter->first_row; row <= painter->last_row; row++) {
-        int column = first_column_of(painter, row);
-        Voxel at = voxel_at_place(scene->view, row, column, z);
-        for (; column <= painter->last_column; column += 2, at.x += onward.x, at.y += onward.y)
-            if (scene_column(scene, at.x, at.y) >> z & 1 && !is_covered(painter, at.x, at.y, z) &&
-                !draw_figures_up_to(painter, drawing_order(z, row, column)))
-                sheet_stamp(painter->sheet, &stamps[scene_style(scene, at.x, at.y, 1 << z)],
+        const uint8_t *shown = shown_in_row(painter, row);
+        const int first = first_column_of(painter, row);
+        const Voxel start = voxel_at_place(scene->view, row, first, z);
+        for (int i = 0, column = first; column <= painter->last_column; i++, column += 2)
+            if (shown[i] >> z & 1 && !draw_figures_up_to(painter, drawing_order(z, row, column)))
+                sheet_stamp(painter->sheet,
+                            &stamps[scene_style(scene, start.x + i * onward.x,
+                                                start.y + i * onward.y, 1 << z)],
                             column * PLACE_WIDTH, row * PLACE_HEIGHT);
     }
 }
@@ -102,12 +134,18 @@ static void draw_blocks(StampPainter *painter)
     const Scene *scene = painter->scene;
     const int top = scene->upper == UPPER_HIDDEN ? painter->solid_top : CITY_HEIGHT - 1;
     Stamp stamps[STYLE_COUNT];
+    g_autofree uint8_t *shown =
+        g_malloc0_n(painter->last_row - painter->first_row + 1, places_in_a_row(painter));
+    painter->shown = shown;
+    const uint8_t heights = find_shown(painter);
     for (int z = 0; z <= top; z++) {
+        if (!(heights >> z & 1))
+            continue;
         if (z > painter->solid_top)
             cube_stamp_ghost(&stamps[STYLE_PLAIN]);
         else if (scene->look == LOOK_COLOUR)
             cube_stamp_colour(&stamps[STYLE_PLAIN], z);
-        else if (z == 0)
+        else if (!(heights & column_span(0, z - 1)))
             stamp_from_sprite(&stamps[STYLE_PLAIN], &scene->blocks[scene->view & 1]);
         stamps[STYLE_MARKED] = stamps[STYLE_DOOMED] = stamps[STYLE_PLAIN];
         stamp_wash(&stamps[STYLE_MARKED], WASH_MARKED);
@@ -152,7 +190,6 @@ static StampPainter painter_for(const Scene *scene, Area area)
         .last_row = floor_divide(area.y + area.height - 1, PLACE_HEIGHT),
         .first_column = floor_divide(area.x - SPRITE_SIDE, PLACE_WIDTH) + 1,
         .last_column = floor_divide(area.x + area.width - 1, PLACE_WIDTH),
-        .behind = projection_step(scene->view, 1, -1),
         .onward = projection_step(scene->view, 1, 1),
         .solid_top = column_height(scene_solid_heights(scene)) - 1,
     };

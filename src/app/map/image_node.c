@@ -1,7 +1,5 @@
 #include "app/map/image_node.h"
 
-#include "app/pixel_view.h"
-
 cairo_surface_t *picture_surface(Picture *picture)
 {
     return cairo_image_surface_create_for_data((uint8_t *)picture->pixels, CAIRO_FORMAT_ARGB32,
@@ -23,9 +21,16 @@ static GskRenderNode *cairo_node_new(Picture *picture, const graphene_rect_t *bo
 {
     GskRenderNode *node = gsk_cairo_node_new(bounds);
     cairo_t *cairo = gsk_cairo_node_get_draw_context(node);
+    cairo_surface_t *surface = picture_surface(picture);
+    cairo_scale(cairo, bounds->size.width / picture->width, bounds->size.height / picture->height);
+    cairo_set_source_surface(cairo, surface, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
     cairo_set_operator(cairo, CAIRO_OPERATOR_SOURCE);
-    fm_paint_picture(cairo, picture, bounds);
+    cairo_paint(cairo);
     cairo_destroy(cairo);
+    /* This makes the node's recording take its own copy. */
+    cairo_surface_finish(surface);
+    cairo_surface_destroy(surface);
     picture_free(picture);
     return node;
 }
