@@ -35,8 +35,7 @@ static GParamSpec *properties[PROP_END];
 static const Tool select_tool = {
     .name = "select",
     .label = N_("Select"),
-    .hint = N_("Click a building or drag a box; then drag it to move, with Ctrl to copy, or by a "
-               "side to stretch"),
+    .hint = N_("Click a building or drag a box; drag it to move, or a side to stretch"),
     .uses = USES_LAYER | USES_HEIGHT,
     .defaults = {1, CITY_HEIGHT},
 };

@@ -1,8 +1,9 @@
 /* The tool in hand and its settings.
  *
- * Properties: "tool" (a tool's name, or "select"), "layer" (1-6, or 0 to build on faces), "size",
- * "height" and "filled" (each tool has its own), "pattern", "mirror-x" and "mirror-y". "notify"
- * also tells of a new stamp, as "tool", and of a moved mirror, as "mirror-x". */
+ * Properties: "tool" (a tool's name, or "select"), "layer" (1-6, or 0 to build on faces), "size"
+ * (also a thickness or a spacing), "height" and "filled" (each tool has its own), "pattern",
+ * "mirror-x" and "mirror-y". "notify" also tells of a new stamp, as "tool", and of a moved mirror,
+ * as "mirror-x". */
 #pragma once
 
 #include "game/city_edit/tool.h"
