@@ -225,6 +225,7 @@ TEST(frames_page, a_linked_file_comes_in_at_each_save_until_it_is_dropped)
 
     g_autofree char *tape = test_scratch_path("another.tap");
     g_auto(ShellResult) made = test_shell("formicary-cli new another.tap");
+    g_assert_cmpint(made.status, ==, 0);
     while (fm_document_is_modified(fm_window_get_document(window)))
         driver_press("ctrl+z");
     driver_open(window, tape);

@@ -88,7 +88,8 @@ void fm_sprite_editor_extend(FmSpriteEditor *self, int frame)
     const int anchor = self->anchor;
     const FrameSet range = frame_set_between(anchor, frame);
     fm_sprite_editor_select(self, &range, frame);
-    self->anchor = anchor;
+    if (range.has[anchor])
+        self->anchor = anchor;
 }
 
 void fm_sprite_editor_reload(FmSpriteEditor *self)
