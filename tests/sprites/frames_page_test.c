@@ -63,6 +63,21 @@ TEST(frames_page, clicks_and_keys_select_frames)
     assert_selected(window, "20 21 22 23");
 }
 
+TEST(frames_page, the_frame_in_hand_is_kept_for_the_next_start)
+{
+    g_autoptr(TestWindow) window = sprites_window();
+    FmPage *page = fm_window_get_page(window);
+    g_autoptr(GVariantDict) view = g_variant_dict_new(NULL);
+    press_each("period a");
+    FM_PAGE_GET_CLASS(page)->save_view(page, view);
+    driver_press("Page_Up");
+    FM_PAGE_GET_CLASS(page)->restore_view(page, view);
+    assert_selected(window, "25");
+    g_variant_dict_insert(view, "frame", "i", 1000);
+    FM_PAGE_GET_CLASS(page)->restore_view(page, view);
+    assert_selected(window, "61");
+}
+
 TEST(frames_page, a_stroke_reaches_every_selected_frame_as_one_step)
 {
     g_autoptr(TestWindow) window = sprites_window();

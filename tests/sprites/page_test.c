@@ -192,6 +192,7 @@ TEST(sprites_page, a_photo_dropped_on_the_levels_page_is_the_loading_screen)
     g_autoptr(Picture) photo = picture_new(400, 300);
     picture_fill(photo, 0xFFFF0000);
     drop(window, "IMG_1.JPEG", picture_as(photo, "jpeg"));
+    driver_answer("Import");
     DRIVER_WAIT(fm_document_is_modified(fm_window_get_document(window)));
     g_autoptr(Picture) shown = picture_new(SCREEN_WIDTH, SCREEN_HEIGHT);
     screen_draw(driver_game(window)->screen.bytes, false, shown, 0, 0);

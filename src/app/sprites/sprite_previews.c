@@ -3,6 +3,7 @@
 #include "app/pixel_view.h"
 #include "app/sprites/sprite_pictures.h"
 #include "config.h"
+#include "game/abilities.h"
 
 enum {
     CLOSE_WIDTH = 120,
@@ -83,7 +84,7 @@ static gboolean on_tick(gpointer data)
 
 static guint tick_milliseconds(const Game *game)
 {
-    if (game->engine == ENGINE_ORIGINAL)
+    if (!game_abilities(game)->has_pace)
         return ORIGINAL_TICK_MS;
     return game->levels.pace ? MAX(1000 / game->levels.pace, FASTEST_TICK_MS) : FASTEST_TICK_MS;
 }

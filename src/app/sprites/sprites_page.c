@@ -94,6 +94,18 @@ static void fm_sprites_page_interrupt(FmPage *page)
         fm_sprite_editor_finish(FM_SPRITES_PAGE(page)->editor);
 }
 
+static void fm_sprites_page_save_view(FmPage *page, GVariantDict *view)
+{
+    g_variant_dict_insert(view, "frame", "i", FM_SPRITES_PAGE(page)->editor->frame);
+}
+
+static void fm_sprites_page_restore_view(FmPage *page, GVariantDict *view)
+{
+    int frame;
+    if (g_variant_dict_lookup(view, "frame", "i", &frame))
+        fm_sprite_editor_set_frame(FM_SPRITES_PAGE(page)->editor, CLAMP(frame, 0, FRAME_TOTAL - 1));
+}
+
 static bool is_picture(GFile *file)
 {
     g_autofree char *name = fm_file_name(file);
@@ -178,6 +190,8 @@ static void fm_sprites_page_class_init(FmSpritesPageClass *class)
     page_class->parts = PART_SPRITES | PART_BLOCKS;
     page_class->refresh = fm_sprites_page_refresh;
     page_class->interrupt = fm_sprites_page_interrupt;
+    page_class->save_view = fm_sprites_page_save_view;
+    page_class->restore_view = fm_sprites_page_restore_view;
     page_class->take_dropped = fm_sprites_page_take_dropped;
 
     g_type_ensure(FM_TYPE_FRAME_LIST);
