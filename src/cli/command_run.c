@@ -1,18 +1,23 @@
 #include "cli/cli.h"
 
+#include "formats/audio/wav.h"
 #include "formats/pictures/png_file.h"
 #include "playtest/foreign_basic.h"
 #include "playtest/framing.h"
+#include "playtest/key_script.h"
 #include "playtest/keys.h"
 #include "playtest/loading.h"
 #include "playtest/playtest.h"
+#include "spectrum/beeper.h"
 #include "spectrum/display.h"
 #include <glib/gi18n.h>
 
 #define MOST_FRAMES G_MAXUINT32
 
+enum { SOUND_RATE = 44100, MOST_SOUND_FRAMES = 30 * 60 * 50 };
+
 typedef struct {
-    char *frames, *keys, *rom, *screenshot, *dump;
+    char *frames, *keys, *machine, *rom, *screenshot, *sound, *dump;
     gboolean play, border;
 } Options;
 
@@ -20,23 +25,33 @@ static void options_clear(Options *options)
 {
     g_free(options->frames);
     g_free(options->keys);
+    g_free(options->machine);
     g_free(options->rom);
+    g_free(options->sound);
     g_free(options->screenshot);
     g_free(options->dump);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
 
-static Playtest *start_play(const char *path, const Rom *rom)
+static Playtest *start_play(const char *path, const Rom *rom, const SpectrumModel *model)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GameFile) file = cli_open(path);
-    Playtest *test = file ? playtest_new(file, NULL, rom, &(Start){0}, &error) : NULL;
+    g_autoptr(Playtest) test = file ? playtest_new(file, NULL, rom, &(Start){0}, &error) : NULL;
     if (error)
         cli_fail(path, error);
-    return test;
+    if (!test || !model)
+        return g_steal_pointer(&test);
+    if (*model == SPECTRUM_48K && test->spectrum.model == SPECTRUM_128K) {
+        cli_fail_printf(path, "%s", _("the game needs a 128K Spectrum"));
+        return NULL;
+    }
+    spectrum_set_model(&test->spectrum, *model);
+    return g_steal_pointer(&test);
 }
 
-static Playtest *start_file(const char *path, const Rom *rom, gboolean needs_game, TapeDeck **deck)
+static Playtest *start_file(const char *path, const Rom *rom, const SpectrumModel *model,
+                            gboolean needs_game, TapeDeck **deck)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Playtest) test = g_new0(Playtest, 1);
@@ -46,7 +61,7 @@ static Playtest *start_file(const char *path, const Rom *rom, gboolean needs_gam
         bytes && needs_game ? game_file_from_bytes(bytes, cli_open_mode(), NULL, &error) : NULL;
     if (file)
         test->engine = game_file_game(file)->engine;
-    if (!error && loading_start(&test->spectrum, rom, bytes, deck, &error))
+    if (!error && loading_start(&test->spectrum, rom, model, bytes, deck, &error))
         return g_steal_pointer(&test);
     cli_fail(path, error);
     return NULL;
@@ -63,49 +78,48 @@ static GArray *read_keys(const char *path)
 }
 
 typedef struct {
-    const GArray *keys; /* NULL for none */
-    guint next;
-    bool in_play; /* between a tick and the end of the game's loop */
+    Playtest *test;
+    Peripherals plugged;
+    KeyScript script;
     ForeignBasic basic;
-} Script;
+    GArray *samples; /* with a beeper */
+} Run;
 
 /* False if it stops short, on coming back to a BASIC that cannot go on. */
-static bool run_to_frame(Playtest *test, const Peripherals *plugged, Script *script, uint64_t frame)
+static bool run_to_frame(Run *run, uint64_t frame)
 {
-    Spectrum *spectrum = &test->spectrum;
-    const uint16_t tick = playtest_tick_address(test);
+    static const uint16_t back_in_basic = ROM_USR_RETURN;
+    Spectrum *spectrum = &run->test->spectrum;
     while (spectrum->frames < frame) {
-        const GArray *keys = script->keys;
-        if (keys && spectrum->cpu.pc == tick) {
-            spectrum->keys =
-                script->next < keys->len ? g_array_index(keys, KeySet, script->next) : 0;
-            script->in_play = true;
-            if (script->next++ == keys->len)
-                script->keys = NULL;
-        }
-        const uint64_t budget = frame * FRAME_TSTATES - spectrum_time(spectrum);
-        if (!script->keys)
-            spectrum_run(spectrum, plugged, script->basic ? STOPS(ROM_USR_RETURN) : NO_STOPS,
-                         budget);
-        else if (!script->in_play)
-            spectrum_run(spectrum, plugged, STOPS(tick, ROM_USR_RETURN), budget);
-        else if (playtest_run_to_tick(test, plugged, budget) == TICK_ENDED) {
-            spectrum->keys = 0;
-            script->in_play = false;
-        }
-        if (foreign_basic_resumes(script->basic, spectrum))
+        const uint64_t until = run->plugged.beeper ? spectrum->frames + 1 : frame;
+        if (key_script_run(&run->script, run->test, &run->plugged,
+                           run->basic ? &back_in_basic : NULL,
+                           until * spectrum_frame_tstates(spectrum) - spectrum_time(spectrum)) &&
+            foreign_basic_resumes(run->basic, spectrum))
             return false;
+        if (run->plugged.beeper)
+            beeper_append(run->plugged.beeper, run->samples);
     }
     return true;
 }
 
 static Status fail_other_rom(const char *path, ForeignBasic basic)
 {
-    return cli_fail_printf(
-        path, "%s",
-        basic == FOREIGN_SINCLAIR
-            ? _("the snapshot needs Sinclair’s ROM, on which it was taken; give that with --rom")
-            : _("the snapshot needs OpenSE BASIC, on which it was taken; give that with --rom"));
+    static const char *const messages[] = {
+        [FOREIGN_SINCLAIR] =
+            N_("the snapshot needs Sinclair’s ROM, on which it was taken; give that with --rom"),
+        [FOREIGN_OPENSE] =
+            N_("the snapshot needs OpenSE BASIC, on which it was taken; give that with --rom"),
+        [FOREIGN_SINCLAIR_128K] = N_("the snapshot needs Sinclair’s 128K ROMs, on which it was "
+                                     "taken; give those with --rom")};
+    return cli_fail_printf(path, "%s", _(messages[basic]));
+}
+
+static Status write_sound(const char *path, const GArray *samples)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) wav = wav_from_samples(samples, SOUND_RATE, &error);
+    return wav ? cli_write(path, wav) : cli_fail(path, error);
 }
 
 static Status write_screenshot(const Options *options, const Display *display)
@@ -116,31 +130,45 @@ static Status write_screenshot(const Options *options, const Display *display)
     return cli_write(options->screenshot, png);
 }
 
-static Status run(const Options *options, const char *path, Playtest *test, TapeDeck *deck,
-                  const GArray *keys, uint64_t frames)
+static Status run_and_write(const Options *options, const char *path, Playtest *test,
+                            TapeDeck *deck, const GArray *keys, uint64_t frames)
 {
     Spectrum *spectrum = &test->spectrum;
-    Script script = {keys, .basic = deck || !frames ? FOREIGN_NONE : foreign_basic_of(spectrum)};
-    if (foreign_basic_is_running(script.basic, spectrum))
-        return fail_other_rom(path, script.basic);
+    g_autoptr(Beeper) beeper = options->sound ? beeper_new(SOUND_RATE) : NULL;
+    g_autoptr(GArray) samples = g_array_new(FALSE, FALSE, sizeof(int16_t));
+    Run run = {test,
+               {.tape = deck, .beeper = beeper},
+               {keys},
+               deck || !frames ? FOREIGN_NONE : foreign_basic_of(spectrum),
+               samples};
     const uint64_t end = spectrum->frames + frames;
+    if (foreign_basic_is_running(run.basic, spectrum) ||
+        (frames > 0 && !run_to_frame(&run, end - 1)))
+        return fail_other_rom(path, run.basic);
 
     /* Only the last frame is seen, so only that one pays for a television. */
-    g_autoptr(Display) display = options->screenshot ? display_new() : NULL;
-    if (frames > 0 && !run_to_frame(test, &(Peripherals){.tape = deck}, &script, end - 1))
-        return fail_other_rom(path, script.basic);
+    g_autoptr(Display) display = run.plugged.display = options->screenshot ? display_new() : NULL;
     if (display)
         display_refresh(display, spectrum);
-    if (!run_to_frame(test, &(Peripherals){.tape = deck, .display = display}, &script, end))
-        return fail_other_rom(path, script.basic);
+    if (!run_to_frame(&run, end))
+        return fail_other_rom(path, run.basic);
     if (deck && foreign_basic_variables_loaded(spectrum))
         cli_note(path, _("this tape needs Sinclair’s ROM to look as it should; give that with "
                          "--rom, or use --play"));
 
     if (display && write_screenshot(options, display) != STATUS_DONE)
         return STATUS_FAILED;
+    if (beeper && write_sound(options->sound, samples) != STATUS_DONE)
+        return STATUS_FAILED;
     g_autoptr(GBytes) ram = g_bytes_new_static(spectrum->memory + RAM_START, RAM_SIZE);
     return options->dump ? cli_write(options->dump, ram) : STATUS_DONE;
+}
+
+/* "128k" too, as `info --json` writes it. */
+static bool model_from_name(const char *name, SpectrumModel *model)
+{
+    *model = g_str_has_prefix(name, "128") ? SPECTRUM_128K : SPECTRUM_48K;
+    return g_regex_match_simple("^(48|128)k?$", name, G_REGEX_CASELESS, 0);
 }
 
 Status command_run(char **arguments)
@@ -152,11 +180,16 @@ Status command_run(char **arguments)
         {"play", 0, 0, G_OPTION_ARG_NONE, &options.play,
          _("First go to the first rescue’s first tick after READY")},
         {"keys", 0, 0, G_OPTION_ARG_FILENAME, &options.keys,
-         _("Hold the keys in this file, a line for each tick"), _("FILE")},
-        {"rom", 0, 0, G_OPTION_ARG_FILENAME, &options.rom, _("Use this 48K ROM"), _("FILE")},
+         _("Hold the keys in this file, a line for each tick or wait"), _("FILE")},
+        {"machine", 0, 0, G_OPTION_ARG_STRING, &options.machine,
+         _("Run on this Spectrum, whichever the file is for"), "48|128"},
+        {"rom", 0, 0, G_OPTION_ARG_FILENAME, &options.rom, _("Use this ROM, of a 48K or a 128K"),
+         _("FILE")},
         {"screenshot", 0, 0, G_OPTION_ARG_FILENAME, &options.screenshot,
          _("Write the last frame as a PNG"), _("OUT")},
         {"border", 0, 0, G_OPTION_ARG_NONE, &options.border, _("Put the border in the screenshot")},
+        {"sound", 0, 0, G_OPTION_ARG_FILENAME, &options.sound, _("Write the sound as a WAV"),
+         _("OUT")},
         {"dump", 0, 0, G_OPTION_ARG_FILENAME, &options.dump, _("Write the 49,152 bytes of RAM"),
          _("OUT")},
         {0},
@@ -165,9 +198,13 @@ Status command_run(char **arguments)
     if (!operands)
         return STATUS_FAILED;
     guint64 frames;
-    if (!options.frames ||
-        !g_ascii_string_to_unsigned(options.frames, 10, 0, MOST_FRAMES, &frames, NULL))
-        return cli_fail_printf("--frames", _("give a number of frames from 0 to %u"), MOST_FRAMES);
+    const guint most = options.sound ? MOST_SOUND_FRAMES : MOST_FRAMES;
+    if (!options.frames || !g_ascii_string_to_unsigned(options.frames, 10, 0, most, &frames, NULL))
+        return cli_fail_printf("--frames", _("give a number of frames from 0 to %u"), most);
+    SpectrumModel chosen;
+    const SpectrumModel *model = options.machine ? &chosen : NULL;
+    if (model && !model_from_name(options.machine, &chosen))
+        return cli_fail_printf("--machine", "%s", _("give 48 or 128"));
 
     g_autoptr(GError) error = NULL;
     g_autofree Rom *rom = g_new(Rom, 1);
@@ -177,7 +214,8 @@ Status command_run(char **arguments)
     if (options.keys && !keys)
         return STATUS_FAILED;
     g_autoptr(TapeDeck) deck = NULL;
-    g_autoptr(Playtest) test = options.play ? start_play(operands[0], rom)
-                                            : start_file(operands[0], rom, keys != NULL, &deck);
-    return test ? run(&options, operands[0], test, deck, keys, frames) : STATUS_FAILED;
+    g_autoptr(Playtest) test = options.play
+                                   ? start_play(operands[0], rom, model)
+                                   : start_file(operands[0], rom, model, keys != NULL, &deck);
+    return test ? run_and_write(&options, operands[0], test, deck, keys, frames) : STATUS_FAILED;
 }

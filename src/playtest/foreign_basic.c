@@ -3,8 +3,13 @@
 #include "formats/shared_parts.h"
 
 enum {
+    SYSTEM_FLAGS = 0x5C3B,
+    FLAG_128K_BASIC = 0x10,
     SYSTEM_ERR_SP = 0x5C3D,
     SYSTEM_CHANS = 0x5C4F,
+    SWAP_ROUTINES = 0x5B00, /* of 128K BASIC */
+    SWAP_PORT_AT = 3,
+    SWAP_ROUTINES_END = 0x5B58,
     ROM_INTERRUPT = 0x38,
     WORKSPACE_CHANNEL_AT = 10, /* which, unlike the keyboard's, BASIC never sets again */
     SINCLAIR_ADD_CHAR = 0x0F81,
@@ -15,17 +20,31 @@ enum {
 /* What each ROM has on the stack while it runs a program, and while that is in a USR. */
 static const struct {
     uint16_t after_program, after_usr;
-} returns[] = {[FOREIGN_SINCLAIR] = {0x1303, 0x3365}, [FOREIGN_OPENSE] = {0x1301, 0x336C}};
+} returns[] = {[FOREIGN_SINCLAIR] = {0x1303, 0x3365},
+               [FOREIGN_OPENSE] = {0x1301, 0x336C},
+               [FOREIGN_SINCLAIR_128K] = {.after_usr = 0x3365}};
 
 static bool is_own(ForeignBasic basic, const Spectrum *spectrum)
 {
     return spectrum->memory[returns[basic].after_program - CALL_SIZE] == CALL_OPCODE;
 }
 
+/* It keeps a routine that pages in RAM, which begins by loading BC with the port. */
+static bool is_in_128k_basic(const Spectrum *spectrum)
+{
+    return spectrum->model == SPECTRUM_128K && (spectrum->memory[SYSTEM_FLAGS] & FLAG_128K_BASIC) &&
+           spectrum_peek_word(spectrum, SWAP_ROUTINES + SWAP_PORT_AT) == PAGING_PORT;
+}
+
 ForeignBasic foreign_basic_of(const Spectrum *spectrum)
 {
     const uint16_t bottom =
         spectrum_peek_word(spectrum, spectrum_peek_word(spectrum, SYSTEM_ERR_SP));
+    const bool has_editor = spectrum->model == SPECTRUM_128K && rom_has_128k_editor(&spectrum->rom);
+    if (is_in_128k_basic(spectrum))
+        return has_editor ? FOREIGN_NONE : FOREIGN_SINCLAIR_128K;
+    if (has_editor && !(spectrum->paging & PAGING_48K_ROM))
+        return FOREIGN_NONE;
     for (ForeignBasic basic = FOREIGN_SINCLAIR; basic <= FOREIGN_OPENSE; basic++)
         if (bottom == returns[basic].after_program && !is_own(basic, spectrum))
             return basic;
@@ -36,7 +55,9 @@ bool foreign_basic_is_running(ForeignBasic basic, const Spectrum *spectrum)
 {
     const Z80 *cpu = &spectrum->cpu;
     const uint16_t at = cpu->pc == ROM_INTERRUPT ? spectrum_peek_word(spectrum, cpu->sp) : cpu->pc;
-    return basic != FOREIGN_NONE && at < RAM_START;
+    const bool is_swapping_roms =
+        basic == FOREIGN_SINCLAIR_128K && at >= SWAP_ROUTINES && at < SWAP_ROUTINES_END;
+    return basic != FOREIGN_NONE && (at < RAM_START || is_swapping_roms);
 }
 
 bool foreign_basic_resumes(ForeignBasic basic, const Spectrum *spectrum)

@@ -7,7 +7,7 @@
 /* Where machine code that USR has called returns to, on both ROMs. */
 enum { ROM_USR_RETURN = 0x2D2B };
 
-typedef enum { FOREIGN_NONE, FOREIGN_SINCLAIR, FOREIGN_OPENSE } ForeignBasic;
+typedef enum { FOREIGN_NONE, FOREIGN_SINCLAIR, FOREIGN_OPENSE, FOREIGN_SINCLAIR_128K } ForeignBasic;
 
 /* From the stack of a snapshot that has just been read. */
 ForeignBasic foreign_basic_of(const Spectrum *spectrum);

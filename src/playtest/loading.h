@@ -10,8 +10,9 @@ gboolean loading_prepare(Spectrum *spectrum, const Rom *rom, GError **error);
 gboolean loading_prepare_model(Spectrum *spectrum, const Rom *rom, SpectrumModel model,
                                GError **error);
 
-/* Starts on any file. A snapshot sets the machine; for a tape it types LOAD "" and sets `deck`. */
-gboolean loading_start(Spectrum *spectrum, const Rom *rom, GBytes *file, TapeDeck **deck,
-                       GError **error);
+/* Starts on any file. A snapshot sets the machine; for a tape it types LOAD "" and sets `deck`.
+ * With `model` NULL, a snapshot says which it is, and a tape gets a 128K if it tries to page. */
+gboolean loading_start(Spectrum *spectrum, const Rom *rom, const SpectrumModel *model, GBytes *file,
+                       TapeDeck **deck, GError **error);
 
 TapeDeck *loading_insert(GBytes *tape, TapeLoading loading, GError **error);

@@ -46,7 +46,9 @@ typedef struct {
 
 extern const Timing spectrum_timings[SPECTRUM_MODEL_COUNT];
 
-/* What the Z80 writes to the 128K's port 7FFD. */
+enum { PAGING_PORT = 0x7FFD, AY_SELECT_PORT = 0xFFFD, AY_DATA_PORT = 0xBFFD };
+
+/* What the Z80 writes to the 128K's paging port. */
 enum {
     PAGING_BANK = 0x07, /* at the top, from C000 */
     PAGING_SECOND_SCREEN = 0x08,

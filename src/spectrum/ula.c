@@ -5,14 +5,7 @@
 #include "spectrum/tape_deck.h"
 
 /* Each answers when these of the address lines are as its port has them. */
-enum {
-    KEMPSTON_LINES = 0xE0,
-    PAGING_PORT = 0x7FFD,
-    PAGING_LINES = 0x8002,
-    AY_SELECT_PORT = 0xFFFD,
-    AY_DATA_PORT = 0xBFFD,
-    AY_LINES = 0xC002
-};
+enum { KEMPSTON_LINES = 0xE0, PAGING_LINES = 0x8002, AY_LINES = 0xC002 };
 
 enum { PORT_EAR = 0x40, PORT_IDLE = 0xA0, FIRST_FETCH_AFTER_PIXEL = 2 };
 

@@ -4,6 +4,8 @@
 
 #include "formats/pictures/png_file.h"
 #include "formats/snapshots/snapshot.h"
+#include "formats/tape/blocks.h"
+#include "game/attempt.h"
 #include "playtest/keys.h"
 #include "rules/memory_map.h"
 #include "spectrum/screen.h"
@@ -63,6 +65,143 @@ TEST_BOTH(run, plays_keys_from_a_tape_or_a_snapshot)
         g_assert_cmpmem(player, sizeof(Object), test->spectrum.memory + ADDRESS_OBJECTS,
                         sizeof(Object));
     }
+}
+
+/* Runs `tape` with these lines, and returns the objects and variables at the end. */
+static State state_after(const char *tape, const char *lines, const char *frames, bool from_play)
+{
+    g_autofree char *keys = scratch_text("all.keys", lines), *dump = test_scratch_path("ram.bin");
+    RUN(NULL, tape, "--frames", frames, "--keys", keys, "--dump", dump,
+        from_play ? "--play" : NULL);
+    g_autoptr(GBytes) ram = read_back(dump);
+    g_autoptr(Playtest) test = g_new0(Playtest, 1);
+    memcpy(test->spectrum.memory + RAM_START, g_bytes_get_data(ram, NULL), RAM_SIZE);
+    return playtest_state(test);
+}
+
+static void assert_same_place(State a, State b, bool same)
+{
+    const Cell first = object_cell(&a.objects[OBJECT_PLAYER]),
+               second = object_cell(&b.objects[OBJECT_PLAYER]);
+    g_assert_cmpint(memcmp(&first, &second, sizeof(Cell)) == 0, ==, same);
+}
+
+TEST_BOTH(run, keys_go_through_the_title_the_story_and_ready)
+{
+    g_autofree char *tape = scratch_file("game.tap", game_file_tape(game_under_test(which)));
+    const char *frames = which == GAME_STARTER ? "250" : "1300";
+    const State walked = state_after(tape, "M\nV\nV\nV\n", "60", true);
+    assert_same_place(walked, state_after(tape, "-\n", "60", true), false);
+    assert_same_place(walked, state_after(tape, "B\nZ\nZ\nM\nV\nV\nV\n", frames, false), true);
+    /* The title passes over other keys, and any wait over lines with none. */
+    assert_same_place(walked, state_after(tape, "X\n-\ng\n-\nV\nV\nM\nV\nV\nV\n", frames, false),
+                      true);
+}
+
+TEST(run, keys_play_on_into_the_next_rescue)
+{
+    enum { STEPS = 2 };
+    g_autoptr(Playtest) test = start_under_test(GAME_STARTER, NULL, (Start){0});
+    State state = playtest_state(test);
+    state.objects[OBJECT_FRIEND].state = FRIEND_RESCUED;
+    state.variables.ticks_left = 1;
+    playtest_set_state(test, &state);
+    g_autoptr(GBytes) snapshot = snapshot_write(&test->spectrum, SNAPSHOT_SZX, NULL);
+    g_autofree char *path = scratch_file("won.szx", snapshot);
+
+    /* The last tick, the score card, the story and READY. */
+    const State next = state_after(path, "-\nZ\nZ\nZ\nM\nV\nV\n", "600", false);
+    g_autoptr(Playtest) second = start_under_test(GAME_STARTER, NULL, (Start){.rescue = 1});
+    for (int tick = 0; tick < 6; tick++)
+        playtest_tick(second, NULL, !tick ? KEY_BIT(KEY_M) : tick <= STEPS ? KEY_BIT(KEY_V) : 0);
+    assert_same_place(next, playtest_state(second), true);
+    assert_same_place(next, state, false);
+}
+
+/* A tape whose BASIC runs `code` from a REM. */
+static char *tape_of(const char *name, const uint8_t *code, uint8_t length)
+{
+    /* 1 RANDOMIZE USR VAL "23771": REM */
+    static const uint8_t call[] = {0xF9, 0xC0, 0xB0, '"', '2', '3', '7', '7', '1', '"', ':', 0xEA};
+    const uint8_t size = 4 + sizeof call + length + 1;
+    g_autoptr(GByteArray) tap = g_byte_array_new();
+    g_byte_array_append(tap, (const uint8_t[]){19, 0,  0,  0,    'a', 32, 32, 32,   32, 32, 32,
+                                               32, 32, 32, size, 0,   1,  0,  size, 0,  0},
+                        21);
+    g_byte_array_append(tap, (const uint8_t[]){size + 2, 0, 0xFF, 0, 1, size - 4, 0}, 7);
+    g_byte_array_append(g_byte_array_append(tap, call, sizeof call), code, length);
+    g_byte_array_append(tap, (const uint8_t[]){'\r', 0}, 2);
+    tap->data[20] = tape_parity(tap->data + 2, 18);
+    tap->data[tap->len - 1] = tape_parity(tap->data + 23, size + 1);
+    g_autoptr(GBytes) bytes = g_bytes_new(tap->data, tap->len);
+    return scratch_file(name, bytes);
+}
+
+static uint8_t top_byte_after(const char *path, const char *machine)
+{
+    g_autofree char *dump = test_scratch_path("ram.bin");
+    RUN(NULL, path, "--frames", "100", "--dump", dump, machine ? "--machine" : NULL, machine);
+    g_autoptr(GBytes) ram = read_back(dump);
+    return ((const uint8_t *)g_bytes_get_data(ram, NULL))[TOP_BANK_START - RAM_START];
+}
+
+TEST(run, chooses_the_machine_by_the_file_unless_told)
+{
+    /* DI; puts 7 at C000; pages bank 1 in; INC (HL); HALT */
+    static const uint8_t pages[] = {0xF3, 0x21, 0x00, 0xC0, 0x36, 7,    0x01, 0xFD,
+                                    0x7F, 0x3E, 0x11, 0xED, 0x79, 0x34, 0x76};
+    /* DI; selects a register of the sound chip; puts what that reads at C000; HALT */
+    static const uint8_t asks[] = {0xF3, 0x01, 0xFD, 0xFF, 0xAF, 0xED, 0x79, 0xED,
+                                   0x78, 0x32, 0x00, 0xC0, 0xFB, 0x76, 0x18, 0xF0};
+    g_autofree char *paging = tape_of("pages.tap", pages, sizeof pages),
+                    *plain = tape_of("asks.tap", asks, sizeof asks);
+    g_assert_cmpint(top_byte_after(paging, NULL), ==, 1);
+    g_assert_cmpint(top_byte_after(paging, "48"), ==, 8);
+    g_assert_cmpint(top_byte_after(plain, NULL), ==, 0xFF);
+    g_assert_cmpint(top_byte_after(plain, "128K"), ==, 0);
+
+    g_autoptr(Spectrum) spectrum = spectrum_new_model(test_rom(TEST_ROM_OPENSE), SPECTRUM_128K);
+    memcpy(spectrum->memory + 0x8000, pages, sizeof pages);
+    spectrum->cpu.pc = 0x8000;
+    g_autoptr(GBytes) z80 = snapshot_write(spectrum, SNAPSHOT_Z80, NULL);
+    g_autofree char *snapshot = scratch_file("pages.z80", z80);
+    g_assert_cmpint(top_byte_after(snapshot, NULL), ==, 1);
+    g_assert_cmpint(top_byte_after(snapshot, "48"), ==, 8);
+    RUN("*--machine: give 48 or 128\n", snapshot, "--frames", "1", "--machine", "16");
+}
+
+TEST(run, writes_the_sound_chips_note)
+{
+    enum { WAV_HEADER = 44, PERIOD = 252, HERTZ = 440 };
+    g_autoptr(Spectrum) spectrum = spectrum_new_model(test_rom(TEST_ROM_OPENSE), SPECTRUM_128K);
+    spectrum->memory[spectrum->cpu.pc = 0x8000] = Z80_HALT_OPCODE;
+    spectrum->ay = (Ay){.registers = {PERIOD, [AY_MIXER] = 0x3E, [AY_VOLUMES] = 15}};
+    g_autoptr(GBytes) szx = snapshot_write(spectrum, SNAPSHOT_SZX, NULL);
+    g_autofree char *path = scratch_file("a.szx", szx), *out = test_scratch_path("a.wav");
+    RUN(NULL, path, "--frames", "100", "--sound", out);
+    g_autoptr(GBytes) wav = read_back(out);
+    const int16_t *samples = (const int16_t *)g_bytes_get_data(wav, NULL) + WAV_HEADER / 2;
+    g_assert_cmpuint(g_bytes_get_size(wav), ==, WAV_HEADER + 2 * (100 * 70908LL * 44100 / 3546900));
+    int rises = 0;
+    for (int i = 22050; i < 66150; i++)
+        rises += GINT16_FROM_LE(samples[i - 1]) < 0 && GINT16_FROM_LE(samples[i]) >= 0;
+    g_assert_cmpint(abs(rises - HERTZ), <=, 1);
+    RUN("*--frames: * to 90000\n", path, "--frames", "90001", "--sound", out);
+}
+
+TEST(run, says_when_a_snapshot_needs_the_128k_roms)
+{
+    g_autofree char *roms = test_real_path("128.rom");
+    g_autofree Rom *rom = g_new(Rom, 1);
+    if (!roms)
+        return;
+    g_assert_true(rom_load(rom, roms, NULL));
+    g_autoptr(Spectrum) spectrum = spectrum_new_model(rom, SPECTRUM_128K);
+    spectrum_run_frames(spectrum, NULL, 150);
+    g_autoptr(GBytes) szx = snapshot_write(spectrum, SNAPSHOT_SZX, NULL);
+    g_autofree char *path = scratch_file("menu.szx", szx);
+    RUN("*needs Sinclair’s 128K ROMs*\n", path, "--frames", "10");
+    RUN(NULL, path, "--frames", "10", "--rom", roms);
 }
 
 TEST(run, runs_any_program_for_exactly_that_many_frames)

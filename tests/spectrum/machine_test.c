@@ -188,30 +188,3 @@ TEST(stops, a_call_ends_when_it_has_returned)
     g_assert_cmpuint(spectrum_time(spectrum), ==, 17 + 10 + 7 + 10);
     g_assert_false(spectrum_call(spectrum, NULL, 0x8007, 1000));
 }
-
-TEST(rom, opense_is_patched_in_memory_and_a_wrong_size_is_refused)
-{
-    const Rom *opense = test_rom(TEST_ROM_OPENSE);
-    g_assert_cmphex(opense->bytes[0x1A31], ==, 0x20);
-    g_assert_true(rom_spells_keywords(opense->bytes));
-    g_assert_true(rom_glyph(opense, 'A') == opense->bytes + 0x3E08);
-    g_assert_true(rom_glyph(opense, 200) == rom_glyph(opense, '?'));
-
-    g_autofree char *path = test_scratch_path("short.rom");
-    g_autoptr(GError) error = NULL;
-    Rom rom;
-    g_assert_true(g_file_set_contents(path, (const char *)opense, ROM_SIZE - 1, NULL));
-    g_assert_false(rom_load(&rom, path, &error));
-    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA);
-}
-
-TEST(rom, one_called_48_rom_is_preferred)
-{
-    g_autofree char *folder = g_build_filename(g_get_user_data_dir(), "spectrum-roms", NULL);
-    g_autofree char *path = g_build_filename(folder, "48.rom", NULL);
-    Rom own = {{1, 2, 3}}, found;
-    g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
-    g_assert_true(g_file_set_contents(path, (const char *)&own, ROM_SIZE, NULL));
-    g_assert_true(rom_load(&found, NULL, NULL));
-    g_assert_cmpmem(&found, ROM_SIZE, &own, ROM_SIZE);
-}

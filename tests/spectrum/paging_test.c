@@ -3,7 +3,7 @@
 #include "spectrum/display.h"
 #include "support/fuse.h"
 
-enum { PAGING_PORT = 0x7FFD, AY_SELECT_PORT = 0xFFFD, AY_DATA_PORT = 0xBFFD, CODE = 0x8000 };
+enum { CODE = 0x8000 };
 
 static Spectrum *new_128k(void)
 {

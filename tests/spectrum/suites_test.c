@@ -1,5 +1,8 @@
-/* The public test programs, from the folder that holds the real game. They run with -m slow. */
+/* The public test programs, from the folder that holds the real game. The long ones run with -m
+ * slow. */
+#include "formats/tape/pulses.h"
 #include "program.h"
+#include "spectrum/rom_loader.h"
 #include "traced_z80.h"
 
 #include <string.h>
@@ -109,4 +112,53 @@ TEST(suites, timing_tests_48k)
     g_autoptr(GString) text = transcript(spectrum, "Press any Key");
     if (count(text, "  Pass") != RESULTS || !count(text, "100% Pass"))
         g_test_fail_printf("%s", text->str);
+}
+
+/* What a tape prints in `seconds` on a 128K with the ROM of that name, with `key` tapped
+ * in the eleventh. */
+static GString *transcript_of_128k(const char *name, const char *rom_name, int seconds, KeySet key)
+{
+    g_autoptr(GBytes) tape = test_real_bytes(name);
+    g_autofree char *path = test_real_path(rom_name);
+    if (!tape || !path)
+        return NULL;
+    g_autofree Rom *rom = g_new(Rom, 1);
+    g_assert_true(rom_load(rom, path, NULL));
+    g_autoptr(Spectrum) spectrum = spectrum_new_model(rom, SPECTRUM_128K);
+    g_autoptr(TapeDeck) deck = tape_deck_new(tape_pulses_new(tape, NULL), TAPE_LOAD_FAST);
+    const Peripherals plugged = {.tape = deck};
+    g_assert_true(spectrum_type_load(spectrum, &plugged));
+    GString *text = g_string_new(NULL);
+    while (spectrum->frames < 50ULL * seconds) {
+        spectrum->keys = spectrum->frames / 25 == 20 ? key : 0;
+        if (spectrum_run_to(spectrum, &plugged, PRINT_OUT, FRAME_TSTATES) &&
+            rom_loader_is_in(spectrum) && spectrum->cpu.a >= ' ')
+            g_string_append_c(text, spectrum->cpu.a);
+    }
+    return text;
+}
+
+TEST(suites, fusetest_on_the_128k)
+{
+    enum { RESULTS = 12 };
+    for (int has_menu = 0; has_menu <= 1; has_menu++) {
+        g_autoptr(GString) text =
+            transcript_of_128k("fusetest.tap", has_menu ? "128.rom" : "48.rom", 18, 0);
+        if (text && (count(text, "passed") != RESULTS || !count(text, "Machine type: 128K")))
+            g_test_fail_printf("%s", text->str);
+    }
+}
+
+TEST(suites, halt2int_on_the_128k)
+{
+    g_autoptr(GString) text = transcript_of_128k("halt2int128.tap", "128.rom", 8, 0);
+    if (text && count(text, "Early") != 2)
+        g_test_fail_printf("%s", text->str);
+}
+
+TEST(suites, floatspy_on_the_128k)
+{
+    g_autoptr(GString) text = transcript_of_128k("floatspy.tap", "128.rom", 400, KEY_BIT(KEY_T));
+    if (text && (!count(text, " OK ") || !count(text, "for ULA 128K") || count(text, "errors")))
+        g_test_fail_printf("%s", text->str + text->len - MIN(text->len, 300));
 }

@@ -3,14 +3,20 @@
 #include "app/play/pads.h"
 
 enum {
-    FRAME_TIME = (gint64)FRAME_TSTATES * G_USEC_PER_SEC / SPECTRUM_HZ,
-    MOST_LAG = 4 * FRAME_TIME, /* time lost beyond this is not made up */
-    LEAST_REST = 1000,         /* so that the window gets the lock even when this cannot keep up */
+    MOST_LAG = 80000,  /* time lost beyond this is not made up */
+    LEAST_REST = 1000, /* so that the window gets the lock even when this cannot keep up */
     SLOW_DIVISOR = 4,
     FAST_FRAMES = 10,
     REWIND_FRAMES = 3,
     PROGRESS_FRAMES = 10
 };
+
+/* In microseconds. A 128K's is slightly longer. */
+static gint64 frame_time(const Runner *runner)
+{
+    const Spectrum *spectrum = &playthrough_machine(runner->run)->spectrum;
+    return (gint64)spectrum_frame_tstates(spectrum) * G_USEC_PER_SEC / spectrum_hz(spectrum);
+}
 
 void runner_announce(Runner *runner, RunnerNews news)
 {
@@ -93,16 +99,17 @@ static void pass_on_sound(Runner *runner, int slowness)
 static void run_on(Runner *runner)
 {
     const Spectrum *spectrum = &playthrough_machine(runner->run)->spectrum;
+    const uint32_t frame = spectrum_frame_tstates(spectrum);
     const RunMode mode = runner->settings.paused ? RUN_TO_TICK : RUN_ON;
     const bool hurrying = runner_is_hurrying(runner) && mode == RUN_ON;
     const int slowness = runner->settings.speed == SPEED_SLOW && !hurrying ? SLOW_DIVISOR : 1;
     const bool heard = !hurrying && runner->settings.volume > 0;
     if (hurrying)
         playthrough_run(runner->run, NULL,
-                        spectrum_frame_left(spectrum) + (FAST_FRAMES - 2) * FRAME_TSTATES, mode);
+                        spectrum_frame_left(spectrum) + (FAST_FRAMES - 2) * frame, mode);
     const Peripherals plugged = {.display = runner->display,
                                  .beeper = heard ? runner->beeper : NULL};
-    const uint32_t budget = MIN(spectrum_frame_left(spectrum), (uint32_t)FRAME_TSTATES / slowness);
+    const uint32_t budget = MIN(spectrum_frame_left(spectrum), frame / slowness);
     if (playthrough_run(runner->run, &plugged, budget, mode)) {
         runner->steps_due--;
         runner->disturbed = true;
@@ -151,7 +158,7 @@ gpointer runner_keep_time(gpointer data)
         const gint64 now = g_get_monotonic_time();
         const bool moving = runner_is_moving(runner);
         if (moving && now >= MAX(due, rested)) {
-            due = (now - due > MOST_LAG ? now : due) + FRAME_TIME;
+            due = (now - due > MOST_LAG ? now : due) + frame_time(runner);
             read_pads(runner);
             if (runner->run)
                 advance(runner);

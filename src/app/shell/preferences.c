@@ -17,8 +17,11 @@ G_DEFINE_FINAL_TYPE(FmPreferences, fm_preferences, ADW_TYPE_PREFERENCES_WINDOW)
 static void show_rom(FmPreferences *self)
 {
     g_autofree char *path = fm_settings_rom_path();
-    g_autofree char *markup = g_markup_escape_text(
-        path ? path : _("The system’s: 48.rom if it is installed, otherwise OpenSE BASIC"), -1);
+    g_autofree char *markup =
+        g_markup_escape_text(path ? path
+                                  : _("The system’s: Sinclair’s 48K and 128K ROMs if they are "
+                                      "installed, otherwise OpenSE BASIC"),
+                             -1);
     adw_action_row_set_subtitle(self->rom_row, markup);
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "rom.reset", path != NULL);
 }

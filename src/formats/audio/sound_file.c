@@ -5,7 +5,8 @@
 #include <glib/gi18n.h>
 #include <sndfile.h>
 
-#define FUNCTIONS(X) X(sf_open_virtual) X(sf_close) X(sf_error) X(sf_readf_float) X(sf_write_raw)
+#define FUNCTIONS(X)                                                                               \
+    X(sf_open_virtual) X(sf_close) X(sf_error) X(sf_readf_float) X(sf_write_raw) X(sf_write_short)
 LATE_LIBRARY(libsndfile, LIBSNDFILE_SONAME, FUNCTIONS)
 
 struct SoundFile {
@@ -118,16 +119,25 @@ size_t sound_file_read(SoundFile *file, float *levels, size_t count)
     return MAX(read, 0);
 }
 
-SoundFile *sound_file_create_wav(GMemoryOutputStream *stream, int rate, GError **error)
+SoundFile *sound_file_create_wav(GMemoryOutputStream *stream, int rate, SampleKind kind,
+                                 GError **error)
 {
     if (!libsndfile_load(error))
         return NULL;
     g_autoptr(SoundFile) file = sound_file_new(G_SEEKABLE(stream));
-    SF_INFO info = {.samplerate = rate, .channels = 1, .format = SF_FORMAT_WAV | SF_FORMAT_PCM_U8};
+    SF_INFO info = {.samplerate = rate,
+                    .channels = 1,
+                    .format = SF_FORMAT_WAV |
+                              (kind == SAMPLES_UNSIGNED_8 ? SF_FORMAT_PCM_U8 : SF_FORMAT_PCM_16)};
     if (open_handle(file, SFM_WRITE, &info) == SF_ERR_NO_ERROR)
         return g_steal_pointer(&file);
     g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED, _("the sound could not be written"));
     return NULL;
+}
+
+void sound_file_write_16(SoundFile *file, const int16_t *samples, size_t count)
+{
+    libsndfile.sf_write_short(file->handle, samples, count);
 }
 
 void sound_file_write(SoundFile *file, const uint8_t *samples, size_t count)

@@ -20,6 +20,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(SoundFile, sound_file_close)
 /* Up to `count` frames, each with a level for every channel. Returns how many. */
 size_t sound_file_read(SoundFile *file, float *levels, size_t count);
 
-/* Starts a mono WAV of unsigned 8-bit samples in memory, where no write fails. Closing ends it. */
-SoundFile *sound_file_create_wav(GMemoryOutputStream *stream, int rate, GError **error);
+typedef enum { SAMPLES_UNSIGNED_8, SAMPLES_SIGNED_16 } SampleKind;
+
+/* Starts a mono WAV in memory, where no write fails. Closing ends it. */
+SoundFile *sound_file_create_wav(GMemoryOutputStream *stream, int rate, SampleKind kind,
+                                 GError **error);
 void sound_file_write(SoundFile *file, const uint8_t *samples, size_t count);
+void sound_file_write_16(SoundFile *file, const int16_t *samples, size_t count);

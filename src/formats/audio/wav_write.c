@@ -9,6 +9,7 @@
 enum {
     SAMPLE_RATE = 44100,
     BATCH = 1 << 14,
+    HEADER_ROOM = 256,
     /* Short of full scale, so that a player's filters do not clip. */
     LEVEL_LOW = 0x18,
     LEVEL_HIGH = 0xE8,
@@ -64,14 +65,32 @@ static bool play(Track *track, PulseSource *pulses)
     return add_pulse(track, !high, LEAD_TSTATES);
 }
 
+/* Memory that is not written to costs nothing, and a stream that grows would clear it. */
+static GOutputStream *stream_with_room(size_t size)
+{
+    return g_memory_output_stream_new(g_malloc(size), size, g_realloc, g_free);
+}
+
+GBytes *wav_from_samples(const GArray *samples, int rate, GError **error)
+{
+    g_autoptr(GOutputStream) stream =
+        stream_with_room(HEADER_ROOM + samples->len * sizeof(int16_t));
+    GMemoryOutputStream *out = G_MEMORY_OUTPUT_STREAM(stream);
+    SoundFile *file = sound_file_create_wav(out, rate, SAMPLES_SIGNED_16, error);
+    if (!file)
+        return NULL;
+    sound_file_write_16(file, (const int16_t *)samples->data, samples->len);
+    sound_file_close(file);
+    g_output_stream_close(stream, NULL, NULL);
+    return g_memory_output_stream_steal_as_bytes(out);
+}
+
 GBytes *wav_from_tape(const Tape *tape, GError **error)
 {
     g_autoptr(PulseSource) pulses = tape_pulses_from_block(tape, 1);
-    /* Memory that is not written to costs nothing, and a stream that grows would clear it. */
-    g_autoptr(GOutputStream) stream =
-        g_memory_output_stream_new(g_malloc(TAPE_SIZE_LIMIT), TAPE_SIZE_LIMIT, g_realloc, g_free);
+    g_autoptr(GOutputStream) stream = stream_with_room(TAPE_SIZE_LIMIT);
     GMemoryOutputStream *out = G_MEMORY_OUTPUT_STREAM(stream);
-    Track track = {sound_file_create_wav(out, SAMPLE_RATE, error)};
+    Track track = {sound_file_create_wav(out, SAMPLE_RATE, SAMPLES_UNSIGNED_8, error)};
     if (!track.file)
         return NULL;
     const bool fits = play(&track, pulses);

@@ -1,0 +1,69 @@
+#include "playtest/key_script.h"
+
+#include "playtest/engines.h"
+
+enum { TAP_FRAMES = 3, TICKS_BEFORE_READY = 2 };
+
+static KeySet take_line(KeyScript *script)
+{
+    if (script->next < script->lines->len)
+        return g_array_index(script->lines, KeySet, script->next++);
+    script->lines = NULL;
+    return 0;
+}
+
+static void hold(KeyScript *script, Spectrum *spectrum, KeySet keys)
+{
+    spectrum->keys = keys;
+    script->tap_end = 0;
+}
+
+static void answer_wait(KeyScript *script, Spectrum *spectrum)
+{
+    script->is_setting_up = false;
+    spectrum->keys = 0;
+    while (script->lines && !spectrum->keys)
+        spectrum->keys = take_line(script);
+    script->tap_end = spectrum_time(spectrum) + (uint64_t)TAP_FRAMES * FRAME_TSTATES;
+}
+
+static void arrive(KeyScript *script, Playtest *test)
+{
+    const PlayEngine *engine = play_engine(test->engine);
+    Spectrum *spectrum = &test->spectrum;
+    const uint16_t pc = spectrum->cpu.pc;
+    if (pc == engine->tick && !script->is_setting_up) {
+        hold(script, spectrum, take_line(script));
+    } else if (pc == engine->give_up || pc == engine->end) {
+        hold(script, spectrum, 0);
+    } else if (pc == engine->enter) {
+        script->is_setting_up = playtest_state(test).variables.ticks_left == TICKS_BEFORE_READY;
+        hold(script, spectrum, 0);
+    } else if ((pc == engine->title || pc == engine->any_key) && !script->tap_end) {
+        answer_wait(script, spectrum);
+    }
+}
+
+bool key_script_run(KeyScript *script, Playtest *test, const Peripherals *plugged,
+                    const uint16_t *stop, uint64_t budget)
+{
+    const PlayEngine *engine = play_engine(test->engine);
+    Spectrum *spectrum = &test->spectrum;
+    if (script->lines && !script->has_begun)
+        arrive(script, test);
+    script->has_begun = true;
+    if (!script->lines)
+        return spectrum_run(spectrum, plugged, (Stops){stop, stop != NULL}, budget);
+
+    if (script->tap_end && spectrum_time(spectrum) >= script->tap_end)
+        hold(script, spectrum, 0);
+    if (script->tap_end)
+        budget = MIN(budget, script->tap_end - spectrum_time(spectrum));
+    if (!spectrum_run(spectrum, plugged,
+                      STOPS(engine->title, engine->any_key, engine->enter, engine->tick,
+                            engine->give_up, engine->end, stop ? *stop : engine->tick),
+                      budget))
+        return false;
+    arrive(script, test);
+    return stop && spectrum->cpu.pc == *stop;
+}
