@@ -2,6 +2,7 @@
 
 #include "formats/parts/text_file.h"
 #include "formats/parts/values.h"
+#include "formats/tape/files.h"
 #include "game/abilities.h"
 #include "game/marker.h"
 #include "game/message/check.h"
@@ -81,12 +82,13 @@ static gboolean write_place(Game *game, Marker marker, const char *text, GError 
 
 static gboolean write_number(Game *game, LevelNumber number, const char *text, GError **error)
 {
-    const Levels old = game->levels;
-    if (!value_parse_level_number(text, &game->levels, number, error))
+    Levels changed = game->levels;
+    if (!value_parse_level_number(text, &changed, number, error))
         return FALSE;
-    for (int rescue = 0; rescue < game->levels.rescue_count; rescue++)
-        if (!levels_has_rescue(&old, rescue))
-            rescues_place_first_spot(game, rescue);
+    if (number == LEVEL_RESCUES)
+        rescues_set_played(game, changed.rescue_count);
+    else
+        game->levels = changed;
     return TRUE;
 }
 
@@ -100,6 +102,17 @@ gboolean field_write(FieldId field, Game *game, const char *text, GError **error
     case FIELD_STORY: return prose_to_story(game, field.index, text, error);
     default: return message_bank_store_text(&game->messages, field.index + 1, spelled, NULL, error);
     }
+}
+
+FieldLength field_length(FieldId field, const Game *game, const char *text)
+{
+    if (field.kind == FIELD_STORY)
+        return (FieldLength){prose_count_lines(game, text), STORY_MAX_LINES};
+    g_autofree char *spelled = game_spell(game, text);
+    /* Without the other words, the title is only the tape's name. */
+    return (FieldLength){g_utf8_strlen(spelled, -1), game_abilities(game)->has_all_words
+                                                         ? wording_max_length(field.index)
+                                                         : TAPE_NAME_LENGTH};
 }
 
 char *field_name(FieldId field)

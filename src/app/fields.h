@@ -24,6 +24,13 @@ const char *field_undo_label(FieldKind kind);
 char *field_read(FieldId field, const Game *game);
 gboolean field_write(FieldId field, Game *game, const char *text, GError **error);
 
+/* How much `text` takes of the most that the field holds: a story's lines, or a word's letters. */
+typedef struct {
+    int used, most;
+} FieldLength;
+
+FieldLength field_length(FieldId field, const Game *game, const char *text);
+
 /* Translated, for the user. */
 char *field_name(FieldId field);
 

@@ -6,8 +6,6 @@
 
 #define PADDING "   "
 
-enum { STORY_MAX_LINES = STORY_MAX_LENGTH / STORY_COLUMNS };
-
 int prose_width(EngineKind engine)
 {
     return engine_abilities(engine)->story_columns;
@@ -54,10 +52,10 @@ static const char *find_line_end(const char *start, int width)
     return at;
 }
 
-gboolean prose_to_story(Game *game, int rescue, const char *prose, GError **error)
+/* Returns the count of lines. */
+static int wrap(const Game *game, const char *prose, GString *lines)
 {
     g_autofree char *trimmed = g_strchomp(game_spell(game, prose));
-    g_autoptr(GString) lines = g_string_new(NULL);
     int count = 0;
     for (const char *at = trimmed; *at; count++) {
         const char *end = find_line_end(at, prose_width(game->engine));
@@ -67,6 +65,19 @@ gboolean prose_to_story(Game *game, int rescue, const char *prose, GError **erro
         at = end + (*end == ' ' ? strspn(end, " ") : 0);
         at += *at == '\n';
     }
+    return count;
+}
+
+int prose_count_lines(const Game *game, const char *prose)
+{
+    g_autoptr(GString) lines = g_string_new(NULL);
+    return wrap(game, prose, lines);
+}
+
+gboolean prose_to_story(Game *game, int rescue, const char *prose, GError **error)
+{
+    g_autoptr(GString) lines = g_string_new(NULL);
+    const int count = wrap(game, prose, lines);
     if (count <= STORY_MAX_LINES)
         return rescue_set_story(&game->levels.rescues[rescue], lines->str, error);
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_NO_SPACE,

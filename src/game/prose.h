@@ -4,11 +4,16 @@
 
 #include "game/game.h"
 
+enum { STORY_MAX_LINES = STORY_MAX_LENGTH / STORY_COLUMNS };
+
 /* The letters of a line that lie inside the engine's frame. */
 int prose_width(EngineKind engine);
 
 /* UTF-8. Laid out again, it gives the same screen. */
 char *prose_from_story(const Game *game, int rescue);
+
+/* On the screen, however many. */
+int prose_count_lines(const Game *game, const char *prose);
 
 /* Fails as rescue_set_story() does, or on too many lines. */
 gboolean prose_to_story(Game *game, int rescue, const char *prose, GError **error);

@@ -57,6 +57,14 @@ void rescues_place_first_spot(Game *game, int rescue)
     rescue_set_spots(&levels->rescues[rescue], &cell, 1);
 }
 
+void rescues_set_played(Game *game, int count)
+{
+    for (int rescue = 0; rescue < count; rescue++)
+        if (!levels_has_rescue(&game->levels, rescue))
+            rescues_place_first_spot(game, rescue);
+    game->levels.rescue_count = count;
+}
+
 void rescues_move(Levels *levels, int from, int to)
 {
     const Rescue moved = levels->rescues[from];

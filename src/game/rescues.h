@@ -17,6 +17,9 @@ void rescues_remove(Levels *levels, int rescue);
 /* As many are played as before, so a move past the last of them changes which. */
 void rescues_move(Levels *levels, int from, int to);
 
+/* Plays the first `count`. Any of them that was vacant gets a spot. */
+void rescues_set_played(Game *game, int count);
+
 /* Gives a rescue one spot in place of any that it has, as rescues_insert() would. */
 void rescues_place_first_spot(Game *game, int rescue);
 

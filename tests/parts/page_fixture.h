@@ -5,7 +5,7 @@
 /* A small window on the Levels page; with a `tape`, that is opened first. */
 static inline TestWindow *levels_window(const char *tape)
 {
-    TestWindow *window = driver_window(1024, 700);
+    TestWindow *window = driver_window(1024, 640);
     driver_press("alt+4");
     if (tape)
         driver_open(window, tape);

@@ -6,7 +6,7 @@
 
 static const Picture *preview_of(FmWindow *window)
 {
-    GtkWidget *view = driver_try_find(driver_find(window, "FmLevelsInspector"), "FmPixelView");
+    GtkWidget *view = driver_try_find(driver_find(window, "FmLevelsPage"), "FmPixelView");
     return view ? fm_pixel_view_get_picture(FM_PIXEL_VIEW(view)) : NULL;
 }
 
@@ -23,7 +23,11 @@ TEST(page, a_story_is_typed_wrapped_and_previewed)
 {
     g_autoptr(TestWindow) window = levels_window(NULL);
     const Rescue before = driver_game(window)->levels.rescues[0];
+    driver_click(driver_find(window, "story"));
     DRIVER_WAIT(preview_of(window));
+    g_assert_null(driver_try_find(window, "FmMapCanvas"));
+    GtkWidget *view = driver_find(window, "FmPixelView");
+    g_assert_cmpfloat(fm_pixel_view_get_bounds(FM_PIXEL_VIEW(view)).size.width, ==, 512);
     const guint first_picture = preview_hash(window);
     driver_screenshot("levels-story");
 
@@ -31,10 +35,13 @@ TEST(page, a_story_is_typed_wrapped_and_previewed)
     g_assert_cmpstr(driver_game(window)->levels.rescues[0].story, ==,
                     "<b>Quick</b> & \"%s\" now, the    windmill!");
     g_assert_nonnull(driver_find(window, "<b>Quick</b> & \"%s\" now, the windmill!"));
+    g_assert_nonnull(driver_find(window, "2 of 8 lines"));
     DRIVER_WAIT(preview_hash(window) != first_picture);
     driver_press("ctrl+z");
     g_assert_cmpstr(driver_game(window)->levels.rescues[0].story, ==, before.story);
     DRIVER_WAIT(preview_hash(window) == first_picture);
+    driver_press("Escape");
+    g_assert_true(gtk_widget_has_focus(driver_find(window, "FmMapCanvas")));
 }
 
 TEST(page, a_draft_says_what_is_wrong_and_waits)
@@ -158,12 +165,14 @@ TEST(page, the_game_is_named_and_reworded)
     choose_section(window, "Name and Wording");
     retype(driver_find(driver_find(window, "FmWordingPanel"), "AdwEntryRow"), "Mill");
     g_assert_cmpstr(driver_game(window)->wording.text[WORDING_TITLE], ==, "Mill");
+    g_assert_nonnull(driver_find(window, "4/32"));
     GtkWidget *panel = gtk_widget_get_ancestor(driver_find(window, "Panel"), ADW_TYPE_EXPANDER_ROW);
     adw_expander_row_set_expanded(ADW_EXPANDER_ROW(panel), TRUE);
     DRIVER_WAIT(driver_try_find(panel, "AdwEntryRow"));
     retype(driver_find(panel, "AdwEntryRow"), "PEBBLES");
     g_assert_cmpstr(driver_game(window)->wording.text[WORDING_AMMO], ==, "PEBBLE");
     g_assert_nonnull(driver_find(window, "The text has 7 letters, and the most is 6."));
+    g_assert_nonnull(driver_find(window, "7/6"));
     driver_screenshot("levels-wording");
 }
 
@@ -230,6 +239,7 @@ TEST(page, the_original_shows_its_room_and_refuses_what_does_not_fit)
     retype(driver_find(driver_find(window, "FmWordingPanel"), "AdwEntryRow"), "abcdefghijk");
     g_assert_nonnull(driver_find(window, "problem"));
     g_assert_cmpstr(driver_game(window)->wording.text[WORDING_TITLE], ==, "abcdefghij");
+    g_assert_nonnull(driver_find(window, "11/10"));
     driver_screenshot("levels-original");
     choose_section(window, "Rules");
     g_assert_null(driver_try_find(window, "pace"));

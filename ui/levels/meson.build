@@ -1,5 +1,6 @@
 foreach name : [
-  'homes_panel', 'inspector', 'levels_page', 'rescue_panel', 'rules_panel', 'screen_panel',
+  'homes_panel', 'inspector', 'levels_page', 'proofs_panel',
+  'rescue_panel', 'rules_panel', 'screen_panel',
   'screen_preview', 'sidebar', 'wording_panel',
 ]
   ui_templates += 'levels/@0@.ui'.format(name)

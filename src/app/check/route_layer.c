@@ -103,6 +103,10 @@ static void fm_route_layer_draw(FmMapLayer *layer, FmMapCanvas *canvas, cairo_t 
         return;
     const SpotWays *ways = &spots->ways[self->index];
     const Levels *levels = &spots->survey->levels;
+    /* Until the checker catches up with an edit, its number may be another spot's. */
+    const Game *game = fm_document_get_game(fm_map_layer_get_document(layer));
+    if (spot_index(&game->levels, spot_id(levels, self->index)) != self->index)
+        return;
     draw_route(canvas, cairo, &ways->back, true);
     draw_route(canvas, cairo, &ways->there, false);
     draw_route(canvas, cairo, &ways->to_break, false);

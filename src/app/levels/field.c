@@ -1,12 +1,14 @@
 #include "app/levels/field.h"
 
 #include "app/notify.h"
+#include <glib/gi18n.h>
 
 struct _FmField {
     GObject parent_instance;
     FmDocument *document;
     GtkWidget *editor;
     GObject *text_holder; /* has a "text" property */
+    GtkLabel *counter;    /* may be NULL */
     FieldId id;
     char *known;   /* the game's value when the field last agreed with it */
     char *settled; /* the same, before the typing that is going on */
@@ -46,6 +48,26 @@ static char *typed_text(FmField *self)
     return text;
 }
 
+static void show_length(FmField *self)
+{
+    if (!self->counter)
+        return;
+    g_autofree char *text = typed_text(self);
+    const FieldLength length = field_length(self->id, fm_document_get_game(self->document), text);
+    g_autofree char *words = g_strdup_printf(
+        self->id.kind == FIELD_STORY ? ngettext("%d of %d line", "%d of %d lines", length.most)
+                                     : "%d/%d",
+        length.used, length.most);
+    if (g_str_equal(words, gtk_label_get_text(self->counter)))
+        return;
+    gtk_label_set_text(self->counter, words);
+    const char *style = length.used > length.most    ? "error"
+                        : length.used == length.most ? "warning"
+                                                     : "dim-label";
+    gtk_widget_set_css_classes(GTK_WIDGET(self->counter),
+                               (const char *[]){"caption", "numeric", style, NULL});
+}
+
 static gboolean commit(FmField *self, const char *text)
 {
     Game game = *fm_document_get_committed(self->document);
@@ -71,6 +93,7 @@ static void store_text(FmField *self)
     if (!stored && self->id.kind == FIELD_NUMBER)
         commit(self, self->settled);
     fm_drafts_set(fm_drafts_for(self->document), self->id, stored ? NULL : text);
+    show_length(self);
     show_problem(self);
 }
 
@@ -88,7 +111,32 @@ static void show_text(FmField *self)
     self->busy = TRUE;
     g_object_set(self->text_holder, "text", draft_of(self) ? draft_of(self) : self->known, NULL);
     self->busy = FALSE;
+    show_length(self);
     show_problem(self);
+}
+
+FieldId fm_field_get_id(FmField *self)
+{
+    return self->id;
+}
+
+GtkWidget *fm_field_get_editor(FmField *self)
+{
+    return self->editor;
+}
+
+void fm_field_set_index(FmField *self, int index)
+{
+    if (self->id.index == index)
+        return;
+    self->id.index = index;
+    show_text(self);
+}
+
+void fm_field_count_in(FmField *self, GtkLabel *label)
+{
+    self->counter = label;
+    show_length(self);
 }
 
 void fm_field_refresh(FmField *self)

@@ -14,6 +14,15 @@ G_DECLARE_FINAL_TYPE(FmField, fm_field, FM, FIELD, GObject)
  */
 FmField *fm_field_new(FmDocument *document, GtkWidget *editor, FieldId id);
 
+FieldId fm_field_get_id(FmField *self);
+GtkWidget *fm_field_get_editor(FmField *self);
+
+/* Turns it to another piece of the same kind. */
+void fm_field_set_index(FmField *self, int index);
+
+/* For words and stories: keeps `label` saying how much of the limit is used. */
+void fm_field_count_in(FmField *self, GtkLabel *label);
+
 /* Shows the field's draft, or else the game's value if that has changed. */
 void fm_field_refresh(FmField *self);
 

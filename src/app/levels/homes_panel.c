@@ -9,7 +9,7 @@ struct _FmHomesPanel {
 
 G_DEFINE_FINAL_TYPE(FmHomesPanel, fm_homes_panel, FM_TYPE_LEVELS_PANEL)
 
-static void build(FmLevelsPanel *panel, int index)
+static void build(FmLevelsPanel *panel)
 {
     FmHomesPanel *self = FM_HOMES_PANEL(panel);
     for (Marker marker = MARKER_START; marker < MARKER_FIRST_SPOT; marker++) {

@@ -1,4 +1,4 @@
-/* The right of the Levels page: a section's screen, its panel, and what is wrong with any draft.
+/* The right of the Levels page: a section's panel, and what is wrong with any draft.
  * Panels are built when first shown and then kept. */
 #pragma once
 
@@ -10,10 +10,12 @@
 #define FM_TYPE_LEVELS_INSPECTOR fm_levels_inspector_get_type()
 G_DECLARE_FINAL_TYPE(FmLevelsInspector, fm_levels_inspector, FM, LEVELS_INSPECTOR, AdwBin)
 
-/* Call this first. */
+/* Also brings the panel up to date. */
 void fm_levels_inspector_show(FmLevelsInspector *self, FmDocument *document, Section section,
                               Marker selected);
-void fm_levels_inspector_refresh(FmLevelsInspector *self);
+
+/* While a rescue is shown. */
+void fm_levels_inspector_focus_story(FmLevelsInspector *self);
 
 /* Drops every panel, for another file; nothing shows until the next fm_levels_inspector_show(). */
 void fm_levels_inspector_clear(FmLevelsInspector *self);

@@ -1,28 +1,24 @@
-#include "app/levels/levels_page.h"
-
+#include "app/check/checker.h"
 #include "app/check/route_layer.h"
-#include "app/levels/inspector.h"
-#include "app/levels/marker_layer.h"
-#include "app/levels/sidebar.h"
-#include "app/map/map_canvas.h"
+#include "app/levels/levels_page_private.h"
 #include "app/map/map_controls.h"
 #include "app/play/player.h"
 #include "config.h"
+#include "game/rescues.h"
 #include <glib/gi18n.h>
-
-struct _FmLevelsPage {
-    FmPage parent;
-    FmLevelsSidebar *sidebar;
-    FmMapCanvas *canvas;
-    FmLevelsInspector *inspector;
-    FmMarkerLayer *markers;
-    Section section;
-    gboolean needs_fresh_start;
-};
 
 G_DEFINE_FINAL_TYPE(FmLevelsPage, fm_levels_page, FM_TYPE_PAGE)
 
 static const FmCommand commands[] = {
+    {"levels.add-rescue", N_("Add a Rescue"), "r"},
+    {"levels.duplicate-rescue", N_("Duplicate the Rescue"), "<Control>d"},
+    {"levels.remove-rescue", N_("Remove the Rescue"), "<Shift>Delete"},
+    {"levels.move-rescue(-1)", N_("Move the Rescue Earlier"), "<Control><Shift>Page_Up"},
+    {"levels.move-rescue(1)", N_("Move the Rescue Later"), "<Control><Shift>Page_Down"},
+    {"levels.add-spot", N_("Add a Spot"), "s"},
+    {"levels.remove-spot", N_("Remove the Selected Spot"), "Delete"},
+    {"levels.write", N_("Write the Story"), "F2"},
+    {NULL, N_("Go Back from the Story to the Map"), "Escape"},
     {"levels.step(1)", N_("Select the Next Marker"), "bracketright n"},
     {"levels.step(-1)", N_("Select the Previous Marker"), "bracketleft p"},
     {"levels.nudge((-1,0))", N_("Move the Marker Left"), "<Alt>Left"},
@@ -35,13 +31,11 @@ static const FmCommand commands[] = {
     {"win.import::levels", N_("Import a Levels File")},
     {"win.export::levels", N_("Export a Levels File")},
     FM_MAP_COMMANDS,
+    {"map.next-upper", N_("Show, Ghost or Hide the Upper Layers"), "i"},
+    {"map.ceiling-by(1)", N_("One More Solid Layer"), "Page_Up"},
+    {"map.ceiling-by(-1)", N_("One Less Solid Layer"), "Page_Down"},
     {0},
 };
-
-static const Game *game_of(FmLevelsPage *self)
-{
-    return fm_document_get_committed(fm_page_get_document(FM_PAGE(self)));
-}
 
 static Marker selected(FmLevelsPage *self)
 {
@@ -50,40 +44,80 @@ static Marker selected(FmLevelsPage *self)
 
 static Cell selected_cell(FmLevelsPage *self)
 {
-    return marker_cell(&game_of(self)->levels, selected(self));
+    return marker_cell(&levels_page_game(self)->levels, selected(self));
 }
 
 /* The City page shows the same route, so it is put away with this page. */
 static void show_route(FmLevelsPage *self)
 {
-    const bool wanted =
-        gtk_widget_get_mapped(GTK_WIDGET(self)) && selected(self) >= MARKER_FIRST_SPOT;
-    fm_route_layer_choose(
-        FM_ROUTE_LAYER(fm_route_layer_for(fm_page_get_document(FM_PAGE(self)))),
-        wanted ? spot_index(&game_of(self)->levels,
-                            (SpotId){marker_rescue(selected(self)), marker_spot(selected(self))})
-               : SPOT_NONE);
+    const Marker marker = selected(self);
+    const bool wanted = gtk_widget_get_mapped(GTK_WIDGET(self)) && marker >= MARKER_FIRST_SPOT;
+    const SpotId id = {marker_rescue(marker), marker_spot(marker)};
+    fm_route_layer_choose(FM_ROUTE_LAYER(fm_route_layer_for(fm_page_get_document(FM_PAGE(self)))),
+                          wanted ? spot_index(&levels_page_game(self)->levels, id) : SPOT_NONE);
 }
 
+static void show_middle(FmLevelsPage *self)
+{
+    const bool on_screen =
+        self->writing || self->section == SECTION_WORDING || self->section == SECTION_SCREEN;
+    gtk_stack_set_visible_child_name(self->middle, on_screen                           ? "screen"
+                                                   : self->section == SECTION_OVERVIEW ? "overview"
+                                                                                       : "map");
+    gtk_widget_set_visible(self->back_to_map, self->writing);
+    if (on_screen)
+        fm_screen_preview_show(self->screen, fm_page_get_document(FM_PAGE(self)), self->section,
+                               self->word);
+}
+
+/* After an undo, the section or the marker may be no more. */
 static void show(FmLevelsPage *self, Section section, Marker marker)
 {
-    self->section = section;
-    fm_marker_layer_select(self->markers, marker);
+    const Levels *levels = &levels_page_game(self)->levels;
+    const int last = MAX(rescues_listed(levels) - 1, 0),
+              rescue = MIN(section_rescue(section), last);
+    if (rescue >= 0)
+        marker = marker_of_spot(rescue, CLAMP(marker - marker_of_spot(rescue, 0), 0,
+                                              levels->rescues[rescue].last_spot));
+    self->section = SECTION_FIRST_RESCUE + rescue;
+    if (marker != selected(self))
+        fm_marker_layer_select(self->markers, marker);
     show_route(self);
-    fm_levels_sidebar_select(self->sidebar, section);
-    fm_levels_inspector_show(self->inspector, fm_page_get_document(FM_PAGE(self)), section, marker);
+    fm_levels_sidebar_select(self->sidebar, self->section);
+    fm_levels_inspector_show(self->inspector, fm_page_get_document(FM_PAGE(self)), self->section,
+                             marker);
+    levels_page_enable_rescue_actions(self);
+    show_middle(self);
+}
+
+/* Keys must not go on into a story that has left the middle. */
+static void stop_writing(FmLevelsPage *self)
+{
+    if (!self->writing)
+        return;
+    self->writing = false;
+    show_middle(self);
+    if (GTK_IS_TEXT_VIEW(gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)))))
+        gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
 }
 
 static void show_marker(FmLevelsPage *self, Marker marker)
 {
-    /* The start and the homes, whose rescue is -1, come just before the first rescue. */
-    show(self, SECTION_FIRST_RESCUE + marker_rescue(marker), marker);
+    const int rescue = marker_rescue(marker);
+    stop_writing(self);
+    show(self, rescue < 0 ? SECTION_HOMES : SECTION_FIRST_RESCUE + rescue, marker);
 }
 
 static void reveal_selected(FmLevelsPage *self)
 {
     if (selected(self) != MARKER_NONE)
         fm_map_canvas_reveal(self->canvas, voxel_of_cell(selected_cell(self)));
+}
+
+void levels_page_go_to(FmLevelsPage *self, Marker marker)
+{
+    show_marker(self, marker);
+    reveal_selected(self);
 }
 
 static void on_picked(FmLevelsPage *self)
@@ -93,11 +127,9 @@ static void on_picked(FmLevelsPage *self)
 
 static void show_section(FmLevelsPage *self, Section section)
 {
-    const int rescue = section_rescue(section);
-    show(self, section,
-         rescue >= 0                ? marker_of_spot(rescue, 0)
-         : section == SECTION_HOMES ? MARKER_START
-                                    : MARKER_NONE);
+    stop_writing(self);
+    self->word = WORDING_TITLE;
+    show(self, section, section == SECTION_HOMES ? MARKER_START : MARKER_NONE);
     if (selected(self) == MARKER_NONE)
         return;
     const Voxel at = voxel_of_cell(selected_cell(self));
@@ -109,10 +141,49 @@ static void on_section(GtkWidget *page, const char *action, GVariant *section)
     show_section(FM_LEVELS_PAGE(page), g_variant_get_int32(section));
 }
 
+/* The overview has nothing to show without proofs. */
+static void on_overview_shown(FmLevelsPage *self)
+{
+    FmDocument *document = fm_page_get_document(FM_PAGE(self));
+    FmChecker *checker = fm_checker_for(document);
+    if (!fm_checker_get_proofs(checker)->wanted &&
+        !game_file_lock_reason(fm_document_get_file(document), PART_LEVELS))
+        fm_checker_prove(checker);
+}
+
 static void on_select(GtkWidget *page, const char *action, GVariant *marker)
 {
-    show_marker(FM_LEVELS_PAGE(page), g_variant_get_int32(marker));
-    reveal_selected(FM_LEVELS_PAGE(page));
+    levels_page_go_to(FM_LEVELS_PAGE(page), g_variant_get_int32(marker));
+}
+
+static void on_word(GtkWidget *page, const char *action, GVariant *key)
+{
+    FM_LEVELS_PAGE(page)->word = g_variant_get_int32(key);
+    show_middle(FM_LEVELS_PAGE(page));
+}
+
+static void on_write(GtkWidget *page, const char *action, GVariant *unused)
+{
+    FmLevelsPage *self = FM_LEVELS_PAGE(page);
+    const bool was_writing = self->writing;
+    self->writing = true;
+    if (!was_writing)
+        show_middle(self);
+    fm_levels_inspector_focus_story(self->inspector);
+}
+
+static void on_map(GtkWidget *page, const char *action, GVariant *unused)
+{
+    stop_writing(FM_LEVELS_PAGE(page));
+    gtk_widget_grab_focus(page);
+}
+
+static void show_layers(FmLevelsPage *self)
+{
+    const Scene scene = fm_map_canvas_get_scene(self->canvas);
+    g_autofree char *ceiling = g_strdup_printf("%d", scene.ceiling + 1);
+    /* Translators: of the map's layers; keep it short. */
+    gtk_label_set_text(self->layers, scene.upper == UPPER_SHOWN ? C_("layers", "All") : ceiling);
 }
 
 static void on_step(GtkWidget *page, const char *action, GVariant *direction)
@@ -122,9 +193,8 @@ static void on_step(GtkWidget *page, const char *action, GVariant *direction)
     Marker marker = selected(self);
     do
         marker = (marker + g_variant_get_int32(direction) + MARKER_COUNT) % MARKER_COUNT;
-    while (!marker_is_played(&game_of(self)->levels, marker));
-    show_marker(self, marker);
-    reveal_selected(self);
+    while (!marker_is_played(&levels_page_game(self)->levels, marker));
+    levels_page_go_to(self, marker);
 }
 
 static void on_nudge(GtkWidget *page, const char *action, GVariant *direction)
@@ -136,7 +206,7 @@ static void on_nudge(GtkWidget *page, const char *action, GVariant *direction)
     g_variant_get(direction, "(ii)", &right, &down);
     const Voxel step = projection_step(fm_map_canvas_get_view(self->canvas), right, down);
     const Cell cell = voxel_to_cell(voxel_add(voxel_of_cell(selected_cell(self)), step));
-    fm_marker_layer_move(self->markers, cell_settle(&game_of(self)->city, cell));
+    fm_marker_layer_move(self->markers, cell_settle(&levels_page_game(self)->city, cell));
     reveal_selected(self);
 }
 
@@ -145,7 +215,7 @@ static void on_floor(GtkWidget *page, const char *action, GVariant *direction)
     FmLevelsPage *self = FM_LEVELS_PAGE(page);
     if (selected(self) != MARKER_NONE)
         fm_marker_layer_move(self->markers,
-                             cell_change_floor(&game_of(self)->city, selected_cell(self),
+                             cell_change_floor(&levels_page_game(self)->city, selected_cell(self),
                                                g_variant_get_int32(direction)));
 }
 
@@ -160,12 +230,14 @@ static void on_play(GtkWidget *page, const char *action, GVariant *number)
 static void refresh(FmPage *page, GameParts parts)
 {
     FmLevelsPage *self = FM_LEVELS_PAGE(page);
+    fm_levels_sidebar_refresh(self->sidebar, fm_page_get_document(page));
     if (self->needs_fresh_start) {
         self->needs_fresh_start = FALSE;
         show_section(self, SECTION_FIRST_RESCUE);
+        fm_commands_describe(GTK_WIDGET(self->inspector), commands);
+    } else {
+        show(self, self->section, selected(self));
     }
-    fm_levels_sidebar_refresh(self->sidebar, fm_page_get_document(page));
-    fm_levels_inspector_refresh(self->inspector);
 }
 
 static void replaced(FmPage *page)
@@ -174,9 +246,31 @@ static void replaced(FmPage *page)
     fm_levels_inspector_clear(FM_LEVELS_PAGE(page)->inspector);
 }
 
+static void save_view(FmPage *page, GVariantDict *view)
+{
+    g_variant_dict_insert(view, "section", "i", FM_LEVELS_PAGE(page)->section);
+    fm_map_canvas_save_view(FM_LEVELS_PAGE(page)->canvas, view);
+}
+
+static void restore_view(FmPage *page, GVariantDict *view)
+{
+    FmLevelsPage *self = FM_LEVELS_PAGE(page);
+    int section;
+    refresh(page, PART_ALL);
+    if (g_variant_dict_lookup(view, "section", "i", &section) && section >= 0 &&
+        section < SECTION_COUNT)
+        show_section(self, section);
+    fm_map_canvas_restore_view(self->canvas, view);
+}
+
 static gboolean fm_levels_page_grab_focus(GtkWidget *widget)
 {
-    return gtk_widget_grab_focus(GTK_WIDGET(FM_LEVELS_PAGE(widget)->canvas));
+    FmLevelsPage *self = FM_LEVELS_PAGE(widget);
+    if (self->writing)
+        return gtk_widget_activate_action(widget, "levels.write", NULL);
+    return gtk_widget_get_child_visible(gtk_widget_get_parent(GTK_WIDGET(self->canvas)))
+               ? gtk_widget_grab_focus(GTK_WIDGET(self->canvas))
+               : gtk_widget_child_focus(GTK_WIDGET(self->sidebar), GTK_DIR_TAB_FORWARD);
 }
 
 static void fm_levels_page_constructed(GObject *object)
@@ -190,6 +284,12 @@ static void fm_levels_page_constructed(GObject *object)
     fm_map_canvas_attach(self->canvas, FM_PAGE(self));
     fm_map_canvas_add_layer(self->canvas, fm_route_layer_for(document));
     fm_map_canvas_add_layer(self->canvas, markers);
+    fm_proof_chart_attach(self->time_chart, document, CHART_SHARE_OF_TIME);
+    fm_proof_chart_attach(self->bites_chart, document, CHART_BITES);
+    g_signal_connect_swapped(self->time_chart, "map", G_CALLBACK(on_overview_shown), self);
+    g_signal_connect_swapped(self->canvas, "notify::upper", G_CALLBACK(show_layers), self);
+    g_signal_connect_swapped(self->canvas, "notify::ceiling", G_CALLBACK(show_layers), self);
+    show_layers(self);
     g_signal_connect_after(self, "map", G_CALLBACK(show_route), NULL);
     g_signal_connect_after(self, "unmap", G_CALLBACK(show_route), NULL);
 }
@@ -204,6 +304,8 @@ static void fm_levels_page_class_init(FmLevelsPageClass *class)
     page_class->parts = PART_LEVELS | PART_WORDING | PART_SCREEN;
     page_class->refresh = refresh;
     page_class->replaced = replaced;
+    page_class->save_view = save_view;
+    page_class->restore_view = restore_view;
 
     gtk_widget_class_install_action(widget_class, "levels.section", "i", on_section);
     gtk_widget_class_install_action(widget_class, "levels.select", "i", on_select);
@@ -212,15 +314,27 @@ static void fm_levels_page_class_init(FmLevelsPageClass *class)
     gtk_widget_class_install_action(widget_class, "levels.floor", "i", on_floor);
     gtk_widget_class_install_action(widget_class, "levels.play", NULL, on_play);
     gtk_widget_class_install_action(widget_class, "levels.play-spot", "i", on_play);
+    gtk_widget_class_install_action(widget_class, "levels.word", "i", on_word);
+    gtk_widget_class_install_action(widget_class, "levels.write", NULL, on_write);
+    gtk_widget_class_install_action(widget_class, "levels.map", NULL, on_map);
+    levels_page_install_rescue_actions(widget_class);
 
     g_type_ensure(FM_TYPE_LEVELS_SIDEBAR);
     g_type_ensure(FM_TYPE_LEVELS_INSPECTOR);
+    g_type_ensure(FM_TYPE_SCREEN_PREVIEW);
+    g_type_ensure(FM_TYPE_PROOF_CHART);
     g_type_ensure(FM_TYPE_MAP_CANVAS);
     g_type_ensure(FM_TYPE_MAP_CONTROLS);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 APP_RESOURCES "/levels/levels_page.ui");
     gtk_widget_class_bind_template_child(widget_class, FmLevelsPage, sidebar);
     gtk_widget_class_bind_template_child(widget_class, FmLevelsPage, canvas);
+    gtk_widget_class_bind_template_child(widget_class, FmLevelsPage, middle);
+    gtk_widget_class_bind_template_child(widget_class, FmLevelsPage, layers);
+    gtk_widget_class_bind_template_child(widget_class, FmLevelsPage, screen);
+    gtk_widget_class_bind_template_child(widget_class, FmLevelsPage, back_to_map);
+    gtk_widget_class_bind_template_child(widget_class, FmLevelsPage, time_chart);
+    gtk_widget_class_bind_template_child(widget_class, FmLevelsPage, bites_chart);
     gtk_widget_class_bind_template_child(widget_class, FmLevelsPage, inspector);
 }
 

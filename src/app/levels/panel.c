@@ -3,7 +3,6 @@
 typedef struct {
     FmDocument *document;
     GPtrArray *fields;
-    GtkWidget *place_rows[MARKER_COUNT];
 } FmLevelsPanelPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(FmLevelsPanel, fm_levels_panel, ADW_TYPE_BIN)
@@ -15,12 +14,12 @@ static FmLevelsPanelPrivate *private_of(FmLevelsPanel *self)
     return fm_levels_panel_get_instance_private(self);
 }
 
-FmLevelsPanel *fm_levels_panel_new(GType type, FmDocument *document, int index)
+FmLevelsPanel *fm_levels_panel_new(GType type, FmDocument *document)
 {
     FmLevelsPanel *self = g_object_new(type, NULL);
     private_of(self)->document = document;
     if (FM_LEVELS_PANEL_GET_CLASS(self)->build)
-        FM_LEVELS_PANEL_GET_CLASS(self)->build(self, index);
+        FM_LEVELS_PANEL_GET_CLASS(self)->build(self);
     fm_levels_panel_refresh(self);
     return self;
 }
@@ -57,40 +56,42 @@ static void on_problem_changed(FmLevelsPanel *self)
     g_signal_emit(self, problem_changed, 0);
 }
 
-void fm_levels_panel_add_field(FmLevelsPanel *self, GtkWidget *editor, FieldId id)
+FmField *fm_levels_panel_add_field(FmLevelsPanel *self, GtkWidget *editor, FieldId id)
 {
     FmField *field = fm_field_new(private_of(self)->document, editor, id);
     g_signal_connect_swapped(field, "problem-changed", G_CALLBACK(on_problem_changed), self);
     g_ptr_array_add(private_of(self)->fields, field);
+    return field;
 }
 
-static void on_place_focused(GtkEventController *focus, gpointer marker)
+static void on_place_focused(FmField *field)
 {
-    gtk_widget_activate_action(gtk_event_controller_get_widget(focus), "levels.select", "i",
-                               GPOINTER_TO_INT(marker));
+    gtk_widget_activate_action(fm_field_get_editor(field), "levels.select", "i",
+                               fm_field_get_id(field).index);
 }
 
-AdwEntryRow *fm_levels_panel_add_place(FmLevelsPanel *self, AdwPreferencesGroup *group,
-                                       Marker marker, const char *title)
+FmField *fm_levels_panel_add_place(FmLevelsPanel *self, AdwPreferencesGroup *group, Marker marker,
+                                   const char *title)
 {
     GtkWidget *row = g_object_new(ADW_TYPE_ENTRY_ROW, "title", title, "use-markup", FALSE, NULL);
     gtk_widget_add_css_class(row, "levels-place");
-    GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect(focus, "enter", G_CALLBACK(on_place_focused), GINT_TO_POINTER(marker));
-    gtk_widget_add_controller(row, focus);
     adw_preferences_group_add(group, row);
-    fm_levels_panel_add_field(self, row, (FieldId){FIELD_PLACE, marker});
-    private_of(self)->place_rows[marker] = row;
-    return ADW_ENTRY_ROW(row);
+    FmField *field = fm_levels_panel_add_field(self, row, (FieldId){FIELD_PLACE, marker});
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_object(focus, "enter", G_CALLBACK(on_place_focused), field, G_CONNECT_SWAPPED);
+    gtk_widget_add_controller(row, focus);
+    return field;
 }
 
 void fm_levels_panel_show_selected(FmLevelsPanel *self, Marker marker)
 {
-    GtkWidget *const *rows = private_of(self)->place_rows;
-    for (Marker other = 0; other < MARKER_COUNT; other++)
-        if (rows[other])
-            (other == marker ? gtk_widget_add_css_class
-                             : gtk_widget_remove_css_class)(rows[other], "selected-marker");
+    const GPtrArray *fields = private_of(self)->fields;
+    for (guint i = 0; i < fields->len; i++) {
+        const FieldId id = fm_field_get_id(fields->pdata[i]);
+        const bool selected = id.kind == FIELD_PLACE && id.index == marker;
+        (selected ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(
+            fm_field_get_editor(fields->pdata[i]), "selected-marker");
+    }
 }
 
 static void fm_levels_panel_dispose(GObject *object)

@@ -15,12 +15,12 @@ struct _FmLevelsPanelClass {
 
     GameParts part; /* when that is locked, so is the panel */
 
-    /* Both are optional. `index` is as given to fm_levels_panel_new(). */
-    void (*build)(FmLevelsPanel *self, int index);
+    /* Both are optional. */
+    void (*build)(FmLevelsPanel *self);
     void (*refresh)(FmLevelsPanel *self, const Game *game);
 };
 
-FmLevelsPanel *fm_levels_panel_new(GType type, FmDocument *document, int index);
+FmLevelsPanel *fm_levels_panel_new(GType type, FmDocument *document);
 void fm_levels_panel_refresh(FmLevelsPanel *self);
 
 /* Why the first of its drafts is not in the game, or NULL. */
@@ -31,7 +31,7 @@ void fm_levels_panel_show_selected(FmLevelsPanel *self, Marker marker);
 
 /* For subclasses. */
 FmDocument *fm_levels_panel_get_document(FmLevelsPanel *self);
-void fm_levels_panel_add_field(FmLevelsPanel *self, GtkWidget *editor, FieldId id);
-/* Adds a row in which to type the marker's place. Focusing it selects the marker. */
-AdwEntryRow *fm_levels_panel_add_place(FmLevelsPanel *self, AdwPreferencesGroup *group,
-                                       Marker marker, const char *title);
+FmField *fm_levels_panel_add_field(FmLevelsPanel *self, GtkWidget *editor, FieldId id);
+/* Adds an AdwEntryRow in which to type the marker's place. Focusing it selects the marker. */
+FmField *fm_levels_panel_add_place(FmLevelsPanel *self, AdwPreferencesGroup *group, Marker marker,
+                                   const char *title);

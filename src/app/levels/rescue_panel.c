@@ -3,14 +3,22 @@
 #include "app/check/spot_badge.h"
 #include "config.h"
 #include "game/prose.h"
+#include "game/rescues.h"
 #include <glib/gi18n.h>
+
+typedef struct {
+    FmField *place;
+    FmSpotBadge *badge;
+    GtkActionable *play;
+} SpotRow;
 
 struct _FmRescuePanel {
     FmLevelsPanel parent_instance;
-    GtkWidget *story, *unplayed;
+    GtkWidget *story, *unplayed, *only_spot;
     GtkLabel *length;
     AdwPreferencesGroup *spots;
-    GtkWidget *rows[SPOTS_PER_RESCUE];
+    FmField *story_field;
+    SpotRow rows[SPOTS_PER_RESCUE];
     int rescue;
 };
 
@@ -31,15 +39,15 @@ static void fit_story_width(FmRescuePanel *self)
     g_object_set(self->story, "left-margin", margin, "right-margin", margin, NULL);
 }
 
-static void add_spot(FmRescuePanel *self, int spot)
+static SpotRow add_row(FmRescuePanel *self, int spot)
 {
     FmLevelsPanel *panel = FM_LEVELS_PANEL(self);
-    const Marker marker = marker_of_spot(self->rescue, spot);
+    const Marker marker = marker_of_spot(0, spot);
     g_autofree char *title = g_strdup_printf(_("Spot %d"), spot + 1);
-    AdwEntryRow *row = fm_levels_panel_add_place(panel, self->spots, marker, title);
-    self->rows[spot] = GTK_WIDGET(row);
-    adw_entry_row_add_suffix(
-        row, fm_spot_badge_new(fm_levels_panel_get_document(panel), self->rescue, spot));
+    FmField *place = fm_levels_panel_add_place(panel, self->spots, marker, title);
+    AdwEntryRow *row = ADW_ENTRY_ROW(fm_field_get_editor(place));
+    GtkWidget *badge = fm_spot_badge_new(fm_levels_panel_get_document(panel), 0, spot);
+    adw_entry_row_add_suffix(row, badge);
 
     g_autofree char *label = g_strdup_printf(_("Play Spot %d"), spot + 1);
     GtkWidget *play =
@@ -49,35 +57,63 @@ static void add_spot(FmRescuePanel *self, int spot)
     gtk_actionable_set_action_target(GTK_ACTIONABLE(play), "i", marker);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(play), "levels.play-spot");
     adw_entry_row_add_suffix(row, play);
+    return (SpotRow){place, FM_SPOT_BADGE(badge), GTK_ACTIONABLE(play)};
 }
 
-static void build(FmLevelsPanel *panel, int rescue)
+static void build(FmLevelsPanel *panel)
 {
     FmRescuePanel *self = FM_RESCUE_PANEL(panel);
-    self->rescue = rescue;
-    fm_levels_panel_add_field(panel, self->story, (FieldId){FIELD_STORY, rescue});
+    self->story_field = fm_levels_panel_add_field(panel, self->story, (FieldId){FIELD_STORY, 0});
+    fm_field_count_in(self->story_field, self->length);
     for (int spot = 0; spot < SPOTS_PER_RESCUE; spot++)
-        add_spot(self, spot);
+        self->rows[spot] = add_row(self, spot);
 }
 
 static void refresh(FmLevelsPanel *panel, const Game *game)
 {
     FmRescuePanel *self = FM_RESCUE_PANEL(panel);
-    const int lines =
-        (strlen(game->levels.rescues[self->rescue].story) + STORY_COLUMNS - 1) / STORY_COLUMNS;
-    g_autofree char *length = g_strdup_printf(ngettext("%d line", "%d lines", lines), lines);
-    gtk_label_set_text(self->length, length);
     for (int spot = 0; spot < SPOTS_PER_RESCUE; spot++)
-        gtk_widget_set_visible(self->rows[spot],
+        gtk_widget_set_visible(fm_field_get_editor(self->rows[spot].place),
                                marker_exists(&game->levels, marker_of_spot(self->rescue, spot)));
     gtk_widget_set_visible(self->unplayed, self->rescue >= game->levels.rescue_count);
+    gtk_widget_set_visible(self->only_spot, rescues_spot_limit(game, self->rescue) == 1);
+}
+
+void fm_rescue_panel_set_rescue(FmRescuePanel *self, int rescue)
+{
+    if (self->rescue == rescue)
+        return;
+    self->rescue = rescue;
+    fm_field_set_index(self->story_field, rescue);
+    for (int spot = 0; spot < SPOTS_PER_RESCUE; spot++) {
+        const SpotRow *row = &self->rows[spot];
+        fm_field_set_index(row->place, marker_of_spot(rescue, spot));
+        fm_spot_badge_set_spot(row->badge, (SpotId){rescue, spot});
+        gtk_actionable_set_action_target(row->play, "i", marker_of_spot(rescue, spot));
+    }
+}
+
+void fm_rescue_panel_focus_story(FmRescuePanel *self)
+{
+    gtk_widget_grab_focus(self->story);
+}
+
+static void on_story_focused(GtkWidget *self)
+{
+    gtk_widget_activate_action(self, "levels.write", NULL);
+}
+
+/* With a draft, the field has taken Escape already. */
+static gboolean on_story_key(GtkWidget *self, guint keyval, guint keycode, GdkModifierType state)
+{
+    return keyval == GDK_KEY_Escape && gtk_widget_activate_action(self, "levels.map", NULL);
 }
 
 static void play_up_to_here(GtkWidget *widget, const char *action, GVariant *unused)
 {
     FmDocument *document = fm_levels_panel_get_document(FM_LEVELS_PANEL(widget));
     Game game = *fm_document_get_committed(document);
-    game.levels.rescue_count = FM_RESCUE_PANEL(widget)->rescue + 1;
+    rescues_set_played(&game, FM_RESCUE_PANEL(widget)->rescue + 1);
     fm_document_commit(document, &game, _("Change Rules"), NULL);
 }
 
@@ -93,6 +129,9 @@ static void fm_rescue_panel_class_init(FmRescuePanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, FmRescuePanel, unplayed);
     gtk_widget_class_bind_template_child(widget_class, FmRescuePanel, length);
     gtk_widget_class_bind_template_child(widget_class, FmRescuePanel, spots);
+    gtk_widget_class_bind_template_child(widget_class, FmRescuePanel, only_spot);
+    gtk_widget_class_bind_template_callback(widget_class, on_story_focused);
+    gtk_widget_class_bind_template_callback(widget_class, on_story_key);
 }
 
 static void fm_rescue_panel_init(FmRescuePanel *self)

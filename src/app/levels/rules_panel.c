@@ -50,11 +50,23 @@ static void on_switched(FmRulesPanel *self)
         fm_levels_panel_refresh(FM_LEVELS_PANEL(self));
 }
 
-static void build(FmLevelsPanel *panel, int index)
+static void show_range(AdwActionRow *row, LevelRange range)
 {
-    for (LevelNumber number = 0; number < LEVEL_NUMBER_COUNT; number++)
-        fm_levels_panel_add_field(panel, GTK_WIDGET(FM_RULES_PANEL(panel)->numbers[number]),
-                                  (FieldId){FIELD_NUMBER, number});
+    const char *meaning = adw_action_row_get_subtitle(row);
+    g_autofree char *numbers = g_strdup_printf(_("%d to %d"), range.lowest, range.highest);
+    g_autofree char *subtitle =
+        g_strjoin("\n", numbers, meaning && *meaning ? meaning : NULL, NULL);
+    adw_action_row_set_subtitle(row, subtitle);
+}
+
+static void build(FmLevelsPanel *panel)
+{
+    for (LevelNumber number = 0; number < LEVEL_NUMBER_COUNT; number++) {
+        GtkWidget *spin = GTK_WIDGET(FM_RULES_PANEL(panel)->numbers[number]);
+        fm_levels_panel_add_field(panel, spin, (FieldId){FIELD_NUMBER, number});
+        show_range(ADW_ACTION_ROW(gtk_widget_get_ancestor(spin, ADW_TYPE_ACTION_ROW)),
+                   level_number_range(number));
+    }
 }
 
 static void fm_rules_panel_class_init(FmRulesPanelClass *class)

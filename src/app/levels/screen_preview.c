@@ -4,14 +4,13 @@
 #include "app/notify.h"
 #include "app/pixel_view.h"
 #include "config.h"
-#include "playtest/preview.h"
+#include "playtest/word_screen.h"
 #include <glib/gi18n.h>
-
-enum { BORDER_WIDTH = 16, BORDER_HEIGHT = 8 };
 
 typedef struct {
     FmLaunch launch;
     Section section;
+    WordingKey word;
     ScreenShot shot;
 } Shoot;
 
@@ -20,8 +19,8 @@ struct _FmScreenPreview {
     GtkStack *stack;
     FmPixelView *picture;
     GtkLabel *excuse;
-    FmDocument *document;
     Section section;
+    uint8_t border;
     FmWorker *worker;
 };
 
@@ -29,10 +28,9 @@ G_DEFINE_FINAL_TYPE(FmScreenPreview, fm_screen_preview, ADW_TYPE_BIN)
 
 static void show_shot(FmScreenPreview *self, const uint8_t screen[SCREEN_SIZE], uint8_t border)
 {
-    Picture *picture =
-        picture_new(SCREEN_WIDTH + 2 * BORDER_WIDTH, SCREEN_HEIGHT + 2 * BORDER_HEIGHT);
-    picture_fill(picture, spectrum_palette[border]);
-    screen_draw(screen, false, picture, BORDER_WIDTH, BORDER_HEIGHT);
+    Picture *picture = picture_new(SCREEN_WIDTH, SCREEN_HEIGHT);
+    screen_draw(screen, false, picture, 0, 0);
+    self->border = border;
     fm_pixel_view_take_picture(self->picture, picture);
     gtk_stack_set_visible_child(self->stack, GTK_WIDGET(self->picture));
 }
@@ -50,7 +48,7 @@ static void shoot_work(FmLaunch *launch, Launcher *launcher, GError **error)
     if (rescue >= 0)
         preview_story(launcher, launch->file, &launch->game, rescue, &shoot->shot, error);
     else
-        preview_title(launcher, launch->file, &launch->game, &shoot->shot, error);
+        preview_word(launcher, launch->file, &launch->game, shoot->word, &shoot->shot, error);
 }
 
 static void shoot_done(FmLaunch *launch, gpointer owner, const GError *error)
@@ -64,33 +62,38 @@ static void shoot_done(FmLaunch *launch, gpointer owner, const GError *error)
         show_shot(self, shoot->shot.bytes, shoot->shot.border);
 }
 
-static void request_shot(FmScreenPreview *self)
+void fm_screen_preview_show(FmScreenPreview *self, FmDocument *document, Section section,
+                            WordingKey word)
 {
-    Shoot *shoot = g_new0(Shoot, 1);
-    shoot->launch = (FmLaunch){
-        .work = shoot_work, shoot_done, NULL, *fm_document_get_committed(self->document)};
-    shoot->section = self->section;
-    fm_launch_submit(self->worker, &shoot->launch, fm_document_get_file(self->document), 0);
-}
-
-static void update(FmScreenPreview *self)
-{
-    const LoadingScreen *screen = &fm_document_get_game(self->document)->screen;
-    const bool from_game = self->section == SECTION_WORDING || section_rescue(self->section) >= 0;
-    gtk_widget_set_visible(GTK_WIDGET(self), from_game || self->section == SECTION_SCREEN);
-    if (from_game)
-        request_shot(self);
-    else if (self->section == SECTION_SCREEN && screen->present)
-        show_shot(self, screen->bytes, 0);
-    else if (self->section == SECTION_SCREEN)
-        show_excuse(self, _("This game has no loading screen."));
-}
-
-void fm_screen_preview_show(FmScreenPreview *self, FmDocument *document, Section section)
-{
-    self->document = document;
+    const Game *game = fm_document_get_game(document);
+    if (self->section != section) {
+        fm_pixel_view_take_picture(self->picture, NULL);
+        gtk_stack_set_visible_child(self->stack, GTK_WIDGET(self->picture));
+    }
     self->section = section;
-    update(self);
+    if (section != SECTION_SCREEN) {
+        Shoot *shoot = g_new0(Shoot, 1);
+        *shoot = (Shoot){{.work = shoot_work, shoot_done, NULL, *game}, section, word};
+        fm_launch_submit(self->worker, &shoot->launch, fm_document_get_file(document), 0);
+    } else if (game->screen.present) {
+        show_shot(self, game->screen.bytes, 0);
+    } else {
+        show_excuse(self, _("This game has no loading screen."));
+    }
+}
+
+/* The border takes whatever room the picture leaves. */
+static void fm_screen_preview_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    FmScreenPreview *self = FM_SCREEN_PREVIEW(widget);
+    const Colour colour = spectrum_palette[self->border];
+    const GdkRGBA border = {(colour >> 16 & 0xFF) / 255.0f, (colour >> 8 & 0xFF) / 255.0f,
+                            (colour & 0xFF) / 255.0f, 1};
+    if (gtk_stack_get_visible_child(self->stack) == GTK_WIDGET(self->picture))
+        gtk_snapshot_append_color(
+            snapshot, &border,
+            &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)));
+    GTK_WIDGET_CLASS(fm_screen_preview_parent_class)->snapshot(widget, snapshot);
 }
 
 static void fm_screen_preview_dispose(GObject *object)
@@ -103,6 +106,7 @@ static void fm_screen_preview_class_init(FmScreenPreviewClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = fm_screen_preview_dispose;
+    widget_class->snapshot = fm_screen_preview_snapshot;
     g_type_ensure(FM_TYPE_PIXEL_VIEW);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 APP_RESOURCES "/levels/screen_preview.ui");

@@ -1,6 +1,6 @@
 /* The list of sections at the left of the Levels page and, under it, the room left on the original
  * and the Prove button.
- * Choosing a row activates "levels.section". */
+ * Choosing a row activates "levels.section", and dragging a rescue "levels.move-rescue-to". */
 #pragma once
 
 #include "app/document.h"

@@ -11,33 +11,62 @@ struct _FmWordingPanel {
 
 G_DEFINE_FINAL_TYPE(FmWordingPanel, fm_wording_panel, FM_TYPE_LEVELS_PANEL)
 
-static GtkWidget *new_row(FmLevelsPanel *panel, WordingKey key)
+static void on_focused(FmField *field)
+{
+    gtk_widget_activate_action(fm_field_get_editor(field), "levels.word", "i",
+                               fm_field_get_id(field).index);
+}
+
+static void on_expanded(AdwExpanderRow *group, GParamSpec *spec, FmField *first)
+{
+    if (adw_expander_row_get_expanded(group))
+        on_focused(first);
+}
+
+static FmField *add_word(FmLevelsPanel *panel, WordingKey key)
 {
     GtkWidget *row =
         g_object_new(ADW_TYPE_ENTRY_ROW, "use-markup", FALSE, "title", wording_label(key), NULL);
-    fm_levels_panel_add_field(panel, row, (FieldId){FIELD_WORDS, key});
-    return row;
+    gtk_widget_add_css_class(row, "levels-word");
+    FmField *field = fm_levels_panel_add_field(panel, row, (FieldId){FIELD_WORDS, key});
+    GtkWidget *counter = gtk_label_new(NULL);
+    adw_entry_row_add_suffix(ADW_ENTRY_ROW(row), counter);
+    fm_field_count_in(field, GTK_LABEL(counter));
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_object(focus, "enter", G_CALLBACK(on_focused), field, G_CONNECT_SWAPPED);
+    gtk_widget_add_controller(row, focus);
+    return field;
 }
 
-static void build(FmLevelsPanel *panel, int index)
+static void add_group(FmWordingPanel *self, WordingGroup group)
+{
+    AdwExpanderRow *expander = g_object_new(ADW_TYPE_EXPANDER_ROW, "use-markup", FALSE, "title",
+                                            wording_group_label(group), NULL);
+    FmField *first = NULL;
+    for (WordingKey key = WORDING_AUTHOR + 1; key < WORDING_COUNT; key++) {
+        if (wording_group(key) != group)
+            continue;
+        FmField *field = add_word(FM_LEVELS_PANEL(self), key);
+        adw_expander_row_add_row(expander, fm_field_get_editor(field));
+        first = first ? first : field;
+    }
+    g_signal_connect_object(expander, "notify::expanded", G_CALLBACK(on_expanded), first, 0);
+    adw_preferences_group_add(self->groups, GTK_WIDGET(expander));
+}
+
+static void build(FmLevelsPanel *panel)
 {
     FmWordingPanel *self = FM_WORDING_PANEL(panel);
-    adw_preferences_group_add(self->name, new_row(panel, WORDING_TITLE));
+    adw_preferences_group_add(self->name, fm_field_get_editor(add_word(panel, WORDING_TITLE)));
     if (!game_abilities(fm_document_get_game(fm_levels_panel_get_document(panel)))->has_all_words) {
         adw_preferences_group_set_description(
             self->groups, _("The original’s other words are fixed. To change them, choose Move to "
                             "the Open Engine in the main menu."));
         return;
     }
-    adw_preferences_group_add(self->name, new_row(panel, WORDING_AUTHOR));
-    for (WordingGroup group = 0; group < WORDING_GROUP_COUNT; group++) {
-        GtkWidget *expander = g_object_new(ADW_TYPE_EXPANDER_ROW, "use-markup", FALSE, "title",
-                                           wording_group_label(group), NULL);
-        for (WordingKey key = WORDING_AUTHOR + 1; key < WORDING_COUNT; key++)
-            if (wording_group(key) == group)
-                adw_expander_row_add_row(ADW_EXPANDER_ROW(expander), new_row(panel, key));
-        adw_preferences_group_add(self->groups, expander);
-    }
+    adw_preferences_group_add(self->name, fm_field_get_editor(add_word(panel, WORDING_AUTHOR)));
+    for (WordingGroup group = 0; group < WORDING_GROUP_COUNT; group++)
+        add_group(self, group);
 }
 
 static void fm_wording_panel_class_init(FmWordingPanelClass *class)

@@ -1,0 +1,77 @@
+#include "playtest/word_screen.h"
+
+#include "game/message/check.h"
+#include "game/rescues.h"
+#include "playtest/engines.h"
+
+typedef enum {
+    WORDS_TITLE,
+    WORDS_STORY,
+    WORDS_READY,
+    WORDS_RETRY,
+    WORDS_SCORE_CARD,
+    WORDS_GAME_OVER,
+    WORDS_ENDING
+} WordScreen;
+
+static WordScreen screen_of(WordingKey key)
+{
+    switch (key) {
+    case WORDING_RESCUE:
+    case WORDING_ANY_KEY: return WORDS_STORY;
+    case WORDING_READY: return WORDS_READY;
+    case WORDING_RETRY: return WORDS_RETRY;
+    case WORDING_GAME_OVER: return WORDS_GAME_OVER;
+    default: break;
+    }
+    static const WordScreen by_group[WORDING_GROUP_COUNT] = {
+        [WORDING_GROUP_TITLE] = WORDS_TITLE,   [WORDING_GROUP_KEYS] = WORDS_STORY,
+        [WORDING_GROUP_PANEL] = WORDS_READY,   [WORDING_GROUP_RESCUES] = WORDS_SCORE_CARD,
+        [WORDING_GROUP_ENDING] = WORDS_ENDING,
+    };
+    return by_group[wording_group(key)];
+}
+
+/* From the first tick: the attempt ends at once, in the way that leads to that screen. */
+static gboolean end_attempt(Playtest *test, WordScreen screen, GError **error)
+{
+    State state = playtest_state(test);
+    state.variables.ticks_left = 1;
+    if (screen == WORDS_GAME_OVER)
+        state.variables.time = (Counter){0};
+    else if (screen != WORDS_RETRY)
+        state.objects[OBJECT_FRIEND].state = FRIEND_RESCUED;
+    playtest_set_state(test, &state);
+    return playtest_reach(test, 0, play_engine(test->engine)->any_key, error);
+}
+
+gboolean preview_word(Launcher *launcher, GameFile *file, const Game *game, WordingKey key,
+                      ScreenShot *shot, GError **error)
+{
+    const WordScreen screen = screen_of(key);
+    if (screen == WORDS_TITLE)
+        return preview_title(launcher, file, game, shot, error);
+    if (screen == WORDS_STORY)
+        return preview_story(launcher, file, game, 0, shot, error);
+
+    g_autofree Game *shown = g_memdup2(game, sizeof *game);
+    /* A last message that prints would have a screen of its own before the ending. */
+    message_bank_store_text(&shown->messages, MESSAGE_MEDAL, "", NULL, NULL);
+    if (screen == WORDS_ENDING)
+        rescues_set_played(shown, 1);
+    else if (screen == WORDS_SCORE_CARD)
+        rescues_set_played(shown, MAX(shown->levels.rescue_count, 2));
+
+    g_autoptr(Playtest) test = g_new(Playtest, 1);
+    const Stage stage = screen == WORDS_READY ? STAGE_STORY : STAGE_PLAY;
+    if (!launcher_start(launcher, file, shown, &(Start){0}, stage, test, error))
+        return FALSE;
+    const PlayEngine *engine = play_engine(test->engine);
+    if (screen == WORDS_READY ? !playtest_reach(test, KEYS_ANY, engine->enter, error) ||
+                                    !playtest_reach(test, 0, engine->any_key, error)
+                              : !end_attempt(test, screen, error))
+        return FALSE;
+    shot->border = test->spectrum.border;
+    memcpy(shot->bytes, test->spectrum.memory + SCREEN_ADDRESS, SCREEN_SIZE);
+    return TRUE;
+}
