@@ -175,6 +175,19 @@ TEST(messages_page, the_message_in_hand_is_its_view)
     g_assert_cmpint(editor->number, ==, MESSAGE_COUNT);
 }
 
+TEST(messages_page, the_page_fits_a_small_window_even_with_a_fault)
+{
+    g_autoptr(TestWindow) window = window_with("{ink orange}");
+    driver_settle();
+    int width, height;
+    gtk_widget_measure(GTK_WIDGET(window), GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL,
+                       NULL);
+    gtk_widget_measure(GTK_WIDGET(window), GTK_ORIENTATION_VERTICAL, 1024, &height, NULL, NULL,
+                       NULL);
+    g_assert_cmpint(width, <=, 1024);
+    g_assert_cmpint(height, <=, 640);
+}
+
 TEST(messages_page, the_keyboard_alone_will_do)
 {
     g_autoptr(TestWindow) window = window_with("{at 3,3}AB");

@@ -75,6 +75,8 @@ static void tag_all(FmCodeView *self)
         const TextFault *fault = &g_array_index(self->editor->faults, TextFault, i);
         tag(self, fault->fatal ? self->fatal : self->warning, fault->span);
     }
+    /* Has the text laid out now. GTK 4.8 warns if its height changes in the middle of a frame. */
+    g_signal_emit_by_name(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self)), "value-changed");
 }
 
 static int offset_of_token(const GArray *tokens, guint index)
@@ -134,15 +136,11 @@ static void follow_editor(FmCodeView *self)
     self->syncing = true;
     const bool same_message = self->number == self->editor->number;
     self->number = self->editor->number;
-    GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self));
     if (!same_message)
-        gtk_adjustment_set_value(scroll, 0);
+        gtk_adjustment_set_value(gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self)), 0);
     if (self->revision != self->editor->revision) {
         replace_text(self, self->editor->text);
         tag_all(self);
-        /* Has the text laid out now. GTK 4.8 warns if its height changes in the middle of a frame.
-         */
-        g_signal_emit_by_name(scroll, "value-changed");
     }
     const Composer *composer = &self->editor->composer;
     guint anchor, caret;

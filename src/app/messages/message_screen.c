@@ -8,6 +8,9 @@
 
 enum { FLASH_MS = 320, FLASHES_BEFORE_REST = 30, CENTRE_SNAP_COLUMNS = 1 };
 
+/* No message can print on the last two rows, and without them the page fits a small window. */
+enum { SHOWN_HEIGHT = 8 * PRINT_ROWS };
+
 struct _FmMessageScreen {
     GtkWidget parent;
     FmMessageEditor *editor;
@@ -42,10 +45,13 @@ static void draw_screen(FmMessageScreen *self)
 {
     const ScreenShot *shot = fm_message_stage_get_shot(self->stage);
     Picture *picture = fm_pixel_view_get_picture(FM_PIXEL_VIEW(self->view));
+    g_autoptr(Picture) whole = picture_new(SCREEN_WIDTH, SCREEN_HEIGHT);
     if (shot)
-        screen_draw(shot->bytes, self->flashes % 2, picture, 0, 0);
+        screen_draw(shot->bytes, self->flashes % 2, whole, 0, 0);
     else
-        picture_fill(picture, spectrum_palette[7]);
+        picture_fill(whole, spectrum_palette[7]);
+    for (int y = 0; y < SHOWN_HEIGHT; y++)
+        memcpy(picture_row(picture, y), picture_row(whole, y), SCREEN_WIDTH * sizeof(Colour));
     gtk_widget_queue_draw(self->view);
 }
 
@@ -231,7 +237,7 @@ static void fm_message_screen_init(FmMessageScreen *self)
     gtk_widget_set_focusable(widget, TRUE);
     self->view = g_object_new(FM_TYPE_PIXEL_VIEW, NULL);
     gtk_widget_set_parent(self->view, widget);
-    fm_pixel_view_take_picture(FM_PIXEL_VIEW(self->view), picture_new(SCREEN_WIDTH, SCREEN_HEIGHT));
+    fm_pixel_view_take_picture(FM_PIXEL_VIEW(self->view), picture_new(SCREEN_WIDTH, SHOWN_HEIGHT));
     g_signal_connect(self, "notify::has-focus", G_CALLBACK(gtk_widget_queue_draw), NULL);
 
     fm_handle_drags(widget, GDK_BUTTON_PRIMARY, G_CALLBACK(on_drag_begin),
