@@ -255,6 +255,7 @@ TEST(composer, any_edits_leave_text_that_can_be_read)
             g_autoptr(GError) error = NULL;
             g_autoptr(GArray) read = message_tokens_from_text(text, NULL, &error);
             g_assert_no_error(error);
+            g_assert_cmpuint(read->len, ==, composer.tokens->len);
         }
     }
 }
