@@ -13,6 +13,7 @@ cc = meson.get_compiler('c')
 # As system headers, so that warnings and clang-tidy speak of our code only.
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 libpng = dependency('libpng', include_type: 'system')
+giflib = cc.find_library('gif', has_headers: 'gif_lib.h') # upstream has no pkg-config file
 zlib = dependency('zlib', include_type: 'system')
 libspectrum = dependency('libspectrum', include_type: 'system')
 libzip = dependency('libzip', include_type: 'system')

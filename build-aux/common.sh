@@ -7,7 +7,7 @@ build_packages=(
     gcc libc6-dev meson ninja-build pkg-config gettext libxml2-utils sdcc python3
     libgtk-4-dev libadwaita-1-dev libpng-dev zlib1g-dev libspectrum-dev libjson-glib-dev libsdl2-dev
     libzip-dev libsndfile1-dev libgdk-pixbuf-2.0-dev opense-basic librsvg2-common adwaita-icon-theme
-    desktop-file-utils shared-mime-info cmark-gfm gtk-update-icon-cache
+    desktop-file-utils shared-mime-info cmark-gfm gtk-update-icon-cache libgif-dev
 )
 window_test_packages=(xvfb x11-xkb-utils libxtst-dev fonts-cantarell locales)
 

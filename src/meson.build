@@ -5,7 +5,9 @@ foreach folder : [
   subdir(folder)
 endforeach
 
-core_libraries = [gio, libpng, zlib, libzip, sndfile, pixbuf, libspectrum, libm, dependency('dl')]
+core_libraries = [
+  gio, libpng, giflib, zlib, libzip, sndfile, pixbuf, libspectrum, libm, dependency('dl'),
+]
 core = declare_dependency(
   link_with: static_library('core', core_sources, core_headers,
     include_directories: includes, dependencies: core_libraries),
