@@ -52,3 +52,37 @@ TEST(levels, edit_at_1600_by_900)
         driver_press("BackSpace");
     report("a key in a story", started, STEPS);
 }
+
+/* The keys in turn, over and over. */
+static void time_keys(const char *what, const char *const *keys)
+{
+    const int count = g_strv_length((char **)keys);
+    const double started = thread_milliseconds();
+    for (int i = 0; i < STEPS; i++)
+        driver_press(keys[i % count]);
+    report(what, started, STEPS);
+}
+
+#define TIME_KEYS(what, ...) time_keys(what, (const char *[]){__VA_ARGS__, NULL})
+
+TEST(levels, rescues_at_1600_by_900)
+{
+    g_autoptr(TestWindow) window = driver_window(1600, 900);
+    driver_press("alt+4");
+    TIME_KEYS("a key that does nothing, for the driver's own share", "F7");
+    TIME_KEYS("adding or removing a spot", "s", "Delete");
+    TIME_KEYS("hiding or showing the upper layers", "i");
+    TIME_KEYS("between the story's screen and the map", "F2", "Escape");
+    TIME_KEYS("moving a rescue", "ctrl+shift+Page_Down", "ctrl+shift+Page_Up");
+    driver_press("shift+Delete");
+    TIME_KEYS("adding or removing a rescue", "r", "shift+Delete");
+    driver_click(driver_find(window, "Rescue 2"));
+    TIME_KEYS("choosing another rescue", "Down", "Up");
+
+    driver_click(driver_find(window, "Rescue 1"));
+    double started = thread_milliseconds();
+    driver_press("Up");
+    report("first showing the overview", started, 1);
+    DRIVER_WAIT(driver_try_find(window, "Stop"));
+    TIME_KEYS("between the overview and a rescue", "Down", "Up");
+}

@@ -116,12 +116,12 @@ static void check_spot(GPtrArray *findings, const Game *game, const Spots *spots
 {
     Cell cell = spot_cell(&game->levels, index);
     const SpotWays *ways = &spots->ways[index];
-    if (!city_contains(cell.x, cell.y)) {
+    if (ways->placing == PLACING_OUTSIDE) {
         add_spot(findings, spots, index, FAULT_SPOT_OUTSIDE,
                  _("the friend is outside the walls, with nothing to be rescued from"));
         return;
     }
-    if (city_has_block(&game->city, cell.x, cell.y, cell.z))
+    if (ways->placing == PLACING_IN_BLOCK)
         add_spot(findings, spots, index, FAULT_SPOT_IN_BLOCK, _("the friend is inside a block"));
     else if (!survey_is_standing_place(spots->survey, cell))
         add_spot(findings, spots, index, FAULT_SPOT_IN_AIR, _("the friend lies in mid-air"));

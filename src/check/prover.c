@@ -80,7 +80,8 @@ static gboolean prove_spot(Work *work, Launcher *launcher, int index, GError **e
     g_autoptr(GArray) keys = NULL;
     Verdict verdict = {work->fatal_message ? VERDICT_FATAL_MESSAGE : VERDICT_NO_WAY,
                        .cell = spot_cell(&proving->game->levels, index)};
-    if (!work->fatal_message && proving->spots->ways[index].reach != REACH_UNREACHABLE) {
+    const SpotWays *ways = &proving->spots->ways[index];
+    if (!work->fatal_message && ways->placing == PLACING_FAIR && ways->reach != REACH_UNREACHABLE) {
         const SpotId id = spot_id(&proving->game->levels, index);
         const Start start = {.rescue = id.rescue, .spot = id.spot};
         if (!launcher_use_rom(launcher, proving->rom_path, error) ||

@@ -153,8 +153,8 @@ static SpotWays find_ways(Workings *workings, Cell spot)
     const Survey *survey = spots->survey;
     g_autoptr(GArray) nodes = spot_finding_nodes(survey, spot);
     if (!nodes->len)
-        return (SpotWays){is_certainly_unreachable(workings, spot) ? REACH_UNREACHABLE
-                                                                   : REACH_DOUBTFUL};
+        return (SpotWays){.reach = is_certainly_unreachable(workings, spot) ? REACH_UNREACHABLE
+                                                                            : REACH_DOUBTFUL};
     Node friend = node_within_fence(spot);
     const WaysOut *out = spots->on_foot;
     Node player = best_finding_node(workings, out, nodes, friend);
@@ -185,6 +185,15 @@ static Range *find_friend_range(const Spots *spots)
         range_add(range, node_within_fence(spot_cell(&survey->levels, index)));
     range_spread(range, &graph);
     return range;
+}
+
+static Placing find_placing(const Survey *survey, Cell spot)
+{
+    if (!city_contains(spot.x, spot.y))
+        return PLACING_OUTSIDE;
+    const bool in_block =
+        spot.z < CITY_HEIGHT && survey->blocks.at[site_at(spot.x, spot.y)] >> spot.z & 1;
+    return in_block ? PLACING_IN_BLOCK : PLACING_FAIR;
 }
 
 static void find_breaks(const Workings *workings)
@@ -223,8 +232,11 @@ Spots *spots_new(Survey *survey)
     g_autoptr(Field) from_start_on_foot = field_new_from(start, &survey->on_foot);
     g_autoptr(Field) from_start = field_new_from(start, &survey->with_ants);
     Workings workings = {spots, from_start_on_foot, from_start, friend_range};
-    for (int index = 0; index < spots->count; index++)
-        spots->ways[index] = find_ways(&workings, spot_cell(&survey->levels, index));
+    for (int index = 0; index < spots->count; index++) {
+        const Cell spot = spot_cell(&survey->levels, index);
+        spots->ways[index] = find_ways(&workings, spot);
+        spots->ways[index].placing = find_placing(survey, spot);
+    }
     find_breaks(&workings);
     g_free(workings.outer_bound);
     g_clear_pointer(&workings.unled_way_out, field_free);

@@ -25,7 +25,11 @@ typedef struct {
     bool by_ant; /* at some step; on the way back, of either person */
 } Route;
 
+/* No proof could make a game sound while a spot is any but the first of these. */
+typedef enum { PLACING_FAIR, PLACING_OUTSIDE, PLACING_IN_BLOCK } Placing;
+
 typedef struct {
+    Placing placing;
     Reach reach;
     Route there;
     Route back; /* out of the city, at the pace of the slower of the two */

@@ -6,7 +6,7 @@
 typedef enum {
     VERDICT_UNTRIED,
     VERDICT_PROVED,
-    VERDICT_NO_WAY,        /* the survey rules it out */
+    VERDICT_NO_WAY,        /* the survey rules it out, or it is misplaced */
     VERDICT_FATAL_MESSAGE, /* not tried, since the game might crash */
     VERDICT_CORNERED,      /* every choice of keys is defeated by `tick` */
     VERDICT_LATE,          /* the quickest win that was found takes until `tick` */

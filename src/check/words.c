@@ -22,6 +22,10 @@ char *spot_describe_reach(const Spots *spots, int index)
 {
     const SpotWays *ways = &spots->ways[index];
     g_autofree char *name = spot_name(&spots->survey->levels, index);
+    if (ways->placing != PLACING_FAIR)
+        return g_strdup_printf(_("%s: %s"), name,
+                               ways->placing == PLACING_OUTSIDE ? _("outside the walls")
+                                                                : _("inside a block"));
     if (ways->back.by_ant && !ways->there.by_ant)
         return g_strdup_printf(_("%s: back only with an ant as a step"), name);
     return g_strdup_printf(ways->there.steps && !ways->back.steps ? _("%s: %s, but no way back")
@@ -32,7 +36,7 @@ char *spot_describe_reach(const Spots *spots, int index)
 char *spot_describe_ticks(const Spots *spots, int index)
 {
     const SpotWays *ways = &spots->ways[index];
-    if (!ways->back.steps)
+    if (!ways->back.steps || ways->placing != PLACING_FAIR)
         return NULL;
     return g_strdup_printf(ngettext("%d tick there and %d back, of %d allowed",
                                     "%d ticks there and %d back, of %d allowed", ways->there.ticks),

@@ -1,6 +1,7 @@
 #include "check/fixture.h"
 #include "check/prover.h"
 #include "check/search.h"
+#include "check/words.h"
 #include "formats/parts/templates.h"
 #include "game/message/tokens.h"
 
@@ -153,4 +154,16 @@ TEST(prover, a_proofs_bites_are_those_of_its_keys)
     g_assert_cmpint(first.last_verdict.bites, >, 0);
     g_assert_cmpint(first.last_verdict.bites, ==,
                     400 - state.variables.player_energy.low - state.variables.friend_energy.low);
+}
+
+TEST(prover, does_not_search_for_a_friend_inside_a_block)
+{
+    g_autofree Game *game = bare_game((Cell){60, 110, 0});
+    build(game, 60, 110, 60, 110, 1);
+    g_auto(Tally) tally = {0};
+    g_assert_true(prove(game, NULL, &tally, NULL));
+    g_assert_cmpint(tally.last_verdict.kind, ==, VERDICT_NO_WAY);
+    g_autoptr(Spots) spots = spots_of(game);
+    g_autofree char *words = spot_describe(spots, 0);
+    g_assert_cmpstr(words, ==, "Rescue 1, spot 1: inside a block");
 }

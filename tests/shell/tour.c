@@ -14,6 +14,8 @@ static const Scene scenes[] = {
     {"sprites", "win.page::sprites", TRUE},
     {"messages", "win.page::messages", TRUE},
     {"levels", "win.page::levels", TRUE},
+    {"levels-story", "levels.write"},
+    {"levels-overview", "levels.section(4)"},
     {"levels-wording", "levels.section(1)"},
     {"levels-screen", "levels.section(2)"},
     {"levels-homes", "levels.section(3)"},

@@ -27,6 +27,9 @@ static Appearance appearance_of(const SpotWays *ways, const ProofKeeper *proofs,
     VerdictKind verdict = proofs->verdicts.of[index].kind;
     if (verdict == VERDICT_PROVED)
         return (Appearance){N_("Proved"), "fm-proved-symbolic", "success"};
+    if (ways->placing != PLACING_FAIR)
+        return (Appearance){ways->placing == PLACING_OUTSIDE ? N_("Outside") : N_("In a block"),
+                            "fm-error-symbolic", "error"};
     if (ways->reach == REACH_UNREACHABLE)
         return (Appearance){N_("Unreachable"), "fm-error-symbolic", "error"};
     if (verdict == VERDICT_DISAGREED)
