@@ -161,10 +161,10 @@ TEST(overview, proves_every_spot_and_leads_to_each)
     DRIVER_WAIT(verdicts_all_proved(verdicts, spot_count(&driver_game(window)->levels)));
     driver_settle();
     driver_screenshot("levels-overview");
-    GtkGrid *table = GTK_GRID(driver_find(window, "table"));
-    g_autofree char *ticks = g_strdup_printf("%d", verdicts->of[1].tick);
-    g_assert_cmpstr(gtk_label_get_text(GTK_LABEL(gtk_grid_get_child_at(table, 0, 2))), ==, "2.1");
-    g_assert_cmpstr(gtk_label_get_text(GTK_LABEL(gtk_grid_get_child_at(table, 1, 2))), ==, ticks);
+    const Verdict *proof = &verdicts->of[1];
+    g_autofree char *row_text =
+        g_strdup_printf("\n2.1\t%d\t%.0f%%\t%d\n", proof->tick, proof->tick / 30.0, proof->bites);
+    g_assert_nonnull(strstr(gtk_label_get_text(GTK_LABEL(driver_find(window, "table"))), row_text));
 
     GtkWidget *chart = driver_find(window, "time_chart");
     driver_click_at(chart, gtk_widget_get_width(chart) - 20, 50, LEFT_BUTTON);

@@ -4,60 +4,35 @@
 #include "config.h"
 #include <glib/gi18n.h>
 
-typedef enum { COLUMN_SPOT, COLUMN_TICKS, COLUMN_SHARE, COLUMN_BITES, COLUMN_COUNT } Column;
-
 struct _FmProofsPanel {
     FmLevelsPanel parent_instance;
-    GtkGrid *table;
-    GtkLabel *cells[SPOT_MAX_COUNT][COLUMN_COUNT]; /* made on first use */
+    GtkLabel *table; /* with tabs: a label for each figure takes two frames to lay out */
 };
 
 G_DEFINE_FINAL_TYPE(FmProofsPanel, fm_proofs_panel, FM_TYPE_LEVELS_PANEL)
 
-/* Takes `text`. NULL hides the cell. */
-static void set_cell(FmProofsPanel *self, int row, Column column, char *text)
-{
-    GtkLabel **cell = &self->cells[row][column];
-    if (!*cell && text) {
-        *cell = g_object_new(GTK_TYPE_LABEL, "xalign", column == COLUMN_SPOT ? 0.0 : 1.0, NULL);
-        gtk_grid_attach(self->table, GTK_WIDGET(*cell), column, 1 + row, 1, 1);
-    }
-    if (*cell)
-        gtk_widget_set_visible(GTK_WIDGET(*cell), text != NULL);
-    if (text && !g_str_equal(text, gtk_label_get_text(*cell)))
-        gtk_label_set_text(*cell, text);
-    g_free(text);
-}
-
-static void show_row(FmProofsPanel *self, const Levels *levels, int index, const Verdict *verdict)
+static void append_row(GString *table, const Levels *levels, int index, const Verdict *verdict)
 {
     const SpotId id = spot_id(levels, index);
-    const bool proved = verdict->kind == VERDICT_PROVED;
-    const char *lacking = verdict->kind == VERDICT_UNTRIED ? "…" : "—";
-    set_cell(self, index, COLUMN_SPOT, marker_tag(marker_of_spot(id.rescue, id.spot)));
-    set_cell(self, index, COLUMN_TICKS,
-             proved ? g_strdup_printf("%d", verdict->tick) : g_strdup(lacking));
-    set_cell(self, index, COLUMN_SHARE,
-             proved ? g_strdup_printf(_("%.0f%%"), 100 * time_share(levels, verdict->tick))
-                    : g_strdup(lacking));
-    set_cell(self, index, COLUMN_BITES,
-             proved ? g_strdup_printf("%d", verdict->bites) : g_strdup(lacking));
-    for (Column column = 0; column < COLUMN_COUNT; column++)
-        (id.spot ? gtk_widget_remove_css_class
-                 : gtk_widget_add_css_class)(GTK_WIDGET(self->cells[index][column]), "first-spot");
+    g_autofree char *tag = marker_tag(marker_of_spot(id.rescue, id.spot));
+    g_string_append_printf(table, "\n%s%s\t", id.spot ? "" : "<span size='40%'> \n</span>", tag);
+    if (verdict->kind == VERDICT_PROVED)
+        g_string_append_printf(table, "%d\t%.0f%%\t%d", verdict->tick,
+                               100 * time_share(levels, verdict->tick), verdict->bites);
+    else
+        g_string_append(table, verdict->kind == VERDICT_UNTRIED ? "…\t…\t…" : "×\t×\t×");
 }
 
 static void refresh(FmLevelsPanel *panel, const Game *game)
 {
-    FmProofsPanel *self = FM_PROOFS_PANEL(panel);
     const Verdicts *verdicts =
         &fm_checker_get_proofs(fm_checker_for(fm_levels_panel_get_document(panel)))->verdicts;
-    const int count = spot_count(&game->levels);
-    for (int index = 0; index < count; index++)
-        show_row(self, &game->levels, index, &verdicts->of[index]);
-    for (int index = count; index < SPOT_MAX_COUNT; index++)
-        for (Column column = 0; column < COLUMN_COUNT; column++)
-            set_cell(self, index, column, NULL);
+    g_autofree char *heading = g_markup_printf_escaped("<b>%s\t%s\t%s\t%s</b>", _("Spot"),
+                                                       _("Ticks"), _("Time"), _("Bites"));
+    g_autoptr(GString) table = g_string_new(heading);
+    for (int index = 0; index < spot_count(&game->levels); index++)
+        append_row(table, &game->levels, index, &verdicts->of[index]);
+    gtk_label_set_markup(FM_PROOFS_PANEL(panel)->table, table->str);
 }
 
 static void on_proofs_changed(FmLevelsPanel *panel)
@@ -85,5 +60,11 @@ static void fm_proofs_panel_class_init(FmProofsPanelClass *class)
 
 static void fm_proofs_panel_init(FmProofsPanel *self)
 {
+    static const int column_ends[] = {105, 180, 272};
     gtk_widget_init_template(GTK_WIDGET(self));
+    PangoTabArray *tabs = pango_tab_array_new(G_N_ELEMENTS(column_ends), TRUE);
+    for (size_t i = 0; i < G_N_ELEMENTS(column_ends); i++)
+        pango_tab_array_set_tab(tabs, i, PANGO_TAB_RIGHT, column_ends[i]);
+    gtk_label_set_tabs(self->table, tabs);
+    pango_tab_array_free(tabs);
 }
