@@ -185,3 +185,48 @@ TEST(page, the_map_hides_upper_layers)
     g_assert_cmpstr(gtk_label_get_text(GTK_LABEL(driver_find(window, "layers"))), ==, "1");
     driver_screenshot("levels-layers");
 }
+
+TEST(rescue_list, dragging_a_duplicates_spot_leaves_the_one_beneath)
+{
+    g_autoptr(TestWindow) window = blank_window();
+    const Levels *levels = &driver_game(window)->levels;
+    driver_click(driver_find(window, "levels.add-spot"));
+    driver_press("ctrl+d");
+    const Cell spot = levels->rescues[0].spots[1];
+    GtkWidget *map = driver_find(window, "FmMapCanvas");
+    const Point from = fm_map_canvas_project(FM_MAP_CANVAS(map), spot.x + 0.5, spot.y + 0.5, 0);
+    driver_drag(map, from.x, from.y, from.x - 40, from.y - 60, LEFT_BUTTON);
+    ASSERT_CELL(levels->rescues[0].spots[1], spot.x, spot.y, spot.z);
+    g_assert_cmpint(levels->rescues[1].spots[1].y, <, spot.y);
+}
+
+TEST(page, a_spot_out_of_reach_says_what_stops_the_player)
+{
+    g_autoptr(TestWindow) window = blank_window();
+    Game game = *driver_game(window);
+    for (int y = 98; y <= 118; y++)
+        game.city.columns[y][60] = y == 108 || y == 109 ? 0 : (2 << MIN(118 - y, 4)) - 1;
+    game.levels.rescues[0].spots[0] = (Cell){60, 98, 5};
+    FmDocument *document = fm_window_get_document(window);
+    fm_document_commit(document, &game, "", NULL);
+    DRIVER_WAIT(driver_try_find(window, "Unreachable"));
+    driver_settle();
+    driver_screenshot("levels-break");
+    const Finding *finding = fm_checker_get_findings(fm_checker_for(document))->pdata[0];
+    g_assert_true(g_str_has_suffix(finding->text,
+                                   "(60, 110) at height 5, and is stopped by a gap 2 cells wide"));
+}
+
+TEST(page, its_view_comes_back)
+{
+    g_autoptr(GVariantDict) view = g_variant_dict_new(NULL);
+    g_autoptr(TestWindow) window = levels_window(NULL);
+    FmPage *page = fm_window_get_page(window);
+    choose_section(window, "Rescue 3");
+    FM_PAGE_GET_CLASS(page)->save_view(page, view);
+    choose_section(window, "Rules");
+    FM_PAGE_GET_CLASS(page)->restore_view(page, view);
+    driver_settle();
+    retype(driver_find(window, "story"), "Back");
+    g_assert_cmpstr(driver_game(window)->levels.rescues[2].story, ==, "Back");
+}

@@ -130,10 +130,7 @@ static void show_section(FmLevelsPage *self, Section section)
     stop_writing(self);
     self->word = WORDING_TITLE;
     show(self, section, section == SECTION_HOMES ? MARKER_START : MARKER_NONE);
-    if (selected(self) == MARKER_NONE)
-        return;
-    const Voxel at = voxel_of_cell(selected_cell(self));
-    fm_map_canvas_centre_on(self->canvas, at.x + 0.5, at.y + 0.5);
+    reveal_selected(self);
 }
 
 static void on_section(GtkWidget *page, const char *action, GVariant *section)
@@ -234,6 +231,8 @@ static void refresh(FmPage *page, GameParts parts)
     if (self->needs_fresh_start) {
         self->needs_fresh_start = FALSE;
         show_section(self, SECTION_FIRST_RESCUE);
+        const Voxel at = voxel_of_cell(selected_cell(self));
+        fm_map_canvas_centre_on(self->canvas, at.x + 0.5, at.y + 0.5);
         fm_commands_describe(GTK_WIDGET(self->inspector), commands);
     } else {
         show(self, self->section, selected(self));

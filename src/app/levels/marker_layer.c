@@ -93,16 +93,25 @@ static void draw_highlight(FmMarkerLayer *self, FmMapCanvas *canvas, cairo_t *ca
     draw_tag(self, canvas, cairo, marker, self->moving ? text : name);
 }
 
+static void draw_tags(FmMarkerLayer *self, FmMapCanvas *canvas, cairo_t *cairo, bool in_focus)
+{
+    for (Marker marker = 0; marker < MARKER_COUNT; marker++) {
+        if (!is_shown(self, marker) || is_in_focus(self, marker) != in_focus ||
+            marker == self->selected || marker == self->hovered)
+            continue;
+        g_autofree char *tag = marker_tag(marker);
+        draw_tag(self, canvas, cairo, marker, tag);
+    }
+}
+
 static void draw(FmMapLayer *layer, FmMapCanvas *canvas, cairo_t *cairo)
 {
     FmMarkerLayer *self = FM_MARKER_LAYER(layer);
     /* Without the other tags, a drag redraws only a small part of the window. */
     const bool tagged = self->style == MARKERS_TAGGED && !self->moving;
-    for (Marker marker = 0; marker < MARKER_COUNT && tagged; marker++) {
-        if (!is_shown(self, marker) || marker == self->selected || marker == self->hovered)
-            continue;
-        g_autofree char *tag = marker_tag(marker);
-        draw_tag(self, canvas, cairo, marker, tag);
+    if (tagged) {
+        draw_tags(self, canvas, cairo, false);
+        draw_tags(self, canvas, cairo, true);
     }
     if (self->selected != MARKER_NONE)
         draw_highlight(self, canvas, cairo, self->selected);
@@ -151,7 +160,9 @@ static Marker find_marker(FmMarkerLayer *self, FmMapCanvas *canvas, const FmMapP
     for (Marker marker = 0; marker < MARKER_COUNT; marker++) {
         const double miss =
             is_shown(self, marker) ? miss_by(self, canvas, pointer, marker) : INFINITY;
-        if (miss < least || (miss == least && isfinite(miss) && marker == self->selected)) {
+        /* A duplicate's spots lie on those of the rescue that it copies. */
+        const bool preferred = is_in_focus(self, marker) && found != self->selected;
+        if (miss < least || (miss == least && isfinite(miss) && preferred)) {
             found = marker;
             least = miss;
         }
