@@ -267,7 +267,7 @@ TEST(fitting, a_scaled_model_keeps_its_thin_floor_and_pillar)
         g_autoptr(GBytes) vox = floor_and_pillar(cases[i][0]);
         g_autoptr(CitySource) source = city_source_read(vox, NULL);
         const CityFit fit = city_source_suggest(source);
-        City city;
+        City city = {0};
         g_assert_cmpint(city_source_fit(source, &fit, &city).left_out, ==, 0);
         g_assert_true(voxel_equal(box_size(city_bounds(&city)), size));
         g_assert_cmpint(city_count_blocks(&city), ==, size.x * size.y + size.z - 1);
@@ -300,6 +300,18 @@ TEST(fitting, every_voxel_is_a_block_or_is_counted)
         g_assert_true(city_source_fit_whole(source, &fit, &city, NULL));
         g_assert_true(voxel_equal(box_size(city_bounds(&city)), fit.size));
     }
+}
+
+TEST(fitting, a_small_model_is_offered_in_the_middle_of_the_city_that_is_there)
+{
+    g_autoptr(GBytes) house = floor_and_pillar((Voxel){8, 10, 3});
+    g_autoptr(GBytes) town = floor_and_pillar((Voxel){65, 10, 3});
+    g_autoptr(CitySource) small = city_source_read(house, NULL);
+    g_autoptr(CitySource) large = city_source_read(town, NULL);
+    g_assert_true(city_source_suggest(small).keep_rest);
+    g_assert_true(voxel_equal(city_source_suggest(small).at, (Voxel){60, 59, 0}));
+    g_assert_false(city_source_suggest(large).keep_rest);
+    g_assert_true(voxel_equal(city_source_suggest(large).at, city_source_unscaled(large).at));
 }
 
 static void fit_suggested(const Picture *picture, City *city)

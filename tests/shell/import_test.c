@@ -72,6 +72,7 @@ TEST(import, a_plan_is_inverted_lowered_and_placed_by_keyboard)
 TEST(import, a_model_that_is_raised_says_what_it_loses)
 {
     g_autoptr(TestWindow) window = driver_window(1024, 640);
+    City expected = driver_game(window)->city;
     g_autofree Game *tower = g_new0(Game, 1);
     tower->city.columns[9][8] = COLUMN_FULL;
     g_autoptr(GBytes) vox = city_export_vox(tower, NULL);
@@ -79,13 +80,13 @@ TEST(import, a_model_that_is_raised_says_what_it_loses)
     drop(window, path);
     GtkWidget *dialog = driver_dialog("FmCityDialog");
     g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(dialog)), ==, "Import “<tower> %s.vox”");
-    type_into("alt+l", "2");
+    type_into("alt+l", "3");
     g_assert_cmpstr(remark_of(dialog), ==, "2 of 6 voxels are left out.");
     driver_screenshot("import-model");
     driver_answer("Import");
     DRIVER_WAIT(is_modified(window));
-    tower->city.columns[9][8] = 0x3C;
-    g_assert_cmpmem(&driver_game(window)->city, sizeof(City), &tower->city, sizeof(City));
+    expected.columns[9][8] |= 0x3C;
+    g_assert_cmpmem(&driver_game(window)->city, sizeof(City), &expected, sizeof(City));
 }
 
 TEST(import, escape_changes_nothing)

@@ -6,6 +6,7 @@
 #include <glib/gi18n.h>
 
 enum { MAX_MAGNIFY = 2, PREVIEW_MARGIN = 16 };
+enum { GROUND_LAYER = 1 }; /* as the City page counts */
 
 struct _FmCityDialog {
     FmImportDialog parent;
@@ -74,11 +75,12 @@ static void show_trial(FmImportDialog *dialog, const FmImportTrial *trial)
     fm_crop_view_set_picture(FM_CITY_DIALOG(dialog)->map, trial->thumbnail, space.x, space.y);
 }
 
-/* Any place at which some of it is in the city. */
-static void fill_place(GtkAdjustment *adjustment, int *at, int length, int limit)
+/* Any place at which some of it is in the city. The field counts from `first`. */
+static void fill_place(GtkAdjustment *adjustment, int *at, int length, int limit, int first)
 {
     *at = CLAMP(*at, 1 - length, limit - 1);
-    gtk_adjustment_configure(adjustment, *at, 1 - length, limit - 1, 1, 8, 0);
+    gtk_adjustment_configure(adjustment, first + *at, first + 1 - length, first + limit - 1, 1, 8,
+                             0);
 }
 
 static void update(FmCityDialog *self)
@@ -87,9 +89,9 @@ static void update(FmCityDialog *self)
     self->is_filling = true;
     gtk_adjustment_set_value(self->side, MAX(fit->size.x, fit->size.y));
     gtk_adjustment_set_value(self->height, fit->size.z);
-    fill_place(self->x, &fit->at.x, fit->size.x, CITY_SIDE);
-    fill_place(self->y, &fit->at.y, fit->size.y, CITY_SIDE);
-    fill_place(self->z, &fit->at.z, fit->size.z, CITY_HEIGHT);
+    fill_place(self->x, &fit->at.x, fit->size.x, CITY_SIDE, 0);
+    fill_place(self->y, &fit->at.y, fit->size.y, CITY_SIDE, 0);
+    fill_place(self->z, &fit->at.z, fit->size.z, CITY_HEIGHT, GROUND_LAYER);
     gtk_widget_set_sensitive(self->height_field, gtk_toggle_button_get_active(self->scale) ||
                                                      !city_source_is_model(self->source));
     fm_crop_view_set_frame(self->map,
@@ -149,7 +151,7 @@ static void on_control_changed(FmCityDialog *self)
     if (self->is_filling)
         return;
     self->fit.at = (Voxel){gtk_adjustment_get_value(self->x), gtk_adjustment_get_value(self->y),
-                           gtk_adjustment_get_value(self->z)};
+                           gtk_adjustment_get_value(self->z) - GROUND_LAYER};
     self->fit.invert = gtk_check_button_get_active(self->invert);
     self->fit.stretch = gtk_check_button_get_active(self->stretch);
     self->fit.keep_rest = gtk_check_button_get_active(self->keep_rest);

@@ -11,7 +11,7 @@
 /* A little over 4097x4097, the largest that terrain tools commonly write. */
 enum { MAX_PIXELS_HELD = 17000000 };
 
-enum { MAX_THING_SIDE = 32, MAX_SQUASHED_THING = 9 };
+enum { MAX_THING_SIDE = 32, MAX_SQUASHED_THING = 9, MAX_BUILDING_SIDE = CITY_SIDE / 2 };
 
 struct CitySource {
     Voxel size;
@@ -144,6 +144,15 @@ void city_source_scale(const CitySource *source, int side, int height, CityFit *
                       moved_within(fit->at.z, fit->size.z, CITY_HEIGHT)};
 }
 
+/* Most files start at their origin, which is where the city has its wall. */
+static void suggest_as_building(CityFit *fit)
+{
+    fit->keep_rest = true;
+    if (MIN(fit->at.x, fit->at.y) == 0 ||
+        MAX(fit->at.x + fit->size.x, fit->at.y + fit->size.y) == CITY_SIDE)
+        fit->at = (Voxel){(CITY_SIDE - fit->size.x) / 2, (CITY_SIDE - fit->size.y) / 2, fit->at.z};
+}
+
 CityFit city_source_suggest(const CitySource *source)
 {
     CityFit fit = city_source_unscaled(source);
@@ -159,6 +168,8 @@ CityFit city_source_suggest(const CitySource *source)
             return fit;
     }
     city_source_scale(source, 0, 0, &fit);
+    if (longest_side(fit.size) <= MAX_BUILDING_SIDE)
+        suggest_as_building(&fit);
     return fit;
 }
 
