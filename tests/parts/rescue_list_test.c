@@ -94,6 +94,16 @@ TEST(rescue_list, a_rescue_is_dragged_into_order_and_escape_cancels)
     assert_order(window, "BCA");
 }
 
+TEST(rescue_list, the_click_after_a_drag_chooses_its_row)
+{
+    g_autoptr(TestWindow) window = three_rescues();
+    hold_over(window, "Rescue 1", "Rescue 3");
+    driver_button(LEFT_BUTTON, FALSE);
+    driver_click(driver_find(driver_find(window, "FmLevelsSidebar"), "Rescue 1"));
+    write_story("D");
+    assert_order(window, "DCA");
+}
+
 TEST(rescue_list, a_draft_goes_with_its_rescue)
 {
     g_autoptr(TestWindow) window = three_rescues();

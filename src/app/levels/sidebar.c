@@ -123,7 +123,7 @@ static void on_drag_update(FmLevelsSidebar *self, double right, double down)
     if (self->target == NO_RESCUE) {
         if (!gtk_drag_check_threshold(GTK_WIDGET(self), 0, 0, right, down))
             return;
-        gtk_gesture_set_state(self->drag, GTK_EVENT_SEQUENCE_CLAIMED);
+        /* Not claimed: the list's own click would miss its release, and ignore the next press. */
         gtk_widget_grab_focus(row_of(self, self->dragged));
         gtk_list_box_select_row(self->list, GTK_LIST_BOX_ROW(row_of(self, self->dragged)));
     }
