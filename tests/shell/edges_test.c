@@ -6,14 +6,16 @@
 #include "shell/tour.h"
 #include <glib/gstdio.h>
 
-static void check_note_covers_no_tool(FmWindow *window, const Scene *scene)
+static void show_note(FmWindow *window)
 {
     activate(window, "win.notify",
              "“castle.png” could be one of several parts. Drop it on that "
              "part’s page, or use Import.");
     driver_settle();
-    g_autofree char *name = g_strconcat("note-", scene->name, NULL);
-    driver_screenshot(name);
+}
+
+static void check_note(FmWindow *window)
+{
     graphene_rect_t note, tool;
     g_assert_true(gtk_widget_compute_bounds(driver_find(driver_find(window, "FmNotice"), "label"),
                                             GTK_WIDGET(window), &note));
@@ -27,9 +29,28 @@ static void check_note_covers_no_tool(FmWindow *window, const Scene *scene)
     }
 }
 
+static void check_new_note(FmWindow *window, const Scene *scene)
+{
+    show_note(window);
+    g_autofree char *name = g_strconcat("note-", scene->name, NULL);
+    driver_screenshot(name);
+    check_note(window);
+}
+
 TEST(edges, a_note_covers_no_tool)
 {
-    tour(check_note_covers_no_tool);
+    tour(check_new_note);
+}
+
+TEST(edges, a_note_makes_way_for_the_next_page)
+{
+    g_autoptr(TestWindow) window = driver_window(1280, 800);
+    /* Built beforehand, so that the note does not fade first. */
+    driver_press("alt+2");
+    driver_press("alt+1");
+    show_note(window);
+    driver_press("alt+2");
+    check_note(window);
 }
 
 static void wait_frames(FmPlayer *player, int count)
@@ -77,8 +98,11 @@ static GVariant *view_of(FmWindow *window)
 
 TEST(edges, starts_with_the_last_file_page_and_view)
 {
-    static const char *const sittings[][4] = {
-        {"alt+1", "w", "minus"}, {"alt+2", "Page_Down"}, {"alt+3"}, {"alt+4", "w", "bracketright"}};
+    static const char *const sittings[][4] = {{"alt+1", "w", "minus"},
+                                              {"alt+2", "Page_Down"},
+                                              {"alt+3"},
+                                              {"alt+4", "w", "bracketright"},
+                                              {"alt+5"}};
     g_autofree char *path = write_tape("game.tap", 500);
     for (size_t i = 0; i < G_N_ELEMENTS(sittings); i++) {
         g_autoptr(TestWindow) first = driver_window(1024, 700);
@@ -87,6 +111,7 @@ TEST(edges, starts_with_the_last_file_page_and_view)
             driver_press(*key);
         const GType page = G_OBJECT_TYPE(fm_window_get_page(first));
         g_autoptr(GVariant) view = view_of(first);
+        const GType focus = G_OBJECT_TYPE(gtk_window_get_focus(GTK_WINDOW(first)));
         driver_press("ctrl+w");
 
         g_autoptr(TestWindow) second = start_again();
@@ -95,6 +120,8 @@ TEST(edges, starts_with_the_last_file_page_and_view)
         g_assert_false(is_modified(second));
         g_assert_true(G_OBJECT_TYPE(fm_window_get_page(second)) == page);
         g_assert_cmpvariant(restored, view);
+        g_assert_cmpstr(G_OBJECT_TYPE_NAME(gtk_window_get_focus(GTK_WINDOW(second))), ==,
+                        g_type_name(focus));
     }
 
     g_unlink(path);

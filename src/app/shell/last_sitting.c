@@ -16,7 +16,7 @@ void fm_last_sitting_keep(FmWindow *window)
                    adw_view_stack_get_visible_child_name(window->stack), g_variant_dict_end(view));
 }
 
-static void show_page(FmWindow *window)
+static void restore_page(FmWindow *window)
 {
     g_autofree char *name = NULL;
     g_autoptr(GVariant) kept = NULL;
@@ -27,6 +27,14 @@ static void show_page(FmWindow *window)
     g_autoptr(GVariantDict) view = g_variant_dict_new(kept);
     if (FM_PAGE_GET_CLASS(page)->restore_view)
         FM_PAGE_GET_CLASS(page)->restore_view(page, view);
+}
+
+/* GTK 4.8 forgets a focus that was given on another page while the window was hidden. */
+static void show_page(FmWindow *window)
+{
+    restore_page(window);
+    gtk_window_present(GTK_WINDOW(window));
+    gtk_widget_grab_focus(GTK_WIDGET(fm_window_get_page(window)));
 }
 
 static void on_loaded(FmWindow *window, GameFile *file, const FmOrigin *origin)
@@ -44,6 +52,5 @@ void fm_last_sitting_resume(FmWindow *window)
         fm_load_game_unasked(window, location, on_loaded);
     } else {
         show_page(window);
-        gtk_window_present(GTK_WINDOW(window));
     }
 }
