@@ -218,6 +218,7 @@ static void go_round(FmWindow *window, GtkDirectionType direction)
 
 static void check_scene(FmWindow *window, const Scene *scene)
 {
+    tour_check_fit(window);
     check_controls(window);
     check_shortcuts(window);
     tour_check_mnemonics(window);

@@ -116,6 +116,20 @@ void tour_dialogs(void (*look)(GtkWidget *dialog, const char *name))
     }
 }
 
+void tour_check_fit(gpointer window)
+{
+    GtkRequisition least;
+    gtk_widget_get_preferred_size(window, &least, NULL);
+    if (least.width > TOUR_WIDTH || least.height > TOUR_HEIGHT)
+        tour_complain(window, "it needs %d×%d", least.width, least.height);
+    g_autoptr(GPtrArray) widgets = tour_list_widgets(window);
+    for (guint i = 0; i < widgets->len; i++) {
+        GtkLabel *label = widgets->pdata[i];
+        if (GTK_IS_LABEL(label) && pango_layout_is_ellipsized(gtk_label_get_layout(label)))
+            tour_complain(GTK_WIDGET(label), "“%s” is cut short", gtk_label_get_text(label));
+    }
+}
+
 static void claim_mnemonic(GHashTable *taken, GtkWidget *widget, const char *label)
 {
     gunichar letter = 0;

@@ -3,7 +3,7 @@
 
 #include "support/driver.h"
 
-enum { TOUR_WIDTH = 1024, TOUR_HEIGHT = 700 };
+enum { TOUR_WIDTH = 1024, TOUR_HEIGHT = 640 };
 
 typedef struct {
     const char *name;
@@ -21,6 +21,9 @@ void tour_menus(FmWindow *window, void (*look)(GtkWidget *button, GMenuModel *me
 
 /* Opens each of the dialogs that need no file in turn. */
 void tour_dialogs(void (*look)(GtkWidget *dialog, const char *name));
+
+/* Fails the test if the window needs more than the tour's size, or cuts any of our words short. */
+void tour_check_fit(gpointer window);
 
 /* Fails the test if two labels that are shown together, or two rows of a menu, share a mnemonic. */
 void tour_check_mnemonics(gpointer window);

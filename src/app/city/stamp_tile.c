@@ -63,9 +63,10 @@ static void fm_stamp_tile_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 
 GtkWidget *fm_stamp_tile_new(const Clip *clip, const char *name, const char *path)
 {
-    GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END,
-                                    "single-line-mode", TRUE, "max-width-chars", 1, "width-request",
-                                    THUMBNAIL_WIDTH, "margin-top", THUMBNAIL_HEIGHT, NULL);
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", name, "ellipsize", PANGO_ELLIPSIZE_END, "wrap", TRUE,
+                     "lines", 2, "justify", GTK_JUSTIFY_CENTER, "yalign", 0.0, "max-width-chars", 1,
+                     "width-request", THUMBNAIL_WIDTH, "margin-top", THUMBNAIL_HEIGHT, NULL);
     gtk_widget_add_css_class(label, "caption");
 
     const Voxel size = box_size(clip->box);
