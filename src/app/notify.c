@@ -76,8 +76,20 @@ static GtkWindow *ref_any_dialog(GtkWindow *parent)
     return NULL;
 }
 
+/* A menu that goes with its window keeps its grab, and so the keys of every other window. */
+static void close_menus(GtkWidget *widget)
+{
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        if (gtk_widget_get_mapped(child))
+            close_menus(child);
+    if (GTK_IS_POPOVER(widget))
+        gtk_widget_set_visible(widget, FALSE);
+}
+
 void fm_close_dialogs(GtkWindow *parent)
 {
+    close_menus(GTK_WIDGET(parent));
     /* Cancelling one may bring up the next. */
     for (GtkWindow *dialog; (dialog = ref_any_dialog(parent)); g_object_unref(dialog)) {
         fm_close_dialogs(dialog);

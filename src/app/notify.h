@@ -21,7 +21,7 @@ typedef struct {
 AdwMessageDialog *fm_ask(GtkWidget *from, const char *heading, const char *body,
                          const FmAnswer *answers, GCallback answered, gpointer data);
 
-/* Cancels every dialog over `parent`, which is about to go. */
+/* Cancels every menu and dialog over `parent`, which is about to go. */
 void fm_close_dialogs(GtkWindow *parent);
 
 /* A library's lower-case cause, as a sentence. */

@@ -65,6 +65,18 @@ TEST(closing, discarding_leaves_the_other_windows_working)
     g_assert_nonnull(driver_try_find(other, "FmSpritesPage"));
 }
 
+TEST(closing, a_menu_that_is_open_does_not_keep_the_keyboard)
+{
+    g_autoptr(TestWindow) other = driver_window(1024, 700);
+    TestWindow *window = driver_window(1024, 700);
+    driver_press("F10");
+    driver_find(window, "GtkPopoverMenu");
+    driver_close(window);
+    driver_focus(other);
+    driver_press("alt+2");
+    g_assert_nonnull(driver_try_find(other, "FmSpritesPage"));
+}
+
 TEST(closing, works_from_full_screen)
 {
     static const char *const keys[] = {"ctrl+w", "ctrl+q"};
