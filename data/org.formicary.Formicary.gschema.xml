@@ -22,6 +22,7 @@
     </key>
     <key name="volume" type="d"><range min="0" max="1"/><default>0.5</default></key>
     <key name="show-border" type="b"><default>true</default></key>
+    <key name="capture-scale" type="i"><range min="1" max="4"/><default>1</default></key>
     <key name="key-layout" type="s">
       <choices><choice value="modern"/><choice value="original"/></choices>
       <default>'modern'</default>
