@@ -4,6 +4,7 @@
 #include "game/message/check.h"
 #include "playtest/keys.h"
 #include "playtest/launcher.h"
+#include "rules/place.h"
 
 /* In ticks of trial. A spot with no known way gets only a short try. */
 enum { FULL_EFFORT = 8 << 20, SHORT_EFFORT = 1 << 17 };
@@ -38,6 +39,31 @@ static GArray *find_keys(const Work *work, int index, const State *start, Verdic
     bool hopeful = spot_is_in_time(&proving->spots->ways[index], &proving->game->levels);
     return search_rescue(&work->world, start, proving->spots, index,
                          hopeful ? FULL_EFFORT : SHORT_EFFORT, failure, work->cancellable);
+}
+
+static bool is_player_in_sight(const State *state)
+{
+    enum { MARGIN = 3 }; /* places; a figure at the very edge is cut off */
+    const Object *player = &state->objects[OBJECT_PLAYER];
+    const int dx = (int8_t)(player->x - state->variables.origin_x);
+    const int dy = (int8_t)(player->y - state->variables.origin_y);
+    const int view = state->variables.view, u = VIEW_U(view, dx, dy), v = VIEW_V(view, dx, dy);
+    const int row = PLACE_ROW(u, v, player->z), column = PLACE_COLUMN(u, v);
+    return MIN(row, column) >= MARGIN && MAX(row, column) < PLACE_COUNT - MARGIN;
+}
+
+/* The view does not follow a player who jumps or falls, and a proof is for watching too. The key
+ * that centres the view changes nothing else. */
+static void keep_player_in_sight(const World *world, State state, GArray *keys)
+{
+    for (guint tick = 0; tick < keys->len; tick++) {
+        HeldKeys *held = &g_array_index(keys, HeldKeys, tick);
+        State next = state;
+        simulation_tick(&next, world, *held);
+        if (!is_player_in_sight(&next))
+            *held |= HELD_SPACE;
+        simulation_tick(&state, world, *held);
+    }
 }
 
 static bool stand_alike(const State *a, const State *b)
@@ -92,8 +118,10 @@ static gboolean prove_spot(Work *work, Launcher *launcher, int index, GError **e
         /* A friend outside the walls is "rescued" before READY, which leaves nothing to win. */
         if (!state_is_rescued(&state))
             keys = find_keys(work, index, &state, &verdict);
-        if (keys)
+        if (keys) {
+            keep_player_in_sight(&work->world, state, keys);
             verdict = proof_replay(opening, &work->world, keys, work->cancellable);
+        }
         if (verdict.kind != VERDICT_PROVED)
             g_clear_pointer(&keys, g_array_unref);
     }

@@ -4,6 +4,8 @@
 #include "check/words.h"
 #include "formats/parts/templates.h"
 #include "game/message/tokens.h"
+#include "playtest/keys.h"
+#include "render/game_view.h"
 
 typedef struct {
     int reported, proved;
@@ -53,7 +55,7 @@ TEST(prover, keeps_old_keys_while_they_win)
     g_autofree Game *game = bare_game((Cell){60, 110, 0});
     g_auto(Tally) first = {0}, same = {0}, anew = {0};
     g_assert_true(prove(game, NULL, &first, NULL));
-    /* The search never presses a view key, so this tells the old keys from new ones. */
+    /* The prover never presses P, so this tells the old keys from new ones. */
     g_array_index(first.last_keys, HeldKeys, 0) |= HELD_P;
     build(game, 5, 5, 5, 5, 1);
     g_assert_true(prove(game, first.last_keys, &same, NULL));
@@ -62,6 +64,32 @@ TEST(prover, keeps_old_keys_while_they_win)
     g_assert_true(prove(game, first.last_keys, &anew, NULL));
     g_assert_false(g_array_index(anew.last_keys, HeldKeys, 0) & HELD_P);
     g_assert_cmpint(anew.last_keys->len, >, first.last_keys->len);
+}
+
+TEST(prover, keeps_a_jumping_player_on_the_screen)
+{
+    g_autofree Game *game = bare_game((Cell){60, 70, 0});
+    g_auto(Tally) jumping = {0};
+    for (int y = 74; y < 126; y += 2)
+        build(game, 0, y, 127, y, 1);
+    g_assert_true(prove(game, NULL, &jumping, NULL));
+    g_autoptr(GameFile) file = game_file_new_open(game, NULL);
+    g_autoptr(Playtest) test = playtest_new(file, NULL, NULL, &(Start){0}, NULL);
+    int centrings = 0;
+    for (guint tick = 0; tick < jumping.last_keys->len; tick++) {
+        const HeldKeys held = g_array_index(jumping.last_keys, HeldKeys, tick);
+        centrings += (held & HELD_SPACE) != 0;
+        playtest_tick(test, NULL, keys_from_held(held));
+        const State state = playtest_state(test);
+        const Object *player = &state.objects[OBJECT_PLAYER];
+        const Voxel from_origin = {(int8_t)(player->x - state.variables.origin_x),
+                                   (int8_t)(player->y - state.variables.origin_y), player->z};
+        const int view = state.variables.view;
+        g_assert_false(area_is_empty(
+            area_intersect(game_view_area(view, (Voxel){0}), projection_stamp(view, from_origin))));
+    }
+    g_assert_cmpint(centrings, >, 0);
+    g_assert_cmpint(centrings, <, (int)jumping.last_keys->len / 5);
 }
 
 TEST(prover, uses_an_ant_as_a_step)
