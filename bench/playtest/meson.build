@@ -1,2 +1,2 @@
-core_benches += {'playtest': files('start_bench.c')}
+core_benches += {'playtest': files('start_bench.c'), 'gif': files('gif_bench.c')}
 window_benches += {'play': files('window_bench.c')}

@@ -2,14 +2,13 @@
 
 #include "formats/audio/wav.h"
 #include "formats/pictures/png_file.h"
+#include "playtest/animation.h"
 #include "playtest/foreign_basic.h"
-#include "playtest/framing.h"
 #include "playtest/key_script.h"
 #include "playtest/keys.h"
 #include "playtest/loading.h"
 #include "playtest/playtest.h"
 #include "spectrum/beeper.h"
-#include "spectrum/display.h"
 #include <glib/gi18n.h>
 
 #define MOST_FRAMES G_MAXUINT32
@@ -17,8 +16,9 @@
 enum { SOUND_RATE = 44100, MOST_SOUND_FRAMES = 30 * 60 * 50 };
 
 typedef struct {
-    char *frames, *keys, *machine, *rom, *screenshot, *sound, *dump;
+    char *frames, *keys, *machine, *rom, *screenshot, *gif, *sound, *dump;
     gboolean play, border;
+    int scale;
 } Options;
 
 static void options_clear(Options *options)
@@ -29,6 +29,7 @@ static void options_clear(Options *options)
     g_free(options->rom);
     g_free(options->sound);
     g_free(options->screenshot);
+    g_free(options->gif);
     g_free(options->dump);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
@@ -67,6 +68,22 @@ static Playtest *start_file(const char *path, const Rom *rom, const SpectrumMode
     return NULL;
 }
 
+/* By playing the keys on a second machine. A tape in a deck cannot be copied, so it is read again.
+ */
+static bool count_frames(const char *path, const Playtest *started, bool has_deck,
+                         const GArray *keys, uint64_t *frames)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(TapeDeck) deck = NULL;
+    const Spectrum *spectrum = &started->spectrum;
+    g_autoptr(Playtest) test = has_deck
+                                   ? start_file(path, &spectrum->rom, &spectrum->model, TRUE, &deck)
+                                   : g_memdup2(started, sizeof *started);
+    if (test && !key_script_count_frames(keys, test, deck, frames, &error))
+        cli_fail(path, error);
+    return test && !error;
+}
+
 static GArray *read_keys(const char *path)
 {
     g_autoptr(GError) error = NULL;
@@ -82,7 +99,8 @@ typedef struct {
     Peripherals plugged;
     KeyScript script;
     ForeignBasic basic;
-    GArray *samples; /* with a beeper */
+    GArray *samples;      /* with a beeper */
+    GifWriter *animation; /* with a display, or NULL */
 } Run;
 
 /* False if it stops short, on coming back to a BASIC that cannot go on. */
@@ -91,7 +109,7 @@ static bool run_to_frame(Run *run, uint64_t frame)
     static const uint16_t back_in_basic = ROM_USR_RETURN;
     Spectrum *spectrum = &run->test->spectrum;
     while (spectrum->frames < frame) {
-        const uint64_t until = run->plugged.beeper ? spectrum->frames + 1 : frame;
+        const uint64_t until = run->plugged.beeper || run->animation ? spectrum->frames + 1 : frame;
         if (key_script_run(&run->script, run->test, &run->plugged,
                            run->basic ? &back_in_basic : NULL,
                            until * spectrum_frame_tstates(spectrum) - spectrum_time(spectrum)) &&
@@ -99,6 +117,8 @@ static bool run_to_frame(Run *run, uint64_t frame)
             return false;
         if (run->plugged.beeper)
             beeper_append(run->plugged.beeper, run->samples);
+        if (run->animation && spectrum->frames == until)
+            animation_add_frame(run->animation, run->plugged.display, spectrum);
     }
     return true;
 }
@@ -122,12 +142,26 @@ static Status write_sound(const char *path, const GArray *samples)
     return wav ? cli_write(path, wav) : cli_fail(path, error);
 }
 
-static Status write_screenshot(const Options *options, const Display *display)
+static Status write_animation(const char *path, GifWriter *animation)
 {
-    const Picture *whole = display_picture(display);
-    g_autoptr(Picture) shot = framing_copy(whole, options->border);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) gif = gif_writer_finish(animation, &error);
+    return gif ? cli_write(path, gif) : cli_fail(path, error);
+}
+
+static Status write_screenshot(const char *path, const Display *display, Framing framing)
+{
+    g_autoptr(Picture) shot = framing_copy(display_picture(display), framing);
     g_autoptr(GBytes) png = png_file_encode(shot);
-    return cli_write(options->screenshot, png);
+    return cli_write(path, png);
+}
+
+/* How many of the last frames are seen. Only those pay for a television. */
+static uint64_t frames_seen(const Options *options, uint64_t frames)
+{
+    if (!options->gif)
+        return MIN(frames, 1);
+    return options->frames ? MIN(frames, ANIMATION_RECENT_FRAMES) : frames;
 }
 
 static Status run_and_write(const Options *options, const char *path, Playtest *test,
@@ -143,20 +177,27 @@ static Status run_and_write(const Options *options, const char *path, Playtest *
                samples};
     const uint64_t end = spectrum->frames + frames;
     if (foreign_basic_is_running(run.basic, spectrum) ||
-        (frames > 0 && !run_to_frame(&run, end - 1)))
+        !run_to_frame(&run, end - frames_seen(options, frames)))
         return fail_other_rom(path, run.basic);
 
-    /* Only the last frame is seen, so only that one pays for a television. */
-    g_autoptr(Display) display = run.plugged.display = options->screenshot ? display_new() : NULL;
+    const Framing framing = {options->border, options->scale};
+    g_autoptr(GifWriter) animation = run.animation = options->gif ? animation_new(framing) : NULL;
+    g_autoptr(Display) display = run.plugged.display =
+        options->screenshot || animation ? display_new() : NULL;
     if (display)
         display_refresh(display, spectrum);
+    if (animation && frames == 0)
+        animation_add_frame(animation, display, spectrum);
     if (!run_to_frame(&run, end))
         return fail_other_rom(path, run.basic);
     if (deck && foreign_basic_variables_loaded(spectrum))
         cli_note(path, _("this tape needs Sinclair’s ROM to look as it should; give that with "
                          "--rom, or use --play"));
 
-    if (display && write_screenshot(options, display) != STATUS_DONE)
+    if (options->screenshot &&
+        write_screenshot(options->screenshot, display, framing) != STATUS_DONE)
+        return STATUS_FAILED;
+    if (animation && write_animation(options->gif, animation) != STATUS_DONE)
         return STATUS_FAILED;
     if (beeper && write_sound(options->sound, samples) != STATUS_DONE)
         return STATUS_FAILED;
@@ -173,7 +214,7 @@ static bool model_from_name(const char *name, SpectrumModel *model)
 
 Status command_run(char **arguments)
 {
-    g_auto(Options) options = {0};
+    g_auto(Options) options = {.scale = 1};
     const GOptionEntry entries[] = {
         {"frames", 0, 0, G_OPTION_ARG_STRING, &options.frames,
          _("How many frames to run; there are 50 to a second"), "N"},
@@ -187,7 +228,13 @@ Status command_run(char **arguments)
          _("FILE")},
         {"screenshot", 0, 0, G_OPTION_ARG_FILENAME, &options.screenshot,
          _("Write the last frame as a PNG"), _("OUT")},
-        {"border", 0, 0, G_OPTION_ARG_NONE, &options.border, _("Put the border in the screenshot")},
+        {"gif", 0, 0, G_OPTION_ARG_FILENAME, &options.gif,
+         _("Write the last ten seconds as a GIF; without --frames, all that the keys play"),
+         _("OUT")},
+        {"border", 0, 0, G_OPTION_ARG_NONE, &options.border,
+         _("Put the border in the screenshot and the GIF")},
+        {"scale", 0, 0, G_OPTION_ARG_INT, &options.scale,
+         _("Make each of their pixels N×N, up to 4"), "N"},
         {"sound", 0, 0, G_OPTION_ARG_FILENAME, &options.sound, _("Write the sound as a WAV"),
          _("OUT")},
         {"dump", 0, 0, G_OPTION_ARG_FILENAME, &options.dump, _("Write the 49,152 bytes of RAM"),
@@ -197,10 +244,13 @@ Status command_run(char **arguments)
     g_auto(GStrv) operands = cli_parse(arguments, entries, 1);
     if (!operands)
         return STATUS_FAILED;
-    guint64 frames;
+    guint64 frames = 0;
     const guint most = options.sound ? MOST_SOUND_FRAMES : MOST_FRAMES;
-    if (!options.frames || !g_ascii_string_to_unsigned(options.frames, 10, 0, most, &frames, NULL))
+    if (options.frames ? !g_ascii_string_to_unsigned(options.frames, 10, 0, most, &frames, NULL)
+                       : !options.keys)
         return cli_fail_printf("--frames", _("give a number of frames from 0 to %u"), most);
+    if (options.scale < 1 || options.scale > FRAMING_MOST_SCALE)
+        return cli_fail_printf("--scale", _("give a number from 1 to %d"), FRAMING_MOST_SCALE);
     SpectrumModel chosen;
     const SpectrumModel *model = options.machine ? &chosen : NULL;
     if (model && !model_from_name(options.machine, &chosen))
@@ -217,5 +267,7 @@ Status command_run(char **arguments)
     g_autoptr(Playtest) test = options.play
                                    ? start_play(operands[0], rom, model)
                                    : start_file(operands[0], rom, model, keys != NULL, &deck);
-    return test ? run_and_write(&options, operands[0], test, deck, keys, frames) : STATUS_FAILED;
+    if (!test || (!options.frames && !count_frames(operands[0], test, deck != NULL, keys, &frames)))
+        return STATUS_FAILED;
+    return run_and_write(&options, operands[0], test, deck, keys, frames);
 }

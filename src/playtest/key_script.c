@@ -1,8 +1,9 @@
 #include "playtest/key_script.h"
 
 #include "playtest/engines.h"
+#include <glib/gi18n.h>
 
-enum { TAP_FRAMES = 3, TICKS_BEFORE_READY = 2 };
+enum { TAP_FRAMES = 3, TICKS_BEFORE_READY = 2, CLOSING_FRAMES = 2 * 50, MOST_MINUTES = 30 };
 
 static KeySet take_line(KeyScript *script)
 {
@@ -66,4 +67,24 @@ bool key_script_run(KeyScript *script, Playtest *test, const Peripherals *plugge
         return false;
     arrive(script, test);
     return stop && spectrum->cpu.pc == *stop;
+}
+
+void key_script_run_frame(KeyScript *script, Playtest *test, const Peripherals *plugged)
+{
+    const Spectrum *spectrum = &test->spectrum;
+    for (const uint64_t frame = spectrum->frames; spectrum->frames == frame;)
+        key_script_run(script, test, plugged, NULL, spectrum_frame_left(spectrum));
+}
+
+gboolean key_script_count_frames(const GArray *lines, Playtest *test, TapeDeck *tape,
+                                 uint64_t *frames, GError **error)
+{
+    KeyScript script = {lines};
+    for (*frames = CLOSING_FRAMES; script.lines && *frames < MOST_MINUTES * 60 * 50; ++*frames)
+        key_script_run_frame(&script, test, &(Peripherals){.tape = tape});
+    if (script.lines)
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT,
+                    _("the game does not come to the end of the keys within %d minutes"),
+                    MOST_MINUTES);
+    return !script.lines;
 }

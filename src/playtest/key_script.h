@@ -16,3 +16,11 @@ typedef struct {
  * `budget` is spent. */
 bool key_script_run(KeyScript *script, Playtest *test, const Peripherals *plugged,
                     const uint16_t *stop, uint64_t budget);
+
+/* To the end of this frame. */
+void key_script_run_frame(KeyScript *script, Playtest *test, const Peripherals *plugged);
+
+/* How long `lines` take: until the game asks for one more, and two seconds to see how it ended.
+ * This plays them, so `test` and `tape`, which may be NULL, are used up. */
+gboolean key_script_count_frames(const GArray *lines, Playtest *test, TapeDeck *tape,
+                                 uint64_t *frames, GError **error);

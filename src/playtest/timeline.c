@@ -169,9 +169,10 @@ uint64_t timeline_last_frame(const Timeline *timeline)
 
 /* Runs to `end`, making the changes from the `*next`th on as their times come. */
 static void replay(const Timeline *timeline, Spectrum *spectrum, guint *next, uint64_t end,
-                   Recording *recording)
+                   Display *display, Recording *recording)
 {
-    const Peripherals plugged = {.inputs = recording ? recording_inputs(recording) : NULL};
+    const Peripherals plugged = {.display = display,
+                                 .inputs = recording ? recording_inputs(recording) : NULL};
     for (;;) {
         const uint64_t now = spectrum_time(spectrum);
         bool poked = false;
@@ -210,17 +211,29 @@ void timeline_seek(const Timeline *timeline, uint64_t frame, Spectrum *spectrum)
     const Copy *copy = copy_at(timeline, copies_until(timeline, time) - 1);
     guint next = copy->changes_done;
     copy_restore(copy, spectrum);
-    replay(timeline, spectrum, &next, time, NULL);
+    replay(timeline, spectrum, &next, time, NULL, NULL);
+}
+
+static guint changes_until(const Timeline *timeline, uint64_t time)
+{
+    guint count = timeline->changes->len;
+    while (count > 0 && change_at(timeline, count - 1)->time > time)
+        count--;
+    return count;
+}
+
+void timeline_replay_frame(const Timeline *timeline, Spectrum *spectrum, Display *display)
+{
+    const uint64_t now = spectrum_time(spectrum);
+    guint next = changes_until(timeline, now);
+    replay(timeline, spectrum, &next, now + spectrum_frame_left(spectrum), display, NULL);
 }
 
 void timeline_cut(Timeline *timeline, const Spectrum *spectrum)
 {
     timeline->end = spectrum_time(spectrum);
     g_ptr_array_set_size(timeline->copies, copies_until(timeline, timeline->end));
-    guint kept = timeline->changes->len;
-    while (kept > 0 && change_at(timeline, kept - 1)->time > timeline->end)
-        kept--;
-    g_array_set_size(timeline->changes, kept);
+    g_array_set_size(timeline->changes, changes_until(timeline, timeline->end));
 }
 
 GBytes *timeline_record(const Timeline *timeline, GCancellable *cancellable, GError **error)
@@ -233,7 +246,7 @@ GBytes *timeline_record(const Timeline *timeline, GCancellable *cancellable, GEr
     do {
         if (g_cancellable_set_error_if_cancelled(cancellable, error))
             return NULL;
-        replay(timeline, spectrum, &next, MIN(end, spectrum_time(spectrum) + SPECTRUM_HZ),
+        replay(timeline, spectrum, &next, MIN(end, spectrum_time(spectrum) + SPECTRUM_HZ), NULL,
                recording);
     } while (spectrum_time(spectrum) < end);
     return recording_write(recording, spectrum, error);

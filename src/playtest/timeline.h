@@ -37,6 +37,9 @@ uint64_t timeline_last_frame(const Timeline *timeline);
 /* Sets `spectrum` to what it was as `frame` began. The last frame gives the latest instant. */
 void timeline_seek(const Timeline *timeline, uint64_t frame, Spectrum *spectrum);
 
+/* Runs `spectrum`, which a seek or this has set, to the end of its frame as it ran then. */
+void timeline_replay_frame(const Timeline *timeline, Spectrum *spectrum, Display *display);
+
 /* Forgets everything later than `spectrum`, which a seek has set. */
 void timeline_cut(Timeline *timeline, const Spectrum *spectrum);
 

@@ -1,5 +1,6 @@
 #include "support/driver.h"
 
+#include "app/check/checker.h"
 #include "app/play/keymap.h"
 #include "app/play/player.h"
 #include "app/settings.h"
@@ -8,6 +9,8 @@
 #include "formats/shared_parts.h"
 #include "formats/snapshots/library.h"
 #include "game/attempt.h"
+#include "playtest/animation.h"
+#include "playtest/gif_viewer.h"
 #include "support/machine.h"
 #include <glib/gstdio.h>
 
@@ -285,14 +288,19 @@ TEST(play, takes_a_game_pad_plugged_in_late)
     sdl_stop(SDL_INIT_GAMECONTROLLER);
 }
 
-static GBytes *capture(FmWindow *window, const char *shortcut, const char *name)
+static GBytes *saved_as(const char *name)
 {
     g_autofree char *path = test_scratch_path(name);
     g_autoptr(GFile) file = g_file_new_for_path(path);
-    driver_press(shortcut);
     driver_choose_file(path);
     DRIVER_WAIT(g_file_test(path, G_FILE_TEST_EXISTS));
     return g_file_load_bytes(file, NULL, NULL, NULL);
+}
+
+static GBytes *capture(FmWindow *window, const char *shortcut, const char *name)
+{
+    driver_press(shortcut);
+    return saved_as(name);
 }
 
 TEST(play, saves_a_screenshot_a_snapshot_and_a_recording)
@@ -314,6 +322,53 @@ TEST(play, saves_a_screenshot_a_snapshot_and_a_recording)
     g_assert_cmpint(library_identify(rzx), ==, LIBSPECTRUM_ID_RECORDING_RZX);
 }
 
+TEST(play, saves_pictures_at_the_chosen_size_and_a_gif_up_to_a_rewind)
+{
+    g_autoptr(TestWindow) window = driver_window(1024, 850);
+    FmPlayer *player = play(window);
+    driver_hold("Up", TRUE);
+    DRIVER_WAIT(progress(player)->frame > progress(player)->first_frame + 40);
+    driver_hold("Up", FALSE);
+    fm_player_seek(player, progress(player)->first_frame + 25);
+    driver_click(driver_find(window, "Export"));
+    driver_screenshot("play-export");
+    driver_click(driver_find(window, "3×"));
+    g_settings_set_boolean(fm_settings(), "show-border", FALSE);
+
+    g_autoptr(GBytes) png = capture(window, "F12", "shot.png");
+    g_autoptr(Picture) shot = png_file_decode(png, NULL);
+    g_assert_true(shot->width == 768 && shot->height == 576);
+    g_autoptr(GBytes) gif = capture(window, "ctrl+shift+F12", "play.gif");
+    g_autoptr(GifViewer) viewer = gif_viewer_new(gif);
+    g_assert_cmpfloat_with_epsilon(gif_viewer_seconds(viewer), 0.5, 0.001);
+    g_assert_cmpint(gif_viewer_count_frames(viewer), >, 1);
+    g_assert_cmpint(gif_viewer_area(viewer, 0).width, ==, 768);
+    driver_reset_settings();
+}
+
+TEST(play, saves_a_proof_as_a_gif)
+{
+    g_autoptr(TestWindow) window = driver_window(1024, 640);
+    FmDocument *document = fm_window_get_document(window);
+    g_autofree Game *game = g_memdup2(driver_game(window), sizeof *game);
+    game->levels.rescue_count = 1;
+    g_assert_true(fm_document_commit(document, game, "One Rescue", NULL));
+    driver_click(driver_find(window, "Check"));
+    driver_click(driver_find(window, "Prove"));
+    DRIVER_WAIT(driver_try_find(window, "1 of 1 spot proved"));
+    driver_settle();
+    driver_screenshot("proof-gif");
+    driver_click(driver_find(window, "badge.save-gif"));
+    g_autoptr(GBytes) gif = saved_as("proof.gif");
+
+    g_autoptr(GArray) keys =
+        proof_key_sets(fm_checker_get_proofs(fm_checker_for(document))->keys[0]);
+    g_autoptr(Playtest) test =
+        playtest_new(fm_document_get_file(document), game, NULL, &(Start){0}, NULL);
+    g_autoptr(GBytes) same = animation_of_keys(test, keys, (Framing){true, 1}, NULL, NULL);
+    g_assert_true(g_bytes_equal(gif, same));
+}
+
 TEST(play, saves_from_full_screen_and_tells_of_a_failure_there)
 {
     g_autoptr(TestWindow) window = driver_window(1024, 700);
@@ -322,6 +377,8 @@ TEST(play, saves_from_full_screen_and_tells_of_a_failure_there)
     driver_dialog("FmPlayScreen");
     g_autoptr(GBytes) rzx = capture(window, "ctrl+F12", "run.rzx");
     g_assert_cmpint(library_identify(rzx), ==, LIBSPECTRUM_ID_RECORDING_RZX);
+    g_autoptr(GBytes) gif = capture(window, "ctrl+shift+F12", "play.gif");
+    gif_viewer_free(gif_viewer_new(gif));
 
     g_autofree char *path = test_scratch_path("run.rzx");
     g_assert_cmpint(g_chmod(path, 0444), ==, 0);

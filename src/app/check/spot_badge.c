@@ -1,6 +1,8 @@
 #include "app/check/spot_badge.h"
 
 #include "app/check/checker.h"
+#include "app/notify.h"
+#include "app/play/captures.h"
 #include "app/play/player.h"
 #include "check/words.h"
 #include "config.h"
@@ -10,8 +12,9 @@ struct _FmSpotBadge {
     GtkBox parent;
     GtkImage *icon;
     GtkLabel *label;
-    GtkWidget *watch;
+    GtkWidget *proof_buttons;
     FmDocument *document;
+    bool is_narrow;
     SpotId id;
     int index; /* in the checker's last results, or SPOT_NONE */
 };
@@ -47,6 +50,15 @@ static Appearance appearance_of(const SpotWays *ways, const ProofKeeper *proofs,
     return (Appearance){N_("On foot"), "fm-on-foot-symbolic", NULL};
 }
 
+/* NULL unless the spot is proved. */
+static const GArray *proof_keys(FmSpotBadge *self)
+{
+    const ProofKeeper *proofs = fm_checker_get_proofs(fm_checker_for(self->document));
+    return self->index != SPOT_NONE && verdicts_prove(&proofs->verdicts, self->index)
+               ? proofs->keys[self->index]
+               : NULL;
+}
+
 static void refresh(FmSpotBadge *self)
 {
     FmChecker *checker = fm_checker_for(self->document);
@@ -61,7 +73,9 @@ static void refresh(FmSpotBadge *self)
     gtk_label_set_label(self->label, known ? _(appearance.words) : "");
     gtk_widget_set_css_classes(GTK_WIDGET(self->icon), styles);
     gtk_widget_set_css_classes(GTK_WIDGET(self->label), styles);
-    gtk_widget_set_visible(self->watch, known && verdicts_prove(&proofs->verdicts, self->index));
+    const bool is_proved = proof_keys(self) != NULL;
+    gtk_widget_set_visible(self->proof_buttons, is_proved);
+    gtk_widget_set_visible(GTK_WIDGET(self->label), !is_proved || !self->is_narrow);
 }
 
 static gboolean on_query_tooltip(FmSpotBadge *self, int x, int y, gboolean by_keyboard,
@@ -86,12 +100,25 @@ static gboolean on_query_tooltip(FmSpotBadge *self, int x, int y, gboolean by_ke
 static void watch(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     FmSpotBadge *self = FM_SPOT_BADGE(widget);
-    const ProofKeeper *proofs = fm_checker_get_proofs(fm_checker_for(self->document));
-    if (self->index == SPOT_NONE || !verdicts_prove(&proofs->verdicts, self->index))
-        return;
-    const GArray *keys = proofs->keys[self->index];
-    fm_player_watch(fm_player_for(self->document), widget, self->id.rescue, self->id.spot,
-                    &g_array_index(keys, HeldKeys, 0), keys->len);
+    const GArray *keys = proof_keys(self);
+    if (keys)
+        fm_player_watch(fm_player_for(self->document), widget, self->id.rescue, self->id.spot,
+                        &g_array_index(keys, HeldKeys, 0), keys->len);
+}
+
+static void on_gif_named(GtkWidget *widget, GFile *file)
+{
+    FmSpotBadge *self = FM_SPOT_BADGE(widget);
+    const GArray *keys = proof_keys(self);
+    if (keys)
+        fm_capture_proof(widget, file, self->id, proof_key_sets(keys));
+    else
+        fm_notify(widget, "%s", _("The spot is no longer proved"));
+}
+
+static void save_gif(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    fm_capture_ask_for_proof(widget, FM_SPOT_BADGE(widget)->id, on_gif_named);
 }
 
 static void fm_spot_badge_class_init(FmSpotBadgeClass *class)
@@ -100,9 +127,10 @@ static void fm_spot_badge_class_init(FmSpotBadgeClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, APP_RESOURCES "/check/spot_badge.ui");
     gtk_widget_class_bind_template_child(widget_class, FmSpotBadge, icon);
     gtk_widget_class_bind_template_child(widget_class, FmSpotBadge, label);
-    gtk_widget_class_bind_template_child(widget_class, FmSpotBadge, watch);
+    gtk_widget_class_bind_template_child(widget_class, FmSpotBadge, proof_buttons);
     gtk_widget_class_bind_template_callback(widget_class, on_query_tooltip);
     gtk_widget_class_install_action(widget_class, "badge.watch", NULL, watch);
+    gtk_widget_class_install_action(widget_class, "badge.save-gif", NULL, save_gif);
 }
 
 static void fm_spot_badge_init(FmSpotBadge *self)
@@ -126,5 +154,11 @@ GtkWidget *fm_spot_badge_new(FmDocument *document, int rescue, int spot)
 void fm_spot_badge_set_spot(FmSpotBadge *self, SpotId id)
 {
     self->id = id;
+    refresh(self);
+}
+
+void fm_spot_badge_make_narrow(FmSpotBadge *self)
+{
+    self->is_narrow = true;
     refresh(self);
 }

@@ -47,6 +47,7 @@ static SpotRow add_row(FmRescuePanel *self, int spot)
     FmField *place = fm_levels_panel_add_place(panel, self->spots, marker, title);
     AdwEntryRow *row = ADW_ENTRY_ROW(fm_field_get_editor(place));
     GtkWidget *badge = fm_spot_badge_new(fm_levels_panel_get_document(panel), 0, spot);
+    fm_spot_badge_make_narrow(FM_SPOT_BADGE(badge));
     adw_entry_row_add_suffix(row, badge);
 
     g_autofree char *label = g_strdup_printf(_("Play Spot %d"), spot + 1);

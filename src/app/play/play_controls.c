@@ -19,6 +19,7 @@ const FmCommand fm_play_commands[] = {
     {NULL, N_("Screen")},
     {"screen.full", N_("Full Screen"), "F11"},
     {"screen.save-picture", N_("Save a Screenshot"), "F12"},
+    {"screen.save-animation", N_("Save the Last Ten Seconds as a GIF"), "<Control><Shift>F12"},
     {"screen.save-snapshot", N_("Save a Snapshot"), "<Shift>F12"},
     {"screen.save-recording", N_("Save the Run as a Recording"), "<Control>F12"},
     {"play.load-tape", N_("Load as from Tape"), "<Control>F5"},
@@ -36,9 +37,8 @@ void fm_play_controls_attach(GtkWidget *owner, FmPlayer *player)
         const char *name;
         void (*activate)(GtkWidget *owner);
     } entries[] = {
-        {"full", fm_full_screen_toggle},
-        {"save-picture", fm_capture_picture},
-        {"save-snapshot", fm_capture_snapshot},
+        {"full", fm_full_screen_toggle},          {"save-picture", fm_capture_picture},
+        {"save-animation", fm_capture_animation}, {"save-snapshot", fm_capture_snapshot},
         {"save-recording", fm_capture_recording},
     };
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();

@@ -149,7 +149,7 @@ void fm_player_add_actions(FmPlayer *self)
         {"slow", NULL, NULL, "false", on_speed_switched},
         {"fast", NULL, NULL, "false", on_speed_switched},
     };
-    static const char *const settings_keys[] = {"show-border", "key-layout"};
+    static const char *const settings_keys[] = {"show-border", "key-layout", "capture-scale"};
     self->actions = g_simple_action_group_new();
     GActionMap *map = G_ACTION_MAP(self->actions);
     g_action_map_add_action_entries(map, entries, G_N_ELEMENTS(entries), self);

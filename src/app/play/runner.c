@@ -126,7 +126,8 @@ RunnerNews runner_report(Runner *runner, RunnerReport *report)
     report->hurrying = runner_is_hurrying(runner);
     if (news & NEWS_PICTURE) {
         g_clear_pointer(&report->picture, picture_free);
-        report->picture = runner->run ? framing_copy(runner->shown, TRUE) : NULL;
+        report->picture =
+            runner->run ? framing_copy(runner->shown, (Framing){.border = true, .scale = 1}) : NULL;
     }
     if (!runner->run) {
         g_array_set_size(report->trail, 0);
