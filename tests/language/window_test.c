@@ -12,10 +12,7 @@ static void speak_spanish(void)
 static void check_window(GtkWidget *window, const char *name)
 {
     driver_screenshot(name);
-    GtkRequisition least;
-    gtk_widget_get_preferred_size(window, &least, NULL);
-    if (least.width > TOUR_WIDTH || least.height > TOUR_HEIGHT)
-        tour_complain(window, "it needs %d×%d", least.width, least.height);
+    tour_check_fit(window);
     tour_check_mnemonics(window);
 }
 
