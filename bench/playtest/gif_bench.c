@@ -22,6 +22,7 @@ static void save_inputs(GameFile *file)
 {
     save("game.tap", g_bytes_ref(game_file_tape(file)));
     g_auto(ShellResult) proved = test_shell("formicary-cli check game.tap --prove .");
+    g_assert_cmpint(proved.status, ==, 0);
     g_auto(ShellResult) proof = test_shell("cat 10-1.keys");
     g_autoptr(GBytes) text = g_bytes_new_static(proof.output, strlen(proof.output));
     g_autoptr(GArray) keys = keys_file_read(text, NULL);

@@ -45,8 +45,8 @@ static bool is_player_in_sight(const State *state)
 {
     enum { MARGIN = 3 }; /* places; a figure at the very edge is cut off */
     const Object *player = &state->objects[OBJECT_PLAYER];
-    const int dx = (int8_t)(player->x - state->variables.origin_x);
-    const int dy = (int8_t)(player->y - state->variables.origin_y);
+    const int8_t dx = (int8_t)(player->x - state->variables.origin_x);
+    const int8_t dy = (int8_t)(player->y - state->variables.origin_y);
     const int view = state->variables.view, u = VIEW_U(view, dx, dy), v = VIEW_V(view, dx, dy);
     const int row = PLACE_ROW(u, v, player->z), column = PLACE_COLUMN(u, v);
     return MIN(row, column) >= MARGIN && MAX(row, column) < PLACE_COUNT - MARGIN;

@@ -108,7 +108,7 @@ static void assert_past_shows(const Playthrough *run, const GPtrArray *seen)
 
 TEST_BOTH(animation, the_past_has_edits_and_rewinds_as_they_were_seen)
 {
-    for (SpectrumModel model = 0; model < SPECTRUM_MODEL_COUNT; model++) {
+    for (int model = 0; model < SPECTRUM_MODEL_COUNT; model++) {
         g_autoptr(Playtest) test = start_under_test(which, NULL, (Start){0});
         spectrum_set_model(&test->spectrum, model);
         g_autoptr(Playthrough) run = playthrough_new(test, game, &(Start){0});
