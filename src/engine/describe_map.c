@@ -34,6 +34,7 @@ static void describe_memory(void)
     PAGE(LISTS);
     PAGE(BUFFERS);
     SAME(MAP_TILE_PICTURES);
+    SAME(MAP_FONT);
     SAME(MAP_VECTORS);
     SAME(MAP_STACK_TOP);
     SAME(ADDRESS_MESSAGES);
@@ -51,6 +52,7 @@ static void describe_entries(void)
     SAME(ENGINE_AT_ATTEMPT_END);
     SAME(ENGINE_AT_SET_UP);
     SAME(ENGINE_AT_TICK);
+    SAME(ENGINE_PRINT_POSITION);
     SAME(ENGINE_OBJECTS_DRAWN);
     DEFINE("CONTROL_REDRAW", ENGINE_CONTROL + offsetof(EngineControl, redraw));
 }

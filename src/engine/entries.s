@@ -2,11 +2,6 @@
 ; The fixed addresses that layout.h promises, and setting up the machine. It is linked first.
         .include "map.inc"
 
-ATTR_P = 0x5C8D                 ; system variables
-P_FLAG = 0x5C91
-CHANS = 0x5C4F
-BLACK_ON_WHITE = 56
-
         .area _ENTRIES (ABS)
         .org ENGINE_START
         jp start
@@ -59,20 +54,6 @@ take_over:
         ldir
         im 2
         ei
-
-        ld hl,#BLACK_ON_WHITE   ; the colours in which each message starts
-        ld (ATTR_P),hl
         xor a
-        ld (P_FLAG),a
         out (0xFE),a
-
-        ld hl,(CHANS)           ; the loader may have silenced the screen's channel
-        ld c,(hl)
-        inc hl
-        ld b,(hl)
-        ld de,#4
-        add hl,de
-        ld (hl),c
-        inc hl
-        ld (hl),b
         ret

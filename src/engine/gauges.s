@@ -3,13 +3,12 @@
         .include "map.inc"
 
 CLOCK_WIDTH = 4
-CLOCK_PIXELS = 0x5074           ; row 19, column 20
-CLOCK_COLOURS = 0x5A74
+CLOCK_ROW = 19
+CLOCK_COLUMN = 20
+CLOCK_PIXELS = 0x5000 + (CLOCK_ROW - 16) * 32 + CLOCK_COLUMN
+CLOCK_COLOURS = 0x5800 + CLOCK_ROW * 32 + CLOCK_COLUMN
 SCANNER_COLOURS = 0x5A5A        ; row 18, column 26
 BLACK_ON_WHITE = 56
-FONT = 0x3C00
-DF_CC = 0x5C84                  ; the ROM's print position, as an address
-S_POSN = 0x5C88                 ; and as 33 less its column, 24 less its row
 
         .area _DATA
 _digits::                       ; right-aligned, and then a zero
@@ -78,7 +77,7 @@ powers_of_ten:
         .db 100, 0, 0
         .db 10, 0, 0
 
-; Far quicker than the ROM, but it leaves the print position where the ROM would, for the sake of
+; Quicker than the printer, but it leaves the print position where that would, for the sake of
 ; messages that have no AT.
 _engine_show_time::
         ld hl,(VARIABLE_TIME)
@@ -92,10 +91,10 @@ _engine_show_time::
         inc bc
         add a,a
         jr z,3$
+        add a,a
+        add a,a
         ld l,a
-        ld h,#FONT / 1024
-        add hl,hl
-        add hl,hl
+        ld h,#>MAP_FONT         ; its first page has the space and the digits
         ld d,#>CLOCK_PIXELS
 2$:     ld a,(hl)
         ld (de),a
@@ -108,10 +107,8 @@ _engine_show_time::
         ld (de),a
         inc e
         jr 1$
-3$:     ld d,#>CLOCK_PIXELS
-        ld (DF_CC),de
-        ld hl,#(24 - 19) * 256 + 33 - 24
-        ld (S_POSN),hl
+3$:     ld hl,#CLOCK_ROW * 256 + CLOCK_COLUMN + CLOCK_WIDTH
+        ld (ENGINE_PRINT_POSITION),hl
         ret
 
 _engine_show_scanner::

@@ -35,8 +35,9 @@
 #define ENGINE_AT_SET_UP 0x8013u /* the state is set, and the two ticks before READY come next */
 #define ENGINE_AT_TICK 0x8014u   /* once before each tick, and before its keys are read */
 
-#define ENGINE_CONTROL 0x8018u       /* an EngineControl */
-#define ENGINE_OBJECTS_DRAWN 0x801Fu /* a byte: how many objects the renderer looks at */
+#define ENGINE_PRINT_POSITION 0x8015u /* the column, 0 to 32, and the row of the next letter */
+#define ENGINE_CONTROL 0x8018u        /* an EngineControl */
+#define ENGINE_OBJECTS_DRAWN 0x801Fu  /* a byte: how many objects the renderer looks at */
 
 typedef struct {
     uint8_t rescue; /* from 0 */

@@ -22,6 +22,7 @@
 #define MAP_DATA 0xB600u
 #define MAP_DATA_END MAP_STACK_FLOOR
 
+#define MAP_FONT 0x3D00u
 #define MAP_TILE_PICTURES 0x7F70u /* the compiled tiles of both block pictures */
 
 /* The renderer's three maps, its two lists of figures and its cell buffers. */

@@ -12,8 +12,8 @@ memory_map = custom_target(output: 'map.inc', command: describe_map, capture: tr
 
 z80_objects = []
 foreach source : files(
-  'entries.s', 'frame.s', 'gauges.s', 'message.s', 'rules.s', 'sound.s', 'front/plot.s',
-  'view/classify.s', 'view/compose.s', 'view/cull.s', 'view/draw.s', 'view/figures.s',
+  'entries.s', 'frame.s', 'gauges.s', 'message.s', 'printer.s', 'rules.s', 'sound.s',
+  'front/plot.s', 'view/classify.s', 'view/compose.s', 'view/cull.s', 'view/draw.s', 'view/figures.s',
   'view/maps.s', 'view/paint.s', 'view/tiles.s',
 )
   z80_objects += custom_target(input: [source, memory_map], output: import('fs').stem(source) + '.rel',

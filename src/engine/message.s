@@ -1,11 +1,12 @@
 ; SPDX-License-Identifier: 0BSD
-; Plays the messages. Their text goes to the ROM's printer, so its codes work as they do in BASIC.
+; Plays the messages: their sounds, counters and colours for the view. The rest goes to printer.s.
         .include "map.inc"
 
-CHAN_OPEN = 0x1601
-SYSTEM_VARIABLES = 0x5C3A
-LINES_BELOW = 0x5C89            ; 24 less the print position's row
 VIEW_LAST_ROW = 15
+VIEW_COLUMNS = 30
+VIEW_COLOURS = 0x5821           ; row 1, column 1
+STRIP_LINES = 4
+FLASH_AND_INK = 0x87
 
 CODE_VIEW = 0x7D
 CODE_COUNTER = 0x7E
@@ -43,57 +44,43 @@ _message_prints::
 
 _engine_play_message::
         push ix
-        ld iy,#SYSTEM_VARIABLES
+        ld (message_stack + 1),sp
         call find_message
-        ld a,(hl)
         push hl
-        call CHAN_OPEN
-next_byte:
-        pop hl
-        inc hl
-        ld a,(hl)
+        pop ix
+        call reset_colours
+1$:     call next_message_byte
+        call print_byte
+        jr 1$
+
+; Plays on from IX up to a byte for the printer, and returns that in A. At the message's end it
+; returns from _engine_play_message.
+next_message_byte::
+        inc ix
+        ld a,(ix)
+        ld hl,#next_message_byte
+        push hl
         cp #CODE_END
-        jr nz,1$
+        jr z,message_stack
+        or a
+        jp m,_play_sound
+        ld c,1(ix)
+        inc ix
+        cp #CODE_VIEW
+        jr z,colour_view
+        cp #CODE_COUNTER
+        jr z,print_counter
+        dec ix
+        pop hl
+        ret
+message_stack:
+        ld sp,#0
         pop ix
         jp forget_lost_time
-1$:     cp #CODE_VIEW
-        jr z,2$
-        cp #CODE_COUNTER
-        jr z,3$
-        push hl
-        or a
-        jp m,4$
-        call print
-        jr next_byte
-2$:     inc hl
-        push hl
-        ld a,(hl)
-        call colour_view
-        jr next_byte
-3$:     inc hl
-        push hl
-        ld l,(hl)
-        call print_counter
-        jr next_byte
-4$:     call _play_sound
-        jr next_byte
 
-; Prints A. If the position is then among the view's rows, or just was, the view needs repainting.
-print:  ld hl,(LINES_BELOW)
-        push hl
-        rst 0x10
-        pop hl
-        ld a,(LINES_BELOW)
-        cp l
-        jr nc,1$
-        ld a,l
-1$:     cp #24 - VIEW_LAST_ROW
-        ret c
-        ld (_view_overprinted),a
-        ret
-
-; Prints the two-byte number at L in the page of the variables.
+; Prints the two-byte number at C in the page of the variables.
 print_counter:
+        ld l,c
         ld h,#>ADDRESS_VARIABLES
         ld d,(hl)
         inc hl
@@ -109,20 +96,46 @@ print_counter:
         or a
         ret z
         push hl
-        call print
+        call print_letter
         pop hl
         jr 1$
 
-; Sets the attributes of rows 1-15, columns 1-30 to A.
+; Sets the attributes of the view to C.
 colour_view:
-        ld hl,#0x5821
-        ld c,#VIEW_LAST_ROW
-1$:     ld b,#30
-2$:     ld (hl),a
+        ld hl,#VIEW_COLOURS
+        ld a,#VIEW_LAST_ROW
+1$:     ld b,#VIEW_COLUMNS
+2$:     ld (hl),c
         inc hl
         djnz 2$
         inc hl
         inc hl
-        dec c
+        dec a
         jr nz,1$
+
+; The view starts half way down its first row of attributes. The strip above it is ink while that
+; is black, and paper when ink would show as a bar. A cell with a letter in it is left alone.
+        ld a,c
+        and #FLASH_AND_INK
+        sub #1
+        sbc a,a
+        ld c,a
+        ld l,#<VIEW_COLOURS + VIEW_COLUMNS - 1
+next_strip_cell:
+        ld h,#0x40
+        ld b,#STRIP_LINES
+        ld a,c
+        cpl
+1$:     cp (hl)
+        jr nz,3$
+        inc h
+        djnz 1$
+        ld b,#STRIP_LINES
+2$:     dec h
+        ld (hl),c
+        djnz 2$
+3$:     dec l
+        ld a,l
+        cp #<VIEW_COLOURS
+        jr nc,next_strip_cell
         ret

@@ -1,6 +1,7 @@
 /* The checks on messages, held to the running game. */
 #include "playtest/games.h"
 
+#include "engine/layout.h"
 #include "game/message/check.h"
 #include "game/message/printer.h"
 #include "game/message/text.h"
@@ -32,6 +33,9 @@ static Playtest *play(const Playtest *from, const MessageBank *bank, int number)
 
 static int print_position(const Playtest *test)
 {
+    const uint8_t *own = test->spectrum.memory + ENGINE_PRINT_POSITION;
+    if (test->engine == ENGINE_OPEN)
+        return own[1] * PRINT_COLUMNS + own[0];
     const uint8_t *position = test->spectrum.memory + SYSTEM_S_POSN;
     return (24 - position[1]) * PRINT_COLUMNS + 33 - position[0];
 }
