@@ -1,7 +1,6 @@
 /* T-states for a tick on both engines, with contention, in the same play. Messages are silenced, as
  * their sounds take the same time on both. */
 #include "engine/duel.h"
-#include "formats/parts/templates.h"
 #include "support/test.h"
 
 enum { TICKS = 3000 };
@@ -77,16 +76,4 @@ TEST(tick, sparse_city)
 TEST(tick, dense_city)
 {
     measure("dense (50% of places)", 0.5);
-}
-
-TEST(tape, new)
-{
-    enum { ROUNDS = 200 };
-    g_autoptr(Game) game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
-    g_test_timer_start();
-    for (int round = 0; round < ROUNDS; round++)
-        game_file_unref(game_file_new_open(game, NULL));
-    g_test_message("a new tape of the starter game, made and read back: %.2f ms",
-                   1000 * g_test_timer_elapsed() / ROUNDS);
 }

@@ -3,28 +3,37 @@
  * It runs on the machine that builds. Every structure here is all bytes, so SDCC lays it out alike.
  */
 #include "engine/map.h"
+#include "engine/packed_tape.h"
+#include "engine/screens.h"
 #include <stddef.h>
 #include <stdio.h>
 
 #define DEFINE(name, value) printf("%s = 0x%X\n", name, (unsigned)(value))
 #define SAME(name) DEFINE(#name, name)
-#define AREA(name) (SAME_AREA(#name, MAP_##name, MAP_##name##_END))
-#define SAME_AREA(name, start, end) (DEFINE("AREA_" name, start), DEFINE("AREA_" name "_END", end))
+#define AREA(name) describe_area("ENGINE_AREA_" #name, MAP_##name, MAP_##name##_END)
 #define PAGE(name) DEFINE(#name, MAP_##name / MAP_PAGE)
 #define VARIABLE(name, field) DEFINE(name, ADDRESS_VARIABLES + offsetof(Variables, field))
 
 _Static_assert(MAP_WANTED % (16 * MAP_PAGE) == 0, "the renderer finds its maps' edges by a bit");
 _Static_assert(MAP_LISTS % (2 * MAP_PAGE) == 0, "the two lists differ by a bit");
 _Static_assert(MAP_FRAME / MAP_PAGE == MAP_FRAME % MAP_PAGE, "any vector must lead there");
-_Static_assert(ADDRESS_OBJECTS + sizeof(Object[OBJECT_COUNT]) <= MAP_BUFFERS, "too many objects");
+_Static_assert(ADDRESS_OBJECTS + sizeof(Object[OBJECT_COUNT]) <= MAP_DATA, "too many objects");
+_Static_assert(MAP_VECTORS + MAP_PAGE < ENGINE_BEST, "the vectors run into the best score");
+_Static_assert(MAP_WORK_END <= MAP_TILES, "the renderer's buffers run into its tiles");
 _Static_assert(ADDRESS_OBJECTS % sizeof(Object) == 0, "no object may cross a page");
+
+static void describe_area(const char *name, unsigned start, unsigned end)
+{
+    DEFINE(name, start);
+    printf("%s_END = 0x%X\n", name, end);
+}
 
 static void describe_memory(void)
 {
+    describe_area("ENGINE_AREA_ENTRIES", ENGINE_START, MAP_CODE);
     AREA(FRONT);
     AREA(CODE);
     AREA(TILES);
-    AREA(VIEW);
     AREA(FRAME);
     AREA(DATA);
     PAGE(WANTED);
@@ -34,10 +43,16 @@ static void describe_memory(void)
     PAGE(LISTS);
     PAGE(BUFFERS);
     SAME(MAP_TILE_PICTURES);
+    SAME(MAP_TILE_PICTURES_SIZE);
     SAME(MAP_FONT);
     SAME(MAP_VECTORS);
     SAME(MAP_STACK_TOP);
-    SAME(ADDRESS_MESSAGES);
+    SAME(MAP_WORK_END);
+    SAME(MAP_WORDS);
+    SAME(MAP_SCREENS);
+    SAME(ADDRESS_FRAME_ZERO);
+    SAME(ADDRESS_CITY);
+    DEFINE("COLUMN_BLOCK_BITS", (1 << CITY_HEIGHT) - 1);
 }
 
 static void describe_entries(void)
@@ -54,6 +69,8 @@ static void describe_entries(void)
     SAME(ENGINE_AT_TICK);
     SAME(ENGINE_PRINT_POSITION);
     SAME(ENGINE_OBJECTS_DRAWN);
+    DEFINE("CONTROL_RESCUE", ENGINE_CONTROL + offsetof(EngineControl, rescue));
+    DEFINE("CONTROL_GIRL", ENGINE_CONTROL + offsetof(EngineControl, girl));
     DEFINE("CONTROL_REDRAW", ENGINE_CONTROL + offsetof(EngineControl, redraw));
 }
 
@@ -78,10 +95,69 @@ static void describe_state(void)
     SAME(DIGIT_COUNT);
 }
 
+static void describe_chunks(void)
+{
+    DEFINE("HEADER_DIRECTORY", ENGINE_HEADER + offsetof(EngineHeader, directory));
+    DEFINE("PIECE_SIZE", sizeof(Piece));
+    DEFINE("PIECE_FLAGS", offsetof(Piece, flags));
+    DEFINE("PIECE_PLACE", offsetof(Piece, region.place));
+    DEFINE("PIECE_ADDRESS", offsetof(Piece, region.address));
+    DEFINE("PIECE_LENGTH", offsetof(Piece, region.size));
+    DEFINE("PIECE_CONTINUES_BIT", __builtin_ctz(PIECE_CONTINUES));
+    SAME(PLACE_SPARE_BITS);
+    SAME(CHUNK_MESSAGES);
+    SAME(CHUNK_LETTERS);
+    SAME(CHUNK_PROMPTS);
+    SAME(CHUNK_WORDS);
+    SAME(CHUNK_SCREENS);
+}
+
+static void describe_screens(void)
+{
+    SAME(PEN_X);
+    SAME(PEN_Y);
+    SAME(PEN_WIDE);
+    SAME(PEN_TALL);
+    SAME(PEN_OVERLAP);
+    SAME(PEN_INK);
+    SAME(PEN_SIZE);
+    SAME(STEP_END);
+    SAME(STEP_CLEAR);
+    SAME(STEP_AT);
+    SAME(STEP_MOVE);
+    SAME(STEP_SET);
+    SAME(STEP_COLOUR);
+    SAME(STEP_PIXELS);
+    SAME(STEP_TEXT);
+    SAME(STEP_WORD);
+    SAME(STEP_NUMBER);
+    SAME(STEP_FRAME);
+    SAME(STEP_PICTURE);
+    SAME(STEP_IF_PLAYER);
+    SAME(STEP_IF_DONE);
+}
+
+static void describe_tape(void)
+{
+    enum { TABLE_AND_STACK = 80 };
+    describe_area("LOADER_AREA_FRONT", TAPE_LOADER, TAPE_LOADER_END - TABLE_AND_STACK);
+    SAME(TAPE_LOADER);
+    SAME(TAPE_LOADER_END);
+    SAME(TAPE_MEMORY_START);
+    SAME(TAPE_LOW_SIZE);
+    SAME(TAPE_MOST_WAITING);
+    SAME(CONTENT_SCREEN);
+    DEFINE("HEADING_CONTENT", offsetof(BlockHeading, content));
+    DEFINE("HEADING_SIZE", sizeof(BlockHeading));
+}
+
 int main(void)
 {
     describe_memory();
     describe_entries();
     describe_state();
+    describe_chunks();
+    describe_screens();
+    describe_tape();
     return 0;
 }

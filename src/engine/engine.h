@@ -3,9 +3,9 @@
 #pragma once
 
 #include "engine/map.h"
+#include "engine/screens.h"
 #include "rules/spectrum.h"
 
-#define DATA (*(const EngineData *)ENGINE_DATA)
 #define CONTROL (*(EngineControl *)ENGINE_CONTROL)
 
 /* entries.s: each does nothing, at the address that layout.h gives it. */
@@ -20,6 +20,15 @@ extern uint8_t pace;
 extern volatile uint8_t joystick_absent;
 void wait_for_tick(void);
 #define wait_for_frame() __asm__("halt")
+
+/* fetch.s. A chunk is fetched to an address in the work area. */
+const uint8_t *chunk_address(ChunkId chunk);
+void fetch_chunk(ChunkId chunk, uint16_t address);
+
+/* front/screen.s and front/pen.s */
+void show_screen(ScreenId screen);
+void show_prompt(PromptId prompt);
+void pen_text(const char *text);
 
 /* message.s */
 bool message_prints(uint8_t saying);

@@ -33,7 +33,6 @@ _pass_tick::
 
         .area _CODE
         .area _TILES
-        .area _VIEW
         .area _FRAME
         .area _DATA
         .area _FRONT

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: 0BSD
- * This release's engine, as SDCC built it. Unlike layout.h, none of this is the tape format. */
+ * This release's engine and loader, as SDCC built them. None of this is the tape format. */
 #pragma once
 
 #include "engine/map.h"
@@ -7,11 +7,11 @@
 typedef struct {
     uint16_t address, size;
     const uint8_t *bytes;
-} EngineSegment;
+    uint16_t end; /* of the area that it begins */
+} LinkedArea;
 
-/* Every part of memory that is the engine's to use, with zeros where it has no code. The list ends
- * with an empty one. */
-extern const EngineSegment engine_segments[];
+/* Each is an area of map.h. The list ends with one at address 0. */
+extern const LinkedArea engine_areas[];
 
-/* A checksum of the segments. */
-extern const uint8_t engine_build[4];
+/* One area, at TAPE_LOADER. loader.s says what must follow it. */
+extern const LinkedArea loader_areas[];

@@ -1,39 +1,66 @@
 /* SPDX-License-Identifier: 0BSD
- * Where this release's engine keeps what layout.h does not fix. describe_map.c passes it on to the
- * assembler and the linker, so no address is written anywhere else. */
+ * Where this release's engine keeps what layout.h and chunks.h do not fix. describe_map.c passes it
+ * on to the assembler and the linker, so no address is written anywhere else. */
 #pragma once
 
+#include "engine/chunks.h"
 #include "engine/layout.h"
 #include "rules/memory_map.h"
 
 #define MAP_PAGE 0x100u
 
-/* The linker's areas, each from and up to. The ULA slows what is below 8000. */
-#define MAP_FRONT 0x6D00u /* code that does not run in every tick */
-#define MAP_FRONT_END MAP_TILE_PICTURES
+/* The ULA slows what is below 8000. */
+#define MAP_FONT 0x5B00u          /* the letters 20 to 7F */
+#define MAP_TILE_PICTURES 0x5E00u /* the compiled tiles of both block pictures */
+#define MAP_TILE_PICTURES_SIZE 144u
+
+/* The linker's areas, each from and up to. What the code leaves of the first three is the room for
+ * a game's chunks. */
+#define MAP_FRONT                                                                                  \
+    (ENGINE_HEADER + sizeof(EngineHeader)) /* code that does not run in every tick                 \
+                                            */
+#define MAP_FRONT_END ENGINE_START
 #define MAP_CODE 0x8020u
-#define MAP_CODE_END ADDRESS_MESSAGES
-#define MAP_TILES 0x9700u /* a page of tile code for the view in use */
-#define MAP_TILES_END (MAP_TILES + MAP_PAGE)
-#define MAP_VIEW 0xAC00u
-#define MAP_VIEW_END MAP_FRAME
+#define MAP_CODE_END ADDRESS_LOW_SPRITES
+#define MAP_TILES 0xAF00u /* begins with a page of tile code for the view in use */
+#define MAP_TILES_END MAP_FRAME
 #define MAP_FRAME 0xB2B2u /* the interrupt; both of its bytes are the vectors' one value */
 #define MAP_FRAME_END MAP_VECTORS
 #define MAP_DATA 0xB600u
 #define MAP_DATA_END MAP_STACK_FLOOR
 
-#define MAP_FONT 0x3D00u
-#define MAP_TILE_PICTURES 0x7F70u /* the compiled tiles of both block pictures */
-
 /* The renderer's three maps, its two lists of figures and its cell buffers. */
 #define MAP_WANTED 0xA000u
 #define MAP_LEVELS (MAP_WANTED + 4 * MAP_PAGE)
 #define MAP_SHOWN (MAP_LEVELS + 4 * MAP_PAGE)
-#define MAP_LISTS 0x9800u
-#define MAP_BUFFERS 0xB500u
+#define MAP_LISTS (MAP_SHOWN + 4 * MAP_PAGE)
+#define MAP_BUFFERS (MAP_LISTS + 2 * MAP_PAGE)
+
+/* Chunks are unpacked over all that, and the renderer then starts afresh. */
+#define MAP_WORK MAP_WANTED
+#define MAP_WORK_END (MAP_BUFFERS + MAP_PAGE)
+#define MAP_WORDS MAP_WORK
+#define MAP_SCREENS (MAP_WORDS + 3 * MAP_PAGE)
 
 #define MAP_VECTORS 0xB300u /* 257 bytes */
 #define MAP_STACK_FLOOR 0xB680u
 #define MAP_STACK_TOP ADDRESS_HIGH_SPRITES
+
+/* The first chunks of the directory, which is how the code finds them. */
+typedef enum {
+    CHUNK_MESSAGES,
+    CHUNK_LETTERS, /* for each letter from 80 that the game uses, its code and rows; then a zero */
+    CHUNK_TOUR,    /* for each rescue, the origin that has its first spot in the middle */
+    CHUNK_PROMPTS,
+    CHUNK_LEVELS,
+    CHUNK_WORDS,
+    CHUNK_SCREENS,
+    CHUNK_BLOCKS,
+    CHUNK_TILES,
+    CHUNK_LOW_SPRITES,
+    CHUNK_HIGH_SPRITES,
+    CHUNK_CITY,
+    CHUNK_COUNT
+} ChunkId;
 
 enum { DIGIT_COUNT = 7 };

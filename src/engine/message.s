@@ -17,8 +17,10 @@ COUNTER_WIDTH = 4
 
 ; HL = the stream byte of the message A, from 1.
 find_message:
-        ld e,a
-        ld hl,#ADDRESS_MESSAGES
+        ld l,a
+        ld a,#CHUNK_MESSAGES
+        call _chunk_address
+        ex de,hl
         ld a,#CODE_END
 1$:     ld bc,#0
         cpir

@@ -10,6 +10,9 @@ CODE_ENTER = 13
 CODE_INK = 16                   ; and paper, flash, bright, inverse and over
 CODE_AT = 22
 CODE_TAB = 23
+CODE_ACCENTED = 31              ; not the ROM's: its operand is a letter less ACCENTED_OFFSET
+ACCENTED_OFFSET = 0x60
+QUESTION_MARK = 0x3F
 COLOUR_CODES = 4
 KEEP = 8                        ; as a colour
 CONTRAST = 9
@@ -62,7 +65,11 @@ print_byte::
         sub #CODE_INK
         cp #CODE_TAB + 1 - CODE_INK
         jp c,with_operands
-        ld a,#0x3F
+        cp #CODE_ACCENTED - CODE_INK
+        ld a,#QUESTION_MARK
+        jr nz,print_letter
+        call next_message_byte
+        add a,#ACCENTED_OFFSET
 
 print_letter::
         call find_glyph
@@ -251,10 +258,24 @@ set_colour:
 colour_bits:
         .db INK_BITS, PAPER_BITS, 0x80, 0x40
 
-; HL = the eight rows of the letter A. Changes DE.
+; HL = the eight rows of the letter A, or of a question mark. Changes A, BC and DE.
 find_glyph::
         ld l,a
-        ld h,#0
+        or a
+        jp p,2$
+        ld a,#CHUNK_LETTERS
+        call _chunk_address
+        ex de,hl
+        ld bc,#8
+1$:     ld a,(hl)
+        inc hl
+        cp e
+        ret z
+        add hl,bc
+        or a
+        jr nz,1$
+        ld l,#QUESTION_MARK
+2$:     ld h,#0
         add hl,hl
         add hl,hl
         add hl,hl

@@ -19,6 +19,7 @@ _target_column::
         rra
         ld l,a
         ld a,(hl)
+        and #COLUMN_BLOCK_BITS
         ret
 
 _target_flip_ant::

@@ -1,7 +1,6 @@
 /* All that the file formats know of an engine: how to tell it in a Spectrum's memory, and how to
- * read and write the parts that it keeps in its own way. The city with its ants, the sprites and
- * the messages, which both engines keep alike, are in shared_parts.h. The loader, the tape's name
- * and the loading screen belong to the tape. */
+ * read and write the parts that it keeps in its own way. What engines keep alike is in
+ * shared_parts.h. The loader, the tape's name and the loading screen belong to the tape. */
 #pragma once
 
 #include "game/game.h"
@@ -14,27 +13,40 @@ typedef struct {
 
 /* The parts that could not be understood, each with a translated, static reason. */
 typedef struct {
-    const char *blocks, *messages, *levels;
+    const char *all, *blocks, *messages, *levels;
 } Locks;
 
-/* A new tape does CLEAR start - 1, loads from `start` to FFFF and calls `entry`. */
+/* Kinds of file, untranslated. */
 typedef struct {
-    uint16_t start, entry;
-} EngineLayout;
+    const char *tape, *own_loader, *recording, *snapshot;
+} EngineNames;
 
 typedef struct {
     EngineKind kind;
+    const EngineNames *names;
+    bool has_basic;  /* its levels are in a BASIC program, and its title is its tape's name */
+    bool is_remade;  /* an edited game gets a new tape, where otherwise its own is patched */
+    bool has_chunks; /* and so no `write`; formats/open/open_engine.h has what it takes */
+    bool needs_no_rom;
+
+    /* Where it keeps what is not in shared_parts.h, if that is at one place, for POKEs to reach. */
+    struct {
+        uint16_t address, size;
+    } settings;
+
+    /* Where the program counter comes to, with no ant half moved, if no tick follows. */
+    uint16_t rests[3];
 
     /* `memory` may hold anything at all. */
     gboolean (*recognise)(const Memory *memory);
 
-    /* Fills the blocks, levels and wording of a zeroed `game`. `memory` may be from any instant of
-     * play. Fails on a format version that it does not know. */
+    /* Fills a zeroed `game`, but for its city and screen. `memory` may be from any instant of play.
+     * Fails on a format version that it does not know. */
     gboolean (*read)(const Memory *memory, Game *game, Locks *locks, GError **error);
 
     /* Patches in those of `parts` that `read` fills, and whatever it derives from any of `parts`.
-     * The shared parts are written already, and the objects must stay where they are. It runs
-     * after every edit, so it is quick. */
+     * The city is written already, and the objects must stay where they are. It runs after every
+     * edit, so it is quick. */
     gboolean (*write)(Memory *memory, const Game *game, GameParts parts, GError **error);
 
     /* What the program counter reaches once before each tick. No ant is then half moved. */
@@ -42,7 +54,4 @@ typedef struct {
 } EngineOps;
 
 extern const EngineOps original_engine_ops;
-extern const EngineOps open_engine_ops;
-
-/* Lays the open engine into a zeroed `memory`, ready for every part to be written. */
-EngineLayout open_engine_install(Memory *memory);
+extern const EngineOps open_engine_ops, open_version_1_ops;

@@ -2,12 +2,11 @@
 
 #include "formats/audio/wav.h"
 #include "formats/file_name.h"
-#include "formats/open/open_engine.h"
 #include "formats/original/original.h"
 #include "formats/shared_parts.h"
 #include "formats/tape/pulses.h"
 #include "formats/tape/rewrite.h"
-#include "game/prose.h"
+#include "game/transfer.h"
 #include <glib/gi18n.h>
 
 G_DEFINE_QUARK(game - file - error, game_file_error)
@@ -16,6 +15,8 @@ static void game_file_clear(gpointer data)
 {
     GameFile *file = data;
     g_bytes_unref(file->layout.tape.bytes);
+    g_bytes_unref(file->new_tape);
+    g_clear_pointer(&file->carried, g_array_unref);
     g_free(file->description);
 }
 
@@ -29,15 +30,15 @@ void game_file_unref(GameFile *file)
     g_atomic_rc_box_release_full(file, game_file_clear);
 }
 
-static char *describe(const TapeLayout *layout)
+char *game_file_describe_tape(const TapeLayout *layout)
 {
     const char *kind =
-        layout->engine->kind == ENGINE_OPEN ? _("Tape on the open engine")
-        : !tape_layout_has(layout, ROLE_PROGRAM) && layout->code_address < ORIGINAL_CODE_START
+        layout->engine->has_basic && !tape_layout_has(layout, ROLE_PROGRAM) &&
+                layout->code_address < ORIGINAL_CODE_START
             ? _("One-block tape of the original game")
-        : tape_layout_same_file(layout, ROLE_LOADER, ROLE_PROGRAM)
+        : layout->engine->has_basic && tape_layout_same_file(layout, ROLE_LOADER, ROLE_PROGRAM)
             ? _("Two-file tape of the original game")
-            : _("Tape of the original game");
+            : _(layout->engine->names->tape);
     return g_strdup_printf("%s (%s)", kind, layout->tape.format == TAPE_TZX ? "TZX" : "TAP");
 }
 
@@ -45,13 +46,15 @@ gboolean game_file_read_layout(GameFile *file, GError **error)
 {
     const TapeLayout *layout = &file->layout;
     Game *game = &file->game;
+    if (layout->packed_count > 0)
+        return game_file_read_packed(file, error);
     if (!engine_read_game(layout->engine, &layout->memory, game, &file->locks, error))
         return FALSE;
     const uint8_t *screen = tape_layout_screen(layout);
     game->screen.present = screen;
     if (screen)
         memcpy(game->screen.bytes, screen, SCREEN_FILE_SIZE);
-    if (game->engine == ENGINE_ORIGINAL)
+    if (layout->engine->has_basic)
         g_strlcpy(game->wording.text[WORDING_TITLE],
                   layout->files[tape_layout_first(layout)].header.name, WORDING_MAX_LENGTH + 1);
     return TRUE;
@@ -63,7 +66,7 @@ GameFile *game_file_from_blocks(GBytes *bytes, OpenMode mode, GError **error)
     Tape tape = tape_from_bytes(g_bytes_ref(bytes));
     if (!tape_layout_find(&file->layout, &tape, mode, error) || !game_file_read_layout(file, error))
         return NULL;
-    file->description = describe(&file->layout);
+    file->description = game_file_describe_tape(&file->layout);
     file->is_tape = true;
     return g_steal_pointer(&file);
 }
@@ -77,21 +80,6 @@ GameFile *game_file_derived(GameFile *file, char *description)
         file->is_tape = false;
     }
     return file;
-}
-
-GameFile *game_file_new_open(const Game *game, GError **error)
-{
-    g_autofree Game *adopted = g_memdup2(game, sizeof *game);
-    open_engine_adopt(adopted);
-    g_autoptr(GBytes) tape = tape_new_open(adopted, error);
-    return tape ? game_file_from_blocks(tape, OPEN_STRICT, error) : NULL;
-}
-
-GameFile *game_file_move_to_open(const GameFile *file, const Game *game, GError **error)
-{
-    return game_file_check_unlocked(file, PART_ALL & ~PART_WORDING, error)
-               ? game_file_new_open(game, error)
-               : NULL;
 }
 
 const Game *game_file_game(const GameFile *file)
@@ -116,7 +104,12 @@ TapeFormat game_file_format(const GameFile *file)
 
 GBytes *game_file_tape(const GameFile *file)
 {
-    return file->layout.tape.bytes;
+    if (file->layout.tape.bytes)
+        return file->layout.tape.bytes;
+    GBytes **new_tape = (GBytes **)&file->new_tape;
+    if (g_once_init_enter(new_tape))
+        g_once_init_leave(new_tape, game_file_pack(file, &file->game, NULL));
+    return *new_tape;
 }
 
 uint16_t game_file_tick_address(const GameFile *file)
@@ -127,13 +120,15 @@ uint16_t game_file_tick_address(const GameFile *file)
 const char *game_file_lock_reason(const GameFile *file, GameParts part)
 {
     const TapeLayout *layout = &file->layout;
+    if (part && file->locks.all)
+        return file->locks.all;
     if (part & PART_BLOCKS && file->locks.blocks)
         return file->locks.blocks;
     if (part & PART_MESSAGES && file->locks.messages)
         return file->locks.messages;
     if (part & PART_LEVELS && file->locks.levels)
         return file->locks.levels;
-    if (part & PART_WORDING && file->game.engine == ENGINE_ORIGINAL &&
+    if (part & PART_WORDING && layout->engine->has_basic &&
         !tape_block_exists(&layout->files[tape_layout_first(layout)].header_block))
         return _("this tape has no header to hold a name");
     return NULL;
@@ -149,21 +144,8 @@ gboolean game_file_check_unlocked(const GameFile *file, GameParts parts, GError 
 
 gboolean game_file_give_parts(const GameFile *from, GameParts parts, Game *game, GError **error)
 {
-    if (!game_file_check_unlocked(from, parts, error))
-        return FALSE;
-    g_autofree Game *given = g_memdup2(game, sizeof *game);
-    /* Only the open engine has a pace, or words other than the title. */
-    bool same_engine = game->engine == from->game.engine;
-    game_copy_parts(given, &from->game, same_engine ? parts : parts & ~PART_WORDING);
-    if (!same_engine)
-        given->levels.pace = game->levels.pace;
-    if (!same_engine && parts & PART_WORDING)
-        memcpy(given->wording.text[WORDING_TITLE], from->game.wording.text[WORDING_TITLE],
-               sizeof given->wording.text[WORDING_TITLE]);
-    if (parts & PART_LEVELS && !prose_rewrap_stories(given, from->game.engine, error))
-        return FALSE;
-    *game = *given;
-    return TRUE;
+    return game_file_check_unlocked(from, parts, error) &&
+           game_take_parts(game, &from->game, parts, error);
 }
 
 static TapeEdit *plan_edit(const GameFile *file, const Game *game, GError **error)
@@ -176,13 +158,15 @@ static TapeEdit *plan_edit(const GameFile *file, const Game *game, GError **erro
 
 gboolean game_file_accepts(const GameFile *file, const Game *game, GError **error)
 {
+    if (file->layout.engine->is_remade)
+        return !game_diff(&file->game, game) || game_file_can_remake(file, game, error);
     g_autoptr(TapeEdit) edit = plan_edit(file, game, error);
     return edit != NULL;
 }
 
 gboolean game_file_levels_room(const GameFile *file, const Game *game, int *bytes)
 {
-    if (file->game.engine != ENGINE_ORIGINAL || file->locks.levels)
+    if (!file->layout.engine->has_basic || file->locks.levels)
         return FALSE;
     *bytes = tape_levels_room(&file->layout, game);
     return TRUE;
@@ -192,8 +176,8 @@ gboolean game_file_levels_room(const GameFile *file, const Game *game, int *byte
 static GBytes *build_alone(const GameFile *file, const Game *game, const LoadingScreen *screen,
                            GError **error)
 {
-    if (file->game.engine == ENGINE_OPEN)
-        return tape_new_open(game, error);
+    if (file->layout.engine->is_remade)
+        return game_file_pack(file, game, error);
     GameParts parts = game_diff(&file->game, game) & ~PART_SCREEN;
     g_autofree Memory *memory = g_memdup2(&file->layout.memory, sizeof *memory);
     if (!game_file_check_unlocked(file, parts, error) ||
@@ -217,13 +201,29 @@ static bool loses_its_loader(const GameFile *file, GBytes *tap)
     return !loaded || loaded->is_garbled;
 }
 
+/* In the file's own format. */
+static GBytes *edited_tape(const GameFile *file, const Game *game, GError **error)
+{
+    const TapeLayout *layout = &file->layout;
+    const bool is_edited = game_diff(&file->game, game) || (layout->is_damaged && !file->locks.all);
+    if (layout->engine->is_remade && is_edited) {
+        g_autoptr(GBytes) fresh =
+            game_file_can_remake(file, game, error) ? game_file_pack(file, game, error) : NULL;
+        return fresh && layout->tape.bytes ? tape_replace_game(layout, fresh)
+                                           : g_steal_pointer(&fresh);
+    }
+    if (layout->engine->has_chunks)
+        return g_bytes_ref(game_file_tape(file));
+    g_autoptr(TapeEdit) edit = plan_edit(file, game, error);
+    return edit ? tape_edit_apply(edit) : NULL;
+}
+
 GBytes *game_file_build_tape(const GameFile *file, const Game *game, TapeFormat format,
                              GError **error)
 {
-    g_autoptr(TapeEdit) edit = plan_edit(file, game, error);
-    if (!edit)
+    g_autoptr(GBytes) bytes = edited_tape(file, game, error);
+    if (!bytes)
         return NULL;
-    g_autoptr(GBytes) bytes = tape_edit_apply(edit);
     const Tape tape = {bytes, file->layout.tape.format};
     if (format == TAPE_WAV)
         return wav_from_tape(&tape, error);

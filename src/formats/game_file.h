@@ -69,7 +69,7 @@ gboolean game_file_give_parts(const GameFile *from, GameParts parts, Game *game,
 /* What the program counter reaches once before each tick. */
 uint16_t game_file_tick_address(const GameFile *file);
 
-/* The tape as it was opened, or the new one. */
+/* The tape as it was opened, or the new one, which the first call has to pack. */
 GBytes *game_file_tape(const GameFile *file);
 
 /* Whether a tape can be built for `game`. Quick enough to ask after every edit. */
@@ -79,8 +79,9 @@ gboolean game_file_accepts(const GameFile *file, const Game *game, GError **erro
  * whose levels always fit. */
 gboolean game_file_levels_room(const GameFile *file, const Game *game, int *bytes);
 
-/* The file's tape, with the parts in which `game` differs patched in. A TAP of a TZX whose loader
- * needs its own timings has the game alone. */
+/* The file's tape, with `game` in it. The original's has the parts that differ patched in, and on
+ * the open engine any difference gives the game new blocks. A TAP of a TZX whose loader needs its
+ * own timings has the game alone. */
 GBytes *game_file_build_tape(const GameFile *file, const Game *game, TapeFormat format,
                              GError **error);
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "formats/audio/cassette.h"
+#include "formats/open/chunk.h"
 #include "formats/tape/pokes.h"
 
 /* No packing gets the game under this many bytes. */
@@ -11,10 +12,13 @@ enum { SMALLEST_GAME = 2 << 10 };
 enum { MOST_LOADS = 40 };
 
 struct GameFile {
-    TapeLayout layout;
+    TapeLayout layout; /* with no tape for a new game on the open engine */
+    GBytes *new_tape;  /* that one's, once it has been asked for */
     LoaderFinding loader;
     Game game;
     Locks locks;
+    Chunks *carried; /* or NULL */
+    SpectrumModel machine;
     char *description;
     bool is_tape;
 };
@@ -31,6 +35,22 @@ GameFile *game_file_from_blocks(GBytes *bytes, OpenMode mode, GError **error);
 
 /* Fills `game` and `locks` from the layout. */
 gboolean game_file_read_layout(GameFile *file, GError **error);
+
+/* Likewise from the blocks of a game in format 2. */
+gboolean game_file_read_packed(GameFile *file, GError **error);
+
+char *game_file_describe_tape(const TapeLayout *layout);
+
+/* On a new tape, from the memory of a game in format 2. `screen` may be NULL. */
+GameFile *game_file_from_ram(const Ram *ram, const LoadingScreen *screen, GError **error);
+
+/* As game_file_new_open, with chunks that are not in a Game. */
+GameFile *game_file_new_carrying(const Game *game, const Chunks *carried, GError **error);
+
+/* For an engine that is_remade: a TAP of `game` alone, and whether that can take the place of the
+ * file's own. */
+GBytes *game_file_pack(const GameFile *file, const Game *game, GError **error);
+gboolean game_file_can_remake(const GameFile *file, const Game *game, GError **error);
 
 /* Says that the tape was got from something else, which is never written over. Takes
  * `description`, and passes NULL through. */

@@ -68,9 +68,7 @@ static GameFile *finish(GameFile *file, GError *failure, GError **error)
         return NULL;
     }
     g_clear_error(&failure);
-    return game_file_derived(file, g_strdup(file->game.engine == ENGINE_OPEN
-                                                ? _("Recording of a game on the open engine")
-                                                : _("Recording of the original game")));
+    return game_file_derived(file, g_strdup(_(file->layout.engine->names->recording)));
 }
 
 GameFile *game_file_from_cassette(Cassette *cassette, Opening *opening, GError **error)

@@ -1,7 +1,5 @@
 #include "formats/game_file_private.h"
 
-#include "engine/layout.h"
-#include "formats/original/original.h"
 #include "formats/shared_parts.h"
 #include "formats/snapshots/snapshot.h"
 #include "rules/memory_map.h"
@@ -28,19 +26,17 @@ static gboolean settle(Memory *memory, Spectrum *spectrum, const EngineOps *engi
 {
     uint16_t tick = engine->tick_address(memory);
     bool is_in_basic = spectrum->cpu.pc < RAM_START && spectrum->cpu.iff1 &&
-                       (engine->kind == ENGINE_ORIGINAL || spectrum->cpu.interrupt_mode != 2);
+                       (engine->has_basic || spectrum->cpu.interrupt_mode != 2);
     if (is_in_basic || spectrum->cpu.pc == tick)
         return TRUE;
     static const Rom absent;
-    const bool carries_rom = memcmp(&spectrum->rom, &absent, sizeof absent) != 0;
-    const Rom *rom = carries_rom ? &spectrum->rom : rom_default(error);
-    if (!rom)
-        return FALSE;
-    spectrum_set_rom(spectrum, rom);
-    spectrum_run(spectrum, NULL,
-                 engine->kind == ENGINE_ORIGINAL
-                     ? STOPS(tick, ORIGINAL_LEAVES_PLAY, ORIGINAL_READS_KEY, ORIGINAL_WAITS_FOR_KEY)
-                     : STOPS(tick, ENGINE_AT_ATTEMPT_END, ENGINE_AT_ANY_KEY, ENGINE_AT_TITLE),
+    if (!engine->needs_no_rom && memcmp(&spectrum->rom, &absent, sizeof absent) == 0) {
+        const Rom *rom = rom_default(error);
+        if (!rom)
+            return FALSE;
+        spectrum_set_rom(spectrum, rom);
+    }
+    spectrum_run(spectrum, NULL, STOPS(tick, engine->rests[0], engine->rests[1], engine->rests[2]),
                  (uint64_t)SETTLE_SECONDS * SPECTRUM_HZ);
     const Memory *settled = (const Memory *)spectrum->memory;
     int mended = count_differences(memory, settled);
@@ -57,7 +53,8 @@ GameFile *game_file_from_snapshot(GBytes *bytes, GError **error)
     g_autoptr(Spectrum) spectrum = g_new0(Spectrum, 1);
     if (!snapshot_read(bytes, spectrum, error))
         return NULL;
-    g_autofree Memory *memory = g_memdup2(spectrum->memory, sizeof(Memory));
+    g_autoptr(Ram) ram = ram_from_spectrum(spectrum);
+    Memory *memory = &ram->memory;
     const EngineOps *engine = engine_recognise(memory);
     if (!engine) {
         g_set_error_literal(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NOT_THE_GAME,
@@ -66,8 +63,8 @@ GameFile *game_file_from_snapshot(GBytes *bytes, GError **error)
     }
     if (!settle(memory, spectrum, engine, error))
         return NULL;
-    return game_file_derived(game_file_from_memory(memory, engine, "", NULL, error),
-                             g_strdup(engine->kind == ENGINE_OPEN
-                                          ? _("Snapshot of a game on the open engine")
-                                          : _("Snapshot of the original game")));
+    return game_file_derived(engine->has_chunks
+                                 ? game_file_from_ram(ram, NULL, error)
+                                 : game_file_from_memory(memory, engine, "", NULL, error),
+                             g_strdup(_(engine->names->snapshot)));
 }

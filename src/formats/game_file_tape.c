@@ -14,25 +14,28 @@ static gboolean see_pokes(GameFile *file, GCancellable *cancellable, LoadedGame 
     return file->layout.pokes.count == 0 || game_file_read_layout(file, error);
 }
 
-static GBytes *make_tape(const Memory *memory, const EngineOps *engine, const char *name,
-                         const LoadingScreen *screen, GError **error)
+static GameFile *from_open_engine(const Memory *memory, const EngineOps *engine,
+                                  const LoadingScreen *screen, GError **error)
 {
-    if (engine->kind == ENGINE_ORIGINAL)
-        return tape_new_original(memory, name, screen);
+    if (engine->has_chunks) {
+        g_autoptr(Ram) ram = ram_from_memory(memory);
+        return game_file_from_ram(ram, screen, error);
+    }
     g_autofree Game *game = g_new(Game, 1);
-    Locks locks;
-    if (!engine_read_game(engine, memory, game, &locks, error))
+    if (!engine_read_game(engine, memory, game, &(Locks){0}, error))
         return NULL;
     if (screen)
         game->screen = *screen;
-    return tape_new_open(game, error);
+    return game_file_new_open(game, error);
 }
 
 GameFile *game_file_from_memory(const Memory *memory, const EngineOps *engine, const char *name,
                                 const LoadingScreen *screen, GError **error)
 {
-    g_autoptr(GBytes) tape = make_tape(memory, engine, *name ? name : "Ant Attack", screen, error);
-    g_autoptr(GameFile) file = tape ? game_file_from_blocks(tape, OPEN_STRICT, error) : NULL;
+    if (engine->is_remade)
+        return from_open_engine(memory, engine, screen, error);
+    g_autoptr(GBytes) tape = tape_new_original(memory, *name ? name : "Ant Attack", screen);
+    g_autoptr(GameFile) file = game_file_from_blocks(tape, OPEN_STRICT, error);
     /* The original's own BASIC may have had POKEs put in it. */
     g_autofree LoadedGame *again = NULL;
     return file && see_pokes(file, NULL, &again, error) ? g_steal_pointer(&file) : NULL;
@@ -46,12 +49,9 @@ static GameFile *from_loaded(const LoadedGame *loaded, OpenMode mode, GError **e
                               "checksum"));
         return NULL;
     }
-    return game_file_derived(
-        game_file_from_memory(&loaded->memory, loaded->engine, loaded->name, &loaded->screen,
-                              error),
-        g_strdup(loaded->engine->kind == ENGINE_OPEN
-                     ? _("Game on the open engine, from a tape with its own loader")
-                     : _("The original game, from a tape with its own loader")));
+    return game_file_derived(game_file_from_memory(&loaded->memory, loaded->engine, loaded->name,
+                                                   &loaded->screen, error),
+                             g_strdup(_(loaded->engine->names->own_loader)));
 }
 
 GameFile *game_file_by_loading(PulseSource *tape, Opening *opening, GError **error)

@@ -11,9 +11,12 @@ enum {
 
 const EngineOps *engine_recognise(const Memory *memory)
 {
-    return open_engine_ops.recognise(memory)       ? &open_engine_ops
-           : original_engine_ops.recognise(memory) ? &original_engine_ops
-                                                   : NULL;
+    static const EngineOps *const engines[] = {&open_engine_ops, &open_version_1_ops,
+                                               &original_engine_ops};
+    for (size_t i = 0; i < G_N_ELEMENTS(engines); i++)
+        if (engines[i]->recognise(memory))
+            return engines[i];
+    return NULL;
 }
 
 void engine_read_city(const Memory *memory, City *city)
@@ -27,7 +30,7 @@ void engine_read_city(const Memory *memory, City *city)
 }
 
 /* Flipping just the bits that differ leaves the ants in. */
-static void write_city(Memory *memory, const City *city)
+void engine_write_city(Memory *memory, const City *city)
 {
     City old;
     engine_read_city(memory, &old);
@@ -36,21 +39,51 @@ static void write_city(Memory *memory, const City *city)
         memory->bytes[ADDRESS_CITY + i] ^= (before[i] ^ after[i]) & COLUMN_FULL;
 }
 
-/* A message that the copy came with stays, whatever is thought of it. */
-static gboolean write_messages(Memory *memory, const MessageBank *bank, GError **error)
+gboolean messages_check_changes(const uint8_t old[MESSAGE_BANK_SIZE], const MessageBank *bank,
+                                GError **error)
 {
-    MessageBank old;
-    bool had_bank = message_bank_read(&old, memory->bytes + ADDRESS_MESSAGES, NULL);
+    MessageBank before;
+    bool had_bank = message_bank_read(&before, old, NULL);
     for (int number = 1; number <= MESSAGE_COUNT; number++) {
         bool is_kept =
-            had_bank && message_bank_stream(&old, number) == message_bank_stream(bank, number) &&
-            message_body_equal(message_bank_body(&old, number), message_bank_body(bank, number));
+            had_bank && message_bank_stream(&before, number) == message_bank_stream(bank, number) &&
+            message_body_equal(message_bank_body(&before, number), message_bank_body(bank, number));
         if (!is_kept && !message_bank_check_one(bank, number, error))
             return FALSE;
     }
-    memcpy(memory->bytes + ADDRESS_MESSAGES, bank->bytes,
-           MAX(message_bank_used(bank), had_bank ? message_bank_used(&old) : 0));
     return TRUE;
+}
+
+static gboolean write_messages(Memory *memory, const MessageBank *bank, GError **error)
+{
+    uint8_t *bytes = memory->bytes + ADDRESS_MESSAGES;
+    if (!messages_check_changes(bytes, bank, error))
+        return FALSE;
+    MessageBank old;
+    const size_t old_size = message_bank_read(&old, bytes, NULL) ? message_bank_used(&old) : 0;
+    memcpy(bytes, bank->bytes, MAX(message_bank_used(bank), old_size));
+    return TRUE;
+}
+
+void fixed_parts_read(const Memory *memory, Game *game, Locks *locks)
+{
+    memcpy(game->sprites, memory->bytes + ADDRESS_LOW_SPRITES, LOW_SPRITES_SIZE);
+    memcpy(game->sprites + LOW_SPRITE_COUNT, memory->bytes + ADDRESS_HIGH_SPRITES,
+           HIGH_SPRITES_SIZE);
+    if (!message_bank_read(&game->messages, memory->bytes + ADDRESS_MESSAGES, NULL)) {
+        message_bank_clear(&game->messages);
+        locks->messages = _("this copy does not have 17 messages in the usual place");
+    }
+}
+
+gboolean fixed_parts_write(Memory *memory, const Game *game, GameParts parts, GError **error)
+{
+    if (parts & PART_SPRITES) {
+        memcpy(memory->bytes + ADDRESS_LOW_SPRITES, game->sprites, LOW_SPRITES_SIZE);
+        memcpy(memory->bytes + ADDRESS_HIGH_SPRITES, game->sprites + LOW_SPRITE_COUNT,
+               HIGH_SPRITES_SIZE);
+    }
+    return !(parts & PART_MESSAGES) || write_messages(memory, &game->messages, error);
 }
 
 gboolean engine_read_game(const EngineOps *engine, const Memory *memory, Game *game, Locks *locks,
@@ -60,13 +93,6 @@ gboolean engine_read_game(const EngineOps *engine, const Memory *memory, Game *g
     *locks = (Locks){0};
     game->engine = engine->kind;
     engine_read_city(memory, &game->city);
-    memcpy(game->sprites, memory->bytes + ADDRESS_LOW_SPRITES, LOW_SPRITES_SIZE);
-    memcpy(game->sprites + LOW_SPRITE_COUNT, memory->bytes + ADDRESS_HIGH_SPRITES,
-           HIGH_SPRITES_SIZE);
-    if (!message_bank_read(&game->messages, memory->bytes + ADDRESS_MESSAGES, NULL)) {
-        message_bank_clear(&game->messages);
-        locks->messages = _("this copy does not have 17 messages in the usual place");
-    }
     return engine->read(memory, game, locks, error);
 }
 
@@ -74,13 +100,6 @@ gboolean engine_write_game(const EngineOps *engine, Memory *memory, const Game *
                            GameParts parts, GError **error)
 {
     if (parts & PART_CITY)
-        write_city(memory, &game->city);
-    if (parts & PART_SPRITES) {
-        memcpy(memory->bytes + ADDRESS_LOW_SPRITES, game->sprites, LOW_SPRITES_SIZE);
-        memcpy(memory->bytes + ADDRESS_HIGH_SPRITES, game->sprites + LOW_SPRITE_COUNT,
-               HIGH_SPRITES_SIZE);
-    }
-    if (parts & PART_MESSAGES && !write_messages(memory, &game->messages, error))
-        return FALSE;
+        engine_write_city(memory, &game->city);
     return !parts || engine->write(memory, game, parts, error);
 }

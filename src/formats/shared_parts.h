@@ -1,5 +1,5 @@
-/* The parts that both engines keep at the same addresses: the city, the sprites and the messages.
- */
+/* What engines keep at the same addresses: all of them the city, and the original and the open
+ * engine's first version the sprites and the messages too. */
 #pragma once
 
 #include "formats/engine_ops.h"
@@ -16,5 +16,15 @@ gboolean engine_read_game(const EngineOps *engine, const Memory *memory, Game *g
 gboolean engine_write_game(const EngineOps *engine, Memory *memory, const Game *game,
                            GameParts parts, GError **error);
 
-/* The city's bytes with the ants taken out. */
+/* The city's low six bits with the ants taken out. Writing leaves the ants and the other bits. */
 void engine_read_city(const Memory *memory, City *city);
+void engine_write_city(Memory *memory, const City *city);
+
+/* The sprites and the messages, for the engines that have them at the original's addresses. */
+void fixed_parts_read(const Memory *memory, Game *game, Locks *locks);
+gboolean fixed_parts_write(Memory *memory, const Game *game, GameParts parts, GError **error);
+
+/* Checks the messages that differ from `old`. One that the game came with stays, whatever is
+ * thought of it. */
+gboolean messages_check_changes(const uint8_t old[MESSAGE_BANK_SIZE], const MessageBank *bank,
+                                GError **error);

@@ -9,7 +9,7 @@ const Abilities *engine_abilities(EngineKind engine)
                              .alphabet = ALPHABET_SPECTRUM, .story_columns = STORY_COLUMNS - 4,
                              .first_rescue_spots = 1},
         [ENGINE_OPEN] = {"open", N_("Open engine"), .has_pace = true, .has_all_words = true,
-                         .alphabet = ALPHABET_SPECTRUM, .story_columns = STORY_COLUMNS,
+                         .alphabet = ALPHABET_WESTERN, .story_columns = STORY_COLUMNS,
                          .first_rescue_spots = SPOTS_PER_RESCUE},
     };
     return &table[engine];

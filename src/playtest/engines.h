@@ -5,7 +5,8 @@
 #include "playtest/playtest.h"
 
 typedef struct {
-    const EngineOps *parts;
+    /* Whether the memory holds this engine, in any version. */
+    gboolean (*recognise)(const Memory *memory);
 
     /* The program counter passes these. */
     uint16_t title;   /* waiting for B or G */
@@ -18,7 +19,16 @@ typedef struct {
     uint16_t say; /* A is the message's number */
     uint16_t draw;
 
-    /* From LOAD "", with the tape plugged in. False if `budget` runs out. */
+    uint16_t (*messages_address)(const Memory *memory);
+
+    /* Optional: switches on with the game in memory, about to start, so that it needs no tape. */
+    gboolean (*lay)(const GameFile *file, const Game *game, const Rom *rom, Spectrum *spectrum,
+                    GError **error);
+
+    /* At a tick or at the title: puts in `parts`, which are of PARTS_LIVE. */
+    gboolean (*edit)(Spectrum *spectrum, const Game *game, GameParts parts, GError **error);
+
+    /* From that, or from LOAD "" with the tape plugged in. False if `budget` runs out. */
     bool (*reach_title)(Playtest *test, const Peripherals *plugged, uint64_t budget);
 
     /* From the title to the wait after that rescue's story, leaving the ants where they are. */
@@ -35,7 +45,9 @@ extern const PlayEngine original_play_engine, open_play_engine;
 
 static inline const PlayEngine *play_engine(EngineKind kind)
 {
-    return kind == ENGINE_OPEN ? &open_play_engine : &original_play_engine;
+    static const PlayEngine *const engines[] = {
+        [ENGINE_ORIGINAL] = &original_play_engine, [ENGINE_OPEN] = &open_play_engine};
+    return engines[kind];
 }
 
 /* Any key that does nothing in play. */

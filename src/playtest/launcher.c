@@ -50,23 +50,40 @@ gboolean launcher_use_rom(Launcher *launcher, const char *path, GError **error)
     return TRUE;
 }
 
-gboolean launcher_listen(Launcher *launcher, Spectrum *spectrum, GError **error)
+gboolean launcher_listen(Launcher *launcher, SpectrumModel model, Spectrum *spectrum,
+                         GError **error)
 {
-    if (launcher->listening)
+    if (launcher->listening && launcher->listening->model == model) {
         *spectrum = *launcher->listening;
-    else if (loading_prepare(spectrum, launcher->rom, error))
-        launcher->listening = spectrum_copy(spectrum);
-    return launcher->listening != NULL;
+        return TRUE;
+    }
+    if (!loading_prepare_model(spectrum, launcher->rom, model, error))
+        return FALSE;
+    g_free(launcher->listening);
+    launcher->listening = spectrum_copy(spectrum);
+    return TRUE;
+}
+
+static TapeDeck *insert_tape(Launcher *launcher, GameFile *file, const Game *game, GError **error)
+{
+    g_autoptr(GBytes) tape = game_file_build_bare_tape(file, game, error);
+    return tape && launcher_listen(launcher, SPECTRUM_48K, &launcher->title.spectrum, error)
+               ? loading_insert(tape, TAPE_LOAD_FAST, error)
+               : NULL;
+}
+
+static gboolean lay(Launcher *launcher, GameFile *file, const Game *game, GError **error)
+{
+    const Rom *rom = launcher->rom ? launcher->rom : rom_default(error);
+    return rom && play_engine(game->engine)->lay(file, game, rom, &launcher->title.spectrum, error);
 }
 
 static gboolean load(Launcher *launcher, GameFile *file, const Game *game, GError **error)
 {
     const PlayEngine *engine = play_engine(game->engine);
-    Spectrum *spectrum = &launcher->title.spectrum;
     g_clear_pointer(&launcher->file, game_file_unref);
-    g_autoptr(GBytes) tape = game_file_build_bare_tape(file, game, error);
-    g_autoptr(TapeDeck) deck = tape ? loading_insert(tape, TAPE_LOAD_FAST, error) : NULL;
-    if (!deck || !launcher_listen(launcher, spectrum, error))
+    g_autoptr(TapeDeck) deck = engine->lay ? NULL : insert_tape(launcher, file, game, error);
+    if (engine->lay ? !lay(launcher, file, game, error) : !deck)
         return FALSE;
     if (!engine->reach_title(&launcher->title, &(Peripherals){.tape = deck},
                              (uint64_t)TITLE_PATIENCE_SECONDS * SPECTRUM_HZ)) {
@@ -83,8 +100,11 @@ static gboolean load(Launcher *launcher, GameFile *file, const Game *game, GErro
 static gboolean reach_title(Launcher *launcher, GameFile *file, const Game *game, Playtest *test,
                             GError **error)
 {
+    /* Laying a game out again is quick, and lets longer messages move it to a 128K. */
+    const GameParts reloading = PART_LEVELS | PART_WORDING |
+                                (play_engine(game->engine)->lay ? PART_MESSAGES | PART_BLOCKS : 0);
     const gboolean is_loaded = launcher->file == file && launcher->game.engine == game->engine &&
-                               !(game_diff(&launcher->game, game) & (PART_LEVELS | PART_WORDING));
+                               !(game_diff(&launcher->game, game) & reloading);
     if (!is_loaded && !load(launcher, file, game, error))
         return FALSE;
     *test = launcher->title;

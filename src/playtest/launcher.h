@@ -1,5 +1,5 @@
 /* Starts a game again and again without loading it each time. It keeps the machine at the title,
- * and loads a new tape only when the file, the levels or the wording have changed. One thread at a
+ * and loads again only for a change that a running game cannot take. One thread at a
  * time may use it. */
 #pragma once
 
@@ -26,4 +26,5 @@ gboolean launcher_start(Launcher *launcher, GameFile *file, const Game *game, co
                         Stage stage, Playtest *test, GError **error);
 
 /* Sets `spectrum` to one on which LOAD "" has just been typed. */
-gboolean launcher_listen(Launcher *launcher, Spectrum *spectrum, GError **error);
+gboolean launcher_listen(Launcher *launcher, SpectrumModel model, Spectrum *spectrum,
+                         GError **error);

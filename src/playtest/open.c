@@ -1,6 +1,11 @@
 #include "playtest/engines.h"
 
-#include "engine/layout.h"
+#include "formats/open/open_engine.h"
+
+static gboolean recognise(const Memory *memory)
+{
+    return open_engine_version(&store_header(memory)->signature) > 0;
+}
 
 static EngineControl *control_of(Playtest *test)
 {
@@ -31,7 +36,7 @@ static void invalidate(Playtest *test)
 }
 
 const PlayEngine open_play_engine = {
-    .parts = &open_engine_ops,
+    .recognise = recognise,
     .title = ENGINE_AT_TITLE,
     .any_key = ENGINE_AT_ANY_KEY,
     .enter = ENGINE_AT_SET_UP,
@@ -40,6 +45,9 @@ const PlayEngine open_play_engine = {
     .end = ENGINE_AT_ATTEMPT_END,
     .say = ENGINE_PLAY_MESSAGE,
     .draw = ENGINE_DRAW,
+    .messages_address = open_engine_messages_address,
+    .lay = game_file_lay,
+    .edit = open_engine_edit,
     .reach_title = reach_title,
     .reach_story = reach_story,
     .reach_medal = reach_medal,

@@ -3,6 +3,8 @@
 #include "playtest/engines.h"
 
 #include "formats/original/original.h"
+#include "formats/shared_parts.h"
+#include "rules/memory_map.h"
 #include <glib/gi18n.h>
 
 enum {
@@ -118,8 +120,25 @@ static gboolean reach_medal(Playtest *test, GError **error)
     return playtest_reach(test, 0, AT_MEDAL, error);
 }
 
+static gboolean recognise(const Memory *memory)
+{
+    return original_engine_ops.recognise(memory);
+}
+
+static uint16_t messages_address(const Memory *memory)
+{
+    return ADDRESS_MESSAGES;
+}
+
+static gboolean edit(Spectrum *spectrum, const Game *game, GameParts parts, GError **error)
+{
+    return engine_write_game(&original_engine_ops, (Memory *)spectrum->memory, game, parts, error);
+}
+
 const PlayEngine original_play_engine = {
-    .parts = &original_engine_ops,
+    .recognise = recognise,
+    .messages_address = messages_address,
+    .edit = edit,
     .title = ORIGINAL_READS_KEY,
     .any_key = ORIGINAL_WAITS_FOR_KEY,
     .enter = ORIGINAL_CODE_START,

@@ -1,6 +1,5 @@
 #include "playtest/playtest.h"
 
-#include "formats/shared_parts.h"
 #include "game/attempt.h"
 #include "playtest/engines.h"
 #include "playtest/launcher.h"
@@ -29,10 +28,13 @@ Playtest *playtest_new(GameFile *file, const Game *game, const Rom *rom, const S
 /* Longer than any stretch between two landmarks can honestly take, with these messages. */
 static uint64_t patience(const Playtest *test)
 {
+    const Memory *memory = (const Memory *)test->spectrum.memory;
+    const uint8_t *messages = memory->bytes + play_engine(test->engine)->messages_address(memory);
     uint64_t budget = (uint64_t)PATIENCE_SECONDS * SPECTRUM_HZ;
-    for (int i = 0; i < MESSAGE_BANK_SIZE; i++)
-        if (test->spectrum.memory[ADDRESS_MESSAGES + i] & 0x80)
-            budget += LONGEST_SOUND;
+    for (int i = 0, ends = 0; i < MESSAGE_BANK_SIZE && ends <= MESSAGE_COUNT; i++) {
+        budget += messages[i] & 0x80 ? LONGEST_SOUND : 0;
+        ends += messages[i] == MESSAGE_END;
+    }
     return budget;
 }
 
@@ -120,13 +122,12 @@ void playtest_set_state(Playtest *test, const State *state)
 gboolean playtest_edit(Playtest *test, const Game *game, GameParts parts, GError **error)
 {
     const PlayEngine *engine = play_engine(test->engine);
-    Memory *memory = (Memory *)test->spectrum.memory;
     parts &= PARTS_LIVE;
     if (!parts)
         return TRUE;
     if (engine->invalidate)
         engine->invalidate(test);
-    return engine_write_game(engine->parts, memory, game, parts, error);
+    return engine->edit(&test->spectrum, game, parts, error);
 }
 
 /* Leaves the registers as they were, so that the game can go on. */

@@ -184,7 +184,7 @@ static void run_tape(Playthrough *run, const Peripherals *plugged, uint64_t budg
     spectrum->keys = run->keys.held;
     const PlayEngine *engine = play_engine(run->now.test.engine);
     if (spectrum_run_to(spectrum, &with_tape, engine->title, budget) &&
-        engine->parts->recognise((const Memory *)spectrum->memory)) {
+        engine->recognise((const Memory *)spectrum->memory)) {
         g_clear_pointer(&run->tape, tape_deck_free);
         begin_timeline(run);
     }

@@ -1,8 +1,11 @@
 /* The game round the ticks: its screens, its score and its controls. */
 #include "engine/map.h"
 #include "engine/rig.h"
+#include "formats/little_endian.h"
+#include "formats/open/open_engine.h"
 #include "game/attempt.h"
 #include "game/message/check.h"
+#include "support/games.h"
 #include "support/test.h"
 
 enum { PROMPT_ROW = 22, COUNTER_ROW = 19 };
@@ -108,18 +111,9 @@ static void die_and_then_run_out_of_time(Spectrum *spectrum)
     rig_run_to(spectrum, ENGINE_AT_ANY_KEY);
 }
 
-static void play_right_through(TestRom rom)
+static void play_right_through(Spectrum *spectrum, const Game *game)
 {
-    enum { STACK_SPARE = 32, PRINTER_BUFFER = 0x5B00 };
-    g_autoptr(Game) game = plain_game();
-    g_autoptr(Spectrum) spectrum = rig_load(game, rom);
-    if (!spectrum)
-        return;
-    /* A 128K machine keeps its paging routines there. */
-    uint8_t printer_buffer[256];
-    memset(printer_buffer, 0xA5, sizeof printer_buffer);
-    memcpy(spectrum->memory + PRINTER_BUFFER, printer_buffer, sizeof printer_buffer);
-
+    enum { STACK_SPARE = 32 };
     rig_press(spectrum, KEY_G, ENGINE_AT_ANY_KEY);
     const int score = win_every_rescue(spectrum, game);
     g_assert_cmphex(rig_objects(spectrum)[OBJECT_PLAYER].base, ==, FRAME_GIRL);
@@ -136,22 +130,106 @@ static void play_right_through(TestRom rom)
     assert_row(spectrum, 16, "RESCUED 0");
     assert_row(spectrum, 17, "SCORE 0");
     assert_row(spectrum, 18, "BEST %d", score);
+    g_assert_cmpint(little_endian_get(spectrum->memory + ENGINE_BEST, 4), ==, score);
     rig_press(spectrum, KEY_SPACE, ENGINE_AT_TITLE);
 
-    g_assert_cmpmem(spectrum->memory + PRINTER_BUFFER, sizeof printer_buffer, printer_buffer,
-                    sizeof printer_buffer);
     g_assert_cmpmem(spectrum->memory + MAP_STACK_FLOOR, STACK_SPARE, (uint8_t[STACK_SPARE]){0},
                     STACK_SPARE);
 }
 
-TEST(course, right_through_on_opense)
+TEST(course, right_through_from_a_tape)
 {
-    play_right_through(TEST_ROM_OPENSE);
+    g_autoptr(Game) game = plain_game();
+    for (TestRom rom = TEST_ROM_OPENSE; rom <= TEST_ROM_SINCLAIR; rom++) {
+        g_autoptr(Spectrum) spectrum = rig_load(game, rom);
+        if (spectrum)
+            play_right_through(spectrum, game);
+    }
 }
 
-TEST(course, right_through_on_sinclair_rom)
+/* A call would be lost in either, and any byte that was read would differ between them. */
+TEST(course, needs_no_rom)
 {
-    play_right_through(TEST_ROM_SINCLAIR);
+    g_autoptr(Game) game = plain_game();
+    g_autoptr(GameFile) starter = test_starter_file();
+    game->messages = game_file_game(starter)->messages;
+    g_autoptr(GameFile) file = game_file_new_open(game, NULL);
+    g_autoptr(Spectrum) zeros = rig_lay(file, 0), ones = rig_lay(file, 0xFF);
+    play_right_through(zeros, game);
+    play_right_through(ones, game);
+    g_assert_cmpmem(zeros->memory + RAM_START, RAM_SIZE, ones->memory + RAM_START, RAM_SIZE);
+    g_assert_cmpuint(spectrum_time(zeros), ==, spectrum_time(ones));
+}
+
+/* The first pushes the game's own chunks into the city's spare bits, and the second into banks. */
+TEST(course, right_through_wherever_the_chunks_lie)
+{
+    g_autoptr(Game) game = plain_game();
+    g_autoptr(GameFile) plain = game_file_new_open(game, NULL);
+    Room room;
+    game_file_room(plain, game, &room);
+    const size_t sizes[] = {room.size - room.used - sizeof(Piece), room.size + 3 * BANK_SIZE - 900};
+    for (SpectrumModel model = 0; model < SPECTRUM_MODEL_COUNT; model++) {
+        g_autoptr(GBytes) tape = rig_tape_with_chunk(game, sizes[model], CHUNK_OPTIONAL);
+        g_autoptr(GameFile) file = test_open(tape);
+        g_autoptr(Spectrum) spectrum = rig_lay(file, 0);
+        g_assert_cmpint(spectrum->model, ==, model);
+        play_right_through(spectrum, game);
+    }
+}
+
+TEST(course, time_left_picks_among_the_spots_that_there_are)
+{
+    g_autoptr(Game) game = plain_game();
+    Rescue *second = &game->levels.rescues[1];
+    const Cell spots[] = {{10, 10, 0}, {11, 10, 0}, {12, 10, 0}, {13, 10, 0}};
+    for (int count = 1; count <= SPOTS_PER_RESCUE; count++)
+        for (int time = 100; time < 104; time++) {
+            rescue_set_spots(second, spots, count);
+            g_autoptr(Spectrum) spectrum = rig_start(game);
+            rig_win(spectrum, time);
+            rig_run_to(spectrum, ENGINE_AT_ANY_KEY);
+            rig_press(spectrum, KEY_A, ENGINE_AT_ANY_KEY);
+            rig_leave_story(spectrum);
+            g_assert_cmpint(rig_control(spectrum)->spot, ==, time % 4 % count);
+            assert_attempt(spectrum, game, 1, time % 4 % count);
+        }
+}
+
+TEST(course, first_rescue_has_its_spot_from_the_moment_of_the_key)
+{
+    g_autoptr(Game) game = plain_game();
+    const Cell spots[] = {{10, 10, 0}, {11, 10, 0}, {12, 10, 0}};
+    rescue_set_spots(&game->levels.rescues[0], spots, G_N_ELEMENTS(spots));
+    g_autoptr(GameFile) file = game_file_new_open(game, NULL);
+    g_autoptr(Spectrum) title = rig_lay(file, 0);
+    int seen = 0;
+    for (int frame = 0; frame < 4; frame++, rig_run_to(title, ENGINE_AT_TITLE)) {
+        g_autoptr(Spectrum) spectrum = spectrum_copy(title);
+        rig_press(spectrum, KEY_B, ENGINE_AT_ANY_KEY);
+        rig_leave_story(spectrum);
+        assert_attempt(spectrum, game, 0, rig_control(spectrum)->spot);
+        seen |= 1 << rig_control(spectrum)->spot;
+    }
+    g_assert_cmpint(seen, ==, 7);
+}
+
+TEST(course, prints_accents_in_words_stories_and_messages)
+{
+    g_autoptr(Game) game = plain_game();
+    g_assert_true(wording_set(&game->wording, WORDING_CHOOSE, "¿QUIÉN VA?", NULL));
+    g_assert_true(rescue_set_story(&game->levels.rescues[0], "Größe, niño", NULL));
+    g_autoptr(GameFile) file = game_file_new_open(game, NULL);
+    g_autoptr(Spectrum) spectrum = rig_lay(file, 0);
+    assert_row(spectrum, 20, "¿QUIÉN VA?");
+    rig_press(spectrum, KEY_B, ENGINE_AT_ANY_KEY);
+    assert_row(spectrum, 5, "Größe, niño");
+    rig_leave_story(spectrum);
+
+    g_assert_true(message_bank_store_text(&game->messages, 1, "{at 21,3}Ça a été", NULL, NULL));
+    g_assert_true(open_engine_edit(spectrum, game, PART_MESSAGES, NULL));
+    rig_say(spectrum, 1);
+    assert_row(spectrum, 21, "Ça a été");
 }
 
 TEST(course, prints_the_games_own_words)

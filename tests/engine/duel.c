@@ -41,6 +41,7 @@ void duel_start(Duel *duel)
     duel->original =
         playtest_new(duel->file, &duel->game, test_rom(TEST_ROM_SINCLAIR), &(Start){0}, &error);
     g_assert_no_error(error);
+    rig_lend_font(&duel->original->spectrum);
 
     g_autoptr(Game) moved = g_memdup2(&duel->game, sizeof(Game));
     open_engine_adopt(moved);

@@ -1,13 +1,16 @@
 #include "engine/rig.h"
 
-#include "formats/game_file.h"
+#include "formats/open/open_engine.h"
 #include "formats/parts/templates.h"
+#include "formats/tape/layout.h"
 #include "game/attempt.h"
+#include "game/font.h"
 #include "game/message/check.h"
 #include "playtest/keys.h"
 #include "render/game_view.h"
 #include "rules/memory_map.h"
 #include "spectrum/screen.h"
+#include "support/games.h"
 #include "support/machine.h"
 #include "support/test.h"
 
@@ -70,6 +73,58 @@ GBytes *rig_tape(const Game *game)
     return tape;
 }
 
+void rig_lend_font(Spectrum *spectrum)
+{
+    g_autofree Rom *changed = g_memdup2(&spectrum->rom, sizeof *changed);
+    for (int code = ' '; code < LETTER_FIRST_GRAPHIC; code++)
+        memcpy((uint8_t *)rom_glyph(changed, code), font_glyph(code), FONT_GLYPH_SIZE);
+    spectrum_set_rom(spectrum, changed);
+}
+
+Spectrum *rig_load_version_1(TestRom rom)
+{
+    g_autoptr(GBytes) tape = test_version_1_tape();
+    Spectrum *spectrum = test_spectrum_from_tape(rom, tape, ENGINE_START);
+    if (!spectrum)
+        return NULL;
+    rig_lend_font(spectrum);
+    rig_run_to(spectrum, ENGINE_AT_TITLE);
+    return spectrum;
+}
+
+GBytes *rig_tape_with_chunk(const Game *game, size_t size, uint8_t flags)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(size);
+    uint8_t *noise = g_malloc(size);
+    for (size_t i = 0; i < size; i++)
+        noise[i] = g_rand_int(random);
+    g_autoptr(GBytes) bytes = g_bytes_new_take(noise, size);
+    g_autoptr(GArray) carried = chunks_new();
+    chunks_add(carried, &(Chunk){"NEXT", flags, 0, bytes});
+    g_autoptr(Ram) ram = open_engine_lay(game, carried, NULL);
+    return packed_tape_new(ram, game->wording.text[WORDING_TITLE], &game->screen, NULL);
+}
+
+Chunks *rig_chunks(GBytes *tape)
+{
+    g_autofree TapeLayout *layout = g_new0(TapeLayout, 1);
+    const Tape blocks = tape_from_bytes(tape);
+    g_assert_true(tape_layout_find(layout, &blocks, OPEN_STRICT, NULL));
+    g_autoptr(Ram) ram =
+        packed_tape_read(&blocks, layout->packed, layout->packed_count, &(LoadingScreen){0}, NULL);
+    return store_read(ram);
+}
+
+Spectrum *rig_lay(const GameFile *file, uint8_t rom_byte)
+{
+    g_autofree Rom *rom = g_new(Rom, 1);
+    memset(rom, rom_byte, sizeof *rom);
+    Spectrum *spectrum = g_new(Spectrum, 1);
+    g_assert_true(game_file_lay(file, game_file_game(file), rom, spectrum, NULL));
+    rig_run_to(spectrum, ENGINE_AT_TITLE);
+    return spectrum;
+}
+
 Spectrum *rig_load(const Game *game, TestRom rom)
 {
     g_autoptr(GBytes) tape = rig_tape(game);
@@ -106,7 +161,8 @@ void rig_leave_story(Spectrum *spectrum)
 
 Spectrum *rig_start(const Game *game)
 {
-    Spectrum *spectrum = rig_load(game, TEST_ROM_OPENSE);
+    g_autoptr(GameFile) file = game_file_new_open(game, NULL);
+    Spectrum *spectrum = rig_lay(file, 0);
     rig_press(spectrum, KEY_B, ENGINE_AT_ANY_KEY);
     rig_leave_story(spectrum);
     return spectrum;
@@ -126,6 +182,12 @@ void rig_draw(Spectrum *spectrum, KeySet keys)
     spectrum->keys = keys;
     rig_run_to(spectrum, spectrum_peek_word(spectrum, ENGINE_DRAW + 1));
     rig_run_to(spectrum, spectrum_peek_word(spectrum, spectrum->cpu.sp));
+}
+
+void rig_say(Spectrum *spectrum, int number)
+{
+    spectrum->cpu.a = number;
+    g_assert_true(spectrum_call(spectrum, NULL, ENGINE_PLAY_MESSAGE, RIG_BUDGET));
 }
 
 void rig_win(Spectrum *spectrum, int time)
@@ -206,32 +268,37 @@ KeySet rig_wander(GRand *random, uint8_t tweaks)
     return keys_from_held(held);
 }
 
-static bool shows_letter(const Spectrum *spectrum, int x, int row, char letter)
+static bool shows_letter(const Spectrum *spectrum, int x, int row, uint8_t letter)
 {
-    const uint8_t *glyph = rom_glyph(&spectrum->rom, letter);
-    bool is_plain = true, is_bold = true;
-    for (int line = 0; line < GLYPH_HEIGHT; line++) {
+    const uint8_t *glyph = font_glyph(letter);
+    for (int line = 0; line < FONT_GLYPH_SIZE; line++) {
         const uint8_t *at =
             spectrum->memory + SCREEN_ADDRESS + screen_bitmap_offset(x / 8, row * 8 + line);
-        const uint8_t shown = (at[0] << 8 | at[1]) >> (8 - x % 8), bits = glyph[line];
-        is_plain &= shown == bits;
-        is_bold &= shown == (uint8_t)(bits | (bits >> 1 & ~(bits << 1)));
+        if ((uint8_t)((at[0] << 8 | at[1]) >> (8 - x % 8)) != glyph[line])
+            return false;
     }
-    return is_plain || is_bold;
+    return true;
+}
+
+static uint8_t letter_at(const Spectrum *spectrum, int x, int row)
+{
+    for (int letter = '!'; letter <= LETTER_LAST_ACCENTED; letter++)
+        if ((letter < LETTER_FIRST_GRAPHIC || letter >= LETTER_FIRST_ACCENTED) &&
+            shows_letter(spectrum, x, row, letter))
+            return letter;
+    return 0;
 }
 
 char *rig_read_row(const Spectrum *spectrum, int row)
 {
     GString *text = g_string_new(NULL);
     for (int x = 0; x <= SCREEN_WIDTH - 8;) {
-        char letter = '!';
-        while (letter <= '~' && !shows_letter(spectrum, x, row, letter))
-            letter++;
-        if (letter <= '~')
-            g_string_append_c(text, letter);
+        const uint8_t letter = letter_at(spectrum, x, row);
+        if (letter)
+            g_string_append_unichar(text, charset_to_unicode(letter));
         else if (text->len && text->str[text->len - 1] != ' ')
             g_string_append_c(text, ' ');
-        x += letter <= '~' ? 8 : 4;
+        x += letter ? 8 : 4;
     }
     return g_strchomp(g_string_free(text, FALSE));
 }

@@ -1,5 +1,7 @@
 /* The engine in play, against the host's rules and painter. */
+#include "engine/map.h"
 #include "engine/rig.h"
+#include "formats/open/open_engine.h"
 #include "formats/shared_parts.h"
 #include "game/attempt.h"
 #include "game/message/check.h"
@@ -8,6 +10,7 @@
 #include "rules/memory_map.h"
 #include "rules/place.h"
 #include "spectrum/screen.h"
+#include "support/games.h"
 #include "support/test.h"
 
 static State state_of(Spectrum *spectrum)
@@ -44,9 +47,13 @@ static void tick_and_compare(Spectrum *spectrum, const Game *game, KeySet keys)
     g_assert_cmpmem(&state, sizeof state, &expected, sizeof expected);
 }
 
-static void wander_and_compare(const Game *game, GRand *random, int ticks)
+static void wander_and_compare(const Game *game, GRand *random, int ticks, size_t extra_bytes)
 {
-    g_autoptr(Spectrum) spectrum = rig_start(game);
+    g_autoptr(GBytes) tape = rig_tape_with_chunk(game, extra_bytes, CHUNK_OPTIONAL);
+    g_autoptr(GameFile) file = test_open(tape);
+    g_autoptr(Spectrum) spectrum = rig_lay(file, 0);
+    rig_press(spectrum, KEY_B, ENGINE_AT_ANY_KEY);
+    rig_leave_story(spectrum);
     for (int tick = 0; tick < ticks; tick++) {
         rig_meddle(spectrum, game, tick);
         tick_and_compare(spectrum, game, rig_wander(random, game->levels.tweaks));
@@ -72,7 +79,17 @@ TEST(view, starter_city)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     g_autoptr(Game) game = rig_game();
-    wander_and_compare(game, random, g_test_thorough() ? 30000 : 800);
+    wander_and_compare(game, random, g_test_thorough() ? 30000 : 800, 0);
+}
+
+TEST(view, spare_bits_are_not_blocks)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(13);
+    g_autoptr(Game) game = rig_game();
+    game->levels.tweaks = TWEAK_ROOF_JUMP;
+    wander_and_compare(game, random, 500, BANK_SIZE);
+    rig_scatter_city(game, random, 0.6);
+    wander_and_compare(game, random, 500, BANK_SIZE);
 }
 
 TEST(view, random_cities_art_and_tweaks)
@@ -86,7 +103,7 @@ TEST(view, random_cities_art_and_tweaks)
         rig_scatter_city(game, random, densities[i]);
         rig_scatter_art(game, random);
         game->levels.tweaks = tweaks[i];
-        wander_and_compare(game, random, g_test_thorough() ? 10000 : 400);
+        wander_and_compare(game, random, g_test_thorough() ? 10000 : 400, 0);
     }
 }
 
@@ -130,6 +147,48 @@ TEST(view, crowds_anywhere)
         const State state = state_of(spectrum);
         assert_shows(spectrum, game, &state);
     }
+}
+
+static bool may_drawing_write(size_t address)
+{
+    return address < SCREEN_ADDRESS + SCREEN_SIZE ||
+           (address >= MAP_WORK && address < MAP_WORK_END) ||
+           (address >= MAP_DATA && address < MAP_STACK_TOP);
+}
+
+TEST(view, more_figures_than_it_has_room_for_spoil_nothing)
+{
+    enum { CROWD = (MAP_DATA - ADDRESS_OBJECTS) / sizeof(Object), IN_A_ROW = 6 };
+    g_autoptr(Game) game = rig_game();
+    game->city = (City){0};
+    g_autoptr(Spectrum) spectrum = rig_start(game);
+    Object *objects = rig_objects(spectrum);
+    const Variables *variables = rig_variables(spectrum);
+    for (int i = 0; i < CROWD; i++) {
+        const int row = 4 + 6 * (i / IN_A_ROW), column = 2 + 4 * (i % IN_A_ROW);
+        objects[i] = (Object){variables->origin_x + (column - row) / 2,
+                              variables->origin_y + (column + row) / 2, .base = FRAME_ANT};
+    }
+    memset(spectrum->memory + ADDRESS_CITY, 0, sizeof(City));
+    rig_control(spectrum)->redraw = true;
+    g_assert_true(spectrum_call(spectrum, NULL, ENGINE_DRAW, RIG_BUDGET));
+
+    spectrum->memory[ENGINE_OBJECTS_DRAWN] = CROWD;
+    g_autoptr(Spectrum) before = spectrum_copy(spectrum);
+    for (int draw = 0; draw < 3; draw++)
+        g_assert_true(spectrum_call(spectrum, NULL, ENGINE_DRAW, RIG_BUDGET));
+    for (size_t address = RAM_START; address < MEMORY_SIZE; address++)
+        if (!may_drawing_write(address) && (address < MAP_CODE || address >= MAP_CODE_END))
+            g_assert_cmphex(spectrum->memory[address], ==, before->memory[address]);
+
+    /* Two later objects stand in for two that are too high to be drawn. */
+    const Object first = objects[0];
+    objects[0].z = objects[OBJECT_COUNT - 1].z = CITY_HEIGHT + 2;
+    objects[OBJECT_COUNT] = first;
+    objects[OBJECT_COUNT + 1] = rig_objects(before)[OBJECT_COUNT - 1];
+    spectrum->memory[ENGINE_OBJECTS_DRAWN] = OBJECT_COUNT + 2;
+    g_assert_true(spectrum_call(spectrum, NULL, ENGINE_DRAW, RIG_BUDGET));
+    rig_assert_same_view(spectrum, before);
 }
 
 /* Looked at between any two instructions, each byte is as it was or as it will be. */
@@ -185,8 +244,8 @@ TEST(view, live_edits_show_on_the_next_tick)
     for (int edit = 0; edit < 5; edit++) {
         rig_scatter_city(game, random, 0.2);
         rig_scatter_art(game, random);
-        g_assert_true(engine_write_game(&open_engine_ops, (Memory *)spectrum->memory, game,
-                                        PART_CITY | PART_SPRITES | PART_BLOCKS, NULL));
+        g_assert_true(
+            open_engine_edit(spectrum, game, PART_CITY | PART_SPRITES | PART_BLOCKS, NULL));
         rig_control(spectrum)->redraw = true;
         tick_and_compare(spectrum, game, 0);
     }

@@ -163,7 +163,7 @@ TEST(cli, a_failure_is_one_line_and_leaves_the_output_alone)
         {"convert 'no\nfile' a.tap", "no file: no such file"},
         {"convert . a.tap", ".: is a directory"},
         {"convert é%s.txt a.tap", "é%s.txt: it is not a Spectrum tape"},
-        {"convert bad.tap a.tap", "bad.tap: block 6 (the game’s code) has a bad checksum; --force"},
+        {"convert bad.tap a.tap", "bad.tap: block 4 (the game’s code) has a bad checksum; --force"},
         {"convert a.tap a.sna", "a.sna: a tape’s name must end in"},
         {"convert a.tap missing/a.tap", "missing/a.tap: no such file"},
         {"export a.tap ants a.bin", "ants: there is no such part"},

@@ -61,7 +61,7 @@ TEST(fuzz, tapes)
 TEST(fuzz, basic)
 {
     feed(basic, g_byte_array_free_to_bytes(sample_program()));
-    feed(basic, g_byte_array_free_to_bytes(loader_new(0x8000, 0)));
+    feed(basic, g_byte_array_free_to_bytes(loader_new(0x8000)));
     feed(basic, g_byte_array_free_to_bytes(loader_new_for_screen()));
 }
 

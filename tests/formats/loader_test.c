@@ -93,7 +93,7 @@ static GBytes *remake(const GameFile *file, const Recipe *recipe)
     return g_byte_array_free_to_bytes(tape);
 }
 
-static const Sample samples[] = {SAMPLE_OPEN, SAMPLE_FROM_SNAPSHOT};
+static const Sample samples[] = {SAMPLE_VERSION_1, SAMPLE_FROM_SNAPSHOT};
 
 #define assert_same_but_screen(a, b) g_assert_cmphex(game_diff(a, b) & ~PART_SCREEN, ==, 0)
 
@@ -138,7 +138,7 @@ TEST(loader, an_enciphered_copy_opens)
         assert_gives_a_new_tape(g_bytes_ref(tzx), plain);
         assert_gives_a_new_tape(tape_convert(&(Tape){tzx, TAPE_TZX}, TAPE_TAP, NULL), plain);
         assert_gives_a_new_tape(sample_zip(&(SampleMember){"a.tzx", tzx}, 1), plain);
-        if (samples[i] == SAMPLE_OPEN)
+        if (samples[i] == SAMPLE_VERSION_1)
             assert_gives_a_new_tape(as_wav(tzx), plain);
     }
 }
@@ -150,9 +150,10 @@ TEST(loader, a_turbo_copy_opens_also_as_sound_and_as_csw)
         if (!plain)
             return;
         g_autoptr(GBytes) tzx = remake(plain, &turbo);
-        assert_gives_a_new_tape(
-            samples[i] == SAMPLE_OPEN ? as_wav(tzx) : sample_csw(tape_pulses_new(tzx, NULL), true),
-            plain);
+        assert_gives_a_new_tape(samples[i] == SAMPLE_VERSION_1
+                                    ? as_wav(tzx)
+                                    : sample_csw(tape_pulses_new(tzx, NULL), true),
+                                plain);
         assert_gives_a_new_tape(g_steal_pointer(&tzx), plain);
     }
 }
@@ -184,7 +185,7 @@ TEST(loader, a_csw_or_pzx_at_the_roms_speed_gives_its_tape)
 /* With a flag byte in front, the turbo block is found where it lies. */
 TEST(loader, a_tap_of_a_turbo_tzx_still_loads)
 {
-    g_autoptr(GameFile) plain = sample_file(SAMPLE_OPEN);
+    g_autoptr(GameFile) plain = sample_file(SAMPLE_VERSION_1);
     g_autoptr(GBytes) tzx = remake(plain, &turbo);
     const Tape tape = tape_from_bytes(tzx);
     TapeReader reader = tape_reader_new(&tape);
@@ -207,7 +208,7 @@ TEST(loader, a_tap_of_a_turbo_tzx_still_loads)
 
 TEST(loader, the_game_is_found_after_another_program_and_a_question)
 {
-    g_autoptr(GameFile) plain = sample_file(SAMPLE_OPEN);
+    g_autoptr(GameFile) plain = sample_file(SAMPLE_VERSION_1);
     Recipe asking = enciphered;
     asking.loads = IF INKEY DIFFERS "\"n\"" THEN BASIC_GO_TO "#20";
     g_autoptr(GBytes) never_loads = remake(plain, &asking);
@@ -223,7 +224,7 @@ TEST(loader, the_game_is_found_after_another_program_and_a_question)
 
 TEST(loader, the_loading_screen_is_kept)
 {
-    g_autoptr(GameFile) plain = sample_file(SAMPLE_OPEN);
+    g_autoptr(GameFile) plain = sample_file(SAMPLE_VERSION_1);
     Recipe recipe = enciphered;
     recipe.loads = BASIC_LOAD "\"\"" BASIC_SCREEN ":" LOAD_CODE ":" CALL_REMARK;
     g_autoptr(GBytes) without = remake(plain, &recipe);
@@ -247,7 +248,7 @@ TEST(loader, a_bad_block_that_it_ignores_is_not_hidden)
         0x7A, 0xB3, 0x20, 0xF4, 0xE1,                         /* POP HL */
         0x7E, 0xEE, KEY,  0x77, 0x23, 0x7C, 0xB5, 0x20, 0xF7, 0xC9, /* decipher */
     };
-    g_autoptr(GameFile) plain = sample_file(SAMPLE_OPEN);
+    g_autoptr(GameFile) plain = sample_file(SAMPLE_VERSION_1);
     g_autoptr(GBytes) good = remake(plain, &(Recipe){CALL_REMARK, careless, sizeof careless, true});
     assert_gives_a_new_tape(g_bytes_ref(good), plain);
     g_autoptr(GByteArray) array = bytes_copy(good);
@@ -297,6 +298,11 @@ TEST(loader, its_pokes_are_seen_and_never_undo_an_edit)
         g_autoptr(GameFile) from_data =
             open_poked(plain, LOAD_CODE ":" READ "a,v:" BASIC_POKE "a,v:" BASIC_DATA "@", value);
         g_autoptr(GError) error = NULL;
+        /* On the open engine an edited game gets a new loader. */
+        if (game->engine == ENGINE_OPEN) {
+            assert_saves_and_loads(from_data, game, TAPE_TZX);
+            continue;
+        }
         g_assert_false(game_file_accepts(from_data, game, &error));
         assert_cause(error, "POKEs address 49443");
         *cell_of(game) = value;
@@ -307,7 +313,7 @@ TEST(loader, its_pokes_are_seen_and_never_undo_an_edit)
 
 TEST(loader, one_that_loads_over_the_game_gives_a_new_tape)
 {
-    g_autoptr(GameFile) plain = sample_file(SAMPLE_OPEN);
+    g_autoptr(GameFile) plain = sample_file(SAMPLE_VERSION_1);
     g_autoptr(GBytes) base = remake(plain, &(Recipe){LOAD_CODE ":" LOAD_CODE});
     GByteArray *tape = bytes_copy(base);
     g_autofree Game *game = game_copy(plain);
@@ -320,7 +326,7 @@ TEST(loader, one_that_loads_over_the_game_gives_a_new_tape)
 
 TEST(loader, can_be_cancelled)
 {
-    g_autoptr(GameFile) plain = sample_file(SAMPLE_OPEN);
+    g_autoptr(GameFile) plain = sample_file(SAMPLE_VERSION_1);
     g_autoptr(GBytes) tzx = remake(plain, &turbo);
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_cancellable_cancel(cancellable);

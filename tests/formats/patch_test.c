@@ -52,10 +52,10 @@ TEST(patch, carries_any_edit)
 }
 
 /* These edits move the messages, the BASIC and all that follows it. */
-TEST(patch, holds_nothing_of_the_game)
+TEST(patch, holds_nothing_of_the_original)
 {
     enum { RUN = 8 };
-    for (Sample sample = 0; sample < SAMPLE_COUNT; sample++) {
+    for (Sample sample = SAMPLE_TWO_FILE; sample < SAMPLE_COUNT; sample++) {
         g_autoptr(GameFile) file = sample_file(sample);
         if (!file)
             return;

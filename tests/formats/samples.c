@@ -41,6 +41,8 @@ GBytes *sample_tape(Sample sample)
 {
     if (sample == SAMPLE_OPEN)
         return open_tape();
+    if (sample == SAMPLE_VERSION_1)
+        return test_version_1_tape();
     if (sample == SAMPLE_TWO_FILE)
         return test_real_bytes("ANTATTCK.TAP");
     g_autoptr(GBytes) snapshot = test_real_bytes("antattac.sna");

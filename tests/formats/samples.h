@@ -8,14 +8,16 @@
 
 typedef enum {
     SAMPLE_OPEN,
+    SAMPLE_VERSION_1,
     SAMPLE_TWO_FILE,
     SAMPLE_ONE_BLOCK,
     SAMPLE_FROM_SNAPSHOT,
     SAMPLE_COUNT
 } Sample;
 
-/* The starter game, or a tape of the original. Without the original's files this marks the test as
- * skipped and returns NULL. The one-block tape is a TZX, and the others are TAPs. */
+/* The starter game, the first release's arena, or a tape of the original. Without the original's
+ * files this marks the test as skipped and returns NULL. The one-block tape is a TZX, and the
+ * others are TAPs. */
 GBytes *sample_tape(Sample sample);
 GameFile *sample_file(Sample sample);
 

@@ -1,11 +1,22 @@
 #include "formats/disk.h"
 #include "formats/little_endian.h"
 #include "formats/samples.h"
+#include "formats/tape/rewrite.h"
 #include "game/message/check.h"
 #include "support/test.h"
 
-/* It opens as `expected`, saves unchanged, and a block in the city changes just that byte and its
- * checksum. */
+/* All of a tape but the data blocks of the game in it. */
+static GBytes *without_game(GBytes *bytes)
+{
+    g_autofree TapeLayout *layout = g_new0(TapeLayout, 1);
+    const Tape tape = tape_from_bytes(bytes);
+    g_assert_true(tape_layout_find(layout, &tape, OPEN_STRICT, NULL));
+    g_autoptr(GBytes) nothing = g_bytes_new(NULL, 0);
+    return tape_replace_game(layout, nothing);
+}
+
+/* It opens as `expected` and saves unchanged. On the original a block in the city changes just that
+ * byte and its checksum, and on the open engine just the game's blocks. */
 static void assert_kept_whole(const GByteArray *array, const GameFile *expected)
 {
     g_autoptr(GBytes) bytes = bytes_of(array);
@@ -17,6 +28,16 @@ static void assert_kept_whole(const GByteArray *array, const GameFile *expected)
     g_autofree Game *game = game_copy(file);
     game->city.columns[40][3] ^= 8;
     g_autoptr(GBytes) edited = must_build(file, game, game_file_format(file));
+    if (game->engine == ENGINE_OPEN) {
+        g_autoptr(GameFile) again = test_open(edited);
+        assert_same_game(game_file_game(again), game);
+        g_autoptr(GBytes) rest = without_game(edited), old_rest = without_game(bytes),
+                          alone = must_build(expected, game, TAPE_TAP);
+        assert_same_bytes(rest, old_rest);
+        g_autoptr(GBytes) blocks = game_file_build_bare_tape(again, game, NULL);
+        assert_same_bytes(blocks, alone);
+        return;
+    }
     g_assert_cmpuint(g_bytes_get_size(edited), ==, array->len);
     const uint8_t *after = g_bytes_get_data(edited, NULL);
     int changed = 0;
@@ -97,14 +118,17 @@ TEST(tape, every_kind_of_tzx_block_is_kept)
 
 TEST(tape, one_that_jumps_keeps_its_count_of_blocks)
 {
-    g_autoptr(GameFile) plain = sample_file(SAMPLE_OPEN);
+    g_autoptr(GameFile) starter = sample_file(SAMPLE_OPEN);
+    g_autofree Game *bare = game_copy(starter);
+    bare->screen = (LoadingScreen){0};
+    g_autoptr(GameFile) plain = game_file_new_open(bare, NULL);
     g_autoptr(GByteArray) tzx = ornate_tzx(plain);
     g_autoptr(GBytes) bytes = bytes_of(APPEND(tzx, "\x23\xF0\xFF"));
     g_autoptr(GameFile) file = test_open(bytes);
     g_autofree Game *game = game_copy(file);
-    game->screen.bytes[0] ^= 1;
+    game->levels.ammo++;
     g_assert_true(game_file_accepts(file, game, NULL));
-    game->screen = (LoadingScreen){0};
+    game->screen.present = true;
     g_autoptr(GError) error = NULL;
     g_assert_false(game_file_accepts(file, game, &error));
     assert_cause(error, "jumps");

@@ -207,9 +207,9 @@ TEST(wav, opens_unless_it_is_cut_garbled_or_cancelled)
     g_autoptr(GBytes) silence = g_bytes_new_from_bytes(wav, 0, 9000);
     must_refuse(silence, "no Spectrum tape can be heard");
     g_autoptr(GByteArray) array = bytes_copy(wav);
-    memset(array->data + 200 * OUR_RATE + 9000, 0x80, 2000);
+    memset(array->data + 80 * OUR_RATE + 9000, 0x80, 2000);
     g_autoptr(GBytes) dropout = bytes_of(array);
-    must_refuse(dropout, "ends at 3:20");
+    must_refuse(dropout, "ends at 1:20");
 
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_cancellable_cancel(cancellable);

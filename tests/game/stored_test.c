@@ -1,6 +1,7 @@
 /* version-1.tap is the arena as the first release saved it. It must never be made again. */
 #include "game/message/text.h"
 #include "playtest/playtest.h"
+#include "support/games.h"
 #include "support/test.h"
 
 static void assert_hash(const void *bytes, size_t size, const char *expected)
@@ -11,9 +12,7 @@ static void assert_hash(const void *bytes, size_t size, const char *expected)
 
 TEST(stored, a_version_1_tape_opens_whole_and_plays_with_an_edit)
 {
-    g_autofree char *path = test_built_path("tests/game/version-1.tap");
-    g_autoptr(GMappedFile) mapped = g_mapped_file_new(path, FALSE, NULL);
-    g_autoptr(GBytes) tape = g_mapped_file_get_bytes(mapped);
+    g_autoptr(GBytes) tape = test_version_1_tape();
     g_autoptr(GameFile) file = game_file_from_bytes(tape, OPEN_STRICT, NULL, NULL);
     Game game = *game_file_game(file);
     g_assert_true(game_file_check_unlocked(file, PART_ALL, NULL));

@@ -89,7 +89,8 @@ static void assert_survives(const Playtest *ready, const Game *game)
     g_assert_cmpint(playtest_tick(test, NULL, 0), ==, TICK_DONE);
 }
 
-/* The screen after message 1 is played as `tokens`, checked or not; NULL if that stops the game. */
+/* The screen after message 1 is played as `tokens`, on the original unchecked; NULL if that stops
+ * the game. */
 static GBytes *screen_after(const Playtest *ready, const GArray *tokens)
 {
     g_autoptr(Playtest) test = g_memdup2(ready, sizeof *ready);
@@ -97,7 +98,12 @@ static GBytes *screen_after(const Playtest *ready, const GArray *tokens)
     MessageBank bank;
     message_bank_clear(&bank);
     g_assert_true(message_bank_replace(&bank, 1, message_body_of(body), NULL));
-    memcpy(test->spectrum.memory + ADDRESS_MESSAGES, &bank, sizeof bank);
+    g_autofree Game *game = g_new0(Game, 1);
+    game->messages = bank;
+    if (test->engine == ENGINE_OPEN)
+        g_assert_true(playtest_edit(test, game, PART_MESSAGES, NULL));
+    else
+        memcpy(test->spectrum.memory + ADDRESS_MESSAGES, &bank, sizeof bank);
     if (!playtest_say(test, NULL, 1))
         return NULL;
     return g_bytes_new(test->spectrum.memory + SCREEN_ADDRESS, SCREEN_SIZE);

@@ -86,7 +86,7 @@ TEST(levels_ini, comments_may_follow_anything_but_text)
                 "[game] # the rules\nstart=57,132,0 ; 2 cells out\nrescues=7;few\n"
                 "time=1,001 ; half\nammo=33\u00A0\nenergy=9; low\nant-period=5\npace=12\n"
                 "tweaks=turn-keys ; roof-jump ; paralyse is too easy; so no\n"
-                "[text];words\ntitle=The\tÓld Mill\n[ant 1]\t; [first]\nhome=58,40 ; a nest\n"
+                "[text];words\ntitle=The\tŐld Mill\n[ant 1]\t; [first]\nhome=58,40 ; a nest\n"
                 "[rescue 2]\nspots=72,85,3 ; 70,106,1;84,67,1;13,99,1 ; 4 roofs\n"
                 "story=<b> & \"%s\" = £5 # ©\n");
     g_assert_cmpint(game_diff(&clean, &commented), ==, 0);

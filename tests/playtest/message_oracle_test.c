@@ -2,6 +2,7 @@
 #include "playtest/games.h"
 
 #include "engine/layout.h"
+#include "game/font.h"
 #include "game/message/check.h"
 #include "game/message/printer.h"
 #include "game/message/text.h"
@@ -20,11 +21,16 @@ static Playtest *start_on_plain_opense(TestGame which)
     return test;
 }
 
-/* Plays on a copy, with no check. NULL if the game does not come back. */
+/* Plays on a copy, on the original with no check. NULL if the game does not come back. */
 static Playtest *play(const Playtest *from, const MessageBank *bank, int number)
 {
     g_autoptr(Playtest) test = g_memdup2(from, sizeof *from);
-    memcpy(test->spectrum.memory + ADDRESS_MESSAGES, bank, sizeof *bank);
+    g_autofree Game *game = g_new0(Game, 1);
+    game->messages = *bank;
+    if (test->engine == ENGINE_OPEN)
+        g_assert_true(playtest_edit(test, game, PART_MESSAGES, NULL));
+    else
+        memcpy(test->spectrum.memory + ADDRESS_MESSAGES, bank, sizeof *bank);
     test->spectrum.cpu.a = number;
     return spectrum_call(&test->spectrum, NULL, play_engine(test->engine)->say, SPECTRUM_HZ)
                ? g_steal_pointer(&test)
@@ -224,7 +230,8 @@ TEST_BOTH(preview, of_a_story)
     ScreenShot shot;
     g_assert_true(
         preview_story(launcher_under_test(which), game_under_test(which), edited, 2, &shot, NULL));
-    const uint8_t *glyph = rom_glyph(test_rom(TEST_ROM_OPENSE), '#');
+    const uint8_t *glyph =
+        which == GAME_STARTER ? font_glyph('#') : rom_glyph(test_rom(TEST_ROM_OPENSE), '#');
     int found = 0;
     for (int cell = 0; cell < SCREEN_COLUMNS * SCREEN_ROWS; cell++) {
         int rows = 0;

@@ -1,9 +1,11 @@
 /* Snapshots that are taken on one ROM and opened where there is another. */
 #include "playtest/games.h"
 
+#include "engine/layout.h"
 #include "formats/snapshots/portable.h"
 #include "playtest/foreign_basic.h"
 #include "support/fuse.h"
+#include "support/games.h"
 
 static void assert_refused(const Spectrum *spectrum)
 {
@@ -59,21 +61,28 @@ TEST(other_rom, fuse_takes_the_original_from_opense_back_to_basic)
         g_test_fail_printf("Fuse said %s", output);
 }
 
+TEST(other_rom, the_open_engine_needs_none)
+{
+    g_autoptr(Playtest) test = start_under_test(GAME_STARTER, NULL, (Start){0});
+    g_assert_true(portable_without_rom(&test->spectrum));
+}
+
 /* It prints its messages through the ROM. */
-TEST(other_rom, the_open_engine_goes_on_from_any_instant)
+TEST(other_rom, version_1_of_the_open_engine_goes_on_from_any_instant)
 {
     enum { MOMENTS = 60 };
     const Rom *sinclair = test_rom(TEST_ROM_SINCLAIR);
     if (!sinclair)
         return;
     g_autoptr(Playtest) test = g_new(Playtest, 1);
-    g_assert_true(launcher_start(launcher_under_test(GAME_STARTER), game_under_test(GAME_STARTER),
-                                 NULL, &(Start){0}, STAGE_STORY, test, NULL));
+    g_autoptr(GBytes) tape = test_version_1_tape();
+    g_autoptr(Spectrum) title = test_spectrum_from_tape(TEST_ROM_OPENSE, tape, ENGINE_AT_TITLE);
+    *test = (Playtest){*title, ENGINE_OPEN};
     Spectrum *spectrum = &test->spectrum;
     int in_rom = 0;
     for (int steps = 0; in_rom < MOMENTS; steps++) {
         g_assert_cmpint(steps, <, 1000000);
-        spectrum->keys = spectrum->frames % 8 < 4 ? KEY_BIT(KEY_Z) : 0;
+        spectrum->keys = spectrum->frames % 8 < 4 ? KEY_BIT(KEY_B) : 0;
         spectrum_run(spectrum, NULL, NO_STOPS, 499);
         if (spectrum->cpu.pc >= RAM_START)
             continue;

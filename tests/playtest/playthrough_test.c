@@ -252,7 +252,8 @@ TEST(playthrough, loads_from_real_pulses)
 {
     GameFile *file = game_under_test(GAME_STARTER);
     g_autoptr(Spectrum) listening = g_new(Spectrum, 1);
-    g_assert_true(launcher_listen(launcher_under_test(GAME_STARTER), listening, NULL));
+    g_assert_true(
+        launcher_listen(launcher_under_test(GAME_STARTER), SPECTRUM_48K, listening, NULL));
     g_autoptr(Playthrough) run =
         playthrough_new_loading(listening, game_file_game(file),
                                 loading_insert(game_file_tape(file), TAPE_LOAD_PULSES, NULL));
@@ -263,7 +264,7 @@ TEST(playthrough, loads_from_real_pulses)
         loaded = playthrough_progress(run).loaded;
         playthrough_run(run, NULL, SPECTRUM_HZ, RUN_ON);
     }
-    g_assert_cmpint(seconds, >, 120);
+    g_assert_cmpint(seconds, >, 90);
     for (int press = 0; playthrough_progress(run).steps < 5; press++) {
         g_assert_cmpint(press, <, 100);
         playthrough_hold(run, press % 4 ? 0 : KEY_BIT(KEY_G));

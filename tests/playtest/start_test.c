@@ -91,12 +91,16 @@ TEST(start, a_missing_rescue_is_named)
     g_assert_cmpstr(error->message, ==, "the game has no rescue 1, spot 2");
 }
 
-TEST(start, a_rom_with_no_basic_is_named)
+TEST(start, a_rom_with_no_basic_plays_the_open_engine_but_loads_no_tape)
 {
     g_autoptr(GError) error = NULL;
     g_autofree Rom *blank = g_new0(Rom, 1);
     blank->bytes[0] = 0x76; /* HALT */
-    g_assert_null(playtest_new(game_under_test(GAME_STARTER), NULL, blank, &(Start){0}, &error));
+    g_autoptr(Playtest) open =
+        playtest_new(game_under_test(GAME_STARTER), NULL, blank, &(Start){0}, NULL);
+    g_assert_nonnull(open);
+    g_autoptr(Launcher) launcher = launcher_new(blank);
+    g_assert_false(launcher_listen(launcher, SPECTRUM_48K, &open->spectrum, &error));
     g_assert_error(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED);
 }
 

@@ -1,5 +1,6 @@
 #include "app/play/player.h"
 #include "city/studio.h"
+#include "playtest/engines.h"
 #include "rules/memory_map.h"
 #include "shell/fixture.h"
 #include "sprites/page_driver.h"
@@ -54,7 +55,9 @@ static char *edit_play_and_save(const char *source)
         g_assert_true(city_has_block(city, x, WALL_Y, WALL_LAYER));
     g_assert_cmpmem(&machine->memory[ADDRESS_HIGH_SPRITES], sizeof(Sprite), &expected.sprites[BOY],
                     sizeof(Sprite));
-    g_assert_cmpmem(&machine->memory[ADDRESS_MESSAGES + 2], sizeof body, body, sizeof body);
+    const uint16_t messages =
+        play_engine(expected.engine)->messages_address((const Memory *)machine->memory);
+    g_assert_cmpmem(&machine->memory[messages + 2], sizeof body, body, sizeof body);
 
     driver_press("ctrl+s");
     DRIVER_WAIT(!is_modified(window));

@@ -54,3 +54,10 @@ void test_random_art(Game *game, GRand *random)
                                                               : PIXEL_CLEAR);
         }
 }
+
+GBytes *test_version_1_tape(void)
+{
+    g_autofree char *path = test_built_path("tests/game/version-1.tap");
+    g_autoptr(GMappedFile) mapped = g_mapped_file_new(path, FALSE, NULL);
+    return g_mapped_file_get_bytes(mapped);
+}

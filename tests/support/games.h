@@ -11,6 +11,9 @@ GameFile *test_real_file(const char *name);
 
 GameFile *test_starter_file(void);
 
+/* The arena, as the first release saved it. */
+GBytes *test_version_1_tape(void);
+
 /* Saves `game` on the open engine in the test's folder, and returns the path. */
 char *test_save_game(const Game *game);
 

@@ -2,6 +2,7 @@
 #include "app/play/player_private.h"
 
 #include "app/launch_worker.h"
+#include "formats/game_file_machine.h"
 #include "playtest/loading.h"
 
 typedef struct {
@@ -15,7 +16,8 @@ static Playthrough *load_tape(const FmLaunch *launch, Launcher *launcher, Spectr
 {
     const TapeFormat format = game_file_format(launch->file) == TAPE_TZX ? TAPE_TZX : TAPE_TAP;
     g_autoptr(GBytes) tape = game_file_build_tape(launch->file, &launch->game, format, error);
-    if (!tape || !launcher_listen(launcher, spectrum, error))
+    if (!tape ||
+        !launcher_listen(launcher, game_file_machine(launch->file, &launch->game), spectrum, error))
         return NULL;
     TapeDeck *deck = loading_insert(tape, TAPE_LOAD_PULSES, error);
     return deck ? playthrough_new_loading(spectrum, &launch->game, deck) : NULL;

@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: 0BSD
  * The course of a game, from the title to its end and round again. */
-#include "engine/front/screens.h"
+#include "engine/front/level.h"
 #include "rules/place.h"
-#include <string.h>
 
 enum { TOUR_FRAMES_PER_STEP = 4 };
 
@@ -10,10 +9,23 @@ enum { TOUR_FRAMES_PER_STEP = 4 };
 #define NOTE(semitone, length) (0x80 | ((length)-1) << 4 | (semitone))
 
 uint8_t engine_tweaks;
-Tally tally;
 
-static Attempt attempt;
-static uint8_t tour_stop;
+static __at(ENGINE_BEST) uint32_t best;
+static uint32_t score;
+static uint16_t time_left;
+static uint8_t tour_stop, title_frames;
+
+/* For front/screen.s. */
+void spell_tally(Tally tally)
+{
+    if (tally == TALLY_SCORE)
+        spell_number(score);
+    else if (tally == TALLY_BEST)
+        spell_number(best);
+    else
+        spell_number(tally == TALLY_TIME_LEFT ? time_left
+                                              : (uint8_t)(CONTROL.rescue + tally - TALLY_RESCUED));
+}
 
 static void play_tune(const uint8_t *tune)
 {
@@ -28,7 +40,7 @@ static void wait_for_release(void)
     while (is_any_key_held());
 }
 
-static void wait_for_key(WordingKey prompt)
+static void wait_for_key(PromptId prompt)
 {
     show_prompt(prompt);
     wait_for_release();
@@ -48,9 +60,9 @@ static bool step_toward(uint8_t target, uint8_t *coordinate)
 /* Behind the title, the view wanders from one rescue's first spot to the next. */
 static void step_tour(void)
 {
-    const Position *spot = DATA.rescues[tour_stop].spots;
-    if (!step_toward(spot->y - CENTRED_V, &VARIABLES.origin_y) &&
-        !step_toward(spot->x - CENTRED_U, &VARIABLES.origin_x) && ++tour_stop >= DATA.rescue_count)
+    const uint8_t *origin = chunk_address(CHUNK_TOUR) + (uint8_t)(2 * tour_stop);
+    if (!step_toward(origin[1], &VARIABLES.origin_y) &&
+        !step_toward(origin[0], &VARIABLES.origin_x) && ++tour_stop >= level.rescue_count)
         tour_stop = 0;
     engine_draw();
 }
@@ -58,17 +70,17 @@ static void step_tour(void)
 static Choice choose_player(void)
 {
     VARIABLES.view = 0;
-    VARIABLES.origin_x = DATA.start.x - CENTRED_U;
-    VARIABLES.origin_y = DATA.start.y - CENTRED_V;
-    show_title();
+    VARIABLES.origin_x = level.attempt.start.x - CENTRED_U;
+    VARIABLES.origin_y = level.attempt.start.y - CENTRED_V;
+    show_screen(SCREEN_TITLE);
     engine_draw();
     wait_for_release();
-    for (uint8_t frame = 1;; frame++) {
+    for (title_frames = 1;; title_frames++) {
         pass_title();
         Choice choice = held_choice();
         if (choice != CHOICE_NONE)
             return choice;
-        if (frame % TOUR_FRAMES_PER_STEP == 0)
+        if (title_frames % TOUR_FRAMES_PER_STEP == 0)
             step_tour();
         wait_for_frame();
     }
@@ -76,24 +88,19 @@ static Choice choose_player(void)
 
 static void plan_attempt(void)
 {
-    attempt.start = DATA.start;
-    attempt.spot = DATA.rescues[CONTROL.rescue].spots[CONTROL.spot];
-    memcpy(attempt.ant_homes, DATA.ant_homes, sizeof attempt.ant_homes);
-    attempt.time = DATA.time;
-    attempt.ammo = DATA.ammo;
-    attempt.energy = DATA.energy;
-    attempt.ant_period = DATA.ant_period;
-    attempt.rescues_done = CONTROL.rescue;
-    attempt.girl = CONTROL.girl;
+    load_level();
+    choose_spot();
+    level.attempt.rescues_done = CONTROL.rescue;
+    level.attempt.girl = CONTROL.girl;
 }
 
-static void play_attempt(WordingKey prompt)
+static void play_attempt(PromptId prompt)
 {
-    engine_tweaks = DATA.tweaks;
-    pace = DATA.pace;
-    rules_set_up(&attempt);
+    rules_set_up(&level.attempt);
     pass_set_up();
-    show_panel();
+    show_screen(SCREEN_PANEL);
+    engine_show_scanner(SCANNER_FARTHER);
+    engine_show_time();
 
     /* The key that closed the last screen may still be down, so these ticks take none. */
     rules_enter();
@@ -101,7 +108,7 @@ static void play_attempt(WordingKey prompt)
         pass_tick();
     while (rules_tick(0));
     wait_for_key(prompt);
-    hide_prompt();
+    show_prompt(PROMPT_NONE);
 
     rules_enter();
     do {
@@ -117,39 +124,38 @@ static void play_attempt(WordingKey prompt)
 static bool play_rescue(void)
 {
     plan_attempt();
-    for (WordingKey prompt = WORDING_READY;; prompt = WORDING_RETRY) {
+    for (PromptId prompt = PROMPT_READY;; prompt = PROMPT_RETRY) {
         play_attempt(prompt);
-        attempt.time = VARIABLES.time;
-        tally.time_left = VARIABLES.time.high << 8 | VARIABLES.time.low;
+        level.attempt.time = VARIABLES.time;
+        time_left = VARIABLES.time.high << 8 | VARIABLES.time.low;
         if (OBJECTS[OBJECT_FRIEND].state == FRIEND_RESCUED)
             return true;
-        if (!tally.time_left)
+        if (!time_left)
             return false;
     }
 }
 
 static void count_rescue(void)
 {
-    CONTROL.spot = (uint8_t)tally.time_left % ENGINE_SPOTS;
+    CONTROL.spot = (uint8_t)time_left % MOST_SPOTS;
     for (uint8_t i = ++CONTROL.rescue; i; i--)
-        tally.score += tally.time_left;
-    if (tally.score > tally.best)
-        tally.best = tally.score;
+        score += time_left;
+    if (score > best)
+        best = score;
 }
 
 static void tell_story(void)
 {
-    show_story();
-    wait_for_key(WORDING_ANY_KEY);
+    show_screen(SCREEN_STORY);
+    load_level();
+    pen_text(level.story);
+    wait_for_key(PROMPT_ANY_KEY);
 }
 
 /* A last message that prints has the view to itself. One that is only a tune plays over the cup. */
 void show_finale(void)
 {
-    if (message_prints(SAY_ALL_RESCUED))
-        show_view_frame();
-    else
-        show_ending();
+    show_screen(message_prints(SAY_ALL_RESCUED) ? SCREEN_EMPTY_VIEW : SCREEN_ENDING);
 }
 
 static void play_ending(void)
@@ -157,8 +163,8 @@ static void play_ending(void)
     show_finale();
     engine_play_message(SAY_ALL_RESCUED);
     if (message_prints(SAY_ALL_RESCUED)) {
-        wait_for_key(WORDING_ANY_KEY);
-        show_ending();
+        wait_for_key(PROMPT_ANY_KEY);
+        show_screen(SCREEN_ENDING);
     }
 }
 
@@ -169,27 +175,30 @@ static void play_game(void)
     };
     static const uint8_t lament[] = {NOTE(8, 4), NOTE(7, 4), NOTE(3, 4), NOTE(5, 3), NOTE(0, 8), 0};
 
-    tally.score = 0;
+    score = 0;
     while (play_rescue()) {
         count_rescue();
-        if (CONTROL.rescue >= DATA.rescue_count) {
+        if (CONTROL.rescue >= level.rescue_count) {
             play_ending();
             return;
         }
-        show_score_card();
+        show_screen(SCREEN_SCORE_CARD);
         play_tune(fanfare);
-        wait_for_key(WORDING_ANY_KEY);
+        wait_for_key(PROMPT_ANY_KEY);
         tell_story();
     }
-    show_game_over();
+    show_screen(SCREEN_GAME_OVER);
     play_tune(lament);
 }
 
 static void open_game(void)
 {
     CONTROL.rescue = 0;
-    CONTROL.spot = 0;
+    load_level();
+    CONTROL.spot = level.spots_size == sizeof(Position) ? 0 : SPOT_ANY;
     CONTROL.girl = choose_player();
+    if (CONTROL.spot == SPOT_ANY)
+        CONTROL.spot = title_frames % MOST_SPOTS;
     tell_story();
 }
 
@@ -198,7 +207,7 @@ void run_from_rescue(void)
 {
     for (;;) {
         play_game();
-        wait_for_key(WORDING_ANY_KEY);
+        wait_for_key(PROMPT_ANY_KEY);
         open_game();
     }
 }

@@ -3,7 +3,7 @@
 ; shows the highest of the three places that end with its row. The later row wins a tie.
         .include "view/view.inc"
 
-        .area _VIEW
+        .area _CODE
 
         .macro STORE_TILE
         ld (de),a

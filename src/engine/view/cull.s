@@ -10,7 +10,7 @@ UPPER_HEIGHTS = CITY_HEIGHT - 1
 OP_INC_D = 0x14
 OP_INC_E = 0x1C
 
-        .area _VIEW
+        .area _CODE
 
 ; From D = y, E = x to the address of that cell of the city, in HL. Changes A.
         .macro CITY_ADDRESS
@@ -118,7 +118,7 @@ line_stride:
 next_cell:
         ld a,(hl)
         add hl,de
-        or a
+        and #COLUMN_BLOCK_BITS
         jr nz,1$
         djnz next_cell
         ret

@@ -13,7 +13,7 @@ _view_overprinted::             ; set by whatever else has written in the view
 view_in_use:
         .ds 1
 
-        .area _VIEW
+        .area _CODE
 
 _engine_draw::
         push ix

@@ -9,7 +9,7 @@
         .endm
         .endm
 
-        .area _VIEW
+        .area _CODE
 
 ; Writes this tick's list of figures.
 list_figures::

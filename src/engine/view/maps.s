@@ -8,7 +8,7 @@ origin_uv::                     ; the origin, turned as the view is
 shift::                         ; what turns a column and a row of the screen into the world's
         .ds 2
 
-        .area _VIEW
+        .area _CODE
 
 ; HL = the place DE in LEVELS. Changes A.
 level_address::

@@ -2,7 +2,7 @@
 ; Puts tiles on the screen.
         .include "view/view.inc"
 
-        .area _VIEW
+        .area _CODE
 
 ; Marks every cell as needing paint.
 forget_screen::

@@ -3,7 +3,7 @@
         .include "view/view.inc"
 
 PICTURED_TILES = 9              ; all but the blank one
-PICTURE_SIZE = 2 * PICTURED_TILES * 4
+PICTURE_SIZE = MAP_TILE_PICTURES_SIZE / 2
 
         .area _TILES
 

@@ -5,8 +5,9 @@
 
 #define NUMBER(digits) BASIC_VAL "\"" digits "\""
 #define LOAD_NEXT BASIC_LOAD "\"\""
-#define BLACK_SCREEN                                                                               \
-    BASIC_BORDER BASIC_NOT BASIC_PI ":" BASIC_PAPER BASIC_NOT BASIC_PI ":" BASIC_INK NUMBER("7") ":"
+#define BLACK_AND_CLEAR                                                                            \
+    BASIC_BORDER BASIC_NOT BASIC_PI ":" BASIC_PAPER BASIC_NOT BASIC_PI                             \
+                                    ":" BASIC_INK NUMBER("7") ":" BASIC_CLEAR NUMBER("%d") ":"
 
 /* These move the screen channel's routine from 09F4 to a RET at 096F, and back, on Sinclair's ROM
  * and on OpenSE. CLS and RUN move it back too. */
@@ -23,13 +24,27 @@ static GByteArray *program_of_line(const char *text)
     return program;
 }
 
-GByteArray *loader_new(uint16_t start, uint16_t entry)
+GByteArray *loader_new(uint16_t start)
 {
-    g_autofree char *last = entry ? g_strdup_printf(BASIC_RANDOMIZE BASIC_USR NUMBER("%u"), entry)
-                                  : g_strdup(LOAD_NEXT);
-    g_autofree char *text = g_strdup_printf(
-        BLACK_SCREEN BASIC_CLEAR NUMBER("%d") ":" LOAD_NEXT BASIC_CODE ":%s", start - 1, last);
+    g_autofree char *text =
+        g_strdup_printf(BLACK_AND_CLEAR LOAD_NEXT BASIC_CODE ":" LOAD_NEXT, start - 1);
     return program_of_line(text);
+}
+
+/* Where a program begins depends on the machine and on what is plugged into it. The code is five
+ * bytes on, past its line's number and length and the REM. */
+#define CODE_IN_FIRST_LINE NUMBER("5+" BASIC_PEEK "23635+256*" BASIC_PEEK "23636")
+
+GByteArray *loader_new_with_code(const GByteArray *code, uint16_t start, const char *apology)
+{
+    g_autofree char *quoted = apology ? basic_quote(apology) : NULL;
+    g_autofree char *text =
+        g_strdup_printf(BLACK_AND_CLEAR BASIC_RANDOMIZE BASIC_USR CODE_IN_FIRST_LINE "%s%s",
+                        start - 1, quoted ? ":" BASIC_PRINT : "", quoted ? quoted : "");
+    GByteArray *program = g_byte_array_new();
+    basic_append_remark(program, 1, code->data, code->len);
+    basic_append_line(program, LOADER_LINE, text);
+    return program;
 }
 
 GByteArray *loader_new_for_screen(void)

@@ -6,9 +6,12 @@
 
 enum { LOADER_LINE = 10, LOADER_ALL_LINES = -1 };
 
-/* Clears memory from `start` and loads code there. Then calls `entry`, or with 0 loads a program.
- */
-GByteArray *loader_new(uint16_t start, uint16_t entry);
+/* Clears memory from `start` and loads code there, and then a program. */
+GByteArray *loader_new(uint16_t start);
+
+/* Clears memory from `start` and calls `code`, which it holds. If that returns, it prints
+ * `apology`, which may be NULL. */
+GByteArray *loader_new_with_code(const GByteArray *code, uint16_t start, const char *apology);
 
 /* Loads a screen and then the next program. */
 GByteArray *loader_new_for_screen(void);

@@ -128,10 +128,23 @@ void basic_remove_line(GByteArray *program, BasicSpan line)
     g_byte_array_remove_range(program, line.line, line.end + 1 - line.line);
 }
 
-void basic_append_line(GByteArray *program, int number, const char *text)
+static void append_line(GByteArray *program, int number, const void *bytes, size_t size)
 {
     size_t line = program->len, start = line + LINE_HEADER_SIZE;
     const uint8_t empty[] = {number >> 8, number, 1, 0, ENTER};
     g_byte_array_append(program, empty, sizeof empty);
-    basic_replace_text(program, (BasicSpan){line, start, start}, text);
+    basic_replace(program, (BasicSpan){line, start, start}, bytes, size);
+}
+
+void basic_append_line(GByteArray *program, int number, const char *text)
+{
+    append_line(program, number, text, strlen(text));
+}
+
+void basic_append_remark(GByteArray *program, int number, const uint8_t *bytes, size_t size)
+{
+    g_autoptr(GByteArray) line = g_byte_array_new();
+    g_byte_array_append(line, (const uint8_t *)BASIC_REM, 1);
+    g_byte_array_append(line, bytes, size);
+    append_line(program, number, line->data, line->len);
 }

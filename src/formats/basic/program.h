@@ -20,6 +20,7 @@
 #define BASIC_VAL "\xB0"
 #define BASIC_INT "\xBA"
 #define BASIC_SGN "\xBC"
+#define BASIC_PEEK "\xBE"
 #define BASIC_USR "\xC0"
 #define BASIC_NOT "\xC3"
 #define BASIC_BIN "\xC4"
@@ -74,3 +75,6 @@ void basic_replace(GByteArray *program, BasicSpan span, const void *bytes, size_
 void basic_replace_text(GByteArray *program, BasicSpan span, const char *text);
 void basic_remove_line(GByteArray *program, BasicSpan line);
 void basic_append_line(GByteArray *program, int number, const char *text);
+
+/* A line that holds any bytes, after a REM. */
+void basic_append_remark(GByteArray *program, int number, const uint8_t *bytes, size_t size);

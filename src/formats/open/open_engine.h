@@ -1,8 +1,42 @@
-/* The open engine's operations are declared in formats/engine_ops.h. */
+/* Games on the open engine, in a Spectrum's memory. Its EngineOps are declared with the others. */
 #pragma once
 
-#include "game/game.h"
+#include "engine/layout.h"
+#include "formats/open/store.h"
+
+/* The version of the format, or 0 if this is not the signature. */
+int open_engine_version(const EngineSignature *signature);
+EngineSignature open_engine_signature(void);
+
+/* Fails, saying so, on a version that this release does not know. */
+gboolean open_engine_check_version(const EngineSignature *signature, GError **error);
+
+/* This release's engine with `game` and the `carried` chunks, which may be NULL. It starts at
+ * ENGINE_START. */
+Ram *open_engine_lay(const Game *game, const Chunks *carried, GError **error);
+
+/* Whether that would succeed, and with how much room. It is quick. */
+gboolean open_engine_measure(const Game *game, const Chunks *carried, Room *room, GError **error);
+
+/* Every part but the loading screen, from any instant of play. Adds to `carried` the chunks that
+ * are not in the Game. */
+gboolean open_engine_read(const Ram *ram, Game *game, Locks *locks, Chunks *carried,
+                          GError **error);
+
+/* Puts the city, the sprites, the blocks or the messages into a game of any version that stands at
+ * a tick or at its title. */
+gboolean open_engine_edit(Spectrum *spectrum, const Game *game, GameParts parts, GError **error);
+
+/* Where a game of any version has its messages. */
+uint16_t open_engine_messages_address(const Memory *memory);
 
 /* Makes `game` one for the open engine. A game from the original keeps its title, and gets the
  * default for every other word and the pace nearest to its old speed. */
 void open_engine_adopt(Game *game);
+
+/* What the EngineOps of both versions share. */
+uint16_t open_engine_tick_address(const Memory *memory);
+extern const EngineNames open_engine_names;
+#define OPEN_ENGINE_OPS                                                                            \
+    .kind = ENGINE_OPEN, .names = &open_engine_names, .tick_address = open_engine_tick_address,    \
+    .is_remade = true, .rests = {ENGINE_AT_ATTEMPT_END, ENGINE_AT_ANY_KEY, ENGINE_AT_TITLE}

@@ -23,16 +23,22 @@ static uint8_t band_byte(const Sprite *block, Band band, int parity, int line)
     return block->rows[band * PLACE_HEIGHT + line][(band + parity) & 1].data;
 }
 
-void tiles_compile(const Sprite *block, Tiles *tiles)
+static void compile_picture(const Sprite *block, uint8_t lines[2][TILE_COUNT][PLACE_HEIGHT])
 {
     for (int parity = 0; parity < 2; parity++) {
         for (int tile = 0; tile < TILE_COUNT; tile++) {
             for (int line = 0; line < PLACE_HEIGHT; line++) {
                 const uint8_t lower = lower_triangle[parity][line];
-                tiles->lines[parity][tile][line] =
+                lines[parity][tile][line] =
                     (band_byte(block, bands[tile].above, parity, line) & ~lower) |
                     (band_byte(block, bands[tile].below, parity, line) & lower);
             }
         }
     }
+}
+
+void tiles_compile(const Sprite blocks[BLOCK_PICTURE_COUNT], Tiles *tiles)
+{
+    for (int picture = 0; picture < BLOCK_PICTURE_COUNT; picture++)
+        compile_picture(&blocks[picture], tiles->lines[picture]);
 }

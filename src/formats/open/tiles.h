@@ -8,7 +8,8 @@
 enum { TILE_COUNT = 9 };
 
 typedef struct {
-    uint8_t lines[2][TILE_COUNT][PLACE_HEIGHT]; /* by whether a cell's row plus column is odd */
+    /* By block picture, and by whether a cell's row plus column is odd. */
+    uint8_t lines[BLOCK_PICTURE_COUNT][2][TILE_COUNT][PLACE_HEIGHT];
 } Tiles;
 
-void tiles_compile(const Sprite *block, Tiles *tiles);
+void tiles_compile(const Sprite blocks[BLOCK_PICTURE_COUNT], Tiles *tiles);

@@ -1,7 +1,9 @@
 #include "formats/basic/in_memory.h"
 #include "formats/game_file.h"
 #include "formats/original/original.h"
+#include "formats/shared_parts.h"
 #include "formats/tape/files.h"
+#include "rules/memory_map.h"
 #include <glib/gi18n.h>
 
 enum { PIECE_SIZE = 128, PIECES_NEEDED = 12, SHA256_SIZE = 32 };
@@ -61,6 +63,7 @@ static void write_tweaks(Memory *memory, uint8_t tweaks)
 
 static gboolean read_parts(const Memory *memory, Game *game, Locks *locks, GError **error)
 {
+    fixed_parts_read(memory, game, locks);
     if (!original_read_blocks(memory, game->blocks))
         locks->blocks = _("this copy draws its blocks with code that has been changed");
     g_autoptr(GByteArray) program = basic_fetch(memory);
@@ -123,6 +126,8 @@ static gboolean write_program(Memory *memory, const Levels *levels, GameParts pa
 
 static gboolean write_parts(Memory *memory, const Game *game, GameParts parts, GError **error)
 {
+    if (!fixed_parts_write(memory, game, parts, error))
+        return FALSE;
     if (parts & PART_WORDING && strlen(game->wording.text[WORDING_TITLE]) > TAPE_NAME_LENGTH) {
         g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NO_ROOM,
                     _("on the original engine the title is the tape’s name, which has room for %d "
@@ -143,5 +148,21 @@ static uint16_t tick_address(const Memory *memory)
     return ORIGINAL_TICK;
 }
 
-const EngineOps original_engine_ops = {ENGINE_ORIGINAL, recognise, read_parts, write_parts,
-                                       tick_address};
+static const EngineNames names = {
+    .tape = N_("Tape of the original game"),
+    .own_loader = N_("The original game, from a tape with its own loader"),
+    .recording = N_("Recording of the original game"),
+    .snapshot = N_("Snapshot of the original game"),
+};
+
+const EngineOps original_engine_ops = {
+    .kind = ENGINE_ORIGINAL,
+    .names = &names,
+    .has_basic = true,
+    .settings = {ORIGINAL_CODE_START, ADDRESS_MESSAGES - ORIGINAL_CODE_START},
+    .rests = {ORIGINAL_LEAVES_PLAY, ORIGINAL_READS_KEY, ORIGINAL_WAITS_FOR_KEY},
+    .recognise = recognise,
+    .read = read_parts,
+    .write = write_parts,
+    .tick_address = tick_address,
+};

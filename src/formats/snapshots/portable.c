@@ -19,9 +19,10 @@ static bool is_clear_of_rom(const Spectrum *spectrum)
 static Spectrum *next_portable_moment(const Spectrum *spectrum)
 {
     g_autoptr(Spectrum) later = spectrum_copy(spectrum);
-    if (snapshot_rom_is_standard(spectrum))
+    const EngineOps *engine = engine_recognise((const Memory *)spectrum->memory);
+    if (snapshot_rom_is_standard(spectrum) || (engine && engine->needs_no_rom))
         return g_steal_pointer(&later);
-    if (engine_recognise((const Memory *)spectrum->memory) != &open_engine_ops)
+    if (engine != &open_version_1_ops)
         return NULL;
     while (!is_clear_of_rom(later)) {
         if (spectrum_time(later) - spectrum_time(spectrum) > LONGEST_ROM_CALL)

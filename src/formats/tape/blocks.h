@@ -27,7 +27,8 @@ typedef enum {
     TZX_CALLS = 0x26,
     TZX_RETURN = 0x27,
     TZX_STOP_48K = 0x2A,
-    TZX_LEVEL = 0x2B
+    TZX_LEVEL = 0x2B,
+    TZX_DESCRIPTION = 0x30
 } TzxId;
 
 /* A block of any kind, as offsets into the file. `body` is past the fields of fixed size. */

@@ -112,14 +112,18 @@ static GByteArray *add_splice(TapeEdit *edit, size_t start, size_t end)
     return splice.bytes;
 }
 
+GByteArray *tape_edit_take_place(TapeEdit *edit, const TapeBlock *block)
+{
+    return add_splice(edit, block->start, block->end);
+}
+
 static void replace_block(TapeEdit *edit, const TapeBlock *block, uint8_t usual_flag,
                           const uint8_t *payload, size_t size)
 {
     /* Where the checksum is bad, the flag may be the byte that is wrong. */
     uint8_t flag =
         tape_block_is_sound(&edit->tape, block) ? tape_block_flag(&edit->tape, block) : usual_flag;
-    tape_append_like(add_splice(edit, block->start, block->end), &edit->tape, block, flag, payload,
-                     size);
+    tape_append_like(tape_edit_take_place(edit, block), &edit->tape, block, flag, payload, size);
 }
 
 void tape_edit_replace(TapeEdit *edit, const TapeFile *file, const TapeHeader *header,
@@ -143,8 +147,8 @@ void tape_edit_replace(TapeEdit *edit, const TapeFile *file, const TapeHeader *h
 void tape_edit_remove(TapeEdit *edit, const TapeFile *file)
 {
     if (tape_block_exists(&file->header_block))
-        add_splice(edit, file->header_block.start, file->header_block.end);
-    add_splice(edit, file->data_block.start, file->data_block.end);
+        tape_edit_take_place(edit, &file->header_block);
+    tape_edit_take_place(edit, &file->data_block);
 }
 
 void tape_edit_insert(TapeEdit *edit, const TapeFile *before, const TapeHeader *header,

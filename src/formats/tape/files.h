@@ -52,6 +52,9 @@ void tape_edit_replace(TapeEdit *edit, const TapeFile *file, const TapeHeader *h
                        const uint8_t *data, size_t size);
 void tape_edit_remove(TapeEdit *edit, const TapeFile *file);
 
+/* Returns the array, as yet empty, whose bytes will be there instead. The edit owns it. */
+GByteArray *tape_edit_take_place(TapeEdit *edit, const TapeBlock *block);
+
 /* Files put before the same one keep their order. */
 void tape_edit_insert(TapeEdit *edit, const TapeFile *before, const TapeHeader *header,
                       const uint8_t *data, size_t size);

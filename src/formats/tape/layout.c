@@ -43,7 +43,7 @@ static bool try_code_at(TapeLayout *layout, const TapeFile *file, size_t address
     memcpy(layout->memory.bytes + address, data_of(layout, file), size);
     layout->code_address = address;
     layout->engine = engine_recognise(&layout->memory);
-    return layout->engine;
+    return layout->engine && !layout->engine->has_chunks;
 }
 
 /* A loader may put a block anywhere, whatever its header says. */
@@ -104,31 +104,80 @@ static gboolean fail_without_code(const TapeReader *reader, const TapeFile *firs
     return FALSE;
 }
 
+static gboolean check_file(const TapeLayout *layout, const TapeFile *file, const char *role_name,
+                           GError **error)
+{
+    const TapeBlock *blocks[] = {&file->header_block, &file->data_block};
+    for (int is_data = 0; is_data <= 1; is_data++)
+        if (tape_block_exists(blocks[is_data]) &&
+            !tape_block_is_sound(&layout->tape, blocks[is_data])) {
+            g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_CHECKSUM,
+                        is_data ? _("block %d (%s) has a bad checksum")
+                                : _("block %d (the header of %s) has a bad checksum"),
+                        blocks[is_data]->number, _(role_name));
+            return FALSE;
+        }
+    if (tape_file_exists(file) && file->header.size > tape_file_size(file)) {
+        g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_CHECKSUM,
+                    _("block %d (%s) is shorter than its header says"), file->data_block.number,
+                    _(role_name));
+        return FALSE;
+    }
+    return TRUE;
+}
+
 static gboolean check_sums(const TapeLayout *layout, GError **error)
 {
     static const char *const role_names[ROLE_COUNT] = {N_("the loader"), N_("the loading screen"),
                                                        N_("the loader"), N_("the game’s code"),
                                                        N_("the BASIC program")};
-    for (int role = ROLE_COUNT - 1; role >= 0; role--) {
-        const TapeFile *file = &layout->files[role];
-        const TapeBlock *blocks[] = {&file->header_block, &file->data_block};
-        for (int is_data = 0; is_data <= 1; is_data++)
-            if (tape_block_exists(blocks[is_data]) &&
-                !tape_block_is_sound(&layout->tape, blocks[is_data])) {
-                g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_CHECKSUM,
-                            is_data ? _("block %d (%s) has a bad checksum")
-                                    : _("block %d (the header of %s) has a bad checksum"),
-                            blocks[is_data]->number, _(role_names[role]));
-                return FALSE;
-            }
-        if (tape_file_exists(file) && file->header.size > tape_file_size(file)) {
-            g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_CHECKSUM,
-                        _("block %d (%s) is shorter than its header says"), file->data_block.number,
-                        _(role_names[role]));
+    for (const TapeFile *file = layout->packed + layout->packed_count; file-- > layout->packed;) {
+        const bool is_screen = packed_heading(&layout->tape, file)->content == CONTENT_SCREEN;
+        if (!check_file(layout, file, role_names[is_screen ? ROLE_SCREEN : ROLE_CODE], error))
             return FALSE;
-        }
     }
+    for (int role = ROLE_COUNT - 1; role >= 0; role--)
+        if (!check_file(layout, &layout->files[role], role_names[role], error))
+            return FALSE;
     return TRUE;
+}
+
+/* True if it is a packed game's last. `previous` is the file before it. */
+static bool try_packed(TapeLayout *layout, const TapeFile *file, const TapeFile *previous)
+{
+    const BlockHeading *heading = packed_heading(&layout->tape, file);
+    if (!heading)
+        return false;
+    if (heading->blocks_before == 0 || is_program(previous) ||
+        layout->packed_count == MOST_PACKED_FILES) {
+        layout->packed_count = 0;
+        layout->files[ROLE_LOADER] = is_program(previous) ? *previous : (TapeFile){0};
+    }
+    layout->packed[layout->packed_count++] = *file;
+    return heading->content == CONTENT_GAME;
+}
+
+static gboolean check_packed(const TapeLayout *layout, GError **error)
+{
+    const TapeFile *last = &layout->packed[layout->packed_count - 1];
+    if (!check_sums(layout, error))
+        return FALSE;
+    if (packed_heading(&layout->tape, last)->blocks_before == layout->packed_count - 1)
+        return TRUE;
+    g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_CHECKSUM,
+                _("one of the game’s blocks before block %d is missing or garbled"),
+                last->data_block.number);
+    return FALSE;
+}
+
+static gboolean finish_packed(TapeLayout *layout, TapeReader *reader, OpenMode mode, GError **error)
+{
+    layout->engine = &open_engine_ops;
+    while (tape_next_file(&layout->tape, reader, &(TapeFile){0})) {
+    }
+    layout->has_jumps = reader->has_jumps;
+    layout->is_damaged = !check_packed(layout, mode == OPEN_FORCE ? NULL : error);
+    return mode == OPEN_FORCE || !layout->is_damaged;
 }
 
 bool tape_layout_loads_program_last(const TapeLayout *layout)
@@ -145,8 +194,7 @@ static gboolean find_program(TapeLayout *layout, TapeReader *reader, const TapeF
                              GError **error)
 {
     TapeFile *program = &layout->files[ROLE_PROGRAM];
-    bool is_needed =
-        layout->engine->kind == ENGINE_ORIGINAL && layout->code_address > ADDRESS_SYSTEM_VARIABLES;
+    bool is_needed = layout->engine->has_basic && layout->code_address > ADDRESS_SYSTEM_VARIABLES;
     if (is_needed && is_game_program(layout, &layout->files[ROLE_LOADER]))
         *program = layout->files[ROLE_LOADER];
     bool is_last = true;
@@ -170,13 +218,17 @@ gboolean tape_layout_find(TapeLayout *layout, const Tape *tape, OpenMode mode, G
 {
     memset(layout->files, 0, sizeof layout->files);
     memset(layout->leading, 0, sizeof layout->leading);
-    layout->pokes.count = 0;
+    layout->pokes.count = layout->packed_count = 0;
     layout->tape = *tape;
     TapeReader reader = tape_reader_new(tape);
     TapeFile recent[RECENT_COUNT] = {0}, first = {0}, game_program = {0}, file;
     for (;;) {
         if (!tape_next_file(tape, &reader, &file))
-            return fail_without_code(&reader, &first, tape_file_exists(&game_program), error);
+            return layout->packed_count > 0
+                       ? fail_cut_off(&reader, error)
+                       : fail_without_code(&reader, &first, tape_file_exists(&game_program), error);
+        if (try_packed(layout, &file, recent))
+            return finish_packed(layout, &reader, mode, error);
         if (try_code(layout, &file))
             break;
         if (!tape_file_exists(&first))
@@ -190,6 +242,8 @@ gboolean tape_layout_find(TapeLayout *layout, const Tape *tape, OpenMode mode, G
         memmove(recent + 1, recent, sizeof recent - sizeof *recent);
         recent[0] = file;
     }
+    layout->packed_count = 0;
+    layout->files[ROLE_LOADER] = (TapeFile){0};
     layout->files[ROLE_CODE] = file;
     assign_roles(layout, recent);
     if (!find_program(layout, &reader, &game_program, error))

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "formats/engine_ops.h"
-#include "formats/tape/files.h"
+#include "formats/tape/packed.h"
 
-/* In their order on the tape. Only the code is always there, and one file may have two roles. */
+/* In their order on the tape. Only the code is always there, and one file may have two roles. A
+ * packed game has at most a loader. */
 typedef enum {
     ROLE_SCREEN_LOADER,
     ROLE_SCREEN,
@@ -31,6 +32,9 @@ typedef struct {
     Tape tape;
     TapeFile files[ROLE_COUNT];
     TapeFile leading[LEADING_PROGRAM_COUNT]; /* the last programs before the code, nearest first */
+    TapeFile packed[MOST_PACKED_FILES];      /* the blocks of a game in format 2 */
+    int packed_count;
+    bool is_damaged; /* a packed game that only OPEN_FORCE opens */
     uint16_t code_address;
     bool has_jumps; /* no block may be added or removed */
     const EngineOps *engine;

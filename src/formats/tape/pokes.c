@@ -1,6 +1,5 @@
 #include "formats/tape/pokes.h"
 
-#include "engine/layout.h"
 #include "formats/basic/in_memory.h"
 #include "formats/basic/loader.h"
 #include "formats/original/original.h"
@@ -9,13 +8,12 @@
 #include "rules/memory_map.h"
 
 /* Where a Game is kept, but for the original's BASIC. */
-static bool holds_game(EngineKind engine, size_t address)
+static bool holds_game(const EngineOps *engine, size_t address)
 {
     const struct {
         size_t start, size;
     } areas[] = {
-        {engine == ENGINE_OPEN ? ENGINE_DATA : ORIGINAL_CODE_START,
-         engine == ENGINE_OPEN ? sizeof(EngineData) : ADDRESS_MESSAGES - ORIGINAL_CODE_START},
+        {engine->settings.address, engine->settings.size},
         {ADDRESS_MESSAGES, MESSAGE_BANK_SIZE},
         {ADDRESS_LOW_SPRITES, LOW_SPRITE_COUNT * sizeof(Sprite)},
         {ADDRESS_HIGH_SPRITES, (SPRITE_COUNT - LOW_SPRITE_COUNT) * sizeof(Sprite)},
@@ -37,7 +35,7 @@ static bool is_plain_program(const TapeLayout *layout, const TapeFile *file)
     g_autoptr(GArray) addresses = loader_poked_addresses(program);
     for (guint i = 0; i < addresses->len; i++) {
         const int address = g_array_index(addresses, int, i);
-        if (holds_game(layout->engine->kind, address) ||
+        if (holds_game(layout->engine, address) ||
             (address >= ADDRESS_USUAL_PROGRAM && address < ORIGINAL_CODE_START))
             return false;
     }
@@ -99,7 +97,7 @@ static bool list_pokes(TapeLayout *layout, Memory *loaded, const Memory *probed,
     for (size_t address = RAM_START; address < MEMORY_SIZE; address++) {
         const uint8_t on_tape = layout->memory.bytes[address], value = loaded->bytes[address];
         const bool is_forced = probed && flipped->bytes[address] && probed->bytes[address] == value;
-        if ((value == on_tape && !is_forced) || !holds_game(layout->engine->kind, address))
+        if ((value == on_tape && !is_forced) || !holds_game(layout->engine, address))
             continue;
         if (pokes.count == MOST_POKES || address < layout->code_address ||
             address >= code_end(layout))
@@ -115,7 +113,8 @@ static bool list_pokes(TapeLayout *layout, Memory *loaded, const Memory *probed,
 LoaderFinding tape_find_pokes(TapeLayout *layout, const Game *game, GCancellable *cancellable,
                               LoadedGame **loaded)
 {
-    if (is_plain(layout))
+    /* No POKE reaches a game that is still packed. */
+    if (layout->packed_count > 0 || is_plain(layout))
         return LOADER_IS_PLAIN;
     g_autofree LoadedGame *result = NULL;
     const TapeFile *first = layout->leading + LEADING_PROGRAM_COUNT;
@@ -126,10 +125,10 @@ LoaderFinding tape_find_pokes(TapeLayout *layout, const Game *game, GCancellable
         return LOADER_DID_NOT_RUN;
 
     if (result->engine == layout->engine &&
-        (game->engine == ENGINE_OPEN || has_same_program(&result->memory, &layout->memory))) {
+        (!layout->engine->has_basic || has_same_program(&result->memory, &layout->memory))) {
         g_autofree Memory *flipped = g_new0(Memory, 1);
         for (size_t address = layout->code_address; address < code_end(layout); address++)
-            flipped->bytes[address] = holds_game(game->engine, address) ? 0xFF : 0;
+            flipped->bytes[address] = holds_game(layout->engine, address) ? 0xFF : 0;
         g_autofree LoadedGame *probe = load_from(layout, game, first, flipped, cancellable);
         g_autofree Memory *memory = g_memdup2(&result->memory, sizeof *memory);
         if (list_pokes(layout, memory, probe ? &probe->memory : NULL, flipped))

@@ -10,8 +10,12 @@ TapeEdit *tape_rewrite(const TapeLayout *layout, const Game *game, GameParts par
 /* What original_levels_room() says, once the loader has followed the loading screen. */
 int tape_levels_room(const TapeLayout *layout, const Game *game);
 
-/* A TAP of `game` on the open engine. */
-GBytes *tape_new_open(const Game *game, GError **error);
+/* Whether `count` blocks can take the place of the game's. They cannot be more on a tape that
+ * jumps from block to block. */
+gboolean tape_has_place_for(const TapeLayout *layout, int count, GError **error);
+
+/* The tape with the blocks of `fresh`, a TAP, in place of the game's. */
+GBytes *tape_replace_game(const TapeLayout *layout, GBytes *fresh);
 
 /* A TAP of the original game in `memory`, that starts at its title: a loader, the code and then the
  * BASIC program, which so needs no line to load the code. `screen` may be NULL. */

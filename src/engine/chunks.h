@@ -1,0 +1,77 @@
+/* SPDX-License-Identifier: 0BSD
+ * Format 2: how a game lies in the Spectrum's memory. docs/engine.md describes it. Every release
+ * keeps these forms. They are all bytes, so that they have no padding. */
+#pragma once
+
+#include <stdint.h>
+
+#define ENGINE_HEADER                                                                              \
+    0x5F00u /* an EngineHeader; version 1 has the same magic and version there                     \
+             */
+#define ENGINE_MAGIC "FORMICARY"
+
+enum { ENGINE_FORMAT_VERSION = 2, TAG_SIZE = 4, MOST_PLAIN_REGIONS = 6 };
+
+typedef struct {
+    uint8_t low, high;
+} TwoBytes;
+
+typedef struct {
+    char magic[sizeof ENGINE_MAGIC - 1];
+    uint8_t version;
+} EngineSignature;
+
+/* Any other place is one of the 128K's banks, as it is seen at C000. */
+enum {
+    PLACE_PLAIN = 0,     /* what a 48K has */
+    PLACE_SPARE_BITS = 8 /* byte n is the top two bits of the city's columns 4n to 4n + 3 */
+};
+
+typedef struct {
+    uint8_t place;
+    TwoBytes address, size;
+} Region;
+
+typedef struct {
+    EngineSignature signature;
+    TwoBytes directory; /* the address of the first Piece */
+    TwoBytes piece_count;
+    Region room[MOST_PLAIN_REGIONS]; /* where this code lets chunks lie on a 48K; unused are zero */
+} EngineHeader;
+
+typedef enum {
+    PIECE_CONTINUES = 1, /* the next piece is more of this chunk */
+    CHUNK_PACKED = 2,
+    CHUNK_WHOLE = 4,    /* the code reads it where it lies, so it is one piece of plain memory */
+    CHUNK_FIXED = 8,    /* the code expects it at this address */
+    CHUNK_DERIVED = 16, /* made for this code from other chunks, and dropped with it */
+    CHUNK_OPTIONAL = 32 /* code that does not know it still plays the game as it was meant */
+} ChunkFlag;
+
+typedef struct {
+    uint8_t flags;
+    Region region;
+    char tag[TAG_SIZE];
+} Piece;
+
+/* The levels are a list of fields: a key, a length in two bytes, and the value. Those before the
+ * first FIELD_RESCUE are for the whole game, and the rest for the rescue that it began. A later
+ * field overrides an earlier one. A new key goes at the end. */
+typedef enum {
+    FIELD_END,
+    FIELD_RESCUE,
+    FIELD_STORY, /* ends with a zero */
+    FIELD_SPOTS, /* one to four Positions */
+    FIELD_RESCUE_COUNT,
+    FIELD_TIME, /* a Counter */
+    FIELD_AMMO,
+    FIELD_ENERGY,
+    FIELD_ANT_PERIOD,
+    FIELD_PACE,
+    FIELD_TWEAKS,
+    FIELD_START,
+    FIELD_ANT_HOMES,
+    FIELD_COUNT
+} FieldKey;
+
+enum { FIELD_HEADING_SIZE = 3, MOST_SPOTS = 4 };

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: 0BSD
+ * The settings of the rescue in hand. */
+#pragma once
+
+#include "engine/engine.h"
+
+typedef struct {
+    Attempt attempt;
+    Position spots[MOST_SPOTS];
+    uint8_t spots_size; /* in bytes */
+    uint8_t rescue_count;
+    const char *story; /* in the work area */
+} Level;
+
+extern Level level;
+
+/* Also sets the pace and the tweaks. */
+void load_level(void);
+
+/* Brings the control bytes' spot round to one that the rescue has, and puts it in the attempt. */
+void choose_spot(void);

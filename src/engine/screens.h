@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: 0BSD
+ * The screens round the game are lists of steps, which the host composes and front/screen.s
+ * follows. They are made afresh with the code, so any release may change them.
+ *
+ * The pen flips pixels, so text on a filled box is cut out of it. */
+#pragma once
+
+#include <stdint.h>
+
+/* In the chunk each is its length in two bytes, and then its steps. */
+typedef enum {
+    SCREEN_TITLE,
+    SCREEN_STORY, /* leaves the pen ready for the story itself */
+    SCREEN_PANEL,
+    SCREEN_EMPTY_VIEW,
+    SCREEN_SCORE_CARD,
+    SCREEN_GAME_OVER,
+    SCREEN_ENDING,
+    SCREEN_COUNT
+} ScreenId;
+
+/* Likewise, in a chunk that is not packed, so that showing one leaves the work area alone. They are
+ * drawn over a screen, and have no STEP_WORD. */
+typedef enum { PROMPT_ANY_KEY, PROMPT_READY, PROMPT_RETRY, PROMPT_NONE, PROMPT_COUNT } PromptId;
+
+/* A step is one of these and two operands. */
+typedef enum {
+    STEP_END,
+    STEP_CLEAR,
+    STEP_AT,        /* x, y in pixels. Goes back to letters of normal size and spacing */
+    STEP_MOVE,      /* dx, dy */
+    STEP_SET,       /* a PenSetting, its value */
+    STEP_COLOUR,    /* columns, rows: gives the ink to so many cells from the pen's */
+    STEP_PIXELS,    /* eight pixels, how many times. This and the next four move the pen on */
+    STEP_TEXT,      /* the letters follow, and a zero */
+    STEP_WORD,      /* a WordingKey */
+    STEP_NUMBER,    /* a Tally, 1 to keep the spaces that line it up on the right */
+    STEP_FRAME,     /* a sprite frame's ink */
+    STEP_PICTURE,   /* likewise from the frame's worth of bytes that follows */
+    STEP_IF_PLAYER, /* 1 for the girl, how many bytes to skip if it is the other */
+    STEP_IF_DONE,   /* a number of rescues, how many bytes to skip if fewer are done */
+} Step;
+
+typedef enum {
+    PEN_X,
+    PEN_Y,
+    PEN_WIDE, /* how large a pixel is drawn: 1, 2 or 4 */
+    PEN_TALL,
+    PEN_OVERLAP, /* pixels by which letters are set closer */
+    PEN_INK,     /* an attribute */
+    PEN_SIZE
+} PenSetting;
+
+typedef enum { TALLY_SCORE, TALLY_BEST, TALLY_TIME_LEFT, TALLY_RESCUED, TALLY_RESCUE } Tally;

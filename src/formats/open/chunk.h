@@ -1,0 +1,32 @@
+/* A tagged run of bytes, of which a game on the open engine is a list. */
+#pragma once
+
+#include "engine/chunks.h"
+#include <glib.h>
+
+typedef struct {
+    char tag[TAG_SIZE];
+    uint8_t flags;    /* ChunkFlag bits, but for PIECE_CONTINUES */
+    uint16_t address; /* if it is CHUNK_FIXED */
+    GBytes *bytes;    /* as they lie, and so perhaps packed */
+} Chunk;
+
+/* A GArray of Chunk, which owns their bytes. */
+typedef GArray Chunks;
+Chunks *chunks_new(void);
+
+/* Adds a copy. */
+void chunks_add(Chunks *chunks, const Chunk *chunk);
+
+static inline Chunk *chunks_at(const Chunks *chunks, guint index)
+{
+    return &g_array_index(chunks, Chunk, index);
+}
+
+/* The first with this tag, or NULL. */
+Chunk *chunks_find(const Chunks *chunks, const char tag[TAG_SIZE]);
+
+/* These pack and unpack if the chunk is CHUNK_PACKED. The contents are NULL if it is damaged. The
+ * last few packings are remembered, so only a chunk that has changed takes any time. */
+void chunk_set_contents(Chunk *chunk, GBytes *contents);
+GBytes *chunk_contents(const Chunk *chunk);

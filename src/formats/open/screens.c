@@ -1,0 +1,414 @@
+#include "formats/open/screens.h"
+
+#include "formats/little_endian.h"
+#include "formats/open/steps.h"
+#include "spectrum/screen.h"
+
+/* Attribute bytes: inks on black, but for the last. */
+typedef enum {
+    INK_BLACK = 0x00,
+    INK_GREY = 0x07,
+    INK_RED = 0x42,
+    INK_MAGENTA = 0x43,
+    INK_GREEN = 0x44,
+    INK_CYAN = 0x45,
+    INK_YELLOW = 0x46,
+    INK_WHITE = 0x47,
+    BLACK_ON_WHITE = 0x38
+} Ink;
+
+enum { VIEW_ROWS = 15, VIEW_COLUMNS = 30, WIDE_HEADING_LETTERS = 16 };
+enum { GAUGE_ROW = 17, GAUGE_COLUMNS = 6, STAGE_ROW = 4, STAGE_ROWS = 10 };
+enum { FIRST_ENTRY_ROW = STAGE_ROW + STAGE_ROWS + 2 };
+enum { PROMPT_ROW = 22 }; /* the rows below 21 are out of the messages' reach */
+
+typedef enum { PERSON_PLAYER, PERSON_FRIEND } Person;
+
+typedef struct {
+    Steps *steps;
+    const Game *game;
+} Screen;
+
+static int length_of(Screen screen, WordingKey key)
+{
+    return strlen(screen.game->wording.text[key]);
+}
+
+static void add_word(Screen screen, Ink ink, WordingKey key)
+{
+    steps_set(screen.steps, PEN_INK, ink);
+    steps_add(screen.steps, STEP_WORD, key, 0);
+}
+
+static void add_gap(Screen screen)
+{
+    steps_add(screen.steps, STEP_MOVE, CELL_PIXELS, 0);
+}
+
+static void centre(Screen screen, int row, int columns)
+{
+    steps_add(screen.steps, STEP_AT, (SCREEN_WIDTH - columns * CELL_PIXELS) / 2, row * CELL_PIXELS);
+}
+
+static void add_line(Screen screen, int row, Ink ink, WordingKey key)
+{
+    centre(screen, row, length_of(screen, key));
+    add_word(screen, ink, key);
+}
+
+static void start_heading(Screen screen, int row, int length)
+{
+    const int wide = length <= WIDE_HEADING_LETTERS ? 2 : 1;
+    centre(screen, row, wide * length);
+    steps_scale(screen.steps, wide, 2);
+}
+
+static void add_heading(Screen screen, int row, WordingKey key)
+{
+    start_heading(screen, row, length_of(screen, key));
+    add_word(screen, INK_YELLOW, key);
+}
+
+static void add_frame(Screen screen, FrameBase base, Pose pose, Facing facing)
+{
+    steps_add(screen.steps, STEP_FRAME, base + FACING_COUNT * pose + facing, 0);
+}
+
+/* The view starts half way down its first row of attributes. */
+static void compose_empty_view(Screen screen)
+{
+    steps_add(screen.steps, STEP_CLEAR, 0, 0);
+    steps_at(screen.steps, 1, 1);
+    steps_set(screen.steps, PEN_TALL, CELL_PIXELS / 2);
+    steps_add(screen.steps, STEP_PIXELS, 0xFF, VIEW_COLUMNS);
+    steps_at(screen.steps, 1, 1);
+    steps_colour(screen.steps, BLACK_ON_WHITE, VIEW_ROWS, VIEW_COLUMNS);
+}
+
+static void add_author(Screen screen, int row)
+{
+    const int length = length_of(screen, WORDING_AUTHOR);
+    const int with_by = length_of(screen, WORDING_BY) + 1 + length;
+    if (length == 0 || with_by > SCREEN_COLUMNS) {
+        add_line(screen, row, INK_CYAN, WORDING_AUTHOR);
+        return;
+    }
+    centre(screen, row, with_by);
+    add_word(screen, INK_CYAN, WORDING_BY);
+    add_gap(screen);
+    add_word(screen, INK_CYAN, WORDING_AUTHOR);
+}
+
+static void add_portrait(Screen screen, int column, FrameBase base, Facing facing)
+{
+    steps_at(screen.steps, 20, column);
+    steps_scale(screen.steps, 2, 2);
+    add_frame(screen, base, POSE_STANDING, facing);
+    steps_colour(screen.steps, BLACK_ON_WHITE, 4, 4);
+}
+
+static void compose_title(Screen screen)
+{
+    compose_empty_view(screen);
+    steps_at(screen.steps, VIEW_ROWS, 0);
+    steps_colour(screen.steps, INK_BLACK, 1, SCREEN_COLUMNS);
+    add_heading(screen, 16, WORDING_TITLE);
+    add_author(screen, 18);
+    add_portrait(screen, 1, FRAME_BOY, FACING_Y_UP);
+    add_portrait(screen, 27, FRAME_GIRL, FACING_X_DOWN);
+    add_line(screen, 20, INK_GREEN, WORDING_CHOOSE);
+    steps_at(screen.steps, 22, 6);
+    steps_text(screen.steps, INK_YELLOW, "B ");
+    add_word(screen, INK_GREY, WORDING_BOY);
+    steps_at(screen.steps, 22, 24 - length_of(screen, WORDING_GIRL));
+    add_word(screen, INK_GREY, WORDING_GIRL);
+    steps_text(screen.steps, INK_YELLOW, " G");
+}
+
+static void add_rule(Screen screen, int row)
+{
+    steps_at(screen.steps, row, 0);
+    steps_colour(screen.steps, INK_RED, 1, SCREEN_COLUMNS);
+    steps_add(screen.steps, STEP_MOVE, 0, 3);
+    steps_add(screen.steps, STEP_PIXELS, 0xEE, SCREEN_COLUMNS);
+}
+
+/* `keys` and then any `named_keys` end at `column`. */
+static void add_control(Screen screen, int row, int column, const char *keys, WordingKey named_keys,
+                        WordingKey action)
+{
+    const bool has_name = named_keys != WORDING_COUNT;
+    steps_at(screen.steps, row,
+             column - (int)strlen(keys) - (has_name ? length_of(screen, named_keys) : 0));
+    steps_text(screen.steps, INK_YELLOW, keys);
+    if (has_name)
+        add_word(screen, INK_YELLOW, named_keys);
+    add_gap(screen);
+    add_word(screen, INK_GREY, action);
+}
+
+static void add_controls(Screen screen)
+{
+    enum { LEFT = 5, RIGHT = 24 };
+    const WordingKey none = WORDING_COUNT;
+    add_control(screen, 16, LEFT, "V", none, WORDING_WALK);
+    add_control(screen, 17, LEFT, "C", none, WORDING_JUMP);
+    if (screen.game->levels.tweaks & TWEAK_TURN_KEYS)
+        add_control(screen, 18, LEFT, "N M", none, WORDING_TURN);
+    else
+        add_control(screen, 18, LEFT, "M ", WORDING_SYMBOL_KEY, WORDING_TURN);
+    add_control(screen, 16, RIGHT, "S D F G", none, WORDING_THROW);
+    add_control(screen, 17, RIGHT, "", WORDING_VIEW_KEYS, WORDING_VIEW);
+    add_control(screen, 18, RIGHT, "1", none, WORDING_GIVE_UP);
+}
+
+static void compose_story(Screen screen)
+{
+    enum { DONE_BEFORE_TWO_DIGITS = 9 };
+    steps_add(screen.steps, STEP_CLEAR, 0, 0);
+    start_heading(screen, 1, length_of(screen, WORDING_RESCUE) + 2);
+    const guint wider = steps_if(screen.steps, STEP_IF_DONE, DONE_BEFORE_TWO_DIGITS);
+    start_heading(screen, 1, length_of(screen, WORDING_RESCUE) + 3);
+    steps_end_if(screen.steps, wider);
+    add_word(screen, INK_YELLOW, WORDING_RESCUE);
+    steps_text(screen.steps, INK_YELLOW, " ");
+    steps_add(screen.steps, STEP_NUMBER, TALLY_RESCUE, false);
+    add_rule(screen, 3);
+    add_rule(screen, 14);
+    add_controls(screen);
+    steps_at(screen.steps, 5, 0);
+    steps_set(screen.steps, PEN_INK, INK_WHITE);
+}
+
+/* Set close, so that six letters fit a gauge. */
+static void add_label(Screen screen, int column, int y, WordingKey key)
+{
+    const int width = (CELL_PIXELS - 1) * length_of(screen, key);
+    steps_add(screen.steps, STEP_AT,
+              column * CELL_PIXELS + (GAUGE_COLUMNS * CELL_PIXELS - width) / 2, y);
+    steps_set(screen.steps, PEN_OVERLAP, 1);
+    steps_add(screen.steps, STEP_WORD, key, 0);
+}
+
+/* Its label is `boys` when the boy plays, and otherwise `girls`. */
+static void add_gauge(Screen screen, int column, Ink ink, WordingKey boys, WordingKey girls)
+{
+    enum { WIDTH = 44, HEIGHT = 25, COUNTER_COLUMNS = 4 };
+    steps_at(screen.steps, GAUGE_ROW, column);
+    steps_colour(screen.steps, ink, 4, GAUGE_COLUMNS);
+    steps_add(screen.steps, STEP_MOVE, 2, 4);
+    steps_box(screen.steps, WIDTH, HEIGHT);
+    for (int girl = 0; girl <= 1; girl++) {
+        const guint label = steps_if(screen.steps, STEP_IF_PLAYER, girl);
+        add_label(screen, column, GAUGE_ROW * CELL_PIXELS + 6, girl ? girls : boys);
+        steps_end_if(screen.steps, label);
+    }
+    steps_at(screen.steps, GAUGE_ROW + 2, column + 1);
+    steps_colour(screen.steps, BLACK_ON_WHITE, 1, COUNTER_COLUMNS);
+    steps_set(screen.steps, PEN_TALL, CELL_PIXELS);
+    steps_add(screen.steps, STEP_PIXELS, 0xFF, COUNTER_COLUMNS);
+}
+
+/* A lamp of rings, which the scanner's attributes light. */
+static void add_scanner(Screen screen, int column)
+{
+    steps_at(screen.steps, GAUGE_ROW, column);
+    steps_colour(screen.steps, INK_WHITE, 1, GAUGE_COLUMNS);
+    add_label(screen, column, GAUGE_ROW * CELL_PIXELS, WORDING_SCANNER);
+    steps_at(screen.steps, GAUGE_ROW + 1, column + 1);
+    for (int inset = 0; inset < 6; inset += 2) {
+        steps_box(screen.steps, 32 - 2 * inset, 21 - 2 * inset);
+        steps_add(screen.steps, STEP_MOVE, 2, 2);
+    }
+}
+
+/* A mark for each rescue, which is tall once it is done. */
+static void add_marks(Screen screen)
+{
+    enum { MARK = 0x78, SPACING = 5, GROWTH = 5, RIGHT_END = 31 * CELL_PIXELS };
+    const int count = screen.game->levels.rescue_count;
+    steps_at(screen.steps, 0, 24);
+    steps_colour(screen.steps, INK_GREEN, 1, 7);
+    steps_add(screen.steps, STEP_AT, RIGHT_END - count * SPACING, 1 + GROWTH);
+    for (int rescue = 1; rescue <= count; rescue++) {
+        const guint done = steps_if(screen.steps, STEP_IF_DONE, rescue);
+        steps_add(screen.steps, STEP_MOVE, 0, -GROWTH);
+        steps_set(screen.steps, PEN_TALL, GROWTH);
+        steps_add(screen.steps, STEP_PIXELS, MARK, 1);
+        steps_add(screen.steps, STEP_MOVE, -CELL_PIXELS, GROWTH);
+        steps_set(screen.steps, PEN_TALL, 1);
+        steps_end_if(screen.steps, done);
+        steps_add(screen.steps, STEP_PIXELS, MARK, 1);
+        steps_add(screen.steps, STEP_MOVE, SPACING - CELL_PIXELS, 0);
+    }
+}
+
+/* The counters and the scanner are where the original has them, since messages print there. */
+static void compose_panel(Screen screen)
+{
+    compose_empty_view(screen);
+    steps_at(screen.steps, 0, 1);
+    add_word(screen, INK_CYAN, WORDING_SCORE);
+    add_gap(screen);
+    steps_set(screen.steps, PEN_INK, INK_WHITE);
+    steps_add(screen.steps, STEP_NUMBER, TALLY_SCORE, false);
+    add_marks(screen);
+    add_gauge(screen, 1, INK_YELLOW, WORDING_AMMO, WORDING_AMMO);
+    add_gauge(screen, 1 + GAUGE_COLUMNS, INK_CYAN, WORDING_BOY, WORDING_GIRL);
+    add_gauge(screen, 1 + 2 * GAUGE_COLUMNS, INK_MAGENTA, WORDING_GIRL, WORDING_BOY);
+    add_gauge(screen, 1 + 3 * GAUGE_COLUMNS, INK_GREEN, WORDING_TIME, WORDING_TIME);
+    add_scanner(screen, 1 + 4 * GAUGE_COLUMNS);
+}
+
+static void add_stage(Screen screen, WordingKey heading)
+{
+    steps_add(screen.steps, STEP_CLEAR, 0, 0);
+    add_heading(screen, 1, heading);
+    steps_at(screen.steps, STAGE_ROW, 1);
+    steps_colour(screen.steps, BLACK_ON_WHITE, STAGE_ROWS, SCREEN_COLUMNS - 2);
+}
+
+static void stand_at(Screen screen, int column)
+{
+    steps_at(screen.steps, STAGE_ROW + 1, column);
+    steps_scale(screen.steps, 4, 4);
+}
+
+static void add_person(Screen screen, int column, Person person, Pose pose)
+{
+    stand_at(screen, column);
+    for (int girl = 0; girl <= 1; girl++) {
+        const guint frame = steps_if(screen.steps, STEP_IF_PLAYER, girl);
+        add_frame(screen, girl == (person == PERSON_PLAYER) ? FRAME_GIRL : FRAME_BOY, pose,
+                  person == PERSON_PLAYER ? FACING_Y_UP : FACING_X_DOWN);
+        steps_end_if(screen.steps, frame);
+    }
+}
+
+static void add_entry(Screen screen, int row, WordingKey key, Tally tally)
+{
+    steps_at(screen.steps, row, 5);
+    add_word(screen, INK_CYAN, key);
+    steps_set(screen.steps, PEN_X, 20 * CELL_PIXELS);
+    steps_set(screen.steps, PEN_INK, INK_WHITE);
+    steps_add(screen.steps, STEP_NUMBER, tally, true);
+}
+
+static void add_scores(Screen screen, int row)
+{
+    add_entry(screen, row, WORDING_SCORE, TALLY_SCORE);
+    add_entry(screen, row + 1, WORDING_BEST, TALLY_BEST);
+}
+
+static void compose_score_card(Screen screen)
+{
+    add_stage(screen, WORDING_SAFE);
+    add_person(screen, 8, PERSON_PLAYER, POSE_ARMS_OUT);
+    add_person(screen, 16, PERSON_FRIEND, POSE_ARMS_OUT);
+    add_entry(screen, FIRST_ENTRY_ROW, WORDING_RESCUED, TALLY_RESCUED);
+    add_entry(screen, FIRST_ENTRY_ROW + 1, WORDING_TIME_LEFT, TALLY_TIME_LEFT);
+    add_scores(screen, FIRST_ENTRY_ROW + 2);
+}
+
+static void compose_game_over(Screen screen)
+{
+    add_stage(screen, WORDING_GAME_OVER);
+    stand_at(screen, 2);
+    add_frame(screen, FRAME_ANT, POSE_STANDING, FACING_Y_UP);
+    add_person(screen, 12, PERSON_PLAYER, POSE_LYING);
+    stand_at(screen, 22);
+    add_frame(screen, FRAME_ANT, POSE_STANDING, FACING_X_DOWN);
+    add_entry(screen, FIRST_ENTRY_ROW, WORDING_RESCUED, TALLY_RESCUED);
+    add_scores(screen, FIRST_ENTRY_ROW + 1);
+}
+
+static void add_cup(Screen screen)
+{
+    static const uint16_t rows[SPRITE_SIDE] = {0x1FF8, 0x77FE, 0x97F9, 0x97F9, 0x97F9, 0x57FA,
+                                               0x3BFC, 0x0FF0, 0x07E0, 0x0180, 0x0180, 0x03C0,
+                                               0x0000, 0x0FF0, 0x0C30, 0x1FF8};
+    Sprite cup = {0};
+    for (int y = 0; y < SPRITE_SIDE; y++) {
+        cup.rows[y][0].data = rows[y] >> 8;
+        cup.rows[y][1].data = rows[y] & 0xFF;
+    }
+    steps_at(screen.steps, STAGE_ROW, 11);
+    steps_colour(screen.steps, INK_YELLOW, STAGE_ROWS, 10);
+    stand_at(screen, 12);
+    steps_picture(screen.steps, &cup);
+}
+
+static void compose_ending(Screen screen)
+{
+    add_stage(screen, WORDING_ENDING);
+    add_person(screen, 2, PERSON_PLAYER, POSE_ARMS_OUT);
+    add_person(screen, 22, PERSON_FRIEND, POSE_ARMS_OUT);
+    add_cup(screen);
+    add_line(screen, 15, INK_WHITE, WORDING_ENDING_1);
+    add_line(screen, 16, INK_WHITE, WORDING_ENDING_2);
+    add_scores(screen, 18);
+}
+
+static void add_prompt(Screen screen, WordingKey key)
+{
+    centre(screen, PROMPT_ROW, length_of(screen, key));
+    steps_text(screen.steps, INK_WHITE, screen.game->wording.text[key]);
+}
+
+static void compose_any_key(Screen screen)
+{
+    add_prompt(screen, WORDING_ANY_KEY);
+}
+
+static void compose_ready(Screen screen)
+{
+    add_prompt(screen, WORDING_READY);
+}
+
+static void compose_retry(Screen screen)
+{
+    add_prompt(screen, WORDING_RETRY);
+}
+
+static void compose_no_prompt(Screen screen)
+{
+    steps_at(screen.steps, PROMPT_ROW, 0);
+    steps_colour(screen.steps, INK_BLACK, 1, SCREEN_COLUMNS);
+}
+
+typedef void (*Compose)(Screen screen);
+
+static GBytes *compose_all(const Game *game, const Compose *composers, int count)
+{
+    GByteArray *chunk = g_byte_array_new();
+    for (int i = 0; i < count; i++) {
+        g_autoptr(GByteArray) steps = g_byte_array_new();
+        composers[i]((Screen){steps, game});
+        steps_add(steps, STEP_END, 0, 0);
+        little_endian_append(chunk, 2, steps->len);
+        g_byte_array_append(chunk, steps->data, steps->len);
+    }
+    return g_byte_array_free_to_bytes(chunk);
+}
+
+GBytes *screens_compose(const Game *game)
+{
+    static const Compose composers[SCREEN_COUNT] = {
+        [SCREEN_TITLE] = compose_title,           [SCREEN_STORY] = compose_story,
+        [SCREEN_PANEL] = compose_panel,           [SCREEN_EMPTY_VIEW] = compose_empty_view,
+        [SCREEN_SCORE_CARD] = compose_score_card, [SCREEN_GAME_OVER] = compose_game_over,
+        [SCREEN_ENDING] = compose_ending,
+    };
+    return compose_all(game, composers, SCREEN_COUNT);
+}
+
+GBytes *screens_compose_prompts(const Game *game)
+{
+    static const Compose composers[PROMPT_COUNT] = {
+        [PROMPT_ANY_KEY] = compose_any_key,
+        [PROMPT_READY] = compose_ready,
+        [PROMPT_RETRY] = compose_retry,
+        [PROMPT_NONE] = compose_no_prompt,
+    };
+    return compose_all(game, composers, PROMPT_COUNT);
+}

@@ -1,0 +1,34 @@
+/* The directory that says where the chunks lie. It knows nothing of what they hold. */
+#pragma once
+
+#include "formats/game_file_machine.h"
+#include "formats/open/chunk.h"
+#include "formats/open/ram.h"
+
+static inline EngineHeader *store_header(const Memory *memory)
+{
+    return (EngineHeader *)(memory->bytes + ENGINE_HEADER);
+}
+
+static inline TwoBytes two_bytes(unsigned number)
+{
+    return (TwoBytes){number & 0xFF, number >> 8};
+}
+
+static inline unsigned two_bytes_value(TwoBytes bytes)
+{
+    return bytes.high << 8 | bytes.low;
+}
+
+/* Takes any memory at all. NULL if the directory is damaged, or names a bank that is not there. */
+Chunks *store_read(const Ram *ram);
+
+/* What `chunks` take of the header's room, and of the banks if they must. Fails with
+ * GAME_FILE_ERROR_NO_ROOM, and still fills `room`, when a 128K has too little. */
+gboolean store_measure(const EngineHeader *header, const Chunks *chunks, Room *room,
+                       GError **error);
+
+/* Lays `chunks` in the room that the memory's header gives, and in as few of its banks as they
+ * need; `bank_count` becomes that number. A CHUNK_FIXED one is only listed. Fails, changing
+ * nothing, for want of room. */
+gboolean store_write(Ram *ram, const Chunks *chunks, GError **error);

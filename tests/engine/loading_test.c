@@ -1,0 +1,121 @@
+/* The open engine's tapes, as machines load them. */
+#include "engine/rig.h"
+#include "playtest/loading.h"
+#include "spectrum/screen.h"
+#include "support/fuse.h"
+#include "support/games.h"
+#include "support/test.h"
+
+enum { CHUNK_FOR_128K = 30000 };
+
+static Spectrum *listening_48k(void)
+{
+    Spectrum *spectrum = g_new(Spectrum, 1);
+    g_assert_true(loading_prepare(spectrum, test_rom(TEST_ROM_OPENSE), NULL));
+    return spectrum;
+}
+
+TEST(loading, starter_takes_two_minutes_at_most_and_shows_its_screen_meanwhile)
+{
+    g_autoptr(GameFile) file = test_starter_file();
+    g_autoptr(TapeDeck) deck = loading_insert(game_file_tape(file), TAPE_LOAD_PULSES, NULL);
+    g_autoptr(Spectrum) spectrum = listening_48k();
+    const Peripherals plugged = {.tape = deck};
+    const uint64_t began = spectrum_time(spectrum);
+    spectrum_run(spectrum, &plugged, NO_STOPS, 30ULL * SPECTRUM_HZ);
+    g_assert_cmpmem(spectrum->memory + SCREEN_ADDRESS, SCREEN_SIZE,
+                    game_file_game(file)->screen.bytes, SCREEN_FILE_SIZE);
+    g_assert_true(spectrum_run_to(spectrum, &plugged, ENGINE_AT_TITLE, 90ULL * SPECTRUM_HZ));
+    g_test_message("%.1f s", (double)(spectrum_time(spectrum) - began) / SPECTRUM_HZ);
+    g_assert_false(spectrum->sought_paging);
+}
+
+static bool row_starts_with(const Spectrum *spectrum, int row, const char *text)
+{
+    for (int column = 0; text[column]; column++)
+        for (int line = 0; line < GLYPH_HEIGHT; line++)
+            if (spectrum->memory[SCREEN_ADDRESS + screen_bitmap_offset(column, row * 8 + line)] !=
+                rom_glyph(&spectrum->rom, text[column])[line])
+                return false;
+    return true;
+}
+
+static Spectrum *after_loading(GBytes *tape)
+{
+    g_autoptr(TapeDeck) deck = loading_insert(tape, TAPE_LOAD_FAST, NULL);
+    Spectrum *spectrum = listening_48k();
+    g_assert_false(
+        spectrum_run_to(spectrum, &(Peripherals){.tape = deck}, ENGINE_START, 10ULL * SPECTRUM_HZ));
+    return spectrum;
+}
+
+TEST(loading, a_128k_tape_says_so_on_a_48k)
+{
+    g_autoptr(Game) game = rig_game();
+    g_autoptr(GBytes) tape = rig_tape_with_chunk(game, CHUNK_FOR_128K, CHUNK_OPTIONAL);
+    g_autoptr(Spectrum) spectrum = after_loading(tape);
+    g_assert_true(row_starts_with(spectrum, 0, "Sorry, this game needs a 128K"));
+    g_assert_true(row_starts_with(spectrum, 1, "Spectrum, in 128K mode."));
+}
+
+TEST(loading, a_garbled_block_stops_with_the_roms_report)
+{
+    g_autoptr(GameFile) file = test_starter_file();
+    GByteArray *bytes = g_bytes_unref_to_array(g_bytes_ref(game_file_tape(file)));
+    bytes->data[bytes->len - 5000] ^= 1;
+    g_autoptr(GBytes) tape = g_byte_array_free_to_bytes(bytes);
+    g_autoptr(Spectrum) spectrum = after_loading(tape);
+    g_assert_true(row_starts_with(spectrum, 23, "R ") || row_starts_with(spectrum, 23, "Loading"));
+}
+
+/* Fuse cannot press keys, so it begins the third rescue and returns from the wait for READY. */
+static void assert_plays_in_fuse(FuseMachine machine, bool has_own_roms, GBytes *tape)
+{
+    g_autoptr(GameFile) file = test_open(tape);
+    g_autoptr(Spectrum) ours = rig_lay(file, 0);
+    rig_control(ours)->rescue = 2;
+    ours->cpu.pc = ENGINE_BEGIN;
+    rig_run_to(ours, ENGINE_AT_ANY_KEY);
+    rig_leave_ready(ours);
+    for (int tick = 0; tick < 30; tick++)
+        rig_tick(ours, 0);
+    const Object *objects = rig_objects(ours);
+    g_autofree char *expected = g_strdup_printf("\n0x%x\n", objects[OBJECT_FRIEND].x << 16 |
+                                                                objects[OBJECT_FIRST_ANT].x << 8 |
+                                                                objects[OBJECT_FIRST_ANT].y);
+    g_autofree char *commands = g_strdup_printf(
+        "breakpoint 0x800c\ncommands 1\nset 0x8018 2\nset z80:pc 0x8003\ncontinue\nend\n"
+        "breakpoint 0x800f\ncommands 2\nset z80:sp z80:sp + 2\ncontinue\nend\n"
+        "breakpoint 0x8014 if [0xb437] == %d && [0xb435] == %d\ncommands 3\n"
+        "print [0xb490] * 65536 + [0xb4b0] * 256 + [0xb4b1]\nexit 0\nend",
+        rig_variables(ours)->time.low, rig_variables(ours)->divider);
+
+    g_autofree char *path = test_scratch_path("game.tap");
+    g_assert_true(
+        g_file_set_contents(path, g_bytes_get_data(tape, NULL), g_bytes_get_size(tape), NULL));
+    g_autofree char *output = test_fuse_as(machine, has_own_roms, path, commands);
+    if (output && !strstr(output, expected))
+        g_test_fail_printf("machine %d: expected %s, but Fuse said %s", machine, expected, output);
+}
+
+static void play_on_every_machine(bool has_own_roms)
+{
+    g_autoptr(Game) game = rig_game();
+    g_autoptr(GBytes) small = rig_tape(game);
+    g_autoptr(GBytes) large = rig_tape_with_chunk(game, 80000, CHUNK_OPTIONAL);
+    for (FuseMachine machine = 0; machine < FUSE_MACHINE_COUNT && !g_test_failed(); machine++) {
+        assert_plays_in_fuse(machine, has_own_roms, small);
+        if (machine != FUSE_48K)
+            assert_plays_in_fuse(machine, has_own_roms, large);
+    }
+}
+
+TEST(loading, both_kinds_play_in_fuse_on_every_machine_with_opense)
+{
+    play_on_every_machine(false);
+}
+
+TEST(loading, both_kinds_play_in_fuse_on_every_machine_with_its_own_roms)
+{
+    play_on_every_machine(true);
+}
