@@ -8,6 +8,7 @@
 #endif
 
 #include "spectrum/bus.h"
+#include "spectrum/screen.h"
 #include "spectrum/z80/interpreter.h"
 
 Z80_INLINE bool is_held_up(const Core *z, uint16_t address, Access access)
@@ -61,8 +62,10 @@ Z80_INLINE void store(Core *z, uint16_t address, uint8_t value)
         } else {
             if (bus_contends(z->bus, address))
                 z->time += z->bus->delays->once[z->time];
-            if (SELDOM(z->bus->stores_are_watched))
-                ula_watch_store(z->bus, address, value, z->time + 3);
+            if (SELDOM(z->bus->plugged.display) && address % BANK_SIZE < SCREEN_SIZE)
+                ula_catch_up_display(z->bus, z->time + 3);
+            if (SELDOM(z->bus->is_mirrored))
+                z->memory[address ^ z->bus->mirror_lines[address / BANK_SIZE]] = value;
         }
     }
     z->time += 3;
@@ -86,13 +89,20 @@ Z80_INLINE void bus_out(Core *z, uint16_t port, uint8_t value)
 
 Z80_INLINE bool bus_wants_pause(Core *z)
 {
-    uint8_t reasons = ATTEND_STOP | ATTEND_TRAP | (BUS_IS_CAREFUL ? 0 : z->bus->contended_code);
-    return SELDOM(z->time >= z->bus->limit) || SELDOM(z->bus->attention[z->pc] & reasons);
+    return SELDOM((uint32_t)z->time >= z->bus->limits[z->bus->attention[z->pc]]);
+}
+
+/* A store through a mirror might overwrite the instruction unseen. */
+Z80_INLINE bool bus_lets_repeat(const Core *z, uint16_t address)
+{
+    enum { LONGEST_ROUND = 80 };
+    return z->time + LONGEST_ROUND < z->bus->limits[z->bus->attention[address]] &&
+           !z->bus->is_mirrored;
 }
 
 Z80_INLINE void bus_pause(Core *z)
 {
-    z->bus->limit = 0;
+    bus_set_limit(z->bus, 0, 0);
 }
 
 static void run_interpreter(Bus *bus)

@@ -53,13 +53,17 @@ void bus_arrange(Bus *bus)
 {
     const Spectrum *spectrum = bus->spectrum;
     const bool low = bus->is_drawing, top = low && (spectrum->paging & 1);
-    const bool is_mirrored = spectrum_mirrored_start(spectrum), is_shown = bus->plugged.display;
+    const uint16_t mirrored = spectrum_mirrored_start(spectrum);
+    const bool is_mirrored = mirrored, is_shown = bus->plugged.display;
     const bool top_is_shown =
         is_shown && (spectrum->paging & PAGING_BANK) == spectrum_screen_bank(spectrum);
+    bus->is_mirrored = is_mirrored;
     bus->contended_code = (low ? ATTEND_LOW : 0) | (top ? ATTEND_TOP : 0);
     bus->contention_lines = top ? RAM_START : low ? TOP_LINES : 0;
     bus->plain_stores_from = top || is_mirrored || top_is_shown ? MEMORY_SIZE
                              : low || is_shown                  ? CONTENDED_END
                                                                 : RAM_START;
-    bus->stores_are_watched = is_mirrored || is_shown;
+    for (size_t start = 0; start < MEMORY_SIZE; start += BANK_SIZE)
+        bus->mirror_lines[start / BANK_SIZE] =
+            start == mirrored || start == TOP_BANK_START ? mirrored ^ TOP_BANK_START : 0;
 }

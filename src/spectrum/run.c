@@ -73,6 +73,24 @@ static bool interrupt_is_due(const Spectrum *spectrum)
     return interrupt_is_held(spectrum) && spectrum->cpu.iff1 && spectrum->cpu.after != Z80_AFTER_EI;
 }
 
+/* Once the fetches fall alike in two lines running, they do in all the rest. Returns how many. */
+static uint32_t fetch_while_contended(const Bus *bus, uint32_t limit)
+{
+    const uint32_t line = spectrum_timings[bus->spectrum->model].line;
+    uint32_t time = bus->spectrum->frame_time, fetches = 0;
+    while (time < limit) {
+        const uint32_t line_later = time + line;
+        uint32_t in_line = 0;
+        for (; time < MIN(limit, line_later); in_line++)
+            time += bus->delays->once[time] + 4;
+        const uint32_t repeats = time == line_later && time < limit ? (limit - time) / line : 0;
+        time += repeats * line;
+        fetches += (1 + repeats) * in_line;
+    }
+    bus->spectrum->frame_time = time;
+    return fetches;
+}
+
 /* A halted Z80 keeps fetching from the address after the HALT. */
 static void stay_halted(const Bus *bus, uint32_t limit)
 {
@@ -80,8 +98,7 @@ static void stay_halted(const Bus *bus, uint32_t limit)
     Z80 *cpu = &spectrum->cpu;
     uint32_t fetches = 0;
     if (bus_contends(bus, cpu->pc + 1)) {
-        for (; spectrum->frame_time < limit; fetches++)
-            spectrum->frame_time += bus->delays->once[spectrum->frame_time] + 4;
+        fetches = fetch_while_contended(bus, limit);
     } else {
         fetches = (limit - spectrum->frame_time + 3) / 4;
         spectrum->frame_time += 4 * fetches;
@@ -96,11 +113,13 @@ static void run_instructions(Bus *bus, uint32_t limit)
     Spectrum *spectrum = bus->spectrum;
     bool contended = (bus->attention[spectrum->cpu.pc] & bus->contended_code) ||
                      bus_contends(bus, spectrum->cpu.i << 8);
-    bus->limit = contended ? MIN(limit, spectrum->frame_time + CAREFUL_TSTATES) : limit;
-    if (contended)
+    if (contended) {
+        bus_set_limit(bus, MIN(limit, spectrum->frame_time + CAREFUL_TSTATES), 0);
         bus_run_careful(bus);
-    else
+    } else {
+        bus_set_limit(bus, limit, bus->contended_code);
         bus_run_quick(bus);
+    }
 }
 
 static void step(Bus *bus, uint32_t limit)
@@ -131,8 +150,7 @@ static void step(Bus *bus, uint32_t limit)
 static void catch_up(Bus *bus)
 {
     ula_catch_up_sound(bus, bus->spectrum->frame_time);
-    if (bus->plugged.display)
-        display_catch_up(bus->plugged.display, bus->spectrum, bus->spectrum->frame_time);
+    ula_catch_up_display(bus, bus->spectrum->frame_time);
 }
 
 static void end_frame(Bus *bus)

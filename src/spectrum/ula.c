@@ -70,7 +70,7 @@ static uint8_t read_own_port(Bus *bus, uint16_t port, uint32_t time)
     return PORT_IDLE | (ear ? PORT_EAR : 0) | keyboard_read(spectrum->keys, port >> 8);
 }
 
-static void catch_up_display(Bus *bus, uint32_t time)
+void ula_catch_up_display(Bus *bus, uint32_t time)
 {
     if (bus->plugged.display)
         display_catch_up(bus->plugged.display, bus->spectrum, time);
@@ -80,11 +80,11 @@ static void page(Bus *bus, uint8_t value, uint32_t time)
 {
     const uint8_t contended_code = bus->contended_code;
     if ((bus->spectrum->paging ^ value) & PAGING_SECOND_SCREEN)
-        catch_up_display(bus, time);
+        ula_catch_up_display(bus, time);
     spectrum_page(bus->spectrum, value);
     bus_arrange(bus);
     if (bus->contended_code != contended_code)
-        bus->limit = 0; /* the other interpreter may be needed */
+        bus_set_limit(bus, 0, 0); /* the other interpreter may be needed */
 }
 
 uint8_t ula_read_port(Bus *bus, uint16_t port, uint32_t time)
@@ -111,7 +111,7 @@ void ula_write_port(Bus *bus, uint16_t port, uint8_t value, uint32_t time)
     Spectrum *spectrum = bus->spectrum;
     if (!(port & 1)) {
         if (spectrum->border != (value & ULA_BORDER))
-            catch_up_display(bus, time);
+            ula_catch_up_display(bus, time);
         ula_catch_up_sound(bus, time);
         spectrum_set_outputs(spectrum, value);
     }
@@ -120,16 +120,10 @@ void ula_write_port(Bus *bus, uint16_t port, uint8_t value, uint32_t time)
     } else if (is_128k_port(bus, port, AY_SELECT_PORT, AY_LINES)) {
         spectrum->ay.selected = value;
     } else if (is_128k_port(bus, port, AY_DATA_PORT, AY_LINES)) {
-        ula_catch_up_sound(bus, time);
+        if (spectrum->ay.selected == AY_ENVELOPE_SHAPE || ay_read(&spectrum->ay) != value)
+            ula_catch_up_sound(bus, time);
         ay_write(&spectrum->ay, value, time_since_start(spectrum, time));
     } else if (port == PAGING_PORT) {
         spectrum->sought_paging = true;
     }
-}
-
-void ula_watch_store(Bus *bus, uint16_t address, uint8_t value, uint32_t time)
-{
-    if ((address & SCREEN_ADDRESS) && address % BANK_SIZE < SCREEN_SIZE)
-        catch_up_display(bus, time);
-    spectrum_poke(bus->spectrum, address, value);
 }

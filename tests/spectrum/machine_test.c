@@ -92,6 +92,27 @@ TEST(machine, runs_alike_however_it_is_cut_up_and_watched)
     }
 }
 
+/* A long run takes short cuts through these, which single steps cannot. */
+TEST(machine, block_copies_and_halts_run_as_they_step)
+{
+    static const uint16_t opcodes[] = {0xB0ED, 0xB8ED, 0x7676};
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    for (int trial = 0; trial < 90; trial++) {
+        g_autoptr(Spectrum) whole =
+            trial % 2 ? program_random_128k(random) : program_random(random);
+        Z80 *cpu = &whole->cpu;
+        spectrum_poke_word(whole, cpu->pc, opcodes[trial % 3]);
+        if (trial % 5 < 2) /* on its way to overwrite itself, perhaps through a mirror */
+            cpu->de =
+                (cpu->pc + g_rand_int_range(random, -300, 300)) | (trial % 5 ? TOP_BANK_START : 0);
+        g_autoptr(Spectrum) steps = spectrum_copy(whole);
+        spectrum_run(whole, NULL, NO_STOPS, FRAME_TSTATES);
+        while (spectrum_time(steps) < spectrum_time(whole))
+            program_step(steps);
+        g_assert_cmpmem(whole, sizeof *whole, steps, sizeof *steps);
+    }
+}
+
 TEST(machine, the_floating_bus_shows_what_the_ula_fetches)
 {
     static const uint8_t expected[] = {0xFF, 1, 2, 3, 4, 0xFF, 0xFF, 0xFF, 0xFF, 5};

@@ -82,6 +82,12 @@ Z80_INLINE bool bus_wants_pause(Core *z)
     return z->time >= z->bus->limit;
 }
 
+Z80_INLINE bool bus_lets_repeat(const Core *z, uint16_t address)
+{
+    enum { ROUND_LEFT = 13 };
+    return z->time + ROUND_LEFT < z->bus->limit;
+}
+
 Z80_INLINE void bus_pause(Core *z)
 {
     z->bus->limit = 0;

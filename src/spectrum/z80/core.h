@@ -59,6 +59,9 @@ Z80_INLINE void bus_out(Core *z, uint16_t port, uint8_t value);
 Z80_INLINE bool bus_wants_pause(Core *z);
 Z80_INLINE void bus_pause(Core *z);
 
+/* Whether it is sure to want none after one more round of the block instruction at `address`. */
+Z80_INLINE bool bus_lets_repeat(const Core *z, uint16_t address);
+
 Z80_INLINE Core core_enter(Bus *bus, Spectrum *spectrum, Aside *aside)
 {
     Z80 *cpu = &spectrum->cpu;

@@ -85,11 +85,36 @@ Z80_INLINE uint8_t count_down_flags(Core *z, uint8_t leaked)
     return (--z->bc ? Z80_PARITY : 0) | (leaked & Z80_BIT_3) | (leaked << 4 & Z80_BIT_5);
 }
 
-Z80_INLINE void block_load(Core *z, uint8_t opcode)
+Z80_INLINE uint8_t copy_byte(Core *z)
 {
     uint8_t value = load(z, z->hl);
     store(z, z->de, value);
     idle_on(z, z->de, 2);
+    return value;
+}
+
+/* Rounds of LDIR or LDDR that are sure to be followed by another, which will set the flags. */
+Z80_INLINE void copy_all_but_last(Core *z, int step)
+{
+    const uint16_t start = z->pc - 2;
+    while (z->bc != 1 && (uint16_t)(z->de - start) >= 2 && bus_lets_repeat(z, start)) {
+        copy_byte(z);
+        idle_on(z, z->de, 5);
+        z->hl += step;
+        z->de += step;
+        z->bc--;
+        z->cpu->memptr = start + 1;
+        z->pc = start;
+        fetch_opcode(z);
+        fetch_opcode(z);
+    }
+}
+
+Z80_INLINE void block_load(Core *z, uint8_t opcode)
+{
+    if (block_repeats(opcode))
+        copy_all_but_last(z, block_step(opcode));
+    uint8_t value = copy_byte(z);
     set_flags(z, (z->f & (Z80_SIGN | Z80_ZERO | Z80_CARRY)) | count_down_flags(z, value + z->a));
     if (block_repeats(opcode) && z->bc) {
         repeat(z, opcode, z->de);

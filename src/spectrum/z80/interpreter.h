@@ -5,8 +5,23 @@
 #include "spectrum/z80/opcodes.h"
 
 /* clang-format off */
-#define DISPATCH(table) opcode = fetch_opcode(z); goto *labels.table[opcode];
-#define NEXT if (SELDOM(bus_wants_pause(z))) goto pause; DISPATCH(plain)
+/* The jump only peeks. The fetch is part of each case, where it folds into the case's own sums. */
+#define DISPATCH(table) goto *labels.table[z->memory[z->pc]];
+#define NEXT { \
+    const size_t next = z->memory[z->pc]; \
+    if (SELDOM(bus_wants_pause(z))) goto pause; \
+    DISPATCH_NEXT }
+
+/* Processors remember far more two-way branches than jumps through a table, so each quarter of the
+ * table gets a jump of its own. The asm keeps the compiler from merging them. */
+#ifdef Z80_SPLITS_JUMPS
+#define JUMP_FROM(site) { __asm__ volatile("" : : "i"(site)); goto *labels.plain[next]; }
+#define DISPATCH_NEXT \
+    if (next >= 0200) { if (next >= 0300) JUMP_FROM(3) else JUMP_FROM(2) } \
+    else { if (next >= 0100) JUMP_FROM(1) else JUMP_FROM(0) }
+#else
+#define DISPATCH_NEXT goto *labels.plain[next];
+#endif
 
 /* A run of prefixes may be of any length, so each but the last is an instruction of its own. */
 #define DISPATCH_INDEXED \
@@ -25,7 +40,7 @@
     ENTRY_AT(first, 3, last) ENTRY_AT(first, 4, last) ENTRY_AT(first, 5, last) \
     ENTRY_AT(first, 6, last) ENTRY_AT(first, 7, last)
 
-#define CASE(code, ...) LABEL(TABLE, code): { __VA_ARGS__; NEXT }
+#define CASE(code, ...) LABEL(TABLE, code): { opcode = fetch_opcode(z); __VA_ARGS__; NEXT }
 #define MIDDLE_CASE(first, last, ...) CASE(first##x##last, __VA_ARGS__)
 #define BLOCK_CASE(last, ...) MIDDLE_CASE(2, last, __VA_ARGS__)
 
@@ -69,7 +84,7 @@ Z80_INTERPRETER uint32_t interpret(Bus *bus, Spectrum *spectrum)
 #undef TABLE
 
 without_prefix:
-    goto *labels.plain[opcode];
+    DISPATCH(plain)
 pause:
     return core_leave(z);
 }

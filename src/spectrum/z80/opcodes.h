@@ -199,7 +199,7 @@
     OP(01##odd##2, idle(z, 7); carry_words(z, pair, false)) \
     OP(01##even##3, store_word(z, pair)) \
     OP(01##odd##3, pair = load_word(z))
-#define BLOCK_LOAD(OP, code) OP(code, block_load(z, code))
+#define BLOCK_OF_MEMORY(OP, m) OP(02##m##0, block_load(z, 02##m##0)) OP(02##m##1, block_compare(z, 02##m##1))
 
 #define EXTENDED_OPCODES(OP, ANY_MIDDLE, ANY_BLOCK) \
     EXTENDED_PAIR(OP, 0, 1, z->bc) EXTENDED_PAIR(OP, 2, 3, z->de) \
@@ -215,8 +215,7 @@
     OP(0137, load_special(z, z80_refreshed(z->cpu->r, z->fetches))) \
     OP(0147, rotate_digits(z, false)) \
     OP(0157, rotate_digits(z, true)) \
-    BLOCK_LOAD(OP, 0240) BLOCK_LOAD(OP, 0250) BLOCK_LOAD(OP, 0260) BLOCK_LOAD(OP, 0270) \
-    ANY_BLOCK(1, block_compare(z, opcode)) \
+    BLOCK_OF_MEMORY(OP, 4) BLOCK_OF_MEMORY(OP, 5) BLOCK_OF_MEMORY(OP, 6) BLOCK_OF_MEMORY(OP, 7) \
     ANY_BLOCK(2, block_input(z, opcode)) \
     ANY_BLOCK(3, block_output(z, opcode))
 
