@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "formats/game_file_machine.h"
 #include "game/abilities.h"
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
@@ -18,11 +19,17 @@ static void print_json(const GameFile *file, const char *title)
     g_autoptr(JsonObject) object = json_object_new();
     json_object_set_string_member(object, "description", game_file_description(file));
     json_object_set_string_member(object, "engine", game_abilities(game)->name);
+    json_object_set_string_member(object, "machine", game_file_machine(file, game) == SPECTRUM_128K ? "128k" : "48k");
     json_object_set_string_member(object, "title", title);
     json_object_set_int_member(object, "blocks", city_count_blocks(&game->city));
     json_object_set_int_member(object, "rescues", game->levels.rescue_count);
     json_object_set_boolean_member(object, "screen", game->screen.present);
     json_object_set_int_member(object, "tick_address", game_file_tick_address(file));
+    Room budget;
+    if (game_file_room(file, game, &budget)) {
+        json_object_set_int_member(object, "room", budget.size - budget.used);
+        json_object_set_int_member(object, "room_used", budget.used);
+    }
     json_object_set_int_member(object, "messages_room", (gint64)message_bank_room(&game->messages));
     int room;
     if (game_file_levels_room(file, game, &room))
@@ -48,6 +55,10 @@ static void print_text(const GameFile *file, const char *title)
     printf(_("Blocks: %d\n"), city_count_blocks(&game->city));
     printf(_("Rescues: %d\n"), game->levels.rescue_count);
     puts(game->screen.present ? _("Loading screen: yes") : _("Loading screen: none"));
+    printf(_("Machine: %s\n"), game_file_machine(file, game) == SPECTRUM_128K ? "128K" : "48K");
+    Room budget;
+    if (game_file_room(file, game, &budget))
+        printf(_("Bytes free: %d of %d\n"), budget.size - budget.used, budget.size);
     printf(_("Bytes free for messages: %d\n"), (int)message_bank_room(&game->messages));
     int room;
     if (game_file_levels_room(file, game, &room))

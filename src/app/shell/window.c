@@ -312,12 +312,14 @@ static void fm_window_class_init(FmWindowClass *class)
     fm_borrowing_install_actions(widget_class);
 
     g_type_ensure(FM_TYPE_NOTICE);
+    g_type_ensure(FM_TYPE_ROOM_METER);
     gtk_widget_class_set_template_from_resource(widget_class, APP_RESOURCES "/shell/window.ui");
     gtk_widget_class_bind_template_child(widget_class, FmWindow, stack);
     gtk_widget_class_bind_template_child(widget_class, FmWindow, pane_holder);
     gtk_widget_class_bind_template_child(widget_class, FmWindow, notice);
     gtk_widget_class_bind_template_child(widget_class, FmWindow, name_label);
     gtk_widget_class_bind_template_child(widget_class, FmWindow, engine_label);
+    gtk_widget_class_bind_template_child(widget_class, FmWindow, room_meter);
     gtk_widget_class_bind_template_child(widget_class, FmWindow, modified_mark);
     gtk_widget_class_bind_template_child(widget_class, FmWindow, lock_banner);
     gtk_widget_class_bind_template_child(widget_class, FmWindow, lock_label);
@@ -329,6 +331,7 @@ static void fm_window_init(FmWindow *self)
     g_autoptr(GameFile) starter = fm_template_file(TEMPLATE_STARTER);
     self->document = fm_document_new(starter);
     gtk_widget_init_template(GTK_WIDGET(self));
+    fm_room_meter_follow(self->room_meter, self->document);
     fm_commands_install(GTK_WIDGET(self), fm_window_commands);
     g_menu_append_section(self->recent_menu, NULL, fm_recent_menu());
     for (const FmPageKind *kind = fm_page_kinds; kind < fm_page_kinds + FM_PAGE_COUNT; kind++)

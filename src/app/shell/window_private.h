@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/shell/notice.h"
+#include "app/shell/room_meter.h"
 #include "app/shell/saving.h"
 #include "formats/patch/unmodified.h"
 
@@ -35,6 +36,7 @@ struct _FmWindow {
     AdwBin *pane_holder;
     AdwViewStack *stack;
     FmNotice *notice;
+    FmRoomMeter *room_meter;
     GtkLabel *name_label, *engine_label, *lock_label;
     GtkWidget *modified_mark, *lock_banner;
     GMenu *recent_menu;

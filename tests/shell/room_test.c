@@ -1,0 +1,57 @@
+/* The meter in the header. */
+#include "engine/rig.h"
+#include "shell/fixture.h"
+#include "support/games.h"
+#include "support/shell.h"
+
+/* A chunk from a later release fills all but about `left` bytes of a 48K. */
+static char *write_nearly_full_tape(const Game *game, int left)
+{
+    g_autoptr(GameFile) plain = game_file_new_open(game, NULL);
+    Room room;
+    g_assert_true(game_file_room(plain, game, &room));
+    g_autoptr(GBytes) tape = rig_tape_with_chunk(game, room.size - room.used - left, CHUNK_OPTIONAL);
+    char *path = test_scratch_path("full.tap");
+    g_assert_true(g_file_set_contents(path, g_bytes_get_data(tape, NULL), g_bytes_get_size(tape), NULL));
+    return path;
+}
+
+static void assert_info_agrees(FmWindow *window, const char *machine)
+{
+    g_auto(ShellResult) result = test_shell(
+        "formicary-cli info --json full.tap | sed -n 's/.*\"\\(machine\\|room\\)\" : \\(.*\\),/\\2/p'");
+    g_autofree char *tooltip = g_strdup(gtk_widget_get_tooltip_text(driver_find(window, "FmRoomMeter")));
+    g_autofree char *expected = g_strdup_printf("\"%s\"\n%.*s\n", machine, (int)strcspn(tooltip, " "), tooltip);
+    g_assert_cmpstr(result.output, ==, expected);
+}
+
+TEST(room, the_edit_that_tips_a_game_over_says_so)
+{
+    static const char outgrown[] = "The game has outgrown a 48K Spectrum, so its tape now needs a 128K";
+    g_autoptr(TestWindow) window = driver_window(1024, 640);
+    g_autofree char *path = write_nearly_full_tape(driver_game(window), 20);
+    driver_open(window, path);
+    driver_settle();
+    assert_info_agrees(window, "48k");
+
+    Game game = *driver_game(window);
+    g_assert_true(wording_set(&game.wording, WORDING_AUTHOR, "Åse Ødegård, Iñés", NULL));
+    g_assert_true(fm_document_commit(fm_window_get_document(window), &game, "author", NULL));
+    DRIVER_WAIT(driver_try_find(window, outgrown));
+    driver_find(window, "128K");
+    driver_screenshot("room-outgrown");
+    activate(window, "win.save", NULL);
+    DRIVER_WAIT(!is_modified(window));
+    assert_info_agrees(window, "128k");
+
+    activate(window, "win.undo", NULL);
+    DRIVER_WAIT(driver_try_find(window, "The game fits a 48K Spectrum again"));
+    activate(window, "win.redo", NULL);
+    DRIVER_WAIT(driver_try_find(window, outgrown));
+
+    /* Another file is no edit. */
+    g_autofree char *small = write_tape("small.tap", 500);
+    driver_open(window, small);
+    DRIVER_WAIT(driver_try_find(window, "48K"));
+    g_assert_null(driver_try_find(window, "The game fits a 48K Spectrum again"));
+}
