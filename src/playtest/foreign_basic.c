@@ -71,5 +71,5 @@ bool foreign_basic_variables_loaded(const Spectrum *spectrum)
     const uint16_t channels = spectrum_peek_word(spectrum, SYSTEM_CHANS);
     return !is_own(FOREIGN_SINCLAIR, spectrum) &&
            spectrum_peek_word(spectrum, channels + WORKSPACE_CHANNEL_AT) == SINCLAIR_ADD_CHAR &&
-           engine_recognise((const Memory *)spectrum->memory) == &original_engine_ops;
+           original_engine_ops.recognise((const Memory *)spectrum->memory);
 }
