@@ -19,7 +19,8 @@ static void print_json(const GameFile *file, const char *title)
     g_autoptr(JsonObject) object = json_object_new();
     json_object_set_string_member(object, "description", game_file_description(file));
     json_object_set_string_member(object, "engine", game_abilities(game)->name);
-    json_object_set_string_member(object, "machine", game_file_machine(file, game) == SPECTRUM_128K ? "128k" : "48k");
+    json_object_set_string_member(object, "machine",
+                                  game_file_machine(file, game) == SPECTRUM_128K ? "128k" : "48k");
     json_object_set_string_member(object, "title", title);
     json_object_set_int_member(object, "blocks", city_count_blocks(&game->city));
     json_object_set_int_member(object, "rescues", game->levels.rescue_count);

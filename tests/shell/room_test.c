@@ -10,24 +10,29 @@ static char *write_nearly_full_tape(const Game *game, int left)
     g_autoptr(GameFile) plain = game_file_new_open(game, NULL);
     Room room;
     g_assert_true(game_file_room(plain, game, &room));
-    g_autoptr(GBytes) tape = rig_tape_with_chunk(game, room.size - room.used - left, CHUNK_OPTIONAL);
+    g_autoptr(GBytes) tape =
+        rig_tape_with_chunk(game, room.size - room.used - left, CHUNK_OPTIONAL);
     char *path = test_scratch_path("full.tap");
-    g_assert_true(g_file_set_contents(path, g_bytes_get_data(tape, NULL), g_bytes_get_size(tape), NULL));
+    g_assert_true(
+        g_file_set_contents(path, g_bytes_get_data(tape, NULL), g_bytes_get_size(tape), NULL));
     return path;
 }
 
 static void assert_info_agrees(FmWindow *window, const char *machine)
 {
-    g_auto(ShellResult) result = test_shell(
-        "formicary-cli info --json full.tap | sed -n 's/.*\"\\(machine\\|room\\)\" : \\(.*\\),/\\2/p'");
-    g_autofree char *tooltip = g_strdup(gtk_widget_get_tooltip_text(driver_find(window, "FmRoomMeter")));
-    g_autofree char *expected = g_strdup_printf("\"%s\"\n%.*s\n", machine, (int)strcspn(tooltip, " "), tooltip);
+    g_auto(ShellResult) result = test_shell("formicary-cli info --json full.tap | sed -n "
+                                            "'s/.*\"\\(machine\\|room\\)\" : \\(.*\\),/\\2/p'");
+    g_autofree char *tooltip =
+        g_strdup(gtk_widget_get_tooltip_text(driver_find(window, "FmRoomMeter")));
+    g_autofree char *expected =
+        g_strdup_printf("\"%s\"\n%.*s\n", machine, (int)strcspn(tooltip, " "), tooltip);
     g_assert_cmpstr(result.output, ==, expected);
 }
 
 TEST(room, the_edit_that_tips_a_game_over_says_so)
 {
-    static const char outgrown[] = "The game has outgrown a 48K Spectrum, so its tape now needs a 128K";
+    static const char outgrown[] =
+        "The game has outgrown a 48K Spectrum, so its tape now needs a 128K";
     g_autoptr(TestWindow) window = driver_window(1024, 640);
     g_autofree char *path = write_nearly_full_tape(driver_game(window), 20);
     driver_open(window, path);
