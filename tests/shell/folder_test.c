@@ -16,6 +16,7 @@ TEST(folder, gets_a_place_of_its_own_and_is_replaced_only_on_request)
 {
     g_autoptr(TestWindow) window = driver_window(1024, 640);
     g_auto(ShellResult) made = test_shell("mkdir things && touch things/city.png");
+    g_assert_cmpint(made.status, ==, 0);
     g_autofree char *things = test_scratch_path("things");
     g_autofree char *own = test_scratch_path("things/Myrmopolis");
     edit_time(window, 600);
