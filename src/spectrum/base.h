@@ -9,7 +9,9 @@
 #if __STDC_HOSTED__
 #include <glib.h>
 #include <string.h>
+#define PER_THREAD _Thread_local
 #else
+#define PER_THREAD /* there is only one */
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
 #define CLAMP(x, low, high) MIN(MAX(x, low), high)

@@ -15,7 +15,7 @@ enum {
 /* A Bus is too large for every stack, and is quicker to tidy than to clear. */
 static Bus *threads_bus(void)
 {
-    static _Thread_local Bus bus;
+    static PER_THREAD Bus bus;
     if (!bus.delays) {
         memset(bus.attention + RAM_START - LONGEST_OPCODE, ATTEND_LOW, BANK_SIZE + LONGEST_OPCODE);
         memset(bus.attention + TOP_BANK_START - LONGEST_OPCODE, ATTEND_TOP,

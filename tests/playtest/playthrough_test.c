@@ -131,6 +131,35 @@ TEST_BOTH(playthrough, rewinds_to_any_frame_exactly)
     }
 }
 
+TEST(playthrough, rewinds_a_128k_with_its_banks_and_their_edits)
+{
+    /* Pages each bank in turn, changes a byte of it, and gives that to the sound chip. */
+    static const uint8_t code[] = {0x1C, 0x7B, 0xE6, 0x1F, 0x01, 0xFD, 0x7F, 0xED, 0x79,
+                                   0x34, 0x06, 0xC0, 0xED, 0xA3, 0xCB, 0xE4, 0xCB, 0xAC,
+                                   0xCB, 0x9C, 0x06, 0x00, 0x10, 0xFE, 0x18, 0xE6};
+    g_autoptr(GRand) random = g_rand_new_with_seed(2);
+    g_autoptr(Spectrum) spectrum = spectrum_new_model(test_rom(TEST_ROM_OPENSE), SPECTRUM_128K);
+    memcpy(spectrum->memory + 0x8000, code, sizeof code);
+    spectrum->cpu = (Z80){.pc = 0x8000, .hl = 0xD000};
+    g_autoptr(Timeline) timeline = timeline_new(spectrum);
+    g_autoptr(GPtrArray) seen = g_ptr_array_new_with_free_func(g_free);
+    for (int step = 0; step < 20; step++) {
+        spectrum_run_frames(spectrum, NULL, 11);
+        timeline_note_run(timeline, spectrum);
+        g_ptr_array_add(seen, spectrum_copy(spectrum));
+        spectrum_run(spectrum, NULL, NO_STOPS, 1000);
+        g_autoptr(Spectrum) before = spectrum_copy(spectrum);
+        spectrum_bank(spectrum, step % BANK_COUNT)[g_rand_int_range(random, 0x3000, BANK_SIZE)]++;
+        timeline_note_pokes(timeline, spectrum, before);
+    }
+    for (guint i = 0; i < seen->len; i++) {
+        const Spectrum *then = seen->pdata[i];
+        timeline_seek(timeline, then->frames, spectrum);
+        g_assert_cmpmem(spectrum, sizeof *spectrum, then, sizeof *then);
+    }
+    g_assert_cmpint(spectrum->ay.registers[0], >, 0);
+}
+
 TEST(playthrough, keeps_five_minutes_in_under_64_mb)
 {
     g_autoptr(Spectrum) spectrum = test_spectrum(TEST_ROM_OPENSE);
