@@ -4,7 +4,7 @@ started_in=$PWD
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 build_packages=(
-    gcc libc6-dev meson ninja-build pkg-config gettext libxml2-utils sdcc python3
+    gcc libc6-dev meson ninja-build pkg-config gettext libxml2-utils sdcc clang lld python3
     libgtk-4-dev libadwaita-1-dev libpng-dev zlib1g-dev libspectrum-dev libjson-glib-dev libsdl2-dev
     libzip-dev libsndfile1-dev libgdk-pixbuf-2.0-dev opense-basic librsvg2-common adwaita-icon-theme
     desktop-file-utils shared-mime-info cmark-gfm gtk-update-icon-cache libgif-dev
@@ -28,6 +28,13 @@ install_packages() {
     "${as_root[@]}" apt-get update -qq
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install -qq --no-install-recommends "${missing[@]}"
+}
+
+# Chromium and Node, with the checkers and the driver that package.json names.
+install_web_tools() {
+    install_packages chromium
+    command -v npm >/dev/null || install_packages nodejs npm
+    [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent
 }
 
 # configure FOLDER [MESON OPTIONS]

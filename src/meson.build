@@ -1,6 +1,6 @@
 # A folder uses only those before it.
 foreach folder : [
-  'rules', 'engine', 'system', 'game', 'render', 'spectrum', 'formats', 'playtest', 'check',
+  'rules', 'engine', 'system', 'game', 'render', 'spectrum', 'formats', 'playtest', 'check', 'web',
 ]
   subdir(folder)
 endforeach

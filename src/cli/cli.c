@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "formats/disk.h"
 #include "formats/output.h"
+#include "web/web_page.h"
 #include <glib/gi18n.h>
 #include <locale.h>
 
@@ -115,10 +116,21 @@ GameFile *cli_open(const char *path)
     return file;
 }
 
+static Status save_page(const GameFile *file, const Game *game, const char *path)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) page = web_page_make(file, game, &error);
+    if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED))
+        return cli_fail_printf(path, _("%s; convert --engine open moves it there"), error->message);
+    return page ? cli_write(path, page) : cli_fail(path, error);
+}
+
 Status cli_save(const GameFile *file, const Game *game, const char *path)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GFile) out = g_file_new_for_path(path);
+    if (web_page_is_named(path))
+        return save_page(file, game, path);
     TapeFormat format;
     if (!tape_format_from_name(path, &format, &error) ||
         !output_check_not_source(out, format, is_source_converted ? source : NULL, &error))

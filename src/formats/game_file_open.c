@@ -5,6 +5,7 @@
 #include "formats/signature.h"
 #include "formats/snapshots/library.h"
 #include "formats/tape/pulses.h"
+#include "formats/web/page_file.h"
 #include "formats/zip.h"
 #include <glib/gi18n.h>
 
@@ -51,6 +52,8 @@ static GameFile *from_plain_file(GBytes *bytes, Opening *opening, GError **error
 {
     const libspectrum_id_t id = library_identify(bytes);
     const bool is_tape = id == LIBSPECTRUM_ID_TAPE_TAP || id == LIBSPECTRUM_ID_TAPE_TZX;
+    if (page_file_has_game(bytes))
+        return page_file_open(bytes, error);
     if (tape_is_pulses_only(bytes))
         return game_file_from_pulses(bytes, opening, error);
     if (is_tape && g_bytes_get_size(bytes) > TAPE_SIZE_LIMIT) {

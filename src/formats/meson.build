@@ -1,4 +1,4 @@
-foreach folder : ['messages', 'open', 'pack', 'parts', 'pictures', 'snapshots', 'voxels']
+foreach folder : ['messages', 'open', 'pack', 'parts', 'pictures', 'snapshots', 'voxels', 'web']
   subdir(folder)
 endforeach
 

@@ -3,6 +3,7 @@
 #include "formats/disk.h"
 #include "formats/snapshots/library.h"
 #include "formats/snapshots/snapshot.h"
+#include "formats/web/page_file.h"
 #include "formats/zip.h"
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -11,6 +12,7 @@
 typedef struct {
     libspectrum_class_t class; /* of a snapshot or a recording */
     size_t size;
+    bool is_page;
 } Earlier;
 
 static bool get_status(GFile *file, GStatBuf *status)
@@ -29,7 +31,8 @@ static bool is_same_file(GFile *first, GFile *second)
 static bool holds_game(GBytes *bytes, Earlier earlier)
 {
     const libspectrum_class_t class = library_class(library_identify(bytes));
-    if (class != LIBSPECTRUM_CLASS_UNKNOWN && class == earlier.class)
+    if ((class != LIBSPECTRUM_CLASS_UNKNOWN && class == earlier.class) ||
+        (earlier.is_page && page_file_has_game(bytes)))
         return false;
     /* A .tap, .z80 or .sna has no signature, so a dump or a raw part can look like one by chance.
      * Those are always of one size. */
@@ -68,7 +71,8 @@ static libspectrum_class_t class_of_output(GFile *file, GBytes *bytes)
 
 gboolean output_write(GFile *file, GBytes *bytes, GFile *source, GError **error)
 {
-    const Earlier earlier = {class_of_output(file, bytes), g_bytes_get_size(bytes)};
+    const Earlier earlier = {class_of_output(file, bytes), g_bytes_get_size(bytes),
+                             page_file_has_game(bytes)};
     return may_replace(file, earlier, source, error) &&
            disk_write(file, bytes, BACKUP_NONE, NULL, NULL, error);
 }

@@ -1,7 +1,7 @@
 /* Writing what is not a tape: a picture, dump, part, patch, snapshot or recording. None of them
  * replaces a game, which is known by its content, and so under any name and through any link.
- * A snapshot or a recording may replace another, unless that one is `source`: the file that the
- * game was read from, or NULL. Errors give the cause; the caller names the file. */
+ * A snapshot, a recording or a web page may replace another, unless that one is `source`: the file
+ * that the game was read from, or NULL. Errors give the cause; the caller names the file. */
 #pragma once
 
 #include "formats/game_file.h"

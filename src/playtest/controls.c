@@ -1,6 +1,6 @@
 #include "playtest/controls.h"
 
-#include "playtest/keys.h"
+#include "playtest/held_keys.h"
 
 KeySet controls_held_keys(Input input, uint8_t tweaks)
 {

@@ -1,5 +1,12 @@
 #include "playtest/key_latch.h"
 
+#include "spectrum/spectrum.h"
+
+KeyLatch key_latch_new(uint8_t pace)
+{
+    return (KeyLatch){MAX(11 * FRAME_TSTATES, pace ? SPECTRUM_HZ / pace : 0) + FRAME_TSTATES};
+}
+
 static KeySet if_within(const KeyLatch *latch, KeySet keys, int ticks, uint64_t now)
 {
     return now - latch->tap_time < ticks * latch->longest_tick ? keys : 0;

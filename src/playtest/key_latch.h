@@ -5,12 +5,16 @@
 #include "spectrum/keyboard.h"
 
 typedef struct {
-    uint64_t longest_tick; /* a tap that no tick has taken by then is forgotten */
+    uint64_t
+        longest_tick; /* without a message; a tap that no tick has taken by then is forgotten */
     KeySet held;
     KeySet tapped;  /* pressed since this tick began */
     KeySet latched; /* pressed in the tick before, for this one to see */
     uint64_t tap_time;
 } KeyLatch;
+
+/* For a game at this pace. */
+KeyLatch key_latch_new(uint8_t pace);
 
 /* Whether any of `keys` is newly pressed. */
 bool key_latch_hold(KeyLatch *latch, KeySet keys, uint64_t now);

@@ -5,34 +5,6 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
-static const struct {
-    HeldKey held;
-    SpectrumKey key;
-} game_keys[] = {
-    {HELD_V, KEY_V},         {HELD_C, KEY_C}, {HELD_SYM, KEY_SYM}, {HELD_M, KEY_M},
-    {HELD_N, KEY_N},         {HELD_S, KEY_S}, {HELD_D, KEY_D},     {HELD_F, KEY_F},
-    {HELD_G, KEY_G},         {HELD_P, KEY_P}, {HELD_0, KEY_0},     {HELD_SPACE, KEY_SPACE},
-    {HELD_ENTER, KEY_ENTER},
-};
-
-KeySet keys_from_held(HeldKeys held)
-{
-    KeySet keys = 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(game_keys); i++)
-        if (held & game_keys[i].held)
-            keys |= KEY_BIT(game_keys[i].key);
-    return keys;
-}
-
-HeldKeys keys_to_held(KeySet keys)
-{
-    HeldKeys held = 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(game_keys); i++)
-        if (keys & KEY_BIT(game_keys[i].key))
-            held |= game_keys[i].held;
-    return held;
-}
-
 static gboolean read_line(const char *typed, GArray *ticks, GError **error)
 {
     g_autofree char *nearest = charset_nearest(typed);

@@ -1,5 +1,8 @@
-core_sources += files(
-  'animation.c', 'cheats.c', 'controls.c', 'foreign_basic.c', 'framing.c', 'key_latch.c',
+# These also build freestanding.
+control_sources = files('controls.c', 'held_keys.c', 'key_latch.c')
+
+core_sources += control_sources + files(
+  'animation.c', 'cheats.c', 'foreign_basic.c', 'framing.c',
   'key_script.c', 'keys.c', 'launcher.c', 'loading.c', 'open.c', 'original.c', 'playtest.c',
   'playthrough.c', 'preview.c', 'sound_queue.c', 'timeline.c', 'trail.c', 'word_screen.c',
 )

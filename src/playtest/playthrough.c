@@ -46,19 +46,12 @@ static uint64_t time_of(const Playthrough *run)
     return spectrum_time(&run->now.test.spectrum);
 }
 
-/* Longer than any tick without a message. */
-static uint64_t longest_tick(const Playthrough *run)
-{
-    const uint8_t pace = run->started.levels.pace;
-    return MAX(11 * FRAME_TSTATES, pace ? SPECTRUM_HZ / pace : 0) + FRAME_TSTATES;
-}
-
 static Playthrough *playthrough_alloc(const Spectrum *spectrum, const Game *game)
 {
     Playthrough *run = g_new0(Playthrough, 1);
     run->now = (Moment){{*spectrum, game->engine}, NULL, trail_new()};
     run->started = run->game = *game;
-    run->keys.longest_tick = longest_tick(run);
+    run->keys = key_latch_new(game->levels.pace);
     return run;
 }
 
@@ -242,14 +235,14 @@ static bool reach_tick_soon(const Playthrough *run, Playtest *ahead)
     const uint16_t tick = playtest_tick_address(&run->now.test);
     *ahead = run->now.test;
     return !run->tape && (ahead->spectrum.cpu.pc == tick ||
-                          spectrum_run_to(&ahead->spectrum, NULL, tick, longest_tick(run)));
+                          spectrum_run_to(&ahead->spectrum, NULL, tick, run->keys.longest_tick));
 }
 
 void playthrough_finish_tick(Playthrough *run)
 {
     g_autoptr(Playtest) ahead = g_new(Playtest, 1);
     if (reach_tick_soon(run, ahead) && spectrum_time(&ahead->spectrum) > time_of(run))
-        playthrough_run(run, NULL, longest_tick(run), RUN_TO_TICK);
+        playthrough_run(run, NULL, run->keys.longest_tick, RUN_TO_TICK);
 }
 
 void playthrough_foresee(const Playthrough *run, Playtest *ahead)

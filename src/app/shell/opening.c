@@ -96,37 +96,49 @@ static void on_new(GtkWidget *widget, const char *action, GVariant *name)
     fm_ask_about_unsaved(FM_WINDOW(widget), new_now, name);
 }
 
-static void on_move_answer(GtkWidget *widget, const char *response)
+gboolean fm_move_to_open(FmWindow *window)
 {
-    if (!g_str_equal(response, "move"))
-        return;
-    FmDocument *document = fm_window_get_document(FM_WINDOW(widget));
+    GtkWidget *widget = GTK_WIDGET(window);
+    FmDocument *document = fm_window_get_document(window);
     g_autoptr(GError) error = NULL;
     g_autoptr(GameFile) file = game_file_move_to_open(fm_document_get_file(document),
                                                       fm_document_get_committed(document), &error);
     if (!file) {
         fm_notify_error(widget, error, _("Could Not Move the Game"));
-        return;
+        return FALSE;
     }
     fm_document_replace(document, file, &(FmOrigin){0}, game_file_game(file));
     fm_notify(widget,
               _("This is a new game on the open engine. The tape that you opened is as it was."));
+    return TRUE;
 }
 
 /* The game goes along as it stands, but there is no way back to the original's engine. */
+char *fm_describe_move(FmWindow *window)
+{
+    g_autofree char *drafts = fm_window_describe_drafts(window);
+    if (!drafts && !fm_document_is_modified(fm_window_get_document(window)))
+        return NULL;
+    return g_strjoin("\n\n",
+                     _("Your unsaved changes go along, but this cannot be undone. "
+                       "To keep them on the original engine too, save first."),
+                     drafts, NULL);
+}
+
+static void on_move_answer(FmWindow *window, const char *response)
+{
+    if (g_str_equal(response, "move"))
+        fm_move_to_open(window);
+}
+
 static void on_move_to_open(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    FmDocument *document = fm_window_get_document(FM_WINDOW(widget));
-    fm_document_interrupt(document);
-    g_autofree char *drafts = fm_window_describe_drafts(FM_WINDOW(widget));
-    if (!drafts && !fm_document_is_modified(document)) {
-        on_move_answer(widget, "move");
+    fm_document_interrupt(fm_window_get_document(FM_WINDOW(widget)));
+    g_autofree char *body = fm_describe_move(FM_WINDOW(widget));
+    if (!body) {
+        fm_move_to_open(FM_WINDOW(widget));
         return;
     }
-    g_autofree char *body = g_strjoin("\n\n",
-                                      _("Your unsaved changes go along, but this cannot be undone. "
-                                        "To keep them on the original engine too, save first."),
-                                      drafts, NULL);
     const FmAnswer answers[] = {{"move", _("_Move"), ADW_RESPONSE_SUGGESTED}, {0}};
     fm_ask(widget, _("Move to the Open Engine?"), body, answers, G_CALLBACK(on_move_answer),
            widget);

@@ -16,6 +16,7 @@
 #include "app/shell/recent.h"
 #include "app/shell/recovery.h"
 #include "app/shell/saving.h"
+#include "app/shell/web_export.h"
 #include "config.h"
 #include "game/abilities.h"
 #include <glib/gi18n.h>
@@ -31,6 +32,7 @@ const FmCommand fm_window_commands[] = {
     {"win.open", N_("Open"), "<Control>o"},
     {"win.save", N_("Save"), "<Control>s"},
     {"win.save-as", N_("Save As"), "<Control><Shift>s"},
+    {"win.export-page", N_("Export a Web Page"), "<Control><Shift>h"},
     {"app.new-window", N_("New Window"), "<Control><Shift>n"},
     {"window.close", N_("Close the Window"), "<Control>w"},
     {"app.quit", N_("Quit"), "<Control>q"},
@@ -308,6 +310,7 @@ static void fm_window_class_init(FmWindowClass *class)
     fm_opening_install_actions(widget_class);
     fm_saving_install_actions(widget_class);
     fm_exchange_install_actions(widget_class);
+    fm_web_export_install_actions(widget_class);
     fm_patches_install_actions(widget_class);
     fm_borrowing_install_actions(widget_class);
 

@@ -1,0 +1,171 @@
+/* SPDX-License-Identifier: 0BSD
+ * The Spectrum in a web page, built to WebAssembly. page.js puts a PageGame at game(), calls
+ * switch_on(), and then run_frame() fifty times a second. */
+#include "formats/web/page_game.h"
+#include "playtest/controls.h"
+#include "playtest/key_latch.h"
+#include "rules/memory_map.h"
+#include "spectrum/beeper.h"
+#include "spectrum/display.h"
+#include "web/inputs.h"
+
+#define EXPORT(type, name, ...)                                                                    \
+    __attribute__((export_name(#name))) type name(__VA_ARGS__);                                    \
+    type name(__VA_ARGS__)
+
+/* Little of the border shows, so that the picture is large on a phone. */
+enum {
+    EDGE = 8,
+    PICTURE_WIDTH = SCREEN_WIDTH + 2 * EDGE,
+    PICTURE_HEIGHT = SCREEN_HEIGHT + 2 * EDGE,
+    MOST_SAMPLES = 1 << 14
+};
+
+static PageGame carried;
+static Spectrum spectrum;
+static Display display;
+static Beeper beeper;
+static KeyLatch latch;
+static Input held;
+static bool at_title;
+static uint32_t ticks_begun, best;
+static uint8_t first_rescue, furthest;
+static uint32_t rgba[PICTURE_HEIGHT][PICTURE_WIDTH];
+static int16_t samples[MOST_SAMPLES];
+
+static EngineControl *control(void)
+{
+    return (EngineControl *)(spectrum.memory + ENGINE_CONTROL);
+}
+
+EXPORT(PageGame *, game, void)
+{
+    return &carried;
+}
+
+static void reach_title(void)
+{
+    if (spectrum.cpu.pc == ENGINE_START)
+        at_title = spectrum_run_to(&spectrum, NULL, ENGINE_AT_TITLE, 10 * SPECTRUM_HZ);
+}
+
+/* With no loading screen, the title is the first picture. */
+EXPORT(void, switch_on, uint32_t best_so_far, uint8_t furthest_so_far)
+{
+    page_game_start(&carried, &spectrum);
+    latch = key_latch_new(carried.pace);
+    best = best_so_far;
+    furthest = furthest_so_far;
+    if (!carried.has_screen)
+        reach_title();
+    display_refresh(&display, &spectrum);
+}
+
+EXPORT(void, plug_in_sound, double sample_rate)
+{
+    beeper_init(&beeper, sample_rate);
+}
+
+EXPORT(double, frame_milliseconds, void)
+{
+    return 1000.0 * spectrum_frame_tstates(&spectrum) / spectrum_hz(&spectrum);
+}
+
+/* The title has the boy on the left and the girl on the right. Fingers and pads have no B or G. */
+static KeySet title_keys(void)
+{
+    if (held.controls & CONTROL_RIGHT || held.keys & KEY_BIT(KEY_RIGHT_SIDE))
+        return KEY_BIT(KEY_G);
+    return held.controls & CONTROL_LEFT || held.keys & KEY_BIT(KEY_C) ? KEY_BIT(KEY_B) : held.keys;
+}
+
+EXPORT(void, set_input, PageInput input, bool down)
+{
+    const Input meant = input < INPUT_LEFT ? (Input){KEY_BIT(input)}
+                                           : (Input){0, (Controls)(1 << (input - INPUT_LEFT))};
+    held = down ? input_merge(held, meant)
+                : (Input){held.keys & ~meant.keys, held.controls & ~meant.controls};
+    const KeySet keys = at_title ? title_keys() : controls_held_keys(held, carried.tweaks);
+    const uint8_t view = ((const Variables *)(spectrum.memory + ADDRESS_VARIABLES))->view;
+    const uint64_t now = spectrum_time(&spectrum);
+    key_latch_hold(&latch, keys | controls_tapped_keys(down ? meant.controls : 0, view), now);
+    key_latch_hold(&latch, keys, now);
+}
+
+static void note_stop(uint16_t address)
+{
+    at_title = address == ENGINE_AT_TITLE;
+    if (address == ENGINE_AT_TICK) {
+        key_latch_begin_tick(&latch, spectrum_time(&spectrum));
+        ticks_begun++;
+        furthest = MAX(furthest, control()->rescue);
+    } else if (at_title) {
+        control()->rescue = first_rescue;
+        memcpy(spectrum.memory + ENGINE_BEST, &best, sizeof best);
+    } else {
+        uint32_t shown;
+        memcpy(&shown, spectrum.memory + ENGINE_BEST, sizeof shown);
+        best = MAX(best, shown);
+    }
+}
+
+EXPORT(void, run_frame, void)
+{
+    const Peripherals plugged = {.display = &display,
+                                 .beeper = beeper.sample_rate ? &beeper : NULL};
+    const Stops stops = STOPS(ENGINE_AT_TICK, ENGINE_AT_TITLE, ENGINE_AT_ANY_KEY);
+    reach_title();
+    for (const uint64_t frame = spectrum.frames; spectrum.frames == frame;) {
+        spectrum.keys = key_latch_keys(&latch, spectrum_time(&spectrum));
+        if (spectrum_run(&spectrum, &plugged, stops, spectrum_frame_left(&spectrum)))
+            note_stop(spectrum.cpu.pc);
+    }
+}
+
+/* In the order of a canvas's bytes. */
+EXPORT(const uint32_t *, picture, void)
+{
+    const Colour *row =
+        display.pixels + (BORDER_HEIGHT - EDGE) * DISPLAY_WIDTH + BORDER_WIDTH - EDGE;
+    for (int y = 0; y < PICTURE_HEIGHT; y++, row += DISPLAY_WIDTH)
+        for (int x = 0; x < PICTURE_WIDTH; x++)
+            rgba[y][x] = (row[x] & 0xFF00FF00) | (row[x] >> 16 & 0xFF) | (row[x] & 0xFF) << 16;
+    return rgba[0];
+}
+
+/* Moves what has been heard to sound(), and returns how many samples that is. */
+EXPORT(size_t, take_sound, void)
+{
+    return beeper.sample_rate ? beeper_read(&beeper, samples, MOST_SAMPLES) : 0;
+}
+
+EXPORT(const int16_t *, sound, void)
+{
+    return samples;
+}
+
+EXPORT(uint8_t, peek, uint16_t address)
+{
+    return spectrum.memory[address];
+}
+
+EXPORT(uint32_t, ticks, void)
+{
+    return ticks_begun;
+}
+
+EXPORT(uint32_t, best_score, void)
+{
+    return best;
+}
+
+/* Rescues count from 0. */
+EXPORT(uint8_t, furthest_rescue, void)
+{
+    return furthest;
+}
+
+EXPORT(void, choose_first_rescue, uint8_t rescue)
+{
+    first_rescue = rescue;
+}

@@ -1,0 +1,235 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { cli, launch, makePage, read, urlOf, write } from "./browser.js";
+import { ADDRESS, DESKTOP, FLAG, Player, phone } from "./player.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+const starter = makePage("starter");
+cli("check", "starter.tap", "--prove", "proofs");
+const proof = read("proofs/1-1.keys");
+const open = (t, options = DESKTOP, url = starter) => Player.open(t, browser, url, options);
+
+async function winWithKeys(player) {
+  await player.click("#prompt");
+  await player.reachReady(() => player.page.keyboard.press("KeyB"));
+  await player.page.keyboard.press("KeyZ");
+  await player.playProof(proof, (codes) => player.holdKeys(codes));
+  assert.equal(await player.peek(ADDRESS.rescue), 1);
+}
+
+async function playing(t, options) {
+  const player = await open(t, options);
+  await player.reachPlay();
+  return player;
+}
+
+test("a proof wins from a file, and the record is kept", async (t) => {
+  const player = await open(t);
+  await player.screenshot("desktop-loading");
+  await winWithKeys(player);
+  const best = await player.frame.textContent("#best");
+  assert.ok(Number(best) > 900, best);
+  for (let screen = 0; screen < 3; screen++) {
+    await player.page.keyboard.press("KeyZ");
+    await player.frames(60);
+  }
+  await player.screenshot("desktop-play");
+
+  await player.page.reload();
+  await player.ready();
+  assert.equal(await player.frame.textContent("#best"), best);
+  await player.frame.selectOption("#rescue", "2", { force: true });
+  await player.reachPlay();
+  assert.equal(await player.peek(ADDRESS.rescue), 1);
+});
+
+test("a proof wins in a sandboxed frame, which denies storage, and nothing round it scrolls", async (t) => {
+  const player = await open(t, { ...DESKTOP, sandbox: "allow-scripts" });
+  assert.equal(await player.frame.evaluate(() => { try { return !localStorage; } catch { return true; } }), true);
+  await winWithKeys(player);
+  for (const key of ["ArrowDown", "ArrowRight", "Space", "PageDown", "End"]) await player.page.keyboard.press(key);
+  await player.page.evaluate(async () => {
+    for (let frame = 0; frame < 10; frame++) await new Promise(window.realFrame);
+  });
+  assert.deepEqual(await player.page.evaluate(() => [scrollX, scrollY]), [0, 0]);
+  assert.ok(Number(await player.frame.textContent("#best")) > 900);
+});
+
+for (const [name, device] of [["upright", phone(390, 760)], ["on its side", phone(844, 360)]])
+  test(`a proof wins by touch on a phone, ${name}`, async (t) => {
+    const player = await open(t, device);
+    await player.screenshot(`phone-${name}-loading`);
+    await player.tapPicture(0.2);
+    await player.reachReady(() => player.tapPicture(0.2));
+    await player.screenshot(`phone-${name}-play`);
+    await player.tapPicture(0.8);
+    assert.ok(proof.includes(" "), "the proof needs two fingers");
+    await player.playProof(proof, (codes) => player.holdButtons(codes));
+    assert.equal(await player.peek(ADDRESS.rescue), 1);
+  });
+
+test("the right of the title is the girl, and a finger slides between buttons", async (t) => {
+  const player = await open(t, phone(390, 760));
+  await player.tapPicture(0.8);
+  await player.reachReady(() => player.tapPicture(0.8));
+  assert.equal(await player.peek(ADDRESS.girl), 1);
+  await player.holdButtons(["ArrowUp"]);
+  await player.ticks(2);
+  const facing = await player.peek(ADDRESS.facing);
+  await player.cdp.send("Input.dispatchTouchEvent",
+    { type: "touchMove", touchPoints: [{ ...await player.centre("b[data-press=ArrowLeft]"), id: 0 }] });
+  await player.frame.waitForSelector("b[data-press=ArrowLeft].down", { state: "attached" });
+  await player.ticks(2);
+  assert.notEqual(await player.peek(ADDRESS.facing), facing);
+  assert.equal(await player.peek(ADDRESS.flags) & FLAG.moving, 0);
+});
+
+test("it runs at the Spectrum's speed on any display, and does not race after being hidden", async (t) => {
+  const player = await playing(t);
+  const framesIn = (hertz, refreshes) => player.frame.evaluate(([hertz, refreshes]) => {
+    const before = formicary.frames;
+    for (let i = 0; i < refreshes; i++) window.refresh(1000 / hertz);
+    return formicary.frames - before;
+  }, [hertz, refreshes]);
+  for (const hertz of [30, 60, 120, 144, 240])
+    assert.ok(Math.abs(await framesIn(hertz, 10 * hertz) - 500.8) <= 1, `${hertz} Hz`);
+  assert.ok(await framesIn(1 / 600, 1) <= 6);
+  assert.ok(await framesIn(60, 6) <= 6);
+});
+
+test("a tap shorter than a tick counts once, and a key is let go with the focus", async (t) => {
+  const player = await open(t, { ...DESKTOP, sandbox: "allow-scripts" });
+  await player.click("#screen");
+  await player.reachPlay();
+  const facing = await player.peek(ADDRESS.facing);
+  await player.page.keyboard.press("ArrowLeft");
+  await player.ticks(4);
+  assert.equal(await player.peek(ADDRESS.facing), facing + 1);
+  await player.page.keyboard.press("KeyW");
+  await player.ticks(3);
+  assert.equal(await player.peek(ADDRESS.view), 1);
+
+  await player.holdKeys(["ArrowUp"]);
+  await player.ticks(2);
+  assert.ok(await player.peek(ADDRESS.flags) & FLAG.moving);
+  await player.page.mouse.click(20, 560);
+  await player.frame.waitForFunction(() => !document.hasFocus(), null, { polling: 10 });
+  await player.ticks(3);
+  assert.equal(await player.peek(ADDRESS.flags) & FLAG.moving, 0);
+});
+
+for (const [name, device] of [["key", DESKTOP], ["touch", phone(390, 760)]])
+  test(`the first ${name} lets sound through, a later one revives it, and mute stops it`, async (t) => {
+    const player = await open(t, {
+      ...device,
+      prepare: () => {
+        window.AudioContext = class extends AudioContext {
+          constructor() { super(); window.audio = this; }
+        };
+      },
+    });
+    const tap = () => name === "key" ? player.page.keyboard.press("KeyB") : player.tapPicture(0.2);
+    const running = () => player.frame.waitForFunction(() => window.audio?.state === "running", null, { polling: 10 });
+    // Sound that is too far ahead of the loudspeaker is dropped, so this keeps to real time.
+    const listen = () => player.frame.evaluate(async () => {
+      window.sounds.length = 0;
+      for (let frame = 0; frame < 40; frame++) {
+        window.refresh(20);
+        await new Promise((resolve) => setTimeout(resolve, 20));
+      }
+      return window.sounds;
+    });
+    await tap();
+    await running();
+    await player.reachReady(tap);
+    await player.frame.evaluate(() => window.audio.suspend());
+    await tap();
+    await running();
+    await player.frame.evaluate(() => new Promise((resolve) => setTimeout(resolve, 300)));
+    await (name === "key" ? player.holdKeys(["ArrowUp"]) : player.holdButtons(["ArrowUp"]));
+    const heard = await listen();
+    assert.ok(heard.some((piece) => piece.peak > 0.02), "footsteps");
+    for (let i = 1; i < heard.length; i++)
+      assert.ok(heard[i].when > heard[i - 1].when + heard[i - 1].seconds - 1e-6, "no two pieces overlap");
+    await player.frame.$eval("#mute", (button) => button.click());
+    assert.deepEqual(await listen(), []);
+  });
+
+test("the picture is whole, sharp and clear of the controls in any window", async (t) => {
+  const sizes = [
+    ...[[1920, 1080, 1], [1000, 500, 1.25], [640, 480, 1.5], [240, 200, 1], [500, 1200, 2]]
+      .map(([width, height, deviceScaleFactor]) => ({ viewport: { width, height }, deviceScaleFactor })),
+    phone(320, 480), phone(568, 270), phone(430, 900), phone(1180, 800),
+  ];
+  for (const device of sizes) {
+    const player = await open(t, device);
+    const [picture, stage, ...others] = await player.frame.evaluate(() =>
+      ["#screen", "#stage", "header", "footer", "#steering", "#actions", "#prompt"]
+        .map((name) => document.querySelector(name).getBoundingClientRect().toJSON()));
+    const { width, height } = device.viewport, label = `${width}×${height}`;
+    const within = (a, b) => a.left > b.left - 1 && a.top > b.top - 1 && a.right < b.right + 1 && a.bottom < b.bottom + 1;
+    assert.ok(within(picture, stage), label);
+    for (const box of [stage, ...others]) assert.ok(within(box, { left: 0, top: 0, right: width, bottom: height }), label);
+    const scale = picture.width * device.deviceScaleFactor / 272;
+    assert.ok(scale < 1 || Math.abs(scale - Math.round(scale)) < 0.001, label);
+    const next = (Math.floor(scale + 0.001) + 1) / device.deviceScaleFactor;
+    assert.ok(272 * next > stage.width || 208 * next > stage.height, `${label} has room for more`);
+  }
+});
+
+test("full screen comes and goes, and leaves the keys with the game", async (t) => {
+  const player = await playing(t);
+  for (const expected of [true, false]) {
+    await player.click("#full");
+    await player.frame.waitForFunction((full) => !!document.fullscreenElement === full, expected, { polling: 10 });
+  }
+  await player.holdKeys(["Space"]);
+  await player.ticks(2);
+  assert.ok(await player.peek(ADDRESS.flags) & FLAG.jumping);
+});
+
+test("a game pad starts the game, chooses the girl and plays", async (t) => {
+  const player = await open(t, {
+    ...DESKTOP,
+    prepare: () => {
+      window.pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0] };
+      navigator.getGamepads = () => [null, window.pad];
+    },
+  });
+  const hold = (buttons, axes = [0, 0]) => player.frame.evaluate(([buttons, axes]) => {
+    window.pad.buttons.forEach((button, i) => { button.pressed = buttons.includes(i); });
+    window.pad.axes = axes;
+    window.refresh(20);
+  }, [buttons, axes]);
+  const tap = async (button) => {
+    await hold([button]);
+    await hold([]);
+  };
+  await player.frame.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
+  await tap(0);
+  await player.reachReady(() => tap(15));
+  assert.equal(await player.peek(ADDRESS.girl), 1);
+  await hold([0], [0, -1]);
+  await player.ticks(2);
+  assert.equal(await player.peek(ADDRESS.flags) & (FLAG.jumping | FLAG.moving), FLAG.jumping | FLAG.moving);
+});
+
+test("a game's words stay text", async (t) => {
+  const title = `</title><script>f()</script>"&`, author = "{{game}} <!-- Ñ '$1\\\\0";
+  const url = makePage("odd", `[text]\ntitle=${title}\nauthor=${author}\nwalk=<img>\n[rescue 1]\nstory=</script><b>`);
+  const player = await open(t, DESKTOP, url);
+  assert.equal(await player.page.title(), title);
+  assert.equal(await player.frame.textContent("h1"), `${title} by ${author.replace("\\\\", "\\")}`);
+  assert.match(await player.frame.textContent("footer"), /<img>/);
+  await player.reachPlay();
+});
+
+test("a page that the browser has saved opens as the game", async (t) => {
+  const player = await playing(t);
+  write("saved.htm", (await player.page.content()).replaceAll("\n", "\r\n"));
+  cli("convert", "saved.htm", "again.html");
+  assert.equal(read("again.html"), read("starter.html"));
+  await (await open(t, DESKTOP, urlOf("again.html"))).reachPlay();
+});
