@@ -7,8 +7,11 @@
 #include "app/messages/message_screen.h"
 #include "app/messages/piano_roll.h"
 #include "app/notify.h"
+#include "app/window_room.h"
 #include "config.h"
 #include <glib/gi18n.h>
+
+enum { SCREEN_HEIGHT_SHOWN = 176, ROOM_FOR_DOUBLE_SCREEN_AND_GAME = 1080 };
 
 struct _FmMessagesPage {
     FmPage parent;
@@ -23,6 +26,7 @@ struct _FmMessagesPage {
     GtkLevelBar *room_bar;
     GtkWidget *problem_box, *draft_heading;
     AdwButtonContent *play_content;
+    FmRoomWatch room_watch;
 };
 
 G_DEFINE_FINAL_TYPE(FmMessagesPage, fm_messages_page, FM_TYPE_PAGE)
@@ -121,10 +125,19 @@ static gboolean fm_messages_page_grab_focus(GtkWidget *widget)
     return gtk_widget_grab_focus(GTK_WIDGET(FM_MESSAGES_PAGE(widget)->screen));
 }
 
+/* The screen is doubled before the roll grows, unless it would be too wide for that. */
+static void fit_room(GtkWidget *page, FmRoom room)
+{
+    const int zoom = room.game_beside && room.width < ROOM_FOR_DOUBLE_SCREEN_AND_GAME ? 1 : 2;
+    gtk_widget_set_size_request(GTK_WIDGET(FM_MESSAGES_PAGE(page)->screen), -1,
+                                zoom * SCREEN_HEIGHT_SHOWN);
+}
+
 static void fm_messages_page_constructed(GObject *object)
 {
     FmMessagesPage *self = FM_MESSAGES_PAGE(object);
     G_OBJECT_CLASS(fm_messages_page_parent_class)->constructed(object);
+    fm_room_watch(&self->room_watch, GTK_WIDGET(self), fit_room);
     self->editor = fm_message_editor_new(fm_page_get_document(FM_PAGE(self)));
     self->stage = fm_message_stage_new(self->editor, GTK_WIDGET(self));
     fm_message_actions_install(GTK_WIDGET(self), self->editor, self->stage);

@@ -52,6 +52,10 @@ static void show_state(FmSpriteLink *self, const GError *problem)
     g_autofree char *path = g_file_get_parse_name(self->file);
     g_autofree char *tooltip = g_strconcat(path, "\n", detail, NULL);
     gtk_label_set_label(self->detail, detail);
+    /* A problem is shown whole. Otherwise the file's name has the room first. */
+    gtk_label_set_wrap(self->detail, problem != NULL);
+    gtk_label_set_max_width_chars(self->detail, problem ? -1 : 1);
+    gtk_label_set_ellipsize(self->detail, problem ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
     gtk_widget_set_tooltip_text(self->summary, tooltip);
     gtk_image_set_from_icon_name(self->icon, problem         ? "dialog-warning-symbolic"
                                              : self->monitor ? "fm-link-symbolic"
