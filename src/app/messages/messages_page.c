@@ -11,7 +11,7 @@
 #include "config.h"
 #include <glib/gi18n.h>
 
-enum { SCREEN_HEIGHT_SHOWN = 176, ROOM_FOR_DOUBLE_SCREEN_AND_GAME = 1080 };
+enum { SCREEN_HEIGHT_SHOWN = 8 * PRINT_ROWS, ROOM_FOR_DOUBLE_SCREEN_AND_GAME = 1080 };
 
 struct _FmMessagesPage {
     FmPage parent;
