@@ -2,21 +2,9 @@
 #include "engine/rig.h"
 #include "playtest/launcher.h"
 #include "playtest/loading.h"
+#include "support/cpu_time.h"
 #include "support/games.h"
 #include "support/test.h"
-#include <time.h>
-
-static double milliseconds(void)
-{
-    return 1000.0 * clock() / CLOCKS_PER_SEC;
-}
-
-#define TIME(what, statement)                                                                      \
-    do {                                                                                           \
-        const double began = milliseconds();                                                       \
-        statement;                                                                                 \
-        g_test_message("%-40s %7.2f ms", what, milliseconds() - began);                            \
-    } while (0)
 
 static void fill_stories(Game *game)
 {
@@ -32,7 +20,7 @@ static void report_room(const char *name, const GameFile *file, const Game *game
 {
     Room room;
     game_file_room(file, game, &room);
-    g_test_message("%-40s %5d of %d bytes", name, room.used, room.size);
+    g_test_message("%-48s %5d of %d bytes", name, room.used, room.size);
 }
 
 static void measure(GameFile *file)
@@ -74,7 +62,7 @@ TEST(tape, moved_original)
 
 static void report_wait(const char *name, const Spectrum *spectrum, uint64_t *since)
 {
-    g_test_message("%-40s %7.2f s", name, (double)(spectrum_time(spectrum) - *since) / SPECTRUM_HZ);
+    g_test_message("%-48s %7.2f s", name, (double)(spectrum_time(spectrum) - *since) / SPECTRUM_HZ);
     *since = spectrum_time(spectrum);
 }
 

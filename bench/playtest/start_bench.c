@@ -2,21 +2,8 @@
 #include "formats/parts/templates.h"
 #include "playtest/playthrough.h"
 #include "playtest/preview.h"
+#include "support/cpu_time.h"
 #include "support/test.h"
-
-#include <time.h>
-
-static double milliseconds(void)
-{
-    return 1000.0 * clock() / CLOCKS_PER_SEC;
-}
-
-#define TIME(what, statement)                                                                      \
-    do {                                                                                           \
-        const double began = milliseconds();                                                       \
-        statement;                                                                                 \
-        g_test_message("%-48s %7.1f ms", what, milliseconds() - began);                            \
-    } while (0)
 
 static void start(Launcher *launcher, GameFile *file, const Game *game, Start from, Playtest *test)
 {

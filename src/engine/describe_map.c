@@ -17,7 +17,8 @@
 _Static_assert(MAP_WANTED % (16 * MAP_PAGE) == 0, "the renderer finds its maps' edges by a bit");
 _Static_assert(MAP_LISTS % (2 * MAP_PAGE) == 0, "the two lists differ by a bit");
 _Static_assert(MAP_FRAME / MAP_PAGE == MAP_FRAME % MAP_PAGE, "any vector must lead there");
-_Static_assert(ADDRESS_OBJECTS + sizeof(Object[OBJECT_COUNT]) <= MAP_DATA, "too many objects");
+_Static_assert(ADDRESS_OBJECTS + sizeof(Object[OBJECT_COUNT]) <= MAP_STACK_FLOOR,
+               "too many objects");
 _Static_assert(MAP_VECTORS + MAP_PAGE < ENGINE_BEST, "the vectors run into the best score");
 _Static_assert(MAP_WORK_END <= MAP_TILES, "the renderer's buffers run into its tiles");
 _Static_assert(ADDRESS_OBJECTS % sizeof(Object) == 0, "no object may cross a page");

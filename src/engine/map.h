@@ -23,11 +23,11 @@
 #define MAP_CODE 0x8020u
 #define MAP_CODE_END ADDRESS_LOW_SPRITES
 #define MAP_TILES 0xAF00u /* begins with a page of tile code for the view in use */
-#define MAP_TILES_END MAP_FRAME
+#define MAP_TILES_END MAP_DATA
+#define MAP_DATA 0xB1B2u
+#define MAP_DATA_END MAP_FRAME
 #define MAP_FRAME 0xB2B2u /* the interrupt; both of its bytes are the vectors' one value */
 #define MAP_FRAME_END MAP_VECTORS
-#define MAP_DATA 0xB600u
-#define MAP_DATA_END MAP_STACK_FLOOR
 
 /* The renderer's three maps, its two lists of figures and its cell buffers. */
 #define MAP_WANTED 0xA000u
@@ -42,8 +42,8 @@
 #define MAP_WORDS MAP_WORK
 #define MAP_SCREENS (MAP_WORDS + 3 * MAP_PAGE)
 
-#define MAP_VECTORS 0xB300u /* 257 bytes */
-#define MAP_STACK_FLOOR 0xB680u
+#define MAP_VECTORS 0xB300u     /* 257 bytes */
+#define MAP_STACK_FLOOR 0xB600u /* the objects may reach up to it */
 #define MAP_STACK_TOP ADDRESS_HIGH_SPRITES
 
 /* The first chunks of the directory, which is how the code finds them. */

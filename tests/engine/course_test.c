@@ -169,7 +169,7 @@ TEST(course, right_through_wherever_the_chunks_lie)
     Room room;
     game_file_room(plain, game, &room);
     const size_t sizes[] = {room.size - room.used - sizeof(Piece), room.size + 3 * BANK_SIZE - 900};
-    for (SpectrumModel model = 0; model < SPECTRUM_MODEL_COUNT; model++) {
+    for (int model = 0; model < SPECTRUM_MODEL_COUNT; model++) {
         g_autoptr(GBytes) tape = rig_tape_with_chunk(game, sizes[model], CHUNK_OPTIONAL);
         g_autoptr(GameFile) file = test_open(tape);
         g_autoptr(Spectrum) spectrum = rig_lay(file, 0);

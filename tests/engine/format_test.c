@@ -288,6 +288,8 @@ TEST(format, game_with_a_needed_chunk_plays_on_its_own_code_and_is_not_edited)
     assert_is_only_kept(snapped, tape, game);
     g_autoptr(Spectrum) again =
         test_spectrum_from_tape(TEST_ROM_OPENSE, game_file_tape(snapped), ENGINE_AT_TITLE);
+    rig_press(again, KEY_B, ENGINE_AT_ANY_KEY);
+    rig_leave_story(again);
 }
 
 TEST(format, fields_that_levels_cannot_hold_are_noticed)

@@ -1,6 +1,9 @@
 /* The open engine's tapes, as machines load them. */
 #include "engine/rig.h"
+#include "formats/shared_parts.h"
+#include "formats/snapshots/snapshot.h"
 #include "playtest/loading.h"
+#include "playtest/playthrough.h"
 #include "spectrum/screen.h"
 #include "support/fuse.h"
 #include "support/games.h"
@@ -66,6 +69,41 @@ TEST(loading, a_garbled_block_stops_with_the_roms_report)
     g_autoptr(GBytes) tape = g_byte_array_free_to_bytes(bytes);
     g_autoptr(Spectrum) spectrum = after_loading(tape);
     g_assert_true(row_starts_with(spectrum, 23, "R ") || row_starts_with(spectrum, 23, "Loading"));
+}
+
+static void assert_plays_and_takes_an_edit(GBytes *tape, const EngineOps *code)
+{
+    g_autoptr(GameFile) file = test_open(tape);
+    g_autoptr(Game) game = g_memdup2(game_file_game(file), sizeof *game);
+    g_autoptr(Spectrum) listening = g_new(Spectrum, 1);
+    g_assert_true(loading_prepare_model(listening, NULL, game_file_machine(file, game), NULL));
+    g_autoptr(GBytes) saved = game_file_build_tape(file, game, TAPE_TAP, NULL);
+    g_autoptr(Playthrough) run =
+        playthrough_new_loading(listening, game, loading_insert(saved, TAPE_LOAD_FAST, NULL));
+    g_autoptr(GRand) random = g_rand_new_with_seed(20);
+    rig_scatter_city(game, random, 0.1);
+    rig_scatter_art(game, random);
+    rig_quieten(game);
+    playthrough_edit(run, game);
+    for (int turn = 0; playthrough_progress(run).steps < 5; turn++) {
+        g_assert_cmpint(turn, <, 200);
+        playthrough_hold(run, turn % 4 ? 0 : KEY_BIT(KEY_B));
+        playthrough_run(run, NULL, SPECTRUM_HZ / 5, RUN_ON);
+    }
+    const Spectrum *spectrum = &playthrough_machine(run)->spectrum;
+    g_assert_true(engine_recognise((const Memory *)spectrum->memory) == code);
+    g_autoptr(GBytes) snapshot = snapshot_write(spectrum, SNAPSHOT_SZX, NULL);
+    g_autoptr(GameFile) running = test_open(snapshot);
+    g_assert_cmphex(game_diff(game_file_game(running), game) & ~PART_SCREEN, ==, 0);
+}
+
+TEST(loading, as_from_tape_runs_the_tapes_own_code_with_live_edits)
+{
+    g_autoptr(Game) game = rig_game();
+    g_autoptr(GBytes) old = test_version_1_tape();
+    g_autoptr(GBytes) large = rig_tape_with_chunk(game, CHUNK_FOR_128K, CHUNK_OPTIONAL);
+    assert_plays_and_takes_an_edit(old, &open_version_1_ops);
+    assert_plays_and_takes_an_edit(large, &open_engine_ops);
 }
 
 /* Fuse cannot press keys, so it begins the third rescue and returns from the wait for READY. */

@@ -153,12 +153,13 @@ static bool may_drawing_write(size_t address)
 {
     return address < SCREEN_ADDRESS + SCREEN_SIZE ||
            (address >= MAP_WORK && address < MAP_WORK_END) ||
-           (address >= MAP_DATA && address < MAP_STACK_TOP);
+           (address >= MAP_DATA && address < MAP_DATA_END) ||
+           (address >= MAP_STACK_FLOOR && address < MAP_STACK_TOP);
 }
 
 TEST(view, more_figures_than_it_has_room_for_spoil_nothing)
 {
-    enum { CROWD = (MAP_DATA - ADDRESS_OBJECTS) / sizeof(Object), IN_A_ROW = 6 };
+    enum { CROWD = (MAP_STACK_FLOOR - ADDRESS_OBJECTS) / sizeof(Object), IN_A_ROW = 6 };
     g_autoptr(Game) game = rig_game();
     game->city = (City){0};
     g_autoptr(Spectrum) spectrum = rig_start(game);
