@@ -10,7 +10,7 @@ static const Command commands[] = {
     {"info", "FILE", N_("Say what a file is"), command_info},
     {"new", "OUT", N_("Write a game on the open engine"), command_new,
      N_("Replace a game that is there already")},
-    {"convert", "FILE OUT", N_("Save as .tap, .tzx or .wav"), command_convert},
+    {"convert", "FILE OUT", N_("Save as .tap, .tzx, .wav or a web page, .html"), command_convert},
     {"export", "FILE PART OUT", N_("Write one part, in the format of OUT’s name"), command_export},
     {"import", "FILE PART IN OUT", N_("Replace one part and save a tape"), command_import},
     {"take", "FILE PARTS OTHER OUT", N_("Bring parts in from another game"), command_take},

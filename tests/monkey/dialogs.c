@@ -45,17 +45,23 @@ GPtrArray *dialogs_list_answers(GtkWindow *question)
     return widgets;
 }
 
+static gboolean is_gone(GWeakRef *reference)
+{
+    g_autoptr(GObject) object = g_weak_ref_get(reference);
+    return !object;
+}
+
 void dialogs_close_all(void)
 {
     for (;;) {
         g_autoptr(GPtrArray) editors = dialogs_list_editors();
         if (!editors->len)
             break;
-        FmWindow *window = editors->pdata[0];
-        g_object_add_weak_pointer(G_OBJECT(window), (gpointer *)&window);
-        fm_window_destroy(window);
+        GWeakRef window;
+        g_weak_ref_init(&window, editors->pdata[0]);
+        fm_window_destroy(editors->pdata[0]);
         g_clear_pointer(&editors, g_ptr_array_unref);
-        DRIVER_WAIT(!window);
+        DRIVER_WAIT(is_gone(&window));
     }
     g_assert_null(dialogs_top());
 }

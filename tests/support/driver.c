@@ -149,8 +149,8 @@ static gboolean is_viewable(GtkWidget *window)
 void driver_focus(gpointer window)
 {
     g_autoptr(GtkWidget) held = g_object_ref(window);
-    DRIVER_WAIT(is_viewable(window) || !gtk_widget_get_visible(window));
-    if (!gtk_widget_get_visible(window))
+    DRIVER_WAIT(is_viewable(held) || !gtk_widget_get_visible(held));
+    if (!gtk_widget_get_visible(held))
         return;
     XRaiseWindow(display, x_window_of(window));
     XSetInputFocus(display, x_window_of(window), RevertToNone, CurrentTime);
