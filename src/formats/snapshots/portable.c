@@ -22,7 +22,7 @@ static Spectrum *next_portable_moment(const Spectrum *spectrum)
     const EngineOps *engine = engine_recognise((const Memory *)spectrum->memory);
     if (snapshot_rom_is_standard(spectrum) || (engine && engine->needs_no_rom))
         return g_steal_pointer(&later);
-    if (engine != &open_version_1_ops)
+    if (!engine || engine->has_basic)
         return NULL;
     while (!is_clear_of_rom(later)) {
         if (spectrum_time(later) - spectrum_time(spectrum) > LONGEST_ROM_CALL)
