@@ -173,7 +173,7 @@ TEST(edges, the_manual_opens_at_the_page_in_hand)
     g_autofree char *command = g_strdup_printf("cp %%f %s", copy);
     g_autoptr(GAppInfo) browser = g_app_info_create_from_commandline(command, NULL, 0, NULL);
     g_assert_true(g_app_info_set_as_default_for_type(browser, "x-scheme-handler/file", NULL));
-    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    G_GNUC_UNUSED g_autoptr(TestWindow) window = driver_window(1024, 700);
     driver_press("alt+3");
     driver_press("shift+F1");
     DRIVER_WAIT(file_holds(copy, "<title>Messages</title>"));
