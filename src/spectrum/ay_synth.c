@@ -24,8 +24,11 @@ static const float amplitudes[VOLUME_COUNT] = {0,      0.014f, 0.020f, 0.029f, 0
 typedef struct {
     uint32_t periods[SOURCE_COUNT]; /* in ticks */
     bool is_heard[SOURCE_COUNT];
-    bool has_noise[AY_CHANNELS], has_envelope[AY_CHANNELS];
-    float gains[AY_CHANNELS]; /* of the envelope, where there is one */
+    bool has_envelope;
+    uint8_t without_tone, without_noise; /* a bit for each channel */
+    /* By the set of channels that are high: their fixed volumes, and their share of the envelope.
+     */
+    float steady[1 << AY_CHANNELS], enveloped[1 << AY_CHANNELS];
     uint8_t shape;
 } Patch;
 
@@ -44,10 +47,18 @@ static Patch patch_of(const Ay *ay)
         const bool has_tone = volume && !(off & 1);
         patch.periods[i] = period_at(ay, AY_TONE_PERIODS + 2 * i);
         patch.is_heard[i] = has_tone && patch.periods[i] >= SHORTEST_AUDIBLE_PERIOD;
-        patch.is_heard[SOURCE_NOISE] |= patch.has_noise[i] = volume && !(off >> AY_CHANNELS & 1);
-        patch.is_heard[SOURCE_ENVELOPE] |= patch.has_envelope[i] = volume & AY_USES_ENVELOPE;
-        patch.gains[i] = (patch.has_envelope[i] ? 1 : amplitudes[volume & LOUDEST]) *
-                         (has_tone && !patch.is_heard[i] ? 0.5f : 1);
+        const bool has_noise = volume && !(off >> AY_CHANNELS & 1),
+                   has_envelope = volume & AY_USES_ENVELOPE;
+        const float gain = has_tone && !patch.is_heard[i] ? 0.5f : 1;
+        patch.is_heard[SOURCE_NOISE] |= has_noise;
+        patch.is_heard[SOURCE_ENVELOPE] = patch.has_envelope |= has_envelope;
+        patch.without_tone |= !patch.is_heard[i] << i;
+        patch.without_noise |= !has_noise << i;
+        for (int others = 0; others < 1 << i; others++) {
+            patch.steady[others | 1 << i] =
+                patch.steady[others] + (has_envelope ? 0 : gain * amplitudes[volume & LOUDEST]);
+            patch.enveloped[others | 1 << i] = patch.enveloped[others] + (has_envelope ? gain : 0);
+        }
     }
     return patch;
 }
@@ -66,17 +77,17 @@ static int envelope_volume(uint8_t shape, uint32_t steps)
     return (rises ? steps : ~steps) & LOUDEST;
 }
 
-static float level_of(const AySynth *synth, const Patch *patch)
+static inline float level_of(const AySynth *synth, const Patch *patch)
 {
-    const float envelope = amplitudes[envelope_volume(patch->shape, synth->envelope.rounds)];
-    const bool noise_is_low = synth->noise_bits & 1;
-    float level = 0;
-    for (int i = 0; i < AY_CHANNELS; i++) {
-        const bool is_low = (patch->is_heard[i] & !(synth->tones[i].rounds & 1)) |
-                            (patch->has_noise[i] & noise_is_low);
-        level += (float)!is_low * patch->gains[i] * (patch->has_envelope[i] ? envelope : 1);
-    }
-    return level;
+    unsigned high = patch->without_tone;
+    for (int i = 0; i < AY_CHANNELS; i++)
+        high |= (synth->tones[i].rounds & 1) << i;
+    high &= synth->noise_bits & 1 ? patch->without_noise : ~0u;
+    if (!patch->has_envelope)
+        return patch->steady[high];
+    return patch->steady[high] +
+           patch->enveloped[high] *
+               amplitudes[envelope_volume(patch->shape, synth->envelope.rounds)];
 }
 
 static AyCounter *counter_of(AySynth *synth, Source source)
@@ -92,7 +103,7 @@ static uint32_t ticks_left(const AyCounter *counter, uint32_t period)
     return counter->ticks < period ? period - counter->ticks : 1;
 }
 
-static void come_round(AySynth *synth, Source source, uint32_t rounds)
+static inline void come_round(AySynth *synth, Source source, uint32_t rounds)
 {
     counter_of(synth, source)->rounds += rounds;
     if (source != SOURCE_NOISE)
@@ -116,8 +127,8 @@ static void place_envelope(AySynth *synth, const Ay *ay, uint32_t period, uint64
     synth->envelope_began = ay->envelope_began;
 }
 
-static void tell_level(AySynth *synth, const Patch *patch, uint32_t tstates, AyEdge edge,
-                       Beeper *listener)
+static inline void tell_level(AySynth *synth, const Patch *patch, uint32_t tstates, AyEdge edge,
+                              Beeper *listener)
 {
     const float level = level_of(synth, patch);
     if (level != synth->level)
@@ -151,10 +162,12 @@ void ay_synth_play(AySynth *synth, const Ay *ay, uint64_t from, uint32_t tstates
     }
     for (;;) {
         uint32_t next = UINT32_MAX;
+#pragma GCC unroll 5
         for (Source source = 0; source < SOURCE_COUNT; source++)
             next = MIN(next, due[source]);
         if (next > end)
             break;
+#pragma GCC unroll 5
         for (Source source = 0; source < SOURCE_COUNT; source++)
             if (due[source] == next) {
                 come_round(synth, source, 1);

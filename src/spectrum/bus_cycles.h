@@ -11,6 +11,19 @@
 #include "spectrum/screen.h"
 #include "spectrum/z80/interpreter.h"
 
+/* In contended code each look-up would wait for the last. A branch lets the host run on past the
+ * many that find no delay, and the asm keeps the compiler from removing it. */
+Z80_INLINE void wait_for(Core *z, const uint8_t *delays)
+{
+    const size_t delay = delays[z->time];
+    if (!BUS_IS_CAREFUL) {
+        z->time += delay;
+    } else if (delay) {
+        z->time += delay;
+        __asm__ volatile("" : "+r"(z->time));
+    }
+}
+
 Z80_INLINE bool is_held_up(const Core *z, uint16_t address, Access access)
 {
     if (access != ACCESS_DATA)
@@ -25,13 +38,13 @@ Z80_INLINE bool bus_contends_port(const Core *z, uint16_t port)
 
 Z80_INLINE void bus_wait_port(Core *z, uint16_t port)
 {
-    z->time += z->bus->delays->once[z->time];
+    wait_for(z, z->bus->delays->once);
 }
 
 Z80_INLINE void bus_wait(Core *z, uint16_t address, Access access)
 {
     if (is_held_up(z, address, access))
-        z->time += z->bus->delays->once[z->time];
+        wait_for(z, z->bus->delays->once);
 }
 
 Z80_INLINE void bus_idle(Core *z, uint16_t address, Access access, int cycles)
@@ -41,12 +54,18 @@ Z80_INLINE void bus_idle(Core *z, uint16_t address, Access access, int cycles)
         return;
     }
     const UlaDelays *delays = z->bus->delays;
-    for (; cycles >= 5; cycles -= 5)
-        z->time += delays->five[z->time] + 5;
-    for (; cycles >= 2; cycles -= 2)
-        z->time += delays->twice[z->time] + 2;
-    if (cycles)
-        z->time += delays->once[z->time] + 1;
+    for (; cycles >= 5; cycles -= 5) {
+        wait_for(z, delays->five);
+        z->time += 5;
+    }
+    for (; cycles >= 2; cycles -= 2) {
+        wait_for(z, delays->twice);
+        z->time += 2;
+    }
+    if (cycles) {
+        wait_for(z, delays->once);
+        z->time += 1;
+    }
 }
 
 Z80_INLINE uint8_t bus_read(Core *z, uint16_t address)
@@ -61,7 +80,7 @@ Z80_INLINE void store(Core *z, uint16_t address, uint8_t value)
             value = z->memory[address];
         } else {
             if (bus_contends(z->bus, address))
-                z->time += z->bus->delays->once[z->time];
+                wait_for(z, z->bus->delays->once);
             if (SELDOM(z->bus->plugged.display) && address % BANK_SIZE < SCREEN_SIZE)
                 ula_catch_up_display(z->bus, z->time + 3);
             if (SELDOM(z->bus->is_mirrored))
