@@ -25,8 +25,8 @@ struct _FmPageClass {
     /* See FmDocument's signals. */
     void (*interrupt)(FmPage *self);
     void (*replaced)(FmPage *self);
-    /* What it is looking at, such as its camera or its frame, for the program's next start. Keys may
-     * be missing, and values may no longer fit the game. The page may not have a size yet. */
+    /* What it is looking at, such as its camera or its frame, for the program's next start. Keys
+     * may be missing, and values may no longer fit the game. The page may not have a size yet. */
     void (*save_view)(FmPage *self, GVariantDict *view);
     void (*restore_view)(FmPage *self, GVariantDict *view);
     /* True if the page takes this dropped file; otherwise the window imports or opens it. */

@@ -93,9 +93,9 @@ void fm_load_game_unasked(FmWindow *window, GFile *location, FmLoaded *loaded)
 
 void fm_ask_for_game(FmWindow *window, const char *title, FmFileChosen *chosen)
 {
-    const FmFileKind kinds[] = {
-        {_("Tapes, Snapshots and Recordings"), "tap tzx pzx csw z80 sna szx rzx html zip wav rf64 "
-                                               "w64 flac ogg oga opus mp3 aif aiff voc"},
-        {0}};
+    const FmFileKind kinds[] = {{_("Tapes, Snapshots and Recordings"),
+                                 "tap tzx pzx csw z80 sna szx rzx html zip wav rf64 "
+                                 "w64 flac ogg oga opus mp3 aif aiff voc"},
+                                {0}};
     fm_ask_to_open(GTK_WIDGET(window), title, kinds, chosen);
 }

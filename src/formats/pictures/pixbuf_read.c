@@ -5,12 +5,13 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
 
-#define FUNCTIONS(X)                                                                               \
-    X(gdk_pixbuf_apply_embedded_orientation)                                                       \
-    X(gdk_pixbuf_get_height) X(gdk_pixbuf_get_n_channels) X(gdk_pixbuf_get_option)                 \
-        X(gdk_pixbuf_get_rowstride) X(gdk_pixbuf_get_width) X(gdk_pixbuf_loader_close)             \
-            X(gdk_pixbuf_loader_get_pixbuf) X(gdk_pixbuf_loader_new_with_type)                     \
-                X(gdk_pixbuf_loader_set_size) X(gdk_pixbuf_loader_write) X(gdk_pixbuf_read_pixels)
+/* clang-format off */
+#define FUNCTIONS(X) \
+    X(gdk_pixbuf_apply_embedded_orientation) X(gdk_pixbuf_get_height) X(gdk_pixbuf_get_n_channels) \
+    X(gdk_pixbuf_get_option) X(gdk_pixbuf_get_rowstride) X(gdk_pixbuf_get_width) \
+    X(gdk_pixbuf_loader_close) X(gdk_pixbuf_loader_get_pixbuf) X(gdk_pixbuf_loader_new_with_type) \
+    X(gdk_pixbuf_loader_set_size) X(gdk_pixbuf_loader_write) X(gdk_pixbuf_read_pixels)
+/* clang-format on */
 LATE_LIBRARY(libpixbuf, LIBGDK_PIXBUF_SONAME, FUNCTIONS)
 
 enum { PIECE_SIZE = 1 << 16, MAX_JPEG_SHRINK = 8, FIRST_SIDEWAYS_ORIENTATION = 5 };
