@@ -75,16 +75,17 @@ function connectSound(machine) {
     muted = !muted;
     mute.setAttribute("aria-pressed", `${muted}`);
   };
+  const wake = () => {
+    if (!audio && window.AudioContext) {
+      audio = new AudioContext();
+      machine.plug_in_sound(audio.sampleRate);
+    }
+    if (audio?.state !== "running") audio?.resume();
+  };
   // A finger counts as leave to make sound only as it lifts, and a phone may take that leave back.
-  for (const type of ["keydown", "pointerup", "touchend", "click"])
-    addEventListener(type, () => {
-      if (!audio && window.AudioContext) {
-        audio = new AudioContext();
-        machine.plug_in_sound(audio.sampleRate);
-      }
-      if (audio?.state !== "running") audio?.resume();
-    }, true);
+  for (const type of ["keydown", "pointerup", "touchend", "click"]) addEventListener(type, wake, true);
   return () => {
+    if (!audio) wake(); // A pad sends no event.
     const count = machine.take_sound();
     if (!count || muted || audio?.state !== "running") return;
     const now = audio.currentTime * audio.sampleRate;
@@ -112,10 +113,7 @@ function connectRecord(machine) {
   } catch { /* Storage is denied: the record lasts as long as the page. */ }
   const [best, furthest] = kept.split(" ").map(Number);
   machine.switch_on(best, Math.min(furthest, Number(document.body.dataset.rescues) - 1));
-  chooser.onchange = () => {
-    machine.choose_first_rescue(chooser.selectedIndex);
-    byId("stage").focus({ preventScroll: true });
-  };
+  chooser.onchange = () => machine.choose_first_rescue(chooser.selectedIndex);
   let shown = "0 0";
   return () => {
     const record = `${machine.best_score()} ${machine.furthest_rescue()}`;
@@ -156,21 +154,36 @@ function connectInput(machine, begin) {
   const letGo = () => [...holders.keys()].forEach((holder) => hold(holder, []));
   addEventListener("blur", letGo);
   document.addEventListener("visibilitychange", letGo);
+  byId("rescue").onfocus = letGo; // An open menu takes the releases.
 
-  addEventListener("keydown", (event) => {
-    const onControl = event.target instanceof HTMLElement && event.target.closest("header");
-    if (event.metaKey) letGo(); // While it is down, macOS reports no releases.
-    if (onControl || event.ctrlKey || event.altKey || event.metaKey || event.key === "Tab") return;
-    if (inputs.has(event.code) || /^(Arrow|Page|Home|End)/.test(event.code)) event.preventDefault();
-    if (!event.repeat && !begin()) hold(event.code, [event.code]);
-  });
-  addEventListener("keyup", (event) => hold(event.code, []));
-  // A frame gets no keys until something in it takes the focus.
+  // A frame gets no keys until something in it takes the focus, which it does not take unasked.
   const focus = () => byId("stage").focus({ preventScroll: true });
+  if (window === top) focus();
+  else addEventListener("pointerover", focus, { once: true });
   addEventListener("click", (event) => {
     if (event.detail && !(event.target instanceof HTMLElement && event.target.closest("label"))) focus();
   });
-  if (window === top) focus();
+
+  let pointedAt = false;
+  /** A control of the header keeps the keys that work it, unless a pointer gave it the focus.
+   * @param {KeyboardEvent} event */
+  const worksControl = ({ target, code }) =>
+    !pointedAt && target instanceof HTMLElement && target.closest("header") &&
+    (target.id === "rescue" ? !code.startsWith("Key") : /Enter|Space/.test(code));
+  addEventListener("keydown", (event) => {
+    if (event.metaKey) letGo(); // While it is down, macOS reports no releases.
+    if (worksControl(event) || event.ctrlKey || event.altKey || event.metaKey) return;
+    const known = inputs.has(event.code), scrolls = /^(Arrow|Page|Home|End)/.test(event.code);
+    if (!known && /^(Tab|Shift|F\d)/.test(event.key)) return;
+    if (known || scrolls) event.preventDefault();
+    focus();
+    // The game has no use for Z, but as any key.
+    if (!event.repeat && !begin()) hold(event.code, [known ? event.code : "KeyZ"]);
+  });
+  addEventListener("keyup", (event) => {
+    if (event.key === "Tab") pointedAt = false;
+    hold(event.code, []);
+  });
 
   /** @type {Set<number>} */
   const fingers = new Set();
@@ -184,6 +197,7 @@ function connectInput(machine, begin) {
   if (matchMedia("(pointer: coarse)").matches) showTouch();
   addEventListener("pointerdown", (event) => {
     const target = /** @type {Element} */ (event.target);
+    pointedAt = true;
     if (event.pointerType === "touch") showTouch();
     if (target.closest("header") || begin()) return;
     if (target.closest(".pad")) {
@@ -199,7 +213,7 @@ function connectInput(machine, begin) {
       fingers.delete(event.pointerId);
       hold(`${event.pointerId}`, []);
     });
-  addEventListener("contextmenu", (event) => fingers.size && event.preventDefault());
+  addEventListener("contextmenu", (event) => fingers.size ? event.preventDefault() : letGo());
 
   // The standard pad's buttons, in order: A, B, X, Y, shoulders, triggers, Back, Start, sticks, cross.
   const PAD = "Space KeyF KeyS KeyD KeyQ KeyW - - KeyG KeyB - - ArrowUp - ArrowLeft ArrowRight".split(" ");
@@ -251,7 +265,7 @@ async function play() {
     pollPads();
     const elapsed = now - before;
     before = now;
-    if (!prompt.hidden) return;
+    if (!prompt.hidden || document.hidden) return; // Firefox goes on calling in a hidden tab.
     owed += elapsed > MOST_FRAMES_OWED * period ? MOST_FRAMES_OWED : elapsed / period;
     if (owed < 1) return;
     for (; owed >= 1; owed--, formicary.frames++) machine.run_frame();

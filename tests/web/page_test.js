@@ -97,6 +97,8 @@ test("it runs at the Spectrum's speed on any display, and does not race after be
     assert.ok(Math.abs(await framesIn(hertz, 10 * hertz) - 500.8) <= 1, `${hertz} Hz`);
   assert.ok(await framesIn(1 / 600, 1) <= 6);
   assert.ok(await framesIn(60, 6) <= 6);
+  await player.frame.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+  assert.equal(await framesIn(1, 10), 0);
 });
 
 test("a tap shorter than a tick counts once, and a key is let go with the focus", async (t) => {
@@ -122,14 +124,7 @@ test("a tap shorter than a tick counts once, and a key is let go with the focus"
 
 for (const [name, device] of [["key", DESKTOP], ["touch", phone(390, 760)]])
   test(`the first ${name} lets sound through, a later one revives it, and mute stops it`, async (t) => {
-    const player = await open(t, {
-      ...device,
-      prepare: () => {
-        window.AudioContext = class extends AudioContext {
-          constructor() { super(); window.audio = this; }
-        };
-      },
-    });
+    const player = await open(t, device);
     const tap = () => name === "key" ? player.page.keyboard.press("KeyB") : player.tapPicture(0.2);
     const running = () => player.frame.waitForFunction(() => window.audio?.state === "running", null, { polling: 10 });
     // Sound that is too far ahead of the loudspeaker is dropped, so this keeps to real time.
@@ -190,7 +185,64 @@ test("full screen comes and goes, and leaves the keys with the game", async (t) 
   assert.ok(await player.peek(ADDRESS.flags) & FLAG.jumping);
 });
 
-test("a game pad starts the game, chooses the girl and plays", async (t) => {
+test("the header works by keyboard, and gives the keys back to the game", async (t) => {
+  const player = await open(t, {
+    ...DESKTOP, prepare: () => localStorage.setItem("formicary Myrmopolis by Formicary", "900 5"),
+  });
+  const press = async (...keys) => {
+    for (const key of keys) await player.page.keyboard.press(key);
+  };
+  await press("Shift+Tab", "Shift+Tab", "Space", "Shift+Tab", "ArrowDown", "ArrowDown");
+  assert.equal(await player.frame.getAttribute("#mute", "aria-pressed"), "true");
+  await player.reachPlay();
+  assert.equal(await player.peek(ADDRESS.rescue), 2);
+
+  const facing = await player.peek(ADDRESS.facing);
+  await press("Shift+Tab", "ArrowLeft");
+  await player.ticks(4);
+  assert.equal(await player.peek(ADDRESS.facing), facing + 1);
+
+  await player.click("#rescue");
+  await press("Escape");
+  await player.holdKeys(["ArrowUp"]);
+  await player.ticks(2);
+  assert.ok(await player.peek(ADDRESS.flags) & FLAG.moving);
+  assert.equal(await player.frame.inputValue("#rescue"), "3");
+});
+
+test("a key that the Spectrum lacks is any key, and a menu lets go of those that are held", async (t) => {
+  const player = await open(t);
+  await player.page.keyboard.press("Escape");
+  await player.frames(70);
+  for (const key of ["KeyB", "ArrowDown", "Period"]) {
+    await player.page.keyboard.press(key);
+    await player.frames(70);
+  }
+  await player.holdKeys(["ArrowUp"]);
+  await player.ticks(2);
+  assert.ok(await player.peek(ADDRESS.flags) & FLAG.moving);
+  await player.frame.dispatchEvent("#screen", "contextmenu");
+  await player.ticks(3);
+  assert.equal(await player.peek(ADDRESS.flags) & FLAG.moving, 0);
+});
+
+test("a frame takes the keys when the pointer comes over it, and not before", async (t) => {
+  const player = await open(t, { ...DESKTOP, sandbox: "allow-scripts" });
+  assert.equal(await player.frame.evaluate(() => document.hasFocus()), false);
+  const { x, y } = await player.centre("#screen");
+  await player.page.mouse.move(x, y, { steps: 5 });
+  await player.frame.waitForFunction(() => document.hasFocus(), null, { polling: 10 });
+  await player.reachPlay();
+});
+
+test("with no scripts, as in a mail's preview, it says what to do", async (t) => {
+  const page = await browser.newPage({ javaScriptEnabled: false });
+  t.after(() => page.close());
+  await page.goto(starter);
+  assert.match(await page.innerText("main"), /^Open this file in a web browser[^\n]*$/);
+});
+
+test("a game pad starts the game and its sound, chooses the girl and plays", async (t) => {
   const player = await open(t, {
     ...DESKTOP,
     prepare: () => {
@@ -210,6 +262,7 @@ test("a game pad starts the game, chooses the girl and plays", async (t) => {
   await player.frame.evaluate(() => dispatchEvent(new Event("gamepadconnected")));
   await tap(0);
   await player.reachReady(() => tap(15));
+  await player.frame.waitForFunction(() => window.audio?.state === "running", null, { polling: 10 });
   assert.equal(await player.peek(ADDRESS.girl), 1);
   await hold([0], [0, -1]);
   await player.ticks(2);

@@ -15,6 +15,9 @@ function installClock() {
   window.realFrame = requestAnimationFrame.bind(window);
   window.requestAnimationFrame = (callback) => { waiting = callback; };
   window.refresh = (milliseconds) => waiting(now += milliseconds);
+  window.AudioContext = class extends AudioContext {
+    constructor() { super(); window.audio = this; }
+  };
   window.sounds = [];
   const start = AudioBufferSourceNode.prototype.start;
   AudioBufferSourceNode.prototype.start = function (when) {
