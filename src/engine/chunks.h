@@ -71,6 +71,8 @@ typedef enum {
     FIELD_TWEAKS,
     FIELD_START,
     FIELD_ANT_HOMES,
+    FIELD_CAMERA,   /* a CameraMode */
+    FIELD_CONTROLS, /* a KeyScheme */
     FIELD_COUNT
 } FieldKey;
 

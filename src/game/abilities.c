@@ -8,9 +8,10 @@ const Abilities *engine_abilities(EngineKind engine)
         [ENGINE_ORIGINAL] = {"original", N_("Original engine"), .can_move_to_open = true,
                              .alphabet = ALPHABET_SPECTRUM, .story_columns = STORY_COLUMNS - 4,
                              .first_rescue_spots = 1},
-        [ENGINE_OPEN] = {"open", N_("Open engine"), .has_pace = true, .runs_in_a_page = true,
-                         .has_all_words = true, .alphabet = ALPHABET_WESTERN,
-                         .story_columns = STORY_COLUMNS, .first_rescue_spots = SPOTS_PER_RESCUE},
+        [ENGINE_OPEN] = {"open", N_("Open engine"), .has_pace = true, .has_choices = true,
+                         .runs_in_a_page = true, .has_all_words = true,
+                         .alphabet = ALPHABET_WESTERN, .story_columns = STORY_COLUMNS,
+                         .first_rescue_spots = SPOTS_PER_RESCUE},
     };
     return &table[engine];
 }

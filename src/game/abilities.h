@@ -10,6 +10,7 @@ typedef struct {
     const char *label; /* for people; untranslated */
     bool can_move_to_open;
     bool has_pace;
+    bool has_choices; /* each LevelChoice */
     bool runs_in_a_page;
     bool has_all_words; /* and not just a title */
     Alphabet alphabet;

@@ -35,6 +35,34 @@ void levels_set_number(Levels *levels, LevelNumber number, int value)
         ((uint8_t *)levels)[byte_offsets[number]] = value;
 }
 
+static const struct {
+    size_t offset;
+    const char *names[KEY_SCHEME_COUNT + 1];
+} choices[LEVEL_CHOICE_COUNT] = {
+    [LEVEL_CAMERA] = {offsetof(Levels, camera), {"classic", "follow"}},
+    [LEVEL_CONTROLS] = {offsetof(Levels, controls), {"original", "qaop", "kempston", "sinclair"}},
+};
+
+const char *const *level_choice_names(LevelChoice choice)
+{
+    return choices[choice].names;
+}
+
+int level_choice_count(LevelChoice choice)
+{
+    return g_strv_length((char **)choices[choice].names);
+}
+
+int levels_choice(const Levels *levels, LevelChoice choice)
+{
+    return ((const uint8_t *)levels)[choices[choice].offset];
+}
+
+void levels_set_choice(Levels *levels, LevelChoice choice, int value)
+{
+    ((uint8_t *)levels)[choices[choice].offset] = value;
+}
+
 void rescue_set_spots(Rescue *rescue, const Cell *spots, int count)
 {
     for (int spot = 0; spot < SPOTS_PER_RESCUE; spot++)

@@ -19,8 +19,10 @@ typedef struct {
     uint8_t ammo;
     uint8_t energy;
     uint8_t ant_period;
-    uint8_t pace;   /* ticks a second, 0 for flat out; always 0 on the original */
-    uint8_t tweaks; /* Tweak bits */
+    uint8_t pace;     /* ticks a second, 0 for flat out; always 0 on the original */
+    uint8_t tweaks;   /* Tweak bits */
+    uint8_t camera;   /* a CameraMode */
+    uint8_t controls; /* the KeyScheme that the title starts with */
     Cell start;
     Cell ant_homes[ANT_COUNT];
     Rescue rescues[RESCUE_MAX_COUNT];
@@ -63,6 +65,15 @@ typedef struct {
 LevelRange level_number_range(LevelNumber number);
 int levels_number(const Levels *levels, LevelNumber number);
 void levels_set_number(Levels *levels, LevelNumber number, int value);
+
+/* Settings whose values have names. Value 0 of each is how the original plays. */
+typedef enum { LEVEL_CAMERA, LEVEL_CONTROLS, LEVEL_CHOICE_COUNT } LevelChoice;
+
+/* As files spell them, in the order of their values, and then NULL. */
+const char *const *level_choice_names(LevelChoice choice);
+int level_choice_count(LevelChoice choice);
+int levels_choice(const Levels *levels, LevelChoice choice);
+void levels_set_choice(Levels *levels, LevelChoice choice, int value);
 
 /* Lays UTF-8 out as a story: a newline is spaces up to the end of the screen's line. Fails,
  * leaving the story alone, on a letter that the Spectrum lacks or on too many. */

@@ -46,6 +46,9 @@ gboolean game_take_parts(Game *to, const Game *from, GameParts parts, GError **e
     game_copy_parts(taken, from, only_title ? parts & ~PART_WORDING : parts);
     if (!can->has_pace || !could->has_pace)
         taken->levels.pace = to->levels.pace;
+    if (!can->has_choices || !could->has_choices)
+        for (LevelChoice choice = 0; choice < LEVEL_CHOICE_COUNT; choice++)
+            levels_set_choice(&taken->levels, choice, levels_choice(&to->levels, choice));
     if (parts & PART_WORDING && only_title && !take_title(taken, from, error))
         return FALSE;
     if (parts & PART_LEVELS && !prose_rewrap_stories(taken, from->engine, error))

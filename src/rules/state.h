@@ -27,6 +27,16 @@ typedef enum {
 
 typedef enum { TWEAK_TURN_KEYS = 1, TWEAK_ROOF_JUMP = 2, TWEAK_PARALYSE = 4 } Tweak;
 
+typedef enum { CAMERA_CLASSIC, CAMERA_FOLLOW } CameraMode;
+
+typedef enum {
+    KEY_SCHEME_ORIGINAL,
+    KEY_SCHEME_QAOP,
+    KEY_SCHEME_KEMPSTON,
+    KEY_SCHEME_SINCLAIR,
+    KEY_SCHEME_COUNT
+} KeyScheme;
+
 typedef enum { FACING_Y_UP, FACING_X_UP, FACING_Y_DOWN, FACING_X_DOWN, FACING_COUNT } Facing;
 
 typedef enum {

@@ -32,6 +32,9 @@ static void scatter_levels_and_words(Game *game, GRand *random, bool are_longest
         levels_set_number(&game->levels, number,
                           g_rand_int_range(random, range.lowest, range.highest + 1));
     }
+    for (LevelChoice choice = 0; choice < LEVEL_CHOICE_COUNT; choice++)
+        levels_set_choice(&game->levels, choice,
+                          g_rand_int_range(random, 0, level_choice_count(choice)));
     game->levels.tweaks = g_rand_int_range(random, 0, 8);
     game->levels.start = random_cell(random);
     for (int ant = 0; ant < ANT_COUNT; ant++)

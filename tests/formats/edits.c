@@ -34,6 +34,10 @@ static void random_levels(Levels *levels, EngineKind engine, GRand *random)
             levels_set_number(levels, number,
                               g_rand_int_range(random, range.lowest, range.highest + 1));
     }
+    for (LevelChoice choice = 0; choice < LEVEL_CHOICE_COUNT; choice++)
+        if (engine_abilities(engine)->has_choices)
+            levels_set_choice(levels, choice,
+                              g_rand_int_range(random, 0, level_choice_count(choice)));
     levels->tweaks = g_rand_int_range(random, 0, 8);
     levels->start = random_cell(random, 2 * CITY_SIDE);
     for (int ant = 0; ant < ANT_COUNT; ant++)

@@ -181,6 +181,21 @@ TEST(levels_ini, the_original_has_no_pace_and_no_wording_but_its_title)
     g_assert_null(strstr(text, "pace"));
 }
 
+TEST(levels_ini, the_camera_and_the_controls_are_chosen_by_name)
+{
+    Game game = {.engine = ENGINE_OPEN};
+    import_text(&game, "[game]\nCamera = Follow ; mine\ncontrols=SINCLAIR");
+    g_assert_cmpint(game.levels.camera, ==, CAMERA_FOLLOW);
+    g_assert_cmpint(game.levels.controls, ==, KEY_SCHEME_SINCLAIR);
+    g_autofree char *text = export_text(&game);
+    g_assert_nonnull(strstr(text, "\ncamera=follow\n"));
+    g_assert_nonnull(strstr(text, "\ncontrols=sinclair\n"));
+    assert_refused(ENGINE_OPEN, "[game]\ncamera=near",
+                   "line 2: camera: “near” is not one of classic, follow");
+    assert_refused(ENGINE_ORIGINAL, "[game]\ncontrols=kempston",
+                   "line 2: only a game on the open engine");
+}
+
 TEST(levels_ini, a_newline_in_a_story_ends_the_screens_line)
 {
     Game game = {.engine = ENGINE_OPEN};

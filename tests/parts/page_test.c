@@ -99,6 +99,23 @@ TEST(page, the_rules_are_edited_and_undone)
     g_assert_cmpint(levels->rescue_count, ==, 5);
 }
 
+TEST(page, the_camera_and_the_controls_are_chosen_and_undone)
+{
+    g_autoptr(TestWindow) window = levels_window(NULL);
+    const Levels *levels = &driver_game(window)->levels, before = *levels;
+    choose_section(window, "Rules");
+    AdwComboRow *camera = ADW_COMBO_ROW(driver_find(window, "camera"));
+    adw_combo_row_set_selected(camera, !before.camera);
+    adw_combo_row_set_selected(ADW_COMBO_ROW(driver_find(window, "controls")), KEY_SCHEME_SINCLAIR);
+    g_assert_cmpint(levels->camera, ==, !before.camera);
+    g_assert_cmpint(levels->controls, ==, KEY_SCHEME_SINCLAIR);
+    driver_screenshot("levels-choices");
+    driver_press("ctrl+z");
+    driver_press("ctrl+z");
+    g_assert_cmpmem(levels, sizeof *levels, &before, sizeof before);
+    g_assert_cmpint(adw_combo_row_get_selected(camera), ==, before.camera);
+}
+
 TEST(page, a_number_goes_in_as_people_type_it)
 {
     g_autoptr(TestWindow) window = levels_window(NULL);

@@ -4,14 +4,16 @@
 #include "game/abilities.h"
 #include <glib/gi18n.h>
 
-/* In the order of LevelNumber, and of the Tweak bits. */
+/* In the order of LevelNumber, of LevelChoice, and of the Tweak bits. */
 static const char *const number_ids[LEVEL_NUMBER_COUNT] = {"rescues", "time",       "ammo",
                                                            "energy",  "ant_period", "pace"};
+static const char *const choice_ids[LEVEL_CHOICE_COUNT] = {"camera", "controls"};
 static const char *const tweak_ids[] = {"turn_keys", "roof_jump", "paralyse"};
 
 struct _FmRulesPanel {
     FmLevelsPanel parent_instance;
     GtkSpinButton *numbers[LEVEL_NUMBER_COUNT];
+    AdwComboRow *choices[LEVEL_CHOICE_COUNT];
     GtkSwitch *tweaks[G_N_ELEMENTS(tweak_ids)];
     GtkWidget *pace_row;
     gboolean refreshing;
@@ -33,6 +35,11 @@ static void refresh(FmLevelsPanel *panel, const Game *game)
     }
     for (size_t bit = 0; bit < G_N_ELEMENTS(tweak_ids); bit++)
         gtk_switch_set_active(self->tweaks[bit], game->levels.tweaks >> bit & 1);
+    for (LevelChoice choice = 0; choice < LEVEL_CHOICE_COUNT; choice++) {
+        adw_combo_row_set_selected(self->choices[choice], levels_choice(&game->levels, choice));
+        gtk_widget_set_visible(GTK_WIDGET(self->choices[choice]),
+                               game_abilities(game)->has_choices);
+    }
     gtk_widget_set_visible(self->pace_row, game_abilities(game)->has_pace);
     self->refreshing = FALSE;
 }
@@ -46,6 +53,8 @@ static void on_switched(FmRulesPanel *self)
     game.levels.tweaks = 0;
     for (size_t bit = 0; bit < G_N_ELEMENTS(tweak_ids); bit++)
         game.levels.tweaks |= gtk_switch_get_active(self->tweaks[bit]) << bit;
+    for (LevelChoice choice = 0; choice < LEVEL_CHOICE_COUNT; choice++)
+        levels_set_choice(&game.levels, choice, adw_combo_row_get_selected(self->choices[choice]));
     if (!fm_document_commit(document, &game, _("Change Rules"), NULL))
         fm_levels_panel_refresh(FM_LEVELS_PANEL(self));
 }
@@ -80,6 +89,9 @@ static void fm_rules_panel_class_init(FmRulesPanelClass *class)
     for (size_t i = 0; i < G_N_ELEMENTS(number_ids); i++)
         gtk_widget_class_bind_template_child_full(widget_class, number_ids[i], FALSE,
                                                   offsetof(FmRulesPanel, numbers[i]));
+    for (size_t i = 0; i < G_N_ELEMENTS(choice_ids); i++)
+        gtk_widget_class_bind_template_child_full(widget_class, choice_ids[i], FALSE,
+                                                  offsetof(FmRulesPanel, choices[i]));
     for (size_t i = 0; i < G_N_ELEMENTS(tweak_ids); i++)
         gtk_widget_class_bind_template_child_full(widget_class, tweak_ids[i], FALSE,
                                                   offsetof(FmRulesPanel, tweaks[i]));
@@ -88,6 +100,9 @@ static void fm_rules_panel_class_init(FmRulesPanelClass *class)
 static void fm_rules_panel_init(FmRulesPanel *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    for (size_t i = 0; i < G_N_ELEMENTS(choice_ids); i++)
+        g_signal_connect_swapped(self->choices[i], "notify::selected", G_CALLBACK(on_switched),
+                                 self);
     for (size_t i = 0; i < G_N_ELEMENTS(tweak_ids); i++)
         g_signal_connect_swapped(self->tweaks[i], "notify::active", G_CALLBACK(on_switched), self);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 Level level;
+uint8_t engine_camera;
 
 /* From FIELD_SPOTS on. */
 static void *const destinations[] = {
@@ -17,6 +18,8 @@ static void *const destinations[] = {
     &engine_tweaks,
     &level.attempt.start,
     &level.attempt.ant_homes,
+    &engine_camera,
+    &level.controls,
 };
 
 _Static_assert(sizeof destinations / sizeof *destinations == FIELD_COUNT - FIELD_SPOTS,

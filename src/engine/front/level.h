@@ -9,12 +9,13 @@ typedef struct {
     Position spots[MOST_SPOTS];
     uint8_t spots_size; /* in bytes */
     uint8_t rescue_count;
+    uint8_t controls;  /* the KeyScheme that the title starts with */
     const char *story; /* in the work area */
 } Level;
 
 extern Level level;
 
-/* Also sets the pace and the tweaks. */
+/* Also sets the pace, the tweaks and the camera. */
 void load_level(void);
 
 /* Brings the control bytes' spot round to one that the rescue has, and puts it in the attempt. */

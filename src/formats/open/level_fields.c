@@ -17,6 +17,8 @@ static const struct {
     {FIELD_ANT_PERIOD, offsetof(Levels, ant_period)},
     {FIELD_PACE, offsetof(Levels, pace)},
     {FIELD_TWEAKS, offsetof(Levels, tweaks)},
+    {FIELD_CAMERA, offsetof(Levels, camera)},
+    {FIELD_CONTROLS, offsetof(Levels, controls)},
 };
 
 static void begin_field(GByteArray *fields, FieldKey key, size_t size)

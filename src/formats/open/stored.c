@@ -47,5 +47,11 @@ bool stored_levels_limit(Levels *levels)
     const uint8_t count = levels->rescue_count, tweaks = levels->tweaks;
     levels->rescue_count = CLAMP(count, 1, RESCUE_MAX_COUNT);
     levels->tweaks &= TWEAK_TURN_KEYS | TWEAK_ROOF_JUMP | TWEAK_PARALYSE;
-    return levels->rescue_count == count && levels->tweaks == tweaks;
+    bool is_exact = levels->rescue_count == count && levels->tweaks == tweaks;
+    for (LevelChoice choice = 0; choice < LEVEL_CHOICE_COUNT; choice++)
+        if (levels_choice(levels, choice) >= level_choice_count(choice)) {
+            levels_set_choice(levels, choice, 0);
+            is_exact = false;
+        }
+    return is_exact;
 }

@@ -18,6 +18,9 @@ static const Setting game_settings[] = {
     {SETTING_TWEAKS, 0, "game", "tweaks", "Any of turn-keys, roof-jump, paralyse"},
     {SETTING_NUMBER, LEVEL_PACE, "game", "pace",
      "Open engine only: ticks a second; 0 is as fast as the Spectrum can"},
+    {SETTING_CHOICE, LEVEL_CAMERA, "game", "camera", "Open engine only: follow or classic"},
+    {SETTING_CHOICE, LEVEL_CONTROLS, "game", "controls",
+     "Open engine only: the title starts with qaop, kempston, sinclair or original"},
 };
 
 static void add_numbered(GArray *settings, SettingKind kind, const char *section, int index,
@@ -49,6 +52,8 @@ bool setting_applies(const Setting *setting, const Game *game)
 {
     if (setting->kind == SETTING_WORDS && setting->index != WORDING_TITLE)
         return game_abilities(game)->has_all_words;
+    if (setting->kind == SETTING_CHOICE)
+        return game_abilities(game)->has_choices;
     return setting->kind != SETTING_NUMBER || setting->index != LEVEL_PACE ||
            game_abilities(game)->has_pace;
 }
@@ -66,6 +71,7 @@ char *setting_format(const Setting *setting, const Game *game)
     const int index = setting->index;
     switch (setting->kind) {
     case SETTING_NUMBER: return g_strdup_printf("%d", levels_number(levels, index));
+    case SETTING_CHOICE: return g_strdup(level_choice_names(index)[levels_choice(levels, index)]);
     case SETTING_TWEAKS: return value_format_tweaks(levels->tweaks);
     case SETTING_START: return value_format_cells(&levels->start, 1, HEIGHT_ALWAYS);
     case SETTING_HOME:
@@ -122,6 +128,7 @@ gboolean setting_parse(const Setting *setting, const char *value, Game *game, GE
         return text_refuse(error, _("write the value without quotation marks"));
     switch (setting->kind) {
     case SETTING_NUMBER: return value_parse_level_number(value, levels, index, error);
+    case SETTING_CHOICE: return value_parse_level_choice(value, levels, index, error);
     case SETTING_TWEAKS: return value_parse_tweaks(value, &levels->tweaks, error);
     case SETTING_START:
         return value_parse_cells(value, &levels->start, 1, &(int){0}, HEIGHT_UNLESS_GROUND, error);

@@ -6,6 +6,7 @@
 
 typedef enum {
     SETTING_NUMBER,
+    SETTING_CHOICE,
     SETTING_TWEAKS,
     SETTING_START,
     SETTING_HOME,
@@ -16,7 +17,7 @@ typedef enum {
 
 typedef struct {
     SettingKind kind;
-    int index; /* the LevelNumber, ant, rescue or WordingKey */
+    int index; /* the LevelNumber, LevelChoice, ant, rescue or WordingKey */
     char section[sizeof "rescue 10"];
     const char *key;
     const char *comment; /* in English, so that a file is the same in every language; may be NULL */

@@ -62,6 +62,20 @@ gboolean value_parse_level_number(const char *value, Levels *levels, LevelNumber
     return TRUE;
 }
 
+gboolean value_parse_level_choice(const char *value, Levels *levels, LevelChoice which,
+                                  GError **error)
+{
+    const char *const *names = level_choice_names(which);
+    for (int i = 0; names[i]; i++)
+        if (value_names_match(value, names[i])) {
+            levels_set_choice(levels, which, i);
+            return TRUE;
+        }
+    g_autofree char *excerpt = text_excerpt(value);
+    g_autofree char *list = g_strjoinv(", ", (char **)names);
+    return text_refuse(error, _("“%s” is not one of %s"), excerpt, list);
+}
+
 char *value_format_cells(const Cell *cells, int count, HeightSpelling height)
 {
     GString *text = g_string_new(NULL);

@@ -12,6 +12,9 @@ bool value_names_match(const char *a, const char *b);
 gboolean value_parse_level_number(const char *value, Levels *levels, LevelNumber which,
                                   GError **error);
 
+gboolean value_parse_level_choice(const char *value, Levels *levels, LevelChoice which,
+                                  GError **error);
+
 /* x,y,height */
 gboolean value_parse_cell(const char *value, Cell *cell, HeightSpelling height, GError **error);
 
