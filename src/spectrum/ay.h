@@ -1,4 +1,5 @@
-/* The 128K's sound chip, an AY-3-8912, as the Z80 sees it. Its counters cannot be read back, so
+/* SPDX-License-Identifier: 0BSD
+ * The 128K's sound chip, an AY-3-8912, as the Z80 sees it. Its counters cannot be read back, so
  * they are not part of the machine: ay_synth.h runs them while someone listens. */
 #pragma once
 

@@ -1,4 +1,5 @@
-/* The sound chip's tones, noise and envelope. It goes from one audible edge to the next, so silence
+/* SPDX-License-Identifier: 0BSD
+ * The sound chip's tones, noise and envelope. It goes from one audible edge to the next, so silence
  * and low notes cost next to nothing. */
 #pragma once
 

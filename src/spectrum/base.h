@@ -1,4 +1,5 @@
-/* The machine, its display and its sound need no library, so that they also build freestanding.
+/* SPDX-License-Identifier: 0BSD
+ * The machine, its display and its sound need no library, so that they also build freestanding.
  * What does need one (files, the heap, tapes and recordings) is within `#if __STDC_HOSTED__`. */
 #pragma once
 

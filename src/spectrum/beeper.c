@@ -1,4 +1,5 @@
-/* Each edge adds a windowed sinc to a buffer of differences; reading sums them with a slight leak,
+/* SPDX-License-Identifier: 0BSD
+ * Each edge adds a windowed sinc to a buffer of differences; reading sums them with a slight leak,
  * which takes out the DC. */
 #include "spectrum/beeper.h"
 

@@ -1,4 +1,5 @@
-/* The loudspeaker: turns the edges of the ULA and the sound chip into band-limited mono samples
+/* SPDX-License-Identifier: 0BSD
+ * The loudspeaker: turns the edges of the ULA and the sound chip into band-limited mono samples
  * with no DC. It hears only the time for which it is plugged in, so restoring a machine or skipping
  * frames makes no gap, and it keeps the fraction of a sample between runs, so nothing drifts. */
 #pragma once

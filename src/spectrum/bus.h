@@ -1,4 +1,5 @@
-/* A Spectrum during one run, with what is plugged in: the ULA's side of the Z80's bus. Private to
+/* SPDX-License-Identifier: 0BSD
+ * A Spectrum during one run, with what is plugged in: the ULA's side of the Z80's bus. Private to
  * this folder. Times are T-states since the frame's interrupt. */
 #pragma once
 

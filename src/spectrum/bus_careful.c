@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: 0BSD */
 #define BUS_IS_CAREFUL true
 #include "spectrum/bus_cycles.h"
 

@@ -1,4 +1,5 @@
-/* The Spectrum's bus for an interpreter. The file that includes this defines BUS_IS_CAREFUL. */
+/* SPDX-License-Identifier: 0BSD
+ * The Spectrum's bus for an interpreter. The file that includes this defines BUS_IS_CAREFUL. */
 #pragma once
 
 /* GCC would otherwise merge the instructions' jumps into one, and pack registers into vectors. */

@@ -1,4 +1,5 @@
-/* When and where the ULA holds the Z80 up. */
+/* SPDX-License-Identifier: 0BSD
+ * When and where the ULA holds the Z80 up. */
 #include "spectrum/bus.h"
 #include "spectrum/screen.h"
 

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: 0BSD */
 #include "spectrum/display.h"
 
 /* The beam draws a cell of eight pixels in four T-states. */

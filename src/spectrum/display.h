@@ -1,4 +1,5 @@
-/* The television: follows the beam while it is plugged in, so that changes to the border and the
+/* SPDX-License-Identifier: 0BSD
+ * The television: follows the beam while it is plugged in, so that changes to the border and the
  * screen in mid-frame show where they would. For fast-forward, plug it in for the last frame. */
 #pragma once
 

@@ -1,4 +1,5 @@
-/* Everything that a Spectrum read from its ports, frame by frame, which is what a recording holds.
+/* SPDX-License-Identifier: 0BSD
+ * Everything that a Spectrum read from its ports, frame by frame, which is what a recording holds.
  * It must stay plugged in from the start of the recording to its end.
  *
  * Players disagree on whether an interrupt follows a snapshot, so the log begins, and begins again,

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: 0BSD */
 #include "spectrum/keyboard.h"
 
 enum { HALF_ROW_KEYS = 5, HALF_ROW_MASK = (1 << HALF_ROW_KEYS) - 1 };

@@ -1,4 +1,5 @@
-/* The 40 keys and the Kempston joystick. Hold keys by assigning a KeySet to a Spectrum's `keys`. */
+/* SPDX-License-Identifier: 0BSD
+ * The 40 keys and the Kempston joystick. Hold keys by assigning a KeySet to a Spectrum's `keys`. */
 #pragma once
 
 #include <stdbool.h>

@@ -1,4 +1,5 @@
-/* The Z80's 64 KB stay flat, so that no access has to look up a bank. Paging copies instead. */
+/* SPDX-License-Identifier: 0BSD
+ * The Z80's 64 KB stay flat, so that no access has to look up a bank. Paging copies instead. */
 #include "spectrum/spectrum.h"
 
 enum { SCREEN_BANK = 5, MIDDLE_BANK = 2, SECOND_SCREEN_BANK = 7 };

@@ -1,4 +1,5 @@
-/* A tape as the EAR socket gets it: one pulse after another. formats/tape/pulses.h makes a source
+/* SPDX-License-Identifier: 0BSD
+ * A tape as the EAR socket gets it: one pulse after another. formats/tape/pulses.h makes a source
  * of them from a file. */
 #pragma once
 

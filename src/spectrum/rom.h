@@ -1,4 +1,5 @@
-/* The Spectrum's ROMs. Errors give the cause; the caller names a file that it chose. */
+/* SPDX-License-Identifier: 0BSD
+ * The Spectrum's ROMs. Errors give the cause; the caller names a file that it chose. */
 #pragma once
 
 #include "spectrum/base.h"

@@ -1,4 +1,5 @@
-/* The ROM's loading routine, which is at the same addresses in Sinclair's ROM and in OpenSE. */
+/* SPDX-License-Identifier: 0BSD
+ * The ROM's loading routine, which is at the same addresses in Sinclair's ROM and in OpenSE. */
 #pragma once
 
 #include "spectrum/spectrum.h"

@@ -1,4 +1,5 @@
-/* The machine's main loop: between the interpreters' stretches it sees to interrupts, the end of
+/* SPDX-License-Identifier: 0BSD
+ * The machine's main loop: between the interpreters' stretches it sees to interrupts, the end of
  * the frame, the tape's trap and the caller's stops. */
 #include "spectrum/beeper.h"
 #include "spectrum/bus.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: 0BSD */
 #include "spectrum/screen.h"
 
 const Colour spectrum_palette[SPECTRUM_COLOUR_COUNT] = {

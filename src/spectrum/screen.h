@@ -1,4 +1,5 @@
-/* The Spectrum's screen memory and colours. */
+/* SPDX-License-Identifier: 0BSD
+ * The Spectrum's screen memory and colours. */
 #pragma once
 
 #include "spectrum/base.h"

@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: 0BSD */
 #include "spectrum/spectrum.h"
 
 const Timing spectrum_timings[SPECTRUM_MODEL_COUNT] = {

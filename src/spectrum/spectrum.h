@@ -1,4 +1,5 @@
-/* A 48K or 128K Spectrum, exact to the T-state, as one plain value. Assignment copies it, so a
+/* SPDX-License-Identifier: 0BSD
+ * A 48K or 128K Spectrum, exact to the T-state, as one plain value. Assignment copies it, so a
  * snapshot, a rewind or a second machine on another thread is a copy. Between runs, read and
  * change `cpu`, `memory`, `keys`, `joystick` and `border` freely.
  *

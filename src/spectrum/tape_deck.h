@@ -1,4 +1,5 @@
-/* A tape player. Its motor runs while the Spectrum is listening: it starts when the ROM's loader or
+/* SPDX-License-Identifier: 0BSD
+ * A tape player. Its motor runs while the Spectrum is listening: it starts when the ROM's loader or
  * one like it does, and stops where the tape says so. */
 #pragma once
 

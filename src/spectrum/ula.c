@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: 0BSD */
 #include "spectrum/beeper.h"
 #include "spectrum/bus.h"
 #include "spectrum/display.h"

@@ -1,4 +1,5 @@
-/* The Z80's registers, and what little else it carries from one instruction to the next. */
+/* SPDX-License-Identifier: 0BSD
+ * The Z80's registers, and what little else it carries from one instruction to the next. */
 #pragma once
 
 #include "spectrum/base.h"

@@ -1,4 +1,5 @@
-/* What the Z80 calculates, and the flags that come of it. Nothing here takes time. */
+/* SPDX-License-Identifier: 0BSD
+ * What the Z80 calculates, and the flags that come of it. Nothing here takes time. */
 #pragma once
 
 #include "spectrum/z80/core.h"

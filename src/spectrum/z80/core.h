@@ -1,4 +1,5 @@
-/* The Z80 while it runs: its busiest registers in a struct that the compiler keeps in the host's
+/* SPDX-License-Identifier: 0BSD
+ * The Z80 while it runs: its busiest registers in a struct that the compiler keeps in the host's
  * registers, and the machine cycles that instructions are made of.
  *
  * The headers in this folder are the one definition of the instructions. A file makes an

@@ -1,4 +1,5 @@
-/* The instructions with the prefix ED, where they take more than a line, and interrupts. */
+/* SPDX-License-Identifier: 0BSD
+ * The instructions with the prefix ED, where they take more than a line, and interrupts. */
 #pragma once
 
 #include "spectrum/z80/instructions.h"

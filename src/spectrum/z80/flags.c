@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: 0BSD */
 #include "spectrum/z80/flags.h"
 
 #define EACH_4(of, n) of(n), of((n) + 1), of((n) + 2), of((n) + 3)

@@ -1,4 +1,5 @@
-/* Flags that are looked up, not calculated. */
+/* SPDX-License-Identifier: 0BSD
+ * Flags that are looked up, not calculated. */
 #pragma once
 
 #include "spectrum/z80.h"

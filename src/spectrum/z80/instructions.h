@@ -1,4 +1,5 @@
-/* The instructions without a prefix and with CB, DD or FD, where they take more than a line. */
+/* SPDX-License-Identifier: 0BSD
+ * The instructions without a prefix and with CB, DD or FD, where they take more than a line. */
 #pragma once
 
 #include "spectrum/z80/arithmetic.h"

@@ -1,4 +1,5 @@
-/* Defines `interpret`, which runs one instruction and then more until the bus wants a pause, and
+/* SPDX-License-Identifier: 0BSD
+ * Defines `interpret`, which runs one instruction and then more until the bus wants a pause, and
  * returns the time. It is threaded code: each instruction ends with its own jump to the next. */
 #pragma once
 

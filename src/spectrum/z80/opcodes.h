@@ -1,4 +1,5 @@
-/* Which opcode does what. Each table calls OP(opcode, statements) for its instructions.
+/* SPDX-License-Identifier: 0BSD
+ * Which opcode does what. Each table calls OP(opcode, statements) for its instructions.
  * Opcodes are in octal, in which the Z80's fields are digits. ANY_MIDDLE(first, last, statements)
  * is for the eight that differ in the middle digit, and ANY_BLOCK(last, statements) for the four
  * forms of a block instruction. `z` is the Core. */
