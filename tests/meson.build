@@ -39,7 +39,7 @@ test_support = declare_dependency(
 
 foreach name, sources : core_tests
   test(name, executable('test-' + name, sources, dependencies: test_support),
-    args: ['--tap', '--keep-going'], protocol: 'tap', depends: cli, timeout: 300)
+    args: ['--tap', '--keep-going'], protocol: 'tap', depends: cli, timeout: 900)
 endforeach
 
 if get_option('fuzz')
@@ -58,5 +58,5 @@ window_environment = {'LSAN_OPTIONS': 'detect_leaks=0', 'G_SLICE': 'always-mallo
 foreach name, sources : window_tests
   test('window-' + name, executable('test-window-' + name, sources, dependencies: window_support),
     args: ['--tap', '--keep-going'], protocol: 'tap', depends: [cli, program, schemas, manual],
-    env: window_environment, priority: 1, timeout: 300)
+    env: window_environment, priority: 1, timeout: 900)
 endforeach

@@ -97,7 +97,7 @@ TEST(closing, a_file_size_limit_does_not_end_the_program)
     struct rlimit before;
     getrlimit(RLIMIT_FSIZE, &before);
     g_autoptr(TestWindow) window = driver_window(1024, 700);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){30 << 10, before.rlim_max});
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){5000, before.rlim_max});
     edit_time(window, 501);
     GtkWidget *notice = driver_find(window, "FmNotice");
     DRIVER_WAIT(driver_try_find(notice, "label"));

@@ -1,8 +1,12 @@
 /* The meter in the header. */
+#include "app/play/player.h"
 #include "engine/rig.h"
+#include "formats/game_file_machine.h"
+#include "rules/memory_map.h"
 #include "shell/fixture.h"
 #include "support/games.h"
 #include "support/shell.h"
+#include "web/web_page.h"
 
 /* A chunk from a later release fills all but about `left` bytes of a 48K. */
 static char *write_nearly_full_tape(const Game *game, int left)
@@ -59,4 +63,38 @@ TEST(room, the_edit_that_tips_a_game_over_says_so)
     driver_open(window, small);
     DRIVER_WAIT(driver_try_find(window, "48K"));
     g_assert_null(driver_try_find(window, "The game fits a 48K Spectrum again"));
+}
+
+static Spectrum *copy_after_ticks(FmPlayer *player, guint count)
+{
+    const guint before = fm_player_get_trail(player)->len;
+    DRIVER_WAIT(fm_player_get_trail(player)->len >= before + count);
+    return fm_player_copy_machine(player);
+}
+
+TEST(room, a_128k_game_plays_takes_edits_rewinds_and_becomes_a_page)
+{
+    g_autoptr(TestWindow) window = driver_window(1024, 640);
+    FmDocument *document = fm_window_get_document(window);
+    FmPlayer *player = fm_player_for(document);
+    g_autofree char *path = write_nearly_full_tape(driver_game(window), -20000);
+    driver_open(window, path);
+    driver_press("F5");
+    g_autoptr(Spectrum) before = copy_after_ticks(player, 4);
+    g_assert_cmpint(before->model, ==, SPECTRUM_128K);
+    driver_screenshot("room-playing-128k");
+
+    Game game = *driver_game(window);
+    game.city.columns[0][0] ^= COLUMN_FULL;
+    g_assert_true(fm_document_commit(document, &game, "build", NULL));
+    g_autoptr(Spectrum) after = copy_after_ticks(player, 2);
+    g_assert_cmphex(after->memory[ADDRESS_CITY] ^ before->memory[ADDRESS_CITY], ==, COLUMN_FULL);
+    driver_hold("BackSpace", TRUE);
+    DRIVER_WAIT(fm_player_get_trail(player)->len == 1);
+    driver_hold("BackSpace", FALSE);
+
+    g_autoptr(GBytes) page = web_page_make(fm_document_get_file(document), &game, NULL);
+    g_autoptr(GameFile) opened = test_open(page);
+    g_assert_cmphex(game_diff(game_file_game(opened), &game), ==, 0);
+    g_assert_cmpint(game_file_machine(opened, &game), ==, SPECTRUM_128K);
 }

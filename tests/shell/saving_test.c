@@ -65,8 +65,7 @@ TEST(saving, a_full_disk_keeps_the_old_file_the_edits_and_the_window)
 
     struct rlimit limit;
     getrlimit(RLIMIT_FSIZE, &limit);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){20000, limit.rlim_max});
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){5000, limit.rlim_max});
     adw_message_dialog_response(ADW_MESSAGE_DIALOG(question), "save");
     gtk_window_destroy(GTK_WINDOW(question));
     driver_dialog("Could Not Save “game.tap”");
