@@ -23,6 +23,7 @@ typedef enum {
     KEYCODE_KEYPAD_ENTER = 104,
     KEYCODE_UP = 111,
     KEYCODE_LEFT = 113, KEYCODE_RIGHT,
+    KEYCODE_DOWN = 116,
     KEYCODE_COUNT = 256
 } Keycode;
 /* clang-format on */

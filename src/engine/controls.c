@@ -4,21 +4,14 @@
 
 __sfr __banked __at(0xFEFE) keys_caps_to_v;
 __sfr __banked __at(0xFDFE) keys_a_to_g;
-__sfr __banked __at(0xF7FE) keys_1_to_5;
 __sfr __banked __at(0xEFFE) keys_0_to_6;
 __sfr __banked __at(0xDFFE) keys_p_to_y;
 __sfr __banked __at(0xBFFE) keys_enter_to_h;
 __sfr __banked __at(0x7FFE) keys_space_to_b;
 __sfr __banked __at(0x00FE) all_keys;
-__sfr __banked __at(0x001F) kempston;
 
 enum { OUTER_KEY = 1, INNER_KEY = 16, HALF_ROW = 31 };
 enum { STICK_RIGHT = 1, STICK_LEFT = 2, STICK_DOWN = 4, STICK_UP = 8, STICK_FIRE = 16 };
-
-static uint8_t joystick(void)
-{
-    return joystick_absent ? 0 : kempston & HALF_ROW;
-}
 
 static HeldKeys keys_for_joystick(uint8_t stick)
 {
@@ -36,7 +29,7 @@ static HeldKeys keys_for_joystick(uint8_t stick)
     return keys;
 }
 
-HeldKeys held_keys(void)
+HeldKeys original_keys(void)
 {
     uint8_t low = ~keys_a_to_g & (HELD_S | HELD_D | HELD_F | HELD_G);
     low |= (uint8_t)(~keys_caps_to_v << 2) & (HELD_C | HELD_V);
@@ -67,12 +60,22 @@ bool is_any_key_held(void)
     return (all_keys & HALF_ROW) != HALF_ROW || joystick() & STICK_FIRE;
 }
 
+void wait_for_release(void)
+{
+    do
+        wait_for_frame();
+    while (is_any_key_held());
+}
+
+/* B and G come first, since either may have been redefined as a direction. */
 Choice held_choice(void)
 {
-    uint8_t stick = joystick();
-    if (!(keys_a_to_g & INNER_KEY) || stick & STICK_RIGHT)
+    if (!(keys_a_to_g & INNER_KEY))
         return CHOICE_GIRL;
-    if (!(keys_space_to_b & INNER_KEY) || stick & (STICK_LEFT | STICK_FIRE))
+    if (!(keys_space_to_b & INNER_KEY))
         return CHOICE_BOY;
-    return CHOICE_NONE;
+    uint8_t stick = CHOSEN.scheme ? (uint8_t)held_actions : joystick();
+    if (stick & STICK_RIGHT)
+        return CHOICE_GIRL;
+    return stick & (STICK_LEFT | STICK_FIRE) ? CHOICE_BOY : CHOICE_NONE;
 }

@@ -70,6 +70,9 @@ static void describe_entries(void)
     SAME(ENGINE_AT_TICK);
     SAME(ENGINE_PRINT_POSITION);
     SAME(ENGINE_OBJECTS_DRAWN);
+    DEFINE("CHOSEN_SCHEME", ENGINE_KEYS + offsetof(KeyChoice, scheme));
+    DEFINE("CHOSEN_KEYS", ENGINE_KEYS + offsetof(KeyChoice, keys));
+    SAME(ACTION_COUNT);
     DEFINE("CONTROL_RESCUE", ENGINE_CONTROL + offsetof(EngineControl, rescue));
     DEFINE("CONTROL_GIRL", ENGINE_CONTROL + offsetof(EngineControl, girl));
     DEFINE("CONTROL_REDRAW", ENGINE_CONTROL + offsetof(EngineControl, redraw));
@@ -136,6 +139,8 @@ static void describe_screens(void)
     SAME(STEP_PICTURE);
     SAME(STEP_IF_PLAYER);
     SAME(STEP_IF_DONE);
+    SAME(STEP_IF_SCHEME);
+    SAME(STEP_KEY);
 }
 
 static void describe_tape(void)

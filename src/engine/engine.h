@@ -7,6 +7,7 @@
 #include "rules/spectrum.h"
 
 #define CONTROL (*(EngineControl *)ENGINE_CONTROL)
+#define CHOSEN (*(KeyChoice *)ENGINE_KEYS)
 
 /* entries.s: each does nothing, at the address that layout.h gives it. */
 void pass_title(void);
@@ -19,6 +20,7 @@ void pass_attempt_end(void);
 extern uint8_t pace;
 extern volatile uint8_t joystick_absent;
 void wait_for_tick(void);
+void forget_lost_time(void);
 #define wait_for_frame() __asm__("halt")
 
 /* fetch.s. A chunk is fetched to an address in the work area. */
@@ -26,6 +28,7 @@ const uint8_t *chunk_address(ChunkId chunk);
 void fetch_chunk(ChunkId chunk, uint16_t address);
 
 /* front/screen.s and front/pen.s */
+extern uint8_t pen[PEN_SIZE];
 void show_screen(ScreenId screen);
 void show_prompt(PromptId prompt);
 void pen_text(const char *text);
@@ -40,9 +43,24 @@ void play_sound(uint8_t code);
 extern char digits[DIGIT_COUNT + 1];
 void spell_number(uint32_t number);
 
+/* keys.s. Actions come as ACTION_BITs, and a key is a SpectrumKey. */
+extern volatile uint16_t held_actions;
+uint16_t take_presses(void);
+uint8_t joystick(void);
+uint8_t is_key_held(uint8_t key);
+void use_chosen_keys(void);
+void pen_key(uint8_t action);
+
+/* front/choice.c */
+void choose_scheme(uint8_t scheme);
+/* Acts on a key of the title's menu. False if none is held. */
+bool take_choice_of_keys(void);
+
 /* controls.c */
+__sfr __banked __at(0xF7FE) keys_1_to_5;
 typedef enum { CHOICE_BOY, CHOICE_GIRL, CHOICE_NONE } Choice;
-HeldKeys held_keys(void);
+HeldKeys original_keys(void);
 bool is_give_up_held(void);
 bool is_any_key_held(void);
+void wait_for_release(void);
 Choice held_choice(void);

@@ -8,7 +8,7 @@ KEMPSTON = 0x1F
         .area _DATA
 _pace::                         ; ticks a second, or 0
         .ds 1
-credit:                         ; grows by the pace in each frame
+credit::                        ; grows by the pace in each frame
         .ds 1
 _joystick_absent::
         .ds 1
@@ -30,6 +30,7 @@ on_frame::
         sub #1
         sbc a,a
         ld (_joystick_absent),a
+        call note_presses
         pop hl
         pop af
         ei
@@ -53,6 +54,7 @@ _wait_for_tick::
         ret
 
 ; The time that a message took is not made up for, so play does not race after it.
+_forget_lost_time::
 forget_lost_time::
         ld a,#FRAMES_PER_SECOND
         ld hl,#credit

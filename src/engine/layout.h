@@ -11,7 +11,7 @@
  *   a live edit       at ENGINE_AT_TICK write the parts, and set the EngineControl's `redraw` */
 #pragma once
 
-#include "rules/rules.h"
+#include "engine/direct.h"
 
 /* These two set their own stack and interrupts, and never return. */
 #define ENGINE_START 0x8000u
@@ -37,7 +37,16 @@
 /* The best score: four bytes, low first, under ten million. It may be set at the title. */
 #define ENGINE_BEST 0xB404u
 
-enum { SPOT_ANY = 0xFF };
+/* A KeyChoice. Its scheme may be set to KEY_SCHEME_ORIGINAL at any time, and back again. Only
+ * ENGINE_START chooses the game's own, so ENGINE_BEGIN plays with the original's keys. */
+#define ENGINE_KEYS 0xB408u
+
+enum { SPOT_ANY = 0xFF, SCHEME_REDEFINED = KEY_SCHEME_COUNT };
+
+typedef struct {
+    uint8_t scheme;             /* a KeyScheme, or SCHEME_REDEFINED */
+    uint8_t keys[ACTION_COUNT]; /* a SpectrumKey for each Action; the original's scheme has none */
+} KeyChoice;
 
 typedef struct {
     uint8_t rescue; /* from 0 */

@@ -3,7 +3,7 @@ sdcc = find_program('sdcc')
 sdas = find_program('sdasz80')
 fs = import('fs')
 engine_headers = rules_headers + files(
-  'chunks.h', 'engine.h', 'front/level.h', 'layout.h', 'map.h', 'screens.h',
+  'chunks.h', 'direct.h', 'engine.h', 'front/level.h', 'layout.h', 'map.h', 'screens.h',
 )
 
 add_languages('c', native: true)
@@ -13,7 +13,8 @@ memory_map = custom_target(output: 'map.inc', command: describe_map, capture: tr
 
 assembled = {}
 foreach source : [
-  'entries.s', 'fetch.s', 'frame.s', 'gauges.s', 'loader.s', 'message.s', 'printer.s', 'rules.s',
+  'entries.s', 'fetch.s', 'frame.s', 'gauges.s', 'keys.s', 'loader.s', 'message.s', 'printer.s',
+  'rules.s',
   'sound.s', 'unpack.s', 'front/pen.s', 'front/screen.s', 'view/classify.s', 'view/compose.s',
   'view/cull.s', 'view/draw.s', 'view/figures.s', 'view/maps.s', 'view/paint.s', 'view/tiles.s',
 ]
@@ -29,7 +30,7 @@ foreach source, object : assembled
 endforeach
 
 # What runs in each tick is made quick, and lies in uncontended memory. The rest is made small.
-front_sources = files('front/game.c', 'front/level.c')
+front_sources = files('direct.c', 'front/choice.c', 'front/game.c', 'front/level.c')
 foreach source : rules_sources + files('controls.c') + front_sources
   is_quick = source not in front_sources and fs.name(source) != 'set_up.c'
   engine_objects += custom_target(input: source, output: '@BASENAME@.rel',

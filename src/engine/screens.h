@@ -16,8 +16,11 @@ typedef enum {
     SCREEN_SCORE_CARD,
     SCREEN_GAME_OVER,
     SCREEN_ENDING,
+    SCREEN_REDEFINE, /* leaves the pen where the first key goes */
     SCREEN_COUNT
 } ScreenId;
+
+enum { REDEFINE_X = 152, REDEFINE_SPACING = 16 }; /* of the keys, in pixels */
 
 /* Likewise, in a chunk that is not packed, so that showing one leaves the work area alone. They are
  * drawn over a screen, and have no STEP_WORD. */
@@ -39,6 +42,8 @@ typedef enum {
     STEP_PICTURE,   /* likewise from the frame's worth of bytes that follows */
     STEP_IF_PLAYER, /* 1 for the girl, how many bytes to skip if it is the other */
     STEP_IF_DONE,   /* a number of rescues, how many bytes to skip if fewer are done */
+    STEP_IF_SCHEME, /* a bit for each scheme of keys, how many bytes to skip if none is chosen */
+    STEP_KEY,       /* an Action: the name of its key */
 } Step;
 
 typedef enum {

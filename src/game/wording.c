@@ -42,6 +42,14 @@ static const Word words[WORDING_COUNT] = {
     [WORDING_ENDING_1] = {"ending-1", N_("The ending’s first line"), 32, "Nobody is left behind."},
     [WORDING_ENDING_2] = {"ending-2", N_("The ending’s second line"), 32,
                           "The ants can keep their city."},
+    [WORDING_ORIGINAL_KEYS] = {"original-keys", N_("The original’s keys"), 12, "ORIGINAL"},
+    [WORDING_REDEFINE] = {"redefine", N_("Redefining the keys"), 12, "REDEFINE"},
+    [WORDING_RIGHT] = {"right", N_("Right"), 7, "right"},
+    [WORDING_LEFT] = {"left", N_("Left"), 7, "left"},
+    [WORDING_DOWN] = {"down", N_("Down"), 7, "down"},
+    [WORDING_UP] = {"up", N_("Up"), 7, "up"},
+    [WORDING_PAUSE] = {"pause", N_("Pause"), 7, "pause"},
+    [WORDING_FARTHER] = {"farther", N_("Holding the throw"), 16, "hold for farther"},
 };
 
 static const struct {
@@ -53,6 +61,7 @@ static const struct {
     [WORDING_GROUP_PANEL] = {WORDING_AMMO, N_("Panel")},
     [WORDING_GROUP_RESCUES] = {WORDING_RESCUE, N_("Between Rescues")},
     [WORDING_GROUP_ENDING] = {WORDING_GAME_OVER, N_("Ending")},
+    [WORDING_GROUP_CHOICE] = {WORDING_ORIGINAL_KEYS, N_("Choice of Keys")},
 };
 
 const char *wording_key_name(WordingKey key)

@@ -1,17 +1,76 @@
+/* SPDX-License-Identifier: 0BSD */
 #include "playtest/controls.h"
 
+#include "engine/chunks.h"
 #include "playtest/held_keys.h"
 
-KeySet controls_held_keys(Input input, uint8_t tweaks)
+#define REAL_KEYS (KEY_BIT(KEY_COUNT) - 1)
+
+KeyChoice controls_choice_in(const uint8_t *memory)
 {
-    /* Raising the facing turns anticlockwise on the screen. */
-    return input.keys |
-           keys_from_held((input.controls & CONTROL_LEFT ? HELD_TURN_UP(tweaks) : 0) |
-                          (input.controls & CONTROL_RIGHT ? HELD_TURN_DOWN(tweaks) : 0));
+    const EngineSignature *signature = (const EngineSignature *)(memory + ENGINE_HEADER);
+    const KeyChoice *choice = (const KeyChoice *)(memory + ENGINE_KEYS);
+    bool is_sound = signature->version > 1;
+    for (unsigned i = 0; i < sizeof signature->magic; i++)
+        is_sound &= signature->magic[i] == ENGINE_MAGIC[i];
+    for (Action action = 0; action < ACTION_COUNT; action++)
+        is_sound &= choice->keys[action] < KEY_COUNT;
+    return is_sound ? *choice : (KeyChoice){KEY_SCHEME_ORIGINAL};
 }
 
-KeySet controls_tapped_keys(Controls pressed, int view)
+const uint8_t *controls_modern_keys(const KeyChoice *choice)
 {
-    const int turn = !!(pressed & CONTROL_VIEW_RIGHT) - !!(pressed & CONTROL_VIEW_LEFT);
-    return turn ? keys_from_held(HELD_SPACE << ((view + turn) & (VIEW_COUNT - 1))) : 0;
+    static const uint8_t beside_the_originals[ACTION_COUNT] = {
+        KEY_COUNT, KEY_COUNT, KEY_COUNT, KEY_COUNT, KEY_A, KEY_SPACE, KEY_Q, KEY_W, KEY_COUNT};
+    return choice->scheme == KEY_SCHEME_ORIGINAL ? beside_the_originals : choice->keys;
+}
+
+Controller controller_new(uint8_t pace, uint8_t tweaks)
+{
+    return (Controller){key_latch_new(pace), .direct.tweaks = tweaks};
+}
+
+bool controller_hold(Controller *controller, Input input, const KeyChoice *choice, uint64_t now)
+{
+    const uint8_t *modern = controls_modern_keys(choice);
+    KeySet keys = input.keys;
+    controller->game_has_layer = choice->scheme != KEY_SCHEME_ORIGINAL;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        const KeySet key = KEY_BIT(modern[action]) & REAL_KEYS;
+        if (input.controls & 1u << action || input.modern_keys & key)
+            keys |= controller->game_has_layer ? key : KEY_BIT(KEY_COUNT + action);
+        input.modern_keys &= ~key;
+    }
+    return key_latch_hold(&controller->latch, keys | input.modern_keys, now);
+}
+
+void controller_begin_tick(Controller *controller, const uint8_t *memory, uint64_t now)
+{
+    KeyLatch *latch = &controller->latch;
+    key_latch_begin_tick(latch, now);
+    controller->direct.memory = memory;
+    controller->layer_keys = keys_from_held(
+        direct_keys(&controller->direct, latch->held >> KEY_COUNT, latch->latched >> KEY_COUNT));
+    controller->tick_time = now;
+}
+
+void controller_forget(Controller *controller)
+{
+    key_latch_forget_taps(&controller->latch);
+    controller->direct = (Direct){.tweaks = controller->direct.tweaks};
+    controller->layer_keys = 0;
+}
+
+/* An action also answers a wait, with a key that does nothing in play. */
+KeySet controller_keys(const Controller *controller, uint64_t now)
+{
+    /* The game's layer has looked by then, and must see the key go up before a second tap. */
+    enum { LOOK_TSTATES = 10000 };
+    KeyLatch latch = controller->latch;
+    if (controller->game_has_layer && now - controller->tick_time > LOOK_TSTATES)
+        latch.latched = 0;
+    const KeySet keys = key_latch_keys(&latch, now);
+    const bool is_in_tick = now - controller->tick_time < latch.longest_tick;
+    return (keys & REAL_KEYS) | (keys & ~REAL_KEYS ? KEY_BIT(KEY_Z) : 0) |
+           (is_in_tick ? controller->layer_keys : 0);
 }

@@ -1,30 +1,56 @@
-/* What a player means by an arrow key or a pad's button, as the Spectrum keys that do it. */
+/* SPDX-License-Identifier: 0BSD
+ * What a player means by an arrow key or a pad's button, as the Spectrum keys that do it. Where the
+ * game has direct controls, those are its chosen keys. Otherwise the layer runs here. */
 #pragma once
 
-#include "spectrum/keyboard.h"
+#include "engine/layout.h"
+#include "playtest/key_latch.h"
 
 typedef enum {
-    CONTROL_LEFT = 1 << 0,
-    CONTROL_RIGHT = 1 << 1,
-    CONTROL_VIEW_LEFT = 1 << 2,
-    CONTROL_VIEW_RIGHT = 1 << 3,
-    CONTROL_REWIND = 1 << 4,
-    CONTROL_FAST_FORWARD = 1 << 5
+    /* The first are the ACTION_BITs. */
+    CONTROL_REWIND = 1 << ACTION_COUNT,
+    CONTROL_FAST_FORWARD = CONTROL_REWIND << 1,
 } Controls;
 
-/* What is held down: keys that are the same in every game, and controls. */
+#define CONTROL(action) ((Controls)ACTION_BIT(action))
+
+/* What is held down. */
 typedef struct {
     KeySet keys;
     Controls controls;
+    KeySet modern_keys; /* these are themselves too, but for those of controls_modern_keys() */
 } Input;
 
 static inline Input input_merge(Input a, Input b)
 {
-    return (Input){a.keys | b.keys, a.controls | b.controls};
+    return (Input){a.keys | b.keys, a.controls | b.controls, a.modern_keys | b.modern_keys};
 }
 
-/* The keys to hold for `input`, given the game's Tweak bits. */
-KeySet controls_held_keys(Input input, uint8_t tweaks);
+/* The keys that the open engine has chosen, in this memory. Version 1 has only the original's. */
+KeyChoice controls_choice_in(const uint8_t *memory);
 
-/* The key to tap for controls that have just been pressed, given the view that is showing. */
-KeySet controls_tapped_keys(Controls pressed, int view);
+/* The key for each Action in the modern layout; KEY_COUNT where it has none. */
+const uint8_t *controls_modern_keys(const KeyChoice *choice);
+
+/* Times are in T-states. */
+typedef struct {
+    KeyLatch latch; /* with the actions that the layer takes, after the last key */
+    bool game_has_layer;
+    Direct direct;
+    KeySet layer_keys;
+    uint64_t tick_time;
+} Controller;
+
+Controller controller_new(uint8_t pace, uint8_t tweaks);
+
+/* Whether anything is newly pressed. What is let go before the game has looked still counts. */
+bool controller_hold(Controller *controller, Input input, const KeyChoice *choice, uint64_t now);
+
+/* At the tick address, with the Spectrum's memory. */
+void controller_begin_tick(Controller *controller, const uint8_t *memory, uint64_t now);
+
+/* After a jump in time. */
+void controller_forget(Controller *controller);
+
+/* What the machine should have down. */
+KeySet controller_keys(const Controller *controller, uint64_t now);

@@ -39,6 +39,9 @@ typedef struct {
 
     /* Optional: tells the engine that its memory was changed behind its back. */
     void (*invalidate)(Playtest *test);
+
+    /* Optional: see playtest_choose_keys(). */
+    void (*choose_keys)(Playtest *test, KeyScheme scheme);
 } PlayEngine;
 
 extern const PlayEngine original_play_engine, open_play_engine;
@@ -49,6 +52,8 @@ static inline const PlayEngine *play_engine(EngineKind kind)
         [ENGINE_ORIGINAL] = &original_play_engine, [ENGINE_OPEN] = &open_play_engine};
     return engines[kind];
 }
+
+enum { TAP_FRAMES = 3, TICKS_BEFORE_READY = 2 };
 
 /* Any key that does nothing in play. */
 #define KEYS_ANY KEY_BIT(KEY_Z)

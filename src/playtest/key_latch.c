@@ -1,3 +1,4 @@
+/* SPDX-License-Identifier: 0BSD */
 #include "playtest/key_latch.h"
 
 #include "spectrum/spectrum.h"

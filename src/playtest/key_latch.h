@@ -1,4 +1,5 @@
-/* The game looks at the keys once a tick, which is slower than a tap. This keeps a tapped key down
+/* SPDX-License-Identifier: 0BSD
+ * The game looks at the keys once a tick, which is slower than a tap. This keeps a tapped key down
  * through the next tick, so that it counts exactly once. Times are in T-states. */
 #pragma once
 

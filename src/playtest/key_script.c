@@ -1,9 +1,10 @@
 #include "playtest/key_script.h"
 
+#include "playtest/controls.h"
 #include "playtest/engines.h"
 #include <glib/gi18n.h>
 
-enum { TAP_FRAMES = 3, TICKS_BEFORE_READY = 2, CLOSING_FRAMES = 2 * 50, MOST_MINUTES = 30 };
+enum { CLOSING_FRAMES = 2 * 50, MOST_MINUTES = 30 };
 
 static KeySet take_line(KeyScript *script)
 {
@@ -19,13 +20,18 @@ static void hold(KeyScript *script, Spectrum *spectrum, KeySet keys)
     script->tap_end = 0;
 }
 
+static void tap(KeyScript *script, const Spectrum *spectrum)
+{
+    script->tap_end = spectrum_time(spectrum) + (uint64_t)TAP_FRAMES * FRAME_TSTATES;
+}
+
 static void answer_wait(KeyScript *script, Spectrum *spectrum)
 {
     script->is_setting_up = false;
     spectrum->keys = 0;
     while (script->lines && !spectrum->keys)
         spectrum->keys = take_line(script);
-    script->tap_end = spectrum_time(spectrum) + (uint64_t)TAP_FRAMES * FRAME_TSTATES;
+    tap(script, spectrum);
 }
 
 static void arrive(KeyScript *script, Playtest *test)
@@ -33,8 +39,15 @@ static void arrive(KeyScript *script, Playtest *test)
     const PlayEngine *engine = play_engine(test->engine);
     Spectrum *spectrum = &test->spectrum;
     const uint16_t pc = spectrum->cpu.pc;
+    if (pc == engine->title && script->next == 0)
+        playtest_choose_keys(test, KEY_SCHEME_ORIGINAL);
     if (pc == engine->tick && !script->is_setting_up) {
         hold(script, spectrum, take_line(script));
+        /* A pause waits for its key to be let go. */
+        const KeyChoice choice = controls_choice_in(spectrum->memory);
+        if (choice.scheme != KEY_SCHEME_ORIGINAL &&
+            spectrum->keys & KEY_BIT(choice.keys[ACTION_PAUSE]))
+            tap(script, spectrum);
     } else if (pc == engine->give_up || pc == engine->end) {
         hold(script, spectrum, 0);
     } else if (pc == engine->enter) {

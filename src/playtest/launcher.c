@@ -136,6 +136,7 @@ gboolean launcher_start(Launcher *launcher, GameFile *file, const Game *game, co
         return FALSE;
     if (stage == STAGE_STORY)
         return TRUE;
+    playtest_choose_keys(test, KEY_SCHEME_ORIGINAL);
     if (!playtest_reach(test, KEYS_ANY, engine->enter, error))
         return FALSE;
     if (start->from_cell)

@@ -1,5 +1,5 @@
 # These also build freestanding.
-control_sources = files('controls.c', 'held_keys.c', 'key_latch.c')
+control_sources = files('../engine/direct.c', 'controls.c', 'held_keys.c', 'key_latch.c')
 
 core_sources += control_sources + files(
   'animation.c', 'cheats.c', 'foreign_basic.c', 'framing.c',

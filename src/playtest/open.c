@@ -35,6 +35,13 @@ static void invalidate(Playtest *test)
     control_of(test)->redraw = 1;
 }
 
+static void choose_keys(Playtest *test, KeyScheme scheme)
+{
+    uint8_t *memory = test->spectrum.memory;
+    if (open_engine_version(&store_header((const Memory *)memory)->signature) > 1)
+        ((KeyChoice *)(memory + ENGINE_KEYS))->scheme = scheme;
+}
+
 const PlayEngine open_play_engine = {
     .recognise = recognise,
     .title = ENGINE_AT_TITLE,
@@ -52,4 +59,5 @@ const PlayEngine open_play_engine = {
     .reach_story = reach_story,
     .reach_medal = reach_medal,
     .invalidate = invalidate,
+    .choose_keys = choose_keys,
 };

@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 enum {
-    TAP_FRAMES = 3,
     PATIENCE_SECONDS = 40,               /* for any one screen that BASIC draws */
     MOST_PLAYS_IN_A_TICK = 6,            /* of one message */
     LONGEST_SOUND = SPECTRUM_HZ * 4 / 10 /* that one byte of a message can make */
@@ -92,6 +91,12 @@ TickResult playtest_tick(Playtest *test, const Peripherals *plugged, KeySet keys
 {
     test->spectrum.keys = keys;
     return playtest_run_to_tick(test, plugged, MOST_PLAYS_IN_A_TICK * patience(test));
+}
+
+void playtest_choose_keys(Playtest *test, KeyScheme scheme)
+{
+    if (play_engine(test->engine)->choose_keys)
+        play_engine(test->engine)->choose_keys(test, scheme);
 }
 
 State playtest_state(const Playtest *test)

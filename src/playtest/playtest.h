@@ -48,6 +48,10 @@ TickResult playtest_run_to_tick(Playtest *test, const Peripherals *plugged, uint
 
 uint16_t playtest_tick_address(const Playtest *test);
 
+/* A game that is started for play has the original's keys chosen. This may choose those, or the
+ * game's own again. It does nothing on a program that has no choice. */
+void playtest_choose_keys(Playtest *test, KeyScheme scheme);
+
 State playtest_state(const Playtest *test);
 
 /* At the tick address only: the ants' bits in the city move with them. */

@@ -2,9 +2,6 @@
 
 #include "game/attempt.h"
 #include "playtest/engines.h"
-#include "playtest/key_latch.h"
-
-enum { TICKS_BEFORE_READY = 2 };
 
 typedef struct {
     Playtest test;
@@ -23,7 +20,7 @@ struct Playthrough {
     GameParts pending; /* those that the machine may not have yet */
     Cheats cheats;
 
-    KeyLatch keys;
+    Controller controller;
     GArray *script;
     uint64_t script_end; /* when the attempt that it plays came to an end */
 };
@@ -51,7 +48,7 @@ static Playthrough *playthrough_alloc(const Spectrum *spectrum, const Game *game
     Playthrough *run = g_new0(Playthrough, 1);
     run->now = (Moment){{*spectrum, game->engine}, NULL, trail_new()};
     run->started = run->game = *game;
-    run->keys = key_latch_new(game->levels.pace);
+    run->controller = controller_new(game->levels.pace, game->levels.tweaks);
     return run;
 }
 
@@ -112,12 +109,18 @@ static KeySet keys_now(const Playthrough *run)
     if (is_following(run))
         return g_array_index(run->script, KeySet,
                              trail_steps_until(run->now.trail, time_of(run)) - 1);
-    return key_latch_keys(&run->keys, time_of(run));
+    return controller_keys(&run->controller, time_of(run));
 }
 
-void playthrough_hold(Playthrough *run, KeySet keys)
+static KeyChoice chosen_keys(const Playthrough *run)
 {
-    if (key_latch_hold(&run->keys, keys, time_of(run)))
+    return controls_choice_in(run->now.test.spectrum.memory);
+}
+
+void playthrough_hold_input(Playthrough *run, Input input)
+{
+    const KeyChoice choice = chosen_keys(run);
+    if (controller_hold(&run->controller, input, &choice, time_of(run)))
         g_clear_pointer(&run->script, g_array_unref);
 }
 
@@ -174,7 +177,7 @@ static void run_tape(Playthrough *run, const Peripherals *plugged, uint64_t budg
     Spectrum *spectrum = &run->now.test.spectrum;
     Peripherals with_tape = plugged ? *plugged : (Peripherals){0};
     with_tape.tape = run->tape;
-    spectrum->keys = run->keys.held;
+    spectrum->keys = keys_now(run);
     const PlayEngine *engine = play_engine(run->now.test.engine);
     if (spectrum_run_to(spectrum, &with_tape, engine->title, budget) &&
         engine->recognise((const Memory *)spectrum->memory)) {
@@ -198,7 +201,7 @@ bool playthrough_run(Playthrough *run, const Peripherals *plugged, uint64_t budg
     while (time_of(run) < end) {
         if (spectrum->cpu.pc == engine->tick) {
             prepare_tick(run);
-            key_latch_begin_tick(&run->keys, time_of(run));
+            controller_begin_tick(&run->controller, spectrum->memory, time_of(run));
         } else if (spectrum->cpu.pc == engine->enter) {
             prepare_attempt(run);
         } else if (spectrum->cpu.pc == engine->end) {
@@ -234,15 +237,16 @@ static bool reach_tick_soon(const Playthrough *run, Playtest *ahead)
 {
     const uint16_t tick = playtest_tick_address(&run->now.test);
     *ahead = run->now.test;
-    return !run->tape && (ahead->spectrum.cpu.pc == tick ||
-                          spectrum_run_to(&ahead->spectrum, NULL, tick, run->keys.longest_tick));
+    return !run->tape &&
+           (ahead->spectrum.cpu.pc == tick ||
+            spectrum_run_to(&ahead->spectrum, NULL, tick, run->controller.latch.longest_tick));
 }
 
 void playthrough_finish_tick(Playthrough *run)
 {
     g_autoptr(Playtest) ahead = g_new(Playtest, 1);
     if (reach_tick_soon(run, ahead) && spectrum_time(&ahead->spectrum) > time_of(run))
-        playthrough_run(run, NULL, run->keys.longest_tick, RUN_TO_TICK);
+        playthrough_run(run, NULL, run->controller.latch.longest_tick, RUN_TO_TICK);
 }
 
 void playthrough_foresee(const Playthrough *run, Playtest *ahead)
@@ -268,6 +272,7 @@ Progress playthrough_progress(const Playthrough *run)
         .following = is_following(run),
         .has_quick_save = run->saved.timeline != NULL,
         .outdated = outdated,
+        .keys = chosen_keys(run),
     };
 }
 
@@ -280,7 +285,7 @@ const GArray *playthrough_trail(const Playthrough *run)
 static void note_time_travel(Playthrough *run)
 {
     run->pending = run->edited;
-    key_latch_forget_taps(&run->keys);
+    controller_forget(&run->controller);
 }
 
 void playthrough_seek(Playthrough *run, uint64_t frame)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "playtest/cheats.h"
+#include "playtest/controls.h"
 #include "playtest/playtest.h"
 #include "playtest/timeline.h"
 #include "playtest/trail.h"
@@ -26,8 +27,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Playthrough, playthrough_free)
  * user presses a key. Call it before anything has run. */
 void playthrough_follow(Playthrough *run, GArray *script);
 
-/* The keys that are down. One that is let go before the game has looked still counts once. */
-void playthrough_hold(Playthrough *run, KeySet keys);
+/* What is down. What is let go before the game has looked still counts once. */
+void playthrough_hold_input(Playthrough *run, Input input);
+
+static inline void playthrough_hold(Playthrough *run, KeySet keys)
+{
+    playthrough_hold_input(run, (Input){keys});
+}
 
 void playthrough_set_cheats(Playthrough *run, Cheats cheats);
 
@@ -61,6 +67,7 @@ typedef struct {
     double loaded; /* from 0 to 1 */
     bool has_quick_save;
     bool outdated; /* the levels or wording were edited, which takes a restart */
+    KeyChoice keys;
 } Progress;
 
 Progress playthrough_progress(const Playthrough *run);

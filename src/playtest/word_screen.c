@@ -6,6 +6,7 @@
 
 typedef enum {
     WORDS_TITLE,
+    WORDS_REDEFINE,
     WORDS_STORY,
     WORDS_READY,
     WORDS_RETRY,
@@ -17,6 +18,8 @@ typedef enum {
 static WordScreen screen_of(WordingKey key)
 {
     switch (key) {
+    case WORDING_ORIGINAL_KEYS: return WORDS_TITLE;
+    case WORDING_FARTHER:
     case WORDING_RESCUE:
     case WORDING_ANY_KEY: return WORDS_STORY;
     case WORDING_READY: return WORDS_READY;
@@ -27,9 +30,16 @@ static WordScreen screen_of(WordingKey key)
     static const WordScreen by_group[WORDING_GROUP_COUNT] = {
         [WORDING_GROUP_TITLE] = WORDS_TITLE,   [WORDING_GROUP_KEYS] = WORDS_STORY,
         [WORDING_GROUP_PANEL] = WORDS_READY,   [WORDING_GROUP_RESCUES] = WORDS_SCORE_CARD,
-        [WORDING_GROUP_ENDING] = WORDS_ENDING,
+        [WORDING_GROUP_ENDING] = WORDS_ENDING, [WORDING_GROUP_CHOICE] = WORDS_REDEFINE,
     };
     return by_group[wording_group(key)];
+}
+
+static KeyScheme scheme_that_shows(WordingKey key, KeyScheme own)
+{
+    if (key == WORDING_TURN || key == WORDING_SYMBOL_KEY || key == WORDING_VIEW_KEYS)
+        return KEY_SCHEME_ORIGINAL;
+    return key == WORDING_FARTHER && own == KEY_SCHEME_ORIGINAL ? KEY_SCHEME_QAOP : own;
 }
 
 /* From the first tick: the attempt ends at once, in the way that leads to that screen. */
@@ -45,16 +55,29 @@ static gboolean end_attempt(Playtest *test, WordScreen screen, GError **error)
     return playtest_reach(test, 0, play_engine(test->engine)->any_key, error);
 }
 
+static gboolean reach_screen(Playtest *test, WordScreen screen, GError **error)
+{
+    const PlayEngine *engine = play_engine(test->engine);
+    if (screen == WORDS_REDEFINE)
+        return playtest_reach(test, KEY_BIT(KEY_5), engine->any_key, error);
+    if (screen == WORDS_READY)
+        return playtest_reach(test, KEYS_ANY, engine->enter, error) &&
+               playtest_reach(test, 0, engine->any_key, error);
+    return end_attempt(test, screen, error);
+}
+
 gboolean preview_word(Launcher *launcher, GameFile *file, const Game *game, WordingKey key,
                       ScreenShot *shot, GError **error)
 {
     const WordScreen screen = screen_of(key);
     if (screen == WORDS_TITLE)
         return preview_title(launcher, file, game, shot, error);
-    if (screen == WORDS_STORY)
-        return preview_story(launcher, file, game, 0, shot, error);
 
     g_autofree Game *shown = g_memdup2(game, sizeof *game);
+    if (screen == WORDS_STORY) {
+        shown->levels.controls = scheme_that_shows(key, game->levels.controls);
+        return preview_story(launcher, file, shown, 0, shot, error);
+    }
     /* A last message that prints would have a screen of its own before the ending. */
     message_bank_store_text(&shown->messages, MESSAGE_MEDAL, "", NULL, NULL);
     if (screen == WORDS_ENDING)
@@ -63,13 +86,11 @@ gboolean preview_word(Launcher *launcher, GameFile *file, const Game *game, Word
         rescues_set_played(shown, MAX(shown->levels.rescue_count, 2));
 
     g_autoptr(Playtest) test = g_new(Playtest, 1);
-    const Stage stage = screen == WORDS_READY ? STAGE_STORY : STAGE_PLAY;
-    if (!launcher_start(launcher, file, shown, &(Start){0}, stage, test, error))
-        return FALSE;
-    const PlayEngine *engine = play_engine(test->engine);
-    if (screen == WORDS_READY ? !playtest_reach(test, KEYS_ANY, engine->enter, error) ||
-                                    !playtest_reach(test, 0, engine->any_key, error)
-                              : !end_attempt(test, screen, error))
+    const Stage stage = screen == WORDS_REDEFINE ? STAGE_TITLE
+                        : screen == WORDS_READY  ? STAGE_STORY
+                                                 : STAGE_PLAY;
+    if (!launcher_start(launcher, file, shown, &(Start){0}, stage, test, error) ||
+        !reach_screen(test, screen, error))
         return FALSE;
     shot->border = test->spectrum.border;
     memcpy(shot->bytes, test->spectrum.memory + SCREEN_ADDRESS, SCREEN_SIZE);

@@ -2,16 +2,14 @@
  * What a key or a button of the page means, as one number: a SpectrumKey, or one of these. */
 #pragma once
 
+#include "engine/direct.h"
 #include "spectrum/keyboard.h"
 
 typedef enum {
-    /* In the order of the Controls' bits. */
-    INPUT_LEFT = KEY_COUNT,
-    INPUT_RIGHT,
-    INPUT_VIEW_LEFT,
-    INPUT_VIEW_RIGHT
+    INPUT_FIRST_ACTION = KEY_COUNT,
+    /* A touch on the picture, which does nothing in play. */
+    INPUT_LEFT_SIDE = INPUT_FIRST_ACTION + ACTION_COUNT,
+    INPUT_RIGHT_SIDE
 } PageInput;
 
-/* A touch on the picture is a key that does nothing in play, and so is any key elsewhere. */
-#define KEY_LEFT_SIDE KEY_B
-#define KEY_RIGHT_SIDE KEY_CAPS
+#define INPUT(action) (INPUT_FIRST_ACTION + ACTION_##action)

@@ -3,8 +3,6 @@
  * switch_on(), and then run_frame() fifty times a second. */
 #include "formats/web/page_game.h"
 #include "playtest/controls.h"
-#include "playtest/key_latch.h"
-#include "rules/memory_map.h"
 #include "spectrum/beeper.h"
 #include "spectrum/display.h"
 #include "web/inputs.h"
@@ -25,8 +23,8 @@ static PageGame carried;
 static Spectrum spectrum;
 static Display display;
 static Beeper beeper;
-static KeyLatch latch;
-static Input held;
+static Controller controller;
+static uint64_t held; /* a bit for each PageInput */
 static bool at_title;
 static uint32_t ticks_begun, best;
 static uint8_t first_rescue, furthest;
@@ -53,7 +51,7 @@ static void reach_title(void)
 EXPORT(void, switch_on, uint32_t best_so_far, uint8_t furthest_so_far)
 {
     page_game_start(&carried, &spectrum);
-    latch = key_latch_new(carried.pace);
+    controller = controller_new(carried.pace, carried.tweaks);
     best = best_so_far;
     furthest = furthest_so_far;
     if (!carried.has_screen)
@@ -71,32 +69,51 @@ EXPORT(double, frame_milliseconds, void)
     return 1000.0 * spectrum_frame_tstates(&spectrum) / spectrum_hz(&spectrum);
 }
 
-/* The title has the boy on the left and the girl on the right. Fingers and pads have no B or G. */
-static KeySet title_keys(void)
+static bool is_held(int input)
 {
-    if (held.controls & CONTROL_RIGHT || held.keys & KEY_BIT(KEY_RIGHT_SIDE))
-        return KEY_BIT(KEY_G);
-    return held.controls & CONTROL_LEFT || held.keys & KEY_BIT(KEY_C) ? KEY_BIT(KEY_B) : held.keys;
+    return held >> input & 1;
+}
+
+/* The title has the boy on the left and the girl on the right. Fingers and pads have no B or G. */
+static Input title_input(void)
+{
+    if (is_held(INPUT(RIGHT)) || is_held(INPUT_RIGHT_SIDE))
+        return (Input){KEY_BIT(KEY_G)};
+    if (is_held(INPUT(LEFT)) || is_held(INPUT_LEFT_SIDE) || is_held(INPUT(JUMP)) ||
+        is_held(KEY_SPACE))
+        return (Input){KEY_BIT(KEY_B)};
+    return (Input){held & (KEY_BIT(KEY_COUNT) - 1)};
+}
+
+/* A touch on the picture is any key. */
+static Input play_input(void)
+{
+    return (Input){.keys = held >> INPUT_LEFT_SIDE ? KEY_BIT(KEY_CAPS) : 0,
+                   .controls = held >> INPUT_FIRST_ACTION & ((1 << ACTION_COUNT) - 1),
+                   .modern_keys = held & (KEY_BIT(KEY_COUNT) - 1)};
 }
 
 EXPORT(void, set_input, PageInput input, bool down)
 {
-    const Input meant = input < INPUT_LEFT ? (Input){KEY_BIT(input)}
-                                           : (Input){0, (Controls)(1 << (input - INPUT_LEFT))};
-    held = down ? input_merge(held, meant)
-                : (Input){held.keys & ~meant.keys, held.controls & ~meant.controls};
-    const KeySet keys = at_title ? title_keys() : controls_held_keys(held, carried.tweaks);
-    const uint8_t view = ((const Variables *)(spectrum.memory + ADDRESS_VARIABLES))->view;
-    const uint64_t now = spectrum_time(&spectrum);
-    key_latch_hold(&latch, keys | controls_tapped_keys(down ? meant.controls : 0, view), now);
-    key_latch_hold(&latch, keys, now);
+    held = (held & ~(1ULL << input)) | (uint64_t)down << input;
+    const KeyChoice choice = controls_choice_in(spectrum.memory);
+    controller_hold(&controller, at_title ? title_input() : play_input(), &choice,
+                    spectrum_time(&spectrum));
+}
+
+/* The key that does an action, as things stand. Both are PageInputs; -1 is none. */
+EXPORT(int, key_for, PageInput action)
+{
+    const KeyChoice choice = controls_choice_in(spectrum.memory);
+    const uint8_t key = controls_modern_keys(&choice)[action - INPUT_FIRST_ACTION];
+    return key < KEY_COUNT ? key : -1;
 }
 
 static void note_stop(uint16_t address)
 {
     at_title = address == ENGINE_AT_TITLE;
     if (address == ENGINE_AT_TICK) {
-        key_latch_begin_tick(&latch, spectrum_time(&spectrum));
+        controller_begin_tick(&controller, spectrum.memory, spectrum_time(&spectrum));
         ticks_begun++;
         furthest = MAX(furthest, control()->rescue);
     } else if (at_title) {
@@ -116,7 +133,7 @@ EXPORT(void, run_frame, void)
     const Stops stops = STOPS(ENGINE_AT_TICK, ENGINE_AT_TITLE, ENGINE_AT_ANY_KEY);
     reach_title();
     for (const uint64_t frame = spectrum.frames; spectrum.frames == frame;) {
-        spectrum.keys = key_latch_keys(&latch, spectrum_time(&spectrum));
+        spectrum.keys = controller_keys(&controller, spectrum_time(&spectrum));
         if (spectrum_run(&spectrum, &plugged, stops, spectrum_frame_left(&spectrum)))
             note_stop(spectrum.cpu.pc);
     }

@@ -10,6 +10,7 @@
  * @property {(sampleRate: number) => void} plug_in_sound
  * @property {() => number} frame_milliseconds
  * @property {(input: number, down: boolean) => void} set_input
+ * @property {(action: number) => number} key_for
  * @property {() => void} run_frame
  * @property {() => number} picture
  * @property {() => number} take_sound
@@ -129,12 +130,14 @@ function connectRecord(machine) {
   };
 }
 
+/** From the names of keys and buttons to the machine's numbers for them.
+ * @type {Map<string, number>} */
+const inputs = new Map(JSON.parse(document.body.dataset.keys ?? ""));
+
 /** Keys, fingers and pads all hold keys, by their places on the keyboard.
  * @param {Machine} machine
  * @param {() => boolean} begin Starts the game if it is waiting, and says whether it was. */
 function connectInput(machine, begin) {
-  /** @type {Map<string, number>} */
-  const inputs = new Map(JSON.parse(document.body.dataset.keys ?? ""));
   /** @type {Map<string, string[]>} */
   const holders = new Map();
   /** @type {Set<number | undefined>} */
@@ -177,8 +180,7 @@ function connectInput(machine, begin) {
     if (!known && /^(Tab|Shift|F\d)/.test(event.key)) return;
     if (known || scrolls) event.preventDefault();
     focus();
-    // The game has no use for Z, but as any key.
-    if (!event.repeat && !begin()) hold(event.code, [known ? event.code : "KeyZ"]);
+    if (!event.repeat && !begin()) hold(event.code, [known ? event.code : "AnyKey"]);
   });
   addEventListener("keyup", (event) => {
     if (event.key === "Tab") pointedAt = false;
@@ -216,7 +218,8 @@ function connectInput(machine, begin) {
   addEventListener("contextmenu", (event) => fingers.size ? event.preventDefault() : letGo());
 
   // The standard pad's buttons, in order: A, B, X, Y, shoulders, triggers, Back, Start, sticks, cross.
-  const PAD = "Space KeyF KeyS KeyD KeyQ KeyW - - KeyG KeyB - - ArrowUp - ArrowLeft ArrowRight".split(" ");
+  const PAD = "Jump Throw Throw - ViewLeft ViewRight - - - GamePause - - ArrowUp ArrowDown ArrowLeft ArrowRight"
+    .split(" ");
   let hasPad = false, padWasPushed = false;
   addEventListener("gamepadconnected", () => { hasPad = true; });
   return () => {
@@ -224,7 +227,7 @@ function connectInput(machine, begin) {
     const codes = navigator.getGamepads().flatMap((pad) => pad ? [
       ...PAD.filter((_, i) => pad.buttons[i]?.pressed),
       ...pad.axes[0] < -0.5 ? ["ArrowLeft"] : pad.axes[0] > 0.5 ? ["ArrowRight"] : [],
-      ...pad.axes[1] < -0.5 ? ["ArrowUp"] : [],
+      ...pad.axes[1] < -0.5 ? ["ArrowUp"] : pad.axes[1] > 0.5 ? ["ArrowDown"] : [],
     ] : []);
     // The push that begins the game is not also an answer to its title.
     padWasPushed = codes.length > 0 && (padWasPushed || begin());
@@ -232,11 +235,24 @@ function connectInput(machine, begin) {
   };
 }
 
-/** Shows the letters that this keyboard has in the keys' places, where the browser tells them. */
-async function labelKeys() {
-  const layout = await /** @type {any} */ (navigator).keyboard?.getLayoutMap();
-  for (const key of document.querySelectorAll("[data-code]"))
-    key.textContent = layout?.get(key.getAttribute("data-code"))?.toUpperCase() ?? key.textContent;
+/** Shows the keys that are chosen, with the letters that this keyboard has in their places.
+ * @param {Machine} machine */
+function connectLegend(machine) {
+  const caps = /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-action]"));
+  /** @type {Map<string, string> | undefined} */
+  let layout;
+  const show = () => {
+    for (const cap of caps) {
+      const key = machine.key_for(inputs.get(cap.dataset.action ?? "") ?? 0);
+      const code = [...inputs].find(([, input]) => input === key)?.[0] ?? "";
+      const name = layout?.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)/, "");
+      if (cap.textContent !== name) cap.textContent = name;
+    }
+    document.body.classList.toggle("pausable", machine.key_for(inputs.get("GamePause") ?? 0) >= 0);
+  };
+  /** @type {any} */ (navigator).keyboard?.getLayoutMap().then(
+    (/** @type {Map<string, string>} */ map) => { layout = map; show(); }, () => { /* A frame may not ask. */ });
+  return show;
 }
 
 async function play() {
@@ -246,6 +262,7 @@ async function play() {
     (await WebAssembly.instantiate(code)).instance.exports));
   new Uint8Array(machine.memory.buffer).set(new Uint8Array(game), machine.game());
   const showRecord = connectRecord(machine), draw = connectScreen(machine), sound = connectSound(machine);
+  const showKeys = connectLegend(machine);
   const prompt = byId("prompt");
   const begin = () => {
     const waiting = !prompt.hidden;
@@ -272,12 +289,13 @@ async function play() {
     draw();
     sound();
     showRecord();
+    showKeys();
   };
   draw();
   showRecord();
+  showKeys();
   Object.assign(window, { formicary });
   requestAnimationFrame(advance);
-  labelKeys().catch(() => { /* A frame may not ask. */ });
 }
 
 play().catch((error) => {

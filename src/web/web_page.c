@@ -12,7 +12,7 @@ bool web_page_is_named(const char *file_name)
     return file_name_ends_in(file_name, ".html") || file_name_ends_in(file_name, ".htm");
 }
 
-/* As JSON, from the browser's names for the keys' places. A later pair overrides an earlier. */
+/* As JSON, from the browser's names for the keys' places. Buttons have names of their own. */
 static char *list_keys(void)
 {
     static const struct {
@@ -23,14 +23,19 @@ static char *list_keys(void)
         {"NumpadEnter", KEY_ENTER},
         {"Comma", KEY_SYM},
         {"ShiftRight", KEY_SYM},
-        {"Space", KEY_C},
-        {"ArrowUp", KEY_V},
-        {"ArrowLeft", INPUT_LEFT},
-        {"ArrowRight", INPUT_RIGHT},
-        {"KeyQ", INPUT_VIEW_LEFT},
-        {"KeyW", INPUT_VIEW_RIGHT},
-        {"LeftSide", KEY_LEFT_SIDE},
-        {"RightSide", KEY_RIGHT_SIDE},
+        {"Space", KEY_SPACE},
+        {"ArrowUp", INPUT(UP)},
+        {"ArrowDown", INPUT(DOWN)},
+        {"ArrowLeft", INPUT(LEFT)},
+        {"ArrowRight", INPUT(RIGHT)},
+        {"Jump", INPUT(JUMP)},
+        {"Throw", INPUT(THROW)},
+        {"ViewLeft", INPUT(VIEW_LEFT)},
+        {"ViewRight", INPUT(VIEW_RIGHT)},
+        {"GamePause", INPUT(PAUSE)},
+        {"AnyKey", KEY_CAPS},
+        {"LeftSide", INPUT_LEFT_SIDE},
+        {"RightSide", INPUT_RIGHT_SIDE},
     };
     GString *list = g_string_new("[");
     for (SpectrumKey key = 0; key < KEY_COUNT; key++) {

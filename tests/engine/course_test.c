@@ -236,13 +236,13 @@ TEST(course, prints_the_games_own_words)
 {
     g_autoptr(Game) game = plain_game();
     g_assert_true(wording_set(&game->wording, WORDING_AUTHOR, "\"A\" & <B> %s", NULL));
-    g_assert_true(wording_set(&game->wording, WORDING_BOY, "ARTHUR", NULL));
+    g_assert_true(wording_set(&game->wording, WORDING_REDEFINE, "MINE", NULL));
     g_assert_true(wording_set(&game->wording, WORDING_JUMP, "hop", NULL));
     g_assert_true(wording_set(&game->wording, WORDING_READY, "Off we go", NULL));
     game->levels.tweaks = TWEAK_TURN_KEYS;
     g_autoptr(Spectrum) spectrum = rig_load(game, TEST_ROM_OPENSE);
     assert_row(spectrum, 18, "by \"A\" & <B> %%s");
-    assert_row(spectrum, 22, "B ARTHUR GIRL G");
+    assert_row(spectrum, 23, "4 ORIGINAL 5 MINE");
     rig_press(spectrum, KEY_B, ENGINE_AT_ANY_KEY);
     assert_row(spectrum, 17, "C hop 0 P ENT SP view");
     assert_row(spectrum, 18, "N M turn 1 restart");

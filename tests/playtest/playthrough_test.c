@@ -2,7 +2,7 @@
 
 #include "formats/shared_parts.h"
 #include "game/attempt.h"
-#include "playtest/controls.h"
+#include "playtest/held_keys.h"
 #include "playtest/loading.h"
 #include "playtest/playthrough.h"
 #include "spectrum/screen.h"
@@ -61,10 +61,49 @@ TEST_BOTH(playthrough, a_tap_counts_once_wherever_it_falls)
     for (int wait = 0; wait < 10; wait++) {
         const uint8_t facing = player(run)->facing;
         run_frames(run, wait);
-        playthrough_hold(run, controls_held_keys((Input){0, CONTROL_LEFT}, game->levels.tweaks));
+        playthrough_hold(run, keys_from_held(HELD_TURN_UP(game->levels.tweaks)));
         run_frames(run, wait % 2);
         run_ticks(run, 0, 4);
         g_assert_cmpint((uint8_t)(player(run)->facing - facing), ==, 1);
+    }
+}
+
+static void tap(Playthrough *run, Input input, int frames_before)
+{
+    run_frames(run, frames_before);
+    playthrough_hold_input(run, input);
+    playthrough_hold_input(run, (Input){0});
+    run_ticks(run, 0, 6);
+}
+
+TEST_BOTH(playthrough, arrows_are_direct_whichever_keys_are_chosen)
+{
+    g_autofree Game *bare = plain(game);
+    const Start start = {.from_cell = true, .cell = {20, 20, 0}};
+    bare->city.columns[20][21] = 1;
+    for (KeyScheme scheme = KEY_SCHEME_ORIGINAL; scheme <= KEY_SCHEME_QAOP; scheme++) {
+        g_autoptr(Playtest) test = start_under_test(which, bare, start);
+        playtest_choose_keys(test, scheme);
+        g_autoptr(Playthrough) run = playthrough_new(test, bare, &start);
+        playthrough_set_cheats(run, CHEAT_STILL_ANTS);
+        tap(run, (Input){0, CONTROL(UP)}, 3);
+        assert_cell(object_cell(player(run)), ((Cell){21, 20, 1}));
+        tap(run, (Input){0, CONTROL(DOWN)}, 5);
+        run_ticks(run, 0, 4);
+        assert_cell(object_cell(player(run)), start.cell);
+        tap(run, (Input){0, CONTROL(VIEW_RIGHT)}, 1);
+        g_assert_cmpint(playthrough_state(run)->variables.view, ==, 1);
+        tap(run, (Input){0, CONTROL(UP)}, 2);
+        assert_cell(object_cell(player(run)), ((Cell){20, 21, 0}));
+        for (int turn = 0; turn < VIEW_COUNT; turn++) {
+            run_frames(run, 3);
+            playthrough_hold_input(run, (Input){0, CONTROL(VIEW_LEFT)});
+            run_ticks(run, 0, 1);
+            g_assert_cmpint(playthrough_state(run)->variables.view, ==, (1 - turn) & 3);
+        }
+        const KeyChoice choice = playthrough_progress(run).keys;
+        tap(run, (Input){.modern_keys = KEY_BIT(controls_modern_keys(&choice)[ACTION_THROW])}, 4);
+        g_assert_cmpint(playthrough_state(run)->variables.ammo.low, ==, game->levels.ammo - 1);
     }
 }
 

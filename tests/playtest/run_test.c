@@ -89,13 +89,20 @@ static void assert_same_place(State a, State b, bool same)
 TEST_BOTH(run, keys_go_through_the_title_the_story_and_ready)
 {
     g_autofree char *tape = scratch_file("game.tap", game_file_tape(game_under_test(which)));
-    const char *frames = which == GAME_STARTER ? "250" : "1300";
+    const char *frames = which == GAME_STARTER ? "300" : "1300";
     const State walked = state_after(tape, "M\nV\nV\nV\n", "60", true);
     assert_same_place(walked, state_after(tape, "-\n", "60", true), false);
     assert_same_place(walked, state_after(tape, "B\nZ\nZ\nM\nV\nV\nV\n", frames, false), true);
     /* The title passes over other keys, and any wait over lines with none. */
     assert_same_place(walked, state_after(tape, "X\n-\ng\n-\nV\nV\nM\nV\nV\nV\n", frames, false),
                       true);
+}
+
+TEST(run, keys_may_choose_direct_controls_at_the_title_and_pause)
+{
+    g_autofree char *tape = scratch_file("game.tap", game_file_tape(game_under_test(GAME_STARTER)));
+    assert_same_place(state_after(tape, "M\nV\nV\nV\n", "60", true),
+                      state_after(tape, "1\nB\nK\nK\nA\nA\nH\nK\nA\n", "400", false), true);
 }
 
 TEST(run, keys_play_on_into_the_next_rescue)

@@ -41,17 +41,23 @@ static void wait_ticks(FmPlayer *player, guint count)
 }
 
 /* Flat out, on bare ground, with the friend and the ants far away, so that tests are quick. */
-static FmPlayer *play(FmWindow *window)
+static FmPlayer *play_with(FmWindow *window, KeyScheme keys)
 {
     FmPlayer *player = player_of(window);
     g_autofree Game *game = g_memdup2(driver_game(window), sizeof *game);
     memset(&game->city, 0, sizeof game->city);
     game->levels.pace = 0;
+    game->levels.controls = keys;
     game->levels.start = (Cell){60, 200, 0};
     g_assert_true(fm_document_commit(fm_window_get_document(window), game, "Clear", NULL));
     driver_press("F5");
     DRIVER_WAIT(ticks(player) > 1);
     return player;
+}
+
+static FmPlayer *play(FmWindow *window)
+{
+    return play_with(window, KEY_SCHEME_ORIGINAL);
 }
 
 /* The thread's last report may still be on its way. */
@@ -133,6 +139,23 @@ TEST(play, space_jumps_or_chooses_the_first_view)
     g_settings_reset(fm_settings(), "key-layout");
 }
 
+TEST(play, the_games_own_keys_work_beside_the_arrows)
+{
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    FmPlayer *player = play_with(window, KEY_SCHEME_QAOP);
+    const Object start = *hero(player);
+    driver_press("q");
+    DRIVER_WAIT(hero(player)->x == start.x + 1);
+    driver_press("Down");
+    DRIVER_WAIT(hero(player)->x == start.x);
+    driver_press("x");
+    DRIVER_WAIT(fm_player_get_state(player)->variables.view == 1);
+    GtkWidget *throw = gtk_widget_get_next_sibling(
+        gtk_widget_get_next_sibling(gtk_widget_get_first_child(driver_find(window, "legend"))));
+    g_assert_cmpstr(gtk_label_get_label(GTK_LABEL(gtk_widget_get_last_child(throw))), ==, "M");
+    driver_screenshot("play-qaop");
+}
+
 TEST(play, lost_focus_releases_keys)
 {
     g_autoptr(TestWindow) window = driver_window(1024, 700);
@@ -163,14 +186,14 @@ TEST(play, pauses_steps_rewinds_and_returns)
     const guint paused_at = ticks(player);
     const uint8_t facing = hero(player)->facing;
     driver_press("F3");
-    driver_press("Left");
+    driver_press("Up");
     driver_press("F7");
     DRIVER_WAIT(ticks(player) == paused_at + 1);
-    g_assert_cmpint(hero(player)->facing, ==, facing + 1);
+    g_assert_cmpint(hero(player)->facing, ==, facing - 1);
     driver_press("F7");
     driver_press("F7");
     DRIVER_WAIT(ticks(player) == paused_at + 3);
-    g_assert_cmpint(hero(player)->facing, ==, facing + 1);
+    g_assert_cmpint(hero(player)->facing, ==, facing - 1);
 
     driver_hold("BackSpace", TRUE);
     DRIVER_WAIT(ticks(player) == 1);

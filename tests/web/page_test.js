@@ -9,13 +9,15 @@ after(() => browser.close());
 const starter = makePage("starter");
 cli("check", "starter.tap", "--prove", "proofs");
 const proof = read("proofs/1-1.keys");
+const atTheGate = makePage("gate", "[game]\nstart=64,134,0\n[rescue 1]\nspots=64,127,0");
 const open = (t, options = DESKTOP, url = starter) => Player.open(t, browser, url, options);
 
 async function winWithKeys(player) {
   await player.click("#prompt");
+  await player.chooseOriginalKeys();
   await player.reachReady(() => player.page.keyboard.press("KeyB"));
   await player.page.keyboard.press("KeyZ");
-  await player.playProof(proof, (codes) => player.holdKeys(codes));
+  await player.playProof(proof);
   assert.equal(await player.peek(ADDRESS.rescue), 1);
 }
 
@@ -58,15 +60,23 @@ test("a proof wins in a sandboxed frame, which denies storage, and nothing round
 });
 
 for (const [name, device] of [["upright", phone(390, 760)], ["on its side", phone(844, 360)]])
-  test(`a proof wins by touch on a phone, ${name}`, async (t) => {
-    const player = await open(t, device);
+  test(`a rescue is won by touch on a phone, ${name}`, async (t) => {
+    const player = await open(t, device, atTheGate);
     await player.screenshot(`phone-${name}-loading`);
     await player.tapPicture(0.2);
     await player.reachReady(() => player.tapPicture(0.2));
     await player.screenshot(`phone-${name}-play`);
     await player.tapPicture(0.8);
-    assert.ok(proof.includes(" "), "the proof needs two fingers");
-    await player.playProof(proof, (codes) => player.holdButtons(codes));
+    await player.ticks(1);
+    const ammo = await player.peek(ADDRESS.ammo);
+    for (const [codes, ticks] of [[["ArrowLeft"], 5], [["ArrowRight", "Throw"], 2], [["ArrowRight"], 1]]) {
+      await player.holdButtons(codes);
+      await player.ticks(ticks);
+    }
+    await player.ticks(10);
+    await player.holdButtons([]);
+    await player.frames(600);
+    assert.equal(await player.peek(ADDRESS.ammo), ammo - 1);
     assert.equal(await player.peek(ADDRESS.rescue), 1);
   });
 
@@ -81,9 +91,8 @@ test("the right of the title is the girl, and a finger slides between buttons", 
   await player.cdp.send("Input.dispatchTouchEvent",
     { type: "touchMove", touchPoints: [{ ...await player.centre("b[data-press=ArrowLeft]"), id: 0 }] });
   await player.frame.waitForSelector("b[data-press=ArrowLeft].down", { state: "attached" });
-  await player.ticks(2);
-  assert.notEqual(await player.peek(ADDRESS.facing), facing);
-  assert.equal(await player.peek(ADDRESS.flags) & FLAG.moving, 0);
+  await player.ticks(3);
+  assert.equal(await player.peek(ADDRESS.facing), facing + 1);
 });
 
 test("it runs at the Spectrum's speed on any display, and does not race after being hidden", async (t) => {
@@ -105,11 +114,11 @@ test("a tap shorter than a tick counts once, and a key is let go with the focus"
   const player = await open(t, { ...DESKTOP, sandbox: "allow-scripts" });
   await player.click("#screen");
   await player.reachPlay();
-  const facing = await player.peek(ADDRESS.facing);
-  await player.page.keyboard.press("ArrowLeft");
+  const x = await player.peek(ADDRESS.x);
+  await player.page.keyboard.press("ArrowUp");
   await player.ticks(4);
-  assert.equal(await player.peek(ADDRESS.facing), facing + 1);
-  await player.page.keyboard.press("KeyW");
+  assert.equal(await player.peek(ADDRESS.x), x + 1);
+  await player.page.keyboard.press("KeyX");
   await player.ticks(3);
   assert.equal(await player.peek(ADDRESS.view), 1);
 
@@ -198,9 +207,9 @@ test("the header works by keyboard, and gives the keys back to the game", async 
   assert.equal(await player.peek(ADDRESS.rescue), 2);
 
   const facing = await player.peek(ADDRESS.facing);
-  await press("Shift+Tab", "ArrowLeft");
+  await press("Shift+Tab", "ArrowUp");
   await player.ticks(4);
-  assert.equal(await player.peek(ADDRESS.facing), facing + 1);
+  assert.equal(await player.peek(ADDRESS.facing), facing - 1);
 
   await player.click("#rescue");
   await press("Escape");
@@ -214,7 +223,7 @@ test("a key that the Spectrum lacks is any key, and a menu lets go of those that
   const player = await open(t);
   await player.page.keyboard.press("Escape");
   await player.frames(70);
-  for (const key of ["KeyB", "ArrowDown", "Period"]) {
+  for (const key of ["KeyB", "Slash", "Period"]) {
     await player.page.keyboard.press(key);
     await player.frames(70);
   }
@@ -267,6 +276,23 @@ test("a game pad starts the game and its sound, chooses the girl and plays", asy
   await hold([0], [0, -1]);
   await player.ticks(2);
   assert.equal(await player.peek(ADDRESS.flags) & (FLAG.jumping | FLAG.moving), FLAG.jumping | FLAG.moving);
+});
+
+test("the page shows the keys that are chosen, and the arrows work with any", async (t) => {
+  for (const [digit, shown] of [["Digit3", "Space 0 Z X H"], ["Digit4", "Space A Q W"]]) {
+    const player = await open(t);
+    await player.click("#prompt");
+    await player.frames(70);
+    await player.page.keyboard.press(digit);
+    await player.reachReady(() => player.page.keyboard.press("KeyB"));
+    assert.equal((await player.frame.locator("[data-action]:visible").allTextContents()).join(" "), shown);
+    await player.page.keyboard.press("KeyK");
+    await player.ticks(4);
+    const [x, y] = [await player.peek(ADDRESS.x), await player.peek(ADDRESS.y)];
+    await player.page.keyboard.press("ArrowDown");
+    await player.ticks(4);
+    assert.deepEqual([await player.peek(ADDRESS.x), await player.peek(ADDRESS.y)], [x - 1, y]);
+  }
 });
 
 test("a game's words stay text", async (t) => {

@@ -133,14 +133,19 @@ export class Player {
     assert.ok(await this.ticks(1));
   }
 
+  /** At the title. A proof is written in these. */
+  async chooseOriginalKeys() {
+    await this.frames(70);
+    await this.page.keyboard.press("Digit4");
+  }
+
   /** From READY. The game takes a tick's keys as it begins, so they go down before that. */
-  async playProof(keysFile, hold) {
-    const codes = { V: "ArrowUp", C: "Space", M: "ArrowLeft", SYM: "ArrowRight", S: "KeyS", D: "KeyD", F: "KeyF", G: "KeyG" };
+  async playProof(keysFile) {
     for (const line of keysFile.trim().split("\n")) {
-      await hold(line === "-" ? [] : line.split(" ").map((name) => codes[name]));
+      await this.holdKeys(line === "-" ? [] : line.split(" ").map((name) => name === "SYM" ? "Comma" : `Key${name}`));
       assert.ok(await this.ticks(1));
     }
-    await hold([]);
+    await this.holdKeys([]);
     await this.frames(600);
   }
 

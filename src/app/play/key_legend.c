@@ -10,6 +10,7 @@ enum { MOST_KEYS = 4 };
 struct _FmKeyLegend {
     GtkBox parent;
     uint8_t tweaks;
+    KeyChoice choice;
 };
 
 G_DEFINE_FINAL_TYPE(FmKeyLegend, fm_key_legend, GTK_TYPE_BOX)
@@ -26,6 +27,7 @@ static char *key_name(GdkDisplay *display, guint keycode)
     gdk_display_translate_key(display, keycode, 0, 0, &keyval, NULL, NULL, NULL);
     switch (keyval) {
     case GDK_KEY_Up: return g_strdup("↑");
+    case GDK_KEY_Down: return g_strdup("↓");
     case GDK_KEY_Left: return g_strdup("←");
     case GDK_KEY_Right: return g_strdup("→");
     case GDK_KEY_Return: return g_strdup("↵");
@@ -48,33 +50,47 @@ static void add_row(FmKeyLegend *self, const Row *row)
     gtk_box_append(GTK_BOX(self), line);
 }
 
-static void show_keys(FmKeyLegend *self)
-{
-    const gboolean modern = keymap_layout() == LAYOUT_MODERN;
-    const gboolean tweaked = self->tweaks & TWEAK_TURN_KEYS;
 #define AT(key) keymap_keycode(KEY_##key)
-    const Row rows[] = {
-        {_("Walk"), {modern ? KEYCODE_UP : AT(V)}},
-        modern    ? (Row){_("Turn"), {KEYCODE_LEFT, KEYCODE_RIGHT}}
-        : tweaked ? (Row){_("Turn"), {AT(N), AT(M)}}
-                  : (Row){_("Turn"), {AT(M), AT(SYM)}},
-        {_("Jump"), {modern ? AT(SPACE) : AT(C)}},
-        {_("Throw"), {AT(S), AT(D), AT(F), AT(G)}},
-        modern ? (Row){_("View"), {AT(Q), AT(W)}}
-               : (Row){_("View"), {AT(0), AT(P), AT(ENTER), AT(SPACE)}},
-        {_("Give up"), {AT(1)}},
-        {_("Rewind"), {KEYCODE_BACKSPACE}},
-        {_("Fast-forward"), {KEYCODE_GRAVE}},
-    };
-#undef AT
-    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self)));)
-        gtk_box_remove(GTK_BOX(self), child);
-    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
-        add_row(self, &rows[i]);
+
+static void add_original_rows(FmKeyLegend *self)
+{
+    add_row(self, &(Row){_("Walk"), {AT(V)}});
+    add_row(self, self->tweaks & TWEAK_TURN_KEYS ? &(Row){_("Turn"), {AT(N), AT(M)}}
+                                                 : &(Row){_("Turn"), {AT(M), AT(SYM)}});
+    add_row(self, &(Row){_("Jump"), {AT(C)}});
+    add_row(self, &(Row){_("Throw"), {AT(S), AT(D), AT(F), AT(G)}});
+    add_row(self, &(Row){_("View"), {AT(0), AT(P), AT(ENTER), AT(SPACE)}});
 }
 
-void fm_key_legend_set_tweaks(FmKeyLegend *self, uint8_t tweaks)
+static void add_direct_rows(FmKeyLegend *self)
 {
+    const uint8_t *keys = controls_modern_keys(&self->choice);
+#define FOR(action) keymap_keycode(keys[ACTION_##action])
+    add_row(self, &(Row){_("Walk"), {KEYCODE_UP, KEYCODE_DOWN, KEYCODE_LEFT, KEYCODE_RIGHT}});
+    add_row(self, &(Row){_("Jump"), {FOR(JUMP)}});
+    add_row(self, &(Row){_("Throw (hold)"), {FOR(THROW)}});
+    add_row(self, &(Row){_("View"), {FOR(VIEW_LEFT), FOR(VIEW_RIGHT)}});
+#undef FOR
+}
+
+static void show_keys(FmKeyLegend *self)
+{
+    for (GtkWidget *child; (child = gtk_widget_get_first_child(GTK_WIDGET(self)));)
+        gtk_box_remove(GTK_BOX(self), child);
+    if (self->choice.scheme == KEY_SCHEME_ORIGINAL && keymap_layout() == LAYOUT_ORIGINAL)
+        add_original_rows(self);
+    else
+        add_direct_rows(self);
+    add_row(self, &(Row){_("Give up"), {AT(1)}});
+    add_row(self, &(Row){_("Rewind"), {KEYCODE_BACKSPACE}});
+    add_row(self, &(Row){_("Fast-forward"), {KEYCODE_GRAVE}});
+}
+
+void fm_key_legend_set_keys(FmKeyLegend *self, const KeyChoice *choice, uint8_t tweaks)
+{
+    if (self->tweaks == tweaks && memcmp(&self->choice, choice, sizeof *choice) == 0)
+        return;
+    self->choice = *choice;
     self->tweaks = tweaks;
     if (gtk_widget_get_mapped(GTK_WIDGET(self)))
         show_keys(self);

@@ -1,6 +1,7 @@
 /* The game's keys in the chosen layout, under the names that the user's keyboard gives them. */
 #pragma once
 
+#include "engine/layout.h"
 #include <gtk/gtk.h>
 #include <stdint.h>
 
@@ -8,4 +9,4 @@
 G_DECLARE_FINAL_TYPE(FmKeyLegend, fm_key_legend, FM, KEY_LEGEND, GtkBox)
 
 /* Given the game's Tweak bits. */
-void fm_key_legend_set_tweaks(FmKeyLegend *self, uint8_t tweaks);
+void fm_key_legend_set_keys(FmKeyLegend *self, const KeyChoice *choice, uint8_t tweaks);

@@ -34,16 +34,11 @@ guint keymap_keycode(SpectrumKey key)
 
 Input keymap_input(KeyLayout layout, guint keycode)
 {
-    if (layout == LAYOUT_MODERN) {
-        if (keycode == keycodes[KEY_SPACE])
-            return (Input){KEY_BIT(KEY_C)};
-        if (keycode == keycodes[KEY_Q] || keycode == keycodes[KEY_W])
-            return (Input){0, keycode == keycodes[KEY_Q] ? CONTROL_VIEW_LEFT : CONTROL_VIEW_RIGHT};
-    }
     switch (keycode) {
-    case KEYCODE_UP: return (Input){KEY_BIT(KEY_V)};
-    case KEYCODE_LEFT: return (Input){0, CONTROL_LEFT};
-    case KEYCODE_RIGHT: return (Input){0, CONTROL_RIGHT};
+    case KEYCODE_UP: return (Input){0, CONTROL(UP)};
+    case KEYCODE_DOWN: return (Input){0, CONTROL(DOWN)};
+    case KEYCODE_LEFT: return (Input){0, CONTROL(LEFT)};
+    case KEYCODE_RIGHT: return (Input){0, CONTROL(RIGHT)};
     case KEYCODE_BACKSPACE: return (Input){0, CONTROL_REWIND};
     case KEYCODE_GRAVE: return (Input){0, CONTROL_FAST_FORWARD};
     case KEYCODE_RIGHT_SHIFT: return (Input){KEY_BIT(KEY_SYM)};
@@ -52,6 +47,7 @@ Input keymap_input(KeyLayout layout, guint keycode)
     }
     for (SpectrumKey key = KEY_CAPS + 1; key < KEY_COUNT; key++)
         if (keycodes[key] == keycode)
-            return (Input){KEY_BIT(key)};
+            return layout == LAYOUT_MODERN ? (Input){.modern_keys = KEY_BIT(key)}
+                                           : (Input){KEY_BIT(key)};
     return (Input){0};
 }

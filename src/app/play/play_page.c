@@ -65,6 +65,14 @@ static void show_start(FmPlayPage *self)
     gtk_label_set_label(self->place, place);
 }
 
+static void show_game(FmPlayPage *self)
+{
+    fm_key_legend_set_keys(
+        self->legend, &fm_player_get_report(self->player)->progress.keys,
+        fm_document_get_game(fm_page_get_document(FM_PAGE(self)))->levels.tweaks);
+    show_start(self);
+}
+
 static void on_start_chosen(FmPlayPage *self)
 {
     if (self->player && !self->updating)
@@ -75,12 +83,8 @@ static void on_start_chosen(FmPlayPage *self)
 
 static void fm_play_page_refresh(FmPage *page, GameParts parts)
 {
-    FmPlayPage *self = FM_PLAY_PAGE(page);
-    if (!(parts & PART_LEVELS))
-        return;
-    fm_key_legend_set_tweaks(self->legend,
-                             fm_document_get_game(fm_page_get_document(page))->levels.tweaks);
-    show_start(self);
+    if (parts & PART_LEVELS)
+        show_game(FM_PLAY_PAGE(page));
 }
 
 static gboolean fm_play_page_grab_focus(GtkWidget *widget)
@@ -98,7 +102,7 @@ static void fm_play_page_constructed(GObject *object)
     fm_transport_bind(self->transport, self->player);
     fm_play_map_bind(self->map, self->player);
     g_settings_bind(fm_settings(), "volume", self->volume, "value", G_SETTINGS_BIND_DEFAULT);
-    g_signal_connect_object(self->player, "changed", G_CALLBACK(show_start), self,
+    g_signal_connect_object(self->player, "changed", G_CALLBACK(show_game), self,
                             G_CONNECT_SWAPPED);
 }
 

@@ -29,11 +29,11 @@ static gboolean on_news(gpointer data)
     return G_SOURCE_CONTINUE;
 }
 
-void fm_player_take_run(FmPlayer *self, Playthrough *run, uint8_t tweaks, const char *failure)
+void fm_player_take_run(FmPlayer *self, Playthrough *run, const char *failure)
 {
     g_free(self->failure);
     self->failure = g_strdup(failure);
-    runner_take(self->runner, run, tweaks);
+    runner_take(self->runner, run);
     on_news(self);
 }
 
@@ -79,7 +79,7 @@ static void send_keys(FmPlayer *self)
 gboolean fm_player_set_key(FmPlayer *self, guint keycode, gboolean down)
 {
     const Input input = keymap_input(keymap_layout(), keycode);
-    if (!input.keys && !input.controls)
+    if (!input.keys && !input.modern_keys && !input.controls)
         return FALSE;
     self->keys[keycode] = down ? input : (Input){0};
     send_keys(self);
@@ -168,7 +168,7 @@ static void on_document_replaced(FmPlayer *self)
     fm_worker_cancel(self->booter);
     g_clear_pointer(&self->order.script, g_array_unref);
     self->order = (BootOrder){.start.girl = self->order.start.girl};
-    fm_player_take_run(self, NULL, 0, NULL);
+    fm_player_take_run(self, NULL, NULL);
     fm_player_start_if_watched(self);
 }
 
@@ -187,7 +187,7 @@ static void fm_player_dispose(GObject *object)
     FmPlayer *self = FM_PLAYER(object);
     fm_player_forget_viewers(self);
     fm_worker_cancel(self->booter);
-    runner_take(self->runner, NULL, 0);
+    runner_take(self->runner, NULL);
     self->document = NULL;
     G_OBJECT_CLASS(fm_player_parent_class)->dispose(object);
 }

@@ -23,6 +23,20 @@ static Playthrough *load_tape(const FmLaunch *launch, Launcher *launcher, Spectr
     return deck ? playthrough_new_loading(spectrum, &launch->game, deck) : NULL;
 }
 
+static Playthrough *launch_game(const FmLaunch *launch, Launcher *launcher, const BootOrder *order,
+                                Playtest *test, GError **error)
+{
+    const Stage stage = order->way == BOOT_TO_TITLE ? STAGE_TITLE : STAGE_PLAY;
+    if (!launcher_start(launcher, launch->file, &launch->game, &order->start, stage, test, error))
+        return NULL;
+    if (stage == STAGE_TITLE)
+        return playthrough_new_at_title(test, &launch->game);
+    /* A proof is written in the original's keys. */
+    if (!order->script)
+        playtest_choose_keys(test, launch->game.levels.controls);
+    return playthrough_new(test, &launch->game, &order->start);
+}
+
 static void boot_work(FmLaunch *launch, Launcher *launcher, GError **error)
 {
     Boot *boot = (Boot *)launch;
@@ -30,11 +44,8 @@ static void boot_work(FmLaunch *launch, Launcher *launcher, GError **error)
     g_autoptr(Playtest) test = g_new(Playtest, 1);
     if (order->way == BOOT_FROM_TAPE)
         boot->run = load_tape(launch, launcher, &test->spectrum, error);
-    else if (launcher_start(launcher, launch->file, &launch->game, &order->start,
-                            order->way == BOOT_TO_TITLE ? STAGE_TITLE : STAGE_PLAY, test, error))
-        boot->run = order->way == BOOT_TO_TITLE
-                        ? playthrough_new_at_title(test, &launch->game)
-                        : playthrough_new(test, &launch->game, &order->start);
+    else
+        boot->run = launch_game(launch, launcher, order, test, error);
     if (boot->run && order->script)
         playthrough_follow(boot->run, order->script);
 }
@@ -45,7 +56,7 @@ static void boot_done(FmLaunch *launch, gpointer player, const GError *error)
     Playthrough *run = g_steal_pointer(&((Boot *)launch)->run);
     if (run)
         playthrough_edit(run, fm_document_get_game(self->document));
-    fm_player_take_run(self, run, launch->game.levels.tweaks, error ? error->message : NULL);
+    fm_player_take_run(self, run, error ? error->message : NULL);
     fm_player_set_switch(self, "pause", FALSE);
     if (!error && self->asked_for)
         g_signal_emit_by_name(self, "summoned");

@@ -47,4 +47,4 @@ void fm_player_enable_actions(FmPlayer *self);
 void fm_player_start_if_watched(FmPlayer *self);
 void fm_player_forget_viewers(FmPlayer *self);
 /* Takes `run`, which is NULL for no game. */
-void fm_player_take_run(FmPlayer *self, Playthrough *run, uint8_t tweaks, const char *failure);
+void fm_player_take_run(FmPlayer *self, Playthrough *run, const char *failure);

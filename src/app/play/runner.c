@@ -53,12 +53,11 @@ void runner_unlock(Runner *runner)
     g_mutex_unlock(&runner->mutex);
 }
 
-void runner_take(Runner *runner, Playthrough *run, uint8_t tweaks)
+void runner_take(Runner *runner, Playthrough *run)
 {
     runner_lock(runner);
     g_clear_pointer(&runner->run, playthrough_free);
     runner->run = run;
-    runner->tweaks = tweaks;
     runner->steps_due = 0;
     runner->progress = (Progress){0};
     if (run && !runner->thread) {

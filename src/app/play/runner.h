@@ -34,8 +34,8 @@ typedef enum { NEWS_PICTURE = 1, NEWS_TICK = 2, NEWS_PROGRESS = 4 } RunnerNews;
 Runner *runner_new(GSourceFunc on_news, gpointer data);
 void runner_free(Runner *runner);
 
-/* Takes `run`, which may be NULL, in place of the one before. `tweaks` are its game's. */
-void runner_take(Runner *runner, Playthrough *run, uint8_t tweaks);
+/* Takes `run`, which may be NULL, in place of the one before. */
+void runner_take(Runner *runner, Playthrough *run);
 
 void runner_configure(Runner *runner, const RunnerSettings *settings);
 void runner_set_keyboard(Runner *runner, Input input);

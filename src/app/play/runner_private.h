@@ -13,7 +13,6 @@ struct Runner {
     bool quitting;
 
     Playthrough *run;
-    uint8_t tweaks;
     RunnerSettings settings;
     Input keyboard, pads, input;
     int steps_due;

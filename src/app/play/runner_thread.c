@@ -39,7 +39,7 @@ void runner_publish(Runner *runner, RunnerNews news)
         news |= NEWS_TICK;
     if (now.frame / PROGRESS_FRAMES != old.frame / PROGRESS_FRAMES ||
         now.following != old.following || (int)(now.loaded * 100) != (int)(old.loaded * 100) ||
-        now.loading != old.loading)
+        now.loading != old.loading || memcmp(&now.keys, &old.keys, sizeof now.keys) != 0)
         news |= NEWS_PROGRESS;
     runner->progress = now;
     runner_announce(runner, news);
@@ -55,16 +55,11 @@ void runner_redraw(Runner *runner)
 void runner_apply_input(Runner *runner)
 {
     const Input input = input_merge(runner->keyboard, runner->pads);
-    const Controls pressed = input.controls & ~runner->input.controls;
     if ((input.controls ^ runner->input.controls) & (CONTROL_REWIND | CONTROL_FAST_FORWARD))
         runner_announce(runner, NEWS_PROGRESS);
     runner->input = input;
-    if (!runner->run)
-        return;
-    const KeySet held = controls_held_keys(input, runner->tweaks);
-    const int view = playthrough_state(runner->run)->variables.view;
-    playthrough_hold(runner->run, held | controls_tapped_keys(pressed, view));
-    playthrough_hold(runner->run, held);
+    if (runner->run)
+        playthrough_hold_input(runner->run, input);
 }
 
 bool runner_is_rewinding(const Runner *runner)

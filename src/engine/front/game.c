@@ -33,13 +33,6 @@ static void play_tune(const uint8_t *tune)
         play_sound(*tune);
 }
 
-static void wait_for_release(void)
-{
-    do
-        wait_for_frame();
-    while (is_any_key_held());
-}
-
 static void wait_for_key(PromptId prompt)
 {
     show_prompt(prompt);
@@ -67,16 +60,23 @@ static void step_tour(void)
     engine_draw();
 }
 
+static void show_title(void)
+{
+    show_screen(SCREEN_TITLE);
+    engine_draw();
+    wait_for_release();
+}
+
 static Choice choose_player(void)
 {
     VARIABLES.view = 0;
     VARIABLES.origin_x = level.attempt.start.x - CENTRED_U;
     VARIABLES.origin_y = level.attempt.start.y - CENTRED_V;
-    show_screen(SCREEN_TITLE);
-    engine_draw();
-    wait_for_release();
+    show_title();
     for (title_frames = 1;; title_frames++) {
         pass_title();
+        if (take_choice_of_keys())
+            show_title();
         Choice choice = held_choice();
         if (choice != CHOICE_NONE)
             return choice;
@@ -94,6 +94,28 @@ static void plan_attempt(void)
     level.attempt.girl = CONTROL.girl;
 }
 
+/* Showing the prompt again flips its pixels away, ready for a pause. */
+static void wait_to_play(PromptId prompt)
+{
+    wait_for_key(prompt);
+    show_prompt(prompt);
+    show_prompt(PROMPT_NONE);
+    take_presses();
+    engine_direct.unfinished = engine_direct.fuse = 0;
+}
+
+static HeldKeys keys_for_tick(void)
+{
+    if (CHOSEN.scheme == KEY_SCHEME_ORIGINAL)
+        return original_keys();
+    uint16_t pressed = take_presses();
+    if (pressed & ACTION_BIT(PAUSE)) {
+        wait_to_play(PROMPT_READY);
+        forget_lost_time();
+    }
+    return direct_keys((uint8_t)held_actions, (uint8_t)pressed);
+}
+
 static void play_attempt(PromptId prompt)
 {
     rules_set_up(&level.attempt);
@@ -107,8 +129,7 @@ static void play_attempt(PromptId prompt)
     do
         pass_tick();
     while (rules_tick(0));
-    wait_for_key(prompt);
-    show_prompt(PROMPT_NONE);
+    wait_to_play(prompt);
 
     rules_enter();
     do {
@@ -116,7 +137,7 @@ static void play_attempt(PromptId prompt)
         if (is_give_up_held())
             break;
         pass_tick();
-    } while (rules_tick(held_keys()));
+    } while (rules_tick(keys_for_tick()));
     pass_attempt_end();
 }
 
@@ -214,6 +235,8 @@ void run_from_rescue(void)
 
 void run_from_title(void)
 {
+    load_level();
+    choose_scheme(level.controls);
     open_game();
     run_from_rescue();
 }

@@ -8,6 +8,7 @@ ATTRIBUTES = 0x5800
 PICTURE_ROWS = 16
 
         .area _DATA
+_pen::
 pen::   .ds PEN_SIZE
 
         .area _FRONT
@@ -58,7 +59,7 @@ _pen_text::
         pop hl
         jr _pen_text
 
-pen_letter:
+pen_letter::
         push af
         ld bc,(pen + PEN_WIDE)
         ld a,(pen + PEN_X)

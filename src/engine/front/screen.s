@@ -76,6 +76,8 @@ steps:  STEP STEP_END, end
         STEP STEP_PICTURE, picture
         STEP STEP_IF_PLAYER, if_player
         STEP STEP_IF_DONE, if_done
+        STEP STEP_IF_SCHEME, if_scheme
+        STEP STEP_KEY, _pen_key
 
 end:    pop hl
         pop ix
@@ -154,6 +156,13 @@ frame:  ld l,#0
         ld h,a
         jp pen_picture
 
+if_scheme:
+        ld a,(CHOSEN_SCHEME)
+1$:     srl c
+        dec a
+        jp p,1$
+        ret c
+        jr skip
 if_player:
         ld a,(CONTROL_GIRL)
         cp c

@@ -1,10 +1,11 @@
 #include "formats/open/screens.h"
 
+#include "engine/layout.h"
 #include "formats/little_endian.h"
 #include "formats/open/steps.h"
 #include "spectrum/screen.h"
 
-/* Attribute bytes: inks on black, but for the last. */
+/* Attribute bytes: inks on black, but for the last two. */
 typedef enum {
     INK_BLACK = 0x00,
     INK_GREY = 0x07,
@@ -14,12 +15,14 @@ typedef enum {
     INK_CYAN = 0x45,
     INK_YELLOW = 0x46,
     INK_WHITE = 0x47,
-    BLACK_ON_WHITE = 0x38
+    BLACK_ON_WHITE = 0x38,
+    BLACK_ON_YELLOW = 0x70
 } Ink;
 
 enum { VIEW_ROWS = 15, VIEW_COLUMNS = 30, WIDE_HEADING_LETTERS = 16 };
 enum { GAUGE_ROW = 17, GAUGE_COLUMNS = 6, STAGE_ROW = 4, STAGE_ROWS = 10 };
 enum { FIRST_ENTRY_ROW = STAGE_ROW + STAGE_ROWS + 2 };
+enum { PORTRAIT_ROW = 19, MENU_ROW = 22, KEYS_ROW = 16 };
 enum { PROMPT_ROW = 22 }; /* the rows below 21 are out of the messages' reach */
 
 typedef enum { PERSON_PLAYER, PERSON_FRIEND } Person;
@@ -101,28 +104,78 @@ static void add_author(Screen screen, int row)
 
 static void add_portrait(Screen screen, int column, FrameBase base, Facing facing)
 {
-    steps_at(screen.steps, 20, column);
-    steps_scale(screen.steps, 2, 2);
+    steps_at(screen.steps, PORTRAIT_ROW, column);
     add_frame(screen, base, POSE_STANDING, facing);
-    steps_colour(screen.steps, BLACK_ON_WHITE, 4, 4);
+    steps_colour(screen.steps, BLACK_ON_WHITE, 2, 2);
+}
+
+static guint if_scheme(Screen screen, int scheme)
+{
+    return steps_if(screen.steps, STEP_IF_SCHEME, 1 << scheme);
+}
+
+/* Each entry is a digit, a space and a name. The chosen one is lit. */
+static void add_menu_row(Screen screen, int row, int first, int end)
+{
+    enum { DIGIT_COLUMNS = 2, GAP = 2 };
+    static const struct {
+        int scheme;
+        const char *name;
+        WordingKey word;
+    } entries[] = {
+        {KEY_SCHEME_QAOP, "QAOP"},
+        {KEY_SCHEME_KEMPSTON, "KEMPSTON"},
+        {KEY_SCHEME_SINCLAIR, "SINCLAIR"},
+        {KEY_SCHEME_ORIGINAL, NULL, WORDING_ORIGINAL_KEYS},
+        {SCHEME_REDEFINED, NULL, WORDING_REDEFINE},
+    };
+    int widths[G_N_ELEMENTS(entries)], total = -GAP;
+    for (int i = first; i < end; i++) {
+        widths[i] = DIGIT_COLUMNS + (entries[i].name ? (int)strlen(entries[i].name)
+                                                     : length_of(screen, entries[i].word));
+        total += widths[i] + GAP;
+    }
+    for (int i = first, column = (SCREEN_COLUMNS - total) / 2; i < end;
+         column += widths[i++] + GAP) {
+        steps_at(screen.steps, row, column);
+        steps_text(screen.steps, INK_YELLOW, (char[]){'1' + i, ' ', 0});
+        if (entries[i].name)
+            steps_text(screen.steps, INK_GREY, entries[i].name);
+        else
+            add_word(screen, INK_GREY, entries[i].word);
+        const guint chosen = if_scheme(screen, entries[i].scheme);
+        steps_at(screen.steps, row, column);
+        steps_colour(screen.steps, BLACK_ON_YELLOW, 1, widths[i]);
+        steps_end_if(screen.steps, chosen);
+    }
+}
+
+/* A key over a name, beside a portrait. */
+static void add_caption(Screen screen, int key_x, const char *key, int name_x, WordingKey name)
+{
+    steps_add(screen.steps, STEP_AT, key_x, PORTRAIT_ROW * CELL_PIXELS);
+    steps_text(screen.steps, INK_YELLOW, key);
+    steps_add(screen.steps, STEP_AT, name_x, (PORTRAIT_ROW + 1) * CELL_PIXELS);
+    add_word(screen, INK_GREY, name);
 }
 
 static void compose_title(Screen screen)
 {
+    enum { CAPTION_INSET = 3 * CELL_PIXELS + 3 };
     compose_empty_view(screen);
     steps_at(screen.steps, VIEW_ROWS, 0);
     steps_colour(screen.steps, INK_BLACK, 1, SCREEN_COLUMNS);
     add_heading(screen, 16, WORDING_TITLE);
     add_author(screen, 18);
     add_portrait(screen, 1, FRAME_BOY, FACING_Y_UP);
-    add_portrait(screen, 27, FRAME_GIRL, FACING_X_DOWN);
-    add_line(screen, 20, INK_GREEN, WORDING_CHOOSE);
-    steps_at(screen.steps, 22, 6);
-    steps_text(screen.steps, INK_YELLOW, "B ");
-    add_word(screen, INK_GREY, WORDING_BOY);
-    steps_at(screen.steps, 22, 24 - length_of(screen, WORDING_GIRL));
-    add_word(screen, INK_GREY, WORDING_GIRL);
-    steps_text(screen.steps, INK_YELLOW, " G");
+    add_portrait(screen, 29, FRAME_GIRL, FACING_X_DOWN);
+    add_line(screen, PORTRAIT_ROW + 1, INK_GREEN, WORDING_CHOOSE);
+    add_caption(screen, CAPTION_INSET, "B", CAPTION_INSET, WORDING_BOY);
+    add_caption(screen, SCREEN_WIDTH - CAPTION_INSET - CELL_PIXELS, "G",
+                SCREEN_WIDTH - CAPTION_INSET - CELL_PIXELS * length_of(screen, WORDING_GIRL),
+                WORDING_GIRL);
+    add_menu_row(screen, MENU_ROW, 0, 3);
+    add_menu_row(screen, MENU_ROW + 1, 3, 5);
 }
 
 static void add_rule(Screen screen, int row)
@@ -147,7 +200,7 @@ static void add_control(Screen screen, int row, int column, const char *keys, Wo
     add_word(screen, INK_GREY, action);
 }
 
-static void add_controls(Screen screen)
+static void add_original_controls(Screen screen)
 {
     enum { LEFT = 5, RIGHT = 24 };
     const WordingKey none = WORDING_COUNT;
@@ -160,6 +213,83 @@ static void add_controls(Screen screen)
     add_control(screen, 16, RIGHT, "S D F G", none, WORDING_THROW);
     add_control(screen, 17, RIGHT, "", WORDING_VIEW_KEYS, WORDING_VIEW);
     add_control(screen, 18, RIGHT, "1", none, WORDING_GIVE_UP);
+}
+
+/* The word ends at `column`, and leaves the pen ready for its keys. */
+static void add_action(Screen screen, int row, int column, WordingKey action)
+{
+    steps_at(screen.steps, row, column - length_of(screen, action));
+    add_word(screen, INK_GREY, action);
+    steps_set(screen.steps, PEN_INK, INK_YELLOW);
+}
+
+static void add_key(Screen screen, Action action)
+{
+    add_gap(screen);
+    steps_add(screen.steps, STEP_KEY, action, 0);
+}
+
+/* Kempston has `name` in place of these actions' keys. */
+static void add_stick_or_keys(Screen screen, const char *name, const Action *actions, int count)
+{
+    const guint stick = if_scheme(screen, KEY_SCHEME_KEMPSTON);
+    steps_text(screen.steps, INK_YELLOW, name);
+    steps_end_if(screen.steps, stick);
+    const guint keys = steps_if(screen.steps, STEP_IF_SCHEME, ~(1 << KEY_SCHEME_KEMPSTON));
+    for (int i = 0; i < count; i++)
+        add_key(screen, actions[i]);
+    steps_end_if(screen.steps, keys);
+}
+
+/* Each place has room for the longest names of keys. */
+static void add_direct_controls(Screen screen)
+{
+    enum { LEFT = 7, RIGHT = 22 };
+    add_action(screen, KEYS_ROW, LEFT, WORDING_WALK);
+    add_stick_or_keys(screen, " KEMPSTON",
+                      (Action[]){ACTION_UP, ACTION_DOWN, ACTION_LEFT, ACTION_RIGHT}, 4);
+    add_action(screen, KEYS_ROW + 1, LEFT, WORDING_THROW);
+    add_stick_or_keys(screen, " FIRE", (Action[]){ACTION_THROW}, 1);
+    add_gap(screen);
+    add_word(screen, INK_CYAN, WORDING_FARTHER);
+    add_action(screen, KEYS_ROW + 2, LEFT, WORDING_JUMP);
+    add_key(screen, ACTION_JUMP);
+    add_action(screen, KEYS_ROW + 4, LEFT, WORDING_PAUSE);
+    add_key(screen, ACTION_PAUSE);
+    add_action(screen, KEYS_ROW + 3, LEFT, WORDING_VIEW);
+    add_key(screen, ACTION_VIEW_LEFT);
+    add_key(screen, ACTION_VIEW_RIGHT);
+    add_action(screen, KEYS_ROW + 4, RIGHT, WORDING_GIVE_UP);
+    steps_text(screen.steps, INK_YELLOW, " 1");
+}
+
+static void add_controls(Screen screen)
+{
+    const guint original = if_scheme(screen, KEY_SCHEME_ORIGINAL);
+    add_original_controls(screen);
+    steps_end_if(screen.steps, original);
+    const guint direct = steps_if(screen.steps, STEP_IF_SCHEME, ~(1 << KEY_SCHEME_ORIGINAL));
+    add_direct_controls(screen);
+    steps_end_if(screen.steps, direct);
+}
+
+static void compose_redefine(Screen screen)
+{
+    enum { FIRST_ROW = 5, END = REDEFINE_X / CELL_PIXELS - 1 };
+    static const WordingKey words[ACTION_COUNT] = {
+        WORDING_RIGHT, WORDING_LEFT, WORDING_DOWN,  WORDING_UP,    WORDING_THROW,
+        WORDING_JUMP,  WORDING_LEFT, WORDING_RIGHT, WORDING_PAUSE,
+    };
+    steps_add(screen.steps, STEP_CLEAR, 0, 0);
+    add_heading(screen, 1, WORDING_REDEFINE);
+    add_rule(screen, 3);
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        const int row = FIRST_ROW + action * REDEFINE_SPACING / CELL_PIXELS;
+        if (action == ACTION_VIEW_LEFT || action == ACTION_VIEW_RIGHT)
+            add_action(screen, row, END - 1 - length_of(screen, words[action]), WORDING_VIEW);
+        add_action(screen, row, END, words[action]);
+    }
+    steps_add(screen.steps, STEP_AT, REDEFINE_X, FIRST_ROW * CELL_PIXELS);
 }
 
 static void compose_story(Screen screen)
@@ -397,7 +527,7 @@ GBytes *screens_compose(const Game *game)
         [SCREEN_TITLE] = compose_title,           [SCREEN_STORY] = compose_story,
         [SCREEN_PANEL] = compose_panel,           [SCREEN_EMPTY_VIEW] = compose_empty_view,
         [SCREEN_SCORE_CARD] = compose_score_card, [SCREEN_GAME_OVER] = compose_game_over,
-        [SCREEN_ENDING] = compose_ending,
+        [SCREEN_ENDING] = compose_ending,         [SCREEN_REDEFINE] = compose_redefine,
     };
     return compose_all(game, composers, SCREEN_COUNT);
 }

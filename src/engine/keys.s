@@ -1,0 +1,152 @@
+; SPDX-License-Identifier: 0BSD
+; The keys of the direct controls: looking at them in every frame, finding one, and naming one.
+        .include "map.inc"
+
+ULA = 0xFE
+KEYS_IN_A_ROW = 5
+
+        .area _DATA
+masks:  .ds 2 * ACTION_COUNT    ; from the last action: its key's half-row, and its bit
+_held_actions::
+        .ds 2
+pressed:
+        .ds 2
+
+        .area _CODE
+
+; Notes which actions are held, and adds those that have just gone down to `pressed`. It is part of
+; the interrupt, and changes only AF and HL.
+note_presses::
+        ld a,(CHOSEN_SCHEME)
+        or a
+        ret z
+        push bc
+        push de
+        ld de,#0
+        xor a
+        in a,(ULA)
+        or #0xE0
+        inc a
+        jr z,2$
+        ld hl,#masks
+        ld b,#ACTION_COUNT
+1$:     ld a,(hl)
+        inc hl
+        in a,(ULA)
+        and (hl)
+        inc hl
+        cp #1
+        rl e
+        rl d
+        djnz 1$
+2$:     call _joystick
+        or e
+        ld e,a
+        ld hl,#_held_actions
+        call note_byte
+        ld e,d
+        call note_byte
+        pop de
+        pop bc
+        ret
+
+note_byte:
+        ld a,(hl)
+        ld (hl),e
+        cpl
+        and e
+        inc hl
+        inc hl
+        or (hl)
+        ld (hl),a
+        dec hl
+        ret
+
+; The Kempston joystick's five bits.
+_joystick::
+        ld a,(_joystick_absent)
+        cpl
+        and #0x1F
+        ret z
+        ld l,a
+        xor a
+        in a,(0x1F)
+        and l
+        ret
+
+        .area _FRONT
+
+; Returns the actions that have gone down since the last call.
+_take_presses::
+        di
+        call note_presses
+        ld de,(pressed)
+        ld hl,#0
+        ld (pressed),hl
+        ei
+        ret
+
+; Gives the half-row of the key A in D, and its bit in E.
+find_masks:
+        ld de,#0x7F80
+1$:     rlc d
+        sub #KEYS_IN_A_ROW
+        jr nc,1$
+        add a,#KEYS_IN_A_ROW + 1
+2$:     rlc e
+        dec a
+        jr nz,2$
+        ret
+
+_is_key_held::
+        call find_masks
+        ld a,d
+        in a,(ULA)
+        cpl
+        and e
+        ret
+
+; Takes up the keys that have been chosen.
+_use_chosen_keys::
+        ld hl,#masks + 2 * ACTION_COUNT
+        ld bc,#CHOSEN_KEYS
+1$:     ld a,(bc)
+        inc c
+        call find_masks
+        dec hl
+        ld (hl),e
+        dec hl
+        ld (hl),d
+        ld a,c
+        cp #<(CHOSEN_KEYS + ACTION_COUNT)
+        jr nz,1$
+        ret
+
+; Draws the name of the key for the action A.
+_pen_key::
+        add a,#<CHOSEN_KEYS
+        ld l,a
+        ld h,#>CHOSEN_KEYS
+        ld e,(hl)
+        ld d,#0
+        ld hl,#names
+        add hl,de
+        ld a,(hl)
+        cp #0x20
+        jp nc,pen_letter
+        ld e,a
+        ld hl,#long_names
+        add hl,de
+        jp _pen_text
+
+names:  .db 0
+        .ascii "ZXCVASDFGQWERT1234509876POIUY"
+        .db enter - long_names
+        .ascii "LKJH"
+        .db space - long_names, symbol - long_names
+        .ascii "MNB"
+long_names:
+        .asciz "CAPS"
+enter:  .asciz "ENTER"
+space:  .asciz "SPACE"
+symbol: .asciz "SYM"
