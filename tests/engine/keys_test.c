@@ -252,8 +252,7 @@ TEST(keys, the_layer_is_the_same_on_the_spectrum_and_on_the_host)
     uint8_t held = 0;
     for (int tick = 0; tick < 600; tick++) {
         const uint8_t before = held;
-        if (g_rand_int_range(random, 0, 3) == 0)
-            held = g_rand_int(random) & g_rand_int(random);
+        held ^= 1 << g_rand_int_range(random, 0, 16);
         KeySet keys = 0;
         for (Action action = 0; action < ACTION_PAUSE; action++)
             keys |= held >> action & 1 ? KEY_BIT(qaop[action]) : 0;
