@@ -31,14 +31,17 @@ static void report(const char *name, const Sum *sum)
             (double)sum->total.original / sum->total.open);
 }
 
-static TickKind kind_of_move(const Variables *from, const Variables *to)
+static TickKind kind_of_move(const Variables *from, const Variables *to, CameraMode camera)
 {
+    const int most_steps = camera == CAMERA_FOLLOW ? 3 : 1; /* as it turns to look ahead */
     const int steps =
         abs((int8_t)(to->origin_x - from->origin_x)) + abs((int8_t)(to->origin_y - from->origin_y));
-    return from->view != to->view || steps > 1 ? TICK_REBUILT : steps ? TICK_SCROLLED : TICK_STILL;
+    return from->view != to->view || steps > most_steps ? TICK_REBUILT
+           : steps                                      ? TICK_SCROLLED
+                                                        : TICK_STILL;
 }
 
-static void measure(const char *name, double density)
+static void measure_camera(const char *name, double density, CameraMode camera)
 {
     static const char *const kind_names[TICK_KINDS] = {"  view still", "  view scrolled",
                                                        "  view turned or moved"};
@@ -49,6 +52,7 @@ static void measure(const char *name, double density)
     if (density > 0)
         rig_scatter_city(&duel->game, random, density);
     rig_quieten(&duel->game);
+    duel->camera = camera;
     duel_start(duel);
 
     Sum all = {0}, kinds[TICK_KINDS] = {0};
@@ -56,11 +60,18 @@ static void measure(const char *name, double density)
         const Variables before = duel->drawn;
         const TickCost cost = duel_tick(duel, rig_wander(random, 0));
         add(&all, cost);
-        add(&kinds[kind_of_move(&before, &duel->drawn)], cost);
+        add(&kinds[kind_of_move(&before, &duel->drawn, camera)], cost);
     }
+    g_test_message("camera=%s", level_choice_names(LEVEL_CAMERA)[camera]);
     report(name, &all);
     for (TickKind kind = 0; kind < TICK_KINDS; kind++)
         report(kind_names[kind], &kinds[kind]);
+}
+
+static void measure(const char *name, double density)
+{
+    measure_camera(name, density, CAMERA_CLASSIC);
+    measure_camera(name, density, CAMERA_FOLLOW);
 }
 
 TEST(tick, real_city)

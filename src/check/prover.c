@@ -37,8 +37,10 @@ static GArray *find_keys(const Work *work, int index, const State *start, Verdic
     if (length)
         return g_array_set_size(g_array_copy(old), length);
     bool hopeful = spot_is_in_time(&proving->spots->ways[index], &proving->game->levels);
-    return search_rescue(&work->world, start, proving->spots, index,
-                         hopeful ? FULL_EFFORT : SHORT_EFFORT, failure, work->cancellable);
+    World world = work->world;
+    world.camera = CAMERA_CLASSIC; /* it takes less work, and changes no outcome */
+    return search_rescue(&world, start, proving->spots, index, hopeful ? FULL_EFFORT : SHORT_EFFORT,
+                         failure, work->cancellable);
 }
 
 static bool is_player_in_sight(const State *state)
@@ -52,8 +54,8 @@ static bool is_player_in_sight(const State *state)
     return MIN(row, column) >= MARGIN && MAX(row, column) < PLACE_COUNT - MARGIN;
 }
 
-/* The view does not follow a player who jumps or falls, and a proof is for watching too. The key
- * that centres the view changes nothing else. */
+/* The classic camera does not follow a player who jumps or falls, and a proof is for watching too.
+ * The key that centres the view changes nothing else. */
 static void keep_player_in_sight(const World *world, State state, GArray *keys)
 {
     for (guint tick = 0; tick < keys->len; tick++) {
@@ -119,7 +121,8 @@ static gboolean prove_spot(Work *work, Launcher *launcher, int index, GError **e
         if (!state_is_rescued(&state))
             keys = find_keys(work, index, &state, &verdict);
         if (keys) {
-            keep_player_in_sight(&work->world, state, keys);
+            if (work->world.camera == CAMERA_CLASSIC)
+                keep_player_in_sight(&work->world, state, keys);
             verdict = proof_replay(opening, &work->world, keys, work->cancellable);
         }
         if (verdict.kind != VERDICT_PROVED)

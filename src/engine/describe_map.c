@@ -93,6 +93,9 @@ static void describe_state(void)
     DEFINE("OBJECT_BASE", offsetof(Object, base));
     DEFINE("OBJECT_FACING", offsetof(Object, facing));
     DEFINE("OBJECT_POSE", offsetof(Object, pose));
+    DEFINE("PLAYER_OBJECT", ADDRESS_OBJECTS + sizeof(Object) * OBJECT_PLAYER);
+    DEFINE("FRIEND_OBJECT", ADDRESS_OBJECTS + sizeof(Object) * OBJECT_FRIEND);
+    DEFINE("OBJECT_STATE", offsetof(Object, state));
     SAME(CITY_HEIGHT);
     SAME(TWEAK_ROOF_JUMP);
     SAME(FOOTSTEP_RANDOM_CALLS);

@@ -16,7 +16,8 @@ foreach source : [
   'entries.s', 'fetch.s', 'frame.s', 'gauges.s', 'keys.s', 'loader.s', 'message.s', 'printer.s',
   'rules.s',
   'sound.s', 'unpack.s', 'front/pen.s', 'front/screen.s', 'view/classify.s', 'view/compose.s',
-  'view/cull.s', 'view/draw.s', 'view/figures.s', 'view/maps.s', 'view/paint.s', 'view/tiles.s',
+  'view/cull.s', 'view/draw.s', 'view/figures.s', 'view/maps.s', 'view/outline.s', 'view/paint.s',
+  'view/tiles.s',
 ]
   assembled += {source: custom_target(input: [source, memory_map], output: fs.stem(source) + '.rel',
     depend_files: ['paging.inc', 'view/view.inc'],

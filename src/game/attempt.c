@@ -18,7 +18,9 @@ Attempt attempt_from_levels(const Levels *levels, int rescue, int spot)
 
 World world_from_game(const Game *game)
 {
-    World world = {.columns = game->city.columns, .tweaks = game->levels.tweaks};
+    World world = {.columns = game->city.columns,
+                   .tweaks = game->levels.tweaks,
+                   .camera = game->levels.camera};
     for (int number = 1; number <= MESSAGE_COUNT; number++)
         world.random_calls[number - 1] = message_random_calls(&game->messages, number);
     return world;

@@ -26,15 +26,16 @@ static void move_ant(void)
 void rules_move_ants(void)
 {
     for (Object *ant = FIRST_ANT; ant != END_OF_ANTS; ant++) {
-        rules_take(ant);
-        if (SELF.stun == STUN_PARALYSED)
+        if (ant->stun == STUN_PARALYSED)
             continue;
-        if (SELF.boom)
-            SELF.pose = BLAST_POSE(SELF.boom);
-        if (--SELF.countdown == 0)
-            SELF.countdown = SELF.period;
-        else
+        if (ant->boom)
+            ant->pose = BLAST_POSE(ant->boom);
+        if (--ant->countdown == 0) {
+            ant->countdown = ant->period;
+        } else {
+            rules_take(ant);
             move_ant();
-        rules_put_back();
+            rules_put_back();
+        }
     }
 }

@@ -19,6 +19,7 @@ static PER_THREAD GameInHand in_hand;
 #define VARIABLES in_hand.state.variables
 #define OBJECTS in_hand.state.objects
 #define TWEAKS in_hand.world->tweaks
+#define CAMERA in_hand.world->camera
 
 static uint8_t target_column(uint8_t x, uint8_t y);
 static void target_say(uint8_t saying);

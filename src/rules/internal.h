@@ -15,6 +15,7 @@
 #define FIRST_ANT (OBJECTS + OBJECT_FIRST_ANT)
 #define END_OF_ANTS (OBJECTS + OBJECT_COUNT)
 #define SELF rules_self
+#define FOLLOWS (CAMERA == CAMERA_FOLLOW)
 
 #define IN_CITY(x, y) ((uint8_t)((x) & (y)) >= CITY_SIDE)
 #define BLAST_POSE(boom) (FRAME_BLAST + ((boom)&3))
@@ -37,3 +38,7 @@ void rules_move_player(HeldKeys keys);
 void rules_move_friend(void);
 void rules_move_grenade(uint8_t keys);
 void rules_move_ants(void);
+
+/* Before the view is drawn, and after. */
+void rules_aim_view(HeldKeys keys);
+void rules_scroll_view(void);

@@ -1,6 +1,6 @@
 # For SDCC. The host compiles the same rules as part of simulation.c.
 rules_sources = files(
-  'ants.c', 'grenade.c', 'motion.c', 'people.c', 'set_up.c', 'tick.c',
+  'ants.c', 'camera.c', 'grenade.c', 'motion.c', 'people.c', 'set_up.c', 'tick.c',
 )
 rules_headers = files(
   'internal.h', 'memory_map.h', 'place.h', 'rules.h', 'spectrum.h', 'state.h',

@@ -27,6 +27,9 @@ enum {
 /* A view key moves the origin so that the player is at this (u, v). */
 enum { CENTRED_U = -3, CENTRED_V = 18 };
 
+/* The middle of the view is at (0, MIDDLE_V) on the ground. */
+enum { MIDDLE_V = 15 };
+
 /* One step in a Facing. */
 #define FACING_DX(facing) VIEW_DX(-(facing)&3, 0, 1)
 #define FACING_DY(facing) VIEW_DY(-(facing)&3, 0, 1)

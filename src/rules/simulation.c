@@ -5,6 +5,7 @@
 
 #pragma GCC visibility push(hidden)
 #include "rules/ants.c"
+#include "rules/camera.c"
 #include "rules/grenade.c"
 #include "rules/motion.c"
 #include "rules/people.c"

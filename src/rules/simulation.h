@@ -13,6 +13,7 @@
 typedef struct {
     const uint8_t (*columns)[CITY_SIDE]; /* the city without its ants, as [y][x]; not owned */
     uint8_t tweaks;
+    uint8_t camera;                       /* a CameraMode */
     uint32_t random_calls[MESSAGE_COUNT]; /* how often each message calls random, from message 1 */
 } World;
 

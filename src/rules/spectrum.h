@@ -8,6 +8,8 @@
 
 /* Tweak bits. */
 extern uint8_t engine_tweaks;
+/* A CameraMode. */
+extern uint8_t engine_camera;
 
 /* Step 6 of a tick. The rules scroll the origin afterwards. */
 void engine_draw(void);
@@ -22,6 +24,7 @@ void engine_show_time(void);
 #define VARIABLES (*(Variables *)ADDRESS_VARIABLES)
 #define OBJECTS ((Object *)ADDRESS_OBJECTS)
 #define TWEAKS engine_tweaks
+#define CAMERA engine_camera
 #define PER_THREAD
 
 /* The city's byte, or 0 outside it. */

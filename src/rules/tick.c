@@ -1,48 +1,8 @@
 /* SPDX-License-Identifier: 0BSD
- * The order of a tick, and its steps that move nobody: the view, the messages and the clock. */
+ * The order of a tick, and its steps that move nobody: the messages and the clock. */
 #include "rules/internal.h"
-#include "rules/place.h"
 
-enum {
-    SCROLL_MARGIN = 8, /* places */
-    DEFEAT_TICKS = 5
-};
-
-#define CENTRED_DX(view) (uint8_t) VIEW_DX(view, CENTRED_U, CENTRED_V)
-#define CENTRED_DY(view) (uint8_t) VIEW_DY(view, CENTRED_U, CENTRED_V)
-
-static const uint8_t centred_dx[] = {CENTRED_DX(0), CENTRED_DX(1), CENTRED_DX(2), CENTRED_DX(3)};
-static const uint8_t centred_dy[] = {CENTRED_DY(0), CENTRED_DY(1), CENTRED_DY(2), CENTRED_DY(3)};
-
-static void choose_view(HeldKeys keys)
-{
-    if (!(keys & (HELD_SPACE | HELD_ENTER | HELD_P | HELD_0)))
-        return;
-    uint8_t view = keys & HELD_SPACE ? 0 : keys & HELD_ENTER ? 1 : keys & HELD_P ? 2 : 3;
-    VARIABLES.view = view;
-    VARIABLES.origin_x = PLAYER.x - centred_dx[view];
-    VARIABLES.origin_y = PLAYER.y - centred_dy[view];
-}
-
-static bool is_near_edge(uint8_t place)
-{
-    return (uint8_t)(place - SCROLL_MARGIN) >= PLACE_COUNT - 2 * SCROLL_MARGIN;
-}
-
-static void scroll_view(void)
-{
-    if (PLAYER.flags & FLAG_JUMPING || PLAYER.fall)
-        return;
-    uint8_t dx = PLAYER.x - VARIABLES.origin_x, dy = PLAYER.y - VARIABLES.origin_y;
-    uint8_t u = VIEW_U(VARIABLES.view, dx, dy), v = VIEW_V(VARIABLES.view, dx, dy);
-    if (v & 0x80)
-        return; /* as bytes, the far side of the world has the same places */
-    uint8_t row = PLACE_ROW(u, v, PLAYER.z), column = PLACE_COLUMN(u, v);
-    if (row < PLACE_COUNT && column < PLACE_COUNT && (is_near_edge(row) || is_near_edge(column))) {
-        VARIABLES.origin_x += rules_step_x[PLAYER.facing & 3];
-        VARIABLES.origin_y += rules_step_y[PLAYER.facing & 3];
-    }
-}
+enum { DEFEAT_TICKS = 5 };
 
 typedef struct {
     uint8_t blown_up, bitten, eaten, energy;
@@ -137,13 +97,18 @@ void rules_enter(void)
 
 bool rules_tick(HeldKeys keys)
 {
+    uint8_t x = PLAYER.x, y = PLAYER.y;
     rules_move_player(keys);
+    if (FOLLOWS) {
+        VARIABLES.origin_x += PLAYER.x - x;
+        VARIABLES.origin_y += PLAYER.y - y;
+    }
     rules_move_friend();
     rules_move_grenade((uint8_t)keys);
     rules_move_ants();
-    choose_view(keys);
+    rules_aim_view(keys);
     target_draw();
-    scroll_view();
+    rules_scroll_view();
     report_people();
     report_grenade();
     run_clock();

@@ -46,6 +46,7 @@ void duel_start(Duel *duel)
     g_autoptr(Game) moved = g_memdup2(&duel->game, sizeof(Game));
     open_engine_adopt(moved);
     moved->levels.pace = 0;
+    moved->levels.camera = duel->camera;
     g_free(duel->open);
     duel->open = rig_load(moved, TEST_ROM_SINCLAIR);
     g_autoptr(GBytes) tape = game_file_build_tape(duel->file, &duel->game, TAPE_TAP, NULL);

@@ -6,7 +6,8 @@
 
 typedef struct {
     GameFile *file;
-    Game game; /* to change before a start */
+    Game game;         /* to change before a start */
+    CameraMode camera; /* of the open engine; likewise */
     Playtest *original;
     Spectrum *open;
     Variables drawn; /* as they were when the last tick drew its view */

@@ -82,6 +82,21 @@ TEST(view, starter_city)
     wander_and_compare(game, random, g_test_thorough() ? 30000 : 800, 0);
 }
 
+TEST(view, following_camera)
+{
+    static const double densities[] = {0.05, 0.3, 0.7};
+    g_autoptr(GRand) random = g_rand_new_with_seed(14);
+    g_autoptr(Game) game = rig_game();
+    game->levels.camera = CAMERA_FOLLOW;
+    game->levels.tweaks = TWEAK_ROOF_JUMP;
+    wander_and_compare(game, random, g_test_thorough() ? 30000 : 600, 0);
+    for (size_t i = 0; i < G_N_ELEMENTS(densities); i++) {
+        rig_scatter_city(game, random, densities[i]);
+        rig_scatter_art(game, random);
+        wander_and_compare(game, random, g_test_thorough() ? 5000 : 300, 0);
+    }
+}
+
 TEST(view, spare_bits_are_not_blocks)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(13);
@@ -108,13 +123,14 @@ TEST(view, random_cities_art_and_tweaks)
 }
 
 /* Play seldom piles up all eight objects, in blocks, on each other and over the view's edges. */
-TEST(view, crowds_anywhere)
+static void compare_crowds(CameraMode camera)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(3);
     g_autoptr(Game) game = rig_game();
     rig_scatter_city(game, random, 0.15);
     rig_scatter_art(game, random);
     game->levels.tweaks = TWEAK_ROOF_JUMP;
+    game->levels.camera = camera;
     g_autoptr(Spectrum) spectrum = rig_start(game);
     Variables *variables = rig_variables(spectrum);
     Object *objects = rig_objects(spectrum);
@@ -126,8 +142,10 @@ TEST(view, crowds_anywhere)
             variables->origin_x = g_rand_int_range(random, 110, 274);
             variables->origin_y = g_rand_int_range(random, 110, 274);
         }
-        *(g_rand_boolean(random) ? &variables->origin_x : &variables->origin_y) +=
-            g_rand_int_range(random, -1, 2);
+        const int reach = round % 4 ? 1 : 5;
+        variables->origin_x += g_rand_int_range(random, -reach, reach + 1);
+        variables->origin_y += g_rand_int_range(random, -reach, reach + 1);
+        objects[OBJECT_FRIEND].state = round % 3;
         const int u = g_rand_int_range(random, -22, 16), v = g_rand_int_range(random, -2, 36);
         const int spread = round % 2 ? 3 : 14;
         city_flip_ants(city, objects);
@@ -147,6 +165,12 @@ TEST(view, crowds_anywhere)
         const State state = state_of(spectrum);
         assert_shows(spectrum, game, &state);
     }
+}
+
+TEST(view, crowds_anywhere)
+{
+    compare_crowds(CAMERA_CLASSIC);
+    compare_crowds(CAMERA_FOLLOW);
 }
 
 static bool may_drawing_write(size_t address)

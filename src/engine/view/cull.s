@@ -32,6 +32,8 @@ aim_diagonal::
         ld c,a
         or #OP_INC_E
         ld (step_cell),a
+        xor #OP_INC_E ^ OP_INC_D ^ 1 ; a row runs at right angles to it
+        ld (step_in_row + 1),a
         ld a,c
         dec a
         ld (x_edge + 1),a
@@ -41,6 +43,8 @@ aim_diagonal::
         ld c,a
         or #OP_INC_D
         ld (step_cell + 1),a
+        xor #OP_INC_E ^ OP_INC_D
+        ld (step_in_row),a
         ld a,c
         dec a
         ld (y_edge + 1),a
@@ -159,9 +163,10 @@ cull_column::
         call level_address
         ld d,h
         ld e,l
-        call levels_right
+        LEVELS_RIGHT
         ld bc,#LINE
-1$:     ld a,(bc)
+1$:     .rept 4
+        ld a,(bc)
         ld (de),a
         ld (hl),a
         dec e
@@ -169,12 +174,15 @@ cull_column::
         dec l
         dec l
         inc c
+        .endm
         jp nz,1$
         ret
 
 ; A = the level of the place DE. Changes every other register.
 place_level::
         call ground_cell
+; The same for the place of the cell D = y, E = x at height 0.
+cell_level:
         ld a,e
 top_x:  add a,#0
         ld l,a
@@ -200,6 +208,14 @@ place_stride:
         ld a,#UPPER_HEIGHTS + 1
         ret
 near_edge:
+        ld a,h
+        or d
+        ld h,a
+        ld a,l
+        or e
+        and h
+        and #0x80
+        ret z                   ; wholly beyond one edge
         xor a
         ld (LINE),a
         ld b,#1 + UPPER_HEIGHTS
@@ -212,20 +228,27 @@ cull_row::
         ld a,d
         and #1
         ld e,a
+        ld a,#PLACES_IN_COLUMN  ; a row has as many, or one fewer
+        sub e
+        LD_IXL_A
         call level_address
-1$:     push de
         push hl
-        call place_level
-        pop hl
+        call ground_cell
+next_place:
+        push de
+        call cell_level
         pop de
+        pop hl
         ld c,a
         ld (hl),c
-        call levels_right
+        LEVELS_RIGHT
         ld (hl),c
-        call levels_right
+        LEVELS_RIGHT
+        push hl
+step_in_row:
         inc e
-        inc e
-        ld a,e
-        cp #LAST_COLUMN + 1
-        jr c,1$
+        inc d
+        DEC_IXL
+        jp nz,next_place
+        pop hl
         ret

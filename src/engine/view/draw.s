@@ -3,6 +3,13 @@
 ; written with anything but its new value, so nothing flickers.
         .include "view/view.inc"
 
+MOST_STEPS = 4                  ; along each axis; a longer move fills the maps afresh
+TICK_CREDIT = 50                ; as in frame.s
+FIRST_ROW_SHOWN = 18000         ; T-states after the interrupt
+
+; When painting has come to this row the beam is past the player, and cannot yet be back at him.
+FIGURES_ROW = 18
+
         .area _DATA
 lists_page::
         .ds 1
@@ -26,10 +33,9 @@ _engine_draw::
         call list_figures
         pop bc
         call last_page
-        call review_places
+        call review_left_places
         ld a,(lists_page)
-        ld bc,#0
-        call review_places
+        call review_taken_places
 
         ld hl,#_view_overprinted
         ld a,(hl)
@@ -39,9 +45,15 @@ _engine_draw::
         ld (tiles_changed),a
         call forget_screen
 1$:     call compose_figures
+        ld a,(_engine_camera)
+        or a
+        call nz,outline_people
         ld a,(lists_page)
-        call paint_buffers
-        call paint_background
+        ld h,a
+        ld l,#CELLS_END
+        LD_A_IXL
+        ld (hl),a
+        call paint_view
         pop ix
         ld a,(lists_page)
         jp forget_covered
@@ -51,14 +63,56 @@ last_page:
         xor #1
         ret
 
-paint_background:
+paint_view:
         ld hl,#tiles_changed
         ld a,(hl)
         ld (hl),#0
         or a
-        jp nz,paint_changes
+        jr nz,1$
+        call may_wait           ; the figures alone are painted before the beam comes to the view
+        jr nc,.+3
+        halt
+        call paint_buffers
         call last_page
         jp paint_uncovered
+
+1$:     call may_wait
+        ld d,#FIRST_ROW
+        call c,paint_behind_beam
+        push de
+        call paint_buffers
+        pop de
+        ld a,#LAST_ROW + 1
+        jp paint_rows
+
+; With carry if painting can wait for the beam: under the following camera, unless a tick is due.
+may_wait:
+        ld a,(_engine_camera)
+        or a
+        ret z
+        ld a,(_pace)
+        or a
+        ret z
+        ld a,(credit)
+        cp #TICK_CREDIT
+        ret
+
+; Paints the rows above the one that it returns in D. Painting is slower than the beam, so what
+; starts just behind it stays behind, and all of it shows in the next frame.
+paint_behind_beam:
+        ld a,(lists_page)
+        call pass_covered
+        halt
+        ld bc,#FIRST_ROW_SHOWN / 26
+1$:     dec bc                  ; 26 T-states a turn
+        ld a,b
+        or c
+        jr nz,1$
+        ld d,#FIRST_ROW
+        ld a,#FIGURES_ROW
+        call paint_rows
+        ld d,#FIGURES_ROW
+        ret
 
 ; Brings LEVELS and WANTED to the origin and the view, and returns the rows and the columns by
 ; which they scrolled in B and C.
@@ -68,13 +122,13 @@ follow_origin:
         ld hl,#CONTROL_REDRAW
         bit 0,(hl)
         ld (hl),#0
+        jp nz,start_afresh
         ld hl,#view_in_use
-        jr nz,change_picture
         cp (hl)
-        jr nz,change_view
+        jp nz,change_view
 
+        call origin_in_view
         ld hl,(origin_uv)
-        call place_origin
         ld a,e
         sub l
         ld e,a
@@ -85,25 +139,65 @@ follow_origin:
         ld b,a
         ld c,a
         ret z
-        ld a,d
-        or a
-        jr z,1$
+        ld (tiles_changed),a
         ld a,e
-        or a
-        jr nz,rebuild
-1$:     ld a,d
+        add a,#MOST_STEPS
+        cp #2 * MOST_STEPS + 1
+        jp nc,rebuild
+        ld a,d
+        add a,#MOST_STEPS
+        cp #2 * MOST_STEPS + 1
+        jp nc,rebuild
+
+        push de
+        ld a,e
+        ld hl,#origin_uv
+        ld bc,#0xFF01           ; what a step up in u adds to the rows and the columns
+        call scroll_axis
+        pop de
+        push de
+        ld a,d
+        ld hl,#origin_uv + 1
+        ld bc,#0x0101
+        call scroll_axis
+        pop de
+        ld a,d
         sub e
         ld b,a
         ld a,d
         add a,e
         ld c,a
-        inc a
-        and #~2
-        jr nz,rebuild
+        ret
 
-        ld a,c                  ; one step: a column and a row come into view
-        ld (tiles_changed),a
+; Adds A to the coordinate at HL, a step at a time.
+scroll_axis:
+        or a
+        ret z
+        jp p,1$
+        ld e,a
+        xor a
+        sub b
+        ld b,a
+        ld c,#-1
+        xor a
+        sub e
+1$:     push af
         push bc
+        push hl
+        ld a,(hl)
+        add a,c
+        ld (hl),a
+        call scroll_once
+        pop hl
+        pop bc
+        pop af
+        dec a
+        jr nz,1$
+        ret
+
+; The origin has moved by B rows and C columns, each 1 or -1: a row and a column come into view.
+scroll_once:
+        call set_shift
         ld de,#0
         dec c
         jr nz,2$
@@ -126,10 +220,12 @@ follow_origin:
         ld a,d
         or #FIRST_ROW
         ld d,a
-        call classify_row
-        pop bc
-        ret
+        jp classify_row
 
+start_afresh:
+        ld hl,#_view_overprinted
+        ld (hl),#1
+        jr change_picture
 change_view:
         ld c,a
         xor (hl)
@@ -139,15 +235,16 @@ change_view:
 change_picture:
         push af
         call load_tiles
-        ld a,#1
-        ld (_view_overprinted),a
+        call forget_blocks
         pop af
 same_picture:
         ld (view_in_use),a
         call aim_turns
         call aim_diagonal
-        call place_origin
 rebuild:
+        call origin_in_view
+        ld (origin_uv),de
+        call set_shift
         ld e,#LAST_COLUMN
 1$:     push de
         call cull_column
@@ -167,11 +264,14 @@ rebuild:
         ld (tiles_changed),a
         ret
 
-; Sets origin_uv, which it leaves in DE, and shift. Changes A.
-place_origin:
+; DE = the origin, turned as the view is. Changes A.
+origin_in_view:
         ld de,(VARIABLE_ORIGIN)
-        call to_view
-        ld (origin_uv),de
+        jp to_view
+
+; Sets shift from origin_uv. Changes A and DE.
+set_shift:
+        ld de,(origin_uv)
         ld a,e
         add a,d
         ld (shift),a

@@ -26,7 +26,8 @@ list_figures::
         ld a,(ENGINE_OBJECTS_DRAWN)
 1$:     ex af,af'
         push hl
-        call list_object
+        call place_object
+        call c,list_figure
         pop hl
         ld de,#OBJECT_SIZE
         add hl,de
@@ -35,7 +36,8 @@ list_figures::
         jr nz,1$
         ret
 
-list_object:
+; With carry if the object at HL is in view: B = 32 height + row, C = its column, E = its frame.
+place_object::
         ld e,(hl)
         inc l
         ld d,(hl)
@@ -44,7 +46,8 @@ list_object:
         ld a,(origin_uv)        ; rows and columns repeat on the far side of the world
         sub e
         add a,#64
-        ret m
+        cp #128
+        ret nc
         ld bc,(shift)
         ld a,e
         add a,d
@@ -86,7 +89,10 @@ heights:
         add a,a
         add a,e
 1$:     ld e,a
+        scf
+        ret
 
+list_figure:
         call find_figure        ; a later object takes over the place of an earlier one
         jr z,2$
         ld a,l
@@ -125,12 +131,21 @@ find_figure:
         jr nz,1$
         ret
 
-; Looks again at the place of each figure in the page A, less B rows and C columns. Ants change
-; the city as they move, and a figure replaces the block at its own height.
-review_places::
+; Looks again at the place of each figure in the page A. Ants change the city as they move, and a
+; figure replaces the block at its own height. So a place that shows no block stays so.
+review_taken_places::
+        ld bc,#0
+        ld hl,#review_block
+        jr review_places
+; The same for last tick's figures, less B rows and C columns.
+review_left_places::
+        ld hl,#review_place
+review_places:
+        ld (review + 1),hl
         ld h,a
         ld l,#FIGURES
-1$:     ld a,(hl)
+next_place:
+        ld a,(hl)
         and #LAST_ROW
         sub b
         ld d,a
@@ -143,17 +158,22 @@ review_places::
         sub c
         ld e,a
         cp #LAST_COLUMN + 1
-        jr nc,1$
+        jr nc,next_place
         ld a,d
         cp #LAST_ROW + 1
-        jr nc,1$
+        jr nc,next_place
         push hl
         push bc
-        call review_place
+review: call review_place
         pop bc
         pop hl
-        jr 1$
+        jr next_place
 
+review_block:
+        call level_address
+        ld a,(hl)
+        or a
+        ret z
 review_place:
         push de
         call place_level
@@ -179,7 +199,7 @@ review_place:
         cp (hl)
         ret z
         ld (hl),c
-        call levels_right
+        LEVELS_RIGHT
         ld (hl),c
         ld a,#1
         ld (tiles_changed),a

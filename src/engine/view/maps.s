@@ -73,11 +73,8 @@ shown_address::
         ld h,a
         ret
 
-; Moves HL one column to the right in LEVELS. Changes A.
-levels_right::
-        inc h
-        bit 2,h
-        ret nz
+; For LEVELS_RIGHT.
+levels_wrap::
         ld h,#LEVELS
         ld a,l
         add a,#32

@@ -8,20 +8,37 @@
 forget_screen::
         ld hl,#SHOWN * 256
         ld a,#UNKNOWN
-1$:     .rept 8
-        ld (hl),a
+1$:     ld (hl),a
         inc l
-        .endm
         jr nz,1$
         inc h
         bit 2,h
         jr z,1$
         ret
 
-; Paints each cell for which WANTED and SHOWN differ.
-paint_changes::
+; Marks every cell that is not blank as needing paint.
+forget_blocks::
+        ld hl,#SHOWN * 256
+        ld c,#UNKNOWN
+        xor a
+1$:     .rept 4
+        cp (hl)
+        jr z,.+3
+        ld (hl),c
+        inc l
+        .endm
+        jp nz,1$
+        inc h
+        bit 2,h
+        jr z,1$
+        ret
+
+; Paints each cell for which WANTED and SHOWN differ, from row D up to row A.
+paint_rows::
         ld iy,#TILES * 256
-        ld de,#FIRST_ROW * 256
+        sub d
+        LD_IXL_A
+        ld e,#0
         call wanted_address
         push hl
         call shown_address
@@ -56,8 +73,8 @@ next_row:
         ld l,a
         WANTED_DOWN
         SHOWN_DOWN
-        bit 2,h
-        jp z,next_row
+        DEC_IXL
+        jp nz,next_row
         ret
 
 paint_odd:
@@ -106,18 +123,32 @@ even_column:
         inc e
         .endm
 
-; Copies the buffers of the list in page A to the screen. Their cells then pass for painted, so
-; that no tile goes over a figure.
-paint_buffers::
-        EACH_CELL
-        exx
-        ld hl,#BUFFERS * 256
-        exx
-1$:     LISTED_CELL
+; Has the cell DE of a list, which it leaves in HL, pass for painted, so that no tile goes over a
+; figure.
+        .macro PASS_CELL
+        LISTED_CELL
         res 6,e
         ld a,(de)
         and #~ODD_TILE
         ld (hl),a
+        .endm
+
+; Does that for the list in page A.
+pass_covered::
+        EACH_CELL
+1$:     PASS_CELL
+        NEXT_CELL
+        djnz 1$
+        ret
+
+; Does that for this tick's list, and copies its buffers to the screen.
+paint_buffers::
+        ld a,(lists_page)
+        EACH_CELL
+        exx
+        ld hl,#BUFFERS * 256
+        exx
+1$:     PASS_CELL
         SCREEN_PAGE
         ld h,a
         push hl

@@ -50,8 +50,25 @@ CELLS_END = 0xFF                ; holds the first buffer that is not in use
 FIGURE_SIZE = 3
 MOST_FIGURES = (CELLS_END - FIGURES - 2) / FIGURE_SIZE
 
+; In a mask of a figure's five triangles, from the top.
+UPPER_HIDDEN = 0x80
+LOWER_HIDDEN = 0x40
+ALL_HIDDEN = 0xF8
+
         .macro LD_IYL_A
         .db 0xFD, 0x6F
+        .endm
+
+        .macro LD_IXL_A
+        .db 0xDD, 0x6F
+        .endm
+
+        .macro INC_IXL
+        .db 0xDD, 0x2C
+        .endm
+
+        .macro DEC_IXL
+        .db 0xDD, 0x2D
         .endm
 
         .macro LD_A_IXL
@@ -76,6 +93,13 @@ MOST_FIGURES = (CELLS_END - FIGURES - 2) / FIGURE_SIZE
         add a,#32
         ld e,a
 done:
+        .endm
+
+; Moves HL one column to the right in LEVELS. Changes A.
+        .macro LEVELS_RIGHT
+        inc h
+        bit 2,h
+        call z,levels_wrap
         .endm
 
 ; Moves HL down a row of SHOWN; past the last row, bit 2 of H is set. Changes A.

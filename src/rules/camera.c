@@ -1,0 +1,83 @@
+/* SPDX-License-Identifier: 0BSD
+ * How the origin moves: with the view keys and the scroll of the original, or following the player.
+ */
+#include "rules/internal.h"
+#include "rules/place.h"
+
+enum {
+    SCROLL_MARGIN = 8,           /* places */
+    LEAD = 2,                    /* how far ahead of the player a following camera looks */
+    LONGEST_GLIDE = 2 * LEAD + 2 /* a turn about, in a jump. From farther it goes at once */
+};
+
+#define CENTRED_DX(view) (uint8_t) VIEW_DX(view, CENTRED_U, CENTRED_V)
+#define CENTRED_DY(view) (uint8_t) VIEW_DY(view, CENTRED_U, CENTRED_V)
+#define IS_IN_THE_AIR (PLAYER.flags & FLAG_JUMPING || PLAYER.fall)
+
+static const uint8_t centred_dx[] = {CENTRED_DX(0), CENTRED_DX(1), CENTRED_DX(2), CENTRED_DX(3)};
+static const uint8_t centred_dy[] = {CENTRED_DY(0), CENTRED_DY(1), CENTRED_DY(2), CENTRED_DY(3)};
+
+/* From the origin to the middle of the view, at the player's height, as seen in `view`. Its x is
+ * the next view's y. */
+static uint8_t middle_dy(uint8_t view)
+{
+    uint8_t dy = view & 1 ? -PLAYER.z : MIDDLE_V + PLAYER.z;
+    return view & 2 ? -dy : dy;
+}
+
+/* How far to move along one axis. `gap` would put the player in the middle, and `ahead` is the step
+ * that he faces. Across his way he may be as far off the middle as the lead puts him, so that a
+ * turn moves the view one way only. A jump is one height, and so gets one cell more. */
+static uint8_t glide(uint8_t gap, uint8_t ahead)
+{
+    gap += LEAD * ahead;
+    uint8_t distance = gap & 0x80 ? -gap : gap, slack = ahead ? 0 : LEAD;
+    if (distance > LONGEST_GLIDE)
+        return gap;
+    if (IS_IN_THE_AIR)
+        slack++;
+    return distance <= slack ? 0 : gap & 0x80 ? -1 : 1;
+}
+
+void rules_aim_view(HeldKeys keys)
+{
+    uint8_t view = VARIABLES.view;
+    if (keys & (HELD_SPACE | HELD_ENTER | HELD_P | HELD_0)) {
+        view = keys & HELD_SPACE ? 0 : keys & HELD_ENTER ? 1 : keys & HELD_P ? 2 : 3;
+        if (!FOLLOWS) {
+            VARIABLES.origin_x = PLAYER.x - centred_dx[view];
+            VARIABLES.origin_y = PLAYER.y - centred_dy[view];
+        } else if (view != VARIABLES.view) {
+            /* Too far to glide. */
+            VARIABLES.origin_x += CITY_SIDE;
+            VARIABLES.origin_y += CITY_SIDE;
+        }
+        VARIABLES.view = view;
+    }
+    if (!FOLLOWS)
+        return;
+    VARIABLES.origin_x +=
+        glide(PLAYER.x - middle_dy(view + 1) - VARIABLES.origin_x, rules_step_x[PLAYER.facing & 3]);
+    VARIABLES.origin_y +=
+        glide(PLAYER.y - middle_dy(view) - VARIABLES.origin_y, rules_step_y[PLAYER.facing & 3]);
+}
+
+static bool is_near_edge(uint8_t place)
+{
+    return (uint8_t)(place - SCROLL_MARGIN) >= PLACE_COUNT - 2 * SCROLL_MARGIN;
+}
+
+void rules_scroll_view(void)
+{
+    if (FOLLOWS || IS_IN_THE_AIR)
+        return;
+    uint8_t dx = PLAYER.x - VARIABLES.origin_x, dy = PLAYER.y - VARIABLES.origin_y;
+    uint8_t u = VIEW_U(VARIABLES.view, dx, dy), v = VIEW_V(VARIABLES.view, dx, dy);
+    if (v & 0x80)
+        return; /* as bytes, the far side of the world has the same places */
+    uint8_t row = PLACE_ROW(u, v, PLAYER.z), column = PLACE_COLUMN(u, v);
+    if (row < PLACE_COUNT && column < PLACE_COUNT && (is_near_edge(row) || is_near_edge(column))) {
+        VARIABLES.origin_x += rules_step_x[PLAYER.facing & 3];
+        VARIABLES.origin_y += rules_step_y[PLAYER.facing & 3];
+    }
+}
