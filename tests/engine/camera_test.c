@@ -141,6 +141,8 @@ TEST(camera, shows_more_ahead_than_behind_and_is_still_in_a_jump)
     g_autoptr(Game) game = open_ground();
     const World world = world_from_game(game);
     State state = first_state(game, &world);
+    for (int ant = OBJECT_FIRST_ANT; ant < OBJECT_COUNT; ant++)
+        state.objects[ant].stun = STUN_PARALYSED;
     for (int round = 0; round < VIEW_COUNT * FACING_COUNT; round++) {
         tick_both(&state, &world, view_keys[round / FACING_COUNT] | HELD_M | HELD_V);
         for (int tick = 1; tick < SETTLING_TICKS; tick++)

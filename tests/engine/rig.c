@@ -33,6 +33,7 @@ Game *rig_game(void)
     template_load(TEMPLATE_STARTER, game);
     game->levels.pace = 0;
     game->levels.tweaks = 0;
+    game->levels.camera = CAMERA_CLASSIC;
     game->levels.controls = KEY_SCHEME_ORIGINAL;
     rig_quieten(game);
     return game;

@@ -132,6 +132,7 @@ TEST(cli, the_starter_and_the_original_swap_parts)
     g_autoptr(GameFile) moved = open_named("d.tap");
     g_autofree Game *expected = game_copy(starter);
     expected->levels.pace = game_file_game(moved)->levels.pace;
+    expected->levels.camera = CAMERA_CLASSIC;
     expected->levels.controls = KEY_SCHEME_ORIGINAL;
     /* Each engine wraps the same words to its own width. */
     for (int i = 0; i < expected->levels.rescue_count; i++) {

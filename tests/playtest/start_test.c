@@ -64,6 +64,7 @@ TEST_BOTH(start, from_a_cell)
 {
     g_autofree Game *edited = g_memdup2(game, sizeof *game);
     edited->city.columns[20][100] = 0x0F;
+    edited->levels.camera = CAMERA_CLASSIC; /* which does not find the player by itself */
     const Cell cell = {100, 20, 4};
     g_autoptr(Playtest) test = start_under_test(which, edited, (Start){.from_cell = true, cell});
     g_assert_cmpint(playtest_tick(test, NULL, 0), ==, TICK_DONE);
