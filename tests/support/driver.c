@@ -16,6 +16,7 @@ enum { REPEAT_MS = 12 };
 static Display *display;
 static GtkApplication *application;
 static gboolean foreign_layout;
+static GtkWidget *focused; /* weak: the window that the test last gave the keyboard to */
 
 static void hold_back_sliders(GtkWidget *widget)
 {
@@ -152,6 +153,7 @@ void driver_focus(gpointer window)
     DRIVER_WAIT(is_viewable(held) || !gtk_widget_get_visible(held));
     if (!gtk_widget_get_visible(held))
         return;
+    g_set_weak_pointer(&focused, held);
     XRaiseWindow(display, x_window_of(window));
     XSetInputFocus(display, x_window_of(window), RevertToNone, CurrentTime);
     driver_settle();
@@ -171,8 +173,28 @@ void driver_reset_settings(void)
         g_settings_reset(fm_settings(), *key);
 }
 
+static gboolean is_progress_showing(void)
+{
+    GtkWidget *dialog = find_window("GtkSpinner");
+    return dialog != focused && ADW_IS_MESSAGE_DIALOG(dialog);
+}
+
+/* On a slow machine a job shows its progress, which takes the keyboard. A user would wait for that,
+ * and a window manager would then give the keyboard back. */
+static void wait_for_keyboard(void)
+{
+    DRIVER_WAIT(!is_progress_showing());
+    Window holder;
+    int revert;
+    XGetInputFocus(display, &holder, &revert);
+    if (focused && gtk_widget_get_mapped(focused) &&
+        (holder == None || holder == PointerRoot || holder == DefaultRootWindow(display)))
+        driver_focus(focused);
+}
+
 void driver_unfocus(void)
 {
+    g_clear_weak_pointer(&focused);
     XSetInputFocus(display, None, RevertToNone, CurrentTime);
     driver_settle();
 }
@@ -265,6 +287,7 @@ GtkWidget *driver_dialog(const char *name)
 static void return_focus(GtkWidget *dialog, GtkWindow *parent)
 {
     DRIVER_WAIT(!gtk_widget_get_mapped(dialog));
+    g_set_weak_pointer(&focused, GTK_WIDGET(parent));
     if (parent && gtk_widget_get_mapped(GTK_WIDGET(parent)))
         XSetInputFocus(display, x_window_of(GTK_WIDGET(parent)), RevertToNone, CurrentTime);
     driver_settle();
@@ -390,6 +413,8 @@ static void send_key(KeySym symbol, gboolean down)
 
 static void send_keys(const char *keys, gboolean down)
 {
+    if (down)
+        wait_for_keyboard();
     g_auto(GStrv) names = g_strsplit(keys, "+", -1);
     for (guint count = g_strv_length(names), i = 0; i < count; i++) {
         const char *name = names[down ? i : count - 1 - i];
