@@ -3,8 +3,8 @@ core_tests = {}
 window_tests = {}
 # Helpers that several programs use.
 support_sources = files(
-  'support/fuse.c', 'support/games.c', 'support/machine.c', 'support/pictures.c',
-  'support/shell.c', 'support/test.c',
+  'support/expected_view.c', 'support/fuse.c', 'support/games.c', 'support/machine.c',
+  'support/pictures.c', 'support/shell.c', 'support/test.c',
 )
 
 foreach folder : [

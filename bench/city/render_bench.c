@@ -2,6 +2,7 @@
 #include "formats/game_file.h"
 #include "formats/parts/templates.h"
 #include "formats/pictures/png_file.h"
+#include "support/pictures.h"
 #include "support/test.h"
 #include "support/timing.h"
 #include "tiled_map.h"
@@ -22,7 +23,7 @@ static int count_ink(const char *path)
 {
     g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
     g_autoptr(GBytes) png = g_mapped_file_get_bytes(file);
-    g_autoptr(Picture) picture = png_file_decode(png, NULL);
+    g_autoptr(Picture) picture = test_read_picture(png, NULL);
     int ink = 0;
     for (int i = 0; i < picture->width * picture->height; i++)
         ink += picture->pixels[i] == COLOUR_INK;

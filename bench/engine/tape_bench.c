@@ -70,7 +70,7 @@ static void report_waits(GBytes *tape, TapeLoading loading)
 {
     g_autoptr(TapeDeck) deck = loading_insert(tape, loading, NULL);
     g_autoptr(Spectrum) spectrum = g_new(Spectrum, 1);
-    loading_prepare(spectrum, NULL, NULL);
+    loading_prepare(spectrum, NULL, SPECTRUM_48K, NULL);
     uint64_t since = spectrum_time(spectrum);
     spectrum_run_to(spectrum, &(Peripherals){.tape = deck}, ENGINE_START, 10 * RIG_BUDGET);
     report_wait(loading == TAPE_LOAD_FAST ? "loading at once" : "loading", spectrum, &since);

@@ -156,7 +156,7 @@ gboolean fm_document_commit_selected(FmDocument *self, const Game *game, const c
 {
     g_autoptr(GError) error = NULL;
     if (game_file_accepts(self->opened.file, game, &error))
-        history_push_selected(self->history, game, label, run, selections);
+        history_push(self->history, game, label, run, selections);
     show_history(self);
     if (error)
         g_signal_emit(self, signals[REFUSED], 0, error->message);

@@ -29,7 +29,7 @@ typedef enum {
 /* clang-format on */
 
 /* The letter, digit, bracket, comma or full stop that an American keyboard has there, or else 0. */
-static inline char keycode_symbol(guint keycode)
+static inline guint keycode_symbol(guint keycode)
 {
     static const struct {
         Keycode first;
@@ -40,6 +40,6 @@ static inline char keycode_symbol(guint keycode)
                 {KEYCODE_Z, "zxcvbnm,."}};
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
         if (keycode - rows[i].first < strlen(rows[i].symbols))
-            return rows[i].symbols[keycode - rows[i].first];
+            return (guchar)rows[i].symbols[keycode - rows[i].first];
     return 0;
 }

@@ -96,13 +96,8 @@ const Game *history_current(const History *history)
     return &history->current;
 }
 
-void history_push(History *history, const Game *game, const char *label, const char *run)
-{
-    history_push_selected(history, game, label, run, NULL);
-}
-
-void history_push_selected(History *history, const Game *game, const char *label, const char *run,
-                           const SelectionChange *selections)
+void history_push(History *history, const Game *game, const char *label, const char *run,
+                  const SelectionChange *selections)
 {
     if (!game_diff(&history->current, game))
         return;

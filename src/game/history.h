@@ -12,17 +12,15 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(History, history_free)
 
 const Game *history_current(const History *history);
 
-/* Makes `game` current, as one step; an equal game makes none. Steps in a row with the same
- * non-NULL `run` join into one, as typing in a field should. */
-void history_push(History *history, const Game *game, const char *label, const char *run);
-
 typedef struct {
     Selection before, after;
 } SelectionChange;
 
-/* The same, and the step keeps a copy of `selections`, unless that is NULL. */
-void history_push_selected(History *history, const Game *game, const char *label, const char *run,
-                           const SelectionChange *selections);
+/* Makes `game` current, as one step; an equal game makes none. Steps in a row with the same
+ * non-NULL `run` join into one, as typing in a field should.
+ * The step keeps a copy of `selections`, unless that is NULL. */
+void history_push(History *history, const Game *game, const char *label, const char *run,
+                  const SelectionChange *selections);
 
 /* The label of the step that would be undone or redone, or NULL when there is none. */
 const char *history_undo_label(const History *history);

@@ -92,11 +92,6 @@ int wording_max_length(WordingKey key)
     return words[key].max_length;
 }
 
-const char *wording_default(WordingKey key)
-{
-    return words[key].text;
-}
-
 void wording_set_defaults(Wording *wording)
 {
     *wording = (Wording){0};

@@ -31,8 +31,6 @@ const char *wording_group_label(WordingGroup group);
 
 int wording_max_length(WordingKey key);
 
-/* In the Spectrum's letters. */
-const char *wording_default(WordingKey key);
 void wording_set_defaults(Wording *wording);
 
 /* Fails, changing nothing, on text that is too long or has a letter that no engine has. Accents are

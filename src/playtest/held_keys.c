@@ -20,12 +20,3 @@ KeySet keys_from_held(HeldKeys held)
             keys |= KEY_BIT(game_keys[i].key);
     return keys;
 }
-
-HeldKeys keys_to_held(KeySet keys)
-{
-    HeldKeys held = 0;
-    for (int i = 0; i < GAME_KEY_COUNT; i++)
-        if (keys & KEY_BIT(game_keys[i].key))
-            held |= game_keys[i].held;
-    return held;
-}

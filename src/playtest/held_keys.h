@@ -6,4 +6,3 @@
 #include "spectrum/keyboard.h"
 
 KeySet keys_from_held(HeldKeys held);
-HeldKeys keys_to_held(KeySet keys);

@@ -57,7 +57,7 @@ gboolean launcher_listen(Launcher *launcher, SpectrumModel model, Spectrum *spec
         *spectrum = *launcher->listening;
         return TRUE;
     }
-    if (!loading_prepare_model(spectrum, launcher->rom, model, error))
+    if (!loading_prepare(spectrum, launcher->rom, model, error))
         return FALSE;
     g_free(launcher->listening);
     launcher->listening = spectrum_copy(spectrum);

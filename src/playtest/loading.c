@@ -8,13 +8,7 @@
 /* In seconds. A loader may show a picture for a while between two blocks. */
 enum { TRIAL_PATIENCE = 3, LONGEST_TRIAL = 30 * 60 };
 
-gboolean loading_prepare(Spectrum *spectrum, const Rom *rom, GError **error)
-{
-    return loading_prepare_model(spectrum, rom, SPECTRUM_48K, error);
-}
-
-gboolean loading_prepare_model(Spectrum *spectrum, const Rom *rom, SpectrumModel model,
-                               GError **error)
+gboolean loading_prepare(Spectrum *spectrum, const Rom *rom, SpectrumModel model, GError **error)
 {
     rom = rom ? rom : rom_default(error);
     if (!rom)
@@ -61,10 +55,10 @@ gboolean loading_start(Spectrum *spectrum, const Rom *rom, const SpectrumModel *
         return TRUE;
     case LIBSPECTRUM_CLASS_TAPE:
         *deck = loading_insert(file, TAPE_LOAD_FAST, error);
-        if (!*deck || !loading_prepare_model(spectrum, rom, model ? *model : SPECTRUM_48K, error))
+        if (!*deck || !loading_prepare(spectrum, rom, model ? *model : SPECTRUM_48K, error))
             return FALSE;
         return model || !seeks_paging(spectrum, file) ||
-               loading_prepare_model(spectrum, rom, SPECTRUM_128K, error);
+               loading_prepare(spectrum, rom, SPECTRUM_128K, error);
     default:
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                             _("not a Spectrum tape or snapshot"));

@@ -4,11 +4,8 @@
 #include "spectrum/tape_deck.h"
 #include <gio/gio.h>
 
-/* Switches `spectrum` on with `rom` (NULL: the default one) and types LOAD "". The first is a 48K.
- */
-gboolean loading_prepare(Spectrum *spectrum, const Rom *rom, GError **error);
-gboolean loading_prepare_model(Spectrum *spectrum, const Rom *rom, SpectrumModel model,
-                               GError **error);
+/* Switches `spectrum` on with `rom` (NULL: the default one) and types LOAD "". */
+gboolean loading_prepare(Spectrum *spectrum, const Rom *rom, SpectrumModel model, GError **error);
 
 /* Starts on any file. A snapshot sets the machine; for a tape it types LOAD "" and sets `deck`.
  * With `model` NULL, a snapshot says which it is, and a tape gets a 128K if it tries to page. */

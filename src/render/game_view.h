@@ -12,11 +12,6 @@ Area game_view_area(int view, Voxel origin);
 /* The origin that puts `middle` where a view key puts the player. */
 Voxel game_view_origin(int view, Voxel middle);
 
-/* What the game draws from its variables (the origin and the view) and its objects, which are in
- * the game's coordinates. `objects` may be NULL. */
-Picture *game_view_picture(const Game *game, const Variables *variables,
-                           const Object objects[OBJECT_COUNT]);
-
 /* The figure for an object. Its sprite is NULL when the object's frame is none of the sixty. */
 Figure figure_of_object(const Game *game, const Object *object, int view);
 

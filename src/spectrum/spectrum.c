@@ -75,12 +75,6 @@ void spectrum_push(Spectrum *spectrum, uint16_t value)
     spectrum_poke_word(spectrum, spectrum->cpu.sp, value);
 }
 
-uint16_t spectrum_pop(Spectrum *spectrum)
-{
-    spectrum->cpu.sp += 2;
-    return spectrum_peek_word(spectrum, spectrum->cpu.sp - 2);
-}
-
 void spectrum_set_outputs(Spectrum *spectrum, uint8_t bits)
 {
     spectrum->border = bits & ULA_BORDER;

@@ -161,7 +161,6 @@ uint16_t spectrum_peek_word(const Spectrum *spectrum, uint16_t address);
 void spectrum_poke(Spectrum *spectrum, uint16_t address, uint8_t value);
 void spectrum_poke_word(Spectrum *spectrum, uint16_t address, uint16_t value);
 void spectrum_push(Spectrum *spectrum, uint16_t value);
-uint16_t spectrum_pop(Spectrum *spectrum);
 
 /* Does what a write to port 7FFD does, which on a 48K or after PAGING_LOCKED is nothing. */
 void spectrum_page(Spectrum *spectrum, uint8_t value);

@@ -211,7 +211,7 @@ TEST(markers, a_run_of_moves_is_undone_to_the_first_selection)
     for (int step = 0; step < 3; step++) {
         change->before = change->after;
         selection_move(&change->after, game, COLUMN_FULL, (Voxel){1, 0, 0});
-        history_push_selected(history, game, "Move", "nudge", change);
+        history_push(history, game, "Move", "nudge", change);
     }
     g_assert_cmpint(history_undo(history)->clip.box.low.x, ==, 20);
     assert_marker(history_current(history), ON_ROOF, 20, 20, 4);

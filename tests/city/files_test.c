@@ -7,6 +7,7 @@
 #include "formats/voxels/scene_png.h"
 #include "painting.h"
 #include "render/ground/ground.h"
+#include "support/expected_view.h"
 #include "support/games.h"
 #include "support/pictures.h"
 #include "support/shell.h"
@@ -428,7 +429,7 @@ TEST(files, a_view_as_a_png_has_the_painters_pixels)
         const Area area = {-101, -103, 211, 205};
         const int scale = 1 + round % 3;
         g_autoptr(GBytes) png = scene_png(&scene, area, scale, NULL);
-        g_autoptr(Picture) read = png_file_decode(png, NULL);
+        g_autoptr(Picture) read = test_read_picture(png, NULL);
         g_autoptr(Picture) painted = scene_picture(&scene, area, (Zoom){scale, 1});
         assert_same_picture(read, painted);
     }
@@ -445,7 +446,7 @@ static Picture *render(const Game *game, const char *options, char **complaint)
         *complaint = g_steal_pointer(&result.errors);
     g_autoptr(GMappedFile) mapped = g_mapped_file_new(out, FALSE, NULL);
     g_autoptr(GBytes) png = mapped ? g_mapped_file_get_bytes(mapped) : NULL;
-    return png ? png_file_decode(png, NULL) : NULL;
+    return png ? test_read_picture(png, NULL) : NULL;
 }
 
 TEST(files, the_render_command_draws_each_kind_of_view)

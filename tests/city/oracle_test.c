@@ -4,6 +4,7 @@
 #include "rules/memory_map.h"
 #include "rules/place.h"
 #include "spectrum/screen.h"
+#include "support/expected_view.h"
 #include "support/games.h"
 #include "support/pictures.h"
 #include "support/test.h"

@@ -169,7 +169,7 @@ TEST(town, is_built_with_every_tool_and_undone)
     DRIVER_WAIT(g_file_test(path, G_FILE_TEST_EXISTS));
     g_autoptr(GMappedFile) file = g_mapped_file_new(path, FALSE, NULL);
     g_autoptr(GBytes) png = g_mapped_file_get_bytes(file);
-    g_autoptr(Picture) saved = png_file_decode(png, NULL);
+    g_autoptr(Picture) saved = test_read_picture(png, NULL);
     g_autoptr(Picture) shown = fm_map_canvas_picture(studio_canvas(window));
     assert_same_picture(saved, shown);
 

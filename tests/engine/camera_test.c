@@ -6,6 +6,7 @@
 #include "render/game_view.h"
 #include "rules/place.h"
 #include "spectrum/screen.h"
+#include "support/machine.h"
 #include "support/test.h"
 
 static const HeldKeys view_keys[VIEW_COUNT] = {HELD_SPACE, HELD_ENTER, HELD_P, HELD_0};

@@ -142,9 +142,11 @@ TEST(format, largest_game_fits_a_48k_and_the_work_area)
     assert_unpacks_within(chunks, CHUNK_LEVELS, MAP_WORK_END, MAP_WORK);
     assert_unpacks_within(chunks, CHUNK_WORDS, MAP_SCREENS, MAP_WORDS);
     assert_unpacks_within(chunks, CHUNK_SCREENS, MAP_WORK_END, MAP_SCREENS);
+    Wording defaults;
+    wording_set_defaults(&defaults);
     for (WordingKey key = 0; key < WORDING_COUNT; key++) {
         g_assert_cmpint(wording_max_length(key), <=, WORDING_MAX_LENGTH);
-        g_assert_cmpint(strlen(wording_default(key)), <=, wording_max_length(key));
+        g_assert_cmpint(strlen(defaults.text[key]), <=, wording_max_length(key));
     }
 }
 
@@ -180,7 +182,7 @@ static void assert_tape_loads_what_was_laid(GBytes *tape)
     g_autoptr(GameFile) file = test_open(tape);
     g_autoptr(Spectrum) laid = g_new(Spectrum, 1), loaded = g_new(Spectrum, 1);
     g_assert_true(game_file_lay(file, game_file_game(file), test_rom(TEST_ROM_OPENSE), laid, NULL));
-    g_assert_true(loading_prepare_model(loaded, test_rom(TEST_ROM_OPENSE), laid->model, NULL));
+    g_assert_true(loading_prepare(loaded, test_rom(TEST_ROM_OPENSE), laid->model, NULL));
     g_autoptr(TapeDeck) deck = loading_insert(tape, TAPE_LOAD_FAST, NULL);
     g_assert_true(spectrum_run_to(loaded, &(Peripherals){.tape = deck}, ENGINE_START, RIG_BUDGET));
     g_autoptr(Ram) expected = ram_from_spectrum(laid), got = ram_from_spectrum(loaded);
@@ -354,13 +356,15 @@ TEST(format, word_that_is_too_long_is_refused)
 TEST(format, tape_of_another_release_is_kept_until_edited)
 {
     g_autoptr(Game) game = rig_game();
-    wording_set(&game->wording, WORDING_COUNT - 1, wording_default(WORDING_COUNT - 1), NULL);
+    Wording defaults;
+    wording_set_defaults(&defaults);
+    wording_set(&game->wording, WORDING_COUNT - 1, defaults.text[WORDING_COUNT - 1], NULL);
     g_autoptr(Ram) ram = open_engine_lay(game, NULL, NULL);
     g_autoptr(GArray) chunks = store_read(ram);
     Chunk *words = game_chunks_find(chunks, CHUNK_WORDS);
     g_autoptr(GBytes) all = chunk_contents(words);
     g_autoptr(GBytes) fewer = g_bytes_new_from_bytes(
-        all, 0, g_bytes_get_size(all) - strlen(wording_default(WORDING_COUNT - 1)) - 1);
+        all, 0, g_bytes_get_size(all) - strlen(defaults.text[WORDING_COUNT - 1]) - 1);
     chunk_set_contents(words, fewer);
     chunks_add(chunks, &(Chunk){"MINE", CHUNK_DERIVED, 0, all});
     store_header(&ram->memory)->room[1] = (Region){0};

@@ -14,7 +14,7 @@ enum { CHUNK_FOR_128K = 30000 };
 static Spectrum *listening_48k(void)
 {
     Spectrum *spectrum = g_new(Spectrum, 1);
-    g_assert_true(loading_prepare(spectrum, test_rom(TEST_ROM_OPENSE), NULL));
+    g_assert_true(loading_prepare(spectrum, test_rom(TEST_ROM_OPENSE), SPECTRUM_48K, NULL));
     return spectrum;
 }
 
@@ -76,7 +76,7 @@ static void assert_plays_and_takes_an_edit(GBytes *tape, const EngineOps *code)
     g_autoptr(GameFile) file = test_open(tape);
     g_autoptr(Game) game = g_memdup2(game_file_game(file), sizeof *game);
     g_autoptr(Spectrum) listening = g_new(Spectrum, 1);
-    g_assert_true(loading_prepare_model(listening, NULL, game_file_machine(file, game), NULL));
+    g_assert_true(loading_prepare(listening, NULL, game_file_machine(file, game), NULL));
     g_autoptr(GBytes) saved = game_file_build_tape(file, game, TAPE_TAP, NULL);
     g_autoptr(Playthrough) run =
         playthrough_new_loading(listening, game, loading_insert(saved, TAPE_LOAD_FAST, NULL));

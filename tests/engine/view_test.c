@@ -10,7 +10,9 @@
 #include "rules/memory_map.h"
 #include "rules/place.h"
 #include "spectrum/screen.h"
+#include "support/expected_view.h"
 #include "support/games.h"
+#include "support/machine.h"
 #include "support/test.h"
 
 static State state_of(Spectrum *spectrum)

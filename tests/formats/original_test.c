@@ -6,6 +6,7 @@
 #include "playtest/playtest.h"
 #include "render/game_view.h"
 #include "spectrum/screen.h"
+#include "support/expected_view.h"
 #include "support/test.h"
 
 static TapeLayout *layout_of(GBytes *bytes)

@@ -13,7 +13,7 @@ TEST(history, undo_and_redo_visit_every_state)
         for (int n = g_rand_int_range(random, 0, 40); n > 0; n--)
             ((uint8_t *)&states[i].city)[g_rand_int_range(random, 0, sizeof(City))] ^= 1;
         states[i].screen.bytes[SCREEN_FILE_SIZE - 1] = i;
-        history_push(history, &states[i], "edit", NULL);
+        history_push(history, &states[i], "edit", NULL, NULL);
     }
     for (int at = STEPS - 1, n = 0; n < 1000; n++) {
         const gboolean back = g_rand_int_range(random, 0, 100) < (n < 500 ? 70 : 30);
@@ -30,17 +30,17 @@ TEST(history, a_run_is_one_step_and_vanishes_when_it_comes_back)
     Game game = {0};
     g_autoptr(History) history = history_new(&game);
     for (game.levels.ammo = 1; game.levels.ammo < 5; game.levels.ammo++)
-        history_push(history, &game, "ammo", "ammo");
+        history_push(history, &game, "ammo", "ammo", NULL);
     game.levels.ammo = 0;
-    history_push(history, &game, "ammo", "ammo");
+    history_push(history, &game, "ammo", "ammo", NULL);
     g_assert_null(history_undo_label(history));
     g_assert_null(history_redo_label(history));
 
     game.levels.ammo = 7;
-    history_push(history, &game, "ammo", "ammo");
+    history_push(history, &game, "ammo", "ammo", NULL);
     history_end_run(history);
     game.levels.ammo = 8;
-    history_push(history, &game, "ammo", "ammo");
+    history_push(history, &game, "ammo", "ammo", NULL);
     history_undo(history);
     g_assert_cmpint(history_current(history)->levels.ammo, ==, 7);
 }
@@ -51,7 +51,7 @@ TEST(history, a_thousand_whole_cities_take_under_32_mb)
     g_autoptr(History) history = history_new(&game);
     for (int i = 1; i <= 1000; i++) {
         memset(&game.city, i & COLUMN_FULL, sizeof game.city);
-        history_push(history, &game, "paste", NULL);
+        history_push(history, &game, "paste", NULL, NULL);
     }
     g_assert_cmpuint(history_size(history), >, 1000 * sizeof(City));
     g_assert_cmpuint(history_size(history), <, 32000000);

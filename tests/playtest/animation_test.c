@@ -210,7 +210,7 @@ TEST_BOTH(animation, run_writes_the_last_ten_seconds)
             gif_viewer_expect(viewer, seen, frame_seconds(&test->spectrum));
     }
     gif_viewer_expect_end(viewer);
-    g_autoptr(Picture) shot = png_file_decode(png, NULL);
+    g_autoptr(Picture) shot = test_read_picture(png, NULL);
     g_assert_cmpint(shot->width, ==, framing.border ? 320 : 512);
     assert_same_picture(shot, gif_viewer_skip_to_end(viewer));
 }

@@ -9,6 +9,7 @@
 #include "playtest/keys.h"
 #include "rules/memory_map.h"
 #include "spectrum/screen.h"
+#include "support/pictures.h"
 #include <sys/wait.h>
 
 static char *scratch_file(const char *name, GBytes *bytes)
@@ -227,7 +228,7 @@ TEST(run, runs_any_program_for_exactly_that_many_frames)
     RUN(NULL, path, "--frames", "129", "--dump", dump, "--screenshot", png);
     g_autoptr(GBytes) ram = read_back(dump), shot = read_back(png);
     g_assert_cmpint(*(const uint8_t *)g_bytes_get_data(ram, NULL), ==, 128);
-    g_autoptr(Picture) picture = png_file_decode(shot, NULL);
+    g_autoptr(Picture) picture = test_read_picture(shot, NULL);
     g_assert_true(picture->width == SCREEN_WIDTH && picture->height == SCREEN_HEIGHT);
     g_assert_cmphex(picture->pixels[0], !=, picture->pixels[1]);
 

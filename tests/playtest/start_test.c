@@ -5,6 +5,7 @@
 #include "playtest/keys.h"
 #include "playtest/preview.h"
 #include "rules/memory_map.h"
+#include "support/machine.h"
 
 /* The host's rules, from the ants where the tape has them. */
 static State expected_start(TestGame which, const Game *game, Start start)

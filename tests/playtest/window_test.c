@@ -12,6 +12,7 @@
 #include "playtest/animation.h"
 #include "playtest/gif_viewer.h"
 #include "support/machine.h"
+#include "support/pictures.h"
 #include <glib/gstdio.h>
 
 static FmPlayer *player_of(FmWindow *window)
@@ -331,7 +332,7 @@ TEST(play, saves_a_screenshot_a_snapshot_and_a_recording)
     g_autoptr(TestWindow) window = driver_window(1024, 700);
     FmPlayer *player = play(window);
     g_autoptr(GBytes) png = capture(window, "F12", "shot.png");
-    g_autoptr(Picture) shot = png_file_decode(png, NULL);
+    g_autoptr(Picture) shot = test_read_picture(png, NULL);
     const Picture *shown = fm_player_get_report(player)->picture;
     const size_t size = sizeof(Colour) * shown->width * shown->height;
     g_assert_cmpmem(shot->pixels, sizeof(Colour) * shot->width * shot->height, shown->pixels, size);
@@ -359,7 +360,7 @@ TEST(play, saves_pictures_at_the_chosen_size_and_a_gif_up_to_a_rewind)
     g_settings_set_boolean(fm_settings(), "show-border", FALSE);
 
     g_autoptr(GBytes) png = capture(window, "F12", "shot.png");
-    g_autoptr(Picture) shot = png_file_decode(png, NULL);
+    g_autoptr(Picture) shot = test_read_picture(png, NULL);
     g_assert_true(shot->width == 768 && shot->height == 576);
     g_autoptr(GBytes) gif = capture(window, "ctrl+shift+F12", "play.gif");
     g_autoptr(GifViewer) viewer = gif_viewer_new(gif);

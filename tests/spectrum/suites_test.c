@@ -3,6 +3,7 @@
 #include "formats/tape/pulses.h"
 #include "program.h"
 #include "spectrum/rom_loader.h"
+#include "support/machine.h"
 #include "traced_z80.h"
 
 #include <string.h>

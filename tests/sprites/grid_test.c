@@ -3,6 +3,7 @@
 #include "formats/pictures/sprite_files.h"
 #include "game/sprite_edit/linked_sheet.h"
 #include "sprites/pictures.h"
+#include "support/pictures.h"
 #include "support/shell.h"
 #include "support/test.h"
 
@@ -58,7 +59,7 @@ TEST(grids, the_scale_of_a_jpeg_is_found_through_its_noise)
     replace_colour(grid, COLOUR_CLEAR, 0xFFFF00FF);
     for (int scale = 1; scale <= 3; scale++) {
         g_autoptr(GBytes) png = png_in_style(grid, &(PngStyle){PNG_COLOR_TYPE_RGBA, 8, 0, scale});
-        g_autoptr(Picture) large = png_file_decode(png, NULL);
+        g_autoptr(Picture) large = test_read_picture(png, NULL);
         g_autoptr(GBytes) file = picture_as(large, "jpeg");
         FrameSheet sheet;
         g_assert_true(sheet_read(&sheet, SHEET_OF_FRAMES, file, NULL));

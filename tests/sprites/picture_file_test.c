@@ -190,7 +190,7 @@ TEST(picture_file, every_part_that_takes_a_picture_takes_each_kind)
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
         const PartFormat *format = part_format_find(parts[i], "a.png", NULL);
         g_autoptr(GBytes) png = format->export(source, NULL);
-        g_autoptr(Picture) picture = png_file_decode(png, NULL);
+        g_autoptr(Picture) picture = test_read_picture(png, NULL);
         replace_colour(picture, COLOUR_CLEAR, 0xFFFF00FF);
         for (size_t j = 0; j < G_N_ELEMENTS(exact_types); j++) {
             g_autofree char *name = g_strconcat("a.", exact_types[j], NULL);

@@ -35,7 +35,7 @@ TEST(png, pictures_come_back_in_the_fewest_bits)
             const uint8_t *bytes = g_bytes_get_data(file, NULL);
             g_assert_cmpint(bytes[24], ==, cases[i].depth);
             g_assert_cmpint(bytes[25], ==, cases[i].type);
-            g_autoptr(Picture) back = png_file_decode(file, NULL);
+            g_autoptr(Picture) back = test_read_picture(file, NULL);
             assert_same_picture(back, picture);
         }
 }
@@ -81,14 +81,14 @@ TEST(png, the_valid_pngsuite_files_decode)
             continue;
         g_autoptr(GBytes) file = read_bytes(folder, name);
         g_autoptr(GError) error = NULL;
-        g_autoptr(Picture) picture = png_file_decode(file, &error);
+        g_autoptr(Picture) picture = test_read_picture(file, &error);
         g_assert_no_error(error);
         count++;
         g_autofree char *twin_name = g_strdup(name);
         twin_name[3] = 'n';
         g_autoptr(GBytes) twin_file = name[3] == 'i' ? read_bytes(folder, twin_name) : NULL;
         if (twin_file) {
-            g_autoptr(Picture) twin = png_file_decode(twin_file, NULL);
+            g_autoptr(Picture) twin = test_read_picture(twin_file, NULL);
             assert_same_picture(picture, twin);
         }
     }
@@ -108,7 +108,7 @@ TEST(png, indices_come_back_as_their_colours)
             picture->pixels[i] = palette->pixels[indices[i]];
         }
         g_autoptr(GBytes) file = png_file_encode_indexed(indices, 131, 3, palette->pixels, count);
-        g_autoptr(Picture) back = png_file_decode(file, NULL);
+        g_autoptr(Picture) back = test_read_picture(file, NULL);
         assert_same_picture(back, picture);
     }
 }

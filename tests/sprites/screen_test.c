@@ -300,7 +300,7 @@ TEST(screen, the_import_command_takes_each_adjustment)
         g_assert_cmpint(result.status, ==, 0);
         g_autoptr(GFile) location = g_file_new_for_path(out);
         g_autoptr(GBytes) png = g_file_load_bytes(location, NULL, NULL, NULL);
-        g_autoptr(Picture) screen = png_file_decode(png, NULL),
+        g_autoptr(Picture) screen = test_read_picture(png, NULL),
                            expected = fitted_with(picture, cases[i].fit);
         assert_same_picture(screen, expected);
     }

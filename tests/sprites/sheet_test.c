@@ -7,7 +7,7 @@
 static Picture *sheet_of(const Game *game, PartExporter *export)
 {
     g_autoptr(GBytes) file = export(game, NULL);
-    return png_file_decode(file, NULL);
+    return test_read_picture(file, NULL);
 }
 
 static gboolean import(Game *game, PartImporter *importer, const Picture *sheet, GError **error)

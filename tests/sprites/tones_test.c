@@ -26,7 +26,7 @@ static const Colours schemes[] = {
 
 static Picture *recoloured(GBytes *png, Colours colours)
 {
-    Picture *picture = png_file_decode(png, NULL);
+    Picture *picture = test_read_picture(png, NULL);
     replace_colour(picture, COLOUR_INK, colours.ink);
     replace_colour(picture, COLOUR_PAPER, colours.paper);
     replace_colour(picture, COLOUR_CLEAR, colours.background);
@@ -85,7 +85,7 @@ TEST(tones, each_figure_may_have_an_ink_of_its_own)
 {
     g_autofree Game *game = starter();
     g_autoptr(GBytes) sprites = sprites_export_png(game, NULL);
-    g_autoptr(Picture) sheet = png_file_decode(sprites, NULL);
+    g_autoptr(Picture) sheet = test_read_picture(sprites, NULL);
     const Colour inks[] = {COLOUR_INK, GREEN, CYAN, YELLOW, MAGENTA};
     for (int y = 0; y < sheet->height; y++)
         replace_colour(&(Picture){sheet->width, 1, picture_row(sheet, y)}, COLOUR_INK,

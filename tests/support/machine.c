@@ -58,3 +58,18 @@ const uint8_t *rom_glyph(const Rom *rom, uint8_t character)
         character = '?';
     return rom->bytes + FONT_ADDRESS + (character - ' ') * GLYPH_HEIGHT;
 }
+
+uint16_t spectrum_pop(Spectrum *spectrum)
+{
+    spectrum->cpu.sp += 2;
+    return spectrum_peek_word(spectrum, spectrum->cpu.sp - 2);
+}
+
+HeldKeys keys_to_held(KeySet keys)
+{
+    HeldKeys held = 0;
+    for (HeldKeys one = 1; one; one <<= 1)
+        if (keys & keys_from_held(one))
+            held |= one;
+    return held;
+}

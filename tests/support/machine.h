@@ -1,6 +1,7 @@
 /* Spectrums for tests. */
 #pragma once
 
+#include "playtest/held_keys.h"
 #include "spectrum/spectrum.h"
 #include "spectrum/tape_deck.h"
 
@@ -21,3 +22,7 @@ Spectrum *test_spectrum_from_snapshot(TestRom which, GBytes *snapshot);
 /* The rows, top first, of a character from 32 to 127. Any other has those of '?'. */
 enum { GLYPH_HEIGHT = 8 };
 const uint8_t *rom_glyph(const Rom *rom, uint8_t character);
+
+uint16_t spectrum_pop(Spectrum *spectrum);
+
+HeldKeys keys_to_held(KeySet keys);

@@ -3,9 +3,6 @@
 
 #include "render/picture.h"
 
-/* The whole picture. A wholly transparent pixel becomes COLOUR_CLEAR. */
-Picture *png_file_decode(GBytes *bytes, GError **error);
-
 /* With up to 256 colours, indexed in the fewest bits. */
 GBytes *png_file_encode(const Picture *picture);
 

@@ -137,8 +137,3 @@ Picture *png_decode(const PictureFile *file, int factor, GError **error)
     g_auto(Reader) reader = {.factor = factor, .error = error};
     return reader_run(&reader, file->bytes) ? reducer_finish(reader.reducer) : NULL;
 }
-
-Picture *png_file_decode(GBytes *bytes, GError **error)
-{
-    return png_decode(&(PictureFile){bytes}, 1, error);
-}
