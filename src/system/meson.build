@@ -1,3 +1,3 @@
 core_sources += files(
-  'program.c',
+  'cores.c', 'program.c',
 )

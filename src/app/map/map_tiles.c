@@ -1,8 +1,11 @@
 #include "app/map/map_tiles.h"
 
 #include "app/map/image_node.h"
+#include "game/geometry/stencil.h"
+#include "system/cores.h"
 
 enum { TILE_SIDE = 128, PATCH_SIDE = 8 /* cells */ };
+enum { TILES_WORTH_SHARING = 12 };
 
 /* Figures are compared by value, as a sprite may have been repainted. */
 typedef struct {
@@ -153,6 +156,37 @@ static void set_window(MapTiles *tiles, Area window, double density)
     tiles->density = density;
 }
 
+static GridPoint tile_corner(const MapTiles *tiles, int index)
+{
+    return (GridPoint){(tiles->grid.x + index % tiles->grid.width) * TILE_SIDE,
+                       (tiles->grid.y + index / tiles->grid.width) * TILE_SIDE};
+}
+
+typedef struct {
+    MapTiles *tiles;
+    const Scene *scene;
+    GtkWidget *widget;
+    int next; /* atomic */
+} TilePainting;
+
+static void paint_missing(gpointer data, gpointer unused)
+{
+    TilePainting *painting = data;
+    MapTiles *tiles = painting->tiles;
+    const Scene *scene = painting->scene;
+    for (int i; (i = g_atomic_int_add(&painting->next, 1)) < tile_count(tiles);) {
+        if (tiles->images[i])
+            continue;
+        const GridPoint corner = tile_corner(tiles, i);
+        Picture *picture = picture_new(TILE_SIDE, TILE_SIDE);
+        scene_paint(scene, tiles->style.zoom, corner.x, corner.y, picture);
+        if (scene->floor_marks)
+            scene->floor_marks->paint(scene->floor_marks, scene, tiles->style.zoom, corner.x,
+                                      corner.y, picture);
+        tiles->images[i] = image_node_new(painting->widget, picture, tiles->density);
+    }
+}
+
 void map_tiles_snapshot(MapTiles *tiles, const Scene *scene, const MapCamera *camera,
                         GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -164,20 +198,20 @@ void map_tiles_snapshot(MapTiles *tiles, const Scene *scene, const MapCamera *ca
         set_window(tiles, window, density);
     follow_scene(tiles, scene, map_camera_zoom(camera));
 
+    TilePainting painting = {tiles, scene, widget};
+    int missing = 0;
+    for (int i = 0; i < tile_count(tiles); i++)
+        missing += !tiles->images[i];
+    if (missing >= TILES_WORTH_SHARING)
+        cores_share(paint_missing, &painting);
+    else
+        paint_missing(&painting, NULL);
+
     for (int i = 0; i < tile_count(tiles); i++) {
-        const int x = (tiles->grid.x + i % tiles->grid.width) * TILE_SIDE;
-        const int y = (tiles->grid.y + i / tiles->grid.width) * TILE_SIDE;
-        if (!tiles->images[i]) {
-            Picture *picture = picture_new(TILE_SIDE, TILE_SIDE);
-            scene_paint(scene, tiles->style.zoom, x, y, picture);
-            if (scene->floor_marks)
-                scene->floor_marks->paint(scene->floor_marks, scene, tiles->style.zoom, x, y,
-                                          picture);
-            tiles->images[i] = image_node_new(widget, picture, density);
-        }
+        const GridPoint corner = tile_corner(tiles, i);
         if (!tiles->nodes[i])
-            tiles->nodes[i] =
-                image_node_place(tiles->images[i], x - window.x, y - window.y, density);
+            tiles->nodes[i] = image_node_place(tiles->images[i], corner.x - window.x,
+                                               corner.y - window.y, density);
         gtk_snapshot_append_node(snapshot, tiles->nodes[i]);
     }
 }

@@ -2,9 +2,10 @@
 
 #include "render/ground/figures.h"
 #include "render/ground/radar.h"
+#include "system/cores.h"
 
 /* Columns are painted into a strip, in which each is contiguous, and then turned into rows. */
-enum { STRIP_WIDTH = 32, COLUMN_MARGIN = 4, MOST_THREADS = 4 };
+enum { STRIP_WIDTH = 32, COLUMN_MARGIN = 4 };
 
 typedef struct {
     GroundPainter painter;
@@ -69,11 +70,7 @@ void ground_paint(const GroundScene *scene, Picture *picture)
     painter_init(&painting.painter, scene, picture->width, picture->height);
     billboards_place(&painting.boards, scene, &painting.painter.camera);
 
-    GThreadPool *helpers = g_thread_pool_new(paint_strips, NULL, MOST_THREADS, FALSE, NULL);
-    for (guint i = 1; i < MIN(g_get_num_processors(), MOST_THREADS); i++)
-        g_thread_pool_push(helpers, &painting, NULL);
-    paint_strips(&painting, NULL);
-    g_thread_pool_free(helpers, TRUE, TRUE);
+    cores_share(paint_strips, &painting);
 
     if (scene->radar)
         radar_draw(scene, &painting.painter.camera, picture);
