@@ -11,12 +11,12 @@ enum { REPEATS = 21 };
 static void time_checking(const char *name, const Game *game)
 {
     double surveying[REPEATS], painting[REPEATS], checking[REPEATS];
-    const Scene scene = {.city = &game->city};
+    const Scene scene = {.city = &game->cities[0]};
     const Area area = zoom_area((Zoom){1, 2}, scene_area(&scene));
     g_autoptr(Picture) picture = picture_new(area.width, area.height);
     for (int i = 0; i < REPEATS; i++) {
         g_test_timer_start();
-        g_autoptr(Survey) survey = survey_new(&game->city, &game->levels);
+        g_autoptr(Survey) survey = survey_new(&game->cities[0], &game->levels);
         surveying[i] = g_test_timer_elapsed();
         g_test_timer_start();
         overlay_paint(survey, &scene, (Zoom){1, 2}, area.x, area.y, picture);
@@ -39,21 +39,23 @@ TEST(check, after_an_edit)
 
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int percent = 0; percent <= 100; percent += 20) {
-        test_random_city(&game->city, random, percent / 100.0);
+        test_random_city(&game->cities[0], random, percent / 100.0);
         g_autofree char *name = g_strdup_printf("%d%% blocks", percent);
         time_checking(name, game);
     }
     /* The most places to stand: four floors everywhere, joined by holes and steps. */
     for (int y = 0; y < CITY_SIDE; y++)
         for (int x = 0; x < CITY_SIDE; x++)
-            game->city.columns[y][x] = (x + y) % 3 == 0 ? 0x15 : (x + y) % 3 == 1 ? 0x2A : 0x24;
+            game->cities[0].columns[y][x] = (x + y) % 3 == 0   ? 0x15
+                                            : (x + y) % 3 == 1 ? 0x2A
+                                                               : 0x24;
     time_checking("floors", game);
     /* The longest way: one corridor that winds through every other row. */
     for (int y = 0; y < CITY_SIDE; y++)
         for (int x = 0; x < CITY_SIDE; x++) {
             bool wall = x == 0 || x == CITY_SIDE - 1 ||
                         (y % 2 == 0 && (y == 0 || x != (y % 4 ? 1 : CITY_SIDE - 2)));
-            game->city.columns[y][x] = wall ? COLUMN_FULL : 0;
+            game->cities[0].columns[y][x] = wall ? COLUMN_FULL : 0;
         }
     time_checking("maze", game);
 }
@@ -69,7 +71,7 @@ static void time_proving(const char *name, GameFile *file)
     int proved = 0;
     clock_t begun = clock();
     g_test_timer_start();
-    g_autoptr(Survey) survey = survey_new(&game->city, &game->levels);
+    g_autoptr(Survey) survey = survey_new(&game->cities[0], &game->levels);
     g_autoptr(Spots) spots = spots_new(survey);
     g_assert_true(prover_run(
         &(Proving){file, game, NULL, spots, .on_proof = count_proof, .data = &proved}, NULL, NULL));

@@ -35,7 +35,7 @@ static void measure(const char *name, double density)
     g_autofree Game *game = g_memdup2(driver_game(window), sizeof(Game));
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     if (density > 0)
-        test_random_city(&game->city, random, density);
+        test_random_city(&game->cities[0], random, density);
     studio_keys("n");
 
     Moments moments = {0};
@@ -48,7 +48,7 @@ static void measure(const char *name, double density)
         DRIVER_WAIT(fm_checker_is_current(checker));
         driver_settle();
         g_usleep(REST_MICROSECONDS);
-        game->city.columns[60][50 + round] ^= 1;
+        game->cities[0].columns[60][50 + round] ^= 1;
         moments = (Moments){.edited = g_get_monotonic_time()};
         fm_document_commit(document, game, "Edit", NULL);
         while (!moments.painted)

@@ -76,9 +76,9 @@ TEST(render, whole_city)
     g_autofree Game *game = g_new(Game, 1);
     template_load(TEMPLATE_STARTER, game);
     compare_game("starter city", game);
-    test_random_city(&game->city, random, 0.3);
+    test_random_city(&game->cities[0], random, 0.3);
     compare_game("random city", game);
-    memset(&game->city, COLUMN_FULL, sizeof game->city);
+    memset(&game->cities[0], COLUMN_FULL, sizeof game->cities[0]);
     compare_game("full city", game);
 }
 

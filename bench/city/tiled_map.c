@@ -34,7 +34,7 @@ char *tiled_map_write(const Game *game, const char *folder)
         for (int i = 0; i < CITY_SIDE * CITY_SIDE; i++)
             g_string_append_printf(
                 map, i ? ",%d" : "%d",
-                city_has_block(&game->city, CITY_SIDE - 1 - i / CITY_SIDE, i % CITY_SIDE, z));
+                city_has_block(&game->cities[0], CITY_SIDE - 1 - i / CITY_SIDE, i % CITY_SIDE, z));
         g_string_append(map, "</data></layer>\n");
     }
     g_string_append(map, "</map>\n");

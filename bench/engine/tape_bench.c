@@ -8,7 +8,7 @@
 
 static void fill_stories(Game *game)
 {
-    for (int i = 0; i < RESCUE_MAX_COUNT; i++) {
+    for (int i = 0; i < CLASSIC_RESCUE_COUNT; i++) {
         char *story = game->levels.rescues[i].story;
         g_autoptr(GRand) random = g_rand_new_with_seed(i);
         for (int at = 0; at < STORY_MAX_LENGTH; at++)
@@ -31,7 +31,7 @@ static void measure(GameFile *file)
     report_room("as it is", file, game);
     TIME("the first start",
          launcher_start(launcher, file, game, &(Start){0}, STAGE_PLAY, test, NULL));
-    game->city.columns[3][3] ^= 1;
+    game->cities[0].columns[3][3] ^= 1;
     TIME("accepting a stroke", game_file_accepts(file, game, NULL));
     TIME("a live edit of every part", playtest_edit(test, game, PARTS_LIVE, NULL));
     TIME("a save", g_bytes_unref(game_file_build_tape(file, game, TAPE_TAP, NULL)));

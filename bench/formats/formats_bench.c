@@ -75,8 +75,8 @@ TEST(formats, library_calls)
         if (!file)
             return;
         g_autofree Game *game = game_copy(file);
-        game->city.columns[0][0] ^= 1;
-        for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
+        game->cities[0].columns[0][0] ^= 1;
+        for (int rescue = 0; rescue < CLASSIC_RESCUE_COUNT; rescue++)
             memset(game->levels.rescues[rescue].story, 'a', STORY_MAX_LENGTH);
         g_autoptr(GTimer) timer = g_timer_new();
         for (int run = 0; run < RUNS; run++)

@@ -54,7 +54,7 @@ static void time_city(const char *name, GBytes *bytes)
 TEST(import, a_city_follows_its_size)
 {
     g_autofree Game *game = g_new0(Game, 1);
-    memset(&game->city, COLUMN_FULL, sizeof game->city);
+    memset(&game->cities[0], COLUMN_FULL, sizeof game->cities[0]);
     g_autoptr(GBytes) vox = city_export_vox(game, NULL), small = shaded_png(1025, 1025),
                       large = shaded_png(4097, 4097);
     time_city("98,304 voxels", vox);

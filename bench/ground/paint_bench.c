@@ -20,12 +20,12 @@ static void measure(const char *name, const Game *game, GroundLook look, Gait ga
         Roamer roamer;
         Voxel voxel = {g_rand_int_range(random, 0, CITY_SIDE),
                        g_rand_int_range(random, 0, CITY_SIDE)};
-        roamer_enter(&roamer, &game->city, voxel, g_rand_double_range(random, 0, 360));
+        roamer_enter(&roamer, &game->cities[0], voxel, g_rand_double_range(random, 0, 360));
         if (gait == GAIT_FLY) {
             roamer.eye.at.z = g_rand_double_range(random, 7, 30);
             roamer.eye.pitch = g_rand_double_range(random, -35, 0);
         }
-        GroundScene scene = {.city = &game->city,
+        GroundScene scene = {.city = &game->cities[0],
                              .sprites = game->sprites,
                              .crowd = &crowd,
                              .eye = roamer.eye,
@@ -50,7 +50,7 @@ static void measure_city(const char *name, double density)
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
     template_load(TEMPLATE_STARTER, game);
     if (density >= 0)
-        test_random_city(&game->city, random, density);
+        test_random_city(&game->cities[0], random, density);
     for (GroundLook look = GROUND_SOLID; look <= GROUND_WIREFRAME; look++)
         for (Gait gait = GAIT_WALK; gait <= GAIT_FLY; gait++)
             measure(name, game, look, gait);

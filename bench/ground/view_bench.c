@@ -42,7 +42,7 @@ static void measure_city(const char *name, double density)
 {
     g_autoptr(TestWindow) window = driver_window(WIDTH, HEIGHT);
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
-    City city = driver_game(window)->city;
+    City city = driver_game(window)->cities[0];
     if (density >= 0)
         test_random_city(&city, random, density);
     ground_set_city(window, &city);

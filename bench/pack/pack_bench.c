@@ -49,7 +49,7 @@ TEST(bench, the_starter)
 {
     g_autofree Game *game = g_new(Game, 1);
     template_load(TEMPLATE_STARTER, game);
-    measure("city", (const uint8_t *)game->city.columns, sizeof game->city.columns);
+    measure("city", (const uint8_t *)game->cities[0].columns, sizeof game->cities[0].columns);
     measure("screen", game->screen.bytes, sizeof game->screen.bytes);
     measure("sprites", (const uint8_t *)&game->sprites, sizeof game->sprites);
 }

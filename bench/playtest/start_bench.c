@@ -24,11 +24,11 @@ static void time_waits(GameFile *file)
     g_autofree Game *game = g_memdup2(game_file_game(file), sizeof *game);
     g_autoptr(Launcher) launcher = launcher_new(NULL);
     g_autoptr(Playtest) test = g_new(Playtest, 1);
-    const Start last = {RESCUE_MAX_COUNT - 1, 3, true};
+    const Start last = {CLASSIC_RESCUE_COUNT - 1, 3, true};
     TIME("the first start, at the last rescue", start(launcher, file, game, last, test));
     game->levels.ammo++;
     TIME("a start after the levels were edited", start(launcher, file, game, last, test));
-    game->city.columns[3][3] ^= 1;
+    game->cities[0].columns[3][3] ^= 1;
     TIME("a start from a cell after the city was edited",
          start(launcher, file, game, (Start){.from_cell = true, {64, 64, 6}}, test));
     TIME("a live edit of every part", playtest_edit(test, game, PARTS_LIVE, NULL));

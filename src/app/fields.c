@@ -75,7 +75,7 @@ static gboolean write_place(Game *game, Marker marker, const char *text, GError 
         return FALSE;
     /* With no height given, it stands on whatever is there. */
     if (strchr(text, ',') == strrchr(text, ','))
-        cell = cell_settle(&game->city, cell);
+        cell = cell_settle(&game->cities[0], cell);
     marker_set_cell(&game->levels, marker, cell);
     return TRUE;
 }

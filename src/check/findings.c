@@ -144,7 +144,7 @@ static void check_spot(GPtrArray *findings, const Game *game, const Spots *spots
 static void check_start(GPtrArray *findings, const Game *game, const Survey *survey)
 {
     Cell start = game->levels.start;
-    if (!city_has_block(&game->city, start.x, start.y, start.z))
+    if (!city_has_block(&game->cities[0], start.x, start.y, start.z))
         return;
     Finding *finding = add(findings, FAULT_START_IN_BLOCK, 0, start,
                            g_strdup(_("The player starts inside a block")));

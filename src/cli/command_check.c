@@ -225,7 +225,7 @@ Status command_check(char **arguments)
         return cli_fail(rom_path, error);
 
     const Game *game = game_file_game(file);
-    g_autoptr(Survey) survey = survey_new(&game->city, &game->levels);
+    g_autoptr(Survey) survey = survey_new(&game->cities[0], &game->levels);
     g_autoptr(Spots) spots = spots_new(survey);
     Proofs proofs = {folder, !quick, &game->levels};
     if (!quick && prove(&proofs, operands[0], file, rom_path, spots) != STATUS_DONE)

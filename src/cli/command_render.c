@@ -62,7 +62,7 @@ static Status choose_view(const Options *options, Scene *scene, Area *area)
 
 static Status render_map(const Options *options, const Game *game, const char *out)
 {
-    Scene scene = {.city = &game->city,
+    Scene scene = {.city = &game->cities[0],
                    .blocks = game->blocks,
                    .look = options->colour ? LOOK_COLOUR : LOOK_SPECTRUM};
     Area area;

@@ -227,7 +227,7 @@ Status fitting_import(Fitting *fitting, Game *game, const char *part_name, const
     if (is_city_source || (part == PART_SCREEN && is_picture)) {
         if (!check_options_apply(fitting, part, is_city_source, is_picture))
             return STATUS_FAILED;
-        return is_city_source ? import_city(fitting, method, &game->city, path, bytes)
+        return is_city_source ? import_city(fitting, method, &game->cities[0], path, bytes)
                               : import_screen(fitting, method, &game->screen, path, bytes);
     }
     /* A file that cannot be read at all is the first thing to tell. */

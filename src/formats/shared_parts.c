@@ -92,7 +92,7 @@ gboolean engine_read_game(const EngineOps *engine, const Memory *memory, Game *g
     memset(game, 0, sizeof *game);
     *locks = (Locks){0};
     game->engine = engine->kind;
-    engine_read_city(memory, &game->city);
+    engine_read_city(memory, &game->cities[0]);
     return engine->read(memory, game, locks, error);
 }
 
@@ -100,6 +100,6 @@ gboolean engine_write_game(const EngineOps *engine, Memory *memory, const Game *
                            GameParts parts, GError **error)
 {
     if (parts & PART_CITY)
-        engine_write_city(memory, &game->city);
+        engine_write_city(memory, &game->cities[0]);
     return !parts || engine->write(memory, game, parts, error);
 }

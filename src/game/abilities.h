@@ -12,8 +12,10 @@ typedef struct {
     bool has_pace;
     bool has_choices; /* each LevelChoice */
     bool runs_in_a_page;
-    bool has_all_words; /* and not just a title */
+    bool has_all_words;  /* and not just a title */
+    bool has_own_levels; /* all that rescue_is_classic() asks about, and several cities */
     Alphabet alphabet;
+    int rescue_limit;
     int story_columns;      /* the letters of a story's line that lie inside its frame */
     int first_rescue_spots; /* the most that it may have */
 } Abilities;

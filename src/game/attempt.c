@@ -18,7 +18,7 @@ Attempt attempt_from_levels(const Levels *levels, int rescue, int spot)
 
 World world_from_game(const Game *game)
 {
-    World world = {.columns = game->city.columns,
+    World world = {.columns = game->cities[0].columns,
                    .tweaks = game->levels.tweaks,
                    .camera = game->levels.camera};
     for (int number = 1; number <= MESSAGE_COUNT; number++)

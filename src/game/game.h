@@ -8,7 +8,7 @@
 #include "game/sprite.h"
 #include "game/wording.h"
 
-enum { SCREEN_FILE_SIZE = 6912 };
+enum { SCREEN_FILE_SIZE = 6912, CITY_MAX_COUNT = 8 };
 
 typedef enum __attribute__((packed)) { ENGINE_ORIGINAL, ENGINE_OPEN } EngineKind;
 
@@ -30,7 +30,8 @@ typedef struct {
 
 typedef struct {
     Levels levels;
-    City city;
+    City cities[CITY_MAX_COUNT];
+    uint8_t last_city; /* from 0, so that a zeroed game has one */
     Sprite sprites[SPRITE_COUNT];
     Sprite blocks[BLOCK_PICTURE_COUNT]; /* for views 0 and 2, and for 1 and 3 */
     MessageBank messages;
@@ -38,6 +39,17 @@ typedef struct {
     LoadingScreen screen;
     EngineKind engine;
 } Game;
+
+static inline int game_city_count(const Game *game)
+{
+    return game->last_city + 1;
+}
+
+/* Where a rescue is played. */
+static inline const City *game_city_of(const Game *game, int rescue)
+{
+    return &game->cities[game->levels.rescues[rescue].city];
+}
 
 /* The parts in which the two differ. */
 GameParts game_diff(const Game *a, const Game *b);

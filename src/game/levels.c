@@ -36,6 +36,54 @@ void levels_set_number(Levels *levels, LevelNumber number, int value)
 }
 
 static const struct {
+    OwnSetting bit;
+    size_t offset;
+} own_numbers[LEVEL_NUMBER_COUNT] = {
+    [LEVEL_TIME] = {OWN_TIME},
+    [LEVEL_AMMO] = {OWN_AMMO, offsetof(Rescue, ammo)},
+    [LEVEL_ENERGY] = {OWN_ENERGY, offsetof(Rescue, energy)},
+    [LEVEL_PACE] = {OWN_PACE, offsetof(Rescue, pace)},
+};
+
+OwnSetting level_number_own(LevelNumber number)
+{
+    return own_numbers[number].bit;
+}
+
+int levels_number_in(const Levels *levels, int rescue, LevelNumber number)
+{
+    const Rescue *level = &levels->rescues[rescue];
+    if (!(level->own & level_number_own(number)))
+        return levels_number(levels, number);
+    return number == LEVEL_TIME ? level->time
+                                : ((const uint8_t *)level)[own_numbers[number].offset];
+}
+
+Cell levels_start_in(const Levels *levels, int rescue)
+{
+    const Rescue *level = &levels->rescues[rescue];
+    return level->own & OWN_START ? level->start : levels->start;
+}
+
+void rescue_set_number(Rescue *rescue, LevelNumber number, int value)
+{
+    rescue->own &= ~level_number_own(number);
+    if (value == NUMBER_OF_GAME)
+        value = 0;
+    else
+        rescue->own |= level_number_own(number);
+    if (number == LEVEL_TIME)
+        rescue->time = value;
+    else
+        ((uint8_t *)rescue)[own_numbers[number].offset] = value;
+}
+
+bool rescue_is_classic(const Rescue *rescue)
+{
+    return !rescue->own && !rescue->goals && !rescue->city && !rescue->thing_count;
+}
+
+static const struct {
     size_t offset;
     const char *names[KEY_SCHEME_COUNT + 1];
 } choices[LEVEL_CHOICE_COUNT] = {

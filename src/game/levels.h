@@ -1,15 +1,36 @@
 /* Where everyone starts, the rescues, and the numbers that set the difficulty. */
 #pragma once
 
-#include "game/city.h"
+#include "game/placed.h"
 #include <glib.h>
 
-enum { RESCUE_MAX_COUNT = 10, SPOTS_PER_RESCUE = 4 };
+enum { RESCUE_MAX_COUNT = 32, CLASSIC_RESCUE_COUNT = 10, SPOTS_PER_RESCUE = 4 };
 enum { STORY_MAX_LENGTH = 256, STORY_COLUMNS = 32 };
 
+/* The game's settings that a rescue may have its own of. */
+typedef enum {
+    OWN_START = 1,
+    OWN_TIME = 2,
+    OWN_AMMO = 4,
+    OWN_ENERGY = 8,
+    OWN_PACE = 16,
+    OWN_CHASERS = 32
+} OwnSetting;
+
+/* A level. All zeros is how the original plays, and whatever is not in use is zero. */
 typedef struct {
-    uint8_t last_spot;                /* from 0, so that a zeroed rescue has one spot */
-    Cell spots[SPOTS_PER_RESCUE];     /* those past the last are zero */
+    uint16_t time;
+    uint8_t own; /* OwnSetting bits */
+    uint8_t ammo, energy, pace;
+    Cell start;
+    uint8_t goals;     /* see rescue_goals(); GOAL_RESCUE alone is stored as 0 */
+    uint8_t city;      /* from 0 */
+    uint8_t last_spot; /* from 0, so that a zeroed rescue has one spot */
+    Cell spots[SPOTS_PER_RESCUE];
+    uint8_t chaser_count, thing_count;
+    uint8_t unused; /* in place of padding, which assignment need not copy */
+    Chaser chasers[CHASER_MAX_COUNT];
+    Thing things[THING_MAX_COUNT];
     char story[STORY_MAX_LENGTH + 1]; /* the Spectrum's letters, 32 to a line, zero-padded */
 } Rescue;
 
@@ -19,7 +40,7 @@ typedef struct {
     uint8_t ammo;
     uint8_t energy;
     uint8_t ant_period;
-    uint8_t pace;     /* ticks a second, 0 for flat out; always 0 on the original */
+    uint8_t pace;     /* ticks a second, 0 for flat out, or PACE_TURNS; always 0 on the original */
     uint8_t tweaks;   /* Tweak bits */
     uint8_t camera;   /* a CameraMode */
     uint8_t controls; /* the KeyScheme that the title starts with */
@@ -31,6 +52,18 @@ typedef struct {
 static inline int rescue_spot_count(const Rescue *rescue)
 {
     return rescue->last_spot + 1;
+}
+
+/* Goal bits, of which there is at least one. */
+static inline uint8_t rescue_goals(const Rescue *rescue)
+{
+    return rescue->goals ? rescue->goals : GOAL_RESCUE;
+}
+
+/* Without a friend to rescue it has one spot, whose cell is zero and means nothing. */
+static inline bool rescue_has_friend(const Rescue *rescue)
+{
+    return rescue_goals(rescue) & GOAL_RESCUE;
 }
 
 void rescue_set_spots(Rescue *rescue, const Cell *spots, int count);
@@ -65,6 +98,20 @@ typedef struct {
 LevelRange level_number_range(LevelNumber number);
 int levels_number(const Levels *levels, LevelNumber number);
 void levels_set_number(Levels *levels, LevelNumber number, int value);
+
+/* What holds in one rescue: its own, or else the game's. */
+int levels_number_in(const Levels *levels, int rescue, LevelNumber number);
+Cell levels_start_in(const Levels *levels, int rescue);
+
+/* The bit by which a rescue has its own of that number, or 0 if none can. */
+OwnSetting level_number_own(LevelNumber number);
+
+/* Gives a rescue its own of a number, or the game's again with NUMBER_OF_GAME. */
+enum { NUMBER_OF_GAME = -1 };
+void rescue_set_number(Rescue *rescue, LevelNumber number, int value);
+
+/* Whether it uses nothing that the original lacks. */
+bool rescue_is_classic(const Rescue *rescue);
 
 /* Settings whose values have names. Value 0 of each is how the original plays. */
 typedef enum { LEVEL_CAMERA, LEVEL_CONTROLS, LEVEL_CHOICE_COUNT } LevelChoice;

@@ -39,7 +39,7 @@ static Cell find_place_near(const Game *game, Cell near)
                 const int x = near.x + side * (reach - ABS(dy)), y = near.y + dy;
                 if (!city_contains(x, y))
                     continue;
-                const Cell cell = cell_settle(&game->city, (Cell){x, y, near.z});
+                const Cell cell = cell_settle(&game->cities[0], (Cell){x, y, near.z});
                 const int cost = reach + MARKER_GAP * ABS(cell.z - near.z);
                 if (cost < least && is_clear_of_markers(&game->levels, cell)) {
                     best = cell;

@@ -115,7 +115,7 @@ static gboolean reach_medal(Playtest *test, GError **error)
     state.objects[OBJECT_FRIEND].state = FRIEND_RESCUED;
     state.variables.ticks_left = 1;
     playtest_set_state(test, &state);
-    if (!set_variable(&test->spectrum, VARIABLE_RESCUES, RESCUE_MAX_COUNT - 1))
+    if (!set_variable(&test->spectrum, VARIABLE_RESCUES, CLASSIC_RESCUE_COUNT - 1))
         return fail_changed_program(error);
     return playtest_reach(test, 0, AT_MEDAL, error);
 }

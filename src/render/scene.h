@@ -1,6 +1,6 @@
 /* The one painter. A Scene says what to show; fill in what is needed and leave the rest zero:
  *
- *     const Scene scene = {.city = &game->city, .blocks = game->blocks, .view = 2};
+ *     const Scene scene = {.city = &game->cities[0], .blocks = game->blocks, .view = 2};
  *     g_autoptr(Picture) picture = scene_picture(&scene, scene_area(&scene), ZOOM_ACTUAL);
  *
  * In the Spectrum look, views 0-3 equal the game's own pixels. For a thumbnail, put the few blocks

@@ -3,7 +3,7 @@ rules_sources = files(
   'ants.c', 'camera.c', 'grenade.c', 'motion.c', 'people.c', 'set_up.c', 'tick.c',
 )
 rules_headers = files(
-  'internal.h', 'memory_map.h', 'place.h', 'rules.h', 'spectrum.h', 'state.h',
+  'internal.h', 'kinds.h', 'memory_map.h', 'place.h', 'rules.h', 'spectrum.h', 'state.h',
 )
 
 core_sources += files('simulation.c')

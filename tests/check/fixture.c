@@ -5,7 +5,7 @@ Game *bare_game(Cell spot)
 {
     Game *game = g_new(Game, 1);
     template_load(TEMPLATE_STARTER, game);
-    game->city = (City){0};
+    game->cities[0] = (City){0};
     game->levels = (Levels){.time = 1001,
                             .rescue_count = 1,
                             .ammo = 20,
@@ -22,7 +22,7 @@ void build(Game *game, int x0, int y0, int x1, int y1, uint8_t column)
 {
     for (int y = y0; y <= y1; y++)
         for (int x = x0; x <= x1; x++)
-            game->city.columns[y][x] = column;
+            game->cities[0].columns[y][x] = column;
 }
 
 Game *tunnel_game(int length)
@@ -48,8 +48,8 @@ Game *moat_game(void)
 
 void play_ten_rescues(Levels *levels)
 {
-    levels->rescue_count = RESCUE_MAX_COUNT;
-    for (int rescue = 1; rescue < RESCUE_MAX_COUNT; rescue++)
+    levels->rescue_count = CLASSIC_RESCUE_COUNT;
+    for (int rescue = 1; rescue < CLASSIC_RESCUE_COUNT; rescue++)
         levels->rescues[rescue].last_spot = SPOTS_PER_RESCUE - 1;
 }
 
@@ -58,7 +58,7 @@ Game *rough_game(guint32 seed)
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     Game *game = bare_game((Cell){0});
     Levels *levels = &game->levels;
-    test_random_city(&game->city, random, g_rand_double_range(random, 0, 0.08));
+    test_random_city(&game->cities[0], random, g_rand_double_range(random, 0, 0.08));
     for (int lump = g_rand_int_range(random, 60, 300); lump > 0; lump--) {
         int x = g_rand_int_range(random, 0, 120), y = g_rand_int_range(random, 0, 120);
         build(game, x, y, x + g_rand_int_range(random, 0, 8), y + g_rand_int_range(random, 0, 8),
@@ -71,9 +71,9 @@ Game *rough_game(guint32 seed)
         Cell cell = {g_rand_int_range(random, 0, CITY_SIDE),
                      g_rand_int_range(random, 0, CITY_SIDE)};
         cell.z = g_rand_int_range(random, 0, CITY_HEIGHT + 1);
-        while (city_has_block(&game->city, cell.x, cell.y, cell.z))
+        while (city_has_block(&game->cities[0], cell.x, cell.y, cell.z))
             cell.z++;
-        while (cell.z && !city_has_block(&game->city, cell.x, cell.y, cell.z - 1))
+        while (cell.z && !city_has_block(&game->cities[0], cell.x, cell.y, cell.z - 1))
             cell.z--;
         spot_set_cell(levels, index, cell);
     }
@@ -82,7 +82,7 @@ Game *rough_game(guint32 seed)
 
 Spots *spots_of(const Game *game)
 {
-    g_autoptr(Survey) survey = survey_new(&game->city, &game->levels);
+    g_autoptr(Survey) survey = survey_new(&game->cities[0], &game->levels);
     return spots_new(survey);
 }
 

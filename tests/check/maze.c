@@ -50,7 +50,7 @@ static void join(const Maze *maze, Room a, Room b, uint8_t heights)
     Cell high = corner_of(maze, (Room){MAX(a.x, b.x), MAX(a.y, b.y)});
     for (int y = low.y; y < MIN(high.y + maze->kind->corridor, CITY_SIDE); y++)
         for (int x = low.x; x < high.x + maze->kind->corridor; x++)
-            maze->game->city.columns[y][x] &= ~heights;
+            maze->game->cities[0].columns[y][x] &= ~heights;
 }
 
 /* A tree of corridors that reaches every room, and then the loops. */
@@ -95,7 +95,7 @@ static void add_upper_storey(const Maze *maze)
     for (int stairs = 0; stairs < STAIRCASES; stairs++) {
         Cell corner = corner_of(maze, random_room(maze));
         for (int step = 0; step < UPPER_FLOOR; step++)
-            maze->game->city.columns[corner.y][corner.x + step] = (2 << step) - 1;
+            maze->game->cities[0].columns[corner.y][corner.x + step] = (2 << step) - 1;
     }
 }
 
@@ -116,7 +116,7 @@ static Cell random_floor(const Maze *maze, int storey)
     Cell cell = corner_of(maze, random_room(maze));
     cell.y += maze->kind->corridor - 1;
     cell.z = storey * UPPER_FLOOR;
-    cell.z += city_has_block(&maze->game->city, cell.x, cell.y, cell.z);
+    cell.z += city_has_block(&maze->game->cities[0], cell.x, cell.y, cell.z);
     return cell;
 }
 

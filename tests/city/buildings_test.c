@@ -131,17 +131,17 @@ static Game *hut_game(Selection *selection)
 {
     Game *game = g_new(Game, 1);
     template_load(TEMPLATE_STARTER, game);
-    game->city = (City){0};
+    game->cities[0] = (City){0};
     for (Marker marker = 0; marker < MARKER_COUNT; marker++)
         if (marker_exists(&game->levels, marker))
             marker_set_cell(&game->levels, marker, (Cell){100, 100, 0});
-    fill(&game->city, (Box){{0, 0, 0}, {60, 60, 0}});
+    fill(&game->cities[0], (Box){{0, 0, 0}, {60, 60, 0}});
     const Clip hut = stamp_at("Hut", (Voxel){20, 20, 1});
-    clip_put(&hut, &game->city);
+    clip_put(&hut, &game->cities[0]);
     marker_set_cell(&game->levels, ON_ROOF, (Cell){20, 20, 4});
     marker_set_cell(&game->levels, INDOORS, (Cell){21, 22, 1});
     marker_set_cell(&game->levels, OUTSIDE, (Cell){25, 22, 1});
-    selection_pick(selection, &game->city, COLUMN_FULL, (Voxel){22, 22, 3}, BUILDING_ANY_BASE,
+    selection_pick(selection, &game->cities[0], COLUMN_FULL, (Voxel){22, 22, 3}, BUILDING_ANY_BASE,
                    false);
     return game;
 }
@@ -160,7 +160,7 @@ TEST(markers, go_with_a_building_that_is_moved_turned_flipped_raised_or_stretche
     selection_move(&selection, game, COLUMN_FULL, (Voxel){7, 0, 0});
     assert_marker(game, ON_ROOF, 30, 20, 4);
     assert_marker(game, OUTSIDE, 25, 22, 1); /* it was only passed over */
-    g_assert_cmphex(game->city.columns[20][20], ==, 1);
+    g_assert_cmphex(game->cities[0].columns[20][20], ==, 1);
     selection_change(&selection, game, COLUMN_FULL, CLIP_TURN_RIGHT);
     assert_marker(game, ON_ROOF, 34, 20, 4);
     assert_marker(game, INDOORS, 32, 21, 1);
@@ -191,7 +191,7 @@ TEST(markers, come_back_from_any_trip_and_stay_behind_a_copy)
         selection_move(&selection, game, COLUMN_FULL, trip);
         selection_change(&selection, game, COLUMN_FULL, CLIP_TURN_LEFT);
         const Cell cell = marker_cell(&game->levels, ON_ROOF),
-                   settled = cell_settle(&game->city, cell);
+                   settled = cell_settle(&game->cities[0], cell);
         assert_same(cell, settled);
         selection_change(&selection, game, COLUMN_FULL, CLIP_TURN_RIGHT);
         selection_move(&selection, game, COLUMN_FULL, voxel_subtract(home, selection.clip.box.low));

@@ -13,7 +13,7 @@ static TestWindow *bare_window(int width, int height)
     TestWindow *window = driver_window(width, height);
     FmDocument *document = fm_window_get_document(window);
     g_autofree Game *game = g_memdup2(driver_game(window), sizeof *game);
-    game->city = (City){0};
+    game->cities[0] = (City){0};
     for (Marker marker = 0; marker < MARKER_COUNT; marker++)
         if (marker_exists(&game->levels, marker))
             marker_set_cell(&game->levels, marker, (Cell){2 + marker, 2, 0});

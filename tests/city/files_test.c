@@ -75,20 +75,20 @@ TEST(files, png_and_vox_come_back_exactly)
         g_autoptr(GBytes) vox = city_export_vox(game, NULL);
         g_assert_true(city_import_png(from_png, png, NULL));
         g_assert_true(city_import_vox(from_vox, vox, NULL));
-        g_assert_cmpmem(&from_png->city, sizeof(City), &game->city, sizeof(City));
-        g_assert_cmpmem(&from_vox->city, sizeof(City), &game->city, sizeof(City));
+        g_assert_cmpmem(&from_png->cities[0], sizeof(City), &game->cities[0], sizeof(City));
+        g_assert_cmpmem(&from_vox->cities[0], sizeof(City), &game->cities[0], sizeof(City));
     }
 }
 
 TEST(files, a_height_map_replaces_the_cells_that_it_covers)
 {
     g_autofree Game *game = g_new0(Game, 1);
-    memset(&game->city, 2, sizeof(City));
+    memset(&game->cities[0], 2, sizeof(City));
     Colour greys[] = {0xFF000000, 0xFF2B2B2B, 0xFF808080, 0xFFD4D4D4, 0xFFFFFFFF, 0x00FFFFFF};
     g_autoptr(GBytes) png = png_file_encode(&(Picture){6, 1, greys});
     g_assert_true(city_import_png(game, png, NULL));
     const uint8_t expected[] = {0, 1, 7, 31, 63, 0, 2};
-    g_assert_cmpmem(game->city.columns[0], 7, expected, 7);
+    g_assert_cmpmem(game->cities[0].columns[0], 7, expected, 7);
 }
 
 TEST(files, a_png_of_another_size_is_refused)
@@ -109,7 +109,7 @@ TEST(files, a_city_saved_again_by_magicavoxel_stays_put)
     chunk(file, "XYZI", "nn", 1, VOXEL(5, 7, 2));
     placed_shape(file, 0, 0, "4", "0 0 3");
     g_assert_true(import_chunks(game, file, NULL));
-    g_assert_true(city_has_block(&game->city, 5, 120, 2));
+    g_assert_true(city_has_block(&game->cities[0], 5, 120, 2));
 }
 
 TEST(files, a_vox_scene_is_turned_placed_and_hidden_as_shown)
@@ -125,11 +125,11 @@ TEST(files, a_vox_scene_is_turned_placed_and_hidden_as_shown)
     placed_shape(file, 6, 1, "4", "0 50 0");
     chunk(file, "LAYR", "nnssn", 1, 1, "_hidden", "1", -1);
     g_assert_true(import_chunks(game, file, NULL));
-    g_assert_cmpint(city_count_blocks(&game->city), ==, 4);
-    g_assert_true(city_has_block(&game->city, 8, 127 - 19, 0));
-    g_assert_true(city_has_block(&game->city, 11, 127 - 19, 1));
-    g_assert_true(city_has_block(&game->city, 40, 127 - 18, 2));
-    g_assert_true(city_has_block(&game->city, 40, 127 - 21, 3));
+    g_assert_cmpint(city_count_blocks(&game->cities[0]), ==, 4);
+    g_assert_true(city_has_block(&game->cities[0], 8, 127 - 19, 0));
+    g_assert_true(city_has_block(&game->cities[0], 11, 127 - 19, 1));
+    g_assert_true(city_has_block(&game->cities[0], 40, 127 - 18, 2));
+    g_assert_true(city_has_block(&game->cities[0], 40, 127 - 21, 3));
 }
 
 TEST(files, a_vox_is_placed_by_its_voxels_and_not_its_empty_box)
@@ -154,7 +154,7 @@ TEST(files, a_vox_is_placed_by_its_voxels_and_not_its_empty_box)
         chunk(file, "XYZI", "nn", 1, VOXEL(stored.x, stored.y, stored.z));
         placed_shape(file, 0, 0, "4", cases[i].move);
         g_assert_true(import_chunks(game, file, NULL));
-        g_assert_true(city_has_block(&game->city, expected.x, 127 - expected.y, expected.z));
+        g_assert_true(city_has_block(&game->cities[0], expected.x, 127 - expected.y, expected.z));
     }
 }
 
@@ -175,8 +175,8 @@ TEST(files, an_animated_vox_gives_its_first_frame)
             chunk(file, "nSHP", "nnnnnssnnss", 1, 0, 2, 1, 1, "_f", "5", 0, 1, "_f", "0");
         }
         g_assert_true(import_chunks(game, file, NULL));
-        g_assert_cmpint(city_count_blocks(&game->city), ==, 1);
-        g_assert_true(city_has_block(&game->city, 1, 127, 0));
+        g_assert_cmpint(city_count_blocks(&game->cities[0]), ==, 1);
+        g_assert_true(city_has_block(&game->cities[0], 1, 127, 0));
     }
 }
 
@@ -199,9 +199,9 @@ TEST(files, teardowns_compressed_vox_is_read)
 {
     g_autofree Game *game = g_new0(Game, 1);
     g_assert_true(import_packed(game, (Voxel){4, 3, 2}, NULL));
-    g_assert_cmpint(city_count_blocks(&game->city), ==, 2);
-    g_assert_true(city_has_block(&game->city, 3, 127, 0));
-    g_assert_true(city_has_block(&game->city, 1, 125, 1));
+    g_assert_cmpint(city_count_blocks(&game->cities[0]), ==, 2);
+    g_assert_true(city_has_block(&game->cities[0], 3, 127, 0));
+    g_assert_true(city_has_block(&game->cities[0], 1, 125, 1));
 
     g_autoptr(GError) too_short = NULL, too_large = NULL;
     g_assert_false(import_packed(game, (Voxel){4, 3, 3}, &too_short));
@@ -220,13 +220,13 @@ TEST(files, a_vox_that_does_not_fit_says_so_and_changes_nothing)
     g_assert_false(import_chunks(game, file, &error));
     g_assert_cmpstr(error->message, ==,
                     "2 voxels do not fit: the scene needs 151×4×7, and the city is 128×128×6");
-    g_assert_cmpint(city_count_blocks(&game->city), ==, 0);
+    g_assert_cmpint(city_count_blocks(&game->cities[0]), ==, 0);
 }
 
 TEST(files, a_vox_that_is_cut_short_or_loops_is_refused)
 {
     g_autofree Game *game = g_new0(Game, 1);
-    game->city.columns[3][4] = 5;
+    game->cities[0].columns[3][4] = 5;
     g_autoptr(GBytes) whole = city_export_vox(game, NULL);
     for (size_t size = 0; size < g_bytes_get_size(whole); size += 7) {
         g_autoptr(GBytes) part = g_bytes_new(g_bytes_get_data(whole, NULL), size);
@@ -381,7 +381,7 @@ TEST(fitting, the_import_command_says_what_it_did_or_why_not)
     save_scratch("a.png", png);
     g_autofree Game *game = g_new(Game, 1);
     template_load(TEMPLATE_BLANK, game);
-    game->city.columns[100][100] = 5;
+    game->cities[0].columns[100][100] = 5;
     g_autofree char *in = test_save_game(game);
     const struct {
         const char *arguments, *said;
@@ -415,8 +415,8 @@ TEST(fitting, the_import_command_says_what_it_did_or_why_not)
         g_autofree char *path = test_scratch_path("out.tap");
         g_autoptr(GFile) location = g_file_new_for_path(path);
         g_autoptr(GameFile) out = game_file_load(location, OPEN_STRICT, NULL, NULL, NULL);
-        g_assert_cmpint(out ? game_file_game(out)->city.columns[cases[i].y][cases[i].x] : -1, ==,
-                        cases[i].column);
+        g_assert_cmpint(out ? game_file_game(out)->cities[0].columns[cases[i].y][cases[i].x] : -1,
+                        ==, cases[i].column);
     }
 }
 
@@ -425,7 +425,7 @@ TEST(files, a_view_as_a_png_has_the_painters_pixels)
     g_autoptr(GRand) random = g_rand_new_with_seed(7);
     g_autofree Game *game = painting_game(random, 0.1);
     for (int round = 0; round < 10; round++) {
-        const Scene scene = {&game->city, game->blocks, round % 5, round / 5};
+        const Scene scene = {&game->cities[0], game->blocks, round % 5, round / 5};
         const Area area = {-101, -103, 211, 205};
         const int scale = 1 + round % 3;
         g_autoptr(GBytes) png = scene_png(&scene, area, scale, NULL);

@@ -67,7 +67,8 @@ TEST(oracle, random_cities_and_objects_in_all_four_views)
     g_autoptr(Playtest) test = boot_original(random, &game);
     for (int round = 0; test && round < (g_test_thorough() ? 20000 : 600); round++) {
         if (round % 40 == 0)
-            test_random_city(&game->city, random, g_rand_double(random) * g_rand_double(random));
+            test_random_city(&game->cities[0], random,
+                             g_rand_double(random) * g_rand_double(random));
         State state = playtest_state(test);
         state.variables.view = round % VIEW_COUNT;
         state.variables.origin_x = g_rand_int_range(random, 90, 290);
@@ -86,8 +87,8 @@ TEST(oracle, blocks_along_a_diagonal_hide_one_another)
     const Voxel partners[] = {{1, 1, 1}, {1, 1, 2}, {2, 2, 2}};
     for (int round = 0; test && round < 3 * VIEW_COUNT; round++) {
         const Voxel partner = partners[round / VIEW_COUNT];
-        game->city = (City){.columns[0][0] = 1};
-        city_set_block(&game->city, partner.x, partner.y, partner.z, true);
+        game->cities[0] = (City){.columns[0][0] = 1};
+        city_set_block(&game->cities[0], partner.x, partner.y, partner.z, true);
         State state = playtest_state(test);
         const Voxel origin = game_view_origin(round % VIEW_COUNT, (Voxel){0});
         state.variables.view = round % VIEW_COUNT;
@@ -103,12 +104,12 @@ TEST(oracle, blocks_on_an_ant_and_in_the_last_cell_reach_the_game)
     if (!file)
         return;
     g_autofree Game *game = g_memdup2(game_file_game(file), sizeof *game);
-    city_set_block(&game->city, 54, 81, 0, true); /* where this tape has an ant */
-    city_set_block(&game->city, 127, 127, 3, true);
+    city_set_block(&game->cities[0], 54, 81, 0, true); /* where this tape has an ant */
+    city_set_block(&game->cities[0], 127, 127, 3, true);
     g_autoptr(Playtest) test = playtest_new(file, game, NULL, &(Start){0}, NULL);
     City running;
     memcpy(&running, &test->spectrum.memory[ADDRESS_CITY], sizeof running);
     const State state = playtest_state(test);
     city_flip_ants(&running, state.objects);
-    g_assert_cmpmem(&running, sizeof running, &game->city, sizeof running);
+    g_assert_cmpmem(&running, sizeof running, &game->cities[0], sizeof running);
 }

@@ -6,14 +6,14 @@ TEST(painter, a_higher_block_on_the_same_place_hides_the_lower)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
     g_autofree Game *game = painting_game(random, 0);
-    Scene scene = {.city = &game->city, .view = 1, .look = LOOK_COLOUR};
+    Scene scene = {.city = &game->cities[0], .view = 1, .look = LOOK_COLOUR};
     for (scene.view = 0; scene.view < VIEW_COUNT; scene.view++) {
         const Voxel step = projection_step(scene.view, -1, 1), far = {10, 10, 0};
         const Voxel near = {far.x + step.x, far.y + step.y, 1};
-        game->city = (City){0};
-        city_set_block(&game->city, near.x, near.y, near.z, true);
+        game->cities[0] = (City){0};
+        city_set_block(&game->cities[0], near.x, near.y, near.z, true);
         g_autoptr(Picture) alone = scene_picture(&scene, scene_tight_area(&scene), ZOOM_ACTUAL);
-        city_set_block(&game->city, far.x, far.y, far.z, true);
+        city_set_block(&game->cities[0], far.x, far.y, far.z, true);
         g_autoptr(Picture) both = scene_picture(&scene, scene_tight_area(&scene), ZOOM_ACTUAL);
         g_assert_cmpint(both->width, ==, SPRITE_SIDE);
         assert_same_picture(alone, both);
@@ -27,7 +27,7 @@ TEST(painter, any_part_at_any_zoom_is_a_piece_of_the_whole)
     const Figure figures[] = {{{3, 3, 2}, &game->sprites[0]}, {{-2, 5, 0}, &game->sprites[1]}};
     const Zoom zooms[] = {{1, 1}, {3, 1}, {1, 2}, {1, 3}};
     for (int round = 0; round < 40; round++) {
-        const Scene scene = {.city = &game->city,
+        const Scene scene = {.city = &game->cities[0],
                              .blocks = game->blocks,
                              .view = round % 5,
                              .look = round / 20,
@@ -63,11 +63,12 @@ TEST(painter, hidden_layers_look_like_no_layers)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(4);
     g_autofree Game *game = painting_game(random, 0.3);
-    City cut = game->city;
+    City cut = game->cities[0];
     for (int i = 0; i < CITY_SIDE * CITY_SIDE; i++)
         cut.columns[i / CITY_SIDE][i % CITY_SIDE] &= 7;
     for (int view = 0; view <= VIEW_TOP; view++) {
-        const Scene hidden = {&game->city, game->blocks, view, .upper = UPPER_HIDDEN, .ceiling = 2};
+        const Scene hidden = {&game->cities[0], game->blocks, view, .upper = UPPER_HIDDEN,
+                              .ceiling = 2};
         const Scene plain = {&cut, game->blocks, view};
         const Area area = area_grow(projection_stamp(view, (Voxel){64, 64, 0}), 100);
         g_autoptr(Picture) a = scene_picture(&hidden, area, ZOOM_ACTUAL);
@@ -81,13 +82,13 @@ TEST(painter, picks_the_block_that_was_painted)
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
     g_autofree Game *game = painting_game(random, 0.15);
     for (int round = 0; round < 400; round++) {
-        Scene scene = {.city = &game->city, .view = round % 5, .look = LOOK_COLOUR};
+        Scene scene = {.city = &game->cities[0], .view = round % 5, .look = LOOK_COLOUR};
         Area pixel = projection_stamp(scene.view, (Voxel){64, 64, 0});
         pixel = (Area){pixel.x + g_rand_int_range(random, -99, 99),
                        pixel.y + g_rand_int_range(random, -99, 99), 1, 1};
         const Hit hit = scene_pick(&scene, pixel.x, pixel.y);
         const Voxel front = voxel_add(hit.voxel, hit.normal);
-        g_assert_false(city_has_block(&game->city, front.x, front.y, front.z));
+        g_assert_false(city_has_block(&game->cities[0], front.x, front.y, front.z));
 
         City marked = {0};
         city_set_block(&marked, hit.voxel.x, hit.voxel.y, hit.voxel.z, true);

@@ -6,7 +6,7 @@
 Game *painting_game(GRand *random, double density)
 {
     Game *game = g_new0(Game, 1);
-    test_random_city(&game->city, random, density);
+    test_random_city(&game->cities[0], random, density);
     test_random_art(game, random);
     return game;
 }

@@ -14,27 +14,27 @@ TEST(selection, blocks_come_back_whole_from_over_any_edge)
     const City original = random_city(1);
     const Voxel trips[] = {{-9, 0, 0}, {120, 0, 0}, {0, -9, 0}, {0, 120, 0}, {3, 3, 4}, {0, 0, -4}};
     for (size_t i = 0; i < G_N_ELEMENTS(trips); i++) {
-        Game game = {.city = original};
+        Game game = {.cities[0] = original};
         Selection selection;
         selection_set(&selection, (Box){{2, 2, 1}, {12, 12, 4}});
         selection_move(&selection, &game, COLUMN_FULL, trips[i]);
-        g_assert_cmpint(city_count_blocks(&game.city), <, city_count_blocks(&original));
-        selection_follow(&selection, &game.city);
+        g_assert_cmpint(city_count_blocks(&game.cities[0]), <, city_count_blocks(&original));
+        selection_follow(&selection, &game.cities[0]);
         selection_move(&selection, &game, COLUMN_FULL, voxel_subtract((Voxel){0}, trips[i]));
-        g_assert_cmpmem(&game.city, sizeof(City), &original, sizeof(City));
+        g_assert_cmpmem(&game.cities[0], sizeof(City), &original, sizeof(City));
     }
 }
 
 TEST(selection, putting_down_cuts_and_nothing_wraps)
 {
-    Game game = {.city = {.columns[0] = {1, 2, 3}}};
+    Game game = {.cities[0] = {.columns[0] = {1, 2, 3}}};
     Selection selection;
     selection_set(&selection, (Box){{0, 0, 0}, {2, 0, 5}});
     selection_move(&selection, &game, COLUMN_FULL, (Voxel){-2, 0, 0});
     selection_put_down(&selection);
     selection_move(&selection, &game, COLUMN_FULL, (Voxel){2, 0, 0});
     const City expected = {.columns[0] = {0, 0, 3}};
-    g_assert_cmpmem(&game.city, sizeof(City), &expected, sizeof(City));
+    g_assert_cmpmem(&game.cities[0], sizeof(City), &expected, sizeof(City));
 }
 
 TEST(selection, hidden_layers_are_neither_copied_nor_cut)
@@ -52,15 +52,15 @@ TEST(selection, hidden_layers_are_neither_copied_nor_cut)
 
 TEST(selection, hidden_layers_are_spared_while_floating)
 {
-    Game game = {.city = {.columns[1] = {15}}};
+    Game game = {.cities[0] = {.columns[1] = {15}}};
     Selection selection;
     selection_set(&selection, BOX_CITY);
     selection_move(&selection, &game, COLUMN_FULL, (Voxel){1, 0, 1});
     Clip clip;
-    selection_copy(&selection, &game.city, 7, &clip);
-    selection_delete(&selection, &game.city, 7);
+    selection_copy(&selection, &game.cities[0], 7, &clip);
+    selection_delete(&selection, &game.cities[0], 7);
     g_assert_cmphex(clip.blocks.columns[1][0], ==, 0x03);
-    g_assert_cmphex(game.city.columns[1][1], ==, 0x18);
+    g_assert_cmphex(game.cities[0].columns[1][1], ==, 0x18);
 }
 
 TEST(selection, turns_and_flips)
@@ -92,7 +92,7 @@ TEST(selection, a_tiled_paste_fills_exactly_the_box)
 TEST(selection, an_undo_drops_what_floats)
 {
     const City original = random_city(2);
-    Game game = {.city = original};
+    Game game = {.cities[0] = original};
     Selection selection;
     selection_set(&selection, (Box){{2, 2, 0}, {12, 12, 5}});
     selection_move(&selection, &game, COLUMN_FULL, (Voxel){5, 0, 0});

@@ -9,7 +9,7 @@ FmMapCanvas *studio_canvas(FmWindow *window)
 
 const City *studio_city(FmWindow *window)
 {
-    return &driver_game(window)->city;
+    return &driver_game(window)->cities[0];
 }
 
 void studio_set_city(FmWindow *window, const City *city)

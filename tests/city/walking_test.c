@@ -13,13 +13,13 @@ static Game *bare_game(void)
 {
     Game *game = g_new(Game, 1);
     template_load(TEMPLATE_STARTER, game);
-    game->city = (City){0};
+    game->cities[0] = (City){0};
     game->levels.rescue_count = 1;
     game->levels.time = level_number_range(LEVEL_TIME).highest;
     for (int y = 0; y < 3; y++)
-        memset(game->city.columns[y], COLUMN_FULL, 2 * ANT_COUNT + 1);
+        memset(game->cities[0].columns[y], COLUMN_FULL, 2 * ANT_COUNT + 1);
     for (int ant = 0; ant < ANT_COUNT; ant++) {
-        game->city.columns[1][2 * ant + 1] = 0;
+        game->cities[0].columns[1][2 * ant + 1] = 0;
         marker_set_cell(&game->levels, MARKER_FIRST_HOME + ant, (Cell){2 * ant + 1, 1, 0});
     }
     return game;
@@ -39,7 +39,7 @@ static void assert_rescued(Game *game, Cell start, Cell spot)
 {
     marker_set_cell(&game->levels, MARKER_START, start);
     marker_set_cell(&game->levels, marker_of_spot(0, 0), spot);
-    g_autoptr(Survey) survey = survey_new(&game->city, &game->levels);
+    g_autoptr(Survey) survey = survey_new(&game->cities[0], &game->levels);
     g_autoptr(Spots) spots = spots_new(survey);
     g_assert_cmpint(spots->ways[0].reach, ==, REACH_ON_FOOT);
     g_assert_nonnull(spots->ways[0].back.steps);
@@ -81,12 +81,12 @@ TEST(walking, a_maze_is_walked_from_door_to_door_and_back_with_the_friend)
         random_corners(random, 2 * paths + 3, 25, &from, &to);
         /* The far door opens on a shut yard, so the only way is through the maze. */
         const int onward = to.y > from.y ? 1 : -1, inward = to.x > from.x ? -1 : 1;
-        drag(&game->city, "maze", (ToolOptions){paths, 2}, seed, from, to);
-        const City maze = game->city;
-        drag(&game->city, "rectangle", (ToolOptions){1, 2}, 0, (GridPoint){from.x, to.y},
+        drag(&game->cities[0], "maze", (ToolOptions){paths, 2}, seed, from, to);
+        const City maze = game->cities[0];
+        drag(&game->cities[0], "rectangle", (ToolOptions){1, 2}, 0, (GridPoint){from.x, to.y},
              (GridPoint){to.x, to.y + 9 * onward});
-        memcpy(game->city.columns[to.y], maze.columns[to.y], CITY_SIDE);
-        game->city.columns[to.y + 5 * onward][to.x + 2 * inward] = 1;
+        memcpy(game->cities[0].columns[to.y], maze.columns[to.y], CITY_SIDE);
+        game->cities[0].columns[to.y + 5 * onward][to.x + 2 * inward] = 1;
         g_test_message("seed %d", seed);
         assert_rescued(game, (Cell){64, 130, 0}, (Cell){to.x + 2 * inward, to.y + 5 * onward, 1});
     }
@@ -149,8 +149,8 @@ TEST(walking, the_friend_is_fetched_from_the_top_of_a_spiral_stair)
 {
     for (int seed = 0; seed < rounds(); seed++) {
         g_autofree Game *game = bare_game();
-        const Spiral spiral = build_spiral(&game->city, seed);
-        assert_rescued(game, (Cell){64, 130, 0}, top_step(&game->city, spiral));
+        const Spiral spiral = build_spiral(&game->cities[0], seed);
+        assert_rescued(game, (Cell){64, 130, 0}, top_step(&game->cities[0], spiral));
     }
 }
 
@@ -159,13 +159,13 @@ TEST(walking, the_friend_is_led_up_a_spiral_stair)
 {
     for (int seed = 0; seed < rounds(); seed++) {
         g_autofree Game *game = bare_game();
-        const Spiral spiral = build_spiral(&game->city, seed);
-        const Cell top = top_step(&game->city, spiral);
-        drag(&game->city, "rectangle", (ToolOptions){1, spiral.height}, 0, (GridPoint){54, 98},
+        const Spiral spiral = build_spiral(&game->cities[0], seed);
+        const Cell top = top_step(&game->cities[0], spiral);
+        drag(&game->cities[0], "rectangle", (ToolOptions){1, spiral.height}, 0, (GridPoint){54, 98},
              (GridPoint){77, 122});
         const int outward = spiral.to.x > spiral.from.x ? -1 : 1;
         for (int x = top.x; x > 54 && x < 77; x += outward)
-            city_set_block(&game->city, x, top.y, top.z - 1, true);
+            city_set_block(&game->cities[0], x, top.y, top.z - 1, true);
         assert_rescued(game, (Cell){56, 120, 0}, (Cell){75, 120, 0});
     }
 }

@@ -22,7 +22,7 @@ static Game *following_game(void)
 static Game *open_ground(void)
 {
     Game *game = following_game();
-    game->city = (City){0};
+    game->cities[0] = (City){0};
     game->levels.start = (Cell){64, 64, 0};
     for (int ant = 0; ant < ANT_COUNT; ant++)
         game->levels.ant_homes[ant] = (Cell){200, 200 + 2 * ant, 0};
@@ -129,7 +129,7 @@ TEST(camera, keeps_the_player_in_view_in_every_proof_of_the_starter)
 {
     g_autoptr(Game) game = following_game();
     g_autoptr(GameFile) file = game_file_new_open(game, NULL);
-    g_autoptr(Survey) survey = survey_new(&game->city, &game->levels);
+    g_autoptr(Survey) survey = survey_new(&game->cities[0], &game->levels);
     g_autoptr(Spots) spots = spots_new(survey);
     World world = world_from_game(game);
     const Proving proving = {file, game, NULL, spots, .on_proof = watch_proof, .data = &world};
@@ -191,7 +191,7 @@ TEST(camera, outlines_the_player_and_the_found_friend)
             for (int i = 0; i < BLOCK_PICTURE_COUNT && block_hexagon_contains(x, y); i++)
                 sprite_set_pixel(&game->blocks[i], x, y, PIXEL_INK_UNMASKED);
         }
-    memset(&game->city, 2, sizeof game->city);
+    memset(&game->cities[0], 2, sizeof game->cities[0]);
     rescue_set_spots(&game->levels.rescues[0], &(Cell){64, 58, 0}, 1);
     g_autoptr(Spectrum) spectrum = rig_start(game);
     assert_outlined(spectrum, OBJECT_PLAYER, true);

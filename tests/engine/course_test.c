@@ -31,10 +31,10 @@ static Game *plain_game(void)
 {
     Game *game = rig_game();
     wording_set_defaults(&game->wording);
-    game->levels.rescue_count = RESCUE_MAX_COUNT;
+    game->levels.rescue_count = CLASSIC_RESCUE_COUNT;
     game->levels.time = 9999;
     game->levels.ant_period = 7;
-    for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++) {
+    for (int rescue = 0; rescue < CLASSIC_RESCUE_COUNT; rescue++) {
         g_autofree char *story = g_strdup_printf("Story %d%*s", rescue, 249, "The end");
         g_assert_true(rescue_set_story(&game->levels.rescues[rescue], story, NULL));
     }
@@ -73,7 +73,7 @@ static void give_up_and_retry(Spectrum *spectrum)
 static int win_every_rescue(Spectrum *spectrum, const Game *game)
 {
     int score = 0, spot = 0;
-    for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++) {
+    for (int rescue = 0; rescue < CLASSIC_RESCUE_COUNT; rescue++) {
         assert_story(spectrum, rescue);
         rig_leave_story(spectrum);
         assert_row(spectrum, 0, "SCORE %d", score);
@@ -85,7 +85,7 @@ static int win_every_rescue(Spectrum *spectrum, const Game *game)
         score += time * (rescue + 1);
         spot = time % SPOTS_PER_RESCUE;
         rig_run_to(spectrum, ENGINE_AT_ANY_KEY);
-        if (rescue + 1 < RESCUE_MAX_COUNT) {
+        if (rescue + 1 < CLASSIC_RESCUE_COUNT) {
             assert_row(spectrum, 16, "RESCUED %d", rescue + 1);
             assert_row(spectrum, 17, "TIME LEFT %d", time);
             assert_row(spectrum, 18, "SCORE %d", score);

@@ -39,7 +39,7 @@ static void scatter_levels_and_words(Game *game, GRand *random, bool are_longest
     game->levels.start = random_cell(random);
     for (int ant = 0; ant < ANT_COUNT; ant++)
         game->levels.ant_homes[ant] = random_cell(random);
-    for (int i = 0; i < RESCUE_MAX_COUNT; i++) {
+    for (int i = 0; i < CLASSIC_RESCUE_COUNT; i++) {
         Rescue *rescue = &game->levels.rescues[i];
         Cell spots[SPOTS_PER_RESCUE];
         for (int spot = 0; spot < SPOTS_PER_RESCUE; spot++)
@@ -117,7 +117,7 @@ static Game *largest_game(void)
     g_autoptr(GRand) random = g_rand_new_with_seed(14);
     Game *game = rig_game();
     scatter_levels_and_words(game, random, true);
-    game->levels.rescue_count = RESCUE_MAX_COUNT;
+    game->levels.rescue_count = CLASSIC_RESCUE_COUNT;
     rig_scatter_city(game, random, 0.5);
     rig_scatter_art(game, random);
     fill_messages(&game->messages, random);
@@ -154,9 +154,9 @@ static void assert_stays_48k_with_full_stories(const GameFile *source)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(19);
     g_autoptr(Game) game = g_memdup2(game_file_game(source), sizeof *game);
-    game->levels.rescue_count = RESCUE_MAX_COUNT;
-    for (Rescue *rescue = game->levels.rescues; rescue < game->levels.rescues + RESCUE_MAX_COUNT;
-         rescue++)
+    game->levels.rescue_count = CLASSIC_RESCUE_COUNT;
+    for (Rescue *rescue = game->levels.rescues;
+         rescue < game->levels.rescues + CLASSIC_RESCUE_COUNT; rescue++)
         fill_with_letters(rescue->story, sizeof rescue->story, STORY_MAX_LENGTH, random);
     g_autoptr(GameFile) file = game_file_new_open(game, NULL);
     g_assert_cmpint(game_file_machine(file, game_file_game(file)), ==, SPECTRUM_48K);
@@ -251,7 +251,7 @@ TEST(format, optional_chunk_outlasts_edits_live_edits_and_snapshots)
         g_autoptr(GBytes) tape = rig_tape_with_chunk(game, sizes[i], CHUNK_OPTIONAL | 0x80);
         g_autoptr(GameFile) file = test_open(tape);
         g_autoptr(Spectrum) spectrum = rig_lay(file, 0);
-        game->city.columns[5][5] ^= 1;
+        game->cities[0].columns[5][5] ^= 1;
         g_assert_true(message_bank_store_text(&game->messages, 1, "{at 3,3}Longer", NULL, NULL));
         g_autoptr(GBytes) edited = game_file_build_tape(file, game, TAPE_TZX, NULL);
         assert_carries(edited, tape);
@@ -272,7 +272,7 @@ static void assert_is_only_kept(const GameFile *file, GBytes *tape, const Game *
     g_autoptr(GBytes) saved = game_file_build_tape(file, game, TAPE_TAP, NULL);
     assert_carries(saved, tape);
     g_assert_false(game_file_room(file, game, &(Room){0}));
-    game->city.columns[5][5] ^= 1;
+    game->cities[0].columns[5][5] ^= 1;
     g_autoptr(GError) error = NULL;
     g_assert_false(game_file_accepts(file, game, &error));
     g_assert_nonnull(strstr(error->message, "later release"));
@@ -378,7 +378,7 @@ TEST(format, tape_of_another_release_is_kept_until_edited)
     g_autoptr(GBytes) unedited = game_file_build_tape(file, game, TAPE_TAP, NULL);
     g_assert_true(g_bytes_equal(unedited, tape));
 
-    game->city.columns[5][5] ^= 1;
+    game->cities[0].columns[5][5] ^= 1;
     g_autoptr(GBytes) edited = game_file_build_tape(file, game, TAPE_TAP, NULL);
     g_autoptr(GBytes) fresh = rig_tape(game);
     g_assert_true(g_bytes_equal(edited, fresh));
@@ -415,7 +415,7 @@ TEST(format, snapshot_at_any_instant)
     while (!spectrum_run_to(spectrum, NULL, ENGINE_AT_ATTEMPT_END, 701)) {
         City city;
         engine_read_city((const Memory *)spectrum->memory, &city);
-        with_an_ant_lifted += memcmp(&city, &game->city, sizeof city) != 0;
+        with_an_ant_lifted += memcmp(&city, &game->cities[0], sizeof city) != 0;
         assert_snapshot_holds(spectrum, game);
     }
     g_assert_cmpint(with_an_ant_lifted, >, 0);

@@ -15,7 +15,7 @@ static const SpectrumKey qaop[ACTION_COUNT] = {KEY_P,     KEY_O, KEY_A, KEY_Q, K
 static Game *bare_game(KeyScheme scheme)
 {
     Game *game = rig_game();
-    memset(&game->city, 0, sizeof game->city);
+    memset(&game->cities[0], 0, sizeof game->cities[0]);
     game->levels.controls = scheme;
     game->levels.start = start;
     return game;
@@ -176,7 +176,7 @@ TEST(keys, redefining_takes_each_key_once_and_leaves_b_and_g_at_the_title)
 TEST(keys, walking_climbs_steps_but_not_walls_or_under_a_roof)
 {
     g_autoptr(Game) game = bare_game(KEY_SCHEME_QAOP);
-    uint8_t *row = &game->city.columns[start.y][start.x];
+    uint8_t *row = &game->cities[0].columns[start.y][start.x];
     memcpy(row, (uint8_t[]){0, 1, 3, 7, 7, 31}, 6);
     row[-2] = 2;
     row[-3] = 1;

@@ -54,7 +54,7 @@ TEST(pace, makes_up_for_slow_ticks)
     g_autoptr(Game) game = rig_game();
     rig_scatter_city(game, random, 0.05);
     game->levels.start = (Cell){64, 64, 0};
-    game->city.columns[64][64] = 0;
+    game->cities[0].columns[64][64] = 0;
     for (int ant = 0; ant < ANT_COUNT; ant++)
         game->levels.ant_homes[ant] = (Cell){200, 200 + 2 * ant, 0}; /* too far off to bite */
     game->levels.pace = PACE;

@@ -47,10 +47,10 @@ static void clear_column(City *city, Cell cell)
 
 void rig_scatter_city(Game *game, GRand *random, double density)
 {
-    test_random_city(&game->city, random, density);
-    clear_column(&game->city, game->levels.start);
+    test_random_city(&game->cities[0], random, density);
+    clear_column(&game->cities[0], game->levels.start);
     for (int ant = 0; ant < ANT_COUNT; ant++)
-        clear_column(&game->city, game->levels.ant_homes[ant]);
+        clear_column(&game->cities[0], game->levels.ant_homes[ant]);
 }
 
 void rig_scatter_art(Game *game, GRand *random)
@@ -237,7 +237,7 @@ void rig_meddle(Spectrum *spectrum, const Game *game, int tick)
     Cell cell =
         object_cell(&objects[visit % 3 ? OBJECT_FIRST_ANT + visit % ANT_COUNT : OBJECT_FRIEND]);
     cell.x += visit % 3 == 2 ? 47 : 1;
-    cell.z = g_bit_nth_msf(city_column(&game->city, cell.x, cell.y), -1) + 1;
+    cell.z = g_bit_nth_msf(city_column(&game->cities[0], cell.x, cell.y), -1) + 1;
     object_move_to(&objects[OBJECT_PLAYER], cell);
     const Voxel origin = game_view_origin(variables->view, (Voxel){cell.x, cell.y, 0});
     variables->origin_x = coordinate_swap(origin.x);

@@ -44,7 +44,7 @@ TEST(version_1, an_edit_makes_it_version_2_and_loses_nothing)
 {
     g_autoptr(GameFile) file = open_version_1();
     g_autoptr(Game) game = g_memdup2(game_file_game(file), sizeof *game);
-    game->city.columns[5][5] ^= 1;
+    game->cities[0].columns[5][5] ^= 1;
     g_autoptr(GBytes) edited = game_file_build_tape(file, game, TAPE_TAP, NULL);
     g_autoptr(GBytes) fresh = rig_tape(game);
     g_assert_true(g_bytes_equal(edited, fresh));
@@ -174,6 +174,6 @@ TEST(version_1, poked_levels_are_locked_and_kept)
     g_assert_cmpint(game->levels.rescue_count, ==, VERSION_1_RESCUES);
     g_autoptr(GBytes) saved = game_file_build_tape(file, game, TAPE_TAP, NULL);
     g_assert_true(g_bytes_equal(saved, poked));
-    game->city.columns[5][5] ^= 1;
+    game->cities[0].columns[5][5] ^= 1;
     g_assert_false(game_file_accepts(file, game, NULL));
 }

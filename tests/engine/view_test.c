@@ -62,7 +62,7 @@ static void wander_and_compare(const Game *game, GRand *random, int ticks, size_
     }
     City city;
     engine_read_city((const Memory *)spectrum->memory, &city);
-    g_assert_cmpmem(&city, sizeof city, &game->city, sizeof city);
+    g_assert_cmpmem(&city, sizeof city, &game->cities[0], sizeof city);
 }
 
 TEST(view, starts_as_the_rules_do)
@@ -187,7 +187,7 @@ TEST(view, more_figures_than_it_has_room_for_spoil_nothing)
 {
     enum { CROWD = (MAP_STACK_FLOOR - ADDRESS_OBJECTS) / sizeof(Object), IN_A_ROW = 6 };
     g_autoptr(Game) game = rig_game();
-    game->city = (City){0};
+    game->cities[0] = (City){0};
     g_autoptr(Spectrum) spectrum = rig_start(game);
     Object *objects = rig_objects(spectrum);
     const Variables *variables = rig_variables(spectrum);

@@ -68,7 +68,7 @@ TEST(cli, info_goes_by_content)
     JsonObject *object = json_node_get_object(root);
     g_assert_cmpstr(json_object_get_string_member(object, "engine"), ==, "open");
     g_assert_cmpint(json_object_get_int_member(object, "blocks"), ==,
-                    city_count_blocks(&game_file_game(file)->city));
+                    city_count_blocks(&game_file_game(file)->cities[0]));
     g_assert_cmpint(json_object_get_int_member(object, "tick_address"), ==, 0x8014);
 }
 

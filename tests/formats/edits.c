@@ -42,7 +42,7 @@ static void random_levels(Levels *levels, EngineKind engine, GRand *random)
     levels->start = random_cell(random, 2 * CITY_SIDE);
     for (int ant = 0; ant < ANT_COUNT; ant++)
         levels->ant_homes[ant] = random_cell(random, CITY_SIDE);
-    for (int i = 0; i < RESCUE_MAX_COUNT; i++) {
+    for (int i = 0; i < CLASSIC_RESCUE_COUNT; i++) {
         Rescue *rescue = &levels->rescues[i];
         random_text(rescue->story, sizeof rescue->story, STORY_MAX_LENGTH, random);
         Cell spots[SPOTS_PER_RESCUE];
@@ -77,7 +77,7 @@ static void random_messages(MessageBank *bank, GRand *random)
 void edit_at_random(Game *game, GameParts parts, GRand *random)
 {
     if (parts & PART_CITY)
-        test_random_city(&game->city, random, g_rand_int_range(random, 0, 5) / 4.0);
+        test_random_city(&game->cities[0], random, g_rand_int_range(random, 0, 5) / 4.0);
     if (parts & PART_SPRITES)
         fill(game->sprites, sizeof game->sprites, random);
     if (parts & PART_BLOCKS)

@@ -44,7 +44,7 @@ static void check_round_trips(const GameFile *file)
         *game = *game_file_game(file);
         edit_at_random(game, g_rand_int(random) & PART_ALL, random);
         /* Importing wraps a story that crosses the engine's frame, as random ones do. */
-        for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++) {
+        for (int rescue = 0; rescue < CLASSIC_RESCUE_COUNT; rescue++) {
             char *story = game->levels.rescues[rescue].story;
             for (int i = 0; story[i]; i++)
                 if (i % STORY_COLUMNS >= game_abilities(game)->story_columns)
@@ -124,7 +124,7 @@ TEST(folder, some_of_the_files_replace_only_their_parts)
     g_autoptr(GFile) folder = scratch_folder();
     g_autofree Game *starter = exported_starter(folder), *game = g_memdup2(starter, sizeof *game);
     assert_shell("cd game && rm screen.scr levels.ini");
-    game->city.columns[0][0] ^= 1;
+    game->cities[0].columns[0][0] ^= 1;
     game->levels.ammo++;
     g_assert_true(folder_import(game, folder, NULL, NULL));
     g_assert_cmphex(game_diff(game, starter), ==, PART_LEVELS);

@@ -119,7 +119,7 @@ static void assert_gives_a_new_tape(GBytes *bytes, const GameFile *expected)
     assert_same_but_screen(game_file_game(file), game_file_game(expected));
     g_assert_false(game_file_is_tape(file));
     g_autofree Game *game = game_copy(file);
-    game->city.columns[40][3] ^= 8;
+    game->cities[0].columns[40][3] ^= 8;
     assert_saves_and_loads(file, game, TAPE_TAP);
 }
 
@@ -261,7 +261,7 @@ TEST(loader, a_bad_block_that_it_ignores_is_not_hidden)
 
 static uint8_t *cell_of(Game *game)
 {
-    return (uint8_t *)&game->city + CELL - 0xC000;
+    return (uint8_t *)&game->cities[0] + CELL - 0xC000;
 }
 
 /* Opens the game with a loader that POKEs the cell, whose operands `format` has as @. */

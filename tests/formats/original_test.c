@@ -19,7 +19,7 @@ static TapeLayout *layout_of(GBytes *bytes)
 
 static void assert_city(const GameFile *file, int blocks, const char *sha256)
 {
-    const City *city = &game_file_game(file)->city;
+    const City *city = &game_file_game(file)->cities[0];
     g_autofree char *sum =
         g_compute_checksum_for_data(G_CHECKSUM_SHA256, (const uint8_t *)city, sizeof *city);
     g_assert_cmpint(city_count_blocks(city), ==, blocks);
@@ -48,9 +48,9 @@ TEST(original, blocks_on_an_ants_cell_and_the_last_cell_are_in_the_game)
     if (!file)
         return;
     g_autofree Game *game = game_copy(file);
-    memset(&game->city, 0, sizeof game->city);
-    city_set_block(&game->city, 54, 81, 0, true);
-    city_set_block(&game->city, 127, 127, 5, true);
+    memset(&game->cities[0], 0, sizeof game->cities[0]);
+    city_set_block(&game->cities[0], 54, 81, 0, true);
+    city_set_block(&game->cities[0], 127, 127, 5, true);
     g_autoptr(GBytes) tape = must_build(file, game, TAPE_TAP);
     g_autofree TapeLayout *layout = layout_of(tape);
     g_assert_cmpint(layout->files[ROLE_CODE].header.size, ==, 32768);
@@ -159,14 +159,14 @@ static int room_of(const GameFile *file, const Game *game)
 static void fill_to_the_limit(const GameFile *file, Game *game)
 {
     Rescue *rescues = game->levels.rescues;
-    for (int i = 0; i < RESCUE_MAX_COUNT; i++) {
+    for (int i = 0; i < CLASSIC_RESCUE_COUNT; i++) {
         memset(rescues[i].story, 'a' + i, STORY_MAX_LENGTH);
         rescues[i].story[0] = '"';
     }
     int room = room_of(file, game);
     for (int i = 0; i <= room; i++) {
         g_assert_true(i < room || game_file_accepts(file, game, NULL));
-        rescues[i % RESCUE_MAX_COUNT].story[1 + i / RESCUE_MAX_COUNT] = '"';
+        rescues[i % CLASSIC_RESCUE_COUNT].story[1 + i / CLASSIC_RESCUE_COUNT] = '"';
     }
     g_autoptr(GError) error = NULL;
     g_assert_cmpint(room_of(file, game), ==, -1);
@@ -184,7 +184,7 @@ TEST(campaign, each_kind_of_tape_plays_to_its_end_when_full)
             return;
         g_autofree Game *game = game_copy(file);
         edit_at_random(game, PART_LEVELS, random);
-        game->levels.rescue_count = RESCUE_MAX_COUNT;
+        game->levels.rescue_count = CLASSIC_RESCUE_COUNT;
         game->screen.present = true;
         fill_to_the_limit(file, game);
         g_autoptr(GBytes) tape = must_build(file, game, TAPE_TAP);

@@ -76,10 +76,10 @@ TEST(patch, for_another_copy_or_damaged_is_refused)
 {
     g_autoptr(GameFile) file = sample_file(SAMPLE_OPEN);
     g_autofree Game *game = game_copy(file);
-    game->city.columns[1][1] ^= 1;
+    game->cities[0].columns[1][1] ^= 1;
     g_autoptr(GBytes) patch = game_patch_export(file, "/home/me/R&D <1>%s.tap", game, NULL);
     g_autoptr(GameFile) patched = game_patch_apply(file, patch, NULL);
-    game->city.columns[2][2] ^= 1;
+    game->cities[0].columns[2][2] ^= 1;
     g_autoptr(GameFile) other = game_file_new_open(game, NULL);
     g_autoptr(GBytes) cut = g_bytes_new_from_bytes(patch, 0, g_bytes_get_size(patch) - 1);
     const struct {

@@ -127,7 +127,7 @@ TEST(fuse, loads_a_saved_tape)
             return;
         g_autofree Game *game = game_copy(file);
         edit_at_random(game, PART_ALL, random);
-        game->city.columns[CITY_SIDE - 1][CITY_SIDE - 1] = 0x2B;
+        game->cities[0].columns[CITY_SIDE - 1][CITY_SIDE - 1] = 0x2B;
         g_autoptr(GBytes) tape = must_build(file, game, game_file_format(file));
         g_autofree char *path = test_scratch_path(sample == SAMPLE_ONE_BLOCK ? "a.tzx" : "a.tap");
         bytes_save(tape, path);

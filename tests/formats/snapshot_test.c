@@ -32,7 +32,7 @@ static void check_instants(Sample sample, TestRom rom)
         spectrum_run(spectrum, NULL, NO_STOPS, STEP);
         City city;
         engine_read_city((const Memory *)spectrum->memory, &city);
-        bool is_lifted = memcmp(&city, &game->city, sizeof city) != 0;
+        bool is_lifted = memcmp(&city, &game->cities[0], sizeof city) != 0;
         if (is_lifted || step % 61 == 0)
             assert_opens_as(spectrum, step % 3, game);
         caught += is_lifted;

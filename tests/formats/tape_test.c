@@ -26,7 +26,7 @@ static void assert_kept_whole(const GByteArray *array, const GameFile *expected)
     assert_same_bytes(same, bytes);
 
     g_autofree Game *game = game_copy(file);
-    game->city.columns[40][3] ^= 8;
+    game->cities[0].columns[40][3] ^= 8;
     g_autoptr(GBytes) edited = must_build(file, game, game_file_format(file));
     if (game->engine == ENGINE_OPEN) {
         g_autoptr(GameFile) again = test_open(edited);

@@ -248,7 +248,7 @@ TEST(wav, loads_through_the_rom)
         spectrum_run_to(spectrum, &plugged, ENGINE_AT_TITLE, (uint64_t)400 * SPECTRUM_HZ));
     City city;
     engine_read_city((const Memory *)spectrum->memory, &city);
-    g_assert_cmpmem(&city, sizeof city, &game_file_game(file)->city, sizeof city);
+    g_assert_cmpmem(&city, sizeof city, &game_file_game(file)->cities[0], sizeof city);
 }
 
 TEST(wav, audio2tape_hears_the_same_tape)

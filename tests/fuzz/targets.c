@@ -25,7 +25,7 @@ void fuzz_tapes(GBytes *input)
     if (!file)
         return;
     g_autofree Game *game = g_memdup2(game_file_game(file), sizeof *game);
-    game->city.columns[CITY_SIDE - 1][CITY_SIDE - 1] ^= 1;
+    game->cities[0].columns[CITY_SIDE - 1][CITY_SIDE - 1] ^= 1;
     if (g_bytes_hash(input) & 1)
         game->screen = (LoadingScreen){!game->screen.present};
     if (g_bytes_hash(input) & 2 && !game_file_lock_reason(file, PART_LEVELS))
@@ -47,8 +47,8 @@ void fuzz_basic(GBytes *input)
     if (program->len < G_MAXINT16 && !original_read_levels(program, &levels)) {
         levels.time += 257;
         levels.start.x++;
-        levels.rescue_count = levels.rescue_count % RESCUE_MAX_COUNT + 1;
-        rescue_set_spots(&levels.rescues[RESCUE_MAX_COUNT - 1], (Cell[]){{1}, {2}, {3}}, 3);
+        levels.rescue_count = levels.rescue_count % CLASSIC_RESCUE_COUNT + 1;
+        rescue_set_spots(&levels.rescues[CLASSIC_RESCUE_COUNT - 1], (Cell[]){{1}, {2}, {3}}, 3);
         memset(levels.rescues[1].story, '"', STORY_MAX_LENGTH);
         original_write_levels(program, &levels);
         original_make_room(program, &levels, 0);

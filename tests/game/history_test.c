@@ -11,7 +11,7 @@ TEST(history, undo_and_redo_visit_every_state)
         states[i] = states[i - 1];
         states[i].levels.time++;
         for (int n = g_rand_int_range(random, 0, 40); n > 0; n--)
-            ((uint8_t *)&states[i].city)[g_rand_int_range(random, 0, sizeof(City))] ^= 1;
+            ((uint8_t *)&states[i].cities[0])[g_rand_int_range(random, 0, sizeof(City))] ^= 1;
         states[i].screen.bytes[SCREEN_FILE_SIZE - 1] = i;
         history_push(history, &states[i], "edit", NULL, NULL);
     }
@@ -50,7 +50,7 @@ TEST(history, a_thousand_whole_cities_take_under_32_mb)
     Game game = {0};
     g_autoptr(History) history = history_new(&game);
     for (int i = 1; i <= 1000; i++) {
-        memset(&game.city, i & COLUMN_FULL, sizeof game.city);
+        memset(&game.cities[0], i & COLUMN_FULL, sizeof game.cities[0]);
         history_push(history, &game, "paste", NULL, NULL);
     }
     g_assert_cmpuint(history_size(history), >, 1000 * sizeof(City));

@@ -16,7 +16,7 @@ TEST(stored, a_version_1_tape_opens_whole_and_plays_with_an_edit)
     g_autoptr(GameFile) file = game_file_from_bytes(tape, OPEN_STRICT, NULL, NULL);
     Game game = *game_file_game(file);
     g_assert_true(game_file_check_unlocked(file, PART_ALL, NULL));
-    assert_hash(&game.city, sizeof game.city,
+    assert_hash(&game.cities[0], sizeof game.cities[0],
                 "cd7917aca6b44894174fb99e1212205c3c8b5c6b3a9e3e6fca3639c794cf7f7f");
     assert_hash(game.sprites, sizeof game.sprites,
                 "b9d8aad2f03786d574e52336a9c8cb8b7825c05d8d84e808107ac0b55338d65f");

@@ -9,6 +9,6 @@ FmGroundCanvas *ground_show(FmWindow *window)
 void ground_set_city(FmWindow *window, const City *city)
 {
     g_autofree Game *game = g_memdup2(driver_game(window), sizeof(Game));
-    game->city = *city;
+    game->cities[0] = *city;
     fm_document_commit(fm_page_get_document(fm_window_get_page(window)), game, "City", NULL);
 }

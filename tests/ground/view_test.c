@@ -84,26 +84,26 @@ TEST(ground_view, builds_where_it_is_pointed_and_undoes)
     const double cell = sqrt(0.4 * width * height) / 2.5, x = width / 2.0, y = height / 2.0;
 
     driver_click_at(widget, x - cell, y - 0.8 * cell, RIGHT_BUTTON);
-    g_assert_cmpint(driver_game(window)->city.columns[23][21], ==, 1);
+    g_assert_cmpint(driver_game(window)->cities[0].columns[23][21], ==, 1);
     driver_click_at(widget, x + cell, y, LEFT_BUTTON);
-    g_assert_cmpint(driver_game(window)->city.columns[22][19], ==, 1);
+    g_assert_cmpint(driver_game(window)->cities[0].columns[22][19], ==, 1);
     driver_screenshot("ground-building");
     driver_press("ctrl+z");
-    g_assert_cmpint(driver_game(window)->city.columns[22][19], ==, 0);
+    g_assert_cmpint(driver_game(window)->cities[0].columns[22][19], ==, 0);
 
-    const int blocks = city_count_blocks(&driver_game(window)->city);
+    const int blocks = city_count_blocks(&driver_game(window)->cities[0]);
     driver_drag(widget, x, y, x + 100, y + 50, LEFT_BUTTON);
     g_assert_cmpfloat_with_epsilon(canvas->roamer.eye.heading, 338, 1);
     g_assert_cmpfloat_with_epsilon(canvas->roamer.eye.pitch, -11, 1);
-    g_assert_cmpint(city_count_blocks(&driver_game(window)->city), ==, blocks);
+    g_assert_cmpint(city_count_blocks(&driver_game(window)->cities[0]), ==, blocks);
 
     /* Turning by the keys hands the aim to the crosshair. */
     driver_press("Left");
     DRIVER_WAIT(!canvas->animation);
     driver_press("Delete");
-    g_assert_cmpint(driver_game(window)->city.columns[23][20], ==, 2);
+    g_assert_cmpint(driver_game(window)->cities[0].columns[23][20], ==, 2);
     driver_press("Return");
-    g_assert_cmpint(city_count_blocks(&driver_game(window)->city), ==, blocks);
+    g_assert_cmpint(city_count_blocks(&driver_game(window)->cities[0]), ==, blocks);
 }
 
 TEST(ground_view, follows_the_running_game_and_passes_it_the_keys)

@@ -52,10 +52,10 @@ TEST(levels_ini, changes_what_it_mentions_and_no_more)
     levels->tweaks = TWEAK_TURN_KEYS | TWEAK_ROOF_JUMP;
     levels->pace = 12;
     levels->ant_homes[0] = (Cell){58, 40, 0};
-    levels->rescues[1] = (Rescue){3,
-                                  {{72, 85, 3}, {70, 106, 1}, {84, 67, 1}, {13, 99, 1}},
-                                  "<b> & \"%s\" = \x60"
-                                  "5 # \x7F"};
+    levels->rescues[1] = (Rescue){.last_spot = 3,
+                                  .spots = {{72, 85, 3}, {70, 106, 1}, {84, 67, 1}, {13, 99, 1}},
+                                  .story = "<b> & \"%s\" = \x60"
+                                           "5 # \x7F"};
     import_text(&game, clean_file);
     g_assert_cmpint(game_diff(&game, &expected), ==, PART_WORDING);
     g_assert_cmpstr(game.wording.text[WORDING_TITLE], ==, "The Old Mill");
@@ -140,7 +140,7 @@ TEST(levels_ini, a_fault_names_its_line_and_changes_nothing)
         {"[game]\ntweaks=turn-keys ; paralyze", "line 2: tweaks: there is no tweak “paralyze”"},
         {"[ant 1]\nhome=1,2,3;4,5,6", "line 2: home: this takes 1 place, not 2"},
         {"[game]\ntime=\"5\"", "line 2: time: write the value without quotation marks"},
-        {"[rescue 11]", "line 1: there is no section [rescue 11]"},
+        {"[rescue 33]", "line 1: there is no section [rescue 33]"},
         {"[game", "line 1: a section’s name must end with “]”"},
         {"time=5", "line 1: “time” needs a section"},
         {"[game]\ntime: 5", "line 2: “time: 5” is not name=value"},
@@ -232,7 +232,7 @@ static void randomise(Levels *levels)
     levels->start = random_cell();
     for (int ant = 0; ant < ANT_COUNT; ant++)
         levels->ant_homes[ant] = random_cell();
-    for (int r = 0; r < RESCUE_MAX_COUNT; r++) {
+    for (int r = 0; r < CLASSIC_RESCUE_COUNT; r++) {
         Rescue *rescue = &levels->rescues[r];
         *rescue = (Rescue){0};
         rescue->last_spot = g_test_rand_int_range(0, SPOTS_PER_RESCUE);

@@ -39,7 +39,7 @@ TEST(markers, each_has_a_cell_of_its_own)
     g_assert_cmpint(levels.start.x, ==, 1);
     g_assert_cmpint(levels.ant_homes[4].x, ==, 6);
     int expected = 7;
-    for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
+    for (int rescue = 0; rescue < CLASSIC_RESCUE_COUNT; rescue++)
         for (int spot = 0; spot < SPOTS_PER_RESCUE; spot++, expected++) {
             g_assert_cmpint(levels.rescues[rescue].spots[spot].x, ==, expected);
             g_assert_cmpint(marker_of_spot(rescue, spot), ==, expected - 1);
@@ -87,12 +87,12 @@ TEST(markers, the_start_is_brought_by_a_right_click_and_dragged_on_the_city_page
 
     driver_press("alt+1");
     fm_map_canvas_centre_on(FM_MAP_CANVAS(canvas_of(window)), 60, 130);
-    const int blocks = city_count_blocks(&driver_game(window)->city);
+    const int blocks = city_count_blocks(&driver_game(window)->cities[0]);
     take_hold(window, MARKER_START);
     move_to(window, 66, 135, 0);
     driver_button(LEFT_BUTTON, FALSE);
     ASSERT_CELL(cell_of(window, MARKER_START), 66, 135, 0);
-    g_assert_cmpint(city_count_blocks(&driver_game(window)->city), ==, blocks);
+    g_assert_cmpint(city_count_blocks(&driver_game(window)->cities[0]), ==, blocks);
 }
 
 TEST(markers, a_buried_one_leaves_clicks_to_the_blocks_over_it)
@@ -101,7 +101,7 @@ TEST(markers, a_buried_one_leaves_clicks_to_the_blocks_over_it)
     Game game = *driver_game(window);
     game.levels.start = (Cell){64, 104, 0};
     for (int i = 0; i < 9 * 9 * 3; i++)
-        city_set_block(&game.city, 60 + i % 9, 100 + i / 9 % 9, i / (9 * 9), true);
+        city_set_block(&game.cities[0], 60 + i % 9, 100 + i / 9 % 9, i / (9 * 9), true);
     fm_document_commit(fm_window_get_document(window), &game, "", NULL);
     driver_settle();
     take_hold(window, MARKER_START);
@@ -117,8 +117,8 @@ TEST(markers, a_buried_one_leaves_clicks_to_the_blocks_over_it)
     fm_map_canvas_centre_on(FM_MAP_CANVAS(canvas_of(window)), 64, 104);
     take_hold(window, MARKER_START);
     driver_button(LEFT_BUTTON, FALSE);
-    g_assert_cmpint(city_count_blocks(&driver_game(window)->city), ==,
-                    city_count_blocks(&game.city) + 1);
+    g_assert_cmpint(city_count_blocks(&driver_game(window)->cities[0]), ==,
+                    city_count_blocks(&game.cities[0]) + 1);
 }
 
 TEST(markers, the_keyboard_chooses_and_moves_them)

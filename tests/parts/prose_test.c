@@ -65,7 +65,7 @@ TEST(prose, stories_go_to_the_other_engine_and_back_with_their_words_whole)
     g_autoptr(GameFile) lender = game_file_new_open(&starter, NULL);
     Game game = {.engine = ENGINE_ORIGINAL};
     g_assert_true(game_file_give_parts(lender, PART_LEVELS, &game, NULL));
-    for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++) {
+    for (int rescue = 0; rescue < CLASSIC_RESCUE_COUNT; rescue++) {
         const char *story = game.levels.rescues[rescue].story;
         for (int i = 0; story[i]; i++)
             g_assert_true(i % STORY_COLUMNS < prose_width(ENGINE_ORIGINAL) || story[i] == ' ');

@@ -215,7 +215,7 @@ TEST(page, a_spot_out_of_reach_says_what_stops_the_player)
     g_autoptr(TestWindow) window = blank_window();
     Game game = *driver_game(window);
     for (int y = 98; y <= 118; y++)
-        game.city.columns[y][60] = y == 108 || y == 109 ? 0 : (2 << MIN(118 - y, 4)) - 1;
+        game.cities[0].columns[y][60] = y == 108 || y == 109 ? 0 : (2 << MIN(118 - y, 4)) - 1;
     game.levels.rescues[0].spots[0] = (Cell){60, 98, 5};
     FmDocument *document = fm_window_get_document(window);
     fm_document_commit(document, &game, "", NULL);

@@ -100,7 +100,7 @@ TEST(rescues, random_edits_keep_the_order_and_survive_the_levels_file)
             const Cell cell = spot_cell(levels, index);
             g_assert_cmpint(spot_index(levels, spot_id(levels, index)), ==, index);
             g_assert_true(city_contains(cell.x, cell.y));
-            g_assert_cmpint(cell_settle(&game->city, cell).z, ==, cell.z);
+            g_assert_cmpint(cell_settle(&game->cities[0], cell).z, ==, cell.z);
         }
         *other = *starter;
         g_autoptr(GBytes) file = levels_ini_export(game, NULL);

@@ -18,10 +18,10 @@ TEST(templates, everyone_stands_on_something)
         g_assert_cmpint(game.screen.present, ==, template == TEMPLATE_STARTER);
         g_assert_false(city_contains(levels->start.x, levels->start.y));
         for (int ant = 0; ant < ANT_COUNT; ant++)
-            g_assert_true(can_stand(&game.city, levels->ant_homes[ant]));
+            g_assert_true(can_stand(&game.cities[0], levels->ant_homes[ant]));
         for (int rescue = 0; rescue < levels->rescue_count; rescue++)
             for (int spot = 0; spot < rescue_spot_count(&levels->rescues[rescue]); spot++)
-                g_assert_true(can_stand(&game.city, levels->rescues[rescue].spots[spot]));
+                g_assert_true(can_stand(&game.cities[0], levels->rescues[rescue].spots[spot]));
     }
 }
 
@@ -30,7 +30,7 @@ TEST(templates, no_spot_hides_an_ants_home)
     for (Template which = 0; which < TEMPLATE_COUNT; which++) {
         Game game;
         template_load(which, &game);
-        for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
+        for (int rescue = 0; rescue < CLASSIC_RESCUE_COUNT; rescue++)
             for (int spot = 0; spot < rescue_spot_count(&game.levels.rescues[rescue]); spot++)
                 for (int ant = 0; ant < ANT_COUNT; ant++)
                     g_assert_cmpint(memcmp(&game.levels.rescues[rescue].spots[spot],
@@ -43,14 +43,14 @@ TEST(templates, the_starter_is_a_whole_game)
 {
     Game game;
     template_load(TEMPLATE_STARTER, &game);
-    g_assert_cmpint(city_count_blocks(&game.city), >, 4000);
-    g_assert_cmpint(game.levels.rescue_count, ==, RESCUE_MAX_COUNT);
+    g_assert_cmpint(city_count_blocks(&game.cities[0]), >, 4000);
+    g_assert_cmpint(game.levels.rescue_count, ==, CLASSIC_RESCUE_COUNT);
     g_assert_true(message_bank_check(&game.messages, NULL));
     for (int i = 0; i < SPRITE_COUNT; i++)
         for (int j = 0; j < i; j++)
             g_assert_cmpint(memcmp(&game.sprites[i], &game.sprites[j], sizeof(Sprite)), !=, 0);
     g_assert_cmpint(memcmp(&game.blocks[0], &game.blocks[1], sizeof(Sprite)), !=, 0);
-    for (int i = 0; i < RESCUE_MAX_COUNT; i++)
+    for (int i = 0; i < CLASSIC_RESCUE_COUNT; i++)
         for (int j = 0; j < i; j++)
             g_assert_cmpstr(game.levels.rescues[i].story, !=, game.levels.rescues[j].story);
 }
@@ -61,9 +61,9 @@ TEST(templates, the_arena_is_a_walled_floor_of_20_by_20)
     Game game;
     template_load(TEMPLATE_ARENA, &game);
     for (int i = 1; i <= SIDE; i++) {
-        g_assert_cmpint(city_column(&game.city, WEST + i, NORTH), ==, 3);
-        g_assert_cmpint(city_column(&game.city, WEST, NORTH + i), ==, 3);
-        g_assert_cmpint(city_column(&game.city, WEST + SIDE + 1, NORTH + i), ==, 3);
+        g_assert_cmpint(city_column(&game.cities[0], WEST + i, NORTH), ==, 3);
+        g_assert_cmpint(city_column(&game.cities[0], WEST, NORTH + i), ==, 3);
+        g_assert_cmpint(city_column(&game.cities[0], WEST + SIDE + 1, NORTH + i), ==, 3);
     }
 }
 

@@ -41,8 +41,8 @@ static void run_ticks(Playthrough *run, KeySet keys, int count)
 static Game *plain(const Game *game)
 {
     Game *copy = g_memdup2(game, sizeof *game);
-    memset(&copy->city, 0, sizeof copy->city);
-    copy->city.columns[64][64] = COLUMN_FULL;
+    memset(&copy->cities[0], 0, sizeof copy->cities[0]);
+    copy->cities[0].columns[64][64] = COLUMN_FULL;
     return copy;
 }
 
@@ -80,7 +80,7 @@ TEST_BOTH(playthrough, arrows_are_direct_whichever_keys_are_chosen)
 {
     g_autofree Game *bare = plain(game);
     const Start start = {.from_cell = true, .cell = {20, 20, 0}};
-    bare->city.columns[20][21] = 1;
+    bare->cities[0].columns[20][21] = 1;
     for (KeyScheme scheme = KEY_SCHEME_ORIGINAL; scheme <= KEY_SCHEME_QAOP; scheme++) {
         g_autoptr(Playtest) test = start_under_test(which, bare, start);
         playtest_choose_keys(test, scheme);
@@ -121,7 +121,7 @@ TEST_BOTH(playthrough, an_edit_is_there_on_the_next_tick_and_after_a_rewind)
         City city;
         run_ticks(run, 0, 2);
         engine_read_city((const Memory *)machine(run)->memory, &city);
-        g_assert_cmpmem(&city, sizeof city, &edited->city, sizeof city);
+        g_assert_cmpmem(&city, sizeof city, &edited->cities[0], sizeof city);
         playthrough_seek(run, playthrough_progress(run).first_frame + 3);
     }
     g_assert_false(playthrough_progress(run).outdated);
@@ -139,7 +139,7 @@ static void play_wildly(Playthrough *run, Game *game, GRand *random)
     if (g_rand_int_range(random, 0, 40) == 0)
         playthrough_set_cheats(run, CHEAT_ENERGY | g_rand_int_range(random, 0, 16));
     if (g_rand_int_range(random, 0, 40) == 0) {
-        game->city.columns[125][g_rand_int_range(random, 50, 70)] ^= 2;
+        game->cities[0].columns[125][g_rand_int_range(random, 50, 70)] ^= 2;
         playthrough_edit(run, game);
     }
     run_frames(run, 1);
@@ -251,7 +251,7 @@ TEST_BOTH(playthrough, the_trail_has_falls_grenades_and_bites)
 
     /* A block in one's own cell bites as an ant does. */
     const Cell cell = object_cell(player(run));
-    city_set_block(&edited->city, cell.x, cell.y, cell.z, true);
+    city_set_block(&edited->cities[0], cell.x, cell.y, cell.z, true);
     playthrough_edit(run, edited);
     run_ticks(run, 0, 3);
     g_assert_cmpint(count_marks(run, MARK_BITE), ==, 1);
@@ -261,7 +261,7 @@ TEST_BOTH(playthrough, the_trail_has_falls_grenades_and_bites)
 TEST_BOTH(playthrough, cheats_last_while_they_are_on)
 {
     g_autofree Game *edited = plain(game);
-    edited->city.columns[65][64] = 2; /* a roof, or the grenade would climb */
+    edited->cities[0].columns[65][64] = 2; /* a roof, or the grenade would climb */
     g_autoptr(Playthrough) run = begin(which, edited, (Start){.from_cell = true, {64, 65, 0}});
     playthrough_set_cheats(run, CHEAT_TIME | CHEAT_ENERGY | CHEAT_AMMO | CHEAT_STILL_ANTS);
     const State before = *playthrough_state(run);

@@ -64,7 +64,7 @@ TEST(start, on_sinclairs_rom)
 TEST_BOTH(start, from_a_cell)
 {
     g_autofree Game *edited = g_memdup2(game, sizeof *game);
-    edited->city.columns[20][100] = 0x0F;
+    edited->cities[0].columns[20][100] = 0x0F;
     edited->levels.camera = CAMERA_CLASSIC; /* which does not find the player by itself */
     const Cell cell = {100, 20, 4};
     g_autoptr(Playtest) test = start_under_test(which, edited, (Start){.from_cell = true, cell});
@@ -145,8 +145,8 @@ TEST_BOTH(edit, shows_as_if_loaded)
 {
     g_autofree Game *edited = g_memdup2(game, sizeof *game);
     const Cell start = game->levels.start;
-    edited->city.columns[CITY_SIDE - 1][start.x + 2] ^= COLUMN_FULL;
-    edited->city.columns[CITY_SIDE - 1][CITY_SIDE - 1] ^= 1;
+    edited->cities[0].columns[CITY_SIDE - 1][start.x + 2] ^= COLUMN_FULL;
+    edited->cities[0].columns[CITY_SIDE - 1][CITY_SIDE - 1] ^= 1;
     for (int i = 0; i < SPRITE_COUNT; i++)
         sprite_set_pixel(&edited->sprites[i], 0, 0, PIXEL_INK);
     edited->blocks[0] = game->blocks[1];
@@ -165,7 +165,7 @@ TEST_BOTH(edit, shows_as_if_loaded)
 
     City city;
     engine_read_city((const Memory *)live->spectrum.memory, &city);
-    g_assert_cmpmem(&city, sizeof city, &edited->city, sizeof city);
+    g_assert_cmpmem(&city, sizeof city, &edited->cities[0], sizeof city);
 }
 
 TEST_BOTH(edit, the_game_goes_on_after_a_call)

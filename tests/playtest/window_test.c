@@ -46,7 +46,7 @@ static FmPlayer *play_with(FmWindow *window, KeyScheme keys)
 {
     FmPlayer *player = player_of(window);
     g_autofree Game *game = g_memdup2(driver_game(window), sizeof *game);
-    memset(&game->city, 0, sizeof game->city);
+    memset(&game->cities[0], 0, sizeof game->cities[0]);
     game->levels.pace = 0;
     game->levels.controls = keys;
     game->levels.start = (Cell){60, 200, 0};
@@ -100,7 +100,7 @@ TEST(play, shows_the_game_when_turned_to)
     const Cell cell = object_cell(hero(player));
     g_assert_cmpint(ABS(cell.x - 64) + ABS(cell.y - 64), <=, 1);
     g_assert_cmpint(cell.z, ==,
-                    g_bit_nth_msf(driver_game(window)->city.columns[cell.y][cell.x], -1) + 1);
+                    g_bit_nth_msf(driver_game(window)->cities[0].columns[cell.y][cell.x], -1) + 1);
     g_assert_false(fm_document_is_modified(fm_window_get_document(window)));
 }
 
@@ -228,7 +228,7 @@ TEST(play, follows_edits_beside_the_editor_and_stops_when_hidden)
     driver_settle();
     const uint64_t hidden_at = progress(player)->frame;
     g_autofree Game *game = g_memdup2(driver_game(window), sizeof *game);
-    city_set_block(&game->city, 5, 6, 3, true);
+    city_set_block(&game->cities[0], 5, 6, 3, true);
     fm_document_commit(fm_window_get_document(window), game, "Build", NULL);
     driver_settle();
     g_assert_cmpuint(progress(player)->frame, ==, hidden_at);

@@ -42,10 +42,10 @@ static void make_game(Game *game, int number, GRand *random)
 {
     game->levels.tweaks = number / 2 % 8;
     if (number % 2) {
-        test_random_city(&game->city, random, g_rand_double_range(random, 0.04, 0.35));
+        test_random_city(&game->cities[0], random, g_rand_double_range(random, 0.04, 0.35));
         for (int ant = 0; ant < ANT_COUNT; ant++) {
             Cell home = game->levels.ant_homes[ant];
-            game->city.columns[home.y][home.x] = 0;
+            game->cities[0].columns[home.y][home.x] = 0;
         }
     }
     for (int message = 1; message <= MESSAGE_COUNT && number % 8; message++) {
@@ -74,7 +74,7 @@ static void stage_scene(State *state, const Game *game, GRand *random)
     for (int index = OBJECT_FIRST_ANT; index < OBJECT_COUNT; index++) {
         Cell cell = cell_near(random, centre, 7);
         cell.x += (index - cell.x % ANT_COUNT) % ANT_COUNT; /* keeps the ants apart */
-        if (!city_has_block(&game->city, cell.x, cell.y, 0) && g_rand_int_range(random, 0, 4))
+        if (!city_has_block(&game->cities[0], cell.x, cell.y, 0) && g_rand_int_range(random, 0, 4))
             object_move_to(&state->objects[index], cell);
     }
     if (g_rand_int_range(random, 0, 30) == 0)
@@ -126,7 +126,7 @@ static bool step_both(Pair *pair, HeldKeys keys)
     TickEvents events = simulation_tick(&pair->state, &pair->world, keys);
     g_assert_cmpint(playtest_tick(&pair->test, NULL, keys_from_held(keys)), ==,
                     events.ended ? TICK_ENDED : TICK_DONE);
-    assert_same(&pair->test, &pair->state, &pair->game->city, ++pair->ticks);
+    assert_same(&pair->test, &pair->state, &pair->game->cities[0], ++pair->ticks);
     coverage_add(pair->counts, &pair->world, &before, &pair->state, keys, events);
     return !events.ended;
 }
@@ -141,12 +141,12 @@ static void begin_both(Pair *pair, Launcher *launcher, GameFile *file, const Sta
     attempt.girl = start->girl;
     simulation_begin(&pair->state, &pair->world, &attempt);
     g_assert_true(launcher_start(launcher, file, pair->game, start, STAGE_PLAY, &pair->test, NULL));
-    assert_same(&pair->test, &pair->state, &pair->game->city, 0);
+    assert_same(&pair->test, &pair->state, &pair->game->cities[0], 0);
 }
 
 static void play_to_win(Pair *pair, int index)
 {
-    g_autoptr(Survey) survey = survey_new(&pair->game->city, &pair->game->levels);
+    g_autoptr(Survey) survey = survey_new(&pair->game->cities[0], &pair->game->levels);
     g_autoptr(Spots) spots = spots_new(survey);
     g_autoptr(GArray) keys =
         search_rescue(&pair->world, &pair->state, spots, index, 1 << 15, NULL, NULL);

@@ -216,9 +216,9 @@ TEST(rules, a_message_shifts_random_as_single_calls_would)
 
 TEST(rules, the_ants_speed_up_from_the_fourth_rescue)
 {
-    static const uint8_t periods[RESCUE_MAX_COUNT] = {9, 9, 9, 9, 3, 3, 3, 3, 4, 4};
+    static const uint8_t periods[CLASSIC_RESCUE_COUNT] = {9, 9, 9, 9, 3, 3, 3, 3, 4, 4};
     g_autofree Scene *scene = scene_new(0);
-    for (int done = 0; done < RESCUE_MAX_COUNT; done++) {
+    for (int done = 0; done < CLASSIC_RESCUE_COUNT; done++) {
         simulation_set_up(&scene->state, &scene->world,
                           &(Attempt){.ant_period = 9, .rescues_done = done});
         g_assert_cmpint(scene->ant[0].period, ==, 20);

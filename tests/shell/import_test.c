@@ -43,8 +43,8 @@ TEST(import, a_large_height_map_is_offered_scaled_and_can_be_cropped_anywhere)
     driver_screenshot("import-height-map-cropped");
     driver_press("Return");
     DRIVER_WAIT(is_modified(window));
-    g_assert_cmpint(driver_game(window)->city.columns[5][0], ==, 7);
-    g_assert_cmpint(driver_game(window)->city.columns[5][127], ==, COLUMN_FULL);
+    g_assert_cmpint(driver_game(window)->cities[0].columns[5][0], ==, 7);
+    g_assert_cmpint(driver_game(window)->cities[0].columns[5][127], ==, COLUMN_FULL);
     fm_document_undo(fm_window_get_document(window));
     g_assert_false(is_modified(window));
 }
@@ -52,7 +52,7 @@ TEST(import, a_large_height_map_is_offered_scaled_and_can_be_cropped_anywhere)
 TEST(import, a_plan_is_inverted_lowered_and_placed_by_keyboard)
 {
     g_autoptr(TestWindow) window = driver_window(1024, 640);
-    City expected = driver_game(window)->city;
+    City expected = driver_game(window)->cities[0];
     Colour pixels[] = {COLOUR_INK, COLOUR_PAPER, COLOUR_INK};
     GtkWidget *dialog = import_picture(window, &(Picture){3, 1, pixels}, "city");
     g_assert_cmpstr(remark_of(dialog), ==, "All of it fits.");
@@ -66,15 +66,15 @@ TEST(import, a_plan_is_inverted_lowered_and_placed_by_keyboard)
     driver_press("alt+i");
     DRIVER_WAIT(is_modified(window));
     memcpy(&expected.columns[50][40], (uint8_t[]){3, 0, 3}, 3);
-    g_assert_cmpmem(&driver_game(window)->city, sizeof(City), &expected, sizeof(City));
+    g_assert_cmpmem(&driver_game(window)->cities[0], sizeof(City), &expected, sizeof(City));
 }
 
 TEST(import, a_model_that_is_raised_says_what_it_loses)
 {
     g_autoptr(TestWindow) window = driver_window(1024, 640);
-    City expected = driver_game(window)->city;
+    City expected = driver_game(window)->cities[0];
     g_autofree Game *tower = g_new0(Game, 1);
-    tower->city.columns[9][8] = COLUMN_FULL;
+    tower->cities[0].columns[9][8] = COLUMN_FULL;
     g_autoptr(GBytes) vox = city_export_vox(tower, NULL);
     g_autofree char *path = write_bytes("<tower> %s.vox", vox);
     drop(window, path);
@@ -86,7 +86,7 @@ TEST(import, a_model_that_is_raised_says_what_it_loses)
     driver_answer("Import");
     DRIVER_WAIT(is_modified(window));
     expected.columns[9][8] |= 0x3C;
-    g_assert_cmpmem(&driver_game(window)->city, sizeof(City), &expected, sizeof(City));
+    g_assert_cmpmem(&driver_game(window)->cities[0], sizeof(City), &expected, sizeof(City));
 }
 
 TEST(import, escape_changes_nothing)
@@ -107,8 +107,8 @@ TEST(import, enter_takes_what_is_first_offered)
     import_slope(window, "city");
     driver_press("Return");
     DRIVER_WAIT(is_modified(window));
-    g_assert_cmpint(driver_game(window)->city.columns[5][0], ==, 0);
-    g_assert_cmpint(driver_game(window)->city.columns[5][127], ==, COLUMN_FULL);
+    g_assert_cmpint(driver_game(window)->cities[0].columns[5][0], ==, 0);
+    g_assert_cmpint(driver_game(window)->cities[0].columns[5][127], ==, COLUMN_FULL);
 }
 
 TEST(import, a_screen_is_what_its_controls_say)

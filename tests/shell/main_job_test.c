@@ -26,7 +26,7 @@ static char *edit_play_and_save(const char *source)
     studio_keys("t l 6");
     studio_drag(window, (Voxel){WALL_LEFT, WALL_Y, WALL_LAYER}, WALL_RIGHT, WALL_Y, LEFT_BUTTON);
     for (int x = WALL_LEFT; x <= WALL_RIGHT; x++)
-        city_set_block(&expected.city, x, WALL_Y, WALL_LAYER, true);
+        city_set_block(&expected.cities[0], x, WALL_Y, WALL_LAYER, true);
 
     driver_click(driver_find(window, "Sprites"));
     point_at_pixel(window, "picture_canvas", 0, 1);

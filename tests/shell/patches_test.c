@@ -9,7 +9,7 @@
 static void edit_city(FmWindow *window)
 {
     Game game = *driver_game(window);
-    game.city.columns[1][1] ^= 1;
+    game.cities[0].columns[1][1] ^= 1;
     g_assert_true(fm_document_commit(fm_window_get_document(window), &game, "city", NULL));
 }
 

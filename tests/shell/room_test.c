@@ -85,7 +85,7 @@ TEST(room, a_128k_game_plays_takes_edits_rewinds_and_becomes_a_page)
     driver_screenshot("room-playing-128k");
 
     Game game = *driver_game(window);
-    game.city.columns[0][0] ^= COLUMN_FULL;
+    game.cities[0].columns[0][0] ^= COLUMN_FULL;
     g_assert_true(fm_document_commit(document, &game, "build", NULL));
     g_autoptr(Spectrum) after = copy_after_ticks(player, 2);
     g_assert_cmphex(after->memory[ADDRESS_CITY] ^ before->memory[ADDRESS_CITY], ==, COLUMN_FULL);

@@ -125,7 +125,7 @@ TEST(saving, a_snapshot_is_never_written_over)
     DRIVER_WAIT(fm_document_get_origin(fm_window_get_document(window))->overwritable);
     g_autoptr(GameFile) saved = read_tape(path);
     g_assert_cmpint(game_file_format(saved), ==, TAPE_TZX);
-    g_assert_cmpint(city_count_blocks(&game_file_game(saved)->city), ==, 5560);
+    g_assert_cmpint(city_count_blocks(&game_file_game(saved)->cities[0]), ==, 5560);
 
     edit_time(window, 501);
     activate(window, "win.move-to-open", NULL);
@@ -135,7 +135,7 @@ TEST(saving, a_snapshot_is_never_written_over)
     driver_answer("Move");
     g_assert_cmpint(driver_game(window)->levels.time, ==, 501);
     g_assert_cmpint(driver_game(window)->engine, ==, ENGINE_OPEN);
-    g_assert_cmpint(city_count_blocks(&driver_game(window)->city), ==, 5560);
+    g_assert_cmpint(city_count_blocks(&driver_game(window)->cities[0]), ==, 5560);
     g_assert_null(fm_document_get_origin(fm_window_get_document(window))->location);
     g_assert_true(is_modified(window));
 }

@@ -185,7 +185,7 @@ TEST(picture_file, every_part_that_takes_a_picture_takes_each_kind)
     g_autofree Game *source = game_with_random_art(1);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     for (int i = 0; i < 3000; i++)
-        city_set_block(&source->city, i % CITY_SIDE, g_rand_int_range(random, 0, CITY_SIDE),
+        city_set_block(&source->cities[0], i % CITY_SIDE, g_rand_int_range(random, 0, CITY_SIDE),
                        i % CITY_HEIGHT, true);
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
         const PartFormat *format = part_format_find(parts[i], "a.png", NULL);

@@ -56,7 +56,7 @@ Picture *game_view_picture(const Game *game, const Variables *variables,
     const Voxel origin = voxel_of_cell(
         (Cell){coordinate_swap(variables->origin_x), coordinate_swap(variables->origin_y), 0});
     const int highest = CITY_HEIGHT + (game->levels.tweaks & TWEAK_ROOF_JUMP ? 1 : 0);
-    City city = game->city;
+    City city = game->cities[0];
     Figure figures[OBJECT_COUNT];
     int people = 0; /* the first figures, which have outlines */
     Scene scene = {.city = &city,

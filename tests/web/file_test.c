@@ -16,7 +16,7 @@ TEST(page, opens_as_the_game_that_it_was_made_from)
     for (guint32 seed = 0; seed < 6; seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autofree Game *game = g_memdup2(game_file_game(file), sizeof *game);
-        test_random_city(&game->city, random, g_rand_double(random));
+        test_random_city(&game->cities[0], random, g_rand_double(random));
         test_random_art(game, random);
         game->levels.time = 1 + seed;
         if (seed % 2)

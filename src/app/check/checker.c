@@ -57,7 +57,7 @@ static void do_work(FmRequest *request, gpointer tool, GError **error)
 {
     Work *work = (Work *)request;
     if (!work->survey) {
-        work->survey = survey_new(&work->game.city, &work->game.levels);
+        work->survey = survey_new(&work->game.cities[0], &work->game.levels);
     } else {
         if (!work->spots)
             work->spots = spots_new(work->survey);

@@ -103,14 +103,15 @@ static void fm_city_page_refresh(FmPage *page, GameParts parts)
 {
     FmCityPage *self = FM_CITY_PAGE(page);
     fm_status_bar_show_count(
-        self->status, city_count_blocks(&fm_document_get_game(fm_page_get_document(page))->city));
+        self->status,
+        city_count_blocks(&fm_document_get_game(fm_page_get_document(page))->cities[0]));
     fm_city_sidebar_refresh(self->sidebar);
 }
 
 /* A small city, such as the arena, could otherwise open out of sight. */
 static void fm_city_page_replaced(FmPage *page)
 {
-    const Box built = city_bounds(&fm_document_get_game(fm_page_get_document(page))->city);
+    const Box built = city_bounds(&fm_document_get_game(fm_page_get_document(page))->cities[0]);
     const Box box = box_is_empty(built) ? BOX_CITY : built;
     fm_map_canvas_centre_on(FM_CITY_PAGE(page)->canvas, (box.low.x + box.high.x + 1) / 2.0,
                             (box.low.y + box.high.y + 1) / 2.0);

@@ -152,7 +152,7 @@ static void drag_blocks(FmSelectLayer *self, FmMapCanvas *canvas, const FmMapPoi
     *selection = *self->before;
     if (self->drag == DRAG_MOVE && self->copying) {
         Clip copy;
-        selection_copy(selection, &game.city, shown, &copy);
+        selection_copy(selection, &game.cities[0], shown, &copy);
         selection_paste(selection, &game, &copy);
     }
     if (self->drag == DRAG_MOVE)
@@ -185,7 +185,7 @@ static void click(FmSelectLayer *self, FmMapCanvas *canvas, const FmMapPointer *
                   bool inside)
 {
     Selection *selection = &self->selection;
-    const City *city = &fm_document_get_committed(document_of(self))->city;
+    const City *city = &fm_document_get_committed(document_of(self))->cities[0];
     const Voxel block = pointer->hit.voxel, place = voxel_subtract(block, selection->clip.box.low);
     const bool as_well = pointer->modifiers & GDK_SHIFT_MASK;
     const bool on_nothing =
@@ -325,7 +325,7 @@ static void on_changed(FmSelectLayer *self, GameParts parts, FmDocument *documen
     if (!(parts & (PART_CITY | PART_LEVELS)) || selection_is_empty(&self->selection) ||
         drags_blocks(self))
         return;
-    selection_follow(&self->selection, &fm_document_get_committed(document)->city);
+    selection_follow(&self->selection, &fm_document_get_committed(document)->cities[0]);
     fm_map_layer_changed(FM_MAP_LAYER(self));
 }
 

@@ -48,7 +48,7 @@ static bool copy_selected(FmCityPage *self, Clip *clip)
     Work work;
     if (!work_begin(&work, self))
         return false;
-    selection_copy(&work.selection, &work.game.city, work.shown, clip);
+    selection_copy(&work.selection, &work.game.cities[0], work.shown, clip);
     return true;
 }
 
@@ -66,7 +66,7 @@ static void delete_selected(FmCityPage *self, const char *label)
     Work work;
     if (!work_begin(&work, self))
         return;
-    selection_delete(&work.selection, &work.game.city, work.shown);
+    selection_delete(&work.selection, &work.game.cities[0], work.shown);
     work_commit(&work, self, label, NULL);
 }
 
@@ -135,7 +135,7 @@ static void paste_tiled_read(GObject *clipboard, GAsyncResult *result, gpointer 
         fm_toolbox_take_stamp(self->toolbox, &clip);
         return;
     }
-    selection_paste_tiled(&work.selection, &work.game.city, work.shown, &clip);
+    selection_paste_tiled(&work.selection, &work.game.cities[0], work.shown, &clip);
     work_commit(&work, self, _("Paste Tiled"), NULL);
 }
 
@@ -177,7 +177,7 @@ static void on_stretch(GSimpleAction *action, GVariant *direction, gpointer page
         return;
     g_variant_get(direction, "(ii)", &right, &down);
     const Voxel side = projection_step(fm_map_canvas_get_view(self->canvas), ABS(right), ABS(down));
-    selection_copy(&work.selection, &work.game.city, work.shown, &clip);
+    selection_copy(&work.selection, &work.game.cities[0], work.shown, &clip);
     selection_stretch(&work.selection, &work.game, work.shown, side,
                       (right + down) * stretch_plan(&clip, side, 0).period);
     work_commit(&work, self, _("Stretch Blocks"), "stretch");

@@ -35,7 +35,7 @@ static gboolean animate(GtkWidget *widget, GdkFrameClock *clock, gpointer unused
     const double seconds = self->last_frame ? MIN((double)(now - self->last_frame) / G_USEC_PER_SEC,
                                                   longest_step_seconds)
                                             : first_step_seconds;
-    const World world = {.columns = game_of(self)->city.columns,
+    const World world = {.columns = game_of(self)->cities[0].columns,
                          .tweaks = game_of(self)->levels.tweaks};
     const Eye before = self->roamer.eye;
     const bool moving = roamer_advance(&self->roamer, &world, seconds);
@@ -73,8 +73,8 @@ void fm_ground_canvas_attach(FmGroundCanvas *self, FmDocument *document)
 void fm_ground_canvas_enter(FmGroundCanvas *self, Voxel voxel, double heading)
 {
     fm_ground_canvas_stop_following(self);
-    roamer_enter(&self->roamer, &game_of(self)->city, voxel, heading);
-    roamer_face_open_way(&self->roamer, &game_of(self)->city);
+    roamer_enter(&self->roamer, &game_of(self)->cities[0], voxel, heading);
+    roamer_face_open_way(&self->roamer, &game_of(self)->cities[0]);
     fm_ground_canvas_animate(self);
 }
 
@@ -84,14 +84,14 @@ void fm_ground_canvas_set_gait(FmGroundCanvas *self, Gait gait)
         fm_ground_canvas_start_following(self);
     } else {
         fm_ground_canvas_stop_following(self);
-        roamer_set_gait(&self->roamer, &game_of(self)->city, gait);
+        roamer_set_gait(&self->roamer, &game_of(self)->cities[0], gait);
     }
     fm_ground_canvas_animate(self);
 }
 
 static GroundScene scene_of(FmGroundCanvas *self)
 {
-    return (GroundScene){.city = &game_of(self)->city,
+    return (GroundScene){.city = &game_of(self)->cities[0],
                          .sprites = game_of(self)->sprites,
                          .eye = self->roamer.eye,
                          .look = self->look,

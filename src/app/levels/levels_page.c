@@ -203,7 +203,7 @@ static void on_nudge(GtkWidget *page, const char *action, GVariant *direction)
     g_variant_get(direction, "(ii)", &right, &down);
     const Voxel step = projection_step(fm_map_canvas_get_view(self->canvas), right, down);
     const Cell cell = voxel_to_cell(voxel_add(voxel_of_cell(selected_cell(self)), step));
-    fm_marker_layer_move(self->markers, cell_settle(&levels_page_game(self)->city, cell));
+    fm_marker_layer_move(self->markers, cell_settle(&levels_page_game(self)->cities[0], cell));
     reveal_selected(self);
 }
 
@@ -211,9 +211,9 @@ static void on_floor(GtkWidget *page, const char *action, GVariant *direction)
 {
     FmLevelsPage *self = FM_LEVELS_PAGE(page);
     if (selected(self) != MARKER_NONE)
-        fm_marker_layer_move(self->markers,
-                             cell_change_floor(&levels_page_game(self)->city, selected_cell(self),
-                                               g_variant_get_int32(direction)));
+        fm_marker_layer_move(self->markers, cell_change_floor(&levels_page_game(self)->cities[0],
+                                                              selected_cell(self),
+                                                              g_variant_get_int32(direction)));
 }
 
 static void on_play(GtkWidget *page, const char *action, GVariant *number)

@@ -199,7 +199,7 @@ static Cell destination(FmMarkerLayer *self, FmMapCanvas *canvas, const FmMapPoi
         const Point point = fm_map_canvas_locate(canvas, pointer->x, pointer->y, at.z);
         at = (Voxel){floor(point.x), floor(point.y), at.z};
     }
-    return cell_settle(&game->city, voxel_to_cell(at));
+    return cell_settle(&game->cities[0], voxel_to_cell(at));
 }
 
 static void drag(FmMapLayer *layer, FmMapCanvas *canvas, const FmMapPointer *pointer)

@@ -29,7 +29,7 @@ Scene fm_map_canvas_get_scene(FmMapCanvas *self)
 {
     const Game *game = fm_document_get_game(self->document);
     const gboolean dark = adw_style_manager_get_dark(adw_style_manager_get_default());
-    return (Scene){.city = &game->city,
+    return (Scene){.city = &game->cities[0],
                    .blocks = game->blocks,
                    .view = fm_map_canvas_get_view(self),
                    .look = self->look,

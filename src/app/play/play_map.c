@@ -54,7 +54,7 @@ static void fm_play_map_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const Game *game = fm_document_get_game(fm_player_get_document(self->player));
     const gboolean dark = adw_style_manager_get_dark(adw_style_manager_get_default());
     g_autoptr(Picture) city =
-        scene_minimap(&(Scene){.city = &game->city,
+        scene_minimap(&(Scene){.city = &game->cities[0],
                                .look = LOOK_COLOUR,
                                .backdrop = dark ? BACKDROP_DARK : BACKDROP_LIGHT});
     cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, SIDE, SIDE));
@@ -73,7 +73,7 @@ static void on_clicked(FmPlayMap *self, int presses, double x, double y)
 {
     if (!gtk_widget_contains(GTK_WIDGET(self), x, y))
         return;
-    const City *city = &fm_document_get_game(fm_player_get_document(self->player))->city;
+    const City *city = &fm_document_get_game(fm_player_get_document(self->player))->cities[0];
     Cell cell = {(int)x - MARGIN, (int)y - MARGIN};
     while (city_column(city, cell.x, cell.y) >> cell.z)
         cell.z++;

@@ -48,7 +48,8 @@ static void boot_in_sight(FmPlayer *self, GtkWidget *from, BootOrder order)
 
 void fm_player_play_from(FmPlayer *self, GtkWidget *from, Cell cell)
 {
-    while (city_has_block(&fm_document_get_committed(self->document)->city, cell.x, cell.y, cell.z))
+    while (city_has_block(&fm_document_get_committed(self->document)->cities[0], cell.x, cell.y,
+                          cell.z))
         cell.z++;
     const Start *chosen = &self->order.start;
     boot_in_sight(self, from, (BootOrder){{chosen->rescue, chosen->spot, .from_cell = true, cell}});

@@ -47,7 +47,7 @@ Picture *sprite_city_picture(const Game *game, const Sprite *sprite, Viewpoint v
     const Cell cell =
         rescue < levels->rescue_count ? levels->rescues[rescue].spots[0] : levels->start;
     const Figure figure = {voxel_of_cell(cell), sprite};
-    const Scene scene = {&game->city, game->blocks, viewpoint.view, .figures = &figure,
+    const Scene scene = {&game->cities[0], game->blocks, viewpoint.view, .figures = &figure,
                          .figure_count = 1};
     const Area stamp = projection_stamp(viewpoint.view, figure.at);
     const Area area = {stamp.x - (width - SPRITE_SIDE) / 2, stamp.y - (height - SPRITE_SIDE) / 2,

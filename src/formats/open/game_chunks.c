@@ -110,7 +110,7 @@ static GBytes *contents_of(const Game *game, ChunkId id, GBytes *old)
     case CHUNK_HIGH_SPRITES:
         return g_bytes_new(game->sprites + LOW_SPRITE_COUNT,
                            sizeof(Sprite[SPRITE_COUNT - LOW_SPRITE_COUNT]));
-    default: return g_bytes_new(&game->city, sizeof game->city);
+    default: return g_bytes_new(&game->cities[0], sizeof game->cities[0]);
     }
 }
 
@@ -192,7 +192,7 @@ static bool read_contents(Game *game, ChunkId id, GBytes *contents)
     case CHUNK_HIGH_SPRITES:
         return read_sprites(game->sprites + LOW_SPRITE_COUNT, SPRITE_COUNT - LOW_SPRITE_COUNT,
                             bytes, size);
-    default: return size == sizeof game->city;
+    default: return size == sizeof game->cities[0];
     }
 }
 

@@ -4,6 +4,7 @@
 #include "formats/little_endian.h"
 #include "formats/open/stored.h"
 #include "game/attempt.h"
+#include "game/rescues.h"
 
 G_STATIC_ASSERT((int)MOST_SPOTS == SPOTS_PER_RESCUE);
 
@@ -51,7 +52,8 @@ GBytes *level_fields_write(const Levels *levels)
               sizeof(Counter));
     add_cells(fields, FIELD_START, &levels->start, 1);
     add_cells(fields, FIELD_ANT_HOMES, levels->ant_homes, ANT_COUNT);
-    for (const Rescue *rescue = levels->rescues; rescue < levels->rescues + RESCUE_MAX_COUNT;
+    const int stored_count = MAX(rescues_listed(levels), CLASSIC_RESCUE_COUNT);
+    for (const Rescue *rescue = levels->rescues; rescue < levels->rescues + stored_count;
          rescue++) {
         begin_field(fields, FIELD_RESCUE, 0);
         add_cells(fields, FIELD_SPOTS, rescue->spots, rescue_spot_count(rescue));

@@ -81,7 +81,7 @@ Ram *open_engine_lay(const Game *game, const Chunks *carried, GError **error)
     g_autoptr(Ram) ram = g_new0(Ram, 1);
     ram->bank_count = RAM_BANK_COUNT;
     install_code(&ram->memory);
-    engine_write_city(&ram->memory, &game->city);
+    engine_write_city(&ram->memory, &game->cities[0]);
     write_fixed_chunks(&ram->memory, chunks);
     return store_write(ram, chunks, error) ? g_steal_pointer(&ram) : NULL;
 }
@@ -108,7 +108,7 @@ gboolean open_engine_read(const Ram *ram, Game *game, Locks *locks, Chunks *carr
     game->engine = ENGINE_OPEN;
     if (!open_engine_check_version(&store_header(&ram->memory)->signature, error))
         return FALSE;
-    engine_read_city(&ram->memory, &game->city);
+    engine_read_city(&ram->memory, &game->cities[0]);
     g_autoptr(GArray) chunks = store_read(ram);
     const ChunksReading reading = chunks ? game_chunks_read(chunks, game, carried) : CHUNKS_DAMAGED;
     if (reading == CHUNKS_FROM_LATER_RELEASE)
@@ -139,7 +139,7 @@ static gboolean edit_ram(Ram *ram, const Game *game, GameParts parts, GError **e
         return FALSE;
     write_fixed_chunks(&ram->memory, chunks);
     if (parts & PART_CITY)
-        engine_write_city(&ram->memory, &game->city);
+        engine_write_city(&ram->memory, &game->cities[0]);
     return TRUE;
 }
 

@@ -52,7 +52,7 @@ void original_arrange_score_card(GByteArray *program, const Levels *levels)
     if (original_later_story_limit(program) < STORY_MAX_LENGTH)
         return;
     bool has_long_story = false;
-    for (int rescue = 1; rescue < RESCUE_MAX_COUNT; rescue++)
+    for (int rescue = 1; rescue < CLASSIC_RESCUE_COUNT; rescue++)
         has_long_story |= strlen(levels->rescues[rescue].story) > ORIGINAL_SHORT_STORY_LENGTH;
     for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
         BasicSpan span;
@@ -79,9 +79,9 @@ static void reword_medal(GByteArray *program, int index, const char *old, const 
 void original_write_medal(GByteArray *program, int old_count, int count)
 {
     /* In the game's own English. Five letters would spoil the rim. */
-    static const char *const words[RESCUE_MAX_COUNT] = {"\"ONE\"",  "\"TWO\"", "\" 3\"", "\"FOUR\"",
-                                                        "\"FIVE\"", "\"SIX\"", "\" 7\"", "\" 8\"",
-                                                        "\"NINE\"", "\"TEN\""};
+    static const char *const words[CLASSIC_RESCUE_COUNT] = {
+        "\"ONE\"", "\"TWO\"", "\" 3\"", "\"FOUR\"", "\"FIVE\"",
+        "\"SIX\"", "\" 7\"",  "\" 8\"", "\"NINE\"", "\"TEN\""};
     static const char *const nouns[] = {"\"LIFE\"", "\"LIVES\""};
     reword_medal(program, 1, words[old_count - 1], words[count - 1]);
     reword_medal(program, 3, nouns[old_count > 1], nouns[count > 1]);

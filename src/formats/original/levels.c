@@ -81,7 +81,7 @@ static void list_slots(SlotList *list)
     for (int ant = 0; ant < ANT_COUNT; ant++)
         add_cell(list, LINE_FIRST_ANT + LINE_STEP * ant, home, OBJECT_ITEMS,
                  AT(ant_homes) + ant * sizeof(Cell));
-    for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
+    for (int rescue = 0; rescue < CLASSIC_RESCUE_COUNT; rescue++)
         for (int spot = 0; spot < places_in_line(rescue); spot++)
             add_cell(list, story_line(rescue) + 1, 3 * spot, 3 * places_in_line(rescue),
                      AT(rescues) + rescue * sizeof(Rescue) + offsetof(Rescue, spots) +
@@ -190,13 +190,13 @@ static const char *read_as_listed(const GByteArray *program, Levels *levels)
         else if (!slot->is_echo)
             ((uint8_t *)levels)[slot->offset] = value - slot->bias;
     }
-    for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
+    for (int rescue = 0; rescue < CLASSIC_RESCUE_COUNT; rescue++)
         if (!read_story(program, rescue, levels->rescues[rescue].story))
             reason = _("the stories in this copy’s BASIC program (lines 1000 to 1090) are not all "
                        "plain text");
-    if (!reason && (levels->rescue_count < 1 || levels->rescue_count > RESCUE_MAX_COUNT))
+    if (!reason && (levels->rescue_count < 1 || levels->rescue_count > CLASSIC_RESCUE_COUNT))
         reason = _("this copy’s BASIC program does not ask for 1 to 10 rescues");
-    levels->rescue_count = CLAMP(levels->rescue_count, 1, RESCUE_MAX_COUNT);
+    levels->rescue_count = CLAMP(levels->rescue_count, 1, CLASSIC_RESCUE_COUNT);
     return original_is_program(program)
                ? reason
                : _("this copy’s BASIC program, which holds the levels, is missing or rewritten");
@@ -205,7 +205,7 @@ static const char *read_as_listed(const GByteArray *program, Levels *levels)
 const char *original_read_levels(const GByteArray *program, Levels *levels)
 {
     const char *reason = read_as_listed(program, levels);
-    for (Rescue *rescue = levels->rescues + 1; rescue < levels->rescues + RESCUE_MAX_COUNT;
+    for (Rescue *rescue = levels->rescues + 1; rescue < levels->rescues + CLASSIC_RESCUE_COUNT;
          rescue++)
         rescue_set_from_slots(rescue, rescue->spots);
     return reason;
@@ -215,7 +215,7 @@ void original_write_levels(GByteArray *program, const Levels *levels)
 {
     Levels old = {0}, listed = *levels;
     read_as_listed(program, &old);
-    for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
+    for (int rescue = 0; rescue < CLASSIC_RESCUE_COUNT; rescue++)
         for (int slot = 0; slot < SPOTS_PER_RESCUE; slot++)
             listed.rescues[rescue].spots[slot] = rescue_slot(&levels->rescues[rescue], slot);
     SlotList list;
@@ -226,7 +226,7 @@ void original_write_levels(GByteArray *program, const Levels *levels)
         if (value != ((const uint8_t *)&old)[slot->offset] && find_slot(program, slot, &span))
             basic_write_number(program, span, (uint8_t)(value + slot->bias));
     }
-    for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++) {
+    for (int rescue = 0; rescue < CLASSIC_RESCUE_COUNT; rescue++) {
         const char *story = levels->rescues[rescue].story;
         if (!g_str_equal(story, old.rescues[rescue].story) && find_story(program, rescue, &span)) {
             g_autofree char *quoted = basic_quote(story);
@@ -234,6 +234,6 @@ void original_write_levels(GByteArray *program, const Levels *levels)
         }
     }
     original_write_medal(program, old.rescue_count,
-                         CLAMP(levels->rescue_count, 1, RESCUE_MAX_COUNT));
+                         CLAMP(levels->rescue_count, 1, CLASSIC_RESCUE_COUNT));
     original_arrange_score_card(program, levels);
 }

@@ -77,7 +77,7 @@ static gboolean check_stories(const GByteArray *program, const Levels *levels, G
     Levels old = {0};
     original_read_levels(program, &old);
     size_t limit = original_later_story_limit(program);
-    for (int rescue = 1; rescue < RESCUE_MAX_COUNT; rescue++) {
+    for (int rescue = 1; rescue < CLASSIC_RESCUE_COUNT; rescue++) {
         const char *story = levels->rescues[rescue].story;
         if (strlen(story) > limit && !g_str_equal(story, old.rescues[rescue].story)) {
             g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NO_ROOM,

@@ -25,7 +25,7 @@ static bool uses_val(const GByteArray *program)
 static int story_memory(const Levels *levels)
 {
     size_t most = 0;
-    for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++) {
+    for (int rescue = 0; rescue < CLASSIC_RESCUE_COUNT; rescue++) {
         const char *story = levels->rescues[rescue].story;
         size_t extra = rescue > 0 || levels->rescue_count == 1 ? LATER_SCREENS : 0;
         most = MAX(most, strlen(story) * (strchr(story, '"') ? 2 : 1) + extra);

@@ -14,7 +14,7 @@ GBytes *city_export_png(const Game *game, GError **error)
     for (int y = 0; y < CITY_SIDE; y++)
         for (int x = 0; x < LAYERS_WIDTH; x++)
             indices[y * LAYERS_WIDTH + x] =
-                city_has_block(&game->city, x % CITY_SIDE, y, x / CITY_SIDE);
+                city_has_block(&game->cities[0], x % CITY_SIDE, y, x / CITY_SIDE);
     return png_file_encode_indexed(indices, LAYERS_WIDTH, CITY_SIDE, palette, 2);
 }
 
@@ -38,9 +38,9 @@ gboolean city_import_png(Game *game, GBytes *bytes, GError **error)
     if (!picture_file_open(&file, bytes, error))
         return FALSE;
     if (!city_png_is_layers(file.width, file.height))
-        return city_source_import(&game->city, bytes, error);
+        return city_source_import(&game->cities[0], bytes, error);
     g_autoptr(Picture) picture = picture_file_read(&file, file.height / CITY_SIDE, error);
     if (picture)
-        read_layers(&game->city, picture, file.lossy);
+        read_layers(&game->cities[0], picture, file.lossy);
     return picture != NULL;
 }

@@ -4,7 +4,7 @@
  *     g_autoptr(CitySource) source = city_source_read(bytes, error);
  *     CityFit fit = city_source_unscaled(source);
  *     city_source_scale(source, 0, 0, &fit);
- *     const CityLoss loss = city_source_fit(source, &fit, &game->city);
+ *     const CityLoss loss = city_source_fit(source, &fit, &game->cities[0]);
  *
  * A source never changes, so threads may share it. */
 #pragma once

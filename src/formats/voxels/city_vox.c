@@ -18,7 +18,7 @@ static void put_chunk_header(GByteArray *file, const char id[4], int size, int c
 
 GBytes *city_export_vox(const Game *game, GError **error)
 {
-    const int count = city_count_blocks(&game->city);
+    const int count = city_count_blocks(&game->cities[0]);
     const int sides_size = 3 * 4, voxels_size = 4 + 4 * count, colours_size = 4 * VOX_COLOURS;
     GByteArray *file = g_byte_array_new();
     g_byte_array_append(file, (const uint8_t *)"VOX ", 4);
@@ -36,7 +36,7 @@ GBytes *city_export_vox(const Game *game, GError **error)
     for (int z = 0; z < CITY_HEIGHT; z++)
         for (int y = 0; y < CITY_SIDE; y++)
             for (int x = 0; x < CITY_SIDE; x++)
-                if (city_has_block(&game->city, x, y, z))
+                if (city_has_block(&game->cities[0], x, y, z))
                     g_byte_array_append(file, (uint8_t[]){x, CITY_SIDE - 1 - y, z, z + 1}, 4);
 
     /* The first entry is colour 1. */
@@ -54,5 +54,5 @@ gboolean city_import_vox(Game *game, GBytes *bytes, GError **error)
 {
     if (!vox_has_signature(bytes))
         return text_refuse(error, _("not a MagicaVoxel file"));
-    return city_source_import(&game->city, bytes, error);
+    return city_source_import(&game->cities[0], bytes, error);
 }

@@ -40,7 +40,7 @@ void carried_markers_update(CarriedMarkers *markers, const Game *game, const Cli
         const Voxel at = voxel_of_cell(cell);
         if (!state->known || !cell_equal(state->cell, cell))
             *state = (CarriedMarker){true, cell, is_carried(clip, shaped, under, at),
-                                     cell_equal(cell, cell_settle(&game->city, cell)),
+                                     cell_equal(cell, cell_settle(&game->cities[0], cell)),
                                      voxel_subtract(at, clip->box.low)};
     }
 }
@@ -68,7 +68,7 @@ void carried_markers_put(CarriedMarkers *markers, Game *game, Box box)
         const Voxel at = voxel_add(box.low, state->place);
         const Cell cell = voxel_to_cell(
             (Voxel){within_world(at.x), within_world(at.y), CLAMP(at.z, 0, CITY_HEIGHT)});
-        state->cell = state->standing ? cell_settle(&game->city, cell) : cell;
+        state->cell = state->standing ? cell_settle(&game->cities[0], cell) : cell;
         marker_set_cell(&game->levels, marker, state->cell);
     }
 }

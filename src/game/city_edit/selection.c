@@ -95,8 +95,9 @@ static void lift(Selection *selection, const Game *game, uint8_t shown)
 {
     if (!selection->floating) {
         Clip lifted;
-        selection_copy(selection, &game->city, shown, &lifted);
-        *selection = (Selection){lifted, selection->shaped, !box_is_empty(lifted.box), game->city};
+        selection_copy(selection, &game->cities[0], shown, &lifted);
+        *selection =
+            (Selection){lifted, selection->shaped, !box_is_empty(lifted.box), game->cities[0]};
         take_out(&lifted, &selection->under);
     }
     carried_markers_update(&selection->markers, game, &selection->clip, selection->shaped,
@@ -105,7 +106,7 @@ static void lift(Selection *selection, const Game *game, uint8_t shown)
 
 static void lay_with_markers(Selection *selection, Game *game)
 {
-    lay(selection, &game->city);
+    lay(selection, &game->cities[0]);
     carried_markers_put(&selection->markers, game, selection->clip.box);
 }
 
@@ -132,9 +133,9 @@ void selection_delete(Selection *selection, City *city, uint8_t shown)
 
 void selection_paste(Selection *selection, Game *game, const Clip *clip)
 {
-    *selection = (Selection){*clip, .floating = true, .under = game->city};
+    *selection = (Selection){*clip, .floating = true, .under = game->cities[0]};
     carried_markers_leave_all(&selection->markers, &game->levels);
-    lay(selection, &game->city);
+    lay(selection, &game->cities[0]);
 }
 
 void selection_paste_tiled(Selection *selection, City *city, uint8_t shown, const Clip *clip)

@@ -13,7 +13,7 @@ typedef struct {
     Blip blip;
 } GroundFigure;
 
-enum { CROWD_LIMIT = 64 };
+enum { CROWD_LIMIT = 256 };
 
 typedef struct {
     GroundFigure figures[CROWD_LIMIT];

@@ -81,7 +81,7 @@ Picture *ground_picture(const Game *game, Eye eye, GroundLook look)
 {
     Crowd crowd;
     crowd_from_levels(&crowd, &game->levels);
-    GroundScene scene = {.city = &game->city,
+    GroundScene scene = {.city = &game->cities[0],
                          .sprites = game->sprites,
                          .crowd = &crowd,
                          .eye = eye,
