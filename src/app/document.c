@@ -10,6 +10,7 @@ struct _FmDocument {
     History *history;
     Game *shown; /* on the heap, because an instance may not pass 64 KB */
     Game *saved; /* NULL when no file holds this game */
+    Showing showing;
     FmOrigin origin;
     GPtrArray *companions;
 };
@@ -22,6 +23,7 @@ typedef enum {
     REPLACED,
     REFUSED,
     RESELECT,
+    SHOWING_CHANGED,
     STATE_CHANGED,
     SIGNAL_COUNT
 } Signal;
@@ -76,6 +78,7 @@ static void fm_document_class_init(FmDocumentClass *class)
     signals[REPLACED] = new_signal("replaced", G_TYPE_NONE);
     signals[REFUSED] = new_signal("refused", G_TYPE_STRING);
     signals[RESELECT] = new_signal("reselect", G_TYPE_POINTER);
+    signals[SHOWING_CHANGED] = new_signal("showing-changed", G_TYPE_NONE);
     signals[STATE_CHANGED] = new_signal("state-changed", G_TYPE_NONE);
 }
 
@@ -127,12 +130,58 @@ void fm_opened_clear(FmOpened *opened)
     g_clear_object(&opened->location);
 }
 
-void fm_document_preview(FmDocument *self, const Game *game)
+static void show(FmDocument *self, const Game *game, Showing showing)
 {
     const GameParts parts = game_diff(self->shown, game);
+    const bool turned = showing.level != self->showing.level || showing.city != self->showing.city;
     game_copy_parts(self->shown, game, parts);
+    self->showing = showing;
     if (parts)
         g_signal_emit(self, signals[CHANGED], 0, parts);
+    if (turned)
+        g_signal_emit(self, signals[SHOWING_CHANGED], 0);
+}
+
+Showing fm_document_get_showing(FmDocument *self)
+{
+    return self->showing;
+}
+
+static void turn_to(FmDocument *self, Showing showing)
+{
+    if (showing.city != self->showing.city)
+        fm_document_interrupt(self);
+    show(self, self->shown, showing);
+}
+
+void fm_document_show_level(FmDocument *self, int level)
+{
+    turn_to(self, showing_of_level(self->shown, level));
+}
+
+void fm_document_show_city(FmDocument *self, int city)
+{
+    turn_to(self, showing_of_city(self->shown, city, self->showing.level));
+}
+
+const City *fm_document_get_city(FmDocument *self)
+{
+    return fm_document_city_in(self, self->shown);
+}
+
+const City *fm_document_get_committed_city(FmDocument *self)
+{
+    return &history_current(self->history)->cities[self->showing.city];
+}
+
+City *fm_document_city_in(FmDocument *self, Game *game)
+{
+    return &game->cities[self->showing.city];
+}
+
+void fm_document_preview(FmDocument *self, const Game *game)
+{
+    show(self, game, showing_after_edit(self->showing, self->shown, game));
 }
 
 void fm_document_cancel(FmDocument *self)
@@ -174,7 +223,9 @@ static void show_step(FmDocument *self, const Selection *selection)
 {
     /* A copy, since whoever hears of the change may commit. */
     g_autofree Selection *selected = g_memdup2(selection, sizeof *selection);
-    show_history(self);
+    const Game *game = history_current(self->history);
+    show(self, game, showing_of_change(self->showing, self->shown, game));
+    g_signal_emit(self, signals[STATE_CHANGED], 0);
     if (selected)
         g_signal_emit(self, signals[RESELECT], 0, selected);
 }
@@ -260,11 +311,13 @@ void fm_document_replace(FmDocument *self, GameFile *file, const FmOrigin *origi
     self->opened.file = file;
     self->history = history_new(unsaved ? unsaved : game_file_game(file));
     *self->shown = *history_current(self->history);
+    self->showing = showing_of_level(self->shown, 0);
     set_saved(self, unsaved ? NULL : self->shown, origin);
     self->opened.name = fm_document_get_name(self);
     g_set_object(&self->opened.location, self->origin.location);
     g_signal_emit(self, signals[REPLACED], 0);
     g_signal_emit(self, signals[CHANGED], 0, PART_ALL);
+    g_signal_emit(self, signals[SHOWING_CHANGED], 0);
     g_signal_emit(self, signals[STATE_CHANGED], 0);
 }
 

@@ -9,11 +9,13 @@
  *   replaced ()                another file is open; comes just before its `changed`
  *   refused (const char *)     an edit did not fit; the window tells the user why
  *   reselect (const Selection *)  after an undo or redo: what was selected in the city then
+ *   showing-changed ()         another level or city is on show; comes after any `changed`
  *   state-changed ()           the name, the history or being modified may have changed */
 #pragma once
 
 #include "formats/game_file.h"
 #include "game/history.h"
+#include "game/showing.h"
 
 #define FM_TYPE_DOCUMENT fm_document_get_type()
 G_DECLARE_FINAL_TYPE(FmDocument, fm_document, FM, DOCUMENT, GObject)
@@ -38,6 +40,17 @@ FmDocument *fm_document_new(GameFile *file);
 /* With any preview. Copy it to keep it or to hand it to a thread. */
 const Game *fm_document_get_game(FmDocument *self);
 const Game *fm_document_get_committed(FmDocument *self);
+
+/* The level and the city on show, which every page shares. Choosing them is no edit. Both exist in
+ * fm_document_get_game(), and undo and redo turn to what they changed. */
+Showing fm_document_get_showing(FmDocument *self);
+void fm_document_show_level(FmDocument *self, int level);
+void fm_document_show_city(FmDocument *self, int city);
+
+/* The city on show: with any preview, and in a copy of the game that is being edited. */
+const City *fm_document_get_city(FmDocument *self);
+const City *fm_document_get_committed_city(FmDocument *self);
+City *fm_document_city_in(FmDocument *self, Game *game);
 
 /* What was opened: with the game, all that a tape is built from. */
 GameFile *fm_document_get_file(FmDocument *self);

@@ -57,6 +57,11 @@ static void on_drafts_restored(FmPage *self)
     on_changed(self, FM_PAGE_GET_CLASS(self)->parts);
 }
 
+static void on_showing_changed(FmPage *self)
+{
+    on_changed(self, PART_CITY | PART_LEVELS);
+}
+
 /* GTK's own would call grab_focus, which sends Tab to the canvas past all that comes before it. */
 static gboolean fm_page_focus(GtkWidget *widget, GtkDirectionType direction)
 {
@@ -78,6 +83,7 @@ static void fm_page_constructed(GObject *object)
     g_signal_connect_object(fm_drafts_for(private_of(self)->document), "restored",
                             G_CALLBACK(on_drafts_restored), self, G_CONNECT_SWAPPED);
     follow(self, "changed", G_CALLBACK(on_changed));
+    follow(self, "showing-changed", G_CALLBACK(on_showing_changed));
     follow(self, "interrupt", G_CALLBACK(FM_PAGE_GET_CLASS(self)->interrupt));
     follow(self, "replaced", G_CALLBACK(FM_PAGE_GET_CLASS(self)->replaced));
 }

@@ -1,6 +1,6 @@
 core_sources += files(
-  'abilities.c', 'attempt.c', 'charset.c', 'city.c', 'font.c', 'game.c', 'history.c', 'levels.c', 'marker.c',
-  'placed.c', 'prose.c', 'rescues.c', 'spot.c', 'sprite.c', 'transfer.c', 'wording.c',
+  'abilities.c', 'attempt.c', 'charset.c', 'cities.c', 'city.c', 'font.c', 'game.c', 'history.c', 'levels.c', 'marker.c',
+  'placed.c', 'prose.c', 'rescues.c', 'showing.c', 'spot.c', 'sprite.c', 'transfer.c', 'wording.c',
 )
 
 foreach folder : ['geometry', 'city_edit', 'message', 'message_edit', 'sprite_edit']

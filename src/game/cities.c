@@ -1,0 +1,43 @@
+#include "game/cities.h"
+
+#include "game/abilities.h"
+
+int cities_limit(const Game *game)
+{
+    return game_abilities(game)->has_own_levels ? CITY_MAX_COUNT : 1;
+}
+
+void cities_insert(Game *game, int at)
+{
+    memmove(game->cities + at + 1, game->cities + at, (game_city_count(game) - at) * sizeof(City));
+    game->cities[at] = (City){0};
+    game->last_city++;
+    for (int level = 0; level < RESCUE_MAX_COUNT; level++)
+        if (levels_has_rescue(&game->levels, level) && game->levels.rescues[level].city >= at)
+            game->levels.rescues[level].city++;
+}
+
+void cities_duplicate(Game *game, int city)
+{
+    cities_insert(game, city + 1);
+    game->cities[city + 1] = game->cities[city];
+}
+
+void cities_remove(Game *game, int city)
+{
+    memmove(game->cities + city, game->cities + city + 1, (game->last_city - city) * sizeof(City));
+    game->cities[game->last_city--] = (City){0};
+    for (int level = 0; level < RESCUE_MAX_COUNT; level++) {
+        uint8_t *played_in = &game->levels.rescues[level].city;
+        *played_in = *played_in == city ? 0 : *played_in - (*played_in > city);
+    }
+}
+
+int cities_level_count(const Game *game, int city)
+{
+    int count = 0;
+    for (int level = 0; level < RESCUE_MAX_COUNT; level++)
+        count +=
+            levels_has_rescue(&game->levels, level) && game->levels.rescues[level].city == city;
+    return count;
+}
