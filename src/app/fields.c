@@ -17,6 +17,7 @@ static const struct {
     const char *undo_label;
 } kinds[FIELD_KIND_COUNT] = {
     [FIELD_NUMBER] = {LEVEL_NUMBER_COUNT, PART_LEVELS, N_("Change Rules")},
+    [FIELD_OWN_NUMBER] = {RESCUE_MAX_COUNT * LEVEL_NUMBER_COUNT, PART_LEVELS, N_("Change Rescue")},
     [FIELD_WORDS] = {WORDING_COUNT, PART_WORDING, N_("Edit Wording")},
     [FIELD_PLACE] = {MARKER_COUNT, PART_LEVELS, N_("Move Marker")},
     [FIELD_STORY] = {RESCUE_MAX_COUNT, PART_LEVELS, N_("Edit Story")},
@@ -33,6 +34,21 @@ static const struct {
     [LEVEL_ANT_PERIOD] = {"ant-period", N_("Ant period")},
     [LEVEL_PACE] = {"pace", N_("Pace")},
 };
+
+FieldId field_of_own_number(int rescue, LevelNumber number)
+{
+    return (FieldId){FIELD_OWN_NUMBER, rescue * LEVEL_NUMBER_COUNT + (int)number};
+}
+
+static int own_rescue(FieldId field)
+{
+    return field.index / LEVEL_NUMBER_COUNT;
+}
+
+static LevelNumber own_number(FieldId field)
+{
+    return field.index % LEVEL_NUMBER_COUNT;
+}
 
 int field_count(FieldKind kind)
 {
@@ -58,7 +74,10 @@ static char *read_place(const Game *game, Marker marker)
 char *field_read(FieldId field, const Game *game)
 {
     switch (field.kind) {
-    case FIELD_NUMBER: return g_strdup_printf("%d", levels_number(&game->levels, field.index));
+    case FIELD_NUMBER:
+        return value_format_level_number(field.index, levels_number(&game->levels, field.index));
+    case FIELD_OWN_NUMBER:
+        return value_format_own_number(&game->levels, own_rescue(field), own_number(field));
     case FIELD_WORDS: return charset_decode(game->wording.text[field.index]);
     case FIELD_PLACE: return read_place(game, field.index);
     case FIELD_STORY: return prose_from_story(game, field.index);
@@ -82,13 +101,13 @@ static gboolean write_place(Game *game, Marker marker, const char *text, GError 
 
 static gboolean write_number(Game *game, LevelNumber number, const char *text, GError **error)
 {
-    Levels changed = game->levels;
-    if (!value_parse_level_number(text, &changed, number, error))
+    int value;
+    if (!value_parse_level_number(text, game, number, &value, error))
         return FALSE;
     if (number == LEVEL_RESCUES)
-        rescues_set_played(game, changed.rescue_count);
+        rescues_set_played(game, value);
     else
-        game->levels = changed;
+        levels_set_number(&game->levels, number, value);
     return TRUE;
 }
 
@@ -97,6 +116,8 @@ gboolean field_write(FieldId field, Game *game, const char *text, GError **error
     g_autofree char *spelled = game_spell(game, text);
     switch (field.kind) {
     case FIELD_NUMBER: return write_number(game, field.index, text, error);
+    case FIELD_OWN_NUMBER:
+        return value_parse_own_number(text, game, own_rescue(field), own_number(field), error);
     case FIELD_WORDS: return wording_set(&game->wording, field.index, spelled, error);
     case FIELD_PLACE: return write_place(game, field.index, text, error);
     case FIELD_STORY: return prose_to_story(game, field.index, text, error);
@@ -119,6 +140,9 @@ char *field_name(FieldId field)
 {
     switch (field.kind) {
     case FIELD_NUMBER: return g_strdup(_(numbers[field.index].name));
+    case FIELD_OWN_NUMBER:
+        return g_strdup_printf(_("Rescue %d: %s"), own_rescue(field) + 1,
+                               _(numbers[own_number(field)].name));
     case FIELD_WORDS: return g_strdup(wording_label(field.index));
     case FIELD_PLACE: return marker_name(field.index);
     case FIELD_STORY: return g_strdup_printf(_("Rescue %d"), field.index + 1);
@@ -139,6 +163,8 @@ char *field_key(FieldId field)
 {
     switch (field.kind) {
     case FIELD_NUMBER: return g_strdup(numbers[field.index].key);
+    case FIELD_OWN_NUMBER:
+        return g_strdup_printf("%s %d", numbers[own_number(field)].key, own_rescue(field) + 1);
     case FIELD_WORDS: return g_strconcat("text ", wording_key_name(field.index), NULL);
     case FIELD_PLACE: return place_key(field.index);
     case FIELD_STORY: return g_strdup_printf("story %d", field.index + 1);

@@ -4,11 +4,12 @@
 #include "game/game.h"
 
 typedef enum {
-    FIELD_NUMBER,  /* index: a LevelNumber */
-    FIELD_WORDS,   /* a WordingKey */
-    FIELD_PLACE,   /* a Marker */
-    FIELD_STORY,   /* a rescue, from 0 */
-    FIELD_MESSAGE, /* a message's number less 1 */
+    FIELD_NUMBER,     /* index: a LevelNumber */
+    FIELD_OWN_NUMBER, /* see field_of_own_number() */
+    FIELD_WORDS,      /* a WordingKey */
+    FIELD_PLACE,      /* a Marker */
+    FIELD_STORY,      /* a rescue, from 0 */
+    FIELD_MESSAGE,    /* a message's number less 1 */
     FIELD_KIND_COUNT
 } FieldKind;
 
@@ -16,6 +17,9 @@ typedef struct {
     FieldKind kind;
     int index;
 } FieldId;
+
+/* A rescue's own time, say, which is blank while it has the game's. */
+FieldId field_of_own_number(int rescue, LevelNumber number);
 
 int field_count(FieldKind kind);
 GameParts field_part(FieldKind kind);

@@ -13,6 +13,14 @@ static const struct {
                 {PART_LEVELS, "levels"},
                 {PART_WORDING, "title"}};
 
+static int count_blocks(const Game *game)
+{
+    int count = 0;
+    for (int city = 0; city < game_city_count(game); city++)
+        count += city_count_blocks(&game->cities[city]);
+    return count;
+}
+
 static void print_json(const GameFile *file, const char *title)
 {
     const Game *game = game_file_game(file);
@@ -22,7 +30,8 @@ static void print_json(const GameFile *file, const char *title)
     json_object_set_string_member(object, "machine",
                                   game_file_machine(file, game) == SPECTRUM_128K ? "128k" : "48k");
     json_object_set_string_member(object, "title", title);
-    json_object_set_int_member(object, "blocks", city_count_blocks(&game->cities[0]));
+    json_object_set_int_member(object, "blocks", count_blocks(game));
+    json_object_set_int_member(object, "cities", game_city_count(game));
     json_object_set_int_member(object, "rescues", game->levels.rescue_count);
     json_object_set_boolean_member(object, "screen", game->screen.present);
     json_object_set_int_member(object, "tick_address", game_file_tick_address(file));
@@ -53,7 +62,9 @@ static void print_text(const GameFile *file, const char *title)
     const Game *game = game_file_game(file);
     puts(game_file_description(file));
     printf(_("Title: %s\n"), title);
-    printf(_("Blocks: %d\n"), city_count_blocks(&game->cities[0]));
+    printf(_("Blocks: %d\n"), count_blocks(game));
+    if (game->last_city)
+        printf(_("Cities: %d\n"), game_city_count(game));
     printf(_("Rescues: %d\n"), game->levels.rescue_count);
     puts(game->screen.present ? _("Loading screen: yes") : _("Loading screen: none"));
     printf(_("Machine: %s\n"), game_file_machine(file, game) == SPECTRUM_128K ? "128K" : "48K");

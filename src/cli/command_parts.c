@@ -31,20 +31,51 @@ static GameFile *open_for_part(char **operands)
     return g_steal_pointer(&file);
 }
 
+#define NUMBER_OPTION(text)                                                                        \
+    {                                                                                              \
+        "number", 0, 0, G_OPTION_ARG_STRING, text,                                                 \
+            N_("Which city, from 1. Importing one past the last adds it"), "N"                     \
+    }
+
+static Status refuse_number(void)
+{
+    return cli_fail_printf("--number", _("it is only for the part “city”"));
+}
+
+/* Gives the index of the city that --number names, which may be the `more`th past the last. */
+static gboolean parse_number(const char *text, const char *part_name, const Game *game, int more,
+                             int *index)
+{
+    guint64 number = 1;
+    const int highest = MIN(game_city_count(game) + more, CITY_MAX_COUNT);
+    if (text && g_ascii_strcasecmp(part_name, "city") != 0)
+        return !refuse_number();
+    if (text && !g_ascii_string_to_unsigned(text, 10, 1, highest, &number, NULL))
+        return !cli_fail_printf("--number", _("“%s” is not a whole number from %d to %d"), text, 1,
+                                highest);
+    *index = (int)number - 1;
+    return TRUE;
+}
+
 Status command_export(char **arguments)
 {
-    g_auto(GStrv) operands = cli_parse(arguments, NULL, 3);
+    g_autofree char *number = NULL;
+    const GOptionEntry options[] = {NUMBER_OPTION(&number), {0}};
+    g_auto(GStrv) operands = cli_parse(arguments, options, 3);
     if (operands && cli_names_all_parts(operands[1]))
-        return cli_export_folder(operands);
+        return number ? refuse_number() : cli_export_folder(operands);
     g_autoptr(GameFile) file = open_for_part(operands);
-    if (!file)
+    int index;
+    if (!file || !parse_number(number, operands[1], game_file_game(file), 0, &index))
         return STATUS_FAILED;
     const char *out = operands[2];
     g_autoptr(GError) error = NULL;
     const PartFormat *format = part_format_find(operands[1], out, &error);
     if (!format)
         return cli_fail(out, error);
-    g_autoptr(GBytes) bytes = format->export(game_file_game(file), &error);
+    g_autofree Game *game = g_memdup2(game_file_game(file), sizeof *game);
+    part_swap_cities(game, 0, index);
+    g_autoptr(GBytes) bytes = format->export(game, &error);
     return bytes ? cli_write(out, bytes) : cli_fail(operands[0], error);
 }
 
@@ -66,14 +97,15 @@ static gboolean parse_frame(const char *text, const char *part_name, int *frame)
 
 Status command_import(char **arguments)
 {
-    g_autofree char *frame_text = NULL;
-    const GOptionEntry frame_options[] = {
+    g_autofree char *frame_text = NULL, *number = NULL;
+    const GOptionEntry own_options[] = {
+        NUMBER_OPTION(&number),
         {"frame", 0, 0, G_OPTION_ARG_STRING, &frame_text,
          N_("Put a strip or grid of sprites from this frame on, counting from 0"), "N"},
         {0},
     };
     g_auto(Fitting) fitting = {0};
-    g_autofree GOptionEntry *options = fitting_options(&fitting, frame_options);
+    g_autofree GOptionEntry *options = fitting_options(&fitting, own_options);
     g_auto(GStrv) operands = cli_parse(arguments, options, 4);
     int frame;
     if (!operands || !parse_frame(frame_text, operands[1], &frame))
@@ -81,15 +113,21 @@ Status command_import(char **arguments)
     if ((frame >= 0 || cli_names_all_parts(operands[1])) && !fitting_check_unused(&fitting))
         return STATUS_FAILED;
     if (cli_names_all_parts(operands[1]))
-        return cli_import_folder(operands);
+        return number ? refuse_number() : cli_import_folder(operands);
     g_autoptr(GameFile) file = open_for_part(operands);
     g_autoptr(GBytes) bytes = file ? cli_read(operands[2]) : NULL;
     if (!bytes)
         return STATUS_FAILED;
     g_autofree Game *game = g_memdup2(game_file_game(file), sizeof *game);
-    g_autoptr(GError) error = NULL;
+    int index;
+    if (!parse_number(number, operands[1], game, 1, &index))
+        return STATUS_FAILED;
+    game->last_city = MAX(game->last_city, index);
+    part_swap_cities(game, 0, index);
     if (frame < 0 && fitting_import(&fitting, game, operands[1], operands[2], bytes) != STATUS_DONE)
         return STATUS_FAILED;
+    part_swap_cities(game, 0, index);
+    g_autoptr(GError) error = NULL;
     if ((frame >= 0 && !sprites_import_png_from(game, bytes, frame, &error)) ||
         !game_file_accepts(file, game, &error))
         return cli_fail(operands[2], error);

@@ -6,6 +6,7 @@
 #include "formats/shared_parts.h"
 #include "formats/tape/pulses.h"
 #include "formats/tape/rewrite.h"
+#include "game/abilities.h"
 #include "game/transfer.h"
 #include <glib/gi18n.h>
 
@@ -158,6 +159,8 @@ static TapeEdit *plan_edit(const GameFile *file, const Game *game, GError **erro
 
 gboolean game_file_accepts(const GameFile *file, const Game *game, GError **error)
 {
+    if (!game_check_abilities(game, error))
+        return FALSE;
     if (file->layout.engine->is_remade)
         return !game_diff(&file->game, game) || game_file_can_remake(file, game, error);
     g_autoptr(TapeEdit) edit = plan_edit(file, game, error);

@@ -1,5 +1,6 @@
 #include "game/abilities.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 const Abilities *engine_abilities(EngineKind engine)
@@ -14,4 +15,42 @@ const Abilities *engine_abilities(EngineKind engine)
                          .story_columns = STORY_COLUMNS, .first_rescue_spots = SPOTS_PER_RESCUE},
     };
     return &table[engine];
+}
+
+LevelRange game_number_range(const Game *game, LevelNumber number)
+{
+    LevelRange range = level_number_range(number);
+    if (number == LEVEL_RESCUES)
+        range.highest = game_abilities(game)->rescue_limit;
+    return range;
+}
+
+static char *find_lack(const Game *game)
+{
+    const Abilities *can = game_abilities(game);
+    if (game->last_city && !can->has_own_levels)
+        return g_strdup(_("only a game on the open engine has more than one city"));
+    for (int index = 0; index < RESCUE_MAX_COUNT; index++) {
+        const Rescue *rescue = &game->levels.rescues[index];
+        if (index >= can->rescue_limit && levels_has_rescue(&game->levels, index))
+            return g_strdup_printf(_("only a game on the open engine has more than %d rescues"),
+                                   can->rescue_limit);
+        if (!can->has_own_levels && !rescue_is_classic(rescue))
+            return g_strdup_printf(_("rescue %d has its own settings, goals, chasers or things, "
+                                     "which only a game on the open engine can"),
+                                   index + 1);
+        if (rescue->city > game->last_city)
+            return g_strdup_printf(_("rescue %d is played in city %d, which the game lacks; add "
+                                     "that city first"),
+                                   index + 1, rescue->city + 1);
+    }
+    return NULL;
+}
+
+gboolean game_check_abilities(const Game *game, GError **error)
+{
+    g_autofree char *lack = find_lack(game);
+    if (lack)
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, lack);
+    return !lack;
 }

@@ -27,6 +27,12 @@ static inline const Abilities *game_abilities(const Game *game)
     return engine_abilities(game->engine);
 }
 
+/* level_number_range(), within what the game's engine can hold. */
+LevelRange game_number_range(const Game *game, LevelNumber number);
+
+/* Fails, saying why, on levels or cities that the engine lacks, or on a level with no city. */
+gboolean game_check_abilities(const Game *game, GError **error);
+
 /* UTF-8 in the nearest letters that the game's engine can print. Whatever people type or import
  * goes through this on its way into a game. */
 static inline char *game_spell(const Game *game, const char *utf8)

@@ -78,6 +78,19 @@ void rescue_set_number(Rescue *rescue, LevelNumber number, int value)
         ((uint8_t *)rescue)[own_numbers[number].offset] = value;
 }
 
+void rescue_drop_own_chasers(Rescue *rescue)
+{
+    rescue->own &= ~OWN_CHASERS;
+    rescue->chaser_count = 0;
+    memset(rescue->chasers, 0, sizeof rescue->chasers);
+}
+
+void rescue_set_start(Rescue *rescue, const Cell *start)
+{
+    rescue->own = start ? rescue->own | OWN_START : rescue->own & ~OWN_START;
+    rescue->start = start ? *start : (Cell){0};
+}
+
 bool rescue_is_classic(const Rescue *rescue)
 {
     return !rescue->own && !rescue->goals && !rescue->city && !rescue->thing_count;

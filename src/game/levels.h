@@ -60,6 +60,11 @@ static inline uint8_t rescue_goals(const Rescue *rescue)
     return rescue->goals ? rescue->goals : GOAL_RESCUE;
 }
 
+static inline void rescue_set_goals(Rescue *rescue, uint8_t goals)
+{
+    rescue->goals = goals == GOAL_RESCUE ? 0 : goals;
+}
+
 /* Without a friend to rescue it has one spot, whose cell is zero and means nothing. */
 static inline bool rescue_has_friend(const Rescue *rescue)
 {
@@ -109,6 +114,12 @@ OwnSetting level_number_own(LevelNumber number);
 /* Gives a rescue its own of a number, or the game's again with NUMBER_OF_GAME. */
 enum { NUMBER_OF_GAME = -1 };
 void rescue_set_number(Rescue *rescue, LevelNumber number, int value);
+
+/* Gives it the game's ants again. */
+void rescue_drop_own_chasers(Rescue *rescue);
+
+/* With NULL, the game's start. */
+void rescue_set_start(Rescue *rescue, const Cell *start);
 
 /* Whether it uses nothing that the original lacks. */
 bool rescue_is_classic(const Rescue *rescue);

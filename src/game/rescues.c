@@ -28,7 +28,7 @@ static bool is_clear_of_markers(const Levels *levels, Cell cell)
 }
 
 /* The closest place in the city to stand clear of every marker, where a climb counts as far. */
-static Cell find_place_near(const Game *game, Cell near)
+static Cell find_place_near(const Game *game, int rescue, Cell near)
 {
     Cell best = near;
     int least = G_MAXINT;
@@ -39,7 +39,7 @@ static Cell find_place_near(const Game *game, Cell near)
                 const int x = near.x + side * (reach - ABS(dy)), y = near.y + dy;
                 if (!city_contains(x, y))
                     continue;
-                const Cell cell = cell_settle(&game->cities[0], (Cell){x, y, near.z});
+                const Cell cell = cell_settle(game_city_of(game, rescue), (Cell){x, y, near.z});
                 const int cost = reach + MARKER_GAP * ABS(cell.z - near.z);
                 if (cost < least && is_clear_of_markers(&game->levels, cell)) {
                     best = cell;
@@ -52,8 +52,11 @@ static Cell find_place_near(const Game *game, Cell near)
 void rescues_place_first_spot(Game *game, int rescue)
 {
     Levels *levels = &game->levels;
+    const Rescue *before = rescue ? &levels->rescues[rescue - 1] : NULL;
+    const bool follows =
+        before && rescue_has_friend(before) && before->city == levels->rescues[rescue].city;
     const Cell cell =
-        find_place_near(game, rescue ? levels->rescues[rescue - 1].spots[0] : levels->start);
+        find_place_near(game, rescue, follows ? before->spots[0] : levels_start_in(levels, rescue));
     rescue_set_spots(&levels->rescues[rescue], &cell, 1);
 }
 
@@ -83,7 +86,24 @@ static void make_vacancy(Levels *levels, int at)
 void rescues_insert(Game *game, int at)
 {
     make_vacancy(&game->levels, at);
+    if (at) {
+        const Rescue *before = &game->levels.rescues[at - 1];
+        game->levels.rescues[at].city = before->city;
+        rescue_set_start(&game->levels.rescues[at],
+                         before->own & OWN_START ? &before->start : NULL);
+    }
     rescues_place_first_spot(game, at);
+}
+
+void rescues_set_goals(Game *game, int rescue, uint8_t goals)
+{
+    Rescue *stored = &game->levels.rescues[rescue];
+    const bool had_friend = rescue_has_friend(stored);
+    rescue_set_goals(stored, goals);
+    if (!rescue_has_friend(stored))
+        rescue_set_spots(stored, &(Cell){0}, 1);
+    else if (!had_friend)
+        rescues_place_first_spot(game, rescue);
 }
 
 void rescues_duplicate(Levels *levels, int rescue)
@@ -107,7 +127,7 @@ int rescues_spot_limit(const Game *game, int rescue)
 void rescues_add_spot(Game *game, int rescue)
 {
     Rescue *stored = &game->levels.rescues[rescue];
-    const Cell cell = find_place_near(game, stored->spots[stored->last_spot]);
+    const Cell cell = find_place_near(game, rescue, stored->spots[stored->last_spot]);
     stored->spots[++stored->last_spot] = cell;
 }
 

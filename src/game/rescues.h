@@ -7,7 +7,7 @@
 int rescues_listed(const Levels *levels);
 
 /* These two need fewer than RESCUE_MAX_COUNT listed. What they make is played if the rescue before
- * it is. A new rescue has no story, and one spot near that rescue's first. */
+ * it is. A new rescue has that rescue's city and start, no story, and one spot near its first. */
 void rescues_insert(Game *game, int at);
 void rescues_duplicate(Levels *levels, int rescue);
 
@@ -22,6 +22,9 @@ void rescues_set_played(Game *game, int count);
 
 /* Gives a rescue one spot in place of any that it has, as rescues_insert() would. */
 void rescues_place_first_spot(Game *game, int rescue);
+
+/* Its spots go with the friend, and one comes back with the friend. */
+void rescues_set_goals(Game *game, int rescue, uint8_t goals);
 
 /* The most spots that the game's engine lets a rescue have in that place in the order. */
 int rescues_spot_limit(const Game *game, int rescue);

@@ -38,12 +38,31 @@ static gboolean drop_accents(MessageBank *bank, GError **error)
     return TRUE;
 }
 
+/* The cities that came replace as many, and the levels that stayed keep the rest. */
+static void keep_further_cities(Game *taken, const Game *before)
+{
+    for (; taken->last_city < before->last_city; taken->last_city++)
+        taken->cities[taken->last_city + 1] = before->cities[taken->last_city + 1];
+}
+
+static void keep_first_city(Game *game)
+{
+    for (; game->last_city; game->last_city--)
+        game->cities[game->last_city] = (City){0};
+}
+
 gboolean game_take_parts(Game *to, const Game *from, GameParts parts, GError **error)
 {
     const Abilities *can = game_abilities(to), *could = game_abilities(from);
     const bool only_title = can->has_all_words != could->has_all_words;
     g_autofree Game *taken = g_memdup2(to, sizeof *to);
     game_copy_parts(taken, from, only_title ? parts & ~PART_WORDING : parts);
+    if (!(parts & PART_LEVELS))
+        keep_further_cities(taken, to);
+    if (!(parts & PART_LEVELS) && !can->has_own_levels)
+        keep_first_city(taken);
+    if (!game_check_abilities(taken, error))
+        return FALSE;
     if (!can->has_pace || !could->has_pace)
         taken->levels.pace = to->levels.pace;
     if (!can->has_choices || !could->has_choices)

@@ -129,3 +129,27 @@ TEST(folder, some_of_the_files_replace_only_their_parts)
     g_assert_true(folder_import(game, folder, NULL, NULL));
     g_assert_cmphex(game_diff(game, starter), ==, PART_LEVELS);
 }
+
+TEST(folder, holds_every_city_and_no_others)
+{
+    g_autoptr(GFile) folder = scratch_folder();
+    g_autofree Game *game = exported_starter(folder), *other = g_memdup2(game, sizeof *game);
+    const Game one_city = *game;
+    game->last_city = 2;
+    game->cities[1].columns[1][2] = 3;
+    game->cities[2].columns[4][5] = 6;
+    game->levels.rescues[1].city = 2;
+    g_assert_true(folder_export(game, folder, NULL));
+    g_assert_true(folder_import(other, folder, NULL, NULL));
+    assert_same_game(other, game);
+
+    assert_shell("rm game/city-2.png");
+    g_autoptr(GError) error = NULL;
+    g_assert_false(folder_import(other, folder, NULL, &error));
+    g_assert_cmpstr(error->message, ==,
+                    "city-3.png: the cities are numbered without gaps, and there is no city-2.png");
+
+    g_assert_true(folder_export(&one_city, folder, NULL));
+    g_assert_true(folder_import(other, folder, NULL, NULL));
+    assert_same_game(other, &one_city);
+}

@@ -1,35 +1,8 @@
 #include "formats/parts/levels_ini.h"
 #include "formats/parts/templates.h"
 #include "game/charset.h"
+#include "parts/ini.h"
 #include "support/test.h"
-
-static void import_text(Game *game, const char *text)
-{
-    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-    g_autoptr(GError) error = NULL;
-    levels_ini_import(game, bytes, &error);
-    g_assert_no_error(error);
-}
-
-static void assert_refused(EngineKind engine, const char *text, const char *message)
-{
-    Game game;
-    template_load(TEMPLATE_STARTER, &game);
-    game.engine = engine;
-    const Game before = game;
-    g_autoptr(GBytes) bytes = g_bytes_new(text, strlen(text));
-    g_autoptr(GError) error = NULL;
-    g_assert_false(levels_ini_import(&game, bytes, &error));
-    if (!g_str_has_prefix(error->message, message))
-        g_assert_cmpstr(error->message, ==, message);
-    g_assert_cmpint(game_diff(&game, &before), ==, 0);
-}
-
-static char *export_text(const Game *game)
-{
-    g_autoptr(GBytes) bytes = levels_ini_export(game, NULL);
-    return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
-}
 
 static const char clean_file[] = "[game]\nstart=57,132,0\nrescues=7\ntime=1001\nammo=33\n"
                                  "energy=9\nant-period=5\ntweaks=turn-keys;roof-jump\npace=12\n\n"
@@ -147,7 +120,7 @@ TEST(levels_ini, a_fault_names_its_line_and_changes_nothing)
         {"[game]\ntime=1.000", "line 2: time: “1.000” is not a whole number from 1 to 9999"},
         {"[game]\ntime=", "line 2: time: “” is not a whole number"},
         {"[game]\nammo=256", "line 2: ammo: “256” is not a whole number from 0 to 255"},
-        {"[game]\nrescues=0", "line 2: rescues: “0” is not a whole number from 1 to 10"},
+        {"[game]\nrescues=0", "line 2: rescues: “0” is not a whole number from 1 to 32"},
         {"[game]\nammo=1\nammo=2", "line 3: “ammo” has another value on line 2"},
         {"[game]\ntweaks=paralyse;fly", "line 2: tweaks: there is no tweak “fly”"},
         {"[game]\nstart=1,2,7", "line 2: start: “7” is not a whole number from 0 to 6"},
@@ -228,6 +201,7 @@ static void randomise(Levels *levels)
         const LevelRange range = level_number_range(number);
         levels_set_number(levels, number, g_test_rand_int_range(range.lowest, range.highest + 1));
     }
+    levels->rescue_count = 1 + levels->rescue_count % CLASSIC_RESCUE_COUNT;
     levels->tweaks = g_test_rand_int_range(0, 8);
     levels->start = random_cell();
     for (int ant = 0; ant < ANT_COUNT; ant++)

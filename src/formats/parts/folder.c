@@ -9,7 +9,7 @@
 /* In the order of importing. */
 typedef enum {
     FILE_CITY,
-    FILE_SPRITE_BYTES,
+    FILE_SPRITE_BYTES = FILE_CITY + CITY_MAX_COUNT,
     FILE_SPRITES,
     FILE_BLOCKS,
     FILE_SCREEN,
@@ -50,6 +50,13 @@ static const struct {
     bool (*is_needed)(const Game *game); /* NULL if it always is */
 } contents[FOLDER_FILE_COUNT] = {
     [FILE_CITY] = {"city", "city.png"},
+    {"city", "city-2.png"},
+    {"city", "city-3.png"},
+    {"city", "city-4.png"},
+    {"city", "city-5.png"},
+    {"city", "city-6.png"},
+    {"city", "city-7.png"},
+    {"city", "city-8.png"},
     [FILE_SPRITE_BYTES] = {"sprites", "sprites.bin", has_unmasked_ink},
     [FILE_SPRITES] = {"sprites", "sprites.png"},
     [FILE_BLOCKS] = {"blocks", "blocks.png"},
@@ -77,6 +84,23 @@ void folder_empty_game(Game *game, EngineKind engine)
     wording_set_defaults(&game->wording);
 }
 
+/* Which city a file holds; 0 for any other part. */
+static int city_of(FolderFile file)
+{
+    return file < FILE_CITY + CITY_MAX_COUNT ? (int)file - FILE_CITY : 0;
+}
+
+static bool is_optional(FolderFile file)
+{
+    return contents[file].is_needed || city_of(file);
+}
+
+static bool is_needed(FolderFile file, const Game *game)
+{
+    return contents[file].is_needed ? contents[file].is_needed(game)
+                                    : city_of(file) <= game->last_city;
+}
+
 static gboolean blame(FolderFile file, GError **error)
 {
     g_prefix_error(error, "%s: ", contents[file].name);
@@ -85,32 +109,58 @@ static gboolean blame(FolderFile file, GError **error)
 
 static gboolean import_file(Game *game, FolderFile file, GBytes *bytes, GError **error)
 {
-    return part_import(game, contents[file].part_name, contents[file].name, bytes, error);
+    if (city_of(file) > game_city_count(game))
+        return text_refuse(error, _("the cities are numbered without gaps, and there is no %s"),
+                           contents[file - 1].name);
+    game->last_city = MAX(game->last_city, city_of(file));
+    part_swap_cities(game, 0, city_of(file));
+    const gboolean imported =
+        part_import(game, contents[file].part_name, contents[file].name, bytes, error);
+    part_swap_cities(game, 0, city_of(file));
+    return imported;
 }
 
 static GBytes *export_file(const Game *game, FolderFile file, GError **error)
 {
+    g_autofree Game *copy = g_memdup2(game, sizeof *game);
+    part_swap_cities(copy, 0, city_of(file));
     return part_format_find(contents[file].part_name, contents[file].name, NULL)
-        ->export(game, error);
+        ->export(copy, error);
+}
+
+static bool holds_whole_game(const FolderFiles *files)
+{
+    for (FolderFile file = 0; (int)file < FOLDER_FILE_COUNT; file++)
+        if (!files->bytes[file] && !is_optional(file))
+            return false;
+    return true;
+}
+
+static void drop_optional_parts(Game *game)
+{
+    memset(&game->screen, 0, sizeof game->screen);
+    memset(game->cities + 1, 0, game->last_city * sizeof(City));
+    game->last_city = 0;
+    for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
+        game->levels.rescues[rescue].city = 0;
 }
 
 gboolean folder_import_files(Game *game, const FolderFiles *files, GError **error)
 {
     g_autofree Game *changed = g_memdup2(game, sizeof *game);
+    if (holds_whole_game(files))
+        drop_optional_parts(changed);
     if (files->bytes[FILE_SPRITES])
         mask_all_ink(changed->sprites);
-    bool has_any = false, is_whole = true;
+    bool has_any = false;
     for (FolderFile file = 0; (int)file < FOLDER_FILE_COUNT; file++) {
         if (files->bytes[file] && !import_file(changed, file, files->bytes[file], error))
             return blame(file, error);
         has_any |= files->bytes[file] != NULL;
-        is_whole &= files->bytes[file] || contents[file].is_needed;
     }
     if (!has_any)
         return text_refuse(error, _("the folder holds no part of a game, such as %s or %s"),
                            contents[FILE_CITY].name, contents[FILE_LEVELS].name);
-    if (is_whole && !files->bytes[FILE_SCREEN])
-        memset(&changed->screen, 0, sizeof changed->screen);
     *game = *changed;
     return TRUE;
 }
@@ -183,6 +233,7 @@ static bool says_the_same(EngineKind engine, FolderFile file, GBytes *old, GByte
         return !old == !new;
     g_autofree Game *game = g_new(Game, 1);
     folder_empty_game(game, engine);
+    game->last_city = CITY_MAX_COUNT - 1;
     g_autoptr(GBytes) again =
         import_file(game, file, old, NULL) ? export_file(game, file, NULL) : NULL;
     return again && g_bytes_equal(again, new);
@@ -216,7 +267,7 @@ gboolean folder_export(const Game *game, GFile *folder, GError **error)
         return FALSE;
     bool differs[FOLDER_FILE_COUNT];
     for (FolderFile file = 0; (int)file < FOLDER_FILE_COUNT; file++) {
-        if (!contents[file].is_needed || contents[file].is_needed(game)) {
+        if (is_needed(file, game)) {
             new.bytes[file] = export_file(game, file, error);
             if (!new.bytes[file])
                 return blame(file, error);

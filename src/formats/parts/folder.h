@@ -7,7 +7,7 @@
 
 #define FOLDER_PART_NAME "all"
 
-enum { FOLDER_FILE_COUNT = 7 };
+enum { FOLDER_FILE_COUNT = CITY_MAX_COUNT + 6 };
 
 /* What a folder's files hold, or NULL for those that it lacks. */
 typedef struct {
@@ -22,8 +22,8 @@ const char *folder_file_name(int index);
 /* A game with nothing in it, which a whole folder makes playable. */
 void folder_empty_game(Game *game, EngineKind engine);
 
-/* Replaces the parts that have files. If only the loading screen has none, the game loses its own.
- * On failure nothing changes. */
+/* Replaces the parts that have files. If none is missing but the loading screen's or further
+ * cities', the game loses its own of those. On failure nothing changes. */
 gboolean folder_import_files(Game *game, const FolderFiles *files, GError **error);
 gboolean folder_import(Game *game, GFile *folder, GCancellable *cancellable, GError **error);
 

@@ -3,6 +3,7 @@
 #include "formats/parts/setting.h"
 #include "formats/parts/text_file.h"
 #include "formats/parts/values.h"
+#include "game/abilities.h"
 #include "game/rescues.h"
 #include <glib/gi18n.h>
 
@@ -15,7 +16,7 @@ GBytes *levels_ini_export(const Game *game, GError **error)
     const char *section = "";
     for (guint i = 0; i < settings->len; i++) {
         const Setting *setting = &g_array_index(settings, Setting, i);
-        if (!setting_applies(setting, game))
+        if (!setting_applies(setting, game) || setting_goes_without_saying(setting, game))
             continue;
         if (!g_str_equal(section, setting->section))
             g_string_append_printf(text, "%s[%s]\n", text->len ? "\n" : "", setting->section);
@@ -36,6 +37,7 @@ typedef struct {
     const char *section; /* as the settings spell it; NULL before the first */
     bool has_settings;
     bool has_spots[RESCUE_MAX_COUNT]; /* from the game or the file */
+    bool gave_spots[RESCUE_MAX_COUNT], gave_story[RESCUE_MAX_COUNT];
 } Reader;
 
 static gboolean read_section(Reader *reader, char *line, GError **error)
@@ -53,7 +55,7 @@ static gboolean read_section(Reader *reader, char *line, GError **error)
     return text_refuse(error,
                        _("there is no section [%s]; there are [game], [text], [ant 1] to [ant %d] "
                          "and [rescue 1] to [rescue %d]"),
-                       excerpt, ANT_COUNT, RESCUE_MAX_COUNT);
+                       excerpt, ANT_COUNT, game_abilities(reader->game)->rescue_limit);
 }
 
 static gboolean read_value(Reader *reader, guint index, char *value, GError **error)
@@ -63,7 +65,9 @@ static gboolean read_value(Reader *reader, guint index, char *value, GError **er
     value = text_trim(value);
     reader->has_settings = true;
     if (setting->kind == SETTING_SPOTS)
-        reader->has_spots[setting->index] = *value;
+        reader->has_spots[setting->rescue] = *value;
+    reader->gave_spots[setting->rescue] |= setting->kind == SETTING_SPOTS;
+    reader->gave_story[setting->rescue] |= setting->kind == SETTING_STORY;
     const int earlier_line = reader->lines[index];
     reader->lines[index] = text_file_line_number(reader->file);
 
@@ -74,6 +78,9 @@ static gboolean read_value(Reader *reader, guint index, char *value, GError **er
     if (earlier_line)
         return text_refuse(error, _("“%s” has another value on line %d"), setting->key,
                            earlier_line);
+    if (setting->rescue >= game_abilities(reader->game)->rescue_limit)
+        return text_refuse(error, _("only a game on the open engine has more than %d rescues"),
+                           game_abilities(reader->game)->rescue_limit);
     if (!setting_applies(setting, reader->game))
         return text_refuse(error,
                            _("only a game on the open engine has “%s”; remove the line, or move "
@@ -109,6 +116,43 @@ static gboolean read_line(Reader *reader, char *line, GError **error)
     return *line == '[' ? read_section(reader, line, error) : read_key(reader, line, error);
 }
 
+/* As an export's sections do. */
+static bool tells_whole_rescue(const Reader *reader, int rescue)
+{
+    return reader->gave_spots[rescue] && reader->gave_story[rescue];
+}
+
+/* An export leaves out what is as the original plays, and the rescues after its last. */
+static void reset_what_is_left_out(const Reader *reader)
+{
+    int whole_count = 0;
+    while (whole_count < RESCUE_MAX_COUNT && tells_whole_rescue(reader, whole_count))
+        whole_count++;
+    bool is_mentioned[RESCUE_MAX_COUNT] = {0};
+    for (guint i = 0; i < reader->settings->len; i++) {
+        const Setting *setting = &g_array_index(reader->settings, Setting, i);
+        if (reader->lines[i])
+            is_mentioned[setting->rescue] = true;
+        else if (setting->kind >= SETTING_GOALS && tells_whole_rescue(reader, setting->rescue))
+            setting_reset(setting, reader->game);
+    }
+    Levels *levels = &reader->game->levels;
+    for (int rescue = MAX(whole_count, levels->rescue_count);
+         whole_count >= CLASSIC_RESCUE_COUNT && rescue < RESCUE_MAX_COUNT; rescue++)
+        if (!is_mentioned[rescue])
+            levels->rescues[rescue] = (Rescue){0};
+}
+
+static void settle_spots(const Reader *reader)
+{
+    Levels *levels = &reader->game->levels;
+    for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
+        if (!rescue_has_friend(&levels->rescues[rescue]))
+            rescue_set_spots(&levels->rescues[rescue], &(Cell){0}, 1);
+        else if (!reader->has_spots[rescue] && levels_has_rescue(levels, rescue))
+            rescues_place_first_spot(reader->game, rescue);
+}
+
 gboolean levels_ini_import(Game *game, GBytes *bytes, GError **error)
 {
     if (g_bytes_get_size(bytes) > MAX_FILE_SIZE)
@@ -121,15 +165,15 @@ gboolean levels_ini_import(Game *game, GBytes *bytes, GError **error)
     Game changed = *game;
     Reader reader = {&changed, file, settings, lines};
     for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
-        reader.has_spots[rescue] = levels_has_rescue(&game->levels, rescue);
+        reader.has_spots[rescue] = levels_has_rescue(&game->levels, rescue) &&
+                                   rescue_has_friend(&game->levels.rescues[rescue]);
     for (char *line; (line = text_file_next(file));)
         if (!read_line(&reader, text_trim(line), error))
             return text_file_blame(file, error);
     if (!reader.has_settings)
         return text_refuse(error, _("the file holds no settings"));
-    for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
-        if (!reader.has_spots[rescue] && levels_has_rescue(&changed.levels, rescue))
-            rescues_place_first_spot(&changed, rescue);
+    reset_what_is_left_out(&reader);
+    settle_spots(&reader);
     *game = changed;
     return TRUE;
 }

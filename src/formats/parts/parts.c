@@ -135,3 +135,10 @@ gboolean part_import(Game *game, const char *part_name, const char *file_name, G
                            by_name->extension);
     return by_name->import(game, bytes, error);
 }
+
+void part_swap_cities(Game *game, int a, int b)
+{
+    const City held = game->cities[a];
+    game->cities[a] = game->cities[b];
+    game->cities[b] = held;
+}

@@ -34,3 +34,6 @@ bool part_format_reads(const PartFormat *format, const char *file_name);
 /* Imports `bytes`, read from `file_name`, as `part_name`. Content counts before the name. */
 gboolean part_import(Game *game, const char *part_name, const char *file_name, GBytes *bytes,
                      GError **error);
+
+/* The formats work on the first city. A swap before and after gives them another. */
+void part_swap_cities(Game *game, int a, int b);

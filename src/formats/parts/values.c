@@ -1,12 +1,13 @@
 #include "formats/parts/values.h"
 
 #include "formats/parts/text_file.h"
-#include "game/charset.h"
+#include "game/abilities.h"
 #include "game/prose.h"
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
 #define NAME_SEPARATORS " \t-_"
+#define TURNS "turns"
 
 enum { TELLING_LETTERS = 2 };
 
@@ -26,8 +27,7 @@ bool value_names_match(const char *a, const char *b)
     }
 }
 
-/* Cuts the next item that is not blank off `*list`, or returns NULL. */
-static char *next_item(char **list, const char *separators)
+char *value_next_item(char **list, const char *separators)
 {
     for (char *item; (item = strsep(list, separators));)
         if (*g_strstrip(item))
@@ -35,7 +35,7 @@ static char *next_item(char **list, const char *separators)
     return NULL;
 }
 
-static gboolean parse_number(const char *value, LevelRange range, int *number, GError **error)
+gboolean value_parse_number(const char *value, LevelRange range, int *number, GError **error)
 {
     gint64 parsed;
     g_autofree char *digits = g_strstrip(charset_nearest(value));
@@ -52,25 +52,49 @@ static gboolean parse_number(const char *value, LevelRange range, int *number, G
     return TRUE;
 }
 
-gboolean value_parse_level_number(const char *value, Levels *levels, LevelNumber which,
-                                  GError **error)
+char *value_format_level_number(LevelNumber which, int number)
 {
-    int number;
-    if (!parse_number(value, level_number_range(which), &number, error))
+    return which == LEVEL_PACE && number == PACE_TURNS ? g_strdup(TURNS)
+                                                       : g_strdup_printf("%d", number);
+}
+
+gboolean value_parse_level_number(const char *value, const Game *game, LevelNumber which,
+                                  int *number, GError **error)
+{
+    const LevelRange range = game_number_range(game, which);
+    if (which != LEVEL_PACE)
+        return value_parse_number(value, range, number, error);
+    *number = PACE_TURNS;
+    if (value_names_match(value, TURNS) || value_parse_number(value, range, number, NULL))
+        return TRUE;
+    g_autofree char *excerpt = text_excerpt(value);
+    return text_refuse(error, _("“%s” is not a whole number from %d to %d, nor “turns”"), excerpt,
+                       range.lowest, range.highest);
+}
+
+char *value_format_own_number(const Levels *levels, int rescue, LevelNumber which)
+{
+    return levels->rescues[rescue].own & level_number_own(which)
+               ? value_format_level_number(which, levels_number_in(levels, rescue, which))
+               : g_strdup("");
+}
+
+gboolean value_parse_own_number(const char *value, Game *game, int rescue, LevelNumber which,
+                                GError **error)
+{
+    int number = NUMBER_OF_GAME;
+    if (value[strspn(value, " \t")] &&
+        !value_parse_level_number(value, game, which, &number, error))
         return FALSE;
-    levels_set_number(levels, which, number);
+    rescue_set_number(&game->levels.rescues[rescue], which, number);
     return TRUE;
 }
 
-gboolean value_parse_level_choice(const char *value, Levels *levels, LevelChoice which,
-                                  GError **error)
+gboolean value_parse_name(const char *value, const char *const *names, int *index, GError **error)
 {
-    const char *const *names = level_choice_names(which);
-    for (int i = 0; names[i]; i++)
-        if (value_names_match(value, names[i])) {
-            levels_set_choice(levels, which, i);
+    for (*index = 0; names[*index]; ++*index)
+        if (value_names_match(value, names[*index]))
             return TRUE;
-        }
     g_autofree char *excerpt = text_excerpt(value);
     g_autofree char *list = g_strjoinv(", ", (char **)names);
     return text_refuse(error, _("“%s” is not one of %s"), excerpt, list);
@@ -98,7 +122,7 @@ gboolean value_parse_cell(const char *value, Cell *cell, HeightSpelling height, 
         return text_refuse(error, _("“%s” is not a place; write x,y,height"), excerpt);
     }
     for (guint i = 0; i < count; i++)
-        if (!parse_number(g_strstrip(fields[i]), ranges[i], &numbers[i], error))
+        if (!value_parse_number(g_strstrip(fields[i]), ranges[i], &numbers[i], error))
             return FALSE;
     *cell = (Cell){numbers[0], numbers[1], numbers[2]};
     return TRUE;
@@ -109,7 +133,7 @@ gboolean value_parse_cells(const char *value, Cell *cells, int room, int *count,
 {
     g_autofree char *copy = g_strdup(value);
     *count = 0;
-    for (char *rest = copy, *item; (item = next_item(&rest, ";")); ++*count)
+    for (char *rest = copy, *item; (item = value_next_item(&rest, ";")); ++*count)
         if (*count < room && !value_parse_cell(item, &cells[*count], height, error))
             return FALSE;
     return (*count >= 1 && *count <= room) ||
@@ -140,7 +164,7 @@ gboolean value_parse_tweaks(const char *value, uint8_t *tweaks, GError **error)
 {
     g_autofree char *copy = g_strdup(value);
     *tweaks = 0;
-    for (char *rest = copy, *name; (name = next_item(&rest, ";,"));) {
+    for (char *rest = copy, *name; (name = value_next_item(&rest, ";,"));) {
         const Tweak tweak = find_tweak(name);
         if (!tweak) {
             g_autofree char *excerpt = text_excerpt(name);

@@ -1,19 +1,31 @@
 /* How the levels file spells numbers, cells, tweaks, text and names. */
 #pragma once
 
-#include "game/levels.h"
+#include "game/game.h"
 
 typedef enum { HEIGHT_ALWAYS, HEIGHT_UNLESS_GROUND } HeightSpelling;
 
 /* Whether two names are the same but for letter case, spaces, hyphens and underscores. */
 bool value_names_match(const char *a, const char *b);
 
-/* Spaces round it, and a comma, space or apostrophe after the thousands, do not count. */
-gboolean value_parse_level_number(const char *value, Levels *levels, LevelNumber which,
-                                  GError **error);
+/* Which of `names` it is. They end with NULL. */
+gboolean value_parse_name(const char *value, const char *const *names, int *index, GError **error);
 
-gboolean value_parse_level_choice(const char *value, Levels *levels, LevelChoice which,
-                                  GError **error);
+/* Cuts the next item that is not blank off `*list`, or returns NULL. */
+char *value_next_item(char **list, const char *separators);
+
+/* Spaces round it, and a comma, space or apostrophe after the thousands, do not count. */
+gboolean value_parse_number(const char *value, LevelRange range, int *number, GError **error);
+
+/* A pace may also be "turns". */
+char *value_format_level_number(LevelNumber which, int number);
+gboolean value_parse_level_number(const char *value, const Game *game, LevelNumber which,
+                                  int *number, GError **error);
+
+/* A rescue's own number, which is blank while it has the game's. */
+char *value_format_own_number(const Levels *levels, int rescue, LevelNumber which);
+gboolean value_parse_own_number(const char *value, Game *game, int rescue, LevelNumber which,
+                                GError **error);
 
 /* x,y,height */
 gboolean value_parse_cell(const char *value, Cell *cell, HeightSpelling height, GError **error);
