@@ -29,6 +29,13 @@ static void describe_area(const char *name, unsigned start, unsigned end)
     printf("%s_END = 0x%X\n", name, end);
 }
 
+static void describe_features(void)
+{
+    SAME(FEATURE_CHASERS);
+    SAME(FEATURE_THINGS);
+    SAME(FEATURE_COLOUR);
+}
+
 static void describe_memory(void)
 {
     describe_area("ENGINE_AREA_ENTRIES", ENGINE_START, MAP_CODE);
@@ -36,7 +43,6 @@ static void describe_memory(void)
     AREA(CODE);
     AREA(TILES);
     AREA(FRAME);
-    AREA(DATA);
     PAGE(WANTED);
     PAGE(LEVELS);
     PAGE(SHOWN);
@@ -162,6 +168,7 @@ static void describe_tape(void)
 
 int main(void)
 {
+    describe_features();
     describe_memory();
     describe_entries();
     describe_state();

@@ -10,8 +10,8 @@ typedef struct {
     uint16_t end; /* of the area that it begins */
 } LinkedArea;
 
-/* Each is an area of map.h. The list ends with one at address 0. */
-extern const LinkedArea engine_areas[];
+/* By Features: the spans of map.h, in a list that ends with one at address 0. */
+extern const LinkedArea *const engine_builds[];
 
-/* One area, at TAPE_LOADER. loader.s says what must follow it. */
-extern const LinkedArea loader_areas[];
+/* One build of one area, at TAPE_LOADER. loader.s says what must follow it. */
+extern const LinkedArea *const loader_builds[];

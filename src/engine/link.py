@@ -1,41 +1,83 @@
 #!/usr/bin/env python3
 # SPDX-License-Identifier: 0BSD
-"""link.py SDCC MAP.inc NAME OUT.c OBJECT...: links the program NAME where the memory map says, and
-writes it as the array that image.h declares.
+"""link.py SDCC MAP.inc NAME OUT.c OBJECTS.json...: links the program NAME, and writes it as the
+arrays that image.h declares. NAME-sizes.txt says where each file went in each build.
 
-The linker lets one area run into the next, so this is where one that has outgrown its room fails
-the build."""
+The linker knows nothing of holes in memory, so each file's areas are given their addresses here."""
 
+import json
 import re
 import subprocess
 import sys
+from dataclasses import dataclass
 from pathlib import Path
 
+from builds import read_map
 
-def read_areas(memory_map: Path, program: str) -> dict[str, range]:
-    pattern = rf"^{program.upper()}_AREA(\w+) = (\w+)$"
-    values = dict(re.findall(pattern, memory_map.read_text(), re.MULTILINE))
+PAGE = 256
+
+# The spans of map.h, with the quickest memory first, and the areas in the order that they get it.
+SPANS = ["CODE", "TILES", "HIGH", "FRONT"]
+FLOATING_AREAS = ["_CODE", "_DATA", "_FRONT"]
+FIXED_AREAS = {"_TILES": "TILES", "_FRAME": "FRAME"}
+
+AREA_LINE = re.compile(r"^A (_\w+) size ([1-9A-F]\w*) flags 0 ", re.MULTILINE)
+
+
+@dataclass
+class Span:
+    start: int
+    end: int
+    used: int = 0
+
+    def take(self, size: int) -> int | None:
+        if self.start + self.used + size > self.end:
+            return None
+        self.used += size
+        return self.start + self.used - size
+
+
+@dataclass
+class Part:
+    file: str
+    area: str
+    size: int
+    address: int | None = None
+
+
+def read_spans(values: dict[str, int], program: str) -> dict[str, Span]:
+    prefix = program.upper() + "_AREA_"
     return {
-        name: range(int(start, 16), int(values[name + "_END"], 16))
+        name.removeprefix(prefix): Span(start, values[name + "_END"])
         for name, start in values.items()
-        if not name.endswith("_END")
+        if name.startswith(prefix) and not name.endswith("_END")
     }
 
 
-def link(sdcc: str, objects: list[str], areas: dict[str, range], linked: Path) -> None:
-    command = [sdcc, "-mz80", "--no-std-crt0", "-o", str(linked), *objects]
-    for name, area in areas.items():
-        if name == "_ENTRIES":  # it gives its own addresses
-            continue
-        option = {"_CODE": "--code-loc", "_DATA": "--data-loc"}.get(name)
-        command += [option, hex(area.start)] if option else [f"-Wl-b{name}={area.start:#x}"]
-    subprocess.run(command, check=True)
+def place_pages(parts: list[Part], spans: dict[str, Span]) -> None:
+    """They get a span of their own, off the end of the code's."""
+    code = spans["CODE"]
+    size = sum(-(-part.size // PAGE) * PAGE for part in parts)
+    spans["PAGES"] = pages = Span(code.end - size, code.end)
+    code.end = pages.start
+    for part in parts:
+        part.address = pages.take(-(-part.size // PAGE) * PAGE)
 
 
-def read_sizes(link_map: Path) -> dict[str, int]:
-    pattern = r"^(_\w+) +[0-9A-F]{8} +([0-9A-F]{8}) =.*REL"
-    found = re.findall(pattern, link_map.read_text(), re.MULTILINE)
-    return {name: int(size, 16) for name, size in found}
+def place(parts: list[Part], spans: dict[str, Span]) -> None:
+    if pages := [part for part in parts if part.area == "_PAGES"]:
+        place_pages(pages, spans)
+    for part in parts:
+        if part.area in FIXED_AREAS:
+            part.address = spans[FIXED_AREAS[part.area]].take(part.size)
+    for area in FLOATING_AREAS:
+        for part in parts:
+            for name in SPANS:
+                if part.area == area and part.address is None and name in spans:
+                    part.address = spans[name].take(part.size)
+    for part in parts:
+        if part.address is None:
+            sys.exit(f"there is no room for the {part.size} bytes of {part.area} in {part.file}")
 
 
 def read_hex(linked: Path) -> bytearray:
@@ -48,24 +90,58 @@ def read_hex(linked: Path) -> bytearray:
     return memory
 
 
-def main(sdcc: str, memory_map: Path, program: str, output: Path, objects: list[str]) -> None:
-    areas = read_areas(memory_map, program)
-    linked = output.with_name(program + ".ihx")
-    link(sdcc, objects, areas, linked)
-    sizes = read_sizes(linked.with_suffix(".map"))
-    for name, size in sizes.items():
-        excess = size - len(areas.get(name, ()))
-        if excess > 0:
-            sys.exit(f"the {program}'s area {name} is {excess} bytes too large")
+def add_library(link_map: Path, last: Span) -> None:
+    """What is taken from SDCC's library is all that still has an area's usual name."""
+    pattern = r"^(_[A-Z]+) +[0-9A-F]{8} +([0-9A-F]{8}) =.*REL"
+    for area, size in re.findall(pattern, link_map.read_text(), re.MULTILINE):
+        if int(size, 16) > 0 and (area != "_CODE" or last.take(int(size, 16)) is None):
+            sys.exit(f"there is no room for the area {area} of SDCC's library")
 
-    memory = read_hex(linked)
-    lines = ['#include "engine/image.h"', f"const LinkedArea {program}_areas[] = {{"]
-    for name, area in areas.items():
-        size = sizes.get(name, len(area))
-        code = ",".join(map(str, memory[area.start : area.start + size]))
-        lines.append(f"{{{area.start}, {size}, (const uint8_t[]){{{code}}}, {area.stop}}},")
-    output.write_text("\n".join([*lines, "{0}};", ""]))
+
+def link(sdcc: str, objects: dict[str, str], spans: dict[str, Span], folder: Path) -> list[Part]:
+    parts = [
+        Part(file, area, int(size, 16))
+        for file, text in objects.items()
+        for area, size in AREA_LINE.findall(text)
+    ]
+    place(parts, spans)
+    last = spans["FRONT"]
+    command = [sdcc, "-mz80", "--no-std-crt0", "-o", folder / "all.ihx"]
+    command += ["--code-loc", hex(last.start + last.used)]
+    command += [f"-Wl-b_{part.file}{part.area}={part.address:#x}" for part in parts]
+    folder.mkdir(exist_ok=True)
+    for file, text in objects.items():
+        command.append(folder / f"{file}.rel")
+        command[-1].write_text(AREA_LINE.sub(rf"A _{file}\1 size \2 flags 0 ", text))
+    subprocess.run(command, check=True)
+    add_library(folder / "all.map", last)
+    return parts
+
+
+def spell_areas(spans: dict[str, Span], memory: bytearray) -> str:
+    lines = []
+    for name, span in spans.items():
+        size = span.end - span.start if name == "ENTRIES" else span.used  # it has its own addresses
+        code = ",".join(map(str, memory[span.start : span.start + size])) or "0"
+        lines.append(f"{{{span.start}, {size}, (const uint8_t[]){{{code}}}, {span.end}}},\n")
+    return f"(const LinkedArea[]){{\n{''.join(lines)}{{0}}}}"
+
+
+def main(sdcc: str, memory_map: Path, program: str, output: Path, inputs: list[Path]) -> None:
+    files = {path.stem: json.loads(path.read_text()) for path in inputs}
+    lines = ['#include "engine/image.h"', f"const LinkedArea *const {program}_builds[] = {{"]
+    sizes = []
+    for features in files[inputs[0].stem] if program == "engine" else ["0"]:
+        spans = read_spans(read_map(memory_map), program)
+        folder = output.with_name(f"{program}-{features}")
+        parts = link(sdcc, {file: files[file][features] for file in files}, spans, folder)
+        lines.append(f"[{features}] = {spell_areas(spans, read_hex(folder / 'all.ihx'))},")
+        sizes += [f"{features} {p.address:04X} {p.size:5} {p.file} {p.area}" for p in parts]
+        sizes.append(f"{features} total {sum(span.used for span in spans.values())}")
+    output.write_text("\n".join([*lines, "};", ""]))
+    output.with_name(program + "-sizes.txt").write_text("\n".join([*sizes, ""]))
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], Path(sys.argv[2]), sys.argv[3], Path(sys.argv[4]), sys.argv[5:])
+    memory_map, program, output, *inputs = sys.argv[2:]
+    main(sys.argv[1], Path(memory_map), program, Path(output), [Path(name) for name in inputs])

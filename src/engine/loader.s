@@ -17,8 +17,7 @@ BANK_WINDOW = 0xC000
 WAITING_LOW = SCREEN
 WAITING_TAIL = WAITING_LOW + TAPE_LOW_SIZE
 
-        .area _FRONT
-        .area _BLOCKS
+        .area _CODE             ; link.py puts an empty one after all else
 blocks:
         .area _DATA             ; empty, but SDCC has the linker look for it
         .area _FRONT

@@ -3,6 +3,7 @@
  * on to the assembler and the linker, so no address is written anywhere else. */
 #pragma once
 
+#include "engine/builds.h"
 #include "engine/chunks.h"
 #include "engine/layout.h"
 #include "rules/memory_map.h"
@@ -14,18 +15,14 @@
 #define MAP_TILE_PICTURES 0x5E00u /* the compiled tiles of both block pictures */
 #define MAP_TILE_PICTURES_SIZE 144u
 
-/* The linker's areas, each from and up to. What the code leaves of the first three is the room for
- * a game's chunks. */
-#define MAP_FRONT                                                                                  \
-    (ENGINE_HEADER + sizeof(EngineHeader)) /* code that does not run in every tick                 \
-                                            */
+/* The spans in which link.py lays code and variables, each from and up to. What a build leaves of
+ * them is the room for a game's chunks. */
+#define MAP_FRONT (ENGINE_HEADER + sizeof(EngineHeader))
 #define MAP_FRONT_END ENGINE_START
 #define MAP_CODE 0x8020u
 #define MAP_CODE_END ADDRESS_LOW_SPRITES
 #define MAP_TILES 0xAF00u /* begins with a page of tile code for the view in use */
-#define MAP_TILES_END MAP_DATA
-#define MAP_DATA 0xB1B2u
-#define MAP_DATA_END MAP_FRAME
+#define MAP_TILES_END MAP_FRAME
 #define MAP_FRAME 0xB2B2u /* the interrupt; both of its bytes are the vectors' one value */
 #define MAP_FRAME_END MAP_VECTORS
 

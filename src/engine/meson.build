@@ -3,7 +3,8 @@ sdcc = find_program('sdcc')
 sdas = find_program('sdasz80')
 fs = import('fs')
 engine_headers = rules_headers + files(
-  'chunks.h', 'direct.h', 'engine.h', 'front/level.h', 'layout.h', 'map.h', 'screens.h',
+  'builds.h', 'chunks.h', 'direct.h', 'engine.h', 'front/level.h', 'layout.h',
+  'map.h', 'screens.h',
 )
 
 add_languages('c', native: true)
@@ -11,39 +12,59 @@ describe_map = executable('describe-map', 'describe_map.c',
   include_directories: includes, native: true)
 memory_map = custom_target(output: 'map.inc', command: describe_map, capture: true)
 
-assembled = {}
-foreach source : [
-  'entries.s', 'fetch.s', 'frame.s', 'gauges.s', 'keys.s', 'loader.s', 'message.s', 'printer.s',
-  'rules.s',
-  'sound.s', 'unpack.s', 'front/pen.s', 'front/screen.s', 'view/classify.s', 'view/compose.s',
-  'view/cull.s', 'view/draw.s', 'view/figures.s', 'view/maps.s', 'view/outline.s', 'view/paint.s',
+compile = [find_program('compile.py'), memory_map, '@INPUT@', '@OUTPUT@']
+script_environment = {'PYTHONDONTWRITEBYTECODE': '1'}
+
+# Earlier files get the quicker memory.
+engine_assembly = files(
+  'entries.s',
+  'view/classify.s',
+  'view/compose.s',
+  'view/cull.s',
+  'view/draw.s',
+  'view/figures.s',
+  'view/maps.s',
+  'view/outline.s',
+  'view/paint.s',
   'view/tiles.s',
-]
-  assembled += {source: custom_target(input: [source, memory_map], output: fs.stem(source) + '.rel',
-    depend_files: ['paging.inc', 'view/view.inc'],
-    command: [sdas, '-g', '-I' + meson.current_source_dir(), '-I' + meson.current_build_dir(),
-      '-o', '@OUTPUT@', '@INPUT0@'])}
+  'frame.s',
+  'frames.s',
+  'keys.s',
+  'rules.s',
+  'sound.s',
+  'gauges.s',
+  'fetch.s',
+  'message.s',
+  'printer.s',
+  'unpack.s',
+  'front/pen.s',
+  'front/screen.s',
+)
+objects = {}
+foreach source : engine_assembly + files('loader.s')
+  objects += {fs.stem(source): custom_target(input: source, output: '@BASENAME@.json',
+    depend_files: ['builds.py', 'paging.inc', 'view/view.inc'], env: script_environment,
+    command: [compile, sdas, '-g', '-I' + meson.current_source_dir(),
+      '-I' + meson.current_build_dir()])}
 endforeach
 
-engine_objects = [assembled['entries.s']]
-foreach source, object : assembled
-  engine_objects += source in ['entries.s', 'loader.s'] ? [] : object
-endforeach
-
-# What runs in each tick is made quick, and lies in uncontended memory. The rest is made small.
+# What runs in each tick is made quick. The rest is made small.
 front_sources = files('direct.c', 'front/choice.c', 'front/game.c', 'front/level.c')
 foreach source : rules_sources + files('controls.c') + front_sources
-  is_quick = source not in front_sources and fs.name(source) != 'set_up.c'
-  engine_objects += custom_target(input: source, output: '@BASENAME@.rel',
-    depend_files: engine_headers,
-    command: [sdcc, '-mz80', '--std-c11', '-I' + meson.project_source_root() / 'src',
-      is_quick ? '--opt-code-speed' : ['--opt-code-size', '--codeseg', 'FRONT'],
-      '-c', '-o', '@OUTPUT@', '@INPUT@'])
+  is_quick = source not in front_sources and not fs.name(source).startswith('set_up')
+  objects += {fs.stem(source) + '.c': custom_target(input: source, output: '@BASENAME@_c.json',
+    depend_files: engine_headers + files('builds.py'), env: script_environment,
+    command: [compile, sdcc, '-mz80', '--std-c11', '-I' + meson.project_source_root() / 'src',
+      is_quick ? '--opt-code-speed' : ['--opt-code-size', '--codeseg', 'FRONT']])}
 endforeach
 
-foreach name, objects : {
-  'engine': engine_objects, 'loader': [assembled['loader.s'], assembled['unpack.s']],
-}
-  core_sources += custom_target(input: objects, output: name + '_image.c',
+engine_objects = []
+foreach name, object : objects
+  engine_objects += name == 'loader' ? [] : object
+endforeach
+
+foreach name, linked : {'engine': engine_objects, 'loader': [objects['loader'], objects['unpack']]}
+  core_sources += custom_target(input: linked, output: name + '_image.c',
+    depend_files: 'builds.py', env: script_environment,
     command: [find_program('link.py'), sdcc, memory_map, name, '@OUTPUT@', '@INPUT@'])
 endforeach

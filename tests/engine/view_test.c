@@ -1,5 +1,5 @@
 /* The engine in play, against the host's rules and painter. */
-#include "engine/map.h"
+#include "engine/image.h"
 #include "engine/rig.h"
 #include "formats/open/open_engine.h"
 #include "formats/shared_parts.h"
@@ -177,9 +177,11 @@ TEST(view, crowds_anywhere)
 
 static bool may_drawing_write(size_t address)
 {
+    for (const LinkedArea *area = engine_builds[0]; area->address; area++)
+        if (address >= area->address && address < area->address + area->size)
+            return true;
     return address < SCREEN_ADDRESS + SCREEN_SIZE ||
            (address >= MAP_WORK && address < MAP_WORK_END) ||
-           (address >= MAP_DATA && address < MAP_DATA_END) ||
            (address >= MAP_STACK_FLOOR && address < MAP_STACK_TOP);
 }
 
@@ -205,7 +207,7 @@ TEST(view, more_figures_than_it_has_room_for_spoil_nothing)
     for (int draw = 0; draw < 3; draw++)
         g_assert_true(spectrum_call(spectrum, NULL, ENGINE_DRAW, RIG_BUDGET));
     for (size_t address = RAM_START; address < MEMORY_SIZE; address++)
-        if (!may_drawing_write(address) && (address < MAP_CODE || address >= MAP_CODE_END))
+        if (!may_drawing_write(address))
             g_assert_cmphex(spectrum->memory[address], ==, before->memory[address]);
 
     /* Two later objects stand in for two that are too high to be drawn. */

@@ -1,4 +1,4 @@
 core_sources += files(
-  'chunk.c', 'game_chunks.c', 'level_fields.c', 'open_engine.c', 'ram.c', 'screens.c', 'steps.c',
+  'chunk.c', 'features.c', 'game_chunks.c', 'level_fields.c', 'open_engine.c', 'ram.c', 'screens.c', 'steps.c',
   'store.c', 'stored.c', 'tiles.c', 'version_1.c',
 )

@@ -1,6 +1,7 @@
 #include "formats/open/open_engine.h"
 
 #include "engine/image.h"
+#include "formats/open/features.h"
 #include "formats/open/game_chunks.h"
 #include "formats/shared_parts.h"
 #include "game/abilities.h"
@@ -38,28 +39,28 @@ static Region plain_region(unsigned start, unsigned end)
 
 /* The smallest regions come first, so that the directory and the messages leave the largest whole.
  */
-static EngineHeader new_header(void)
+static EngineHeader new_header(Features features)
 {
     static const uint16_t shared_areas[] = {MAP_TILES, MAP_CODE, MAP_FRONT};
     EngineHeader header = {open_engine_signature()};
     Region *region = header.room;
     *region++ = plain_region(MAP_TILE_PICTURES + MAP_TILE_PICTURES_SIZE, ENGINE_HEADER);
     for (size_t i = 0; i < G_N_ELEMENTS(shared_areas); i++)
-        for (const LinkedArea *area = engine_areas; area->address; area++)
+        for (const LinkedArea *area = engine_builds[features]; area->address; area++)
             if (area->address == shared_areas[i])
                 *region++ = plain_region(area->address + area->size, area->end);
     *region = (Region){PLACE_SPARE_BITS, two_bytes(0), two_bytes(SPARE_BITS_SIZE)};
     return header;
 }
 
-static void install_code(Memory *memory)
+static void install_code(Memory *memory, Features features)
 {
-    for (const LinkedArea *area = engine_areas; area->address; area++)
+    for (const LinkedArea *area = engine_builds[features]; area->address; area++)
         memcpy(memory->bytes + area->address, area->bytes, area->size);
     for (size_t code = ' '; code < LETTER_FIRST_GRAPHIC; code++)
         memcpy(memory->bytes + MAP_FONT + (code - ' ') * FONT_GLYPH_SIZE, font_glyph(code),
                FONT_GLYPH_SIZE);
-    *store_header(memory) = new_header();
+    *store_header(memory) = new_header(features);
 }
 
 /* All but the city, which has the ants and the spare bits in it. */
@@ -80,7 +81,7 @@ Ram *open_engine_lay(const Game *game, const Chunks *carried, GError **error)
         return NULL;
     g_autoptr(Ram) ram = g_new0(Ram, 1);
     ram->bank_count = RAM_BANK_COUNT;
-    install_code(&ram->memory);
+    install_code(&ram->memory, features_of(game));
     engine_write_city(&ram->memory, &game->cities[0]);
     write_fixed_chunks(&ram->memory, chunks);
     return store_write(ram, chunks, error) ? g_steal_pointer(&ram) : NULL;
@@ -88,7 +89,7 @@ Ram *open_engine_lay(const Game *game, const Chunks *carried, GError **error)
 
 gboolean open_engine_measure(const Game *game, const Chunks *carried, Room *room, GError **error)
 {
-    const EngineHeader header = new_header();
+    const EngineHeader header = new_header(features_of(game));
     g_autoptr(GArray) chunks = game_chunks_new(game, carried, error);
     return chunks && store_measure(&header, chunks, room, error);
 }

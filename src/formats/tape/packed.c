@@ -74,7 +74,7 @@ static bool add_game(GPtrArray *blocks, const Memory *memory)
 static GByteArray *make_loader(const GPtrArray *blocks, bool needs_128k)
 {
     g_autoptr(GByteArray) code =
-        g_byte_array_append(g_byte_array_new(), loader_areas->bytes, loader_areas->size);
+        g_byte_array_append(g_byte_array_new(), loader_builds[0]->bytes, loader_builds[0]->size);
     little_endian_append(code, 1, needs_128k);
     for (guint i = 0; i < blocks->len; i++) {
         const GByteArray *block = blocks->pdata[i];
