@@ -44,6 +44,43 @@ TEST(window, the_overlay_follows_edits_only_while_it_shows)
     DRIVER_WAIT(fm_checker_get_survey(checker)->columns[70][70].on_foot == 1 << 1);
 }
 
+static void prove_on_hearing(FmDocument *document)
+{
+    FmChecker *checker = fm_checker_for(document);
+    g_assert_false(fm_checker_is_current(checker));
+    fm_checker_prove(checker);
+    g_assert_false(verdicts_prove(&fm_checker_get_proofs(checker)->verdicts, 0));
+}
+
+static void assert_findings_match_spots(FmChecker *checker)
+{
+    const bool in_air = spot_cell(&fm_checker_get_spots(checker)->survey->levels, 0).z > 0;
+    g_assert_cmpint(findings_count(fm_checker_get_findings(checker), SEVERITY_WARNING), ==, in_air);
+}
+
+TEST(window, results_are_of_one_game_whoever_hears_of_an_edit_first)
+{
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    g_autoptr(FmDocument) document =
+        fm_document_new(fm_document_get_file(fm_window_get_document(window)));
+    g_autofree Game *game = bare_game((Cell){60, 122, 0});
+    game->levels.rescues[0].last_spot = 1;
+    game->levels.rescues[0].spots[1] = (Cell){62, 122, 0};
+    fm_document_preview(document, game);
+    const gulong first = g_signal_connect(document, "changed", G_CALLBACK(prove_on_hearing), NULL);
+    FmChecker *checker = fm_checker_for(document);
+    g_signal_connect(checker, "checked", G_CALLBACK(assert_findings_match_spots), NULL);
+    const ProofKeeper *proofs = fm_checker_get_proofs(checker);
+    fm_checker_prove(checker);
+    DRIVER_WAIT(verdicts_all_proved(&proofs->verdicts, 2) && !proofs->running);
+
+    rescue_set_spots(&game->levels.rescues[0], &(Cell){60, 122, 1}, 1);
+    fm_document_preview(document, game);
+    DRIVER_WAIT(fm_checker_is_current(checker) && verdicts_prove(&proofs->verdicts, 0));
+    g_assert_cmpint(fm_checker_get_spots(checker)->count, ==, 1);
+    g_signal_handler_disconnect(document, first);
+}
+
 TEST(window, a_finding_leads_to_its_place_and_its_fix)
 {
     g_autoptr(TestWindow) window = driver_window(1024, 700);

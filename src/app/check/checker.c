@@ -19,6 +19,7 @@ typedef struct {
 struct _FmChecker {
     GObject parent;
     FmDocument *document;
+    Game *game; /* the document's, as last noticed; all work starts from this */
     bool requested;
     guint pause;
     Lane surveying, checking;
@@ -101,7 +102,7 @@ static void start_work(FmChecker *self, Lane *lane)
 {
     Work *work = g_new0(Work, 1);
     work->request = (FmRequest){do_work, on_work_done, work_clear};
-    work->game = *fm_document_get_game(self->document);
+    work->game = *self->game;
     if (game_file_lock_reason(fm_document_get_file(self->document), PART_LEVELS))
         assume_levels(&work->game.levels);
     if (lane == &self->checking) {
@@ -121,10 +122,16 @@ static bool is_settled(Lane lane)
     return !lane.stale && !fm_worker_is_busy(lane.worker);
 }
 
+/* Others may hear of an edit, and call on the checker, before it has heard itself. */
+static GameParts unnoticed_parts(FmChecker *self)
+{
+    return game_diff(self->game, fm_document_get_game(self->document));
+}
+
 gboolean fm_checker_is_current(FmChecker *self)
 {
-    return is_settled(self->surveying) && !self->checking.stale &&
-           (!fm_worker_is_busy(self->checking.worker) || self->same_game);
+    return !(unnoticed_parts(self) & CHECKED_PARTS) && is_settled(self->surveying) &&
+           !self->checking.stale && (!fm_worker_is_busy(self->checking.worker) || self->same_game);
 }
 
 /* Starts whatever is due. */
@@ -141,8 +148,7 @@ static void carry_on(FmChecker *self)
         start_work(self, &self->checking);
     else if (proofs->wanted && !proofs->running && !proofs->failure &&
              verdicts_tried(&proofs->verdicts, self->spots->count) < self->spots->count)
-        proof_keeper_start(proofs, fm_document_get_file(self->document),
-                           fm_document_get_game(self->document), self->spots);
+        proof_keeper_start(proofs, fm_document_get_file(self->document), self->game, self->spots);
 }
 
 static void on_proofs_changed(gpointer data)
@@ -160,8 +166,10 @@ static void on_pause(gpointer data)
     carry_on(self);
 }
 
-static void on_game_changed(FmChecker *self, GameParts parts)
+static void notice(FmChecker *self, GameParts parts)
 {
+    if (parts)
+        *self->game = *fm_document_get_game(self->document);
     if (!(parts & CHECKED_PARTS))
         return;
     self->requested = false;
@@ -177,9 +185,15 @@ static void on_game_changed(FmChecker *self, GameParts parts)
     g_signal_emit(self, signals[OUTDATED], 0);
 }
 
+static void catch_up(FmChecker *self)
+{
+    notice(self, unnoticed_parts(self));
+}
+
 static void on_replaced(FmChecker *self)
 {
     proof_keeper_clear(&self->proofs);
+    notice(self, PART_ALL);
     on_proofs_changed(self);
 }
 
@@ -188,7 +202,8 @@ static void fm_checker_set_property(GObject *object, guint id, const GValue *val
 {
     FmChecker *self = FM_CHECKER(object);
     self->document = g_value_get_object(value);
-    g_signal_connect_object(self->document, "changed", G_CALLBACK(on_game_changed), self,
+    self->game = g_memdup2(fm_document_get_game(self->document), sizeof(Game));
+    g_signal_connect_object(self->document, "changed", G_CALLBACK(catch_up), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->document, "replaced", G_CALLBACK(on_replaced), self,
                             G_CONNECT_SWAPPED);
@@ -208,6 +223,12 @@ static void fm_checker_dispose(GObject *object)
     G_OBJECT_CLASS(fm_checker_parent_class)->dispose(object);
 }
 
+static void fm_checker_finalize(GObject *object)
+{
+    g_free(FM_CHECKER(object)->game);
+    G_OBJECT_CLASS(fm_checker_parent_class)->finalize(object);
+}
+
 static void fm_checker_class_init(FmCheckerClass *class)
 {
     static const char *const names[SIGNAL_COUNT] = {"outdated", "surveyed", "checked",
@@ -215,6 +236,7 @@ static void fm_checker_class_init(FmCheckerClass *class)
     GObjectClass *object_class = G_OBJECT_CLASS(class);
     object_class->set_property = fm_checker_set_property;
     object_class->dispose = fm_checker_dispose;
+    object_class->finalize = fm_checker_finalize;
     fm_install_document_property(object_class, 1);
     for (int i = 0; i < SIGNAL_COUNT; i++)
         signals[i] = g_signal_new(names[i], FM_TYPE_CHECKER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
@@ -235,6 +257,7 @@ FmChecker *fm_checker_for(FmDocument *document)
 
 void fm_checker_request(FmChecker *self)
 {
+    catch_up(self);
     self->requested = true;
     carry_on(self);
 }
@@ -269,6 +292,7 @@ GPtrArray *fm_checker_get_findings(FmChecker *self)
 
 void fm_checker_prove(FmChecker *self)
 {
+    catch_up(self);
     proof_keeper_stop(&self->proofs);
     self->proofs.wanted = true;
     on_proofs_changed(self);
@@ -276,6 +300,7 @@ void fm_checker_prove(FmChecker *self)
 
 void fm_checker_stop_proving(FmChecker *self)
 {
+    catch_up(self);
     proof_keeper_stop(&self->proofs);
     self->proofs.wanted = false;
     on_proofs_changed(self);

@@ -1,7 +1,8 @@
 /* Checks a document's game on other threads, and again after each edit. It works only while
  * something on the screen needs it, or proofs are being kept; otherwise it costs nothing.
  *
- * Until new results come, the getters give the last ones, or NULL before the first.
+ * Until new results come, the getters give the last ones, or NULL before the first. Spots and
+ * findings are always those of one value of the game, and verdicts are taken back at any edit.
  *
  * Signals:
  *   outdated ()   an edit has made the results stale
