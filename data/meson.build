@@ -1,3 +1,4 @@
+subdir('casts')
 subdir('font')
 subdir('templates')
 

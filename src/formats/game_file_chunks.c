@@ -19,6 +19,7 @@ static gboolean read_ram(GameFile *file, const Ram *ram, const LoadingScreen *sc
     file->machine = ram_model(ram);
     if (!open_engine_read(ram, &file->game, &file->locks, file->carried, error))
         return FALSE;
+    sprites_set_defaults(file->game.sprites);
     if (screen)
         file->game.screen = *screen;
     return TRUE;

@@ -61,7 +61,8 @@ static gboolean write_messages(Memory *memory, const MessageBank *bank, GError *
         return FALSE;
     MessageBank old;
     const size_t old_size = message_bank_read(&old, bytes, NULL) ? message_bank_used(&old) : 0;
-    memcpy(bytes, bank->bytes, MAX(message_bank_used(bank), old_size));
+    memset(bytes, 0, old_size);
+    memcpy(bytes, bank->bytes, message_bank_used(bank));
     return TRUE;
 }
 
@@ -93,7 +94,10 @@ gboolean engine_read_game(const EngineOps *engine, const Memory *memory, Game *g
     *locks = (Locks){0};
     game->engine = engine->kind;
     engine_read_city(memory, &game->cities[0]);
-    return engine->read(memory, game, locks, error);
+    if (!engine->read(memory, game, locks, error))
+        return FALSE;
+    sprites_set_defaults(game->sprites);
+    return TRUE;
 }
 
 gboolean engine_write_game(const EngineOps *engine, Memory *memory, const Game *game,

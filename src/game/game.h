@@ -32,7 +32,7 @@ typedef struct {
     Levels levels;
     City cities[CITY_MAX_COUNT];
     uint8_t last_city; /* from 0, so that a zeroed game has one */
-    Sprite sprites[SPRITE_COUNT];
+    Sprite sprites[OPEN_SPRITE_COUNT];
     Sprite blocks[BLOCK_PICTURE_COUNT]; /* for views 0 and 2, and for 1 and 3 */
     MessageBank messages;
     Wording wording;

@@ -1,5 +1,7 @@
 #include "game/sprite.h"
 
+#include "cast_resources.h"
+#include "config.h"
 #include "rules/place.h"
 #include <glib.h>
 
@@ -22,13 +24,54 @@ int sprite_index_of_frame(uint8_t frame)
 {
     if (frame >= FRAME_BOY)
         return frame - FRAME_BOY + LOW_SPRITE_COUNT;
+    if (frame < OPEN_SPRITE_COUNT - SPRITE_COUNT)
+        return SPRITE_COUNT + frame;
     const int index = frame - FRAME_AMMO_BOX;
     return index >= 0 && index < LOW_SPRITE_COUNT ? index : -1;
 }
 
 uint8_t sprite_frame_of_index(int index)
 {
+    if (index >= SPRITE_COUNT)
+        return index - SPRITE_COUNT;
     return index < LOW_SPRITE_COUNT ? FRAME_AMMO_BOX + index : FRAME_BOY + index - LOW_SPRITE_COUNT;
+}
+
+int sprite_index_of_thing(Thing thing)
+{
+    static const int firsts[THING_KIND_COUNT] = {
+        [THING_TREASURE] = SPRITE_TREASURE, [THING_AMMO] = SPRITE_AMMO,
+        [THING_ENERGY] = SPRITE_ENERGY,     [THING_TIME] = SPRITE_TIME,
+        [THING_KEY] = SPRITE_KEY,           [THING_DOOR] = SPRITE_DOOR,
+        [THING_SWITCH] = SPRITE_SWITCH,     [THING_FLIP] = -1,
+        [THING_PORTAL] = SPRITE_PORTAL,     [THING_SPIKES] = SPRITE_SPIKES,
+        [THING_SIGN] = SPRITE_SIGN,         [THING_EXIT] = SPRITE_EXIT,
+    };
+    const int first = firsts[thing.kind];
+    const bool has_four = first >= SPRITE_KEY && first < SPRITE_SPIKES;
+    return has_four ? first + CLAMP(thing.number, 1, LINK_COUNT) - 1 : first;
+}
+
+int sprite_index_of_chaser(ChaserKind kind)
+{
+    static const int firsts[CHASER_KIND_COUNT] = {[CHASER_CLIMBER] = SPRITE_CLIMBER,
+                                                  [CHASER_GUARD] = SPRITE_GUARD,
+                                                  [CHASER_ZOMBIE] = SPRITE_ZOMBIE};
+    return kind == CHASER_ANT ? sprite_index_of_frame(FRAME_ANT) : firsts[kind];
+}
+
+const Sprite *sprite_default(int index)
+{
+    /* The bytes are in the program itself, so they outlive this reference. */
+    g_autoptr(GBytes) file =
+        g_resource_lookup_data(cast_get_resource(), APP_RESOURCES "/casts/defaults.bin", 0, NULL);
+    return g_bytes_get_region(file, sizeof(Sprite), (index - SPRITE_COUNT) * sizeof(Sprite), 1);
+}
+
+void sprites_set_defaults(Sprite sprites[OPEN_SPRITE_COUNT])
+{
+    for (int index = SPRITE_COUNT; index < OPEN_SPRITE_COUNT; index++)
+        sprites[index] = *sprite_default(index);
 }
 
 uint8_t sprite_frame_of_object(const Object *object, int view)

@@ -1,10 +1,32 @@
 /* A 16x16 masked picture as the game stores it. The two block pictures take the same form. */
 #pragma once
 
+#include "game/placed.h"
 #include "rules/state.h"
 #include <stdbool.h>
 
 enum { SPRITE_SIDE = 16, SPRITE_COUNT = 60, LOW_SPRITE_COUNT = 24, BLOCK_PICTURE_COUNT = 2 };
+
+/* The indices of the frames that only the open engine has. A chaser's eight are laid out as the
+ * ant's, and a thing that has a number has a frame for each. */
+typedef enum {
+    SPRITE_CLIMBER = SPRITE_COUNT,
+    SPRITE_GUARD = SPRITE_CLIMBER + 8,
+    SPRITE_ZOMBIE = SPRITE_GUARD + 8,
+    SPRITE_TREASURE = SPRITE_ZOMBIE + 8,
+    SPRITE_AMMO,
+    SPRITE_ENERGY,
+    SPRITE_TIME,
+    SPRITE_KEY,
+    SPRITE_DOOR = SPRITE_KEY + LINK_COUNT,
+    SPRITE_SWITCH = SPRITE_DOOR + LINK_COUNT,
+    SPRITE_PORTAL = SPRITE_SWITCH + LINK_COUNT,
+    SPRITE_SPIKES = SPRITE_PORTAL + LINK_COUNT,
+    SPRITE_SIGN,
+    SPRITE_EXIT
+} OpenSprite;
+
+enum { OPEN_SPRITE_COUNT = SPRITE_EXIT + 1 };
 
 /* The mask bit is worth 2 and the data bit 1. A pixel becomes (old AND mask) OR data. */
 typedef enum { PIXEL_PAPER, PIXEL_INK_UNMASKED, PIXEL_CLEAR, PIXEL_INK } Pixel;
@@ -18,9 +40,22 @@ typedef struct {
 Pixel sprite_pixel(const Sprite *sprite, int x, int y);
 void sprite_set_pixel(Sprite *sprite, int x, int y, Pixel pixel);
 
-/* Frames 68-7F, then DC-FF, have the indices 0-59. Any other frame has -1. */
+/* Frames 68-7F, then DC-FF, have the indices 0-59, and 00-2E have 60-106. Any other frame has
+ * -1. */
 int sprite_index_of_frame(uint8_t frame);
 uint8_t sprite_frame_of_index(int index);
+
+/* -1 for a flip, which is a block or nothing. */
+int sprite_index_of_thing(Thing thing);
+
+/* The first of its eight: add 4 for the second step, and (facing + view) % 4. */
+int sprite_index_of_chaser(ChaserKind kind);
+
+/* What a frame from SPRITE_COUNT on is in a game that does not store it. */
+const Sprite *sprite_default(int index);
+
+/* Gives all those frames their defaults. */
+void sprites_set_defaults(Sprite sprites[OPEN_SPRITE_COUNT]);
 
 /* The frame that `object` shows in `view`. */
 uint8_t sprite_frame_of_object(const Object *object, int view);

@@ -30,6 +30,8 @@ static void random_levels(Levels *levels, EngineKind engine, GRand *random)
 {
     for (LevelNumber number = 0; number < LEVEL_NUMBER_COUNT; number++) {
         LevelRange range = level_number_range(number);
+        if (number == LEVEL_RESCUES)
+            range.highest = CLASSIC_RESCUE_COUNT;
         if (number != LEVEL_PACE || engine == ENGINE_OPEN)
             levels_set_number(levels, number,
                               g_rand_int_range(random, range.lowest, range.highest + 1));
@@ -79,7 +81,7 @@ void edit_at_random(Game *game, GameParts parts, GRand *random)
     if (parts & PART_CITY)
         test_random_city(&game->cities[0], random, g_rand_int_range(random, 0, 5) / 4.0);
     if (parts & PART_SPRITES)
-        fill(game->sprites, sizeof game->sprites, random);
+        fill(game->sprites, sizeof(Sprite[SPRITE_COUNT]), random);
     if (parts & PART_BLOCKS)
         random_blocks(game->blocks, random);
     if (parts & PART_MESSAGES)

@@ -18,7 +18,7 @@ TEST(stored, a_version_1_tape_opens_whole_and_plays_with_an_edit)
     g_assert_true(game_file_check_unlocked(file, PART_ALL, NULL));
     assert_hash(&game.cities[0], sizeof game.cities[0],
                 "cd7917aca6b44894174fb99e1212205c3c8b5c6b3a9e3e6fca3639c794cf7f7f");
-    assert_hash(game.sprites, sizeof game.sprites,
+    assert_hash(game.sprites, sizeof(Sprite[SPRITE_COUNT]),
                 "b9d8aad2f03786d574e52336a9c8cb8b7825c05d8d84e808107ac0b55338d65f");
     g_autofree char *message = message_bank_text(&game.messages, 1);
     g_assert_cmpstr(message, ==,

@@ -103,7 +103,7 @@ static GBytes *screen_after(const Playtest *ready, const GArray *tokens)
     if (test->engine == ENGINE_OPEN)
         g_assert_true(playtest_edit(test, game, PART_MESSAGES, NULL));
     else
-        memcpy(test->spectrum.memory + ADDRESS_MESSAGES, &bank, sizeof bank);
+        memcpy(test->spectrum.memory + ADDRESS_MESSAGES, &bank, MESSAGE_BANK_SIZE);
     if (!playtest_say(test, NULL, 1))
         return NULL;
     return g_bytes_new(test->spectrum.memory + SCREEN_ADDRESS, SCREEN_SIZE);

@@ -30,7 +30,7 @@ static Playtest *play(const Playtest *from, const MessageBank *bank, int number)
     if (test->engine == ENGINE_OPEN)
         g_assert_true(playtest_edit(test, game, PART_MESSAGES, NULL));
     else
-        memcpy(test->spectrum.memory + ADDRESS_MESSAGES, bank, sizeof *bank);
+        memcpy(test->spectrum.memory + ADDRESS_MESSAGES, bank, MESSAGE_BANK_SIZE);
     test->spectrum.cpu.a = number;
     return spectrum_call(&test->spectrum, NULL, play_engine(test->engine)->say, SPECTRUM_HZ)
                ? g_steal_pointer(&test)

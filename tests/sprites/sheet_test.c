@@ -121,5 +121,5 @@ TEST(sheets, pasmo_assembles_the_listing_to_the_sprites)
     g_autofree char *assembled = NULL;
     size_t size;
     g_assert_true(g_file_get_contents(out, &assembled, &size, NULL));
-    g_assert_cmpmem(assembled, size, game->sprites, sizeof game->sprites);
+    g_assert_cmpmem(assembled, size, game->sprites, sizeof(Sprite[SPRITE_COUNT]));
 }

@@ -117,7 +117,9 @@ static gboolean read_entries(const Game *game, GBytes *bytes, Entry entries[MESS
 /* All at once, so that a later line may make the room that an earlier one needs. */
 static gboolean apply_entries(MessageBank *bank, const Entry entries[MESSAGE_COUNT], GError **error)
 {
-    MessageBody bodies[MESSAGE_COUNT];
+    MessageBody bodies[OPEN_MESSAGE_COUNT];
+    for (int i = MESSAGE_COUNT; i < OPEN_MESSAGE_COUNT; i++)
+        bodies[i] = message_bank_body(bank, i + 1);
     gboolean changed[MESSAGE_COUNT];
     int longest = 0;
     for (int i = 0; i < MESSAGE_COUNT; i++) {

@@ -27,16 +27,16 @@ gboolean city_bin_import(Game *game, GBytes *bytes, GError **error)
 
 GBytes *sprites_bin_export(const Game *game, GError **error)
 {
-    return g_bytes_new(game->sprites, sizeof game->sprites);
+    return g_bytes_new(game->sprites, sizeof(Sprite[SPRITE_COUNT]));
 }
 
 gboolean sprites_bin_import(Game *game, GBytes *bytes, GError **error)
 {
     size_t size;
     const uint8_t *frames = g_bytes_get_data(bytes, &size);
-    if (size != sizeof game->sprites)
+    if (size != sizeof(Sprite[SPRITE_COUNT]))
         return text_refuse(error, _("the sprites are %zu bytes, and this file has %zu"),
-                           sizeof game->sprites, size);
+                           sizeof(Sprite[SPRITE_COUNT]), size);
     memcpy(game->sprites, frames, size);
     return TRUE;
 }

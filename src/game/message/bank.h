@@ -1,14 +1,21 @@
-/* The 17 messages, packed as the game holds them. They are numbered from 1.
+/* The messages, packed as the game holds them. They are numbered from 1: the 17 that both engines
+ * play, those that a game adds for signs, and the open engine's events. One that is not used is
+ * empty.
  *
  * tokens.h turns a body into a list to edit, text.h into coded text, and check.h says whether the
  * game would survive it. */
 #pragma once
 
+#include "rules/kinds.h"
 #include "rules/state.h"
 #include <glib.h>
+#include <stdbool.h>
 
 enum {
-    MESSAGE_BANK_SIZE = 0x700,
+    MESSAGE_BANK_SIZE = 0x700, /* the original's room for its 17 */
+    OPEN_MESSAGE_BANK_SIZE = 0x4000,
+    OPEN_MESSAGE_COUNT = 63,
+    MESSAGE_FIRST_EVENT = SIGN_MAX_NUMBER + 1,
     MESSAGE_END = 0xFF,
     MESSAGE_STREAM = 2, /* the ROM's number for the upper screen */
     MESSAGE_MEDAL = 17  /* plays over the medal screen; the others play over the view */
@@ -17,7 +24,7 @@ enum {
 typedef struct {
     /* FF, then for each message a stream byte, a body and FF. Zeros follow, so that equal
      * messages are equal bytes. */
-    uint8_t bytes[MESSAGE_BANK_SIZE];
+    uint8_t bytes[OPEN_MESSAGE_BANK_SIZE];
 } MessageBank;
 
 /* Borrowed bytes, without the stream byte and the FF. */
@@ -26,14 +33,15 @@ typedef struct {
     size_t length;
 } MessageBody;
 
-/* From the Spectrum's memory at ADDRESS_MESSAGES. Fails unless all 17 are there. */
+/* From the Spectrum's memory at ADDRESS_MESSAGES. Fails unless all 17 are there. The others get
+ * their defaults. */
 gboolean message_bank_read(MessageBank *bank, const uint8_t memory[MESSAGE_BANK_SIZE],
                            GError **error);
 
-/* Seventeen empty messages. */
+/* Empty messages, but for the events, which get their defaults. */
 void message_bank_clear(MessageBank *bank);
 
-/* Bytes up to and including the last FF. */
+/* Bytes up to and including the FF that ends the 17th. */
 size_t message_bank_used(const MessageBank *bank);
 size_t message_bank_room(const MessageBank *bank);
 
@@ -43,7 +51,7 @@ uint8_t message_bank_stream(const MessageBank *bank, int number);
 /* These fail, changing nothing, only on an FF or for want of room. The bodies may point into
  * `bank`. */
 gboolean message_bank_replace(MessageBank *bank, int number, MessageBody body, GError **error);
-gboolean message_bank_replace_all(MessageBank *bank, const MessageBody bodies[MESSAGE_COUNT],
+gboolean message_bank_replace_all(MessageBank *bank, const MessageBody bodies[OPEN_MESSAGE_COUNT],
                                   GError **error);
 
 gboolean message_body_equal(MessageBody a, MessageBody b);
