@@ -19,6 +19,7 @@ LAST_LINE = 3 * 4 + 1           ; from a cell's first mask in a frame to its las
 ; Draws this tick's figures into buffers, by height and then by row, and lists the cells. IX is
 ; left at the end of that list.
 compose_figures::
+        call page_frames
         ld a,(lists_page)
         ld h,a
         ld l,#FIRST_BUFFER
@@ -46,7 +47,7 @@ next_figure:
         ld c,l
         jr 1$
 2$:     or c
-        ret z
+        jp z,page_city
 
         ld l,c
         ld a,(hl)
@@ -71,13 +72,7 @@ next_figure:
 ; From the frame A and B = 32 height + row, to HL' at the frame, D the row and C the level.
 take_figure::
         exx
-        ld l,#0                 ; the frame is 64 times its number from 8000
-        srl a
-        rr l
-        scf
-        rra
-        rr l
-        ld h,a
+        call frame_address
         exx
         ld a,b
         and #LAST_ROW

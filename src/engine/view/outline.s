@@ -9,6 +9,7 @@ OUTLINE = SHOWN * 256           ; a frame, in two of the rows above the view
 
 ; Goes on from compose_figures.
 outline_people::
+        call page_frames
         ld a,(FRIEND_OBJECT + OBJECT_STATE)
         or a
         ld hl,#FRIEND_OBJECT
@@ -16,7 +17,8 @@ outline_people::
         call c,outline_figure
         ld hl,#PLAYER_OBJECT
         call place_object
-        ret nc
+        call c,outline_figure
+        jp page_city
 
 ; Takes what place_object returns.
 outline_figure:
