@@ -61,3 +61,13 @@ _rules_random::
         sbc a,a
         and #1
         ret
+
+        .if WITH_THINGS
+        .area _PAGES
+_rules_things::
+        .ds 256
+
+        .area _DATA
+_rules_things_changed::
+        .ds 1
+        .endif

@@ -1,5 +1,6 @@
 #include "playtest/cheats.h"
 
+#include "rules/simulation.h"
 #include <glib.h>
 
 static bool is_defeated(const Variables *variables)
@@ -11,7 +12,6 @@ static bool is_defeated(const Variables *variables)
 /* A flag that the game does not use tells these ants from those that the player has paralysed. */
 static void keep_still(Object *ant, bool still)
 {
-    enum { FLAG_KEPT_STILL = 0x80 };
     if (still && !ant->boom && ant->stun != STUN_PARALYSED) {
         ant->stun = STUN_PARALYSED;
         ant->flags |= FLAG_KEPT_STILL;
@@ -40,6 +40,6 @@ void cheats_apply(Cheats cheats, const Levels *levels, State *state)
         state->objects[OBJECT_FRIEND].state != FRIEND_RESCUED)
         variables->ticks_left = TICKS_UNLIMITED;
 
-    for (int i = OBJECT_FIRST_ANT; i < OBJECT_COUNT; i++)
+    for (int i = OBJECT_FIRST_ANT; i < state_object_count(state); i++)
         keep_still(&state->objects[i], cheats & CHEAT_STILL_ANTS);
 }

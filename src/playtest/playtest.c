@@ -3,7 +3,7 @@
 #include "game/attempt.h"
 #include "playtest/engines.h"
 #include "playtest/launcher.h"
-#include "rules/memory_map.h"
+#include "rules/in_memory.h"
 #include <glib/gi18n.h>
 
 enum {
@@ -101,24 +101,17 @@ void playtest_choose_keys(Playtest *test, KeyScheme scheme)
 
 State playtest_state(const Playtest *test)
 {
-    State state;
-    memcpy(state.objects, test->spectrum.memory + ADDRESS_OBJECTS, sizeof state.objects);
-    memcpy(&state.variables, test->spectrum.memory + ADDRESS_VARIABLES, sizeof state.variables);
-    return state;
+    return memory_state(test->spectrum.memory);
 }
 
 void playtest_set_state(Playtest *test, const State *state)
 {
-    uint8_t *memory = test->spectrum.memory;
-    City *city = (City *)(memory + ADDRESS_CITY);
     const State old = playtest_state(test);
-    city_flip_ants(city, old.objects);
-    city_flip_ants(city, state->objects);
-    memcpy(memory + ADDRESS_OBJECTS, state->objects, sizeof state->objects);
-    memcpy(memory + ADDRESS_VARIABLES, &state->variables, sizeof state->variables);
+    memory_set_state(test->spectrum.memory, state);
 
-    gboolean moved = FALSE;
-    for (int i = 0; i < OBJECT_COUNT; i++)
+    gboolean moved = memcmp(old.gone, state->gone, sizeof old.gone) != 0 ||
+                     memcmp(old.toggled, state->toggled, sizeof old.toggled) != 0;
+    for (int i = 0; i < OBJECT_MAX_COUNT; i++)
         moved |= memcmp(&old.objects[i], &state->objects[i], offsetof(Object, fall)) != 0;
     if (moved && play_engine(test->engine)->invalidate)
         play_engine(test->engine)->invalidate(test);

@@ -6,4 +6,4 @@ rules_headers = files(
   'internal.h', 'kinds.h', 'memory_map.h', 'place.h', 'rules.h', 'spectrum.h', 'state.h',
 )
 
-core_sources += files('simulation.c')
+core_sources += files('in_memory.c', 'simulation.c')

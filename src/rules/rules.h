@@ -57,7 +57,20 @@ typedef enum {
     SAY_PLAYER_EATEN,
     SAY_FRIEND_EATEN,
     SAY_ANT_PARALYSED,
-    SAY_ALL_RESCUED
+    SAY_ALL_RESCUED,
+    SAY_TREASURE = SIGN_MAX_NUMBER + 1,
+    SAY_MORE_AMMO,
+    SAY_MORE_ENERGY,
+    SAY_MORE_TIME,
+    SAY_KEY,
+    SAY_DOOR_OPENED,
+    SAY_DOOR_LOCKED,
+    SAY_SWITCH,
+    SAY_PORTAL,
+    SAY_SPIKES,
+    SAY_ZOMBIE_FELL,
+    SAY_WON, /* in place of SAY_RESCUED, in a level with no friend */
+    SAYING_LAST = SAY_WON
 } Saying;
 
 /* The scanner's attribute byte. */
@@ -69,10 +82,33 @@ enum {
     FOLLOWING_DISTANCE = 6 /* and nearer than this, the friend follows */
 };
 
+/* The period of each of a classic level's ants, from 0. They are quicker after each four rescues.
+ */
+#define CLASSIC_ANT_PERIOD(ant, first_period, rescues_done)                                        \
+    (!(ant) ? 20 : (rescues_done) < 4 ? (first_period) : (uint8_t)(2 + (rescues_done) / 4))
+
+/* What each thing is worth. */
+enum { TREASURE_SCORE = 100, AMMO_GAIN = 5, ENERGY_GAIN = 5, TIME_GAIN = 100, MOST_TIME = 9999 };
+
+/* Whether a key could change what the player does next. Under PACE_TURNS such a tick waits for
+ * one, and any other runs by itself. */
+#define IS_PLAYERS_TURN(player, variables)                                                         \
+    (!((player).stun | (player).boom) && (player).fall < LANDING_FALL && IS_IN_PLAY(variables))
+
+/* Not the ticks before READY, nor those after a defeat. */
+#define IS_IN_PLAY(variables) ((uint8_t)((variables).ticks_left + 1) < 2)
+
 /* In the game's coordinates. */
 typedef struct {
     uint8_t x, y, z;
 } Position;
+
+typedef struct {
+    Position home;
+    uint8_t base; /* a FrameBase, which is also its kind */
+    uint8_t facing;
+    uint8_t period;
+} LevelChaser;
 
 /* What differs from one attempt to another. */
 typedef struct {
@@ -85,10 +121,27 @@ typedef struct {
     uint8_t ant_period;   /* that of the first rescues */
     uint8_t rescues_done; /* the ants speed up from the fourth on */
     bool girl;            /* whether the player is the girl */
+
+    /* With no Goal bits it is a classic level, and the rest is not read. With any, the chasers take
+     * the place of the five ants. */
+    uint8_t goals;
+    uint8_t chaser_count;
+#ifdef __SDCC
+    uint8_t thing_count;
+    const LevelChaser *chasers; /* both are read only while setting up */
+    const LevelThing *things;
+#else
+    LevelChaser chasers[CHASER_MAX_COUNT]; /* the things are the World's */
+#endif
 } Attempt;
 
-/* Sets every variable and object. The ants stay where they are until their first move. */
+/* Sets every variable and object. From one classic attempt to another, the ants stay where they
+ * are until their first move. */
 void rules_set_up(const Attempt *attempt);
+
+/* Takes the chasers, doors and flips out of the city, so that it is as it was made and may be
+ * replaced. It does no harm to call this twice. */
+void rules_leave_city(void);
 
 /* Shows the ammo and both energies, as the game does whenever its loop is entered. */
 void rules_enter(void);

@@ -7,8 +7,6 @@ enum {
     ORIGIN_BEHIND_START = 23,
     GRENADE_HOME_Y = 64, /* far from the city */
     FRIEND_FIRST_STUN = 4,
-    FIRST_ANT_PERIOD = 20,
-    SPEEDING_RESCUES = 4, /* the ants are quicker after each so many */
     TICKS_BEFORE_READY = 2
 };
 
@@ -44,14 +42,12 @@ static void set_up_people(const Attempt *attempt)
 
 static void set_up_ants(const Attempt *attempt)
 {
-    uint8_t speedings = attempt->rescues_done / SPEEDING_RESCUES;
-    uint8_t period = speedings ? 2 + speedings : attempt->ant_period;
     for (uint8_t i = 0; i != ANT_COUNT; i++) {
         Object *ant = FIRST_ANT + i;
         memset((uint8_t *)ant + sizeof(Position), 0, sizeof(Object) - sizeof(Position));
         ant->base = FRAME_ANT;
         ant->flags = FLAG_MOVING;
-        ant->period = i ? period : FIRST_ANT_PERIOD;
+        ant->period = CLASSIC_ANT_PERIOD(i, attempt->ant_period, attempt->rescues_done);
         ant->countdown = i ? ANT_COUNT - i : 1;
         place_at_home(ant, &attempt->ant_homes[i]);
     }

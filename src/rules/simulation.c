@@ -52,7 +52,7 @@ static uint8_t target_column(uint8_t x, uint8_t y)
 
 static void target_say(uint8_t saying)
 {
-    in_hand.events.messages |= 1u << saying;
+    in_hand.events.messages |= SAYING_BIT(saying);
     shift_random(in_hand.world->random_calls[saying - 1]);
 }
 
@@ -64,16 +64,23 @@ static void target_footstep(void)
 
 static void pick_up(const State *state, const World *world)
 {
-    in_hand.state = *state;
+    state_copy(&in_hand.state, state);
     in_hand.world = world;
     in_hand.events = (TickEvents){0};
+}
+
+void world_add_thing(World *world, LevelThing thing)
+{
+    world->things_at_x[thing.x] |= (uint64_t)1 << world->thing_count;
+    world->things_at_y[thing.y] |= (uint64_t)1 << world->thing_count;
+    world->things[world->thing_count++] = thing;
 }
 
 void simulation_set_up(State *state, const World *world, const Attempt *attempt)
 {
     pick_up(state, world);
     rules_set_up(attempt);
-    *state = in_hand.state;
+    state_copy(state, &in_hand.state);
 }
 
 void simulation_begin(State *state, const World *world, const Attempt *attempt)
@@ -84,14 +91,14 @@ void simulation_begin(State *state, const World *world, const Attempt *attempt)
     while (rules_tick(0))
         continue;
     rules_enter();
-    *state = in_hand.state;
+    state_copy(state, &in_hand.state);
 }
 
 __attribute__((flatten)) TickEvents simulation_tick(State *state, const World *world, HeldKeys keys)
 {
     pick_up(state, world);
     in_hand.events.ended = !rules_tick(keys);
-    *state = in_hand.state;
+    state_copy(state, &in_hand.state);
     return in_hand.events;
 }
 
@@ -103,5 +110,5 @@ void simulation_advance(State *state, const World *world, ObjectIndex index)
     rules_advance();
     target_drop_ant();
     rules_put_back();
-    *state = in_hand.state;
+    state_copy(state, &in_hand.state);
 }

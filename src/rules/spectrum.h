@@ -11,6 +11,11 @@ extern uint8_t engine_tweaks;
 /* A CameraMode. */
 extern uint8_t engine_camera;
 
+/* One page, in a build with things. */
+extern LevelThing rules_things[THING_MAX_COUNT];
+/* Set when a thing has gone or has flipped its place. The renderer clears it. */
+extern uint8_t rules_things_changed;
+
 /* Step 6 of a tick. The rules scroll the origin afterwards. */
 void engine_draw(void);
 /* Plays a Saying to its end; its noises call rules_random(). */
@@ -23,6 +28,8 @@ void engine_show_time(void);
 
 #define VARIABLES (*(Variables *)ADDRESS_VARIABLES)
 #define OBJECTS ((Object *)ADDRESS_OBJECTS)
+#define PROGRESS (*(LevelProgress *)ADDRESS_PROGRESS)
+#define THINGS rules_things
 #define TWEAKS engine_tweaks
 #define CAMERA engine_camera
 #define PER_THREAD

@@ -14,7 +14,7 @@ typedef struct {
     g_assert_cmphex(object_cell(object).x << 16 | object_cell(object).y << 8 | (object)->z, ==,    \
                     (at_x) << 16 | (at_y) << 8 | (at_z))
 
-#define SAID(saying) (1u << (saying))
+#define SAID SAYING_BIT
 
 /* The player is at (50, 50) and faces y + 1. The friend and the ants are far away, the ants
  * paralysed. */
@@ -40,9 +40,9 @@ static Scene *scene_new(uint8_t tweaks)
 }
 
 /* Returns all the messages that played. */
-static uint32_t hold(Scene *scene, HeldKeys keys, int ticks)
+static uint64_t hold(Scene *scene, HeldKeys keys, int ticks)
 {
-    uint32_t messages = 0;
+    uint64_t messages = 0;
     while (ticks-- > 0)
         messages |= simulation_tick(&scene->state, &scene->world, keys).messages;
     return messages;
@@ -136,7 +136,7 @@ TEST(rules, the_friend_is_found_through_a_wall_and_follows_out)
     object_move_to(scene->player, (Cell){50, 122, 0});
     g_assert_cmphex(hold(scene, 0, 10), ==, SAID(SAY_FOUND));
     assert_at(scene->friend, 50, 121, 1);
-    uint32_t messages = 0;
+    uint64_t messages = 0;
     for (int tick = 0; tick < 40 && !messages; tick++)
         messages = hold(scene, tick % 2 ? HELD_V : 0, 1);
     g_assert_cmphex(messages, ==, SAID(SAY_RESCUED));
