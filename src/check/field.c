@@ -141,12 +141,30 @@ static inline void relax_step(Field *field, const Graph *graph, Node from, Node 
     } while ((ants = next_subset(ants, imagined)));
 }
 
+/* The slow way, which knows of portals and bars. */
+static void relax_sources(Field *field, const Graph *graph, const Range *within, Node node)
+{
+    Site sites[MAX_SOURCE_SITES];
+    Edge edges[MAX_EDGES];
+    for (int source = graph_source_sites(graph, node_site(node), sites); source-- > 0;)
+        for (unsigned slots = within->slots[sites[source]]; slots; slots &= slots - 1) {
+            const Node from = node_at(sites[source], __builtin_ctz(slots));
+            for (int i = graph_edges(graph, from, edges); i-- > 0;)
+                if (edges[i].to == node)
+                    relax(field, from, field->costs[node] + edge_cost(graph, &edges[i]));
+        }
+}
+
 void field_spread_back(Field *field, const Graph *graph, const Range *within)
 {
     Graph local = *graph;
     local.intruders = NULL;
     Node node;
     while (settle(field, &node)) {
+        if (graph_diverts(&local, node_site(node))) {
+            relax_sources(field, graph, within, node);
+            continue;
+        }
         relax_column(field, &local, within, node);
         int height = slot_height(node_slot(node));
         if (local.blocks->at[node_site(node)] >> height & 1)
@@ -169,9 +187,10 @@ Field *field_new_way_out(const Graph *graph, const Range *within)
 {
     Field *field = field_new();
     for (int site = 0; site < SITE_COUNT; site++)
-        if (within->slots[site] && !site_in_city(site))
+        if (within->slots[site] && (graph->exits || !site_in_city(site)))
             for (unsigned slots = within->slots[site]; slots; slots &= slots - 1)
-                field_seed(field, node_at(site, __builtin_ctz(slots)));
+                if (graph_is_out(graph, node_at(site, __builtin_ctz(slots))))
+                    field_seed(field, node_at(site, __builtin_ctz(slots)));
     field_spread_back(field, graph, within);
     return field;
 }
@@ -204,8 +223,10 @@ static bool leads_to(const Field *field, const Graph *graph, Node from, Node to,
 
 bool field_previous(const Field *field, const Graph *graph, Node *node, Edge *edge)
 {
-    for (int side = 0; side <= FACING_COUNT; side++) {
-        Site site = side < FACING_COUNT ? site_beside(node_site(*node), side) : node_site(*node);
+    Site sites[MAX_SOURCE_SITES];
+    const int count = graph_source_sites(graph, node_site(*node), sites);
+    for (int source = 0; source < count; source++) {
+        const Site site = sites[source];
         for (int slot = 0; slot < SLOT_COUNT; slot++)
             if (leads_to(field, graph, node_at(site, slot), *node, edge)) {
                 *node = node_at(site, slot);

@@ -41,7 +41,7 @@ void field_spread_back(Field *field, const Graph *graph, const Range *within);
 /* The costs from `start`. */
 Field *field_new_from(Node start, const Graph *graph);
 
-/* The costs of leaving the city. */
+/* The costs of leaving the city, or of getting to one of the graph's exits. */
 Field *field_new_way_out(const Graph *graph, const Range *within);
 
 /* The first edge of the cheapest way from `node`, in a field that has spread back. False at a

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "check/moves.h"
+#include "rules/kinds.h"
 #include "rules/place.h"
 #include <glib.h>
 
@@ -24,12 +25,23 @@ typedef struct {
 } Heights;
 
 typedef struct {
+    Heights cells;
+    int count;
+    struct {
+        Cell from, to;
+    } hops[THING_MAX_COUNT];
+} Portals;
+
+typedef struct {
     const MoveTable *table;
     const Heights *blocks;
     const Heights *steps;     /* where an ant may be imagined below the figure; or NULL */
     const Heights *intruders; /* where one may be imagined at any height; or NULL */
     uint8_t ant_cost;         /* what counting on an ant adds to the cost of a move */
     const Heights *leads;     /* each column's bits are the Facings it may be left by; or NULL */
+    const Portals *portals;   /* or NULL */
+    const Heights *barred;    /* cells that no edge enters; or NULL */
+    const Heights *exits;     /* NULL where "out" is beyond the walls */
 } Graph;
 
 typedef struct {
@@ -37,6 +49,7 @@ typedef struct {
     uint8_t ticks;
     bool by_ant;
     bool bad_fall;
+    bool by_portal;
 } Edge;
 
 static inline Site site_at(int x, int y)
@@ -118,6 +131,25 @@ static inline bool graph_leads(const Graph *graph, Site site, int facing)
     return !graph->leads || graph->leads->at[site] >> facing & 1;
 }
 
+static inline bool graph_is_out(const Graph *graph, Node node)
+{
+    return graph->exits ? graph->exits->at[node_site(node)] >> slot_height(node_slot(node)) & 1
+                        : !site_in_city(node_site(node));
+}
+
+/* Whether a portal or a bar may change the edges into a column. */
+static inline bool graph_diverts(const Graph *graph, Site site)
+{
+    return heights_at(graph->barred, site) || (graph->portals && graph->portals->cells.at[site]);
+}
+
+/* Drops the edges that are barred, and leads those that enter a portal to its twin. */
+int graph_divert(const Graph *graph, Node from, Edge *edges, int count);
+
+/* The columns in which an edge into `site` may begin. Returns how many there are. */
+enum { MAX_SOURCE_SITES = (1 + FACING_COUNT) * (1 + THING_MAX_COUNT) };
+int graph_source_sites(const Graph *graph, Site site, Site sources[MAX_SOURCE_SITES]);
+
 /* Returns how many there are. */
 static inline int graph_edges(const Graph *graph, Node from, Edge edges[MAX_EDGES])
 {
@@ -139,7 +171,7 @@ static inline int graph_edges(const Graph *graph, Node from, Edge edges[MAX_EDGE
                 edges[count++] = (Edge){node_at(ahead, options->ahead), 1, ants != 0, false};
         }
     } while ((ants = next_subset(ants, imagined)));
-    return count;
+    return graph->portals || graph->barred ? graph_divert(graph, from, edges, count) : count;
 }
 
 /* The heights that a figure is at, on some tick, between the two ends of an edge. */
@@ -149,9 +181,34 @@ static inline uint8_t edge_heights(Node from, Node to)
     return (2 << MAX(a, b)) - (1 << MIN(a, b));
 }
 
+/* The heights in the column of `to` that an edge enters. Not for one that is `by_portal`. */
+static inline uint8_t edge_entered(Node from, Node to)
+{
+    return node_site(from) == node_site(to) ? edge_heights(from, to) & ~edge_heights(from, from)
+                                            : edge_heights(to, to);
+}
+
+/* Of several heights that an edge from `from` enters, the first. */
+static inline int first_entered(Node from, uint8_t heights)
+{
+    const uint8_t below = heights & ((1 << slot_height(node_slot(from))) - 1);
+    return below ? g_bit_nth_msf(below, -1) : g_bit_nth_lsf(heights, -1);
+}
+
+static inline bool heights_have(const Heights *heights, Cell cell)
+{
+    return cell.z < HEIGHT_COUNT && heights->at[site_at(cell.x, cell.y)] >> cell.z & 1;
+}
+
+static inline void heights_add(Heights *heights, Cell cell)
+{
+    if (cell.z < HEIGHT_COUNT)
+        heights->at[site_at(cell.x, cell.y)] |= 1 << cell.z;
+}
+
 /* The city's blocks, fenced in. The bare ground is all alike, so only a margin of it is open, with
- * the lanes that lead there from `start`. */
-void blocks_fence_city(Heights *blocks, const City *city, Cell start);
+ * the lanes that lead there from each of `places`. */
+void blocks_fence_city(Heights *blocks, const City *city, const Cell *places, int count);
 
 /* The cell itself if it is within the margin, else the nearest one that is. */
 Cell cell_within_fence(Cell cell);

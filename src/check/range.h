@@ -1,6 +1,6 @@
 /* The set of nodes that a figure can get to, or get away from. It is found a whole column at a
  * time and keeps no costs, which makes it several times quicker than a Field. Its graphs may have
- * no leads. */
+ * no leads, and their portals, bars and exits are passed over. */
 #pragma once
 
 #include "check/graph.h"

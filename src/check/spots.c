@@ -3,8 +3,17 @@
 
 enum { SIGHT = FINDING_DISTANCE - 1, SITES_IN_SIGHT = 2 * SIGHT * (SIGHT + 1) + 1 };
 
+/* The spots of the levels that share a survey. */
 typedef struct {
-    Spots *spots;
+    Survey *survey;
+    WaysOut *on_foot, *with_ants;
+    int count;
+    Cell cells[SPOT_MAX_COUNT];
+    SpotWays ways[SPOT_MAX_COUNT];
+} Group;
+
+typedef struct {
+    Group *spots;
     Field *from_start_on_foot, *from_start;
     const Range *friend_range;
     /* Made when first needed. */
@@ -34,12 +43,20 @@ GArray *spot_finding_nodes(const Survey *survey, Cell spot)
     return nodes;
 }
 
+static bool has_still_chaser(const Scenario *scenario)
+{
+    for (int i = 0; i < scenario->chaser_count; i++)
+        if (scenario->chasers[i].period == PERIOD_STILL)
+            return true;
+    return false;
+}
+
 static bool is_certainly_unreachable(Workings *workings, Cell spot)
 {
     const Survey *survey = workings->spots->survey;
     /* The bound covers neither the ground beyond the fence, nor an ant that rests on every tick
      * and so stays wherever the tape has it. */
-    if (!city_contains(spot.x, spot.y) || survey->levels.ant_period == 1)
+    if (!city_contains(spot.x, spot.y) || has_still_chaser(&survey->scenario))
         return false;
     if (!workings->outer_bound)
         workings->outer_bound = survey_outer_bound(survey);
@@ -149,7 +166,7 @@ static bool find_where_friend_stays(Workings *workings, Node friend, Cell *cell)
 
 static SpotWays find_ways(Workings *workings, Cell spot)
 {
-    const Spots *spots = workings->spots;
+    const Group *spots = workings->spots;
     const Survey *survey = spots->survey;
     g_autoptr(GArray) nodes = spot_finding_nodes(survey, spot);
     if (!nodes->len)
@@ -175,14 +192,14 @@ static SpotWays find_ways(Workings *workings, Cell spot)
 }
 
 /* From the spots, and from wherever the player might lead the friend or a spot might be moved. */
-static Range *find_friend_range(const Spots *spots)
+static Range *find_friend_range(const Group *spots)
 {
     const Survey *survey = spots->survey;
     Graph graph = survey->with_ants;
-    graph.table = move_table(MOVER_FRIEND, survey->levels.tweaks);
+    graph.table = move_table(MOVER_FRIEND, survey->scenario.tweaks);
     Range *range = g_memdup2(&survey->range, sizeof(Range));
     for (int index = 0; index < spots->count; index++)
-        range_add(range, node_within_fence(spot_cell(&survey->levels, index)));
+        range_add(range, node_within_fence(spots->cells[index]));
     range_spread(range, &graph);
     return range;
 }
@@ -198,14 +215,14 @@ static Placing find_placing(const Survey *survey, Cell spot)
 
 static void find_breaks(const Workings *workings)
 {
-    Spots *spots = workings->spots;
+    Group *spots = workings->spots;
     const Survey *survey = spots->survey;
     Cell cells[SPOT_MAX_COUNT];
     SpotWays *broken[SPOT_MAX_COUNT];
     int count = 0;
     for (int index = 0; index < spots->count; index++)
         if (!spots->ways[index].there.steps) {
-            cells[count] = spot_cell(&survey->levels, index);
+            cells[count] = spots->cells[index];
             broken[count++] = &spots->ways[index];
         }
     if (!count)
@@ -219,28 +236,119 @@ static void find_breaks(const Workings *workings)
     }
 }
 
-Spots *spots_new(Survey *survey)
+static Group *group_new(Survey *survey, const Cell *cells, int count)
 {
-    Spots *spots = g_atomic_rc_box_new0(Spots);
+    Group *spots = g_atomic_rc_box_new0(Group);
     spots->survey = survey_ref(survey);
-    spots->count = spot_count(&survey->levels);
+    spots->count = count;
+    memcpy(spots->cells, cells, count * sizeof *cells);
     g_autofree Range *friend_range = find_friend_range(spots);
     spots->on_foot = ways_out_new(survey, &survey->on_foot, &survey->foot_range, friend_range);
     spots->with_ants = ways_out_new(survey, &survey->with_ants, &survey->range, friend_range);
 
-    Node start = node_of_cell(survey->levels.start);
+    Node start = node_of_cell(survey->scenario.start);
     g_autoptr(Field) from_start_on_foot = field_new_from(start, &survey->on_foot);
     g_autoptr(Field) from_start = field_new_from(start, &survey->with_ants);
     Workings workings = {spots, from_start_on_foot, from_start, friend_range};
-    for (int index = 0; index < spots->count; index++) {
-        const Cell spot = spot_cell(&survey->levels, index);
-        spots->ways[index] = find_ways(&workings, spot);
-        spots->ways[index].placing = find_placing(survey, spot);
+    for (int index = 0; index < count; index++) {
+        SpotWays *ways = &spots->ways[index];
+        *ways = find_ways(&workings, cells[index]);
+        ways->placing = find_placing(survey, cells[index]);
+        ways->survey = survey;
+        ways->on_foot = spots->on_foot;
+        ways->with_ants = spots->with_ants;
     }
     find_breaks(&workings);
     g_free(workings.outer_bound);
     g_clear_pointer(&workings.unled_way_out, field_free);
     return spots;
+}
+
+static void group_clear(gpointer data)
+{
+    Group *spots = data;
+    for (int index = 0; index < spots->count; index++) {
+        g_clear_pointer(&spots->ways[index].there.steps, g_array_unref);
+        g_clear_pointer(&spots->ways[index].back.steps, g_array_unref);
+        g_clear_pointer(&spots->ways[index].to_break.steps, g_array_unref);
+    }
+    ways_out_free(spots->on_foot);
+    ways_out_free(spots->with_ants);
+    survey_unref(spots->survey);
+}
+
+static void group_unref(gpointer group)
+{
+    g_atomic_rc_box_release_full(group, group_clear);
+}
+
+static Group *group_for(const Game *game, int rescue, const Scenario *scenario, const Cell *cells,
+                        int count, const Spots *older)
+{
+    for (guint i = 0; older && i < older->groups->len; i++) {
+        Group *group = older->groups->pdata[i];
+        if (memcmp(&group->survey->scenario, scenario, sizeof *scenario) != 0 ||
+            memcmp(&group->survey->levels, &game->levels, sizeof(Levels)) != 0)
+            continue;
+        return group->count == count && memcmp(group->cells, cells, count * sizeof *cells) == 0
+                   ? g_atomic_rc_box_acquire(group)
+                   : group_new(group->survey, cells, count);
+    }
+    g_autoptr(Survey) survey = survey_new_for(game, rescue);
+    return group_new(survey, cells, count);
+}
+
+/* Finds the ways of one spot, and of every later one whose level has the same scenario. */
+static void add_group(Spots *spots, const Game *game, const Scenario *scenarios, int first,
+                      const Spots *older)
+{
+    const Levels *levels = &game->levels;
+    const int rescue = spot_id(levels, first).rescue;
+    Cell cells[SPOT_MAX_COUNT];
+    int indices[SPOT_MAX_COUNT], count = 0;
+    for (int index = first; index < spots->count; index++)
+        if (memcmp(&scenarios[spot_id(levels, index).rescue], &scenarios[rescue],
+                   sizeof(Scenario)) == 0) {
+            cells[count] = spot_cell(levels, index);
+            indices[count++] = index;
+        }
+    Group *group = group_for(game, rescue, &scenarios[rescue], cells, count, older);
+    g_ptr_array_add(spots->groups, group);
+    for (int i = 0; i < count; i++) {
+        spots->ways[indices[i]] = group->ways[i];
+        spots->ways[indices[i]].ticks_allowed += spots_ticks_allowed(levels, indices[i]);
+    }
+}
+
+Spots *spots_new_for(const Game *game, const Spots *older)
+{
+    Spots *spots = g_atomic_rc_box_new0(Spots);
+    spots->levels = game->levels;
+    spots->count = spot_count(&game->levels);
+    spots->groups = g_ptr_array_new_with_free_func(group_unref);
+    g_autofree Scenario *scenarios = g_new(Scenario, game->levels.rescue_count);
+    for (int rescue = 0; rescue < MIN(game->levels.rescue_count, RESCUE_MAX_COUNT); rescue++)
+        scenario_of_level(&scenarios[rescue], game, rescue);
+    for (int index = 0; index < spots->count; index++)
+        if (!spots->ways[index].survey)
+            add_group(spots, game, scenarios, index, older);
+    if (!spots->count) {
+        g_autoptr(Survey) survey = survey_new_for(game, 0);
+        g_ptr_array_add(spots->groups, group_new(survey, &(Cell){0}, 0));
+    }
+    const Group *first = spots->groups->pdata[0];
+    spots->survey = first->survey;
+    spots->on_foot = first->on_foot;
+    spots->with_ants = first->with_ants;
+    return spots;
+}
+
+Spots *spots_new(Survey *survey)
+{
+    g_autofree Game *game = g_new0(Game, 1);
+    game->cities[0] = survey->scenario.city;
+    game->levels = survey->levels;
+    return spots_new_for(game, NULL);
 }
 
 Spots *spots_ref(Spots *spots)
@@ -250,15 +358,7 @@ Spots *spots_ref(Spots *spots)
 
 static void spots_clear(gpointer data)
 {
-    Spots *spots = data;
-    for (int index = 0; index < spots->count; index++) {
-        g_clear_pointer(&spots->ways[index].there.steps, g_array_unref);
-        g_clear_pointer(&spots->ways[index].back.steps, g_array_unref);
-        g_clear_pointer(&spots->ways[index].to_break.steps, g_array_unref);
-    }
-    ways_out_free(spots->on_foot);
-    ways_out_free(spots->with_ants);
-    survey_unref(spots->survey);
+    g_ptr_array_unref(((Spots *)data)->groups);
 }
 
 void spots_unref(Spots *spots)

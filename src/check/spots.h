@@ -29,6 +29,9 @@ typedef struct {
 typedef enum { PLACING_FAIR, PLACING_OUTSIDE, PLACING_IN_BLOCK } Placing;
 
 typedef struct {
+    const Survey *survey;               /* of its level */
+    const WaysOut *on_foot, *with_ants; /* NULL unless that is classic */
+    int ticks_allowed;
     Placing placing;
     Reach reach;
     Route there;
@@ -58,19 +61,41 @@ static inline double time_share(const Levels *levels, int ticks)
     return (double)ticks / MAX(ticks_allowed(levels), 1);
 }
 
+static inline bool spot_fits_time(const SpotWays *ways)
+{
+    return ways->back.steps && spot_round_trip(ways) <= ways->ticks_allowed;
+}
+
+/* By the clock that the spot's level starts with. */
+static inline int spots_ticks_allowed(const Levels *levels, int index)
+{
+    return levels_number_in(levels, spot_id(levels, index).rescue, LEVEL_TIME) *
+           TICKS_PER_TIME_UNIT;
+}
+
+/* Over 1 only with time that was picked up. */
+static inline double spot_time_share(const Levels *levels, int index, int ticks)
+{
+    return (double)ticks / MAX(spots_ticks_allowed(levels, index), 1);
+}
+
 static inline bool spot_is_in_time(const SpotWays *ways, const Levels *levels)
 {
     return ways->back.steps && spot_round_trip(ways) <= ticks_allowed(levels);
 }
 
 typedef struct {
-    Survey *survey;
-    WaysOut *on_foot, *with_ants;
+    const Survey *survey;
+    const WaysOut *on_foot, *with_ants;
+    Levels levels;
     int count;
     SpotWays ways[SPOT_MAX_COUNT];
+    GPtrArray *groups; /* the owners of what `ways` points at */
 } Spots;
 
-/* It never changes once made, so threads may share it. */
+/* It never changes once made, so threads may share it. Whatever still holds of `older`, which may
+ * be NULL, is used again. */
+Spots *spots_new_for(const Game *game, const Spots *older);
 Spots *spots_new(Survey *survey);
 Spots *spots_ref(Spots *spots);
 void spots_unref(Spots *spots);

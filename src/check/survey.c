@@ -6,20 +6,26 @@ enum { ANT_COST = 250 };
 static Graph graph_of(const Survey *survey, Mover mover, const Heights *steps,
                       const Heights *intruders)
 {
-    return (Graph){move_table(mover, survey->levels.tweaks), &survey->blocks, steps, intruders,
+    Graph graph = {move_table(mover, survey->scenario.tweaks), &survey->blocks, steps, intruders,
                    ANT_COST};
+    if (mover == MOVER_PLAYER && survey->portals.count)
+        graph.portals = &survey->portals;
+    if (scenario_things(&survey->scenario, THING_EXIT, ANY_NUMBER))
+        graph.exits = &survey->exits;
+    return graph;
 }
 
 static void spread_from_start(const Survey *survey, const Graph *graph, Range *range)
 {
-    range_add(range, node_of_cell(survey->levels.start));
+    range_add(range, node_of_cell(survey->scenario.start));
     range_spread(range, graph);
 }
 
-static void spread_from_homes(const Survey *survey, int ant_count, const Graph *graph, Range *range)
+static void spread_from_homes(const Survey *survey, const Graph *graph, Range *range)
 {
-    for (int ant = 0; ant < ant_count; ant++)
-        range_add(range, node_within_fence(survey->levels.ant_homes[ant]));
+    for (int i = 0; i < survey->scenario.chaser_count; i++)
+        if (survey->scenario.chasers[i].period != PERIOD_STILL)
+            range_add(range, node_within_fence(survey->scenario.chasers[i].home));
     range_spread(range, graph);
 }
 
@@ -27,8 +33,7 @@ static void find_ant_steps(Survey *survey)
 {
     Graph graph = graph_of(survey, MOVER_ANT, NULL, NULL);
     g_autofree Range *range = g_new0(Range, 1);
-    /* At a period of 1, all but the first ant rest on every tick. */
-    spread_from_homes(survey, survey->levels.ant_period == 1 ? 1 : ANT_COUNT, &graph, range);
+    spread_from_homes(survey, &graph, range);
     for (int y = 0; y < CITY_SIDE; y++)
         for (int x = 0; x < CITY_SIDE; x++) {
             Site site = site_at(x, y);
@@ -61,11 +66,56 @@ static void describe_column(const Survey *survey, Site site, ColumnReach *column
     }
 }
 
+void survey_change_phase(const Survey *survey, Phase phase, Heights *blocks)
+{
+    const Scenario *scenario = &survey->scenario;
+    for (int i = 0; i < scenario->thing_count; i++) {
+        const Thing thing = scenario->things[i];
+        if (thing.kind == THING_DOOR || thing.kind == THING_FLIP)
+            blocks->at[site_at(thing.cell.x, thing.cell.y)] =
+                scenario_column_in(scenario, thing.cell.x, thing.cell.y, phase);
+    }
+}
+
+void survey_blocks_in(const Survey *survey, Phase phase, Heights *blocks)
+{
+    *blocks = survey->blocks;
+    survey_change_phase(survey, phase, blocks);
+}
+
+static void lay_out(Survey *survey)
+{
+    const Scenario *scenario = &survey->scenario;
+    Portals *portals = &survey->portals;
+    Cell places[1 + THING_MAX_COUNT] = {scenario->start};
+    for (int i = 0; i < scenario->thing_count; i++) {
+        const Cell cell = places[1 + i] = scenario->things[i].cell;
+        if (scenario->things[i].kind == THING_EXIT)
+            heights_add(&survey->exits, cell);
+        if (scenario->things[i].kind == THING_PORTAL && scenario_twin(scenario, i) >= 0) {
+            heights_add(&portals->cells, cell);
+            portals->hops[portals->count].from = cell;
+            portals->hops[portals->count++].to = scenario->things[scenario_twin(scenario, i)].cell;
+        }
+    }
+    blocks_fence_city(&survey->blocks, &scenario->city, places, 1 + scenario->thing_count);
+    survey_change_phase(survey, 0, &survey->blocks);
+}
+
 Survey *survey_new(const City *city, const Levels *levels)
 {
+    g_autofree Game *game = g_new0(Game, 1);
+    game->cities[0] = *city;
+    game->levels = *levels;
+    return survey_new_for(game, 0);
+}
+
+Survey *survey_new_for(const Game *game, int rescue)
+{
     Survey *survey = g_atomic_rc_box_new0(Survey);
-    survey->levels = *levels;
-    blocks_fence_city(&survey->blocks, city, levels->start);
+    survey->levels = game->levels;
+    scenario_of_level(&survey->scenario, game, rescue);
+    lay_out(survey);
     survey->on_foot = graph_of(survey, MOVER_PLAYER, NULL, NULL);
     survey->with_ants = graph_of(survey, MOVER_PLAYER, &survey->ant_steps, NULL);
     find_ant_steps(survey);
@@ -134,8 +184,8 @@ bool survey_ant_can_leave(const Survey *survey, Cell home)
 static void bound_ants(const Survey *survey, Heights *ants)
 {
     g_autofree Heights *homes = g_new0(Heights, 1);
-    for (int ant = 0; ant < ANT_COUNT; ant++) {
-        Cell home = survey->levels.ant_homes[ant];
+    for (int ant = 0; ant < survey->scenario.chaser_count; ant++) {
+        Cell home = survey->scenario.chasers[ant].home;
         if (city_contains(home.x, home.y) && home.z < CITY_HEIGHT)
             homes->at[site_at(home.x, home.y)] |= 1 << home.z;
     }
@@ -143,7 +193,7 @@ static void bound_ants(const Survey *survey, Heights *ants)
     g_autofree Range *range = g_new0(Range, 1);
     for (bool grew = true; grew;) {
         grew = false;
-        spread_from_homes(survey, ANT_COUNT, &graph, range);
+        spread_from_homes(survey, &graph, range);
         for (int site = 0; site < SITE_COUNT; site++) {
             uint8_t passing = site_in_city(site) ? range_passing(range, &graph, site) : 0;
             grew |= (passing & COLUMN_FULL & ~ants->at[site]) != 0;

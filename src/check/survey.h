@@ -3,7 +3,7 @@
 #pragma once
 
 #include "check/range.h"
-#include "game/levels.h"
+#include "check/scenario.h"
 
 /* The heights in one column where a figure can stand, as bits. */
 typedef struct {
@@ -16,7 +16,10 @@ typedef struct {
 
 typedef struct {
     Levels levels;
-    Heights blocks;
+    Scenario scenario;
+    Heights blocks; /* in the first phase */
+    Heights exits;
+    Portals portals;
     Heights ant_steps;        /* where ants stand, inside the city: outside it they are not solid */
     Graph on_foot, with_ants; /* the player's */
     Range foot_range, range;  /* from the start, in those two graphs */
@@ -25,9 +28,21 @@ typedef struct {
 } Survey;
 
 Survey *survey_new(const City *city, const Levels *levels);
+Survey *survey_new_for(const Game *game, int rescue);
 Survey *survey_ref(Survey *survey);
 void survey_unref(Survey *survey);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Survey, survey_unref)
+
+static inline bool survey_is_classic(const Survey *survey)
+{
+    return scenario_is_classic(&survey->scenario);
+}
+
+/* A copy of one of the survey's graphs that points at these blocks is that phase's. */
+void survey_blocks_in(const Survey *survey, Phase phase, Heights *blocks);
+
+/* Makes those of another phase this one's, which is quicker. */
+void survey_change_phase(const Survey *survey, Phase phase, Heights *blocks);
 
 /* Whether a figure at `cell` is on something and in nothing. */
 bool survey_is_standing_place(const Survey *survey, Cell cell);

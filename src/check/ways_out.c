@@ -23,7 +23,7 @@ WaysOut *ways_out_new(const Survey *survey, const Graph *graph, const Range *pla
     out->player_graph = out->friend_graph = *graph;
     out->player = field_new_way_out(graph, player_range);
     find_leads(&out->leads, &out->player->reached);
-    out->friend_graph.table = move_table(MOVER_FRIEND, survey->levels.tweaks);
+    out->friend_graph.table = move_table(MOVER_FRIEND, survey->scenario.tweaks);
     out->friend_graph.leads = &out->leads;
     out->friend = field_new_way_out(&out->friend_graph, friend_range);
     return out;

@@ -225,8 +225,7 @@ Status command_check(char **arguments)
         return cli_fail(rom_path, error);
 
     const Game *game = game_file_game(file);
-    g_autoptr(Survey) survey = survey_new(&game->cities[0], &game->levels);
-    g_autoptr(Spots) spots = spots_new(survey);
+    g_autoptr(Spots) spots = spots_new_for(game, NULL);
     Proofs proofs = {folder, !quick, &game->levels};
     if (!quick && prove(&proofs, operands[0], file, rom_path, spots) != STATUS_DONE)
         return STATUS_FAILED;

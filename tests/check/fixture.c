@@ -82,8 +82,7 @@ Game *rough_game(guint32 seed)
 
 Spots *spots_of(const Game *game)
 {
-    g_autoptr(Survey) survey = survey_new(&game->cities[0], &game->levels);
-    return spots_new(survey);
+    return spots_new_for(game, NULL);
 }
 
 State opening_state(const Game *game, const World *world, int index)

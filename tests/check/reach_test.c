@@ -105,7 +105,7 @@ TEST(reach, an_ant_can_leave_its_home_if_it_does)
             simulation_tick(&state, &world, 0);
             left = cell_distance(object_cell(&state.objects[OBJECT_FIRST_ANT]), home) > 0;
         }
-        g_autoptr(Survey) survey = survey_new(&game->cities[0], &game->levels);
+        g_autoptr(Survey) survey = survey_new_for(game, 0);
         g_assert_cmpint(survey_ant_can_leave(survey, home), ==, left);
         shut += !left;
     }
@@ -132,7 +132,7 @@ TEST(reach, the_overlay_knows_gaps_pits_and_drops)
     build(game, 21, 31, 27, 37, 7);
     build(game, 23, 33, 25, 35, 0); /* a pit */
     build(game, 80, 80, 80, 80, 3);
-    g_autoptr(Survey) survey = survey_new(&game->cities[0], &game->levels);
+    g_autoptr(Survey) survey = survey_new_for(game, 0);
     g_assert_cmphex(survey->columns[30][25].on_foot, ==, 1 << 4);
     g_assert_cmphex(survey->columns[80][80].with_ant, ==, 1 << 2);
     g_assert_cmphex(survey->columns[34][24].no_way_back, ==, 1);
@@ -143,7 +143,7 @@ TEST(reach, the_overlay_knows_gaps_pits_and_drops)
     g_assert_cmphex(survey->columns[30][23].bad_falls[FACING_Y_UP], ==, 0);
     g_assert_cmphex(survey->columns[30][22].bad_falls[FACING_Y_DOWN], ==, 0);
     build(game, 21, 31, 27, 37, 0);
-    g_autoptr(Survey) without_terrace = survey_new(&game->cities[0], &game->levels);
+    g_autoptr(Survey) without_terrace = survey_new_for(game, 0);
     g_assert_cmphex(without_terrace->columns[30][28].on_foot, ==, 0);
 }
 
@@ -163,12 +163,12 @@ TEST(reach, ranges_and_fields_agree)
     for (guint32 seed = 0; seed < 4; seed++) {
         g_autofree Game *game = rough_game(seed);
         g_autoptr(Spots) spots = spots_of(game);
-        const Survey *survey = spots->survey;
+        const Survey *survey = spots->ways[0].survey;
         g_autoptr(Field) field =
             field_new_from(node_of_cell(game->levels.start), &survey->with_ants);
         g_assert_true(memcmp(&field->reached, &survey->range, sizeof(Range)) == 0);
-        g_assert_true(memcmp(&spots->with_ants->player->reached, &survey->way_out, sizeof(Range)) ==
-                      0);
+        g_assert_true(memcmp(&spots->ways[0].with_ants->player->reached, &survey->way_out,
+                             sizeof(Range)) == 0);
     }
 }
 
@@ -232,7 +232,7 @@ TEST(reach, random_play_never_leaves_the_outer_bound)
             for (int x = 55; x < 65; x++)
                 game->cities[0].columns[y][x] =
                     g_rand_int_range(random, 0, 3) ? 0 : inside.columns[y][x];
-        g_autoptr(Survey) survey = survey_new(&game->cities[0], levels);
+        g_autoptr(Survey) survey = survey_new_for(game, 0);
         g_autofree Heights *bound = survey_outer_bound(survey);
         highest = MAX(highest, riot(game, bound, random, 40000));
     }
@@ -269,7 +269,7 @@ TEST(overlay, marks_the_floors_that_can_be_seen_in_every_view)
     g_autofree Game *game = bare_game((Cell){60, 100, 0});
     build(game, 30, 30, 33, 33, COLUMN_FULL);
     build(game, 36, 28, 36, 28, 0x14);
-    g_autoptr(Survey) survey = survey_new(&game->cities[0], &game->levels);
+    g_autoptr(Survey) survey = survey_new_for(game, 0);
     for (int view = 0; view <= VIEW_TOP; view++) {
         Scene scene = {.city = &game->cities[0], .view = view};
         Area area = area_grow(projection_stamp(view, (Voxel){31, 31, 2}), 60);

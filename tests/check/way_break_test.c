@@ -83,7 +83,7 @@ TEST(way_break, always_parts_what_is_reached_from_what_is_not)
             if (ways->there.steps)
                 continue;
             broken++;
-            g_assert_true(survey_is_standing_place(spots->survey, ways->way_break.at));
+            g_assert_true(survey_is_standing_place(spots->ways[0].survey, ways->way_break.at));
             g_assert_true(range_has(&spots->survey->range, node_of_cell(ways->way_break.at)));
             g_assert_false(range_has(&spots->survey->range, node_of_cell(ways->way_break.beyond)));
         }

@@ -39,8 +39,7 @@ static void assert_rescued(Game *game, Cell start, Cell spot)
 {
     marker_set_cell(&game->levels, MARKER_START, start);
     marker_set_cell(&game->levels, marker_of_spot(0, 0), spot);
-    g_autoptr(Survey) survey = survey_new(&game->cities[0], &game->levels);
-    g_autoptr(Spots) spots = spots_new(survey);
+    g_autoptr(Spots) spots = spots_new_for(game, NULL);
     g_assert_cmpint(spots->ways[0].reach, ==, REACH_ON_FOOT);
     g_assert_nonnull(spots->ways[0].back.steps);
 

@@ -129,8 +129,7 @@ TEST(camera, keeps_the_player_in_view_in_every_proof_of_the_starter)
 {
     g_autoptr(Game) game = following_game();
     g_autoptr(GameFile) file = game_file_new_open(game, NULL);
-    g_autoptr(Survey) survey = survey_new(&game->cities[0], &game->levels);
-    g_autoptr(Spots) spots = spots_new(survey);
+    g_autoptr(Spots) spots = spots_new_for(game, NULL);
     World world = world_from_game(game);
     const Proving proving = {file, game, NULL, spots, .on_proof = watch_proof, .data = &world};
     g_assert_true(prover_run(&proving, NULL, NULL));

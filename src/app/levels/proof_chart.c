@@ -32,8 +32,9 @@ static double value_of(FmProofChart *self, int index)
     const Verdict *verdict = verdict_of(self, index);
     if (verdict->kind != VERDICT_PROVED)
         return 0;
-    return self->figure == CHART_BITES ? verdict->bites
-                                       : 100 * time_share(levels_of(self), verdict->tick);
+    return self->figure == CHART_BITES
+               ? verdict->bites
+               : 100 * spot_time_share(levels_of(self), index, verdict->tick);
 }
 
 static graphene_rect_t plot_bounds(FmProofChart *self)

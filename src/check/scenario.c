@@ -1,0 +1,111 @@
+#include "check/scenario.h"
+#include "rules/place.h"
+
+static void list_chasers(Scenario *scenario, const Levels *levels, const Rescue *rescue)
+{
+    scenario->own_chasers = rescue->own & OWN_CHASERS;
+    scenario->chaser_count = scenario->own_chasers ? rescue->chaser_count : ANT_COUNT;
+    for (int i = 0; i < scenario->chaser_count; i++) {
+        Chaser *chaser = &scenario->chasers[i];
+        /* The first of the game's ants has a period of its own. */
+        *chaser = scenario->own_chasers
+                      ? rescue->chasers[i]
+                      : (Chaser){CHASER_ANT, i ? levels->ant_period : PERIOD_MOVING,
+                                 .home = levels->ant_homes[i]};
+        chaser->period = chaser->period == PERIOD_STILL ? PERIOD_STILL : PERIOD_MOVING;
+    }
+}
+
+void scenario_of_level(Scenario *scenario, const Game *game, int rescue)
+{
+    const Rescue *level = &game->levels.rescues[rescue];
+    memset(scenario, 0, sizeof *scenario);
+    scenario->city = *game_city_of(game, rescue);
+    scenario->start = levels_start_in(&game->levels, rescue);
+    scenario->tweaks = game->levels.tweaks;
+    scenario->goals = rescue_goals(level);
+    list_chasers(scenario, &game->levels, level);
+    scenario->thing_count = level->thing_count;
+    memcpy(scenario->things, level->things, level->thing_count * sizeof(Thing));
+}
+
+Phase thing_phase_bit(Thing thing)
+{
+    switch (thing.kind) {
+    case THING_KEY:
+    case THING_DOOR: return phase_key(thing.number);
+    case THING_SWITCH:
+    case THING_FLIP: return phase_switch(thing.number);
+    default: return 0;
+    }
+}
+
+Phase phase_after(Phase phase, Thing thing)
+{
+    return thing.kind == THING_KEY      ? phase | thing_phase_bit(thing)
+           : thing.kind == THING_SWITCH ? phase ^ thing_phase_bit(thing)
+                                        : phase;
+}
+
+ThingSet scenario_things(const Scenario *scenario, ThingKind kind, int number)
+{
+    ThingSet set = 0;
+    for (int i = 0; i < scenario->thing_count; i++)
+        if (scenario->things[i].kind == kind &&
+            (number == ANY_NUMBER || scenario->things[i].number == number))
+            set |= thing_bit(i);
+    return set;
+}
+
+int scenario_twin(const Scenario *scenario, int portal)
+{
+    const ThingSet others =
+        scenario_things(scenario, THING_PORTAL, scenario->things[portal].number) &
+        ~thing_bit(portal);
+    return others ? thing_set_first(others) : -1;
+}
+
+static bool is_walled_in(const Scenario *scenario, Cell cell)
+{
+    for (int facing = 0; facing < FACING_COUNT; facing++) {
+        const int x = cell.x + FACING_DX(facing), y = cell.y + FACING_DY(facing);
+        if (!city_has_block(&scenario->city, x, y, cell.z))
+            return false;
+        for (int i = 0; i < scenario->thing_count; i++) {
+            const Thing *thing = &scenario->things[i];
+            if (thing->cell.x == x && thing->cell.y == y && thing->cell.z == cell.z &&
+                (thing->kind == THING_DOOR || thing->kind == THING_FLIP))
+                return false;
+        }
+    }
+    return true;
+}
+
+uint8_t scenario_column_in(const Scenario *scenario, int x, int y, Phase phase)
+{
+    if (!city_contains(x, y))
+        return 0;
+    uint8_t column = scenario->city.columns[y][x];
+    for (int i = 0; i < scenario->thing_count; i++) {
+        const Thing thing = scenario->things[i];
+        if (thing.cell.x != x || thing.cell.y != y || thing.cell.z >= CITY_HEIGHT)
+            continue;
+        const uint8_t bit = 1 << thing.cell.z;
+        const bool active = phase & thing_phase_bit(thing);
+        if (thing.kind == THING_DOOR)
+            column = active && !is_walled_in(scenario, thing.cell) ? column & ~bit : column | bit;
+        else if (thing.kind == THING_FLIP && active)
+            column ^= bit;
+    }
+    return column & COLUMN_FULL;
+}
+
+bool scenario_is_classic(const Scenario *scenario)
+{
+    for (int i = 0; i < scenario->thing_count; i++) {
+        const Thing thing = scenario->things[i];
+        if (thing_phase_bit(thing) || thing.kind == THING_PORTAL || thing.kind == THING_EXIT)
+            return false;
+    }
+    return scenario->goals == GOAL_RESCUE;
+}

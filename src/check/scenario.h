@@ -1,0 +1,72 @@
+/* All that decides where anyone can go in one level. Levels whose scenarios are equal bytes share a
+ * survey. */
+#pragma once
+
+#include "game/game.h"
+
+/* The keys that are held, and the switches that have been thrown an odd number of times. */
+typedef uint8_t Phase;
+
+enum {
+    PHASE_COUNT = 1 << 2 * LINK_COUNT,
+    PHASE_KEYS = (1 << LINK_COUNT) - 1,
+    PHASE_SWITCHES = PHASE_KEYS << LINK_COUNT
+};
+
+/* A bit for each of a level's things. */
+typedef uint64_t ThingSet;
+
+/* As periods: how quick a chaser is changes nothing, so long as it moves. */
+enum { PERIOD_STILL = 1, PERIOD_MOVING = 2 };
+
+typedef struct {
+    City city;
+    Cell start;
+    uint8_t tweaks;
+    uint8_t goals;
+    bool own_chasers;
+    uint8_t chaser_count, thing_count;
+    Chaser chasers[CHASER_MAX_COUNT];
+    Thing things[THING_MAX_COUNT]; /* in the rescue's order */
+} Scenario;
+
+void scenario_of_level(Scenario *scenario, const Game *game, int rescue);
+
+static inline Phase phase_key(int number)
+{
+    return 1 << (number - 1);
+}
+
+static inline Phase phase_switch(int number)
+{
+    return phase_key(number) << LINK_COUNT;
+}
+
+/* The bit that a key or switch changes, or that a door or flip follows; 0 for any other thing. */
+Phase thing_phase_bit(Thing thing);
+
+/* Once the player has entered the thing's place. */
+Phase phase_after(Phase phase, Thing thing);
+
+static inline ThingSet thing_bit(int index)
+{
+    return (ThingSet)1 << index;
+}
+
+static inline int thing_set_first(ThingSet set)
+{
+    return __builtin_ctzll(set);
+}
+
+enum { ANY_NUMBER = -1 };
+ThingSet scenario_things(const Scenario *scenario, ThingKind kind, int number);
+
+/* The index of the portal that this one leads to, or -1. */
+int scenario_twin(const Scenario *scenario, int portal);
+
+/* A column's blocks, doors and flips. A door whose key is held counts as gone, unless it is walled
+ * in on every side. */
+uint8_t scenario_column_in(const Scenario *scenario, int x, int y, Phase phase);
+
+/* Whether its one goal is the rescue, and no thing changes a way. */
+bool scenario_is_classic(const Scenario *scenario);
