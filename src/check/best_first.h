@@ -1,4 +1,5 @@
-/* One best-first search over the exact states of the rules, in the order that a Guide suggests.
+/* One best-first search over the states of the rules, in the order that the guide suggests. It
+ * leaves out some keys, and knows a state only by its hash, so that it finds no win shows nothing.
  * The same question always gets the same answer. */
 #pragma once
 
@@ -9,20 +10,22 @@
 typedef struct {
     guint32 seed;    /* for breaking ties */
     int haste;       /* what each tick so far costs, in 16ths of what a tick still to go does */
-    bool grenades;   /* they widen the search */
+    bool grenades;   /* anywhere, and not only where the guide asks for one */
     size_t patience; /* ticks of trial, without getting nearer, after which it gives up */
     size_t effort;   /* and in all */
 } Tactics;
 
 typedef struct {
-    GArray *keys; /* of HeldKeys, one for each tick; NULL if none won. The caller frees them. */
+    bool won;
+    GArray
+        *keys; /* of HeldKeys, for each tick up to the win or `nearest`. The caller frees them. */
     size_t effort;
-    State nearest; /* to the rescue */
-    int distance;  /* of that */
-    int deepest;   /* the most ticks that were lived through */
-    bool defeats;  /* some keys led to one */
+    State nearest; /* to a win */
+    int task;      /* of that */
+    int distance;
+    bool defeats; /* some keys led to one */
     bool exhausted;
 } SearchResult;
 
-SearchResult best_first_search(const World *world, const State *start, Guide *guide,
+SearchResult best_first_search(const World *world, const State *start, Tasks *tasks,
                                const Tactics *tactics, GCancellable *cancellable);

@@ -1,32 +1,14 @@
-/* The search's sense of direction: a guess at how far a state is from rescuing the friend at one
- * spot. It remembers what it works out, so each thread needs its own. */
+/* The search's sense of direction: a guess at how far a state is from a win, by way of a list of
+ * tasks. It remembers what it works out, so each thread needs its own. */
 #pragma once
 
+#include "check/tasks.h"
 #include "check/verdict.h"
 
-typedef struct Guide Guide;
+/* `task` is that of the state before, and 0 at the start. */
+Estimate guide_estimate(Tasks *tasks, const State *state, int task);
 
-/* What each tick that is still to go adds to a distance. */
-enum { TICK_DISTANCE = 2 };
+bool guide_asks_for_grenade(const State *state);
 
-typedef struct {
-    int distance;       /* from the rescue */
-    int harm;           /* what lost energy adds to that */
-    uint32_t situation; /* equal for states that differ only in ways that seldom matter */
-} Estimate;
-
-typedef enum {
-    AIM_AT_SPOT,  /* walk right up to the friend, if that can be done on foot */
-    AIM_AT_SIGHT, /* go to the nearest place from which the friend is found */
-    AIM_COUNT
-} Aim;
-
-/* Borrows `spots`. */
-Guide *guide_new(const Spots *spots, int index, Aim aim);
-void guide_free(Guide *guide);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Guide, guide_free)
-
-Estimate guide_estimate(Guide *guide, const State *state);
-
-/* What stands in the way, given the nearest state to the rescue that a search could find. */
-Verdict guide_explain(Guide *guide, const State *nearest);
+/* What stands in the way, given the nearest state to a win that a search could find. */
+Verdict guide_explain(Tasks *tasks, const State *nearest, int task);

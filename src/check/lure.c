@@ -93,11 +93,11 @@ int lure_ticks(Lure *lure, const State *state, Node node)
     if (!map)
         return 0;
     int nearest = FARTHEST_ANT;
-    for (int index = OBJECT_FIRST_ANT; index < OBJECT_COUNT; index++) {
+    for (int index = OBJECT_FIRST_ANT; index < state_object_count(state); index++) {
         const Object *ant = &state->objects[index];
         Cell cell = object_cell(ant);
         int ticks = city_contains(cell.x, cell.y) ? map->ticks[cell.y][cell.x] : FARTHEST_ANT;
-        if (ant->stun != STUN_PARALYSED || ticks == 0)
+        if (object_is_present(ant) && (ant->stun != STUN_PARALYSED || ticks == 0))
             nearest = MIN(nearest, ticks);
     }
     return nearest;

@@ -1,5 +1,6 @@
 core_sources += files(
-  'best_first.c', 'better_place.c', 'chase.c', 'field.c', 'findings.c', 'graph.c', 'guide.c', 'lure.c',
-  'moves.c', 'overlay.c', 'prover.c', 'range.c', 'scenario.c', 'search.c', 'spots.c', 'survey.c', 'way_break.c',
-  'ways_out.c', 'words.c',
+  'best_first.c', 'better_place.c', 'chase.c', 'course.c', 'escort.c', 'exhaust.c', 'field.c',
+  'findings.c', 'graph.c', 'guide.c', 'hunt.c', 'lure.c', 'moves.c', 'overlay.c', 'plan.c',
+  'prover.c', 'range.c', 'scenario.c', 'search.c', 'spots.c', 'state_key.c', 'survey.c', 'tasks.c',
+  'verdict.c', 'visits.c', 'walks.c', 'way_break.c', 'ways_out.c', 'words.c',
 )

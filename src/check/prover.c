@@ -12,7 +12,6 @@ enum { FULL_EFFORT = 8 << 20, SHORT_EFFORT = 1 << 17 };
 typedef struct {
     const Proving *proving;
     GCancellable *cancellable;
-    World world;
     bool fatal_message;
     GMutex lock; /* for the rest, and for reporting */
     int next_index;
@@ -29,15 +28,17 @@ GArray *proof_key_sets(const GArray *keys)
     return sets;
 }
 
-static GArray *find_keys(const Work *work, int index, const State *start, Verdict *failure)
+static GArray *find_keys(const Work *work, int index, World world, const State *start,
+                         Verdict *failure)
 {
     const Proving *proving = work->proving;
     GArray *old = proving->old_keys[index];
-    guint length = old ? keys_rescue_length(&work->world, start, old) : 0;
+    guint length = old ? keys_rescue_length(&world, start, old) : 0;
     if (length)
         return g_array_set_size(g_array_copy(old), length);
-    bool hopeful = spot_is_in_time(&proving->spots->ways[index], &proving->game->levels);
-    World world = work->world;
+    const SpotWays *ways = &proving->spots->ways[index];
+    const bool hopeful =
+        spot_fits_time(ways) || world.thing_count || !survey_is_classic(ways->survey);
     world.camera = CAMERA_CLASSIC; /* it takes less work, and changes no outcome */
     return search_rescue(&world, start, proving->spots, index, hopeful ? FULL_EFFORT : SHORT_EFFORT,
                          failure, work->cancellable);
@@ -70,15 +71,17 @@ static void keep_player_in_sight(const World *world, State state, GArray *keys)
 
 static bool stand_alike(const State *a, const State *b)
 {
-    for (int index = 0; index < OBJECT_COUNT; index++)
+    for (int index = 0; index < state_object_count(a); index++)
         if (memcmp(&a->objects[index], &b->objects[index], sizeof(Position)) != 0)
             return false;
     return true;
 }
 
-static int energy_left(const State *state)
+static int energy_lost(const State *before, const State *after)
 {
-    return state->variables.player_energy.low + state->variables.friend_energy.low;
+    const Variables *old = &before->variables, *now = &after->variables;
+    return MAX(old->player_energy.low - now->player_energy.low, 0) +
+           MAX(old->friend_energy.low - now->friend_energy.low, 0);
 }
 
 Verdict proof_replay(const Playtest *opening, const World *world, const GArray *keys,
@@ -86,18 +89,20 @@ Verdict proof_replay(const Playtest *opening, const World *world, const GArray *
 {
     g_autoptr(Playtest) test = g_memdup2(opening, sizeof *opening);
     State by_rules = playtest_state(test), by_machine = by_rules;
-    const int energy = energy_left(&by_machine);
+    int bites = 0;
     TickResult result = TICK_DONE;
     guint tick = 0, alike = 0;
     while (tick < keys->len && result == TICK_DONE && !g_cancellable_is_cancelled(cancellable)) {
         HeldKeys held = g_array_index(keys, HeldKeys, tick++);
         result = playtest_tick(test, NULL, keys_from_held(held));
+        const State before = by_machine;
         by_machine = playtest_state(test);
+        bites += energy_lost(&before, &by_machine);
         simulation_tick(&by_rules, world, held);
         alike += alike + 1 == tick && stand_alike(&by_rules, &by_machine);
     }
-    if (tick == keys->len && result == TICK_ENDED && state_is_rescued(&by_machine))
-        return (Verdict){VERDICT_PROVED, tick, .bites = energy - energy_left(&by_machine)};
+    if (tick == keys->len && result == TICK_ENDED && state_is_won(&by_machine))
+        return (Verdict){VERDICT_PROVED, tick, .bites = bites};
     return (Verdict){VERDICT_DISAGREED, MIN(alike + 1, tick)};
 }
 
@@ -116,14 +121,15 @@ static gboolean prove_spot(Work *work, Launcher *launcher, int index, GError **e
             !launcher_start(launcher, proving->file, proving->game, &start, STAGE_PLAY, opening,
                             error))
             return FALSE;
+        const World world = world_from_rescue(proving->game, id.rescue);
         State state = playtest_state(opening);
         /* A friend outside the walls is "rescued" before READY, which leaves nothing to win. */
-        if (!state_is_rescued(&state))
-            keys = find_keys(work, index, &state, &verdict);
+        if (!state_is_won(&state))
+            keys = find_keys(work, index, world, &state, &verdict);
         if (keys) {
-            if (work->world.camera == CAMERA_CLASSIC)
-                keep_player_in_sight(&work->world, state, keys);
-            verdict = proof_replay(opening, &work->world, keys, work->cancellable);
+            if (world.camera == CAMERA_CLASSIC)
+                keep_player_in_sight(&world, state, keys);
+            verdict = proof_replay(opening, &world, keys, work->cancellable);
         }
         if (verdict.kind != VERDICT_PROVED)
             g_clear_pointer(&keys, g_array_unref);
@@ -162,8 +168,7 @@ static gpointer prove_spots(gpointer data)
 
 gboolean prover_run(const Proving *proving, GCancellable *cancellable, GError **error)
 {
-    Work work = {proving, cancellable, world_from_game(proving->game),
-                 !message_bank_check(&proving->game->messages, NULL)};
+    Work work = {proving, cancellable, !message_bank_check(&proving->game->messages, NULL)};
     g_mutex_init(&work.lock);
     GThread *helpers[SPOT_MAX_COUNT];
     int helper_count = MIN((int)g_get_num_processors(), proving->spots->count) - 1;

@@ -1,10 +1,15 @@
 #include "check/search.h"
 #include "check/best_first.h"
+#include "check/exhaust.h"
+#include "check/state_key.h"
 
 enum {
     FIRST_PATIENCE = 1 << 14, /* ticks of trial */
     MOST_DOUBLINGS = 6,
     LONGEST_ROUND = 1 << 21, /* which bounds the memory */
+    PLAN_PRICE = 1 << 15,    /* as ticks of trial */
+    UNPLANNED_SHARE = 16,    /* with no plan, the rounds get only so small a part of the effort */
+    EXHAUSTIVE_SHARE = 4,
     /* At this haste, a win on foot is seldom more than a few in 100 longer than the quickest. */
     GREAT_HASTE = 12,
     HOPELESS_LATENESS = 115 /* percent of the time, at that haste */
@@ -18,120 +23,212 @@ typedef struct {
     const Spots *spots;
     int index;
     GCancellable *cancellable;
-    State start; /* with no end of time, so that a late win tells how much is needed */
-    int ticks_allowed;
-    size_t effort;
-    Guide *guides[AIM_COUNT];
+    const State *start;
+    size_t effort, exhaustive_effort;
+    Tasks *tasks[AIM_COUNT];
+    Approach approaches[AIM_COUNT]; /* of those */
     int rounds, stalls, late_wins;
-    int quickest;      /* of the late wins */
-    SearchResult best; /* of the rounds that stalled */
+    int quickest;       /* of the late wins */
+    int least_distance; /* of the rounds that stalled */
+    Verdict stall;      /* of that round */
     Aim best_aim;
-    bool defeats, cornered;
-} Hunt;
+    bool defeats;
+    bool small; /* a round has run out of states */
+    Exhaustion exhaustion;
+} Quest;
 
-static int ticks_left(const State *state)
+/* With no end of time, a late win tells how much is needed. */
+static State with_clock_stopped(State state)
 {
-    const Variables *variables = &state->variables;
-    int time = variables->time.high << 8 | variables->time.low;
-    return (time - 1) * TICKS_PER_TIME_UNIT + variables->divider;
+    state.variables.time = (Counter){G_MAXINT8, G_MAXUINT8};
+    return state;
 }
 
-static Guide *guide_for(Hunt *hunt, Aim aim)
+static void spend(Quest *quest, size_t effort)
 {
-    if (!hunt->guides[aim])
-        hunt->guides[aim] = guide_new(hunt->spots, hunt->index, aim);
-    return hunt->guides[aim];
+    quest->effort -= MIN(quest->effort, effort);
 }
 
-static Tactics next_tactics(const Hunt *hunt)
+static Tasks *tasks_for(Quest *quest, Approach approach)
+{
+    Tasks **tasks = &quest->tasks[approach.aim];
+    const Approach *last = &quest->approaches[approach.aim];
+    if (*tasks && (*tasks)->planned &&
+        (last->gathered != approach.gathered || last->reckless != approach.reckless))
+        g_clear_pointer(tasks, tasks_free);
+    if (!*tasks) {
+        *tasks = tasks_new(quest->spots, quest->index, quest->start, approach);
+        quest->approaches[approach.aim] = approach;
+    }
+    return *tasks;
+}
+
+/* Every other pair of rounds fetches whatever the rounds so far were short of. */
+static Approach next_approach(const Quest *quest)
+{
+    const int pair = quest->rounds / AIM_COUNT;
+    Approach approach = {quest->rounds % AIM_COUNT, .reckless = quest->late_wins && pair % 4 >= 2};
+    if (pair % 2)
+        approach.gathered = (quest->late_wins ? 1 << THING_TIME : 0) |
+                            (quest->defeats ? 1 << THING_ENERGY : 0) |
+                            (quest->stalls ? 1 << THING_AMMO : 0);
+    return approach;
+}
+
+static Tactics next_tactics(const Quest *quest)
 {
     /* Each haste is tried with each aim, but for none at all. */
-    size_t step = (hunt->late_wins + 1) / AIM_COUNT;
+    size_t step = (quest->late_wins + 1) / AIM_COUNT;
     return (Tactics){
-        .seed = hunt->rounds,
+        .seed = quest->rounds,
         .haste = hastes[step < G_N_ELEMENTS(hastes) ? step : 1 + step % (G_N_ELEMENTS(hastes) - 1)],
-        .grenades = hunt->stalls % 4 >= 2,
-        .patience = (size_t)FIRST_PATIENCE << MIN(hunt->stalls / 2 + step, MOST_DOUBLINGS),
-        .effort = MIN(hunt->effort, LONGEST_ROUND),
+        .grenades = quest->stalls % 4 >= 2,
+        .patience = (size_t)FIRST_PATIENCE << MIN(quest->stalls / 2 + step, MOST_DOUBLINGS),
+        .effort = MIN(quest->effort, LONGEST_ROUND),
     };
 }
 
-static void note_late_win(Hunt *hunt, const Tactics *tactics, int ticks)
+static const Scenario *scenario_of(const Quest *quest)
 {
-    const SpotWays *ways = &hunt->spots->ways[hunt->index];
-    hunt->quickest = hunt->late_wins++ ? MIN(hunt->quickest, ticks) : ticks;
-    bool all_aims_hurried = tactics->haste >= GREAT_HASTE && hunt->late_wins % AIM_COUNT == 1;
-    if (all_aims_hurried && ways->reach == REACH_ON_FOOT &&
-        hunt->quickest * 100 > hunt->ticks_allowed * HOPELESS_LATENESS)
-        hunt->effort = 0;
+    return &quest->spots->ways[quest->index].survey->scenario;
 }
 
-static void note_stall(Hunt *hunt, const Tactics *tactics, Aim aim, const SearchResult *result)
+/* With every pick-up. */
+static int most_ticks(const Quest *quest)
 {
-    hunt->defeats |= result->defeats;
-    hunt->cornered = result->exhausted && result->defeats && tactics->grenades;
-    if (!hunt->stalls++ || hunt->cornered || result->distance < hunt->best.distance) {
-        hunt->best = *result;
-        hunt->best_aim = aim;
+    const ThingSet clocks = scenario_things(scenario_of(quest), THING_TIME, ANY_NUMBER);
+    return spots_ticks_allowed(&quest->spots->levels, quest->index) +
+           __builtin_popcountll(clocks) * TIME_GAIN * TICKS_PER_TIME_UNIT;
+}
+
+static void note_late_win(Quest *quest, const Tactics *tactics, int ticks)
+{
+    quest->quickest = quest->late_wins++ ? MIN(quest->quickest, ticks) : ticks;
+    bool all_aims_hurried = tactics->haste >= GREAT_HASTE && quest->late_wins % AIM_COUNT == 1;
+    if (all_aims_hurried && quest->spots->ways[quest->index].reach == REACH_ON_FOOT &&
+        !(scenario_of(quest)->goals & GOAL_CLEAR) &&
+        quest->quickest * 100 > most_ticks(quest) * HOPELESS_LATENESS)
+        quest->effort = 0;
+}
+
+static void note_stall(Quest *quest, Aim aim, const SearchResult *result)
+{
+    quest->small |= result->exhausted;
+    if (!quest->stalls++ || result->distance < quest->least_distance) {
+        quest->least_distance = result->distance;
+        quest->stall = guide_explain(quest->tasks[aim], &result->nearest, result->task);
+        quest->best_aim = aim;
     }
 }
 
-/* Returns the keys if they win in time. */
-static GArray *run_round(Hunt *hunt)
+static SearchResult search_from(Quest *quest, const State *start, Tasks *tasks,
+                                const Tactics *tactics)
 {
-    const Tactics tactics = next_tactics(hunt);
-    Aim aim = hunt->rounds++ % AIM_COUNT;
-    SearchResult result = best_first_search(hunt->world, &hunt->start, guide_for(hunt, aim),
-                                            &tactics, hunt->cancellable);
-    /* However soon a round ends, it has its price. */
-    hunt->effort -= MIN(hunt->effort, MAX(result.effort, FIRST_PATIENCE));
+    SearchResult result =
+        best_first_search(quest->world, start, tasks, tactics, quest->cancellable);
+    /* However soon a search ends, it has its price. */
+    spend(quest, MAX(result.effort, FIRST_PATIENCE));
+    quest->defeats |= result.defeats;
+    return result;
+}
+
+/* The friend and the chasers move, so a plan goes stale. This plans again from where a search has
+ * stalled, for as long as that gets something done. Returns whether `keys` then win. */
+static bool carry_on(Quest *quest, Approach approach, const Tactics *tactics, SearchResult last,
+                     GArray *keys)
+{
+    for (bool advanced = true; advanced && !last.won && quest->effort;) {
+        const State from = last.nearest;
+        Tasks *tasks = tasks_new(quest->spots, quest->index, &from, approach);
+        spend(quest, PLAN_PRICE);
+        last = search_from(quest, &from, tasks, tactics);
+        tasks_free(tasks);
+        g_array_append_vals(keys, last.keys->data, last.keys->len);
+        g_array_unref(last.keys);
+        advanced = last.nearest.progress.treasures_left < from.progress.treasures_left ||
+                   last.nearest.progress.chasers_left < from.progress.chasers_left;
+    }
+    return last.won;
+}
+
+/* Returns the keys if they win in time. */
+static GArray *run_round(Quest *quest)
+{
+    const Approach approach = next_approach(quest);
+    Tasks *tasks = tasks_for(quest, approach);
+    if (!quest->rounds && tasks->planned && !tasks->plan)
+        quest->effort /= UNPLANNED_SHARE;
+    const Tactics tactics = next_tactics(quest);
+    const State start = with_clock_stopped(*quest->start);
+    quest->rounds++;
+    const SearchResult result = search_from(quest, &start, tasks, &tactics);
     g_autoptr(GArray) keys = result.keys;
-    if (!keys)
-        note_stall(hunt, &tactics, aim, &result);
-    else if ((int)keys->len > hunt->ticks_allowed)
-        note_late_win(hunt, &tactics, keys->len);
+    const bool won = result.won || (tasks->plan && result.task && !result.exhausted &&
+                                    carry_on(quest, approach, &tactics, result, keys));
+    if (!won)
+        note_stall(quest, approach.aim, &result);
+    else if (keys_rescue_length(quest->world, quest->start, keys) != keys->len)
+        note_late_win(quest, &tactics, keys->len);
     else
         return g_steal_pointer(&keys);
     return NULL;
 }
 
-static bool is_won_with_full_energy(Hunt *hunt)
+/* Only once. */
+static GArray *try_every_way(Quest *quest)
 {
-    State start = hunt->start;
-    start.variables.player_energy.low = start.variables.friend_energy.low = G_MAXUINT8;
-    const Tactics tactics = {.patience = 4 * FIRST_PATIENCE, .effort = LONGEST_ROUND};
-    g_autoptr(GArray) keys = best_first_search(hunt->world, &start, guide_for(hunt, hunt->best_aim),
-                                               &tactics, hunt->cancellable)
-                                 .keys;
-    return keys != NULL;
+    if (!quest->exhaustive_effort)
+        return NULL;
+    quest->exhaustion =
+        exhaust_attempt(quest->world, quest->start, quest->exhaustive_effort, quest->cancellable);
+    quest->exhaustive_effort = 0;
+    return quest->exhaustion.keys;
 }
 
-static Verdict explain(Hunt *hunt)
+static bool is_won_with_full_energy(Quest *quest)
 {
-    const Levels *levels = &hunt->spots->survey->levels;
-    if (hunt->late_wins)
-        return (Verdict){VERDICT_LATE, hunt->quickest, spot_cell(levels, hunt->index)};
-    if (hunt->cornered)
-        return (Verdict){VERDICT_CORNERED, hunt->best.deepest + 1, levels->start};
-    Verdict verdict = guide_explain(guide_for(hunt, hunt->best_aim), &hunt->best.nearest);
-    if (hunt->defeats && is_won_with_full_energy(hunt))
+    State start = with_clock_stopped(*quest->start);
+    start.variables.player_energy.low = start.variables.friend_energy.low = G_MAXUINT8;
+    const Tactics tactics = {.patience = 4 * FIRST_PATIENCE, .effort = LONGEST_ROUND};
+    const SearchResult result = best_first_search(
+        quest->world, &start, quest->tasks[quest->best_aim], &tactics, quest->cancellable);
+    g_array_unref(result.keys);
+    return result.won;
+}
+
+static Verdict explain(Quest *quest)
+{
+    const Scenario *scenario = scenario_of(quest);
+    Verdict verdict = quest->stall;
+    if (quest->late_wins)
+        verdict =
+            (Verdict){VERDICT_LATE, quest->quickest,
+                      scenario->goals & GOAL_RESCUE ? spot_cell(&quest->spots->levels, quest->index)
+                                                    : scenario->start,
+                      .ticks_allowed = most_ticks(quest)};
+    else if (quest->exhaustion.eaten_by)
+        verdict = (Verdict){VERDICT_CORNERED, quest->exhaustion.eaten_by, scenario->start};
+    else if (quest->defeats && is_won_with_full_energy(quest))
         verdict.kind = VERDICT_EATEN;
+    verdict.certain = quest->exhaustion.complete;
     return verdict;
 }
 
 GArray *search_rescue(const World *world, const State *start, const Spots *spots, int index,
                       size_t effort, Verdict *failure, GCancellable *cancellable)
 {
-    Hunt hunt = {world, spots, index, cancellable, *start, ticks_left(start), effort};
-    hunt.start.variables.time = (Counter){G_MAXUINT8, G_MAXUINT8};
+    Quest quest = {world, spots, index, cancellable, start, effort, effort / EXHAUSTIVE_SHARE};
     GArray *keys;
-    do
-        keys = run_round(&hunt);
-    while (!keys && hunt.effort && !hunt.cornered && !g_cancellable_is_cancelled(cancellable));
+    do {
+        keys = run_round(&quest);
+        if (!keys && (quest.small || !quest.effort))
+            keys = try_every_way(&quest);
+    } while (!keys && quest.effort && !quest.exhaustion.complete &&
+             !g_cancellable_is_cancelled(cancellable));
     if (!keys && failure)
-        *failure = explain(&hunt);
+        *failure = explain(&quest);
     for (int aim = 0; aim < AIM_COUNT; aim++)
-        g_clear_pointer(&hunt.guides[aim], guide_free);
+        g_clear_pointer(&quest.tasks[aim], tasks_free);
     return keys;
 }
 
@@ -140,6 +237,6 @@ guint keys_rescue_length(const World *world, const State *start, const GArray *k
     State state = *start;
     for (guint tick = 0; tick < keys->len; tick++)
         if (simulation_tick(&state, world, g_array_index(keys, HeldKeys, tick)).ended)
-            return state_is_rescued(&state) ? tick + 1 : 0;
+            return state_is_won(&state) ? tick + 1 : 0;
     return 0;
 }

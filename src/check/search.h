@@ -1,6 +1,7 @@
-/* Looks for keys that win an attempt against the live ants. It runs one best-first search after
- * another, each with other tactics, and works out from how they end why a spot is not won. The
- * same question always gets the same answer. */
+/* Looks for keys that win an attempt against the live chasers. It runs one best-first search after
+ * another, each with other tactics, and last tries every way to play, if there are few enough. It
+ * works out from how they end why a spot is not won. The same question always gets the same
+ * answer. */
 #pragma once
 
 #include "check/verdict.h"
@@ -12,5 +13,5 @@
 GArray *search_rescue(const World *world, const State *start, const Spots *spots, int index,
                       size_t effort, Verdict *failure, GCancellable *cancellable);
 
-/* How many of `keys` it takes to rescue the friend from `start`, or 0 if they do not. */
+/* How many of `keys` it takes to win from `start`, or 0 if they do not. */
 guint keys_rescue_length(const World *world, const State *start, const GArray *keys);

@@ -10,19 +10,24 @@ typedef enum {
     VERDICT_FATAL_MESSAGE, /* not tried, since the game might crash */
     VERDICT_CORNERED,      /* every choice of keys is defeated by `tick` */
     VERDICT_LATE,          /* the quickest win that was found takes until `tick` */
-    /* In the next four the search stalled at `cell`. */
+    VERDICT_NO_PLAN,       /* no order was found in which all that is asked can be done */
+    VERDICT_NOT_CLEARED,   /* the chaser at `cell` was not */
+    /* In the next five the search stalled at `cell`. */
     VERDICT_EATEN,       /* and with more energy it wins */
     VERDICT_NO_ANT,      /* none served as a step there */
     VERDICT_NOT_FOUND,   /* the player got no nearer to the friend */
+    VERDICT_STALLED,     /* nor to a thing or the way out */
     VERDICT_LEFT_BEHIND, /* the friend came no farther */
     VERDICT_DISAGREED    /* the rules won; the machine code parted from them at `tick` */
 } VerdictKind;
 
 typedef struct {
     VerdictKind kind;
-    int tick;  /* from 1; for a proof, its last */
-    Cell cell; /* the place to look at, if there was no win */
-    int bites; /* in a proof, of both people */
+    int tick;          /* from 1; for a proof, its last */
+    Cell cell;         /* the place to look at, if there was no win */
+    int bites;         /* in a proof, of both people */
+    int ticks_allowed; /* for a late win, with all the time that there is to pick up */
+    bool certain;      /* every way to play was tried, and none wins */
 } Verdict;
 
 static inline bool state_is_rescued(const State *state)

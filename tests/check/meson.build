@@ -1,6 +1,6 @@
 core_tests += {'check': files(
-  'command_test.c', 'findings_test.c', 'fixture.c', 'maze.c', 'prover_test.c', 'reach_test.c',
-  'search_test.c', 'way_break_test.c',
+  'command_test.c', 'every_state.c', 'findings_test.c', 'fixture.c', 'maze.c', 'prover_test.c',
+  'puzzle.c', 'plan_test.c', 'reach_test.c', 'rooms.c', 'search_test.c', 'state_key_test.c', 'way_break_test.c',
 )}
 window_tests += {'check': [files('fixture.c', 'window_test.c'), city_studio_sources]}
-check_maze_sources = files('fixture.c', 'maze.c')
+check_maze_sources = files('fixture.c', 'maze.c', 'rooms.c')
