@@ -108,6 +108,27 @@ static void describe_state(void)
     SAME(DIGIT_COUNT);
 }
 
+static void describe_figures(void)
+{
+    SAME(OBJECT_FIRST_ANT);
+    SAME(OBJECT_MAX_COUNT);
+    DEFINE("OBJECT_FLAGS", offsetof(Object, flags));
+    SAME(FLAG_ENDED);
+    DEFINE("PROGRESS_GOALS", ADDRESS_PROGRESS + offsetof(LevelProgress, goals));
+    DEFINE("PROGRESS_THING_COUNT", ADDRESS_PROGRESS + offsetof(LevelProgress, thing_count));
+    DEFINE("THING_SIZE", sizeof(LevelThing));
+    DEFINE("THING_CODE", offsetof(LevelThing, code));
+    SAME(THING_MAX_COUNT);
+    SAME(LINK_COUNT);
+    SAME(FRAME_DOOR);
+    SAME(FRAME_SIGN);
+    SAME(CODE_FLIP);
+    SAME(CODE_SIGN);
+    SAME(CODE_TOGGLED);
+    SAME(HEIGHT_AWAY);
+    SAME(ADDRESS_THINGS_PAGE);
+}
+
 static void describe_chunks(void)
 {
     DEFINE("HEADER_DIRECTORY", ENGINE_HEADER + offsetof(EngineHeader, directory));
@@ -172,6 +193,7 @@ int main(void)
     describe_memory();
     describe_entries();
     describe_state();
+    describe_figures();
     describe_chunks();
     describe_screens();
     describe_tape();
