@@ -3,12 +3,17 @@
 
 enum { HOMING_DISTANCE = 4 };
 
-static void move_ant(void)
+void rules_advance_chaser(void)
 {
-    uint8_t before = DISTANCE(SELF, PLAYER);
     target_lift_ant();
     rules_advance();
     target_drop_ant();
+}
+
+void rules_move_ant(void)
+{
+    uint8_t before = DISTANCE(SELF, PLAYER);
+    rules_advance_chaser();
     uint8_t after = DISTANCE(SELF, PLAYER);
     if (after < before) {
         SELF.pose = (SELF.pose + 1) & 1;
@@ -25,7 +30,7 @@ static void move_ant(void)
 
 void rules_move_ants(void)
 {
-    for (Object *ant = FIRST_ANT; ant != END_OF_ANTS; ant++) {
+    for (Object *ant = FIRST_ANT; ant != OBJECTS + OBJECT_COUNT; ant++) {
         if (ant->stun == STUN_PARALYSED)
             continue;
         if (ant->boom)
@@ -34,7 +39,7 @@ void rules_move_ants(void)
             ant->countdown = ant->period;
         } else {
             rules_take(ant);
-            move_ant();
+            rules_move_ant();
             rules_put_back();
         }
     }

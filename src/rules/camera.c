@@ -39,21 +39,33 @@ static uint8_t glide(uint8_t gap, uint8_t ahead)
     return distance <= slack ? 0 : gap & 0x80 ? -1 : 1;
 }
 
+static void centre_view(void)
+{
+    if (FOLLOWS) {
+        /* Too far to glide. */
+        VARIABLES.origin_x += CITY_SIDE;
+        VARIABLES.origin_y += CITY_SIDE;
+    } else {
+        VARIABLES.origin_x = PLAYER.x - centred_dx[VARIABLES.view];
+        VARIABLES.origin_y = PLAYER.y - centred_dy[VARIABLES.view];
+    }
+}
+
 void rules_aim_view(HeldKeys keys)
 {
     uint8_t view = VARIABLES.view;
+    bool is_centred = false;
     if (keys & (HELD_SPACE | HELD_ENTER | HELD_P | HELD_0)) {
         view = keys & HELD_SPACE ? 0 : keys & HELD_ENTER ? 1 : keys & HELD_P ? 2 : 3;
-        if (!FOLLOWS) {
-            VARIABLES.origin_x = PLAYER.x - centred_dx[view];
-            VARIABLES.origin_y = PLAYER.y - centred_dy[view];
-        } else if (view != VARIABLES.view) {
-            /* Too far to glide. */
-            VARIABLES.origin_x += CITY_SIDE;
-            VARIABLES.origin_y += CITY_SIDE;
-        }
+        is_centred = !FOLLOWS || view != VARIABLES.view;
         VARIABLES.view = view;
     }
+#if WITH_THINGS
+    is_centred |= rules_has_teleported;
+    rules_has_teleported = false;
+#endif
+    if (is_centred)
+        centre_view();
     if (!FOLLOWS)
         return;
     VARIABLES.origin_x +=

@@ -52,6 +52,10 @@ static void blast_ants(void)
             ant->stun = paralyses ? STUN_PARALYSED : 0;
             VARIABLES.grenade_events |= GRENADE_HIT;
         } else if (distance < STUNNING_DISTANCE) {
+#if WITH_CHASERS
+            if (PROGRESS.goals && ant->stun == STUN_PARALYSED)
+                continue; /* in a classic level it comes round again */
+#endif
             ant->stun = BLAST_STUN;
         }
     }
@@ -60,6 +64,8 @@ static void blast_ants(void)
 void rules_move_grenade(uint8_t keys)
 {
     uint8_t fuse = keys & (HELD_S | HELD_D | HELD_F | HELD_G);
+    if (!(fuse | VARIABLES.fuse | GRENADE.boom))
+        return; /* it lies at home */
     rules_take(&GRENADE);
     if (VARIABLES.fuse)
         burn_fuse();

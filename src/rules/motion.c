@@ -6,6 +6,7 @@ enum { CEILING_HEIGHT = 7, BAD_FALL_STUN = 8 };
 
 PER_THREAD Object rules_self;
 PER_THREAD Object *rules_held;
+PER_THREAD Position rules_ahead;
 
 /* The column that SELF is in, with the ceiling. */
 static PER_THREAD uint8_t own_column;
@@ -13,17 +14,6 @@ static PER_THREAD uint8_t own_column;
 static const uint8_t height_bits[8] = {1, 2, 4, 8, 16, 32, 64, 128};
 const uint8_t rules_step_x[FACING_COUNT] = {0, 1, 0, 255};
 const uint8_t rules_step_y[FACING_COUNT] = {1, 0, 255, 0};
-
-void rules_take(Object *object)
-{
-    rules_held = object;
-    SELF = *object;
-}
-
-void rules_put_back(void)
-{
-    *rules_held = SELF;
-}
 
 uint8_t rules_distance(uint8_t dx, uint8_t dy)
 {
@@ -50,8 +40,7 @@ void rules_face_player(void)
     SELF.facing = facing;
 }
 
-/* The ground, at height -1, is 255 here. */
-static bool is_solid(uint8_t column, uint8_t z)
+bool rules_is_solid(uint8_t column, uint8_t z)
 {
     if (z < CEILING_HEIGHT)
         return column & height_bits[z];
@@ -60,7 +49,7 @@ static bool is_solid(uint8_t column, uint8_t z)
 
 static bool is_supported(void)
 {
-    if (SELF.z == 0 || is_solid(own_column, SELF.z - 1))
+    if (SELF.z == 0 || rules_is_solid(own_column, SELF.z - 1))
         return true;
     if (!(SELF.flags & FLAG_RIDES))
         return false;
@@ -68,24 +57,40 @@ static bool is_supported(void)
     return other->x == SELF.x && other->y == SELF.y && (uint8_t)(other->z + 1) == SELF.z;
 }
 
+uint8_t rules_look_ahead(void)
+{
+    rules_ahead.x = SELF.x + rules_step_x[SELF.facing & 3];
+    rules_ahead.y = SELF.y + rules_step_y[SELF.facing & 3];
+    return target_column(rules_ahead.x, rules_ahead.y);
+}
+
+static bool can_step(void)
+{
+    if (!rules_is_solid(rules_look_ahead(), SELF.z))
+        return true;
+#if WITH_CHASERS
+    if (PROGRESS.goals)
+        return rules_pass_obstacle();
+#endif
+    return false;
+}
+
 static void walk(void)
 {
     if (!(SELF.flags & FLAG_MOVING))
         return;
-    uint8_t facing = SELF.facing & 3;
-    uint8_t x = SELF.x + rules_step_x[facing], y = SELF.y + rules_step_y[facing];
-    if (!is_solid(target_column(x, y), SELF.z)) {
-        SELF.x = x;
-        SELF.y = y;
+    if (can_step()) {
+        SELF.x = rules_ahead.x;
+        SELF.y = rules_ahead.y;
         SELF.event = EVENT_STEP;
-    } else if (SELF.flags & FLAG_STEPS_UP && !is_solid(own_column, SELF.z + 1)) {
+    } else if (SELF.flags & FLAG_STEPS_UP && !rules_is_solid(own_column, SELF.z + 1)) {
         SELF.z++;
     }
 }
 
 static void rise(void)
 {
-    if (is_solid(own_column, SELF.z + 1))
+    if (rules_is_solid(own_column, SELF.z + 1))
         walk();
     else
         SELF.z++;
@@ -116,6 +121,12 @@ static void land(void)
         SELF.fall = 0;
         SELF.event = EVENT_BAD_FALL;
     }
+#if WITH_CHASERS
+    if (PROGRESS.goals) {
+        rules_paralyse_chaser_below();
+        return;
+    }
+#endif
     if (SELF.z == 1)
         paralyse_ant_below();
 }
@@ -148,7 +159,7 @@ void rules_advance(void)
         }
         SELF.fall = 0;
     }
-    if (is_solid(own_column, SELF.z)) {
+    if (rules_is_solid(own_column, SELF.z)) {
         SELF.event = EVENT_BITTEN;
         rise();
     } else if (SELF.stun) {

@@ -39,29 +39,43 @@ void rules_move_player(HeldKeys keys)
     advance_person();
 }
 
+static void show_scanner(uint8_t scanner)
+{
+#if WITH_CHASERS
+    if (PROGRESS.goals)
+        return; /* something else may be wanted first */
+#endif
+    target_show_scanner(scanner);
+}
+
 static void scan_for_friend(void)
 {
     uint8_t distance = DISTANCE(FRIEND, PLAYER);
-    target_show_scanner(distance < FRIEND.last_distance ? SCANNER_NEARER : SCANNER_FARTHER);
+    show_scanner(distance < FRIEND.last_distance ? SCANNER_NEARER : SCANNER_FARTHER);
     FRIEND.last_distance = distance;
     if (distance < FINDING_DISTANCE && FRIEND.z == PLAYER.z) {
         FRIEND.state = FRIEND_FOUND;
-        target_show_scanner(SCANNER_FARTHER);
+        show_scanner(SCANNER_FARTHER);
         target_say(SAY_FOUND);
     }
 }
 
 static bool is_next_to_player_ahead(void)
 {
-    uint8_t facing = SELF.facing & 3;
-    return rules_distance(SELF.x + rules_step_x[facing] - PLAYER.x,
-                          SELF.y + rules_step_y[facing] - PLAYER.y) == 1;
+    rules_look_ahead();
+    return DISTANCE(rules_ahead, PLAYER) == 1;
 }
 
 static void follow_player(void)
 {
     uint8_t distance = DISTANCE(SELF, PLAYER);
     SELF.flags &= ~FLAG_MOVING;
+#if WITH_THINGS
+    if (distance)
+        SELF.flags &= ~FLAG_ARRIVED;
+    if (SELF.flags & FLAG_ARRIVED)
+        return; /* or she would walk on ahead, perhaps over an edge */
+#endif
     if (distance == 0) {
         SELF.facing = PLAYER.facing;
         if (SELF.z >= PLAYER.z)
@@ -80,7 +94,7 @@ void rules_move_friend(void)
         return;
     }
     rules_take(&FRIEND);
-    if (SELF.x == PLAYER.x && SELF.y == PLAYER.y && (uint8_t)(SELF.z - PLAYER.z + 1) <= 2) {
+    if (SELF.x == PLAYER.x && SELF.y == PLAYER.y && IS_WITHIN_ONE(SELF.z, PLAYER.z)) {
         SELF.stun = 0;
         PLAYER.stun = 0;
         PLAYER.fall = 0;

@@ -55,9 +55,18 @@ static void set_up_ants(const Attempt *attempt)
 
 void rules_set_up(const Attempt *attempt)
 {
+#if WITH_CHASERS
+    if (PROGRESS.goals | attempt->goals)
+        rules_leave_city();
+#endif
     memset(OBJECTS, 0, OBJECT_FIRST_ANT * sizeof(Object));
     set_up_people(attempt);
-    set_up_ants(attempt);
+#if WITH_CHASERS
+    if (attempt->goals)
+        rules_set_up_level(attempt);
+    else
+#endif
+        set_up_ants(attempt);
 
     memset(&VARIABLES, 0, sizeof(Variables));
     memset(VARIABLES.unused, 1, sizeof VARIABLES.unused); /* as the original leaves them */

@@ -6,11 +6,16 @@
 #pragma GCC visibility push(hidden)
 #include "rules/ants.c"
 #include "rules/camera.c"
+#include "rules/chasers.c"
+#include "rules/goals.c"
 #include "rules/grenade.c"
 #include "rules/motion.c"
 #include "rules/people.c"
 #include "rules/set_up.c"
+#include "rules/set_up_level.c"
+#include "rules/things.c"
 #include "rules/tick.c"
+#include "rules/zombie.c"
 #pragma GCC visibility pop
 
 enum { LOW_TAP = 27, HIGH_TAP = 30 };
@@ -39,14 +44,105 @@ bool rules_random(void)
     return shift_random(1);
 }
 
+void rules_take(Object *object)
+{
+    rules_held = object;
+    SELF = *object;
+}
+
+void rules_put_back(void)
+{
+    *rules_held = SELF;
+}
+
+typedef uint64_t ThingBits;
+
+static ThingBits bits_of(const uint8_t bytes[sizeof(ThingBits)])
+{
+    return (ThingBits)bytes[0] | (ThingBits)bytes[1] << 8 | (ThingBits)bytes[2] << 16 |
+           (ThingBits)bytes[3] << 24 | (ThingBits)bytes[4] << 32 | (ThingBits)bytes[5] << 40 |
+           (ThingBits)bytes[6] << 48 | (ThingBits)bytes[7] << 56;
+}
+
+static ThingBits things_in_column(uint8_t x, uint8_t y)
+{
+    return in_hand.world->things_at_x[x] & in_hand.world->things_at_y[y];
+}
+
+static bool next_thing_of(ThingBits things)
+{
+    if (rules_things_passed >= PROGRESS.thing_count)
+        return false;
+    things = (things & ~bits_of(in_hand.state.gone)) >> rules_things_passed;
+    if (!things)
+        return false;
+    rules_things_passed += __builtin_ctzll(things) + 1;
+    THING = in_hand.world->things[rules_things_passed - 1];
+    return rules_things_passed <= PROGRESS.thing_count;
+}
+
+static bool target_next_thing(void)
+{
+    return next_thing_of(UINT64_MAX);
+}
+
+static bool next_thing_at(uint8_t x, uint8_t y, uint8_t z)
+{
+    while (next_thing_of(things_in_column(x, y)))
+        if (THING.z == z)
+            return true;
+    return false;
+}
+
+static void flip_thing_bit(uint8_t bytes[sizeof(ThingBits)])
+{
+    const int index = rules_things_passed - 1;
+    bytes[index / 8] ^= 1 << index % 8;
+}
+
+static void target_remove_thing(void)
+{
+    flip_thing_bit(in_hand.state.gone);
+}
+
+static void target_toggle_thing(void)
+{
+    flip_thing_bit(in_hand.state.toggled);
+}
+
+static void target_unload_things(void)
+{
+    memset(in_hand.state.gone, 0, sizeof in_hand.state.gone);
+    memset(in_hand.state.toggled, 0, sizeof in_hand.state.toggled);
+}
+
+static void flip_chaser(const Object *chaser)
+{
+    if (IN_CITY(chaser->x, chaser->y) && chaser->z < CITY_HEIGHT && !(chaser->flags & FLAG_ENDED))
+        in_hand.chaser_bits[chaser->y - CITY_SIDE][chaser->x - CITY_SIDE] ^= 1 << chaser->z;
+}
+
+static void flip_chasers(void)
+{
+    const Object *end = END_OF_ANTS;
+    for (const Object *chaser = FIRST_ANT; chaser != end; chaser++)
+        flip_chaser(chaser);
+}
+
 static uint8_t target_column(uint8_t x, uint8_t y)
 {
     if (!IN_CITY(x, y))
         return 0;
-    uint8_t column = in_hand.world->columns[y - CITY_SIDE][x - CITY_SIDE];
-    for (const Object *ant = FIRST_ANT; ant != END_OF_ANTS; ant++)
-        if (ant->x == x && ant->y == y && ant->z < CITY_HEIGHT && ant != in_hand.lifted_ant)
-            column ^= 1 << ant->z;
+    uint8_t column = in_hand.world->columns[y - CITY_SIDE][x - CITY_SIDE] ^
+                     in_hand.chaser_bits[y - CITY_SIDE][x - CITY_SIDE];
+    if (!PROGRESS.thing_count)
+        return column;
+    ThingBits things = things_in_column(x, y) & bits_of(in_hand.state.toggled);
+    for (; things; things &= things - 1) {
+        const uint8_t z = in_hand.world->things[__builtin_ctzll(things)].z;
+        if (z < CITY_HEIGHT)
+            column ^= 1 << z;
+    }
     return column;
 }
 
@@ -67,6 +163,13 @@ static void pick_up(const State *state, const World *world)
     state_copy(&in_hand.state, state);
     in_hand.world = world;
     in_hand.events = (TickEvents){0};
+    flip_chasers();
+}
+
+static void put_down(State *state)
+{
+    flip_chasers();
+    state_copy(state, &in_hand.state);
 }
 
 void world_add_thing(World *world, LevelThing thing)
@@ -80,25 +183,26 @@ void simulation_set_up(State *state, const World *world, const Attempt *attempt)
 {
     pick_up(state, world);
     rules_set_up(attempt);
-    state_copy(state, &in_hand.state);
+    *state = (State){0};
+    put_down(state);
 }
 
 void simulation_begin(State *state, const World *world, const Attempt *attempt)
 {
+    simulation_set_up(state, world, attempt);
     pick_up(state, world);
-    rules_set_up(attempt);
     rules_enter();
     while (rules_tick(0))
         continue;
     rules_enter();
-    state_copy(state, &in_hand.state);
+    put_down(state);
 }
 
 __attribute__((flatten)) TickEvents simulation_tick(State *state, const World *world, HeldKeys keys)
 {
     pick_up(state, world);
     in_hand.events.ended = !rules_tick(keys);
-    state_copy(state, &in_hand.state);
+    put_down(state);
     return in_hand.events;
 }
 
@@ -106,9 +210,11 @@ void simulation_advance(State *state, const World *world, ObjectIndex index)
 {
     pick_up(state, world);
     rules_take(&OBJECTS[index]);
-    target_lift_ant();
-    rules_advance();
-    target_drop_ant();
+    if (index >= OBJECT_FIRST_ANT)
+        rules_advance_chaser();
+    else
+        rules_advance();
     rules_put_back();
-    state_copy(state, &in_hand.state);
+    rules_say_now();
+    put_down(state);
 }

@@ -13,7 +13,7 @@ extern uint8_t engine_camera;
 
 /* One page, in a build with things. */
 extern LevelThing rules_things[THING_MAX_COUNT];
-/* Set when a thing has gone or has flipped its place. The renderer clears it. */
+/* Not 0 once a thing has gone or has flipped its place. The renderer clears it. */
 extern uint8_t rules_things_changed;
 
 /* Step 6 of a tick. The rules scroll the origin afterwards. */
@@ -37,6 +37,21 @@ void engine_show_time(void);
 /* The city's byte, or 0 outside it. */
 uint8_t target_column(uint8_t x, uint8_t y);
 void target_flip_ant(void);
+
+/* Tells the renderer how many objects there are. */
+void target_count_objects(uint8_t count);
+
+/* internal.h describes these. */
+bool target_next_thing(void);
+#define target_next_thing_at(place) next_thing_at(&(place).x)
+bool next_thing_at(const uint8_t *xyz);
+void target_remove_thing(void);
+void target_toggle_thing(void);
+/* Copies the attempt's things, and returns how many there are. */
+#define target_load_things(attempt) (copy_things((attempt)->things), (attempt)->thing_count)
+void copy_things(const LevelThing *things);
+/* Undoes what they have done to the city. */
+void target_unload_things(void);
 
 /* The ant in hand leaves the city's bytes while it moves. */
 #define target_lift_ant target_flip_ant

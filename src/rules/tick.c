@@ -4,6 +4,12 @@
 
 enum { DEFEAT_TICKS = 5 };
 
+#if WITH_CHASERS
+#define WINNING_SAYING (HAS_FRIEND ? SAY_RESCUED : SAY_WON)
+#else
+#define WINNING_SAYING SAY_RESCUED
+#endif
+
 typedef struct {
     uint8_t blown_up, bitten, eaten, energy;
 } HarmSayings;
@@ -75,40 +81,119 @@ static void end_in(uint8_t ticks)
     VARIABLES.divider = ticks;
 }
 
+bool rules_can_go_on(void)
+{
+    return VARIABLES.player_energy.low && VARIABLES.friend_energy.low && has_time();
+}
+
+static bool is_won(void)
+{
+#if WITH_CHASERS
+    if (PROGRESS.goals)
+        return rules_are_goals_met();
+#endif
+    return !IN_CITY(PLAYER.x, PLAYER.y) && !IN_CITY(FRIEND.x, FRIEND.y);
+}
+
 static void judge(void)
 {
-    if (!IN_CITY(PLAYER.x, PLAYER.y) && !IN_CITY(FRIEND.x, FRIEND.y) &&
-        FRIEND.state != FRIEND_RESCUED) {
+    if (is_won() && FRIEND.state != FRIEND_RESCUED) {
         FRIEND.state = FRIEND_RESCUED;
-        target_say(SAY_RESCUED);
+        target_say(WINNING_SAYING);
         end_in(1);
     }
-    if (VARIABLES.ticks_left == TICKS_UNLIMITED &&
-        !(VARIABLES.player_energy.low && VARIABLES.friend_energy.low && has_time()))
+    if (VARIABLES.ticks_left == TICKS_UNLIMITED && !rules_can_go_on())
         end_in(DEFEAT_TICKS);
+}
+
+static void show_energies(void)
+{
+    target_say(SAY_PLAYER_ENERGY);
+#if WITH_CHASERS
+    if (!HAS_FRIEND)
+        return;
+#endif
+    target_say(SAY_FRIEND_ENERGY);
 }
 
 void rules_enter(void)
 {
     target_say(SAY_AMMO);
-    target_say(SAY_PLAYER_ENERGY);
-    target_say(SAY_FRIEND_ENERGY);
+    show_energies();
+}
+
+#if WITH_CHASERS
+static PER_THREAD uint8_t waiting_saying;
+
+void rules_say_now(void)
+{
+    if (!waiting_saying)
+        return;
+    target_say(waiting_saying);
+#if WITH_THINGS
+    if (waiting_saying == SAY_MORE_AMMO)
+        target_say(SAY_AMMO);
+    if (waiting_saying == SAY_MORE_ENERGY)
+        show_energies();
+    if (waiting_saying == SAY_MORE_TIME)
+        target_show_time();
+#endif
+    waiting_saying = 0;
+}
+
+void rules_say_later(uint8_t saying)
+{
+    if (saying != waiting_saying)
+        rules_say_now();
+    waiting_saying = saying;
+}
+#endif
+
+static void move_player(HeldKeys keys)
+{
+    static PER_THREAD Position from;
+    from.x = PLAYER.x;
+    from.y = PLAYER.y;
+    from.z = PLAYER.z;
+    rules_move_player(keys);
+#if WITH_THINGS
+    if (PROGRESS.thing_count)
+        rules_meet_things(&from);
+#endif
+    if (FOLLOWS) {
+        VARIABLES.origin_x += PLAYER.x - from.x;
+        VARIABLES.origin_y += PLAYER.y - from.y;
+    }
+}
+
+static void move_chasers(void)
+{
+#if WITH_CHASERS
+    if (PROGRESS.goals) {
+        rules_move_chasers();
+        rules_scan();
+        return;
+    }
+#endif
+    rules_move_ants();
 }
 
 bool rules_tick(HeldKeys keys)
 {
-    uint8_t x = PLAYER.x, y = PLAYER.y;
-    rules_move_player(keys);
-    if (FOLLOWS) {
-        VARIABLES.origin_x += PLAYER.x - x;
-        VARIABLES.origin_y += PLAYER.y - y;
-    }
+    move_player(keys);
     rules_move_friend();
+#if WITH_THINGS
+    if (PROGRESS.thing_count)
+        rules_meet_friend();
+#endif
     rules_move_grenade((uint8_t)keys);
-    rules_move_ants();
+    move_chasers();
     rules_aim_view(keys);
     target_draw();
     rules_scroll_view();
+#if WITH_CHASERS
+    rules_say_now();
+#endif
     report_people();
     report_grenade();
     run_clock();

@@ -146,8 +146,7 @@ static void begin_both(Pair *pair, Launcher *launcher, GameFile *file, const Sta
 
 static void play_to_win(Pair *pair, int index)
 {
-    g_autoptr(Survey) survey = survey_new(&pair->game->cities[0], &pair->game->levels);
-    g_autoptr(Spots) spots = spots_new(survey);
+    g_autoptr(Spots) spots = spots_new_for(pair->game, NULL);
     g_autoptr(GArray) keys =
         search_rescue(&pair->world, &pair->state, spots, index, 1 << 15, NULL, NULL);
     for (guint tick = 0; keys && tick < keys->len; tick++)

@@ -1,1 +1,3 @@
-core_tests += {'rules': files('coverage.c', 'lock_step_test.c', 'rules_test.c')}
+core_tests += {'rules': files(
+  'chasers_test.c', 'coverage.c', 'lock_step_test.c', 'rules_test.c', 'scene.c', 'things_test.c',
+)}

@@ -1,59 +1,19 @@
 /* Each rule by itself, with the numbers of docs/rules.md. */
-#include "game/attempt.h"
 #include "rules/place.h"
+#include "rules/scene.h"
 #include "support/test.h"
-
-typedef struct {
-    City city;
-    World world;
-    State state;
-    Object *player, *friend, *grenade, *ant;
-} Scene;
-
-#define assert_at(object, at_x, at_y, at_z)                                                        \
-    g_assert_cmphex(object_cell(object).x << 16 | object_cell(object).y << 8 | (object)->z, ==,    \
-                    (at_x) << 16 | (at_y) << 8 | (at_z))
-
-#define SAID SAYING_BIT
 
 /* The player is at (50, 50) and faces y + 1. The friend and the ants are far away, the ants
  * paralysed. */
 static Scene *scene_new(uint8_t tweaks)
 {
-    Scene *scene = g_new0(Scene, 1);
-    scene->world = (World){.columns = scene->city.columns, .tweaks = tweaks};
-    Levels levels = {.time = 1000, .ammo = 3, .energy = 3, .ant_period = 0, .start = {50, 50, 0}};
-    levels.rescues[0].spots[0] = (Cell){100, 100, 0};
-    for (int ant = 0; ant < ANT_COUNT; ant++)
-        levels.ant_homes[ant] = (Cell){10 + 4 * ant, 10, 0};
-    Attempt attempt = attempt_from_levels(&levels, 0, 0);
-    simulation_begin(&scene->state, &scene->world, &attempt);
-    Object *objects = scene->state.objects;
+    Scene *scene = scene_new_level(0);
+    scene->levels.rescues[0].own = 0;
+    scene->levels.tweaks = tweaks;
+    scene_begin(scene);
     for (int index = OBJECT_FIRST_ANT; index < OBJECT_COUNT; index++)
-        objects[index].stun = STUN_PARALYSED;
-    scene->player = &objects[OBJECT_PLAYER];
-    scene->friend = &objects[OBJECT_FRIEND];
-    scene->grenade = &objects[OBJECT_GRENADE];
-    scene->ant = &objects[OBJECT_FIRST_ANT];
-    scene->player->facing = FACING_Y_UP;
+        scene->state.objects[index].stun = STUN_PARALYSED;
     return scene;
-}
-
-/* Returns all the messages that played. */
-static uint64_t hold(Scene *scene, HeldKeys keys, int ticks)
-{
-    uint64_t messages = 0;
-    while (ticks-- > 0)
-        messages |= simulation_tick(&scene->state, &scene->world, keys).messages;
-    return messages;
-}
-
-static int ticks_until_the_end(Scene *scene)
-{
-    int ticks = 1;
-    while (!simulation_tick(&scene->state, &scene->world, 0).ended)
-        ticks++;
-    return ticks;
 }
 
 TEST(rules, turning_comes_before_walking)
