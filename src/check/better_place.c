@@ -1,4 +1,5 @@
 #include "check/better_place.h"
+#include "check/chaser_reach.h"
 
 /* A step sideways counts for more than one up or down, so that a thing stays in its column. */
 enum { SIDEWAYS_COST = CITY_HEIGHT + 1 };
@@ -56,7 +57,7 @@ bool better_place_for_ant(const Survey *survey, Cell home, Cell *better)
             suitable->at[site_at(x, y)] =
                 survey->columns[y][x].on_foot & 1 &&
                 cell_distance((Cell){x, y, 0}, survey->levels.start) >= HEAD_START &&
-                survey_ant_can_leave(survey, (Cell){x, y, 0});
+                chaser_can_leave(&survey->scenario, &survey->blocks, chaser_new(CHASER_ANT, (Cell){x, y, 0}));
     for (int ant = 0; ant < ANT_COUNT; ant++)
         suitable->at[node_site(node_of_cell(survey->levels.ant_homes[ant]))] = 0;
     return nearest_of(suitable, home, better);

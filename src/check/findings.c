@@ -1,5 +1,6 @@
 #include "check/findings.h"
 #include "check/better_place.h"
+#include "check/chaser_reach.h"
 #include "check/words.h"
 #include "game/attempt.h"
 #include "game/message/check.h"
@@ -191,7 +192,7 @@ static void check_home(GPtrArray *findings, const Survey *survey, int ant)
     if (other != ant)
         finding = add(findings, FAULT_HOME_SHARED, ant, homes[ant],
                       g_strdup_printf(_("Ant %d shares its home with ant %d"), ant + 1, other + 1));
-    else if (!survey_ant_can_leave(survey, homes[ant]))
+    else if (!chaser_can_leave(&survey->scenario, &survey->blocks, survey->scenario.chasers[ant]))
         finding = add(findings, FAULT_HOME_SHUT, ant, homes[ant],
                       g_strdup_printf(_("Ant %d cannot leave its home"), ant + 1));
     if (finding && better_place_for_ant(survey, homes[ant], &finding->new_cell))

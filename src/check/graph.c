@@ -75,9 +75,8 @@ int graph_divert(const Graph *graph, Node from, Edge *edges, int count)
 
 static Site *list_sites_around(Site site, Site *sites)
 {
-    for (int facing = 0; facing < FACING_COUNT; facing++)
-        *sites++ = site_beside(site, facing);
-    *sites++ = site;
+    for (int side = 0; side < SIDE_COUNT; side++)
+        *sites++ = site_on_side(site, side);
     return sites;
 }
 

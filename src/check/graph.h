@@ -62,6 +62,16 @@ static inline Site site_beside(Site site, int facing)
     return site_at(site + FACING_DX(facing), (site >> 8) + FACING_DY(facing));
 }
 
+/* A side is a Facing, or the column itself. */
+enum { SIDE_OWN = FACING_COUNT, SIDE_COUNT };
+
+static inline Site site_on_side(Site site, int side)
+{
+    static const uint8_t dx[SIDE_COUNT] = {[FACING_X_UP] = 1, [FACING_X_DOWN] = UINT8_MAX};
+    static const uint8_t dy[SIDE_COUNT] = {[FACING_Y_UP] = 1, [FACING_Y_DOWN] = UINT8_MAX};
+    return site_at(site + dx[side], (site >> 8) + dy[side]);
+}
+
 static inline bool site_in_city(Site site)
 {
     return city_contains(site & 0xFF, site >> 8);
@@ -121,7 +131,8 @@ static inline bool graph_has_wall(const Graph *graph, Site site, int slot)
     uint8_t walls = 0;
     for (int facing = 0; facing < FACING_COUNT; facing++) {
         Site beside = site_beside(site, facing);
-        walls |= graph->blocks->at[beside] | heights_at(graph->steps, beside);
+        walls |= graph->blocks->at[beside] | heights_at(graph->steps, beside) |
+ heights_at(graph->intruders, beside);
     }
     return walls >> slot_height(slot) & 1;
 }
@@ -129,6 +140,50 @@ static inline bool graph_has_wall(const Graph *graph, Site site, int slot)
 static inline bool graph_leads(const Graph *graph, Site site, int facing)
 {
     return !graph->leads || graph->leads->at[site] >> facing & 1;
+}
+
+/* Where one move from a slot can lead, as bits of slots: in its column, and in any that is open. */
+typedef struct {
+    uint16_t own, ahead;
+} Targets;
+
+static inline Targets graph_targets(const Graph *graph, Site site, int slot)
+{
+    Targets targets = {0};
+    uint8_t imagined = graph_imagined(graph, site, slot), ants = 0;
+    do {
+        const SlotMoves *options = &graph->table->slots[graph->blocks->at[site] ^ ants][slot];
+        targets.own |= options->free_targets;
+        if (options->wall_targets && graph_has_wall(graph, site, slot))
+            targets.own |= options->wall_targets;
+        if (options->ahead != NO_SLOT)
+            targets.ahead |= 1 << options->ahead;
+    } while ((ants = next_subset(ants, imagined)));
+    return targets;
+}
+
+static inline uint16_t graph_open_slots(const Graph *graph, Site site)
+{
+    uint8_t heights = graph_open_heights(graph, site);
+    return heights | heights << SLOT_ON_AIR;
+}
+
+/* The ends of a node's edges, before any portal or bar: the slots on each side, as bits. */
+typedef struct {
+    uint16_t slots[SIDE_COUNT];
+} Successors;
+
+static inline Successors graph_successors(const Graph *graph, Node node)
+{
+    const Site site = node_site(node);
+    const Targets targets = graph_targets(graph, site, node_slot(node));
+    Successors successors = {.slots[SIDE_OWN] = targets.own};
+#pragma GCC unroll 4
+    for (int facing = 0; facing < FACING_COUNT; facing++)
+        if (graph_leads(graph, site, facing))
+            successors.slots[facing] =
+                targets.ahead & graph_open_slots(graph, site_beside(site, facing));
+    return successors;
 }
 
 static inline bool graph_is_out(const Graph *graph, Node node)
@@ -147,7 +202,7 @@ static inline bool graph_diverts(const Graph *graph, Site site)
 int graph_divert(const Graph *graph, Node from, Edge *edges, int count);
 
 /* The columns in which an edge into `site` may begin. Returns how many there are. */
-enum { MAX_SOURCE_SITES = (1 + FACING_COUNT) * (1 + THING_MAX_COUNT) };
+enum { MAX_SOURCE_SITES = SIDE_COUNT * (1 + THING_MAX_COUNT) };
 int graph_source_sites(const Graph *graph, Site site, Site sources[MAX_SOURCE_SITES]);
 
 /* Returns how many there are. */

@@ -72,15 +72,18 @@ static void fill_table(MoveTable *table, Mover mover, uint8_t tweaks)
     static const struct {
         ObjectIndex index;
         uint8_t choices; /* the flags that may or may not be set */
+        uint8_t flags;
     } movers[MOVER_COUNT] = {
         [MOVER_PLAYER] = {OBJECT_PLAYER, FLAG_MOVING | FLAG_JUMPING},
         [MOVER_FRIEND] = {OBJECT_FRIEND, FLAG_MOVING},
         [MOVER_ANT] = {OBJECT_FIRST_ANT, 0},
+        [MOVER_CLIMBER] = {OBJECT_FIRST_ANT, 0, FLAG_STEPS_UP},
     };
     g_autofree Trial *trial = g_new0(Trial, 1);
     trial->world = (World){.columns = trial->city.columns, .tweaks = tweaks};
     trial->index = movers[mover].index;
     simulation_set_up(&trial->state, &trial->world, &(Attempt){0});
+    trial->state.objects[trial->index].flags |= movers[mover].flags;
     for (int blocks = 0; blocks <= COLUMN_FULL; blocks++) {
         trial->city.columns[test_cell.y][test_cell.x] = blocks;
         fill_column(trial, table->slots[blocks], movers[mover].choices);

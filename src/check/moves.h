@@ -11,7 +11,7 @@
 
 enum { HEIGHT_COUNT = 8, SLOT_ON_AIR = HEIGHT_COUNT, SLOT_COUNT = 2 * HEIGHT_COUNT, NO_SLOT = 255 };
 
-typedef enum { MOVER_PLAYER, MOVER_FRIEND, MOVER_ANT, MOVER_COUNT } Mover;
+typedef enum { MOVER_PLAYER, MOVER_FRIEND, MOVER_ANT, MOVER_CLIMBER, MOVER_COUNT } Mover;
 
 /* A move that stays in its column. */
 typedef struct {

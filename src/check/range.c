@@ -7,11 +7,6 @@ typedef struct {
     uint32_t head, tail;
 } SiteQueue;
 
-/* Where one move from a slot can lead, as bits of slots. */
-typedef struct {
-    uint16_t own, ahead;
-} Exits;
-
 static inline void enqueue(SiteQueue *queue, Site site)
 {
     if (!queue->waiting[site]) {
@@ -29,27 +24,6 @@ static inline bool dequeue(SiteQueue *queue, Site *site)
     return true;
 }
 
-static inline Exits exits_of(const Graph *graph, Site site, int slot)
-{
-    Exits exits = {0};
-    uint8_t imagined = graph_imagined(graph, site, slot), ants = 0;
-    do {
-        const SlotMoves *options = &graph->table->slots[graph->blocks->at[site] ^ ants][slot];
-        exits.own |= options->free_targets;
-        if (options->wall_targets && graph_has_wall(graph, site, slot))
-            exits.own |= options->wall_targets;
-        if (options->ahead != NO_SLOT)
-            exits.ahead |= 1 << options->ahead;
-    } while ((ants = next_subset(ants, imagined)));
-    return exits;
-}
-
-static inline uint16_t open_slots(const Graph *graph, Site site)
-{
-    uint8_t heights = graph_open_heights(graph, site);
-    return heights | heights << SLOT_ON_AIR;
-}
-
 void range_spread(Range *range, const Graph *graph)
 {
     const Graph local = *graph;
@@ -62,16 +36,16 @@ void range_spread(Range *range, const Graph *graph)
         uint16_t ahead = 0, slots = range->slots[site], tried = done->slots[site];
         while (slots != tried) {
             int slot = __builtin_ctz(slots & ~tried);
-            Exits exits = exits_of(&local, site, slot);
+            Targets targets = graph_targets(&local, site, slot);
             tried |= 1 << slot;
-            slots |= exits.own;
-            ahead |= exits.ahead;
+            slots |= targets.own;
+            ahead |= targets.ahead;
         }
         range->slots[site] = done->slots[site] = slots;
 #pragma GCC unroll 4
         for (int facing = 0; facing < FACING_COUNT; facing++) {
             Site beside = site_beside(site, facing);
-            uint16_t gained = ahead & open_slots(&local, beside) & ~range->slots[beside];
+            uint16_t gained = ahead & graph_open_slots(&local, beside) & ~range->slots[beside];
             if (gained) {
                 range->slots[beside] |= gained;
                 enqueue(queue, beside);
@@ -87,13 +61,13 @@ static inline bool join_range(Range *range, const Graph *graph, Site site, uint1
 #pragma GCC unroll 4
     for (int facing = 0; facing < FACING_COUNT; facing++) {
         Site beside = site_beside(site, facing);
-        around |= range->slots[beside] & open_slots(graph, beside);
+        around |= range->slots[beside] & graph_open_slots(graph, beside);
     }
     do {
         before = slots;
         for (unsigned left = candidates & ~slots; left; left &= left - 1) {
-            Exits exits = exits_of(graph, site, __builtin_ctz(left));
-            if (exits.own & slots || exits.ahead & around)
+            Targets targets = graph_targets(graph, site, __builtin_ctz(left));
+            if (targets.own & slots || targets.ahead & around)
                 slots |= left & -left;
         }
     } while (slots != before);

@@ -1,19 +1,14 @@
 #include "check/scenario.h"
+#include "game/attempt.h"
 #include "rules/place.h"
 
-static void list_chasers(Scenario *scenario, const Levels *levels, const Rescue *rescue)
+static void list_chasers(Scenario *scenario, const Levels *levels, int rescue)
 {
-    scenario->own_chasers = rescue->own & OWN_CHASERS;
-    scenario->chaser_count = scenario->own_chasers ? rescue->chaser_count : ANT_COUNT;
-    for (int i = 0; i < scenario->chaser_count; i++) {
-        Chaser *chaser = &scenario->chasers[i];
-        /* The first of the game's ants has a period of its own. */
-        *chaser = scenario->own_chasers
-                      ? rescue->chasers[i]
-                      : (Chaser){CHASER_ANT, i ? levels->ant_period : PERIOD_MOVING,
-                                 .home = levels->ant_homes[i]};
-        chaser->period = chaser->period == PERIOD_STILL ? PERIOD_STILL : PERIOD_MOVING;
-    }
+    scenario->own_chasers = levels->rescues[rescue].own & OWN_CHASERS;
+    scenario->chaser_count = levels_chasers_in(levels, rescue, scenario->chasers);
+    for (int i = 0; i < scenario->chaser_count; i++)
+        if (scenario->chasers[i].period != PERIOD_STILL)
+            scenario->chasers[i].period = PERIOD_MOVING;
 }
 
 void scenario_of_level(Scenario *scenario, const Game *game, int rescue)
@@ -24,7 +19,7 @@ void scenario_of_level(Scenario *scenario, const Game *game, int rescue)
     scenario->start = levels_start_in(&game->levels, rescue);
     scenario->tweaks = game->levels.tweaks;
     scenario->goals = rescue_goals(level);
-    list_chasers(scenario, &game->levels, level);
+    list_chasers(scenario, &game->levels, rescue);
     scenario->thing_count = level->thing_count;
     memcpy(scenario->things, level->things, level->thing_count * sizeof(Thing));
 }
@@ -74,7 +69,7 @@ static bool is_walled_in(const Scenario *scenario, Cell cell)
         for (int i = 0; i < scenario->thing_count; i++) {
             const Thing *thing = &scenario->things[i];
             if (thing->cell.x == x && thing->cell.y == y && thing->cell.z == cell.z &&
-                (thing->kind == THING_DOOR || thing->kind == THING_FLIP))
+                thing_is_gate(*thing))
                 return false;
         }
     }
@@ -98,6 +93,23 @@ uint8_t scenario_column_in(const Scenario *scenario, int x, int y, Phase phase)
             column ^= bit;
     }
     return column & COLUMN_FULL;
+}
+
+ThingSet scenario_things_at(const Scenario *scenario, Cell cell)
+{
+    ThingSet set = 0;
+    for (int i = 0; i < scenario->thing_count; i++)
+        if (memcmp(&scenario->things[i].cell, &cell, sizeof cell) == 0)
+            set |= thing_bit(i);
+    return set;
+}
+
+Phase scenario_phase_of(const Scenario *scenario, ThingSet things)
+{
+    Phase phase = 0;
+    for (; things; things &= things - 1)
+        phase |= phase_after(0, scenario->things[thing_set_first(things)]);
+    return phase;
 }
 
 bool scenario_is_classic(const Scenario *scenario)

@@ -42,6 +42,12 @@ static inline Phase phase_switch(int number)
     return phase_key(number) << LINK_COUNT;
 }
 
+/* Whether it is a block in some phases and not in others. */
+static inline bool thing_is_gate(Thing thing)
+{
+    return thing.kind == THING_DOOR || thing.kind == THING_FLIP;
+}
+
 /* The bit that a key or switch changes, or that a door or flip follows; 0 for any other thing. */
 Phase thing_phase_bit(Thing thing);
 
@@ -67,6 +73,16 @@ int scenario_twin(const Scenario *scenario, int portal);
 /* A column's blocks, doors and flips. A door whose key is held counts as gone, unless it is walled
  * in on every side. */
 uint8_t scenario_column_in(const Scenario *scenario, int x, int y, Phase phase);
+
+ThingSet scenario_things_at(const Scenario *scenario, Cell cell);
+
+/* The keys among these things, and the switches as if each number were thrown once. */
+Phase scenario_phase_of(const Scenario *scenario, ThingSet things);
+
+static inline bool scenario_needs_way_out(const Scenario *scenario)
+{
+    return scenario->goals & (GOAL_RESCUE | GOAL_ESCAPE);
+}
 
 /* Whether its one goal is the rescue, and no thing changes a way. */
 bool scenario_is_classic(const Scenario *scenario);

@@ -1,4 +1,5 @@
 #include "check/spots.h"
+#include "check/outer_bound.h"
 #include "rules/rules.h"
 
 enum { SIGHT = FINDING_DISTANCE - 1, SITES_IN_SIGHT = 2 * SIGHT * (SIGHT + 1) + 1 };
@@ -43,23 +44,15 @@ GArray *spot_finding_nodes(const Survey *survey, Cell spot)
     return nodes;
 }
 
-static bool has_still_chaser(const Scenario *scenario)
-{
-    for (int i = 0; i < scenario->chaser_count; i++)
-        if (scenario->chasers[i].period == PERIOD_STILL)
-            return true;
-    return false;
-}
-
 static bool is_certainly_unreachable(Workings *workings, Cell spot)
 {
     const Survey *survey = workings->spots->survey;
     /* The bound covers neither the ground beyond the fence, nor an ant that rests on every tick
      * and so stays wherever the tape has it. */
-    if (!city_contains(spot.x, spot.y) || has_still_chaser(&survey->scenario))
+    if (!city_contains(spot.x, spot.y) || !outer_bound_holds(&survey->scenario))
         return false;
     if (!workings->outer_bound)
-        workings->outer_bound = survey_outer_bound(survey);
+        workings->outer_bound = outer_bound_new(survey, false);
     Site sites[SITES_IN_SIGHT];
     list_sites_in_sight(spot, sites);
     for (int i = 0; i < SITES_IN_SIGHT && spot.z < HEIGHT_COUNT; i++)

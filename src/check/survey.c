@@ -1,45 +1,101 @@
 #include "check/survey.h"
+#include "check/chaser_reach.h"
 
 /* An ant is a last resort. */
 enum { ANT_COST = 250 };
 
-static Graph graph_of(const Survey *survey, Mover mover, const Heights *steps,
-                      const Heights *intruders)
+/* Where the player stands. */
+typedef struct {
+    Heights on_foot, with_ants, leaving;
+} Floors;
+
+static Graph players_graph(const Survey *survey, const Heights *steps)
 {
-    Graph graph = {move_table(mover, survey->scenario.tweaks), &survey->blocks, steps, intruders,
-                   ANT_COST};
-    if (mover == MOVER_PLAYER && survey->portals.count)
-        graph.portals = &survey->portals;
-    if (scenario_things(&survey->scenario, THING_EXIT, ANY_NUMBER))
-        graph.exits = &survey->exits;
-    return graph;
+    const bool has_exits = scenario_things(&survey->scenario, THING_EXIT, ANY_NUMBER);
+    return (Graph){move_table(MOVER_PLAYER, survey->scenario.tweaks),
+                   &survey->blocks,
+                   steps,
+                   .ant_cost = ANT_COST,
+                   .portals = survey->portals.count ? &survey->portals : NULL,
+                   .exits = has_exits ? &survey->exits : NULL};
 }
 
-static void spread_from_start(const Survey *survey, const Graph *graph, Range *range)
+/* As the level starts, and once the player has all of `opened`. Returns whether there are any. */
+static bool find_ant_steps(Survey *survey, Phase opened)
 {
-    range_add(range, node_of_cell(survey->scenario.start));
-    range_spread(range, graph);
-}
-
-static void spread_from_homes(const Survey *survey, const Graph *graph, Range *range)
-{
-    for (int i = 0; i < survey->scenario.chaser_count; i++)
-        if (survey->scenario.chasers[i].period != PERIOD_STILL)
-            range_add(range, node_within_fence(survey->scenario.chasers[i].home));
-    range_spread(range, graph);
-}
-
-static void find_ant_steps(Survey *survey)
-{
-    Graph graph = graph_of(survey, MOVER_ANT, NULL, NULL);
-    g_autofree Range *range = g_new0(Range, 1);
-    spread_from_homes(survey, &graph, range);
+    const Scenario *scenario = &survey->scenario;
+    Heights *steps = &survey->ant_steps;
+    chasers_mark(scenario, &survey->blocks, steps);
+    if (opened) {
+        g_autofree Heights *blocks = g_new(Heights, 1);
+        survey_blocks_in(survey, opened, blocks);
+        chasers_mark(scenario, blocks, steps);
+    }
+    uint8_t any = 0;
     for (int y = 0; y < CITY_SIDE; y++)
         for (int x = 0; x < CITY_SIDE; x++) {
-            Site site = site_at(x, y);
-            survey->columns[y][x].ants = range_standing(range, &survey->on_foot, site);
-            survey->ant_steps.at[site] = survey->columns[y][x].ants & COLUMN_FULL;
+            survey->columns[y][x].ants = steps->at[site_at(x, y)];
+            any |= steps->at[site_at(x, y)] &= COLUMN_FULL;
         }
+    /* An ant that was imagined inside a gate would hide it. */
+    for (int i = 0; i < scenario->thing_count; i++) {
+        const Cell cell = scenario->things[i].cell;
+        if (thing_is_gate(scenario->things[i]))
+            steps->at[site_at(cell.x, cell.y)] &= ~(1 << cell.z);
+    }
+    return any;
+}
+
+static void flood_classic(Survey *survey, Floors *floors)
+{
+    find_ant_steps(survey, 0);
+    range_add(&survey->foot_range, node_of_cell(survey->scenario.start));
+    range_spread(&survey->foot_range, &survey->on_foot);
+    survey->range = survey->foot_range;
+    range_spread(&survey->range, &survey->with_ants);
+    range_find_way_out(&survey->way_out, &survey->with_ants, &survey->range);
+    for (int y = 0; y < CITY_SIDE; y++)
+        for (int x = 0; x < CITY_SIDE; x++) {
+            const Site site = site_at(x, y);
+            floors->on_foot.at[site] = range_standing(&survey->foot_range, &survey->on_foot, site);
+            floors->with_ants.at[site] = range_standing(&survey->range, &survey->on_foot, site);
+            floors->leaving.at[site] = range_standing(&survey->way_out, &survey->on_foot, site);
+        }
+}
+
+static void mark_openers(Survey *survey, const Exploration *exploration, const Heights *floors,
+                         const Heights *but_for)
+{
+    const Network *network = exploration->network;
+    g_autofree uint8_t *openers = exploration_openers(exploration);
+    for (uint32_t region = 0; region < network->region_count; region++) {
+        if (!openers[region] || !phases_any(exploration->reached[region]))
+            continue;
+        const Node *end = network_nodes(network, region + 1);
+        for (const Node *node = network_nodes(network, region); node < end; node++) {
+            const Site site = node_site(*node);
+            const int height = node_slot(*node);
+            if (!site_in_city(site) || !((floors->at[site] & ~heights_at(but_for, site)) >> height & 1))
+                continue;
+            survey->columns[site >> 8][site & 0xFF].openers |= (uint32_t)openers[region] << OPENER_BITS * height;
+            survey->openers |= 1 << openers[region];
+        }
+    }
+}
+
+static void flood_phases(Survey *survey, Floors *floors)
+{
+    const Scenario *scenario = &survey->scenario;
+    Exploration *on_foot = survey->explored_on_foot = exploration_new(scenario, &survey->on_foot);
+    const bool has_steps = find_ant_steps(survey, scenario_phase_of(scenario, on_foot->entered));
+    Exploration *all = survey->explored =
+        has_steps ? exploration_new(scenario, &survey->with_ants) : on_foot;
+    exploration_mark(on_foot, NULL, &survey->foot_range, &floors->on_foot);
+    exploration_mark(all, NULL, &survey->range, &floors->with_ants);
+    exploration_mark(all, all->leaving, &survey->way_out, &floors->leaving);
+    mark_openers(survey, on_foot, &floors->on_foot, NULL);
+    if (has_steps)
+        mark_openers(survey, all, &floors->with_ants, &floors->on_foot);
 }
 
 /* Whether a player who steps into `site` at `height`, and lets go of the keys, falls badly. */
@@ -52,12 +108,12 @@ static bool is_bad_drop(const Survey *survey, Site site, int height)
     return on_air->count && on_air->moves[0].bad_fall;
 }
 
-static void describe_column(const Survey *survey, Site site, ColumnReach *column)
+static void describe_column(const Survey *survey, const Floors *floors, Site site, ColumnReach *column)
 {
-    uint8_t reached = range_standing(&survey->range, &survey->on_foot, site);
-    column->on_foot = range_standing(&survey->foot_range, &survey->on_foot, site);
+    uint8_t reached = floors->with_ants.at[site];
+    column->on_foot = floors->on_foot.at[site];
     column->with_ant = reached & ~column->on_foot;
-    column->no_way_back = reached & ~range_standing(&survey->way_out, &survey->on_foot, site);
+    column->no_way_back = reached & ~floors->leaving.at[site];
     for (unsigned heights = reached & ~1u; heights; heights &= heights - 1) {
         int height = __builtin_ctz(heights);
         for (int facing = 0; facing < FACING_COUNT; facing++)
@@ -71,7 +127,7 @@ void survey_change_phase(const Survey *survey, Phase phase, Heights *blocks)
     const Scenario *scenario = &survey->scenario;
     for (int i = 0; i < scenario->thing_count; i++) {
         const Thing thing = scenario->things[i];
-        if (thing.kind == THING_DOOR || thing.kind == THING_FLIP)
+        if (thing_is_gate(thing) && city_contains(thing.cell.x, thing.cell.y))
             blocks->at[site_at(thing.cell.x, thing.cell.y)] =
                 scenario_column_in(scenario, thing.cell.x, thing.cell.y, phase);
     }
@@ -116,16 +172,13 @@ Survey *survey_new_for(const Game *game, int rescue)
     survey->levels = game->levels;
     scenario_of_level(&survey->scenario, game, rescue);
     lay_out(survey);
-    survey->on_foot = graph_of(survey, MOVER_PLAYER, NULL, NULL);
-    survey->with_ants = graph_of(survey, MOVER_PLAYER, &survey->ant_steps, NULL);
-    find_ant_steps(survey);
-    spread_from_start(survey, &survey->on_foot, &survey->foot_range);
-    survey->range = survey->foot_range;
-    range_spread(&survey->range, &survey->with_ants);
-    range_find_way_out(&survey->way_out, &survey->with_ants, &survey->range);
+    survey->on_foot = players_graph(survey, NULL);
+    survey->with_ants = players_graph(survey, &survey->ant_steps);
+    g_autofree Floors *floors = g_new0(Floors, 1);
+    (survey_is_classic(survey) ? flood_classic : flood_phases)(survey, floors);
     for (int y = 0; y < CITY_SIDE; y++)
         for (int x = 0; x < CITY_SIDE; x++)
-            describe_column(survey, site_at(x, y), &survey->columns[y][x]);
+            describe_column(survey, floors, site_at(x, y), &survey->columns[y][x]);
     return survey;
 }
 
@@ -134,9 +187,17 @@ Survey *survey_ref(Survey *survey)
     return g_atomic_rc_box_acquire(survey);
 }
 
+static void survey_clear(gpointer data)
+{
+    Survey *survey = data;
+    if (survey->explored != survey->explored_on_foot)
+        exploration_free(survey->explored);
+    g_clear_pointer(&survey->explored_on_foot, exploration_free);
+}
+
 void survey_unref(Survey *survey)
 {
-    g_atomic_rc_box_release(survey);
+    g_atomic_rc_box_release_full(survey, survey_clear);
 }
 
 bool survey_is_standing_place(const Survey *survey, Cell cell)
@@ -157,62 +218,4 @@ bool survey_finds_from(const Survey *survey, Node node, Cell spot)
         if (edge_heights(node, edges[i].to) >> spot.z & 1 && node_cell(edges[i].to).z != spot.z)
             return true;
     return node_cell(node).z == spot.z;
-}
-
-/* It may have to rise or fall first. */
-bool survey_ant_can_leave(const Survey *survey, Cell home)
-{
-    Graph graph = graph_of(survey, MOVER_ANT, NULL, NULL);
-    Site site = node_site(node_within_fence(home));
-    unsigned slots = 1 << node_slot(node_within_fence(home));
-    for (unsigned tried = 0; slots != tried;) {
-        int slot = __builtin_ctz(slots & ~tried);
-        tried |= 1 << slot;
-        Edge edges[MAX_EDGES];
-        for (int i = graph_edges(&graph, node_at(site, slot), edges); i-- > 0;) {
-            if (node_site(edges[i].to) != site)
-                return true;
-            slots |= 1 << node_slot(edges[i].to);
-        }
-    }
-    return false;
-}
-
-/* An ant enters only empty cells, so it can be inside something (a block, which it then hides, or
- * another ant) only on appearing at a home. That is the one way that it ever rises. From there it
- * may walk on other ants, wherever they can be, so the set is grown until it holds still. */
-static void bound_ants(const Survey *survey, Heights *ants)
-{
-    g_autofree Heights *homes = g_new0(Heights, 1);
-    for (int ant = 0; ant < survey->scenario.chaser_count; ant++) {
-        Cell home = survey->scenario.chasers[ant].home;
-        if (city_contains(home.x, home.y) && home.z < CITY_HEIGHT)
-            homes->at[site_at(home.x, home.y)] |= 1 << home.z;
-    }
-    Graph graph = graph_of(survey, MOVER_ANT, ants, homes);
-    g_autofree Range *range = g_new0(Range, 1);
-    for (bool grew = true; grew;) {
-        grew = false;
-        spread_from_homes(survey, &graph, range);
-        for (int site = 0; site < SITE_COUNT; site++) {
-            uint8_t passing = site_in_city(site) ? range_passing(range, &graph, site) : 0;
-            grew |= (passing & COLUMN_FULL & ~ants->at[site]) != 0;
-            ants->at[site] |= passing & COLUMN_FULL;
-        }
-    }
-}
-
-/* A blast only sends the player back to the start. A lost friend can be stood on, but whoever is
- * there would have fallen to the friend's height, and so have found them, without that help. */
-Heights *survey_outer_bound(const Survey *survey)
-{
-    g_autofree Heights *ants = g_new0(Heights, 1);
-    bound_ants(survey, ants);
-    Graph graph = graph_of(survey, MOVER_PLAYER, NULL, ants);
-    g_autofree Range *range = g_new0(Range, 1);
-    spread_from_start(survey, &graph, range);
-    Heights *bound = g_new(Heights, 1);
-    for (int site = 0; site < SITE_COUNT; site++)
-        bound->at[site] = range_passing(range, &graph, site);
-    return bound;
 }

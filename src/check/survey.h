@@ -2,8 +2,7 @@
  * every edit. A Survey never changes once made, so threads may share it. */
 #pragma once
 
-#include "check/range.h"
-#include "check/scenario.h"
+#include "check/exploration.h"
 
 /* The heights in one column where a figure can stand, as bits. */
 typedef struct {
@@ -12,7 +11,16 @@ typedef struct {
     uint8_t no_way_back;             /* of those two, where the player cannot leave the city */
     uint8_t ants;                    /* where ants can go */
     uint8_t bad_falls[FACING_COUNT]; /* where a step that way ends in a bad fall */
+    uint32_t openers;                /* see column_opener() */
 } ColumnReach;
+
+enum { OPENER_BITS = 4 };
+
+/* The key or switch that opens a place where the player can stand. */
+static inline int column_opener(const ColumnReach *column, int height)
+{
+    return column->openers >> OPENER_BITS * height & ((1 << OPENER_BITS) - 1);
+}
 
 typedef struct {
     Levels levels;
@@ -22,8 +30,10 @@ typedef struct {
     Portals portals;
     Heights ant_steps;        /* where ants stand, inside the city: outside it they are not solid */
     Graph on_foot, with_ants; /* the player's */
-    Range foot_range, range;  /* from the start, in those two graphs */
+    Range foot_range, range;  /* from the start, in those two graphs, in any phase */
     Range way_out;            /* with ants */
+    Exploration *explored_on_foot, *explored; /* NULL in a classic level; they may be the same */
+    uint16_t openers; /* a bit for each that some column has */
     ColumnReach columns[CITY_SIDE][CITY_SIDE]; /* [y][x] */
 } Survey;
 
@@ -49,10 +59,3 @@ bool survey_is_standing_place(const Survey *survey, Cell cell);
 
 /* Whether a player at `node`, or on the way from it, finds a friend who lies at `spot`. */
 bool survey_finds_from(const Survey *survey, Node node, Cell spot);
-
-/* Whether an ant that appears at `home` can walk away from it. */
-bool survey_ant_can_leave(const Survey *survey, Cell home);
-
-/* Every place where the player could ever be, however the ants are herded, stacked or blown up. It
- * errs only on the side of too much. The caller frees it. */
-Heights *survey_outer_bound(const Survey *survey);

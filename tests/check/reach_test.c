@@ -1,6 +1,8 @@
 #include "check/chase.h"
 #include "check/fixture.h"
 #include "check/maze.h"
+#include "check/chaser_reach.h"
+#include "check/outer_bound.h"
 #include "check/overlay.h"
 #include "check/search.h"
 #include "check/words.h"
@@ -106,7 +108,7 @@ TEST(reach, an_ant_can_leave_its_home_if_it_does)
             left = cell_distance(object_cell(&state.objects[OBJECT_FIRST_ANT]), home) > 0;
         }
         g_autoptr(Survey) survey = survey_new_for(game, 0);
-        g_assert_cmpint(survey_ant_can_leave(survey, home), ==, left);
+        g_assert_cmpint(chaser_can_leave(&survey->scenario, &survey->blocks, chaser_new(CHASER_ANT, home)), ==, left);
         shut += !left;
     }
     g_assert_true(shut > 10 && shut < 50);
@@ -233,7 +235,7 @@ TEST(reach, random_play_never_leaves_the_outer_bound)
                 game->cities[0].columns[y][x] =
                     g_rand_int_range(random, 0, 3) ? 0 : inside.columns[y][x];
         g_autoptr(Survey) survey = survey_new_for(game, 0);
-        g_autofree Heights *bound = survey_outer_bound(survey);
+        g_autofree Heights *bound = outer_bound_new(survey, false);
         highest = MAX(highest, riot(game, bound, random, 40000));
     }
     g_assert_cmpint(highest, >=, 3);

@@ -1,0 +1,212 @@
+#include "check/regions.h"
+
+/* A node's mark is 0 until it is visited, then its place on the stack from 1, and at last its region
+ * with this bit. */
+#define PLACED 0x80000000u
+
+typedef struct {
+    Node node;
+    uint32_t lowest; /* of the marks that it leads back to */
+    Successors left;
+} Frame;
+
+typedef struct {
+    Network *network;
+    const Scenario *scenario;
+    Graph graph;
+    Heights blocks, things;
+    bool near_thing[SITE_COUNT];
+    uint32_t marks[NODE_COUNT];
+    Node stack[NODE_COUNT];
+    Frame frames[NODE_COUNT];
+    uint32_t stack_size;
+} Finder;
+
+static void note_things(Finder *finder)
+{
+    for (int i = 0; i < finder->scenario->thing_count; i++) {
+        const Thing thing = finder->scenario->things[i];
+        const Site site = site_at(thing.cell.x, thing.cell.y);
+        if (thing_is_gate(thing))
+            finder->network->gates[site] |= thing_phase_bit(thing);
+        else
+            heights_add(&finder->things, thing.cell);
+        for (int side = 0; side < SIDE_COUNT; side++)
+            finder->near_thing[site_on_side(site, side)] = true;
+    }
+}
+
+/* Until the regions are known, its ends are nodes. */
+static void add_link(Finder *finder, Node from, Link link)
+{
+    link.from = from;
+    g_array_append_val(finder->network->links, link);
+}
+
+static void enter_things(const Finder *finder, Link *link, Site site, uint8_t heights)
+{
+    for (int i = 0; i < finder->scenario->thing_count; i++) {
+        const Thing thing = finder->scenario->things[i];
+        if (site_at(thing.cell.x, thing.cell.y) != site || !(heights >> thing.cell.z & 1))
+            continue;
+        link->entered |= thing_bit(i);
+        link->keys |= phase_after(0, thing) & PHASE_KEYS;
+        link->switches ^= phase_after(0, thing) & PHASE_SWITCHES;
+    }
+}
+
+static uint8_t things_entered(const Finder *finder, Node from, Node to)
+{
+    return edge_entered(from, to) & finder->things.at[node_site(to)];
+}
+
+static void add_move(Finder *finder, Node from, Node to, Link link)
+{
+    const Site site = node_site(to);
+    uint8_t heights = things_entered(finder, from, to);
+    Edge edge = {to};
+    if (heights && graph_divert(&finder->graph, from, &edge, 1) && edge.by_portal) {
+        const int portal = first_entered(from, heights & finder->graph.portals->cells.at[site]);
+        heights &= edge_heights(from, node_at(site, portal));
+        enter_things(finder, &link, node_site(edge.to), edge_heights(edge.to, edge.to));
+    }
+    if (heights)
+        enter_things(finder, &link, site, heights);
+    link.arrival = edge.to;
+    add_link(finder, from, link);
+}
+
+static void set_phase_around(Finder *finder, Site site, Phase phase)
+{
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        const Site near = site_on_side(site, side);
+        if (finder->network->gates[near])
+            finder->blocks.at[near] =
+                scenario_column_in(finder->scenario, near & 0xFF, near >> 8, phase);
+    }
+}
+
+static Phase opener_of(const Successors *in, Phase phase, int side, int slot)
+{
+    Phase opener = 0;
+    for (unsigned bits = phase; bits; bits &= bits - 1)
+        if (!(in[phase ^ (bits & -bits)].slots[side] >> slot & 1))
+            opener |= bits & -bits;
+    return opener;
+}
+
+/* Makes a link of each move that depends on the phase or enters a thing, and returns the rest. */
+static Successors sort_moves(Finder *finder, Node node)
+{
+    const Site site = node_site(node);
+    Phase mask = 0, phase = 0;
+    for (int side = 0; side < SIDE_COUNT; side++)
+        mask |= finder->network->gates[site_on_side(site, side)];
+    Successors in[PHASE_COUNT], plain;
+    memset(&plain, 0xFF, sizeof plain);
+    do {
+        set_phase_around(finder, site, phase);
+        in[phase] = graph_successors(&finder->graph, node);
+        for (int side = 0; side < SIDE_COUNT; side++)
+            plain.slots[side] &= in[phase].slots[side];
+    } while ((phase = next_subset(phase, mask)));
+
+    for (int side = 0; side < SIDE_COUNT; side++) {
+        const Site to = site_on_side(site, side);
+        const uint16_t always = plain.slots[side];
+        for (unsigned slots = always; slots; slots &= slots - 1)
+            if (things_entered(finder, node, node_at(to, __builtin_ctz(slots)))) {
+                add_move(finder, node, node_at(to, __builtin_ctz(slots)), (Link){0});
+                plain.slots[side] ^= slots & -slots;
+            }
+        do
+            for (unsigned slots = in[phase].slots[side] & ~always; slots; slots &= slots - 1) {
+                const int slot = __builtin_ctz(slots);
+                add_move(finder, node, node_at(to, slot),
+                         (Link){.mask = mask, phase, opener_of(in, phase, side, slot)});
+            }
+        while ((phase = next_subset(phase, mask)));
+    }
+    return plain;
+}
+
+static inline void visit(Finder *finder, Frame *frame, Node node)
+{
+    finder->stack[finder->stack_size++] = node;
+    finder->marks[node] = finder->stack_size;
+    *frame = (Frame){node, finder->stack_size,
+                     finder->near_thing[node_site(node)] ? sort_moves(finder, node)
+                                                         : graph_successors(&finder->graph, node)};
+}
+
+static void close_region(Finder *finder, uint32_t first)
+{
+    Network *network = finder->network;
+    for (uint32_t i = first; i < finder->stack_size; i++)
+        finder->marks[finder->stack[i]] = PLACED | network->region_count;
+    g_array_append_vals(network->nodes, &finder->stack[first], finder->stack_size - first);
+    g_array_append_val(network->first_nodes, network->nodes->len);
+    network->region_count++;
+    finder->stack_size = first;
+}
+
+/* A successor stays among those left until it has a mark, so it is met again after its visit. */
+static inline bool next_unvisited(Finder *finder, Frame *frame, Node *next)
+{
+    uint32_t linked = 0;
+    for (int side = 0; side < SIDE_COUNT; side++)
+        for (uint16_t *slots = &frame->left.slots[side]; *slots; *slots &= *slots - 1) {
+            *next = node_at(site_on_side(node_site(frame->node), side), __builtin_ctz(*slots));
+            const uint32_t mark = finder->marks[*next];
+            if (!mark)
+                return true;
+            if (mark & PLACED && mark != linked) {
+                add_link(finder, frame->node, (Link){.arrival = *next});
+                linked = mark;
+            }
+            frame->lowest = MIN(frame->lowest, mark);
+        }
+    return false;
+}
+
+static void search_from(Finder *finder, Node root)
+{
+    if (finder->marks[root])
+        return;
+    Frame *frame = finder->frames;
+    visit(finder, frame, root);
+    for (Node next;;) {
+        if (next_unvisited(finder, frame, &next)) {
+            visit(finder, ++frame, next);
+            continue;
+        }
+        if (frame->lowest == finder->marks[frame->node])
+            close_region(finder, frame->lowest - 1);
+        if (frame == finder->frames)
+            return;
+        frame[-1].lowest = MIN(frame[-1].lowest, frame->lowest);
+        frame--;
+    }
+}
+
+void regions_find(Network *network, const Scenario *scenario, const Graph *graph, const Node *roots,
+                  int count)
+{
+    g_autofree Finder *finder = g_new0(Finder, 1); /* most of its pages are never touched */
+    finder->network = network;
+    finder->scenario = scenario;
+    finder->blocks = *graph->blocks;
+    finder->graph = *graph;
+    finder->graph.blocks = &finder->blocks;
+    note_things(finder);
+    g_array_append_val(network->first_nodes, network->nodes->len);
+    for (int i = 0; i < count; i++)
+        search_from(finder, roots[i]);
+    for (guint i = 0; i < network->links->len; i++)
+        search_from(finder, network_link(network, i)->arrival);
+    for (guint i = 0; i < network->links->len; i++) {
+        Link *link = &g_array_index(network->links, Link, i);
+        link->from = finder->marks[link->from] & ~PLACED;
+        link->to = finder->marks[link->arrival] & ~PLACED;
+    }
+}
