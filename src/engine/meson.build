@@ -26,6 +26,9 @@ engine_assembly = files(
   'view/maps.s',
   'view/outline.s',
   'view/paint.s',
+  'view/review.s',
+  'view/strip.s',
+  'view/things.s',
   'view/tiles.s',
   'frame.s',
   'frames.s',
@@ -43,7 +46,8 @@ engine_assembly = files(
 objects = {}
 foreach source : engine_assembly + files('loader.s')
   objects += {fs.stem(source): custom_target(input: source, output: '@BASENAME@.json',
-    depend_files: ['builds.py', 'paging.inc', 'view/view.inc'], env: script_environment,
+    depend_files: ['builds.py', 'paging.inc', 'view/figures.inc', 'view/view.inc'],
+    env: script_environment,
     command: [compile, sdas, '-g', '-I' + meson.current_source_dir(),
       '-I' + meson.current_build_dir()])}
 endforeach

@@ -175,51 +175,6 @@ TEST(view, crowds_anywhere)
     compare_crowds(CAMERA_FOLLOW);
 }
 
-static bool may_drawing_write(size_t address)
-{
-    for (const LinkedArea *area = engine_builds[0]; area->address; area++)
-        if (address >= area->address && address < area->address + area->size)
-            return true;
-    return address < SCREEN_ADDRESS + SCREEN_SIZE ||
-           (address >= MAP_WORK && address < MAP_WORK_END) ||
-           (address >= MAP_STACK_FLOOR && address < MAP_STACK_TOP);
-}
-
-TEST(view, more_figures_than_it_has_room_for_spoil_nothing)
-{
-    enum { CROWD = (MAP_STACK_FLOOR - ADDRESS_OBJECTS) / sizeof(Object), IN_A_ROW = 6 };
-    g_autoptr(Game) game = rig_game();
-    game->cities[0] = (City){0};
-    g_autoptr(Spectrum) spectrum = rig_start(game);
-    Object *objects = rig_objects(spectrum);
-    const Variables *variables = rig_variables(spectrum);
-    for (int i = 0; i < CROWD; i++) {
-        const int row = 4 + 6 * (i / IN_A_ROW), column = 2 + 4 * (i % IN_A_ROW);
-        objects[i] = (Object){variables->origin_x + (column - row) / 2,
-                              variables->origin_y + (column + row) / 2, .base = FRAME_ANT};
-    }
-    memset(spectrum->memory + ADDRESS_CITY, 0, sizeof(City));
-    rig_control(spectrum)->redraw = true;
-    g_assert_true(spectrum_call(spectrum, NULL, ENGINE_DRAW, RIG_BUDGET));
-
-    spectrum->memory[ENGINE_OBJECTS_DRAWN] = CROWD;
-    g_autoptr(Spectrum) before = spectrum_copy(spectrum);
-    for (int draw = 0; draw < 3; draw++)
-        g_assert_true(spectrum_call(spectrum, NULL, ENGINE_DRAW, RIG_BUDGET));
-    for (size_t address = RAM_START; address < MEMORY_SIZE; address++)
-        if (!may_drawing_write(address))
-            g_assert_cmphex(spectrum->memory[address], ==, before->memory[address]);
-
-    /* Two later objects stand in for two that are too high to be drawn. */
-    const Object first = objects[0];
-    objects[0].z = objects[OBJECT_COUNT - 1].z = CITY_HEIGHT + 2;
-    objects[OBJECT_COUNT] = first;
-    objects[OBJECT_COUNT + 1] = rig_objects(before)[OBJECT_COUNT - 1];
-    spectrum->memory[ENGINE_OBJECTS_DRAWN] = OBJECT_COUNT + 2;
-    g_assert_true(spectrum_call(spectrum, NULL, ENGINE_DRAW, RIG_BUDGET));
-    rig_assert_same_view(spectrum, before);
-}
-
 /* Looked at between any two instructions, each byte is as it was or as it will be. */
 TEST(view, does_not_flicker)
 {

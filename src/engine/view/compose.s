@@ -1,116 +1,175 @@
 ; SPDX-License-Identifier: 0BSD
-; Builds, off screen, each cell that a figure covers. A triangle shows the figure unless one of its
-; three places has a block that is drawn later.
-        .include "view/view.inc"
+; Paints the marked cells. Those of a column go as tiles into a strip, the figures over them, and the
+; strip to the screen. A triangle shows a figure unless one of its three places has a block that is
+; drawn later.
+        .include "view/figures.inc"
 
-DRAWN = 0                       ; in place of a figure's frame
-LAST_LINE = 3 * 4 + 1           ; from a cell's first mask in a frame to its last ink
-
-; From a line's ink at HL and its byte at DE to the next line's mask and byte.
-        .macro NEXT_LINE
-        inc e
-        inc l
-        inc l
-        inc l
-        .endm
+RIGHT_HALF = 2                  ; a line of a frame is a mask and an ink for each half
+LINE_SIZE = 4
 
         .area _CODE
 
-; Draws this tick's figures into buffers, by height and then by row, and lists the cells. IX is
-; left at the end of that list.
+; Paints the strips that are made, and then any columns that there was no room for.
+paint_figures::
+        call write_strips
+        call compose_figures
+        ld a,(strips_end)
+        or a
+        jr nz,paint_figures
+        ret
+
+; Makes strips of the marked columns. With carry if there is no room for them all.
 compose_figures::
         call page_frames
-        ld a,(lists_page)
-        ld h,a
-        ld l,#FIRST_BUFFER
-        push hl
-        pop ix
-next_figure:
-        ld a,(lists_page)
-        ld h,a
-        ld l,#FIGURES - 1
-        ld bc,#0xFF00           ; the least key so far, and where that figure's frame is
-1$:     inc l
+next_column:
+        ld hl,#LISTS * 256 + MARKED_COLUMNS
+        ld a,(marked_end)
+        cp l
+        jr nz,1$
+        ld a,#MARKED_COLUMNS
+        ld (marked_end),a
+        ld (next_column + 1),a
+        call page_city
+        or a
+        ret
+
+1$:     ld a,(hl)
+        ld e,a
+        LD_IXL_A
+        add a,#<MARKS + (1 << FIRST_MARK_BIT)
+        ld l,a
+        ld h,#>MARKS
+        ld a,(hl)
+        ld d,a
+        ld (first_row + 1),a
+        res FIRST_MARK_BIT,l
+        ld a,(hl)
+        sub d
+        ld b,a
+        ld (row_count + 1),a
+        call take_strip
+        jr nc,2$
+        call page_city
+        scf
+        ret
+
+2$:     ld (strip + 1),a
+        ld (hl),#0
+        ld hl,#next_column + 1
+        inc (hl)
+        push de
+        call read_strip
+        pop de
+        ld d,#-3                ; the first place that a figure in row 0 must look at
+        call level_address
+        ld (column_levels + 1),hl
+        xor a
+        ld (any_hidden + 1),a
+        ld a,e
+        add a,#HEADS
+        ld l,a
+        ld h,#LISTS
         ld d,(hl)
         inc l
-        ld a,(hl)
-        inc a
-        jr z,2$
-        inc l
-        ld a,(hl)
-        or a
-        jr z,1$
-        ld a,b
-        cp d
-        jr c,1$
-        ld b,d
-        ld c,l
-        jr 1$
-2$:     or c
-        jp z,page_city
-
-        ld l,c
-        ld a,(hl)
-        ld (hl),#DRAWN
-        dec l
         ld e,(hl)
-        call take_figure
-        push bc
-        push de
-        call hidden_triangles
-        call nz,compose_half
-        pop de
-        pop bc
+        ld c,#RIGHT_HALF
+; Two lists have halves in a column. D goes along that of the halves C, and E along the other.
+next_half:
+        ld a,e
+        or a
+        jr z,2$
+        inc d
+        dec d
+        jr z,1$
+        ld l,d
+        ld a,(hl)
+        ld l,e
+        cp (hl)
+        jr c,3$
+1$:     ld a,d
+        ld d,e
+        ld e,a
+        ld a,c
+        xor #RIGHT_HALF
+        ld c,a
+        jr 3$
+2$:     or d
+        jr z,column_done
+3$:     ld l,d
+        ld b,(hl)
+        push hl
+skip_slot:
+        inc l
+        ld d,(hl)
+        ld l,d
+        ld a,(hl)
+        cp b
+        jr z,same_place
+draw_half:
+        ld a,c
         exx
-        set 1,l
-        exx
-        inc e
-        call hidden_triangles
-        call nz,compose_half
-        jr next_figure
-
-; From the frame A and B = 32 height + row, to HL' at the frame, D the row and C the level.
-take_figure::
-        exx
+        pop hl
+        ld c,a
+        call take_half
+        jr z,1$
+        ld (any_hidden + 1),a
+1$:     ld a,e
         call frame_address
+        call compose_half
         exx
+        jr next_half
+
+same_place:
+        .if WITH_CHASERS
+        IS_OWN_LEVEL
+        jr nz,draw_half
+        .endif
+        inc d
+        dec d
+        jr nz,skip_slot         ; a later object takes over the place of an earlier one
+        jr draw_half
+
+column_done:
+any_hidden:
+        or #0
+        call nz,outline_people
+        jp next_column
+
+; For the slot at HL in this column: D = its row, E = its frame, and A and B = which of its five
+; triangles are hidden, with Z if none is. Keeps C.
+take_half::
+        ld b,(hl)
+        TO_LOOK
+        inc l
+        ld e,(hl)
         ld a,b
         and #LAST_ROW
         ld d,a
-        xor b
+column_levels:
+        ld hl,#0
+        add a,l
+        ld l,a
+        ld a,b
+        xor d
         rlca
         rlca
         rlca
         inc a
-        ld c,a
-        ret
-
-; B = which of the five triangles down from DE hide a figure of level C. If the column is not on
-; the screen, B is 0 and Z is set. Changes A and HL.
-hidden_triangles::
-        ld b,#0
-        ld a,e
-        or a
-        ret z
-        cp #LAST_COLUMN + 1
-        ret z
-        call level_address
-        dec l
-        dec l
-        dec l
-        ld a,c
         .rept 4                 ; up to its own row, a block must be higher to hide it
         cp (hl)
         rl b
         inc l
         .endm
         dec a
-        .rept 3
+        .rept 2
         cp (hl)
         rl b
         inc l
         .endm
+        cp (hl)
         ld a,b
+        adc a,a
+        ld b,a
         add a,a
         or b
         add a,a
@@ -118,193 +177,110 @@ hidden_triangles::
         add a,a
         and #ALL_HIDDEN
         ld b,a
-        or c
         ret
 
-; Draws the half of a frame at HL' over the four cells down from DE, but for the triangles in B.
-; Keeps HL'.
+; Draws the half C of the frame at HL into the strip from the row D, but for the triangles in B.
 compose_half::
-        ld c,d
-        call wanted_address
-        push hl
-        call shown_address
-        pop de
-next_cell:
-        ld a,c
-        sub #FIRST_ROW
-        cp #LAST_ROW + 1 - FIRST_ROW
-        jr nc,skip_cell
-        ld a,b
-        cp #UPPER_HIDDEN + LOWER_HIDDEN
-        jr c,compose_cell
-skip_cell:
-        exx
         ld a,l
-        add a,#LAST_LINE
+        or c
         ld l,a
-cell_done:                      ; HL is at the ink of the cell's last line
-        ld a,l
-        add a,#3
-        ld l,a
-        and #0x30
-        jr z,half_done
-        exx
-        inc c
-        sla b
-        WANTED_DOWN
-        SHOWN_DOWN
-        jp next_cell
-half_done:
-        ld a,l
-        sub #64
-        ld l,a
-        exx
-        ret
-
-; DE' = the buffer whose mark is A, and the registers are exchanged.
-        .macro TO_BUFFER
-        exx
+        ld c,#FIGURE_ROWS
+        ld a,d
+first_row:
+        sub #0
+        jr c,above_strip
+in_strip:
+        ld d,a
         add a,a
         add a,a
+strip:  add a,#0
         ld e,a
+row_count:
+        ld a,#0
+        sub d
         ld d,#BUFFERS
-        .endm
-
-; Draws four lines from HL' into the buffer of the cell at HL in SHOWN and DE in WANTED. A cell
-; that has none gets the next, if any is left.
-compose_cell:
-        ld a,(hl)
+        ret c
+        cp c
+        jr nc,next_cell
         or a
-        jp m,has_buffer
-        LD_A_IXL
-        cp #FIRST_BUFFER + BUFFER_COUNT
-        jr z,skip_cell
-        ld (hl),a
-        ld CELL_LOW(ix),l
-        ld CELL_HIGH(ix),h
-        TO_BUFFER
-        exx
-        ld a,h
-        xor l
-        rrca
-        and #ODD_TILE
-        ex de,hl
-        or (hl)
-        ex de,hl
-        ld CELL_TILE(ix),a
-        INC_IXL
-        exx
+        ret z
         ld c,a
-        ld b,#TILES             ; a tile's bytes are the operands of its code
-        exx
+next_cell:
         ld a,b
         and #UPPER_HIDDEN + LOWER_HIDDEN
-        exx
-        ld a,c
-        jr nz,fill_from_tile
-        add a,a
-        jr z,over_blank
-        .irp line,0,1,2,3
-        inc c
-        ld a,(bc)
-        and (hl)
-        inc l
-        or (hl)
-        ld (de),a
-        .ifne line - 3
-        inc c
-        inc c
-        NEXT_LINE
-        .endif
-        .endm
-        jp cell_done
-
-over_blank:
-        .irp line,0,1,2,3
-        inc l
-        ld a,(hl)
-        ld (de),a
-        .ifne line - 3
-        NEXT_LINE
-        .endif
-        .endm
-        jp cell_done
-
-fill_from_tile:
-        add a,a
-        jr nz,1$
-        ld bc,#blank_operands - 1
-1$:     .rept 4
-        inc bc
-        ld a,(bc)
-        ld (de),a
-        inc e
-        inc bc
-        inc bc
-        .endm
-        exx
-        ld a,(hl)
-has_buffer:
-        TO_BUFFER
-        exx
-        ld a,b
-        and #UPPER_HIDDEN + LOWER_HIDDEN
-        jr nz,one_triangle
-        exx
-        ld b,#3
-1$:     ld a,(de)
-        and (hl)
-        inc l
-        or (hl)
-        ld (de),a
-        NEXT_LINE
-        djnz 1$
+        jr nz,hidden_cell
+        .rept 4
         ld a,(de)
         and (hl)
         inc l
         or (hl)
         ld (de),a
-        jp cell_done
+        inc e
+        inc l
+        inc l
+        inc l
+        .endm
+cell_done:
+        sla b
+        dec c
+        jp nz,next_cell
+        ret
 
+above_strip:
+        dec c
+        ret z
+        sla b
+        ld de,#4 * LINE_SIZE
+        add hl,de
+        inc a
+        jr nz,above_strip
+        jr in_strip
+
+hidden_cell:
+        jp po,one_triangle
+        ld a,l
+        add a,#4 * LINE_SIZE
+        ld l,a
+        ld a,e
+        add a,#4
+        ld e,a
+        jr cell_done
+
+; A figure's first cell is even, and so is every other one across and down.
 one_triangle:
+        push bc
         rla
         sbc a,a
         ld (shown_side + 1),a
-        ld a,h
-        xor l
-        rra
-        exx
-        ld bc,#upper_triangles
-        jr nc,next_line
-        ld bc,#upper_triangles + 4
+        ld a,l
+        and #4 * LINE_SIZE + RIGHT_HALF
+        ld iy,#upper_triangles
+        jp pe,1$
+        ld iy,#upper_triangles + 4
+1$:     ld b,#4
 next_line:
-        ld a,(bc)
-        inc bc
+        ld a,(iy)
+        inc iy
 shown_side:
         xor #0
         ld (shown_bits + 1),a
         ld a,(de)
+        ld c,a
         and (hl)
         inc l
         or (hl)
-        ex de,hl
-        xor (hl)
+        xor c
 shown_bits:
         and #0
-        xor (hl)
-        ex de,hl
+        xor c
         ld (de),a
         inc e
-        ld a,e
-        and #3
-        jp z,cell_done
         inc l
         inc l
         inc l
-        jp next_line
-
-blank_operands:
-        .db 0, 0, 0, 0, 0, 0, 0, 0, 0, 0
+        djnz next_line
+        pop bc
+        jr cell_done
 
 upper_triangles:                ; of an even cell, and of an odd one
         .db 0xFE, 0xF8, 0xE0, 0x80

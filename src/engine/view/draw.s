@@ -11,8 +11,6 @@ FIRST_ROW_SHOWN = 18000         ; T-states after the interrupt
 FIGURES_ROW = 18
 
         .area _DATA
-lists_page::
-        .ds 1
 tiles_changed::                 ; whether WANTED differs from last tick's, as the screen sees it
         .ds 1
 _view_overprinted::             ; set by whatever else has written in the view
@@ -24,19 +22,10 @@ view_in_use:
 
 _engine_draw::
         push ix
-        ld a,(lists_page)
-        and #1
-        xor #LISTS + 1
-        ld (lists_page),a
+        .if WITH_CHASERS
+        call lift_solid_figures
+        .endif
         call follow_origin
-        push bc
-        call list_figures
-        pop bc
-        call last_page
-        call review_left_places
-        ld a,(lists_page)
-        call review_taken_places
-
         ld hl,#_view_overprinted
         ld a,(hl)
         or a
@@ -44,46 +33,38 @@ _engine_draw::
         ld (hl),#0
         ld (tiles_changed),a
         call forget_screen
-1$:     call compose_figures
-        ld a,(_engine_camera)
-        or a
-        call nz,outline_people
-        ld a,(lists_page)
-        ld h,a
-        ld l,#CELLS_END
-        LD_A_IXL
-        ld (hl),a
+1$:     call update_figures
         call paint_view
         pop ix
-        ld a,(lists_page)
-        jp forget_covered
-
-last_page:
-        ld a,(lists_page)
-        xor #1
         ret
 
 paint_view:
+        call compose_figures
         ld hl,#tiles_changed
         ld a,(hl)
         ld (hl),#0
+        jr c,2$                 ; no tile may be painted until every figure's cells have passed
         or a
-        jr nz,1$
-        call may_wait           ; the figures alone are painted before the beam comes to the view
-        jr nc,.+3
-        halt
-        call paint_buffers
-        call last_page
-        jp paint_uncovered
-
-1$:     call may_wait
+        jr z,2$
+        call may_wait
         ld d,#FIRST_ROW
         call c,paint_behind_beam
         push de
-        call paint_buffers
+        call write_strips
         pop de
-        ld a,#LAST_ROW + 1
+1$:     ld a,#LAST_ROW + 1
         jp paint_rows
+
+2$:     push af
+        call may_wait           ; the player is painted before the beam comes to the view
+        jr nc,.+3
+        halt
+        call paint_figures
+        pop af
+        or a
+        ret z
+        ld d,#FIRST_ROW
+        jr 1$
 
 ; With carry if painting can wait for the beam: under the following camera, unless a tick is due.
 may_wait:
@@ -100,8 +81,6 @@ may_wait:
 ; Paints the rows above the one that it returns in D. Painting is slower than the beam, so what
 ; starts just behind it stays behind, and all of it shows in the next frame.
 paint_behind_beam:
-        ld a,(lists_page)
-        call pass_covered
         halt
         ld bc,#FIRST_ROW_SHOWN / 26
 1$:     dec bc                  ; 26 T-states a turn
@@ -115,7 +94,7 @@ paint_behind_beam:
         ret
 
 ; Brings LEVELS and WANTED to the origin and the view, and returns the rows and the columns by
-; which they scrolled in B and C.
+; which they scrolled in B and C. When they are filled afresh, B is more than a view's rows.
 follow_origin:
         ld a,(VARIABLE_VIEW)
         and #3
@@ -225,6 +204,9 @@ scroll_once:
 start_afresh:
         ld hl,#_view_overprinted
         ld (hl),#1
+        push af
+        call forget_figures
+        pop af
         jr change_picture
 change_view:
         ld c,a
@@ -257,10 +239,8 @@ rebuild:
         pop de
         dec e
         jr nz,2$
-        call last_page          ; last tick's figures have left no trace in the new maps
-        ld h,a
-        ld l,#FIGURES + 1
-        ld (hl),#END_OF_FIGURES
+        ld a,#0x80
+        ld b,a
         ld (tiles_changed),a
         ret
 

@@ -1,60 +1,91 @@
 ; SPDX-License-Identifier: 0BSD
-; Lists the objects that are in view, and keeps LEVELS right where they come and go.
-        .include "view/view.inc"
+; Keeps each column's list of the figures in view, and marks the cells that they come to or leave.
+        .include "view/figures.inc"
 
-; Moves HL on from one field of an object to another.
-        .macro TO_FIELD from, to
-        .rept to - from
-        inc l
-        .endm
-        .endm
+MIDDLE_U = -3
+MIDDLE_V = 18
+
+        .area _DATA
+friend_state:
+        .ds 1
+
+        .area _FRONT
+
+; For when the work area has been used, or the frames have changed.
+forget_figures::
+        ld hl,#LISTS * 256
+        ld de,#LISTS * 256 + 1
+        ld bc,#2 * 256 - 1
+        ld (hl),l
+        ldir
+        ld a,h                  ; the two columns beside the view pass for marked, and so never are
+        ld (MARKS),a
+        ld (MARKS + LAST_COLUMN + 1),a
+        jp forget_reviews
 
         .area _CODE
 
-; Writes this tick's list of figures.
-list_figures::
-        ld a,(lists_page)
-        ld h,a
-        ld l,#FIGURES + 1
-        ld (hl),#END_OF_FIGURES
+; Brings the slots up to date, after the maps have scrolled by B rows and C columns.
+update_figures::
+        call begin_reviews
         ld a,(_engine_tweaks)
         and #TWEAK_ROOF_JUMP
         rrca
-        add a,#7
+        add a,#CITY_HEIGHT + 1
         ld (heights + 1),a
-        ld hl,#ADDRESS_OBJECTS
-        ld a,(ENGINE_OBJECTS_DRAWN)
-1$:     ex af,af'
-        push hl
-        call place_object
-        call c,list_figure
-        pop hl
-        ld de,#OBJECT_SIZE
-        add hl,de
-        ex af,af'
-        dec a
-        jr nz,1$
-        ret
+        ld a,(FRIEND_OBJECT + OBJECT_STATE)
+        ld hl,#friend_state
+        cp (hl)
+        jr z,1$
+        ld (hl),a               ; she may gain an outline without moving
+        ld a,h
+        ld (tiles_changed),a
 
-; With carry if the object at HL is in view: B = 32 height + row, C = its column, E = its frame.
-place_object::
+1$:     ld de,#MIDDLE_V * 256 + (MIDDLE_U & 0xFF)
+        call from_view
+        ld a,(VARIABLE_ORIGIN)
+        add a,e
+        sub #REACH
+        ld c,a
+        ld hl,#ADDRESS_OBJECTS
+        ld de,#OBJECT_SIZE
+        ld a,(ENGINE_OBJECTS_DRAWN)
+        ld b,a
+        ld ix,#(LOOKS & 0xFF00) + PLAYER_SLOT
+2$:     SKIP_IF_FAR 3$
+        push hl
+        exx
+        pop hl
+        call update_object
+        exx
+3$:     INC_IXL
+        INC_IXL
+        add hl,de
+        djnz 2$
+        .if WITH_THINGS
+        call update_things
+        .endif
+        .if WITH_CHASERS
+        call drop_solid_figures
+        .endif
+        jp finish_reviews
+
+; With carry if the near figure whose x, y and z are at HL is in view: HL is at z, B is the key, and
+; C is the column of the right half.
+locate_figure::
         ld e,(hl)
         inc l
         ld d,(hl)
         TO_FIELD 1, OBJECT_Z
         call to_view
-        ld a,(origin_uv)        ; rows and columns repeat on the far side of the world
-        sub e
-        add a,#64
-        cp #128
-        ret nc
         ld bc,(shift)
         ld a,e
         add a,d
         sub c
         cp #LAST_COLUMN + 1
         ret nc
-        ld c,a                  ; the column
+        ld c,a
+        inc c
         ld a,d
         sub e
         sub b
@@ -71,8 +102,14 @@ heights:
         rrca
         rrca
         or b
-        ld b,a                  ; 32 height + row
+        ld b,a
+        scf
+        ret
 
+; The object at HL has the slot IXL, and with carry it is near.
+update_object:
+        call c,locate_figure
+        jr nc,hide_figure
         TO_FIELD OBJECT_Z, OBJECT_BASE
         ld e,(hl)
         TO_FIELD OBJECT_BASE, OBJECT_FACING
@@ -89,122 +126,161 @@ heights:
         add a,a
         add a,e
 1$:     ld e,a
-        scf
-        ret
+        jr show_figure
 
-list_figure:
-        call find_figure        ; a later object takes over the place of an earlier one
-        jr z,2$
-        ld a,l
-        cp #FIGURES + MOST_FIGURES * FIGURE_SIZE
-        ret z                   ; the list is full
-2$:     ld (hl),b
-        inc hl
-        ld (hl),c
-        inc hl
-        ld (hl),e
-        ret z
-        inc l
-        inc l
-        ld (hl),#END_OF_FIGURES
-        ret
-
-; Z and HL = the figure with B = 32 height + row and C = column; or NZ and HL = the list's end.
-find_figure:
-        ld a,(lists_page)
-        ld h,a
-        ld l,#FIGURES - 3
-1$:     inc l
-        inc l
-        inc l
-        inc l
+hide_figure::
+        ld c,#0
+; Gives the slot IXL the key B, the column C and the frame E.
+show_figure::
+        LD_A_IXL
+        ld l,a
+        ld h,#LISTS
+        ld d,(hl)
+        TO_LOOK
         ld a,(hl)
-        dec l
         cp c
-        jr z,2$
-        inc a
-        jr nz,1$
-        dec a
-        ret
-2$:     ld a,(hl)
-        cp b
-        jr nz,1$
-        ret
-
-; Looks again at the place of each figure in the page A. Ants change the city as they move, and a
-; figure replaces the block at its own height. So a place that shows no block stays so.
-review_taken_places::
-        ld bc,#0
-        ld hl,#review_block
-        jr review_places
-; The same for last tick's figures, less B rows and C columns.
-review_left_places::
-        ld hl,#review_place
-review_places:
-        ld (review + 1),hl
-        ld h,a
-        ld l,#FIGURES
-next_place:
-        ld a,(hl)
-        and #LAST_ROW
-        sub b
-        ld d,a
-        inc l
-        ld a,(hl)
-        cp #END_OF_FIGURES
+        jr nz,moved
+        or a
         ret z
-        inc l
-        inc l
-        sub c
-        ld e,a
-        cp #LAST_COLUMN + 1
-        jr nc,next_place
         ld a,d
-        cp #LAST_ROW + 1
-        jr nc,next_place
-        push hl
-        push bc
-review: call review_place
-        pop bc
-        pop hl
-        jr next_place
+        cp b
+        jr nz,moved
+        inc l
+        ld a,e
+        cp (hl)
+        ld (hl),a
+        ld e,c
+        ld a,(tiles_changed)
+        jr nz,1$
+        or a
+        ret z                   ; it is on the screen already
+1$:     push de
+        call show_place
+        pop de
+        jp note_left_place
 
-review_block:
-        call level_address
-        ld a,(hl)
+moved:  ld a,(hl)
+        ld (hl),c
+        inc l
+        ld (hl),e
+        ld e,a
+        push de
+        push bc
+        or a
+        call nz,unlink
+        pop de
+        ld a,e
+        or a
+        call nz,link
+        pop de
+        ld a,e
         or a
         ret z
-review_place:
         push de
-        call place_level
+        call uncover_place
         pop de
-        or a
-        jr z,1$
-        push af
-        dec a
-        rrca
-        rrca
-        rrca
-        or d
-        ld b,a
-        ld c,e
-        call find_figure
-        pop bc
-        ld a,b
+        jp note_left_place
+
+; Takes the slot IXL out of the list of the column A.
+unlink: add a,#HEADS - 1
+        ld c,a
+        LD_A_IXL
+        ld l,a
+        ld h,#LISTS
+        inc l
+        ld b,(hl)
+1$:     ld l,c
+        inc l
+        ld c,(hl)
+        cp c
         jr nz,1$
-        xor a
-1$:     ld c,a
-        call level_address
+        ld (hl),b
+        ret
+
+; Puts it into the list of the column in A and E, with the key D.
+link:   add a,#HEADS - 1
+        ld l,a
+        ld h,#LISTS
+        ld b,h
+1$:     ld c,l
+        inc c
+        ld a,(bc)
+        or a
+        jr z,2$
+        ld l,a
+        ld a,(hl)
+        cp d
+        jr c,1$
+        jr nz,2$
+        LD_A_IXL
+        cp l
+        jr c,1$
+2$:     LD_A_IXL
+        ld l,a
+        ld (hl),d
+        inc l
+        ld a,(bc)
+        ld (hl),a
+        LD_A_IXL
+        ld (bc),a
+show_place:
+        push de
+        call mark_place
+        pop de
+        jp note_taken_place
+
+; A figure has left the key D and the column E. When all the tiles are to be compared, that is the
+; quicker way to paint it out.
+uncover_place:
+        ld a,(tiles_changed)
+        or a
+        jr z,mark_place
+        ld a,d
+        and #LAST_ROW
+        ld d,a
+        jp forget_cells
+
+; Marks for painting the cells of the place with the key D and the column E, in whole characters.
+mark_place::
+        ld a,d
+        and #LAST_ROW - 1
+        ld c,a
+        jr nz,1$
+        ld c,#FIRST_ROW - 1
+1$:     rr d
+        adc a,#FIGURE_ROWS
+        inc a
+        and #~1
+        cp #LAST_ROW + 1
+        jr c,2$
+        ld a,#LAST_ROW + 1
+2$:     ld b,a
+        call mark_column
+        dec e
+; Marks the column E from the row C up to the row B.
+mark_column:
+        ld a,e
+        add a,#<MARKS
+        ld l,a
+        ld h,#>MARKS
+        ld a,(hl)
+        or a
+        jr z,2$
+        cp b
+        jr nc,1$
+        ld (hl),b
+1$:     set FIRST_MARK_BIT,l
         ld a,c
         cp (hl)
-        ret z
+        ret nc
         ld (hl),c
-        LEVELS_RIGHT
+        ret
+2$:     ld (hl),b
+        set FIRST_MARK_BIT,l
         ld (hl),c
-        ld a,#1
-        ld (tiles_changed),a
-        push de
-        call classify_column
-        pop de
-        inc e
-        jp classify_column
+marked_end == . + 1
+        ld hl,#LISTS * 256 + MARKED_COLUMNS
+        ld (hl),e
+        inc l
+        ld (marked_end),hl
+        ret

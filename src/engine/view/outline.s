@@ -1,66 +1,82 @@
 ; SPDX-License-Identifier: 0BSD
 ; Where blocks hide the player or the found friend, draws their silhouette, in paper with an edge of
 ; ink, over everything else.
-        .include "view/view.inc"
+        .include "view/figures.inc"
 
-OUTLINE = SHOWN * 256           ; a frame, in two of the rows above the view
+; A page keeps two traced frames for each person, which are enough for a walk.
+FRAME_SIZE = 64
+WALKING_BIT = 4                 ; of a frame's number
+        .if WITH_THINGS
+        .area _PAGES
+outlines:
+        .ds 4 * FRAME_SIZE
+        .else
+outlines = (LISTS + 1) * 256
+        .endif
 
         .area _CODE
 
-; Goes on from compose_figures.
+; Draws into the strip their halves that are in the column IXL.
 outline_people::
-        call page_frames
+        ld a,(_engine_camera)
+        or a
+        ret z
         ld a,(FRIEND_OBJECT + OBJECT_STATE)
         or a
-        ld hl,#FRIEND_OBJECT
-        call nz,place_object
-        call c,outline_figure
-        ld hl,#PLAYER_OBJECT
-        call place_object
-        call c,outline_figure
-        jp page_city
-
-; Takes what place_object returns.
-outline_figure:
-        ld a,e
-        ld e,c
-        call take_figure
-        call hidden_triangles
-        push bc
-        inc e
-        call hidden_triangles
-        pop af
+        ld l,#FRIEND_SLOT
+        call nz,outline_half
+        ld l,#PLAYER_SLOT
+outline_half:
+        ld h,#LISTS
+        push hl
+        TO_LOOK
+        LD_A_IXL
+        inc a
+        sub (hl)
+        pop hl
+        cp #2
+        ret nc
+        add a,a
         ld c,a
-        or b
-        ret z
-        exx
-        call trace_frame
-        ld l,#<OUTLINE + 2
-        exx
-        push bc
-        push de
-        ld a,b
-        call compose_hidden
-        pop de
-        pop bc
-        exx
-        res 1,l
-        exx
-        dec e
-        ld a,c
-; Draws only the triangles in A.
-compose_hidden:
-        or a
+        push hl
+        call take_half
+        pop hl
         ret z
         cpl
         ld b,a
+        push bc
+        push de
+        ld a,e                  ; which of the four it is
+        and #WALKING_BIT
+        add a,l
+        sub #PLAYER_SLOT
+        rrca
+        ld c,a
+        add a,#TRACED_FRAMES
+        ld l,a
+        ld a,e
+        cp (hl)
+        ld (hl),a
+        ex af,af'
+        ld a,c
+        rrca
+        rrca
+        ld l,a
+        ld h,#>outlines
+        push hl
+        ex af,af'
+        call nz,trace_frame
+        pop hl
+        pop de
+        pop bc
         jp compose_half
 
-; Makes OUTLINE from the frame at HL, and leaves H at its page. A pixel is an edge if it is not
-; clear and one of the four beside it is. B and C gather those for a line's two halves.
+; Traces the frame A to HL. A pixel is an edge if it is not clear and one of the four beside it is.
+; B and C gather those for a line's two halves.
 trace_frame:
         ex de,hl
-        ld hl,#OUTLINE
+        call frame_address
+        ex de,hl
         ld bc,#0xFFFF
 1$:     ex de,hl                ; going down: the mask, and in place of the ink the mask above
         ld a,(hl)
@@ -76,8 +92,9 @@ trace_frame:
         inc l
         ld b,c
         ld c,a
-        bit 6,l
-        jp z,1$
+        ld a,l
+        and #FRAME_SIZE - 1
+        jp nz,1$
 
         ld bc,#0xFFFF
         dec l
@@ -129,5 +146,7 @@ trace_frame:
         ld a,l
         sub #4
         ld l,a
-        jp nc,2$
+        inc a
+        and #FRAME_SIZE - 1
+        jp nz,2$
         ret

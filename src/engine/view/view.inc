@@ -11,8 +11,8 @@
 ;   LEVELS   the places that cover each column of cells; INC L goes down
 ;   SHOWN    what each cell of the screen holds; L is as on the screen
 ;   TILES    the tile code for the view in use
-;   LISTS    two pages, for this tick and the last by turns
-;   BUFFERS  four bytes for each cell that a figure covers
+;   LISTS    two pages, for the figures (figures.inc)
+;   BUFFERS  the strips (strip.s)
         .include "map.inc"
 
 FIRST_ROW = 3
@@ -35,20 +35,6 @@ ODD_TILE = 0x80
 
 ; What SHOWN may hold besides tiles.
 UNKNOWN = 0x7F
-FIRST_BUFFER = 0x80
-BUFFER_COUNT = 64               ; enough for eight figures that do not overlap
-
-; In a page of LISTS, a covered cell's three bytes lie at its buffer's number plus these.
-CELL_LOW = 0
-CELL_HIGH = -0x40
-CELL_TILE = -0x80
-; The figures follow: 32 height + row, column and frame for each, and then END_OF_FIGURES in place
-; of a column.
-FIGURES = 0xC0
-END_OF_FIGURES = 0xFF
-CELLS_END = 0xFF                ; holds the first buffer that is not in use
-FIGURE_SIZE = 3
-MOST_FIGURES = (CELLS_END - FIGURES - 2) / FIGURE_SIZE
 
 ; In a mask of a figure's five triangles, from the top.
 UPPER_HIDDEN = 0x80
