@@ -12,9 +12,10 @@ PhaseSet *network_leaving(const Network *network, const Graph *graph)
             }
     /* An exit in mid-air is passed in a fall, which has no nodes. */
     for (guint i = 0; graph->exits && i < network->links->len; i++) {
-        const Link *link = network_link(network, i);
+        const RegionLink *link = network_link(network, i);
         if (link->entered & network->exits)
-            states[link->from] = phases_or(states[link->from], link_back(link, PHASES_ALL));
+            states[link->from] =
+                phases_or(states[link->from], phases_before_link(link, PHASES_ALL));
     }
     network_spread_back(network, states);
     return states;
@@ -25,8 +26,8 @@ PhaseSet *exploration_from_start(const Exploration *exploration, Phase phase, Th
 {
     const Scenario *scenario = exploration->scenario;
     PhaseSet *states = network_new_states(exploration->network);
-    states[exploration->start] =
-        phases_one(phase | scenario_phase_of(scenario, scenario_things_at(scenario, scenario->start)));
+    states[exploration->start] = phases_one(
+        phase | scenario_phase_of(scenario, scenario_things_at(scenario, scenario->start)));
     network_spread(exploration->network, states, avoided, ends);
     return states;
 }
@@ -86,7 +87,7 @@ void exploration_mark(const Exploration *exploration, const PhaseSet *only, Rang
             const int height = slot_height(node_slot(*node));
             range_add(range, *node);
             if (network->gates[site] ? rests_at_gate(exploration, node_cell(*node), phases)
-                                : graph->table->slots[graph->blocks->at[site]][height].at_rest)
+                                     : graph->table->slots[graph->blocks->at[site]][height].at_rest)
                 standing->at[site] |= 1 << height;
         }
     }
@@ -108,11 +109,12 @@ uint8_t *exploration_openers(const Exploration *exploration)
                 const uint32_t region = order[at];
                 for (uint32_t i = network->from.first[region]; i < network->from.first[region + 1];
                      i++) {
-                    const Link *link = network_link(network, network->from.links[i]);
+                    const RegionLink *link = network_link(network, network->from.links[i]);
                     if (openers[link->to] == UNSEEN && (link->opener != 0) == gated &&
-                        phases_any(link_forward(link, exploration->reached[region])))
+                        phases_any(phases_after_link(link, exploration->reached[region])))
                         openers[order[count++] = link->to] =
-                            gated ? OPENER_FIRST_KEY + __builtin_ctz(link->opener) : openers[region];
+                            gated ? OPENER_FIRST_KEY + __builtin_ctz(link->opener)
+                                  : openers[region];
                 }
             }
         wave = wave_end;

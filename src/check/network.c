@@ -1,6 +1,6 @@
 #include "check/regions.h"
 
-static bool is_plain(const Link *link)
+static bool is_plain(const RegionLink *link)
 {
     return !link->mask && !link->entered;
 }
@@ -15,7 +15,7 @@ static void index_links(const Network *network, bool by_target, uint32_t **first
     for (uint32_t region = 0; region < network->region_count; region++)
         ends[region + 2] += ends[region + 1];
     for (guint i = 0; i < network->links->len; i++) {
-        const Link *link = network_link(network, i);
+        const RegionLink *link = network_link(network, i);
         (*links)[ends[1 + (by_target ? link->to : link->from)]++] = i;
     }
 }
@@ -25,9 +25,9 @@ static void drop_repeated_links(Network *network)
     g_autofree uint32_t *first = NULL, *order = NULL;
     index_links(network, false, &first, &order);
     g_autofree uint32_t *linked_from = g_new0(uint32_t, network->region_count); /* from 1 */
-    GArray *kept = g_array_new(FALSE, FALSE, sizeof(Link));
+    GArray *kept = g_array_new(FALSE, FALSE, sizeof(RegionLink));
     for (guint i = 0; i < network->links->len; i++) {
-        const Link *link = network_link(network, order[i]);
+        const RegionLink *link = network_link(network, order[i]);
         if (is_plain(link)) {
             if (linked_from[link->to] == link->from + 1)
                 continue;
@@ -44,7 +44,7 @@ Network *network_new(const Scenario *scenario, const Graph *graph, const Node *r
     Network *network = g_new0(Network, 1);
     network->nodes = g_array_new(FALSE, FALSE, sizeof(Node));
     network->first_nodes = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-    network->links = g_array_new(FALSE, FALSE, sizeof(Link));
+    network->links = g_array_new(FALSE, FALSE, sizeof(RegionLink));
     network->exits = scenario_things(scenario, THING_EXIT, ANY_NUMBER);
     regions_find(network, scenario, graph, roots, count);
     drop_repeated_links(network);
@@ -80,14 +80,14 @@ PhaseSet *network_new_states(const Network *network)
     return g_new0(PhaseSet, network->region_count);
 }
 
-PhaseSet link_forward(const Link *link, PhaseSet phases)
+PhaseSet phases_after_link(const RegionLink *link, PhaseSet phases)
 {
     if (link->mask)
         phases = phases_and(phases, phases_matching(link->mask, link->value));
     return link->keys | link->switches ? phases_after(phases, link->keys, link->switches) : phases;
 }
 
-PhaseSet link_back(const Link *link, PhaseSet phases)
+PhaseSet phases_before_link(const RegionLink *link, PhaseSet phases)
 {
     if (link->keys | link->switches)
         phases = phases_before(phases, link->keys, link->switches);
@@ -121,9 +121,9 @@ void network_spread(const Network *network, PhaseSet *states, ThingSet avoided, 
             waiting[region] = false;
             for (uint32_t i = network->from.first[region]; i < network->from.first[region + 1];
                  i++) {
-                const Link *link = network_link(network, network->from.links[i]);
+                const RegionLink *link = network_link(network, network->from.links[i]);
                 if (!(link->entered & avoided) &&
-                    gain(&states[link->to], link_forward(link, states[region]))) {
+                    gain(&states[link->to], phases_after_link(link, states[region]))) {
                     waiting[link->to] = true;
                     again |= link->to >= region;
                 }
@@ -142,8 +142,8 @@ void network_spread_back(const Network *network, PhaseSet *states)
                 continue;
             waiting[region] = false;
             for (uint32_t i = network->to.first[region]; i < network->to.first[region + 1]; i++) {
-                const Link *link = network_link(network, network->to.links[i]);
-                if (gain(&states[link->from], link_back(link, states[region]))) {
+                const RegionLink *link = network_link(network, network->to.links[i]);
+                if (gain(&states[link->from], phases_before_link(link, states[region]))) {
                     waiting[link->from] = true;
                     again |= link->from <= region;
                 }
@@ -156,8 +156,8 @@ ThingSet network_entered(const Network *network, const PhaseSet *states)
 {
     ThingSet entered = 0;
     for (guint i = 0; i < network->links->len; i++) {
-        const Link *link = network_link(network, i);
-        if (link->entered & ~entered && phases_any(link_forward(link, states[link->from])))
+        const RegionLink *link = network_link(network, i);
+        if (link->entered & ~entered && phases_any(phases_after_link(link, states[link->from])))
             entered |= link->entered;
     }
     return entered;

@@ -1,6 +1,6 @@
-/* One figure's graph in every phase at once, made small. A region is a set of nodes that all lead to
- * each other in any phase and without entering any thing, so most of a city is one. A link leads from
- * one region to another in some phases, and may change the phase. There are no costs. */
+/* One figure's graph in every phase at once, made small. A region is a set of nodes that all lead
+ * to each other in any phase and without entering any thing, so most of a city is one. A link leads
+ * from one region to another in some phases, and may change the phase. There are no costs. */
 #pragma once
 
 #include "check/graph.h"
@@ -13,7 +13,7 @@ typedef struct {
     Phase opener;      /* the keys and thrown switches without which it would not be */
     Phase keys, switches;
     ThingSet entered;
-} Link;
+} RegionLink;
 
 typedef struct {
     Phase gates[SITE_COUNT]; /* the bits that the doors and flips of a column follow */
@@ -21,7 +21,7 @@ typedef struct {
     uint32_t region_count;
     GArray *nodes;       /* of Node, region by region */
     GArray *first_nodes; /* of uint32_t: where each region begins in those, and then their end */
-    GArray *links;       /* of Link */
+    GArray *links;       /* of RegionLink */
     /* The links from, and to, each region are between its `first` and the next region's. */
     struct {
         uint32_t *first, *links;
@@ -33,9 +33,9 @@ Network *network_new(const Scenario *scenario, const Graph *graph, const Node *r
 void network_free(Network *network);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Network, network_free)
 
-static inline const Link *network_link(const Network *network, uint32_t index)
+static inline const RegionLink *network_link(const Network *network, uint32_t index)
 {
-    return &g_array_index(network->links, Link, index);
+    return &g_array_index(network->links, RegionLink, index);
 }
 
 /* A region's nodes run up to the next region's. */
@@ -59,8 +59,8 @@ void network_spread(const Network *network, PhaseSet *states, ThingSet avoided, 
 void network_spread_back(const Network *network, PhaseSet *states);
 
 /* The phases in which a link arrives, if it is tried in these; and the reverse. */
-PhaseSet link_forward(const Link *link, PhaseSet phases);
-PhaseSet link_back(const Link *link, PhaseSet phases);
+PhaseSet phases_after_link(const RegionLink *link, PhaseSet phases);
+PhaseSet phases_before_link(const RegionLink *link, PhaseSet phases);
 
 /* The things that are entered from these states. */
 ThingSet network_entered(const Network *network, const PhaseSet *states);

@@ -1,7 +1,7 @@
 #include "check/regions.h"
 
-/* A node's mark is 0 until it is visited, then its place on the stack from 1, and at last its region
- * with this bit. */
+/* A node's mark is 0 until it is visited, then its place on the stack from 1, and at last its
+ * region with this bit. */
 #define PLACED 0x80000000u
 
 typedef struct {
@@ -37,13 +37,13 @@ static void note_things(Finder *finder)
 }
 
 /* Until the regions are known, its ends are nodes. */
-static void add_link(Finder *finder, Node from, Link link)
+static void add_link(Finder *finder, Node from, RegionLink link)
 {
     link.from = from;
     g_array_append_val(finder->network->links, link);
 }
 
-static void enter_things(const Finder *finder, Link *link, Site site, uint8_t heights)
+static void enter_things(const Finder *finder, RegionLink *link, Site site, uint8_t heights)
 {
     for (int i = 0; i < finder->scenario->thing_count; i++) {
         const Thing thing = finder->scenario->things[i];
@@ -60,7 +60,7 @@ static uint8_t things_entered(const Finder *finder, Node from, Node to)
     return edge_entered(from, to) & finder->things.at[node_site(to)];
 }
 
-static void add_move(Finder *finder, Node from, Node to, Link link)
+static void add_move(Finder *finder, Node from, Node to, RegionLink link)
 {
     const Site site = node_site(to);
     uint8_t heights = things_entered(finder, from, to);
@@ -116,14 +116,14 @@ static Successors sort_moves(Finder *finder, Node node)
         const uint16_t always = plain.slots[side];
         for (unsigned slots = always; slots; slots &= slots - 1)
             if (things_entered(finder, node, node_at(to, __builtin_ctz(slots)))) {
-                add_move(finder, node, node_at(to, __builtin_ctz(slots)), (Link){0});
+                add_move(finder, node, node_at(to, __builtin_ctz(slots)), (RegionLink){0});
                 plain.slots[side] ^= slots & -slots;
             }
         do
             for (unsigned slots = in[phase].slots[side] & ~always; slots; slots &= slots - 1) {
                 const int slot = __builtin_ctz(slots);
                 add_move(finder, node, node_at(to, slot),
-                         (Link){.mask = mask, phase, opener_of(in, phase, side, slot)});
+                         (RegionLink){.mask = mask, phase, opener_of(in, phase, side, slot)});
             }
         while ((phase = next_subset(phase, mask)));
     }
@@ -161,7 +161,7 @@ static inline bool next_unvisited(Finder *finder, Frame *frame, Node *next)
             if (!mark)
                 return true;
             if (mark & PLACED && mark != linked) {
-                add_link(finder, frame->node, (Link){.arrival = *next});
+                add_link(finder, frame->node, (RegionLink){.arrival = *next});
                 linked = mark;
             }
             frame->lowest = MIN(frame->lowest, mark);
@@ -205,7 +205,7 @@ void regions_find(Network *network, const Scenario *scenario, const Graph *graph
     for (guint i = 0; i < network->links->len; i++)
         search_from(finder, network_link(network, i)->arrival);
     for (guint i = 0; i < network->links->len; i++) {
-        Link *link = &g_array_index(network->links, Link, i);
+        RegionLink *link = &g_array_index(network->links, RegionLink, i);
         link->from = finder->marks[link->from] & ~PLACED;
         link->to = finder->marks[link->arrival] & ~PLACED;
     }
