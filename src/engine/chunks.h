@@ -45,7 +45,8 @@ typedef enum {
     CHUNK_WHOLE = 4,    /* the code reads it where it lies, so it is one piece of plain memory */
     CHUNK_FIXED = 8,    /* the code expects it at this address */
     CHUNK_DERIVED = 16, /* made for this code from other chunks, and dropped with it */
-    CHUNK_OPTIONAL = 32 /* code that does not know it still plays the game as it was meant */
+    CHUNK_OPTIONAL = 32, /* code that does not know it still plays the game as it was meant */
+    CHUNK_SLICED = 64 /* a CHUNK_PACKED one that is several packings, each after its length */
 } ChunkFlag;
 
 typedef struct {
@@ -56,7 +57,8 @@ typedef struct {
 
 /* The levels are a list of fields: a key, a length in two bytes, and the value. Those before the
  * first FIELD_RESCUE are for the whole game, and the rest for the rescue that it began. A later
- * field overrides an earlier one. A new key goes at the end. */
+ * field overrides an earlier one. Each slice ends with FIELD_END, and no rescue is in two. A new key
+ * goes at the end. */
 typedef enum {
     FIELD_END,
     FIELD_RESCUE,
@@ -73,7 +75,24 @@ typedef enum {
     FIELD_ANT_HOMES,
     FIELD_CAMERA,   /* a CameraMode */
     FIELD_CONTROLS, /* a KeyScheme */
+    FIELD_GOALS,    /* an Attempt's */
+    FIELD_CHASERS,  /* how many, and then LevelChasers */
+    FIELD_THINGS,   /* how many, and then LevelThings */
+    FIELD_CITY,     /* from 1, in a game that has several */
+    /* These two are made from the others, for the code. */
+    FIELD_GAME_CHASERS, /* the game's ants, for a rescue that has goals and no FIELD_CHASERS */
+    FIELD_TRAITS,
     FIELD_COUNT
 } FieldKey;
 
 enum { FIELD_HEADING_SIZE = 3, MOST_SPOTS = 4 };
+
+/* Several cities are kept one after another, each in so many slices. */
+enum { CITY_SLICES = 8, CITY_SLICE_SIZE = 2048 };
+
+/* The list of frames has one of these for each, in the order of their indices. */
+typedef enum {
+    FRAME_IS_DEFAULT,
+    FRAME_IS_RESIDENT, /* the next in the chunk of those that the game shows */
+    FRAME_IS_LISTED    /* the next of those that follow the list */
+} FrameSource;

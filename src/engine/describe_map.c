@@ -21,6 +21,7 @@ _Static_assert(ADDRESS_OBJECTS + sizeof(Object[OBJECT_COUNT]) <= MAP_STACK_FLOOR
                "too many objects");
 _Static_assert(MAP_VECTORS + MAP_PAGE < ENGINE_BEST, "the vectors run into the best score");
 _Static_assert(MAP_WORK_END <= MAP_TILES, "the renderer's buffers run into its tiles");
+_Static_assert(MAP_STAMP / MAP_PAGE == MAP_FRAME_TABLE / MAP_PAGE, "the table must be in one page");
 _Static_assert(ADDRESS_OBJECTS % sizeof(Object) == 0, "no object may cross a page");
 
 static void describe_area(const char *name, unsigned start, unsigned end)
@@ -41,6 +42,7 @@ static void describe_memory(void)
     describe_area("ENGINE_AREA_ENTRIES", ENGINE_START, MAP_CODE);
     AREA(FRONT);
     AREA(CODE);
+    AREA(HIGH);
     AREA(TILES);
     AREA(FRAME);
     PAGE(WANTED);
@@ -57,7 +59,11 @@ static void describe_memory(void)
     SAME(MAP_WORK_END);
     SAME(MAP_WORDS);
     SAME(MAP_SCREENS);
-    SAME(ADDRESS_FRAME_ZERO);
+    SAME(MAP_WORK);
+    SAME(OWN_FRAME_COUNT);
+    DEFINE("FRAME_ENTRIES", MAP_FRAME_TABLE + offsetof(FrameTable, entries));
+    DEFINE("FRAMES_WINDOW", MAP_FRAME_TABLE + offsetof(FrameTable, window));
+    DEFINE("FRAMES_BANK", MAP_FRAME_TABLE + offsetof(FrameTable, bank));
     SAME(ADDRESS_CITY);
     DEFINE("COLUMN_BLOCK_BITS", (1 << CITY_HEIGHT) - 1);
 }
@@ -74,6 +80,7 @@ static void describe_entries(void)
     SAME(ENGINE_AT_ATTEMPT_END);
     SAME(ENGINE_AT_SET_UP);
     SAME(ENGINE_AT_TICK);
+    SAME(ENGINE_AT_TURN);
     SAME(ENGINE_PRINT_POSITION);
     SAME(ENGINE_OBJECTS_DRAWN);
     DEFINE("CHOSEN_SCHEME", ENGINE_KEYS + offsetof(KeyChoice, scheme));
@@ -140,6 +147,11 @@ static void describe_chunks(void)
     DEFINE("PIECE_CONTINUES_BIT", __builtin_ctz(PIECE_CONTINUES));
     SAME(PLACE_SPARE_BITS);
     SAME(CHUNK_MESSAGES);
+    SAME(CHUNK_MESSAGE_INDEX);
+    SAME(CHUNK_LEVELS);
+    SAME(CHUNK_CITIES);
+    SAME(CITY_SLICES);
+    SAME(CITY_SLICE_SIZE);
     SAME(CHUNK_LETTERS);
     SAME(CHUNK_PROMPTS);
     SAME(CHUNK_WORDS);
@@ -171,6 +183,11 @@ static void describe_screens(void)
     SAME(STEP_IF_DONE);
     SAME(STEP_IF_SCHEME);
     SAME(STEP_KEY);
+    SAME(STEP_WIPE);
+    SAME(STEP_IF_LEVEL);
+    SAME(STEP_UNLESS_LEVEL);
+    SAME(STEP_IF_HELD);
+    DEFINE("PROGRESS_KEYS", ADDRESS_PROGRESS + offsetof(LevelProgress, keys));
 }
 
 static void describe_tape(void)

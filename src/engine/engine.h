@@ -13,6 +13,7 @@
 void pass_title(void);
 void pass_any_key(void);
 void pass_set_up(void);
+void pass_turn(void);
 void pass_tick(void);
 void pass_attempt_end(void);
 
@@ -23,9 +24,10 @@ void wait_for_tick(void);
 void forget_lost_time(void);
 #define wait_for_frame() __asm__("halt")
 
-/* fetch.s. A chunk is fetched to an address in the work area. */
+/* fetch.s. The last two use the work area, and the levels are left at its start. */
 const uint8_t *chunk_address(ChunkId chunk);
-void fetch_chunk(ChunkId chunk, uint16_t address);
+void fetch_levels(uint8_t slice);
+void fetch_city(uint8_t city);
 
 /* front/screen.s and front/pen.s */
 extern uint8_t pen[PEN_SIZE];
@@ -44,7 +46,7 @@ extern char digits[DIGIT_COUNT + 1];
 void spell_number(uint32_t number);
 
 /* keys.s. Actions come as ACTION_BITs, and a key is a SpectrumKey. */
-extern volatile uint16_t held_actions;
+extern volatile uint16_t held_actions, pressed_actions;
 uint16_t take_presses(void);
 uint8_t joystick(void);
 uint8_t is_key_held(uint8_t key);
@@ -55,6 +57,9 @@ void pen_key(uint8_t action);
 void choose_scheme(uint8_t scheme);
 /* Acts on a key of the title's menu. False if none is held. */
 bool take_choice_of_keys(void);
+
+/* front/turns.c: under PACE_TURNS, waits for a key if the player has a choice. */
+void wait_for_turn(void);
 
 /* controls.c */
 __sfr __banked __at(0xF7FE) keys_1_to_5;

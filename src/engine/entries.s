@@ -17,6 +17,9 @@ _pass_title::
         .org ENGINE_AT_ANY_KEY
 _pass_any_key::
         ret
+        .org ENGINE_AT_TURN
+_pass_turn::
+        ret
         .org ENGINE_AT_ATTEMPT_END
 _pass_attempt_end::
         ret

@@ -1,7 +1,9 @@
 ; SPDX-License-Identifier: 0BSD
 ; Finds the game's chunks, wherever the host has put them.
         .include "map.inc"
-        .include "paging.inc"
+
+        .area _DATA
+word:   .ds 2
 
         .area _FRONT
 
@@ -31,57 +33,107 @@ _chunk_address::
         pop ix
         ret
 
-; Unpacks the chunk A to DE in the work area, having gathered its pieces at that area's end.
-_fetch_chunk::
-        push ix
+; Unpacks the slice B of the chunk A to DE in the work area, having copied it to that area's end.
+fetch_slice::
         push de
-        call find_chunk
-        push ix
+        inc b
+        ld hl,#0
+        ld d,h
+        ld e,l
+1$:     add hl,de
+        push bc
+        push hl
+        call read_word
+        pop hl
+        pop bc
+        inc hl
+        inc hl
+        djnz 1$
+        ld b,d
+        ld c,e
+        ex de,hl
         ld hl,#MAP_WORK_END
-1$:     call piece_length
         or a
         sbc hl,bc
-        call next_piece
-        jr nz,1$
-        pop ix
         push hl
         ex de,hl
-2$:     call copy_piece
-        call next_piece
-        jr nz,2$
+        call read_chunk
         pop hl
         pop de
-        pop ix
         ld a,#1
         ld (CONTROL_REDRAW),a
         jp _unpack
 
-piece_length:
-        ld c,PIECE_LENGTH(ix)
-        ld b,PIECE_LENGTH + 1(ix)
+; The same for C: the slice A of the levels.
+_fetch_levels::
+        ld b,a
+        ld a,#CHUNK_LEVELS
+        ld de,#MAP_WORK
+        jr fetch_slice
+
+; DE = the two bytes that are HL into the chunk A. Changes BC and HL.
+read_word::
+        push af
+        ld de,#word
+        ld bc,#2
+        call read_chunk
+        ld de,(word)
+        pop af
         ret
 
-; Copies the piece IX to DE, which moves on.
-copy_piece:
-        ld l,PIECE_ADDRESS(ix)
-        ld h,PIECE_ADDRESS + 1(ix)
+; Copies BC bytes, from HL into the chunk A, to DE.
+read_chunk:
+        push ix
+        push bc
+        call find_chunk
+1$:     ld c,PIECE_LENGTH(ix)
+        ld b,PIECE_LENGTH + 1(ix)
+        or a
+        sbc hl,bc
+        jr nc,2$
+        push hl                 ; minus what is left of this piece
+        add hl,bc
+        ld c,PIECE_ADDRESS(ix)
+        ld b,PIECE_ADDRESS + 1(ix)
+        add hl,bc
+        pop bc
+        ex (sp),hl
+        dec hl
+        add hl,bc
+        inc hl
+        jr nc,3$
+        ex (sp),hl              ; the rest are in later pieces
+        xor a
+        sub c
+        ld c,a
+        sbc a,a
+        sub b
+        ld b,a
+        call copy_from_piece
+        ld hl,#0
+2$:     call next_piece
+        jr 1$
+3$:     sbc hl,bc
+        ld b,h
+        ld c,l
+        pop hl
+        call copy_from_piece
+        pop ix
+        ret
+
+; Copies BC bytes from HL in the place of the piece IX to DE, which moves on.
+copy_from_piece:
         ld a,PIECE_PLACE(ix)
         cp #PLACE_SPARE_BITS
         jr z,gather_bits
         or a
-        push af
         call nz,page_in
-        call piece_length
-        ldir
-        pop af
+        ldir                    ; keeps the zero flag
         ret z
         xor a
-page_in:
-        PAGE_IN
-        ret
+        jp page_in
 
 gather_bits:
-        call piece_length
         add hl,hl
         add hl,hl
         ld a,h
@@ -104,3 +156,40 @@ gather_bits:
         or c
         jr nz,1$
         ret
+
+        .if WITH_CHASERS
+; Puts the city A, from 0, in place of the one in memory. The spare bits stay.
+_fetch_city::
+        .rept 3
+        add a,a
+        .endm
+        .ifne CITY_SLICES - 8
+        .error 1
+        .endif
+        ld b,a
+        ld de,#ADDRESS_CITY
+1$:     push bc
+        push de
+        ld a,#CHUNK_CITIES
+        ld de,#MAP_WORK
+        call fetch_slice
+        pop de
+        ld hl,#MAP_WORK
+        ld b,#>CITY_SLICE_SIZE
+2$:     ld a,(de)
+        and #~COLUMN_BLOCK_BITS
+        or (hl)
+        ld (de),a
+        inc e
+        inc l
+        jr nz,2$
+        inc d
+        inc h
+        djnz 2$
+        pop bc
+        inc b
+        ld a,d
+        or a
+        jr nz,1$
+        ret
+        .endif

@@ -9,6 +9,7 @@ KEYS_IN_A_ROW = 5
 masks:  .ds 2 * ACTION_COUNT    ; from the last action: its key's half-row, and its bit
 _held_actions::
         .ds 2
+_pressed_actions::
 pressed:
         .ds 2
 

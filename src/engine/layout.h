@@ -26,6 +26,7 @@
  * and only once all earlier keys have been let go. */
 #define ENGINE_AT_TITLE 0x800Cu
 #define ENGINE_AT_ANY_KEY 0x800Fu
+#define ENGINE_AT_TURN 0x8011u /* under PACE_TURNS, at each look for the key that starts a tick */
 #define ENGINE_AT_ATTEMPT_END 0x8012u /* after a rescue, a defeat or the key 1 */
 #define ENGINE_AT_SET_UP 0x8013u /* the state is set, and the two ticks before READY come next */
 #define ENGINE_AT_TICK 0x8014u   /* once before each tick, and before its keys are read */
@@ -36,6 +37,9 @@
 
 /* The best score: four bytes, low first, under ten million. It may be set at the title. */
 #define ENGINE_BEST 0xB404u
+
+/* The score, likewise. ENGINE_BEGIN goes on from it. */
+#define ENGINE_SCORE 0xB414u
 
 /* A KeyChoice. Its scheme may be set to KEY_SCHEME_ORIGINAL at any time, and back again. Only
  * ENGINE_START chooses the game's own, so ENGINE_BEGIN plays with the original's keys. */

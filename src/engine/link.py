@@ -77,7 +77,7 @@ def place(parts: list[Part], spans: dict[str, Span]) -> None:
                     part.address = spans[name].take(part.size)
     for part in parts:
         if part.address is None:
-            sys.exit(f"there is no room for the {part.size} bytes of {part.area} in {part.file}")
+            sys.exit(f"error: there is no room for the {part.size} bytes of {part.area} in {part.file}")
 
 
 def read_hex(linked: Path) -> bytearray:
@@ -95,7 +95,7 @@ def add_library(link_map: Path, last: Span) -> None:
     pattern = r"^(_[A-Z]+) +[0-9A-F]{8} +([0-9A-F]{8}) =.*REL"
     for area, size in re.findall(pattern, link_map.read_text(), re.MULTILINE):
         if int(size, 16) > 0 and (area != "_CODE" or last.take(int(size, 16)) is None):
-            sys.exit(f"there is no room for the area {area} of SDCC's library")
+            sys.exit(f"error: there is no room for the area {area} of SDCC's library")
 
 
 def link(sdcc: str, objects: dict[str, str], spans: dict[str, Span], folder: Path) -> list[Part]:
@@ -113,7 +113,9 @@ def link(sdcc: str, objects: dict[str, str], spans: dict[str, Span], folder: Pat
     for file, text in objects.items():
         command.append(folder / f"{file}.rel")
         command[-1].write_text(AREA_LINE.sub(rf"A _{file}\1 size \2 flags 0 ", text))
-    subprocess.run(command, check=True)
+    linker = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    if linker.returncode:
+        sys.exit(f"{folder.name}: error: {linker.stdout.strip()}")
     add_library(folder / "all.map", last)
     return parts
 
@@ -131,8 +133,9 @@ def main(sdcc: str, memory_map: Path, program: str, output: Path, inputs: list[P
     files = {path.stem: json.loads(path.read_text()) for path in inputs}
     lines = ['#include "engine/image.h"', f"const LinkedArea *const {program}_builds[] = {{"]
     sizes = []
+    values = read_map(memory_map)
     for features in files[inputs[0].stem] if program == "engine" else ["0"]:
-        spans = read_spans(read_map(memory_map), program)
+        spans = read_spans(values, program)
         folder = output.with_name(f"{program}-{features}")
         parts = link(sdcc, {file: files[file][features] for file in files}, spans, folder)
         lines.append(f"[{features}] = {spell_areas(spans, read_hex(folder / 'all.ihx'))},")

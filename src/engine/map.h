@@ -15,12 +15,17 @@
 #define MAP_TILE_PICTURES 0x5E00u /* the compiled tiles of both block pictures */
 #define MAP_TILE_PICTURES_SIZE 144u
 
+#define MAP_FRAME_TABLE (ENGINE_HEADER + sizeof(EngineHeader))
+#define MAP_STAMP (MAP_FRAME_TABLE + sizeof(FrameTable)) /* four bytes that tell builds apart */
+
 /* The spans in which link.py lays code and variables, each from and up to. What a build leaves of
  * them is the room for a game's chunks. */
-#define MAP_FRONT (ENGINE_HEADER + sizeof(EngineHeader))
+#define MAP_FRONT (MAP_STAMP + 4)
 #define MAP_FRONT_END ENGINE_START
 #define MAP_CODE 0x8020u
-#define MAP_CODE_END ADDRESS_LOW_SPRITES
+#define MAP_CODE_END MAP_WORK
+#define MAP_HIGH MAP_STACK_TOP
+#define MAP_HIGH_END ADDRESS_CITY
 #define MAP_TILES 0xAF00u /* begins with a page of tile code for the view in use */
 #define MAP_TILES_END MAP_FRAME
 #define MAP_FRAME 0xB2B2u /* the interrupt; both of its bytes are the vectors' one value */
@@ -41,22 +46,35 @@
 
 #define MAP_VECTORS 0xB300u     /* 257 bytes */
 #define MAP_STACK_FLOOR 0xB600u /* the objects may reach up to it */
-#define MAP_STACK_TOP ADDRESS_HIGH_SPRITES
+#define MAP_STACK_TOP 0xB700u
+
+/* The most that a slice may unpack to at MAP_WORK, whatever is in it. */
+#define MAP_MOST_UNPACKED (MAP_WORK_END - MAP_WORK - 3 * MAP_PAGE)
+
+enum { OWN_FRAME_COUNT = 47, FRAME_TABLE_SIZE = OWN_FRAME_COUNT + 60 };
+
+/* Where frames 00-2E, 68-7F and DC-FF are. All lie in the same 16 KB. */
+typedef struct {
+    uint8_t entries[FRAME_TABLE_SIZE]; /* bits 8-13 of the address, and its bits 6 and 7 */
+    uint8_t window;                    /* bits 14 and 15, as they are in the high byte */
+    uint8_t bank;                      /* or 0 for plain memory */
+} FrameTable;
 
 /* The first chunks of the directory, which is how the code finds them. */
 typedef enum {
     CHUNK_MESSAGES,
+    CHUNK_MESSAGE_INDEX, /* for each message, two bytes that say where in that its body begins */
     CHUNK_LETTERS, /* for each letter from 80 that the game uses, its code and rows; then a zero */
-    CHUNK_TOUR,    /* for each rescue, the origin that has its first spot in the middle */
+    CHUNK_TOUR,    /* how many stops the title has, and the origin of each */
     CHUNK_PROMPTS,
     CHUNK_LEVELS,
     CHUNK_WORDS,
     CHUNK_SCREENS,
     CHUNK_BLOCKS,
     CHUNK_TILES,
-    CHUNK_LOW_SPRITES,
-    CHUNK_HIGH_SPRITES,
-    CHUNK_CITY,
+    CHUNK_FRAME_LIST,
+    CHUNK_FRAMES,
+    CHUNK_CITIES, /* or, in a game that has one, the city where it lies */
     CHUNK_COUNT
 } ChunkId;
 

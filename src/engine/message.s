@@ -15,41 +15,51 @@ COUNTER_WIDTH = 4
 
         .area _FRONT
 
-; HL = the stream byte of the message A, from 1.
+; IX = where the message A, from 1, begins in its chunk.
 find_message:
+        dec a
+        add a,a
         ld l,a
+        ld h,#0
+        ld a,#CHUNK_MESSAGE_INDEX
+        call read_word
+        push de
+        pop ix
+        ret
+
+; A = the byte at IX, which moves on, and C = the one after. Z if A is the end.
+take_byte:
+        push ix
+        pop hl
+        inc ix
         ld a,#CHUNK_MESSAGES
-        call _chunk_address
-        ex de,hl
-        ld a,#CODE_END
-1$:     ld bc,#0
-        cpir
-        dec e
-        jr nz,1$
+        call read_word
+        ld a,e
+        ld c,d
+        cp #CODE_END
         ret
 
 ; A = whether the message A has anything but sounds and the view's colours.
 _message_prints::
+        push ix
         call find_message
-1$:     inc hl
-        ld a,(hl)
-        cp #CODE_VIEW
-        jr nz,2$
-        inc hl
-        jr 1$
-2$:     inc a
-        ret z
-        dec a
+1$:     call take_byte
+        ld a,#0
+        jr z,3$
+        ld a,e
+        or a
         jp m,1$
+        inc ix
+        cp #CODE_VIEW
+        jr z,1$
         ld a,#1
+3$:     pop ix
         ret
 
 _engine_play_message::
         push ix
         ld (message_stack + 1),sp
         call find_message
-        push hl
-        pop ix
         call reset_colours
 1$:     call next_message_byte
         call print_byte
@@ -58,15 +68,12 @@ _engine_play_message::
 ; Plays on from IX up to a byte for the printer, and returns that in A. At the message's end it
 ; returns from _engine_play_message.
 next_message_byte::
-        inc ix
-        ld a,(ix)
+        call take_byte
+        jr z,message_stack
         ld hl,#next_message_byte
         push hl
-        cp #CODE_END
-        jr z,message_stack
         or a
         jp m,_play_sound
-        ld c,1(ix)
         inc ix
         cp #CODE_VIEW
         jr z,colour_view

@@ -24,7 +24,14 @@ enum { REDEFINE_X = 152, REDEFINE_SPACING = 16 }; /* of the keys, in pixels */
 
 /* Likewise, in a chunk that is not packed, so that showing one leaves the work area alone. They are
  * drawn over a screen, and have no STEP_WORD. */
-typedef enum { PROMPT_ANY_KEY, PROMPT_READY, PROMPT_RETRY, PROMPT_NONE, PROMPT_COUNT } PromptId;
+typedef enum {
+    PROMPT_ANY_KEY,
+    PROMPT_READY,
+    PROMPT_RETRY,
+    PROMPT_NONE,
+    PROMPT_PROGRESS, /* brings the keys, the counts and the score on the panel up to date */
+    PROMPT_COUNT
+} PromptId;
 
 /* A step is one of these and two operands. */
 typedef enum {
@@ -37,13 +44,18 @@ typedef enum {
     STEP_PIXELS,    /* eight pixels, how many times. This and the next four move the pen on */
     STEP_TEXT,      /* the letters follow, and a zero */
     STEP_WORD,      /* a WordingKey */
-    STEP_NUMBER,    /* a Tally, 1 to keep the spaces that line it up on the right */
+    STEP_NUMBER,    /* a Tally, and the columns in which it is lined up on the right, or 0 */
     STEP_FRAME,     /* a sprite frame's ink */
     STEP_PICTURE,   /* likewise from the frame's worth of bytes that follows */
     STEP_IF_PLAYER, /* 1 for the girl, how many bytes to skip if it is the other */
     STEP_IF_DONE,   /* a number of rescues, how many bytes to skip if fewer are done */
     STEP_IF_SCHEME, /* a bit for each scheme of keys, how many bytes to skip if none is chosen */
     STEP_KEY,       /* an Action: the name of its key */
+    /* These need FEATURE_CHASERS, and the last FEATURE_THINGS. */
+    STEP_WIPE,         /* columns, the low byte of the pen's cell's address: clears their pixels */
+    STEP_IF_LEVEL,     /* Traits, how many bytes to skip if the level has none of them */
+    STEP_UNLESS_LEVEL, /* likewise if it has any */
+    STEP_IF_HELD,      /* a bit for each key, how many bytes to skip if none is held */
 } Step;
 
 typedef enum {
@@ -56,4 +68,22 @@ typedef enum {
     PEN_SIZE
 } PenSetting;
 
-typedef enum { TALLY_SCORE, TALLY_BEST, TALLY_TIME_LEFT, TALLY_RESCUED, TALLY_RESCUE } Tally;
+typedef enum {
+    TALLY_SCORE,
+    TALLY_BEST,
+    TALLY_TIME_LEFT,
+    TALLY_RESCUED,
+    TALLY_RESCUE,
+    TALLY_CHASERS_LEFT,
+    TALLY_TREASURES_LEFT,
+    TALLY_SCORE_SO_FAR /* with this attempt's treasure */
+} Tally;
+
+/* What the screens may ask of a level. The first three are its Goal bits. */
+typedef enum {
+    TRAIT_FRIEND = 1,
+    TRAIT_COLLECT = 2,
+    TRAIT_CLEAR = 4,
+    TRAIT_TURNS = 8,
+    TRAIT_FIRST_KEY = 16 /* and a bit for each of the others */
+} Traits;

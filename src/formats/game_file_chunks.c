@@ -19,7 +19,6 @@ static gboolean read_ram(GameFile *file, const Ram *ram, const LoadingScreen *sc
     file->machine = ram_model(ram);
     if (!open_engine_read(ram, &file->game, &file->locks, file->carried, error))
         return FALSE;
-    sprites_set_defaults(file->game.sprites);
     if (screen)
         file->game.screen = *screen;
     return TRUE;
@@ -101,11 +100,7 @@ gboolean game_file_lay(const GameFile *file, const Game *game, const Rom *rom, S
     g_autoptr(Ram) ram = lay(file, game, error);
     if (!ram)
         return FALSE;
-    spectrum_init_model(spectrum, rom, ram_model(ram));
-    if (spectrum->model == SPECTRUM_128K)
-        spectrum_page(spectrum, PAGING_48K_ROM);
-    ram_to_spectrum(ram, spectrum);
-    spectrum->cpu.pc = ENGINE_START;
+    open_engine_switch_on(ram, ram_model(ram), rom, spectrum);
     return TRUE;
 }
 

@@ -1,5 +1,6 @@
 #include "formats/game_file_private.h"
 
+#include "engine/layout.h"
 #include "formats/shared_parts.h"
 #include "formats/snapshots/snapshot.h"
 #include "rules/memory_map.h"
@@ -21,7 +22,8 @@ static int count_differences(const Memory *a, const Memory *b)
 
 /* While an ant moves, its bit is out of the city. Running on to the end of the tick puts it back.
  * The ROM may not be the one that the snapshot was taken with, so what comes of that is believed
- * only if it mends no more than that ant's old and new bits. */
+ * only if it mends no more than that ant's old and new bits. An engine with chunks has no use for a
+ * ROM, and may be half way through many doors and flips. */
 static gboolean settle(Memory *memory, Spectrum *spectrum, const EngineOps *engine, GError **error)
 {
     uint16_t tick = engine->tick_address(memory);
@@ -36,9 +38,18 @@ static gboolean settle(Memory *memory, Spectrum *spectrum, const EngineOps *engi
             return FALSE;
         spectrum_set_rom(spectrum, rom);
     }
-    spectrum_run(spectrum, NULL, STOPS(tick, engine->rests[0], engine->rests[1], engine->rests[2]),
-                 (uint64_t)SETTLE_SECONDS * SPECTRUM_HZ);
+    const uint16_t *rests = engine->rests;
+    const bool has_rested = spectrum_run(
+        spectrum, NULL,
+        STOPS(tick, rests[0], rests[1], rests[2], engine->has_chunks ? ENGINE_AT_TURN : tick),
+        (uint64_t)SETTLE_SECONDS * SPECTRUM_HZ);
     const Memory *settled = (const Memory *)spectrum->memory;
+    if (engine->has_chunks) {
+        g_autoptr(Ram) rested = ram_from_spectrum(spectrum);
+        if (has_rested)
+            *memory = rested->memory;
+        return TRUE;
+    }
     int mended = count_differences(memory, settled);
     if (mended == 1 || mended == 2) {
         memcpy(memory->bytes + ADDRESS_OBJECTS, settled->bytes + ADDRESS_OBJECTS,

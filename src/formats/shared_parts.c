@@ -1,7 +1,7 @@
 #include "formats/shared_parts.h"
 
 #include "game/message/check.h"
-#include "rules/memory_map.h"
+#include "rules/in_memory.h"
 #include <glib/gi18n.h>
 
 enum {
@@ -26,7 +26,10 @@ void engine_read_city(const Memory *memory, City *city)
     uint8_t *columns = (uint8_t *)city;
     for (size_t i = 0; i < sizeof *city; i++)
         columns[i] = memory->bytes[ADDRESS_CITY + i] & COLUMN_FULL;
-    city_flip_ants(city, objects);
+    if (open_engine_ops.recognise(memory))
+        memory_flip_level(memory->bytes, city->columns);
+    else
+        city_flip_ants(city, objects);
 }
 
 /* Flipping just the bits that differ leaves the ants in. */
@@ -94,10 +97,8 @@ gboolean engine_read_game(const EngineOps *engine, const Memory *memory, Game *g
     *locks = (Locks){0};
     game->engine = engine->kind;
     engine_read_city(memory, &game->cities[0]);
-    if (!engine->read(memory, game, locks, error))
-        return FALSE;
     sprites_set_defaults(game->sprites);
-    return TRUE;
+    return engine->read(memory, game, locks, error);
 }
 
 gboolean engine_write_game(const EngineOps *engine, Memory *memory, const Game *game,

@@ -50,6 +50,13 @@ static const Word words[WORDING_COUNT] = {
     [WORDING_UP] = {"up", N_("Up"), 7, "up"},
     [WORDING_PAUSE] = {"pause", N_("Pause"), 7, "pause"},
     [WORDING_FARTHER] = {"farther", N_("Holding the throw"), 16, "hold for farther"},
+    [WORDING_LEVEL] = {"level", N_("Heading of a story, with no friend"), 12, "LEVEL"},
+    [WORDING_WON] = {"won", N_("Heading of the score card, with no friend"), 30, "WELL DONE!"},
+    [WORDING_LEVELS_WON] = {"levels-won", N_("Levels so far"), 14, "LEVELS WON"},
+    [WORDING_TREASURE] = {"treasure", N_("Treasure left"), 6, "GOLD"},
+    [WORDING_CHASERS] = {"chasers", N_("Chasers left"), 6, "FOES"},
+    [WORDING_KEYS] = {"keys", N_("Keys held"), 6, "KEYS"},
+    [WORDING_WAIT] = {"wait", N_("Waiting a turn"), 30, "Any other key waits a turn"},
 };
 
 static const struct {
@@ -62,6 +69,7 @@ static const struct {
     [WORDING_GROUP_RESCUES] = {WORDING_RESCUE, N_("Between Rescues")},
     [WORDING_GROUP_ENDING] = {WORDING_GAME_OVER, N_("Ending")},
     [WORDING_GROUP_CHOICE] = {WORDING_ORIGINAL_KEYS, N_("Choice of Keys")},
+    [WORDING_GROUP_GOALS] = {WORDING_LEVEL, N_("Other Goals")},
 };
 
 const char *wording_key_name(WordingKey key)

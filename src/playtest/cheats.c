@@ -21,20 +21,20 @@ static void keep_still(Object *ant, bool still)
     }
 }
 
-void cheats_apply(Cheats cheats, const Levels *levels, State *state)
+void cheats_apply(Cheats cheats, const Levels *levels, int rescue, State *state)
 {
     /* Two, so that the last of them is never spent. */
     enum { LEAST = 2 };
     Variables *variables = &state->variables;
     const bool was_defeated = is_defeated(variables);
     if (cheats & CHEAT_TIME) {
-        const uint16_t time = MAX(levels->time, LEAST);
+        const uint16_t time = MAX(levels_number_in(levels, rescue, LEVEL_TIME), LEAST);
         variables->time = (Counter){time >> 8, time & 0xFF};
     }
     if (cheats & CHEAT_ENERGY)
-        variables->player_energy.low = variables->friend_energy.low = MAX(levels->energy, LEAST);
+        variables->player_energy.low = variables->friend_energy.low = MAX(levels_number_in(levels, rescue, LEVEL_ENERGY), LEAST);
     if (cheats & CHEAT_AMMO)
-        variables->ammo.low = MAX(levels->ammo, LEAST);
+        variables->ammo.low = MAX(levels_number_in(levels, rescue, LEVEL_AMMO), LEAST);
     /* A blast takes all the energy at once, and has begun the countdown to the end already. */
     if (was_defeated && !is_defeated(variables) &&
         state->objects[OBJECT_FRIEND].state != FRIEND_RESCUED)

@@ -12,4 +12,4 @@ typedef enum {
 } Cheats;
 
 /* Call before each tick, even with no cheats. */
-void cheats_apply(Cheats cheats, const Levels *levels, State *state);
+void cheats_apply(Cheats cheats, const Levels *levels, int rescue, State *state);

@@ -52,6 +52,14 @@ void controller_begin_tick(Controller *controller, const uint8_t *memory, uint64
     controller->layer_keys = keys_from_held(
         direct_keys(&controller->direct, latch->held >> KEY_COUNT, latch->latched >> KEY_COUNT));
     controller->tick_time = now;
+    controller->is_at_turn = false;
+}
+
+/* What the last tick was given must not look like a key that is still held. */
+void controller_wait_for_turn(Controller *controller)
+{
+    controller->latch.latched = controller->layer_keys = 0;
+    controller->is_at_turn = true;
 }
 
 void controller_forget(Controller *controller)
@@ -59,6 +67,7 @@ void controller_forget(Controller *controller)
     key_latch_forget_taps(&controller->latch);
     controller->direct = (Direct){.tweaks = controller->direct.tweaks};
     controller->layer_keys = 0;
+    controller->is_at_turn = false;
 }
 
 /* An action also answers a wait, with a key that does nothing in play. */
@@ -71,6 +80,8 @@ KeySet controller_keys(const Controller *controller, uint64_t now)
         latch.latched = 0;
     const KeySet keys = key_latch_keys(&latch, now);
     const bool is_in_tick = now - controller->tick_time < latch.longest_tick;
-    return (keys & REAL_KEYS) | (keys & ~REAL_KEYS ? KEY_BIT(KEY_Z) : 0) |
+    const bool needs_tick =
+        controller->is_at_turn && (controller->direct.unfinished || controller->direct.fuse);
+    return (keys & REAL_KEYS) | (keys & ~REAL_KEYS || needs_tick ? KEY_BIT(KEY_Z) : 0) |
            (is_in_tick ? controller->layer_keys : 0);
 }

@@ -39,8 +39,10 @@ typedef struct {
     Direct direct;
     KeySet layer_keys;
     uint64_t tick_time;
+    bool is_at_turn; /* the game waits for a key to start its next tick */
 } Controller;
 
+/* `pace` is the slowest that the game has. */
 Controller controller_new(uint8_t pace, uint8_t tweaks);
 
 /* Whether anything is newly pressed. What is let go before the game has looked still counts. */
@@ -48,6 +50,9 @@ bool controller_hold(Controller *controller, Input input, const KeyChoice *choic
 
 /* At the tick address, with the Spectrum's memory. */
 void controller_begin_tick(Controller *controller, const uint8_t *memory, uint64_t now);
+
+/* At ENGINE_AT_TURN. */
+void controller_wait_for_turn(Controller *controller);
 
 /* After a jump in time. */
 void controller_forget(Controller *controller);

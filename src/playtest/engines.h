@@ -13,20 +13,29 @@ typedef struct {
     uint16_t any_key; /* waiting after the story, and after READY */
     uint16_t enter; /* going into the loop; with two ticks left, an attempt has just been set up */
     uint16_t tick;
+    uint16_t turn; /* waiting for the key that starts a tick; `tick`, if it never does */
     uint16_t give_up, end; /* coming out of the loop, by key 1 and otherwise */
 
     /* Subroutines. */
     uint16_t say; /* A is the message's number */
     uint16_t draw;
 
-    uint16_t (*messages_address)(const Memory *memory);
+    /* The bytes of its messages. */
+    GBytes *(*messages)(const Spectrum *spectrum);
+
+    /* Optional: the rescue in hand. */
+    int (*rescue)(const Spectrum *spectrum);
 
     /* Optional: switches on with the game in memory, about to start, so that it needs no tape. */
     gboolean (*lay)(const GameFile *file, const Game *game, const Rom *rom, Spectrum *spectrum,
                     GError **error);
 
-    /* At a tick or at the title: puts in `parts`, which are of PARTS_LIVE. */
-    gboolean (*edit)(Spectrum *spectrum, const Game *game, GameParts parts, GError **error);
+    /* As playtest_edit(), with those of `live_parts`. */
+    GameParts live_parts;
+    gboolean (*edit)(Playtest *test, const Game *game, GameParts parts, GError **error);
+
+    /* Optional: whether that works at the title too. Without this it does. */
+    bool (*can_edit)(const Spectrum *spectrum, const Game *game, GameParts parts);
 
     /* From that, or from LOAD "" with the tape plugged in. False if `budget` runs out. */
     bool (*reach_title)(Playtest *test, const Peripherals *plugged, uint64_t budget);
@@ -58,8 +67,16 @@ enum { TAP_FRAMES = 3, TICKS_BEFORE_READY = 2 };
 /* Any key that does nothing in play. */
 #define KEYS_ANY KEY_BIT(KEY_Z)
 
+/* One that only ends the wait for a turn, whichever keys are chosen. */
+#define KEYS_WAIT KEY_BIT(KEY_CAPS)
+
 /* Taps `keys`, if any, and runs until `address`. */
 gboolean playtest_reach(Playtest *test, KeySet keys, uint16_t address, GError **error);
+
+/* From READY to the first tick, or with `at_turn` to the wait before it if there is one. */
+gboolean playtest_leave_ready(Playtest *test, bool at_turn, GError **error);
+
+gboolean open_play_edit(Playtest *test, const Game *game, GameParts parts, GError **error);
 
 /* Answers the title's question. */
 gboolean playtest_choose_person(Playtest *test, const Start *start, GError **error);

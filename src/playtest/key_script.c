@@ -48,6 +48,8 @@ static void arrive(KeyScript *script, Playtest *test)
         if (choice.scheme != KEY_SCHEME_ORIGINAL &&
             spectrum->keys & KEY_BIT(choice.keys[ACTION_PAUSE]))
             tap(script, spectrum);
+    } else if (playtest_waits_for_turn(test)) {
+        hold(script, spectrum, KEYS_WAIT);
     } else if (pc == engine->give_up || pc == engine->end) {
         hold(script, spectrum, 0);
     } else if (pc == engine->enter) {
@@ -74,7 +76,7 @@ bool key_script_run(KeyScript *script, Playtest *test, const Peripherals *plugge
     if (script->tap_end)
         budget = MIN(budget, script->tap_end - spectrum_time(spectrum));
     if (!spectrum_run(spectrum, plugged,
-                      STOPS(engine->title, engine->any_key, engine->enter, engine->tick,
+                      STOPS(engine->title, engine->any_key, engine->enter, engine->tick, engine->turn,
                             engine->give_up, engine->end, stop ? *stop : engine->tick),
                       budget))
         return false;

@@ -100,11 +100,11 @@ static gboolean load(Launcher *launcher, GameFile *file, const Game *game, GErro
 static gboolean reach_title(Launcher *launcher, GameFile *file, const Game *game, Playtest *test,
                             GError **error)
 {
-    /* Laying a game out again is quick, and lets longer messages move it to a 128K. */
-    const GameParts reloading = PART_LEVELS | PART_WORDING |
-                                (play_engine(game->engine)->lay ? PART_MESSAGES | PART_BLOCKS : 0);
-    const gboolean is_loaded = launcher->file == file && launcher->game.engine == game->engine &&
-                               !(game_diff(&launcher->game, game) & reloading);
+    const PlayEngine *engine = play_engine(game->engine);
+    const GameParts parts = game_diff(&launcher->game, game) & ~PART_SCREEN;
+    const gboolean is_loaded =
+        launcher->file == file && launcher->game.engine == game->engine && !(parts & ~PARTS_LIVE) &&
+        (!parts || !engine->can_edit || engine->can_edit(&launcher->title.spectrum, game, parts));
     if (!is_loaded && !load(launcher, file, game, error))
         return FALSE;
     *test = launcher->title;
@@ -142,5 +142,5 @@ gboolean launcher_start(Launcher *launcher, GameFile *file, const Game *game, co
     if (start->from_cell)
         playtest_place_player(test, start->cell);
     return playtest_reach(test, 0, engine->any_key, error) &&
-           playtest_reach(test, KEYS_ANY, engine->tick, error);
+           playtest_leave_ready(test, stage == STAGE_TURN, error);
 }

@@ -18,6 +18,7 @@ gboolean launcher_use_rom(Launcher *launcher, const char *path, GError **error);
 typedef enum {
     STAGE_TITLE, /* waiting for B or G */
     STAGE_STORY, /* showing the rescue's story */
+    STAGE_TURN,  /* as the next, but under PACE_TURNS still waiting for its key */
     STAGE_PLAY   /* before the first tick after READY */
 } Stage;
 

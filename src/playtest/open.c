@@ -12,6 +12,11 @@ static EngineControl *control_of(Playtest *test)
     return (EngineControl *)(test->spectrum.memory + ENGINE_CONTROL);
 }
 
+static int rescue_in_hand(const Spectrum *spectrum)
+{
+    return ((const EngineControl *)(spectrum->memory + ENGINE_CONTROL))->rescue % RESCUE_MAX_COUNT;
+}
+
 static bool reach_title(Playtest *test, const Peripherals *plugged, uint64_t budget)
 {
     return spectrum_run_to(&test->spectrum, plugged, ENGINE_AT_TITLE, budget);
@@ -48,13 +53,17 @@ const PlayEngine open_play_engine = {
     .any_key = ENGINE_AT_ANY_KEY,
     .enter = ENGINE_AT_SET_UP,
     .tick = ENGINE_AT_TICK,
+    .turn = ENGINE_AT_TURN,
     .give_up = ENGINE_AT_ATTEMPT_END,
     .end = ENGINE_AT_ATTEMPT_END,
     .say = ENGINE_PLAY_MESSAGE,
     .draw = ENGINE_DRAW,
-    .messages_address = open_engine_messages_address,
+    .messages = open_engine_messages,
+    .rescue = rescue_in_hand,
     .lay = game_file_lay,
-    .edit = open_engine_edit,
+    .live_parts = PART_ALL & ~PART_SCREEN,
+    .edit = open_play_edit,
+    .can_edit = open_engine_can_edit,
     .reach_title = reach_title,
     .reach_story = reach_story,
     .reach_medal = reach_medal,

@@ -125,24 +125,27 @@ static gboolean recognise(const Memory *memory)
     return original_engine_ops.recognise(memory);
 }
 
-static uint16_t messages_address(const Memory *memory)
+static GBytes *messages(const Spectrum *spectrum)
 {
-    return ADDRESS_MESSAGES;
+    return g_bytes_new(spectrum->memory + ADDRESS_MESSAGES, MESSAGE_BANK_SIZE);
 }
 
-static gboolean edit(Spectrum *spectrum, const Game *game, GameParts parts, GError **error)
+static gboolean edit(Playtest *test, const Game *game, GameParts parts, GError **error)
 {
-    return engine_write_game(&original_engine_ops, (Memory *)spectrum->memory, game, parts, error);
+    return engine_write_game(&original_engine_ops, (Memory *)test->spectrum.memory, game, parts,
+                             error);
 }
 
 const PlayEngine original_play_engine = {
     .recognise = recognise,
-    .messages_address = messages_address,
+    .messages = messages,
+    .live_parts = PARTS_LIVE,
     .edit = edit,
     .title = ORIGINAL_READS_KEY,
     .any_key = ORIGINAL_WAITS_FOR_KEY,
     .enter = ORIGINAL_CODE_START,
     .tick = ORIGINAL_TICK,
+    .turn = ORIGINAL_TICK,
     .give_up = AT_GIVE_UP,
     .end = ORIGINAL_LEAVES_PLAY,
     .say = SAY,

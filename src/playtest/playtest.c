@@ -24,16 +24,18 @@ Playtest *playtest_new(GameFile *file, const Game *game, const Rom *rom, const S
     return g_steal_pointer(&test);
 }
 
-/* Longer than any stretch between two landmarks can honestly take, with these messages. */
+#define PATIENCE ((uint64_t)PATIENCE_SECONDS * SPECTRUM_HZ)
+
+/* Longer than any stretch between two landmarks can honestly take, with these messages. It has to
+ * find them, so it is asked only once the usual patience has run out. */
 static uint64_t patience(const Playtest *test)
 {
-    const Memory *memory = (const Memory *)test->spectrum.memory;
-    const uint8_t *messages = memory->bytes + play_engine(test->engine)->messages_address(memory);
-    uint64_t budget = (uint64_t)PATIENCE_SECONDS * SPECTRUM_HZ;
-    for (int i = 0, ends = 0; i < MESSAGE_BANK_SIZE && ends <= MESSAGE_COUNT; i++) {
-        budget += messages[i] & 0x80 ? LONGEST_SOUND : 0;
-        ends += messages[i] == MESSAGE_END;
-    }
+    g_autoptr(GBytes) messages = play_engine(test->engine)->messages(&test->spectrum);
+    size_t size;
+    const uint8_t *bytes = g_bytes_get_data(messages, &size);
+    uint64_t budget = PATIENCE;
+    for (size_t i = 0; i < size; i++)
+        budget += bytes[i] & 0x80 && bytes[i] != MESSAGE_END ? LONGEST_SOUND : 0;
     return budget;
 }
 
@@ -44,14 +46,27 @@ gboolean playtest_fail_stuck(GError **error)
     return FALSE;
 }
 
-gboolean playtest_reach(Playtest *test, KeySet keys, uint16_t address, GError **error)
+static gboolean reach_any(Playtest *test, KeySet keys, Stops stops, GError **error)
 {
     Spectrum *spectrum = &test->spectrum;
     spectrum->keys = keys;
-    const bool reached = spectrum_run_to(spectrum, NULL, address, TAP_FRAMES * FRAME_TSTATES);
+    const bool reached = spectrum_run(spectrum, NULL, stops, TAP_FRAMES * FRAME_TSTATES);
     spectrum->keys = 0;
-    return reached || spectrum_run_to(spectrum, NULL, address, patience(test)) ||
-           playtest_fail_stuck(error);
+    return reached || spectrum_run(spectrum, NULL, stops, PATIENCE) ||
+           spectrum_run(spectrum, NULL, stops, patience(test)) || playtest_fail_stuck(error);
+}
+
+gboolean playtest_reach(Playtest *test, KeySet keys, uint16_t address, GError **error)
+{
+    return reach_any(test, keys, STOPS(address), error);
+}
+
+gboolean playtest_leave_ready(Playtest *test, bool at_turn, GError **error)
+{
+    const PlayEngine *engine = play_engine(test->engine);
+    return reach_any(test, KEYS_ANY, STOPS(engine->tick, engine->turn), error) &&
+           (at_turn || test->spectrum.cpu.pc == engine->tick ||
+            playtest_run_to_tick(test, NULL, PATIENCE) == TICK_DONE || playtest_fail_stuck(error));
 }
 
 gboolean playtest_choose_person(Playtest *test, const Start *start, GError **error)
@@ -78,19 +93,45 @@ uint16_t playtest_tick_address(const Playtest *test)
     return play_engine(test->engine)->tick;
 }
 
+int playtest_rescue(const Playtest *test, int otherwise)
+{
+    const PlayEngine *engine = play_engine(test->engine);
+    return engine->rescue ? engine->rescue(&test->spectrum) : otherwise;
+}
+
+bool playtest_waits_for_turn(const Playtest *test)
+{
+    const PlayEngine *engine = play_engine(test->engine);
+    return engine->turn != engine->tick && test->spectrum.cpu.pc == engine->turn;
+}
+
 TickResult playtest_run_to_tick(Playtest *test, const Peripherals *plugged, uint64_t budget)
 {
     const PlayEngine *engine = play_engine(test->engine);
-    if (!spectrum_run(&test->spectrum, plugged, STOPS(engine->tick, engine->give_up, engine->end),
-                      budget))
+    Spectrum *spectrum = &test->spectrum;
+    const uint64_t end = spectrum_time(spectrum) + budget;
+    const KeySet keys = spectrum->keys;
+    bool has_stopped;
+    do {
+        if (playtest_waits_for_turn(test))
+            spectrum->keys = keys | KEYS_WAIT;
+        has_stopped = spectrum_run(spectrum, plugged,
+                                   STOPS(engine->tick, engine->turn, engine->give_up, engine->end),
+                                   end - spectrum_time(spectrum));
+    } while (playtest_waits_for_turn(test) && spectrum_time(spectrum) < end);
+    spectrum->keys = keys;
+    if (!has_stopped || playtest_waits_for_turn(test))
         return TICK_STUCK;
-    return test->spectrum.cpu.pc == engine->tick ? TICK_DONE : TICK_ENDED;
+    return spectrum->cpu.pc == engine->tick ? TICK_DONE : TICK_ENDED;
 }
 
 TickResult playtest_tick(Playtest *test, const Peripherals *plugged, KeySet keys)
 {
     test->spectrum.keys = keys;
-    return playtest_run_to_tick(test, plugged, MOST_PLAYS_IN_A_TICK * patience(test));
+    const TickResult result = playtest_run_to_tick(test, plugged, PATIENCE);
+    return result != TICK_STUCK
+               ? result
+               : playtest_run_to_tick(test, plugged, MOST_PLAYS_IN_A_TICK * patience(test));
 }
 
 void playtest_choose_keys(Playtest *test, KeyScheme scheme)
@@ -120,12 +161,12 @@ void playtest_set_state(Playtest *test, const State *state)
 gboolean playtest_edit(Playtest *test, const Game *game, GameParts parts, GError **error)
 {
     const PlayEngine *engine = play_engine(test->engine);
-    parts &= PARTS_LIVE;
+    parts &= engine->live_parts;
     if (!parts)
         return TRUE;
     if (engine->invalidate)
         engine->invalidate(test);
-    return engine->edit(&test->spectrum, game, parts, error);
+    return engine->edit(test, game, parts, error);
 }
 
 /* Leaves the registers as they were, so that the game can go on. */

@@ -43,10 +43,17 @@ typedef enum {
 /* Holds `keys` from this tick address to the next. */
 TickResult playtest_tick(Playtest *test, const Peripherals *plugged, KeySet keys);
 
-/* From anywhere, with the keys as they are. TICK_STUCK here means only that `budget` ran out. */
+/* From anywhere, with the keys as they are, and one more to end a wait for a turn. TICK_STUCK here means only that `budget` ran out. */
 TickResult playtest_run_to_tick(Playtest *test, const Peripherals *plugged, uint64_t budget);
 
 uint16_t playtest_tick_address(const Playtest *test);
+
+/* Under PACE_TURNS: it is about to look for the key that starts a tick. That counts as the tick
+ * address for all that follows. */
+bool playtest_waits_for_turn(const Playtest *test);
+
+/* The rescue in hand, from 0, on an engine that tells. */
+int playtest_rescue(const Playtest *test, int otherwise);
 
 /* A game that is started for play has the original's keys chosen. This may choose those, or the
  * game's own again. It does nothing on a program that has no choice. */
@@ -57,9 +64,12 @@ State playtest_state(const Playtest *test);
 /* At the tick address only: the ants' bits in the city move with them. */
 void playtest_set_state(Playtest *test, const State *state);
 
+/* What a running game takes on either engine. The open engine takes its levels and words too. */
 #define PARTS_LIVE (PART_CITY | PART_SPRITES | PART_BLOCKS | PART_MESSAGES)
 
-/* At the tick address only: puts those of `parts` that are in PARTS_LIVE into the running game. */
+/* At the tick address only, in a game that differs from `game` in `parts`: puts in those that it
+ * can take. On the open engine that may change the whole machine, even to a 128K, and may fail with
+ * G_IO_ERROR_PENDING in the first and last ticks of an attempt. */
 gboolean playtest_edit(Playtest *test, const Game *game, GameParts parts, GError **error);
 
 /* At the tick address only: has the game draw its view as it now is. The original may scroll. */

@@ -1,5 +1,6 @@
 #include "playtest/playthrough.h"
 
+#include "formats/open/features.h"
 #include "game/attempt.h"
 #include "playtest/engines.h"
 
@@ -8,6 +9,7 @@ typedef struct {
     Timeline *timeline; /* NULL while the tape loads */
     GArray *trail;
     State state; /* as of the latest tick */
+    int rescue;  /* likewise */
 } Moment;
 
 struct Playthrough {
@@ -34,8 +36,9 @@ static void moment_clear(Moment *moment)
 static void moment_copy(Moment *to, const Moment *from)
 {
     moment_clear(to);
-    *to =
-        (Moment){from->test, timeline_copy(from->timeline), g_array_copy(from->trail), from->state};
+    *to = *from;
+    to->timeline = timeline_copy(from->timeline);
+    to->trail = g_array_copy(from->trail);
 }
 
 static uint64_t time_of(const Playthrough *run)
@@ -48,8 +51,29 @@ static Playthrough *playthrough_alloc(const Spectrum *spectrum, const Game *game
     Playthrough *run = g_new0(Playthrough, 1);
     run->now = (Moment){{*spectrum, game->engine}, NULL, trail_new()};
     run->started = run->game = *game;
-    run->controller = controller_new(game->levels.pace, game->levels.tweaks);
+    run->controller = controller_new(slowest_pace_of(&game->levels), game->levels.tweaks);
     return run;
+}
+
+static GameParts live_parts(const Playthrough *run)
+{
+    return play_engine(run->now.test.engine)->live_parts;
+}
+
+static const Levels *levels_in_play(const Playthrough *run)
+{
+    return live_parts(run) & PART_LEVELS ? &run->game.levels : &run->started.levels;
+}
+
+static int rescue_in_play(const Playthrough *run)
+{
+    return playtest_rescue(&run->now.test, run->start.rescue);
+}
+
+static void add_step(Playthrough *run, const State *seen)
+{
+    trail_add(run->now.trail, time_of(run), levels_in_play(run)->rescues[run->now.rescue].city, seen,
+              &run->now.state);
 }
 
 static void begin_timeline(Playthrough *run)
@@ -64,8 +88,9 @@ Playthrough *playthrough_new(const Playtest *test, const Game *game, const Start
     const State state = playtest_state(test);
     run->start = *start;
     run->now.state = state;
+    run->now.rescue = start->rescue;
     begin_timeline(run);
-    trail_add(run->now.trail, time_of(run), &state, &state);
+    add_step(run, &state);
     return run;
 }
 
@@ -107,8 +132,10 @@ static bool is_following(const Playthrough *run)
 static KeySet keys_now(const Playthrough *run)
 {
     if (is_following(run))
-        return g_array_index(run->script, KeySet,
-                             trail_steps_until(run->now.trail, time_of(run)) - 1);
+        return run->controller.is_at_turn
+                   ? KEYS_WAIT
+                   : g_array_index(run->script, KeySet,
+                                   trail_steps_until(run->now.trail, time_of(run)) - 1);
     return controller_keys(&run->controller, time_of(run));
 }
 
@@ -131,15 +158,18 @@ void playthrough_set_cheats(Playthrough *run, Cheats cheats)
 
 void playthrough_edit(Playthrough *run, const Game *game)
 {
-    const GameParts parts = game_diff(&run->game, game) & PARTS_LIVE;
+    const GameParts parts = game_diff(&run->game, game) & live_parts(run);
     run->game = *game;
+    run->controller.direct.tweaks = levels_in_play(run)->tweaks;
+    run->controller.latch.longest_tick =
+        key_latch_new(slowest_pace_of(levels_in_play(run))).longest_tick;
     run->edited |= parts;
     run->pending |= parts;
 }
 
 static State with_cheats(const Playthrough *run, State state)
 {
-    cheats_apply(is_following(run) ? 0 : run->cheats, &run->started.levels, &state);
+    cheats_apply(is_following(run) ? 0 : run->cheats, levels_in_play(run), rescue_in_play(run), &state);
     return state;
 }
 
@@ -152,9 +182,17 @@ static void prepare_tick(Playthrough *run)
         return;
     g_autoptr(Spectrum) before = spectrum_copy(&test->spectrum);
     playtest_set_state(test, &state);
-    playtest_edit(test, &run->game, run->pending, NULL);
-    run->pending = 0;
-    timeline_note_pokes(run->now.timeline, &test->spectrum, before);
+    g_autoptr(GError) error = NULL;
+    if (playtest_edit(test, &run->game, run->pending, &error) ||
+        !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_PENDING))
+        run->pending = 0;
+    if (test->spectrum.model == before->model) {
+        timeline_note_pokes(run->now.timeline, &test->spectrum, before);
+        return;
+    }
+    /* The past was on a 48K, whose frames are shorter. */
+    timeline_free(run->now.timeline);
+    run->now.timeline = timeline_new(&test->spectrum);
 }
 
 /* Another try at the same rescue starts from the same cell. */
@@ -164,12 +202,22 @@ static void prepare_attempt(Playthrough *run)
     const State state = playtest_state(test);
     const Cell friend = object_cell(&state.objects[OBJECT_FRIEND]);
     const Cell *spot = &run->started.levels.rescues[run->start.rescue].spots[run->start.spot];
+    const bool has_same_spot = memcmp(&friend, spot, sizeof friend) == 0;
     if (!run->start.from_cell || state.variables.ticks_left != TICKS_BEFORE_READY ||
-        memcmp(&friend, spot, sizeof friend) != 0)
+        playtest_rescue(test, has_same_spot ? run->start.rescue : -1) != run->start.rescue)
         return;
     g_autoptr(Spectrum) before = spectrum_copy(&test->spectrum);
     playtest_place_player(test, run->start.cell);
     timeline_note_pokes(run->now.timeline, &test->spectrum, before);
+}
+
+/* Returns the state as the last tick left it. */
+static State note_state(Playthrough *run)
+{
+    const State seen = playtest_state(&run->now.test);
+    run->now.state = with_cheats(run, seen);
+    run->now.rescue = rescue_in_play(run);
+    return seen;
 }
 
 static void run_tape(Playthrough *run, const Peripherals *plugged, uint64_t budget)
@@ -199,23 +247,30 @@ bool playthrough_run(Playthrough *run, const Peripherals *plugged, uint64_t budg
     timeline_cut(now->timeline, spectrum);
     g_array_set_size(now->trail, trail_steps_until(now->trail, time_of(run)));
     while (time_of(run) < end) {
-        if (spectrum->cpu.pc == engine->tick) {
+        if (spectrum->cpu.pc == engine->tick || playtest_waits_for_turn(&now->test)) {
             prepare_tick(run);
-            controller_begin_tick(&run->controller, spectrum->memory, time_of(run));
+            if (playtest_waits_for_turn(&now->test)) {
+                controller_wait_for_turn(&run->controller);
+                note_state(run);
+            } else {
+                controller_begin_tick(&run->controller, spectrum->memory, time_of(run));
+            }
         } else if (spectrum->cpu.pc == engine->enter) {
             prepare_attempt(run);
         } else if (spectrum->cpu.pc == engine->end) {
             run->script_end = MIN(run->script_end, time_of(run));
         }
-        timeline_hold(now->timeline, spectrum, keys_now(run));
+        /* A step is a whole tick, so it does not wait for a turn. */
+        const bool hurries = mode == RUN_TO_TICK && run->controller.is_at_turn;
+        timeline_hold(now->timeline, spectrum, keys_now(run) | (hurries ? KEYS_WAIT : 0));
         const bool stopped = spectrum_run(
-            spectrum, plugged, STOPS(engine->tick, engine->enter, engine->end), end - time_of(run));
+            spectrum, plugged, STOPS(engine->tick, engine->turn, engine->enter, engine->end),
+            end - MIN(time_of(run), end));
         timeline_note_run(now->timeline, spectrum);
         if (!stopped || spectrum->cpu.pc != engine->tick)
             continue;
-        const State seen = playtest_state(&now->test);
-        now->state = with_cheats(run, seen);
-        trail_add(now->trail, time_of(run), &seen, &now->state);
+        const State seen = note_state(run);
+        add_step(run, &seen);
         if (mode == RUN_TO_TICK)
             return true;
     }
@@ -235,17 +290,22 @@ const State *playthrough_state(const Playthrough *run)
 /* On a copy. A tick does not come soon during a message, or while the game waits for a key. */
 static bool reach_tick_soon(const Playthrough *run, Playtest *ahead)
 {
-    const uint16_t tick = playtest_tick_address(&run->now.test);
+    const PlayEngine *engine = play_engine(run->now.test.engine);
     *ahead = run->now.test;
     return !run->tape &&
-           (ahead->spectrum.cpu.pc == tick ||
-            spectrum_run_to(&ahead->spectrum, NULL, tick, run->controller.latch.longest_tick));
+           (ahead->spectrum.cpu.pc == engine->tick || ahead->spectrum.cpu.pc == engine->turn ||
+            spectrum_run(&ahead->spectrum, NULL, STOPS(engine->tick, engine->turn),
+                         run->controller.latch.longest_tick));
 }
 
 void playthrough_finish_tick(Playthrough *run)
 {
     g_autoptr(Playtest) ahead = g_new(Playtest, 1);
-    if (reach_tick_soon(run, ahead) && spectrum_time(&ahead->spectrum) > time_of(run))
+    if (!reach_tick_soon(run, ahead) || spectrum_time(&ahead->spectrum) == time_of(run))
+        return;
+    if (playtest_waits_for_turn(ahead))
+        playthrough_run(run, NULL, spectrum_time(&ahead->spectrum) - time_of(run), RUN_ON);
+    else
         playthrough_run(run, NULL, run->controller.latch.longest_tick, RUN_TO_TICK);
 }
 
@@ -259,7 +319,7 @@ void playthrough_foresee(const Playthrough *run, Playtest *ahead)
 Progress playthrough_progress(const Playthrough *run)
 {
     const Timeline *timeline = run->now.timeline;
-    const bool outdated = game_diff(&run->started, &run->game) & (PART_LEVELS | PART_WORDING);
+    const bool outdated = game_diff(&run->started, &run->game) & ~(live_parts(run) | PART_SCREEN);
     if (!timeline)
         return (Progress){
             .loading = true, .loaded = tape_deck_progress(run->tape), .outdated = outdated};
@@ -273,6 +333,7 @@ Progress playthrough_progress(const Playthrough *run)
         .has_quick_save = run->saved.timeline != NULL,
         .outdated = outdated,
         .keys = chosen_keys(run),
+        .rescue = run->now.rescue,
     };
 }
 
@@ -294,6 +355,7 @@ void playthrough_seek(Playthrough *run, uint64_t frame)
         return;
     timeline_seek(run->now.timeline, frame, &run->now.test.spectrum);
     run->now.state = playtest_state(&run->now.test);
+    run->now.rescue = rescue_in_play(run);
     note_time_travel(run);
 }
 

@@ -11,7 +11,7 @@
 
 typedef struct Playthrough Playthrough;
 
-/* `test` is `game` as a Launcher has started it at `start`, before its first tick. */
+/* `test` is `game` as a Launcher has started it at `start`, before its first tick or turn. */
 Playthrough *playthrough_new(const Playtest *test, const Game *game, const Start *start);
 
 /* `test` is `game` at STAGE_TITLE. */
@@ -37,7 +37,7 @@ static inline void playthrough_hold(Playthrough *run, KeySet keys)
 
 void playthrough_set_cheats(Playthrough *run, Cheats cheats);
 
-/* Its PARTS_LIVE are in the game from the next tick on. */
+/* What playtest_edit() can take of it is in the game from the next tick on. */
 void playthrough_edit(Playthrough *run, const Game *game);
 
 typedef enum { RUN_ON, RUN_TO_TICK } RunMode;
@@ -66,7 +66,8 @@ typedef struct {
     bool loading;
     double loaded; /* from 0 to 1 */
     bool has_quick_save;
-    bool outdated; /* the levels or wording were edited, which takes a restart */
+    bool outdated; /* the levels or wording were edited, and this engine needs a restart */
+    int rescue;    /* as of the latest tick */
     KeyChoice keys;
 } Progress;
 

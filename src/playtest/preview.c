@@ -69,6 +69,14 @@ static gboolean play(Playtest *test, int number, MessagePreview *preview)
 MessagePreview *preview_message(Launcher *launcher, GameFile *file, const Game *game, int number,
                                 GError **error)
 {
+    /* A game leaves out the later messages that it never plays, but it always has the first. */
+    g_autofree Game *borrowing = NULL;
+    if (number > MESSAGE_COUNT) {
+        game = borrowing = g_memdup2(game ? game : game_file_game(file), sizeof *borrowing);
+        if (!message_bank_replace(&borrowing->messages, 1,
+                                  message_bank_body(&game->messages, number), error))
+            return NULL;
+    }
     g_autoptr(Playtest) test = g_new(Playtest, 1);
     if (!launcher_start(launcher, file, game, &(Start){0}, STAGE_PLAY, test, error) ||
         (number == MESSAGE_MEDAL && !play_engine(test->engine)->reach_medal(test, error)))
@@ -77,7 +85,7 @@ MessagePreview *preview_message(Launcher *launcher, GameFile *file, const Game *
     preview->before = shot_of(&test->spectrum);
     preview->frames = g_array_new(FALSE, FALSE, sizeof(PreviewFrame));
     preview->samples = g_array_new(FALSE, FALSE, sizeof(int16_t));
-    if (!play(test, number, preview)) {
+    if (!play(test, borrowing ? 1 : number, preview)) {
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT, _("message %d never ends"), number);
         return NULL;
     }

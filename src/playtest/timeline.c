@@ -126,10 +126,11 @@ void timeline_hold(Timeline *timeline, Spectrum *spectrum, KeySet keys)
 void timeline_note_pokes(Timeline *timeline, const Spectrum *spectrum, const Spectrum *before)
 {
     const uint8_t *now = (const uint8_t *)spectrum, *then = (const uint8_t *)before;
-    for (size_t piece = RAM_START; piece < offsetof(Spectrum, rom); piece += PIECE_SIZE) {
-        if (memcmp(now + piece, then + piece, PIECE_SIZE) == 0)
+    for (size_t piece = RAM_START; piece < sizeof *spectrum; piece += PIECE_SIZE) {
+        const size_t size = piece_size(piece / PIECE_SIZE);
+        if (memcmp(now + piece, then + piece, size) == 0)
             continue;
-        for (size_t offset = piece; offset < piece + PIECE_SIZE; offset++)
+        for (size_t offset = piece; offset < piece + size; offset++)
             if (now[offset] != then[offset])
                 note(timeline, spectrum, offset, now[offset]);
     }

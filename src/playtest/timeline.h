@@ -21,7 +21,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Timeline, timeline_free)
 /* Holds `keys` on the machine from now on. */
 void timeline_hold(Timeline *timeline, Spectrum *spectrum, KeySet keys);
 
-/* Notes how the machine's RAM, in any bank, now differs from `before`. */
+/* Notes how the machine now differs from `before`, which is of the same model and time. */
 void timeline_note_pokes(Timeline *timeline, const Spectrum *spectrum, const Spectrum *before);
 
 /* Call after each run. */

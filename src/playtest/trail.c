@@ -20,6 +20,8 @@ static bool are_neighbours(Cell a, Cell b)
 
 static uint8_t marks_of(const TrailPerson *before, const Object *person, uint8_t energy)
 {
+    if (!object_is_present(person))
+        return 0;
     if (person->boom)
         return before->present && energy == 0 ? MARK_BLOWN_UP : 0;
     if (!before->present || !are_neighbours(before->cell, object_cell(person)))
@@ -28,16 +30,17 @@ static uint8_t marks_of(const TrailPerson *before, const Object *person, uint8_t
            (energy < before->energy ? MARK_BITE : 0);
 }
 
-void trail_add(GArray *trail, uint64_t time, const State *seen, const State *next)
+void trail_add(GArray *trail, uint64_t time, int city, const State *seen, const State *next)
 {
-    const TrailStep before = trail->len ? *trail_step(trail, trail->len - 1) : (TrailStep){0};
+    const TrailStep *last = trail->len ? trail_step(trail, trail->len - 1) : NULL;
+    const TrailStep before = last && last->city == city ? *last : (TrailStep){0};
     const Object *grenade = &seen->objects[OBJECT_GRENADE];
     TrailStep step = {time, .grenade = object_cell(grenade), .fuse = seen->variables.fuse,
-                      .burst = before.fuse == 1 && grenade->boom > 1};
+                      .burst = before.fuse == 1 && grenade->boom > 1, .city = city};
     for (ObjectIndex who = OBJECT_PLAYER; who <= OBJECT_FRIEND; who++) {
         const Object *person = &seen->objects[who];
         step.people[who] =
-            (TrailPerson){object_cell(person), person->boom == 0,
+            (TrailPerson){object_cell(person), person->boom == 0 && object_is_present(person),
                           marks_of(&before.people[who], person, energy_of(seen, who)), person->fall,
                           energy_of(next, who)};
     }

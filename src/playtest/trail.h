@@ -25,6 +25,7 @@ typedef struct {
     Cell grenade;
     bool burst; /* the grenade went off there */
     uint8_t fuse;
+    uint8_t city;
 } TrailStep;
 
 /* A trail is a GArray of TrailStep. */
@@ -36,7 +37,7 @@ static inline TrailStep *trail_step(const GArray *trail, guint index)
 }
 
 /* `seen` is the state as the tick left it, and `next` as the next tick gets it, after cheats. */
-void trail_add(GArray *trail, uint64_t time, const State *seen, const State *next);
+void trail_add(GArray *trail, uint64_t time, int city, const State *seen, const State *next);
 
 /* How many steps are from `time` or before. */
 guint trail_steps_until(const GArray *trail, uint64_t time);

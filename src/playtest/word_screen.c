@@ -21,16 +21,21 @@ static WordScreen screen_of(WordingKey key)
     case WORDING_ORIGINAL_KEYS: return WORDS_TITLE;
     case WORDING_FARTHER:
     case WORDING_RESCUE:
+    case WORDING_LEVEL:
+    case WORDING_WAIT:
     case WORDING_ANY_KEY: return WORDS_STORY;
     case WORDING_READY: return WORDS_READY;
     case WORDING_RETRY: return WORDS_RETRY;
     case WORDING_GAME_OVER: return WORDS_GAME_OVER;
+    case WORDING_WON:
+    case WORDING_LEVELS_WON: return WORDS_SCORE_CARD;
     default: break;
     }
     static const WordScreen by_group[WORDING_GROUP_COUNT] = {
         [WORDING_GROUP_TITLE] = WORDS_TITLE,   [WORDING_GROUP_KEYS] = WORDS_STORY,
         [WORDING_GROUP_PANEL] = WORDS_READY,   [WORDING_GROUP_RESCUES] = WORDS_SCORE_CARD,
         [WORDING_GROUP_ENDING] = WORDS_ENDING, [WORDING_GROUP_CHOICE] = WORDS_REDEFINE,
+        [WORDING_GROUP_GOALS] = WORDS_READY,
     };
     return by_group[wording_group(key)];
 }
@@ -40,6 +45,19 @@ static KeyScheme scheme_that_shows(WordingKey key, KeyScheme own)
     if (key == WORDING_TURN || key == WORDING_SYMBOL_KEY || key == WORDING_VIEW_KEYS)
         return KEY_SCHEME_ORIGINAL;
     return key == WORDING_FARTHER && own == KEY_SCHEME_ORIGINAL ? KEY_SCHEME_QAOP : own;
+}
+
+/* Makes the first rescue one that has these words on its screens. */
+static void give_other_goals(Game *game, WordingKey key)
+{
+    rescues_set_goals(game, 0, GOAL_COLLECT | GOAL_CLEAR);
+    Rescue *rescue = &game->levels.rescues[0];
+    if (key == WORDING_WAIT)
+        rescue_set_number(rescue, LEVEL_PACE, PACE_TURNS);
+    memset(rescue->things, 0, sizeof rescue->things);
+    rescue->things[0] = (Thing){THING_TREASURE, 0, {0, 0, CITY_HEIGHT}};
+    rescue->things[1] = (Thing){THING_KEY, 1, {1, 0, CITY_HEIGHT}};
+    rescue->thing_count = 2;
 }
 
 /* From the first tick: the attempt ends at once, in the way that leads to that screen. */
@@ -74,6 +92,8 @@ gboolean preview_word(Launcher *launcher, GameFile *file, const Game *game, Word
         return preview_title(launcher, file, game, shot, error);
 
     g_autofree Game *shown = g_memdup2(game, sizeof *game);
+    if (wording_group(key) == WORDING_GROUP_GOALS)
+        give_other_goals(shown, key);
     if (screen == WORDS_STORY) {
         shown->levels.controls = scheme_that_shows(key, game->levels.controls);
         return preview_story(launcher, file, shown, 0, shot, error);

@@ -116,6 +116,8 @@ static void note_stop(uint16_t address)
         controller_begin_tick(&controller, spectrum.memory, spectrum_time(&spectrum));
         ticks_begun++;
         furthest = MAX(furthest, control()->rescue);
+    } else if (address == ENGINE_AT_TURN) {
+        controller_wait_for_turn(&controller);
     } else if (at_title) {
         control()->rescue = first_rescue;
         memcpy(spectrum.memory + ENGINE_BEST, &best, sizeof best);
@@ -130,7 +132,7 @@ EXPORT(void, run_frame, void)
 {
     const Peripherals plugged = {.display = &display,
                                  .beeper = beeper.sample_rate ? &beeper : NULL};
-    const Stops stops = STOPS(ENGINE_AT_TICK, ENGINE_AT_TITLE, ENGINE_AT_ANY_KEY);
+    const Stops stops = STOPS(ENGINE_AT_TICK, ENGINE_AT_TURN, ENGINE_AT_TITLE, ENGINE_AT_ANY_KEY);
     reach_title();
     for (const uint64_t frame = spectrum.frames; spectrum.frames == frame;) {
         spectrum.keys = controller_keys(&controller, spectrum_time(&spectrum));

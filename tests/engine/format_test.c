@@ -299,20 +299,30 @@ TEST(format, game_with_a_needed_chunk_plays_on_its_own_code_and_is_not_edited)
 
 TEST(format, fields_that_levels_cannot_hold_are_noticed)
 {
-    static const uint8_t additions[][5] = {{FIELD_COUNT, 1, 0, 9},
-                                           {FIELD_AMMO, 1, 0, 9},
-                                           {FIELD_RESCUE, 1, 0, 9},
-                                           {FIELD_SPOTS, 9, 0}};
-    g_autoptr(Game) game = rig_game();
-    g_autoptr(GBytes) fields = level_fields_write(&game->levels);
-    Levels levels;
-    g_assert_true(level_fields_read(fields, &levels));
+    static const uint8_t additions[][8] = {
+        {FIELD_COUNT, 1, 0, 9},
+        {FIELD_CAMERA, 1, 0, 1},
+        {FIELD_RESCUE, 1, 0, 9},
+        {FIELD_SPOTS, 2, 0},
+        {FIELD_GOALS, 1, 0, GOAL_ALL + 1},
+        {FIELD_CITY, 1, 0, 2},
+        {FIELD_THINGS, 5, 0, 1, 0, 0, 0, CODE_SIGN + SIGN_MAX_NUMBER},
+        {FIELD_THINGS, 5, 0, 2, 0, 0, 0, FRAME_EXIT},
+        {FIELD_CHASERS, 1, 0, 1},
+    };
+    g_autoptr(Game) game = rig_game(), read = g_new(Game, 1);
+    g_autoptr(GPtrArray) slices = level_fields_write(game);
+    GBytes *fields = slices->pdata[0];
+    g_assert_true(level_fields_read(fields, 1, &read->levels));
     for (size_t i = 0; i < G_N_ELEMENTS(additions); i++) {
         GByteArray *longer = g_bytes_unref_to_array(g_bytes_ref(fields));
-        g_byte_array_append(g_byte_array_set_size(longer, longer->len - 1), additions[i], 5);
+        g_byte_array_append(g_byte_array_set_size(longer, longer->len - 1), additions[i],
+                            FIELD_HEADING_SIZE + additions[i][1]);
+        g_byte_array_append(longer, &(uint8_t){FIELD_END}, 1);
         g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(longer);
-        g_assert_false(level_fields_read(bytes, &levels));
-        g_assert_cmpmem(&levels, sizeof levels, &game->levels, sizeof levels);
+        g_assert_false(level_fields_read(bytes, 1, &read->levels));
+        if (additions[i][0] != FIELD_RESCUE)
+            g_assert_cmpmem(&read->levels, sizeof(Levels), &game->levels, sizeof(Levels));
     }
 }
 
@@ -358,13 +368,13 @@ TEST(format, tape_of_another_release_is_kept_until_edited)
     g_autoptr(Game) game = rig_game();
     Wording defaults;
     wording_set_defaults(&defaults);
-    wording_set(&game->wording, WORDING_COUNT - 1, defaults.text[WORDING_COUNT - 1], NULL);
+    wording_set(&game->wording, WORDING_FARTHER, defaults.text[WORDING_FARTHER], NULL);
     g_autoptr(Ram) ram = open_engine_lay(game, NULL, NULL);
     g_autoptr(GArray) chunks = store_read(ram);
     Chunk *words = game_chunks_find(chunks, CHUNK_WORDS);
     g_autoptr(GBytes) all = chunk_contents(words);
     g_autoptr(GBytes) fewer = g_bytes_new_from_bytes(
-        all, 0, g_bytes_get_size(all) - strlen(defaults.text[WORDING_COUNT - 1]) - 1);
+        all, 0, g_bytes_get_size(all) - strlen(defaults.text[WORDING_FARTHER]) - 1);
     chunk_set_contents(words, fewer);
     chunks_add(chunks, &(Chunk){"MINE", CHUNK_DERIVED, 0, all});
     store_header(&ram->memory)->room[1] = (Region){0};

@@ -1,6 +1,7 @@
 /* The engine's printer, beside Sinclair's, which version 1 of the engine used. */
 #include "engine/rig.h"
 #include "formats/open/open_engine.h"
+#include "formats/shared_parts.h"
 #include "game/message/check.h"
 #include "game/message/text.h"
 #include "spectrum/screen.h"
@@ -60,7 +61,8 @@ TEST(printer, leaves_the_screen_as_sinclairs_rom_does)
             continue;
         played++;
         play_on(ours, game);
-        play_on(theirs, game);
+        g_assert_true(fixed_parts_write((Memory *)theirs->memory, game, PART_MESSAGES, NULL));
+        rig_say(theirs, 1);
         if (memcmp(ours->memory + SCREEN_ADDRESS, theirs->memory + SCREEN_ADDRESS, SCREEN_SIZE) !=
             0)
             g_error("%s differs", message_bank_text(&game->messages, 1));

@@ -108,7 +108,7 @@ static void play_side_by_side(Spectrum *const both[2], const Game *game, GRand *
     }
 }
 
-TEST(version_1, plays_tick_for_tick_as_its_own_code_does_and_both_take_live_edits)
+TEST(version_1, plays_tick_for_tick_as_its_own_code_does)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(18);
     g_autoptr(GameFile) file = open_version_1();
@@ -121,12 +121,7 @@ TEST(version_1, plays_tick_for_tick_as_its_own_code_does_and_both_take_live_edit
         for (int i = 0; i < 2; i++)
             rig_leave_story(both[i]);
         play_side_by_side(both, game, random);
-        rig_scatter_city(game, random, 0.1);
-        rig_scatter_art(game, random);
-        rig_quieten(game);
         for (int i = 0; i < 2; i++) {
-            g_assert_true(open_engine_edit(both[i], game, PARTS_LIVE, NULL));
-            rig_control(both[i])->redraw = true;
             Object *objects = rig_objects(both[i]);
             objects[OBJECT_FRIEND].state = FRIEND_LOST;
             objects[OBJECT_PLAYER].y = objects[OBJECT_FRIEND].y = 64;

@@ -127,7 +127,7 @@ TEST_BOTH(playthrough, an_edit_is_there_on_the_next_tick_and_after_a_rewind)
     g_assert_false(playthrough_progress(run).outdated);
     edited->levels.ammo++;
     playthrough_edit(run, edited);
-    g_assert_true(playthrough_progress(run).outdated);
+    g_assert_cmpint(playthrough_progress(run).outdated, ==, game->engine == ENGINE_ORIGINAL);
 }
 
 /* Random keys, cheats and edits, for a frame. */

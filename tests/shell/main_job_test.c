@@ -1,6 +1,6 @@
 #include "app/play/player.h"
 #include "city/studio.h"
-#include "playtest/engines.h"
+#include "formats/shared_parts.h"
 #include "rules/memory_map.h"
 #include "shell/fixture.h"
 #include "sprites/page_driver.h"
@@ -53,11 +53,10 @@ static char *edit_play_and_save(const char *source)
     const City *city = (const City *)&machine->memory[ADDRESS_CITY];
     for (int x = WALL_LEFT; x <= WALL_RIGHT; x++)
         g_assert_true(city_has_block(city, x, WALL_Y, WALL_LAYER));
-    g_assert_cmpmem(&machine->memory[ADDRESS_HIGH_SPRITES], sizeof(Sprite), &expected.sprites[BOY],
-                    sizeof(Sprite));
-    const uint16_t messages =
-        play_engine(expected.engine)->messages_address((const Memory *)machine->memory);
-    g_assert_cmpmem(&machine->memory[messages + 2], sizeof body, body, sizeof body);
+    g_autofree Game *running = g_new(Game, 1);
+    const Memory *memory = (const Memory *)machine->memory;
+    g_assert_true(engine_read_game(engine_recognise(memory), memory, running, &(Locks){0}, NULL));
+    g_assert_cmphex(game_diff(running, &expected) & (PART_SPRITES | PART_MESSAGES), ==, 0);
 
     driver_press("ctrl+s");
     DRIVER_WAIT(!is_modified(window));

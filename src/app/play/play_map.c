@@ -8,6 +8,7 @@
 /* A pixel to a cell, with some of the ground outside the walls. */
 enum { MARGIN = 16, SIDE = CITY_SIDE + 2 * MARGIN, MARK_RADIUS = 4 };
 
+#define THING_COLOUR ((Colour)0xFF26A269)
 #define CITY_OPACITY 0.55 /* so that the marks stand out */
 
 struct _FmPlayMap {
@@ -23,7 +24,7 @@ static double map_coordinate(int coordinate)
     return CLAMP(coordinate + MARGIN + 0.5, MARK_RADIUS, SIDE - MARK_RADIUS);
 }
 
-/* An arrow for the player, a ring for the friend and a cross for each ant. */
+/* An arrow for the player, a ring for the friend and a cross for each chaser. */
 static void draw_object(cairo_t *cairo, const Object *object, ObjectIndex index)
 {
     const Voxel cell = voxel_of_cell(object_cell(object));
@@ -48,13 +49,38 @@ static void draw_object(cairo_t *cairo, const Object *object, ObjectIndex index)
     cairo_restore(cairo);
 }
 
+/* A small square for each that is still there. */
+static void draw_things(cairo_t *cairo, const Rescue *rescue, const State *state)
+{
+    const double side = MARK_RADIUS / 2.0;
+    for (int i = 0; i < rescue->thing_count; i++) {
+        if (rescue->things[i].kind == THING_FLIP || (state && state_is_gone(state, i)))
+            continue;
+        const Voxel cell = voxel_of_cell(rescue->things[i].cell);
+        cairo_rectangle(cairo, map_coordinate(cell.x) - side / 2, map_coordinate(cell.y) - side / 2,
+                        side, side);
+    }
+    fm_map_stroke(cairo, THING_COLOUR);
+}
+
+static const Game *game_of(FmPlayMap *self)
+{
+    return fm_document_get_game(fm_player_get_document(self->player));
+}
+
+static int rescue_of(FmPlayMap *self)
+{
+    const int rescue = fm_player_get_report(self->player)->progress.rescue;
+    return CLAMP(game_of(self)->levels.rescue_count - 1, 0, rescue);
+}
+
 static void fm_play_map_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     FmPlayMap *self = FM_PLAY_MAP(widget);
-    const Game *game = fm_document_get_game(fm_player_get_document(self->player));
+    const Game *game = game_of(self);
     const gboolean dark = adw_style_manager_get_dark(adw_style_manager_get_default());
     g_autoptr(Picture) city =
-        scene_minimap(&(Scene){.city = &game->cities[0],
+        scene_minimap(&(Scene){.city = game_city_of(game, rescue_of(self)),
                                .look = LOOK_COLOUR,
                                .backdrop = dark ? BACKDROP_DARK : BACKDROP_LIGHT});
     cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, SIDE, SIDE));
@@ -63,8 +89,10 @@ static void fm_play_map_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     cairo_pop_group_to_source(cairo);
     cairo_paint_with_alpha(cairo, CITY_OPACITY);
     const State *state = fm_player_get_state(self->player);
-    for (int index = OBJECT_COUNT - 1; state && index >= 0; index--)
-        if (index != OBJECT_GRENADE && !state->objects[index].boom)
+    draw_things(cairo, &game->levels.rescues[rescue_of(self)], state);
+    for (int index = state ? state_object_count(state) : 0; index-- > 0;)
+        if (index != OBJECT_GRENADE && !state->objects[index].boom &&
+            object_is_present(&state->objects[index]))
             draw_object(cairo, &state->objects[index], index);
     cairo_destroy(cairo);
 }
@@ -73,11 +101,11 @@ static void on_clicked(FmPlayMap *self, int presses, double x, double y)
 {
     if (!gtk_widget_contains(GTK_WIDGET(self), x, y))
         return;
-    const City *city = &fm_document_get_game(fm_player_get_document(self->player))->cities[0];
+    const City *city = game_city_of(game_of(self), rescue_of(self));
     Cell cell = {(int)x - MARGIN, (int)y - MARGIN};
     while (city_column(city, cell.x, cell.y) >> cell.z)
         cell.z++;
-    fm_player_play_from(self->player, GTK_WIDGET(self), cell);
+    fm_player_play_rescue_from(self->player, GTK_WIDGET(self), rescue_of(self), cell);
 }
 
 void fm_play_map_bind(FmPlayMap *self, FmPlayer *player)
@@ -115,8 +143,8 @@ static void fm_play_map_init(FmPlayMap *self)
     gtk_widget_set_valign(widget, GTK_ALIGN_START);
     gtk_widget_add_css_class(widget, "card");
     gtk_widget_set_cursor_from_name(widget, "crosshair");
-    gtk_widget_set_tooltip_text(widget, _("The arrow is you, the ring is your friend and the "
-                                          "crosses are ants. Click to play from there."));
+    gtk_widget_set_tooltip_text(widget, _("The arrow is you, the ring is your friend, the "
+                                          "crosses are chasers and the squares are things. Click to play from there."));
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Map"),
                                    -1);
 }

@@ -1,9 +1,11 @@
 #include "app/play/player_private.h"
 
 #include "app/document_property.h"
+#include "app/notify.h"
 #include "app/page.h"
 #include "app/settings.h"
 #include "playtest/keys.h"
+#include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE(FmPlayer, fm_player, G_TYPE_OBJECT)
 
@@ -46,13 +48,31 @@ static void boot_in_sight(FmPlayer *self, GtkWidget *from, BootOrder order)
         fm_page_show(from, "play");
 }
 
-void fm_player_play_from(FmPlayer *self, GtkWidget *from, Cell cell)
+void fm_player_play_rescue_from(FmPlayer *self, GtkWidget *from, int rescue, Cell cell)
 {
-    while (city_has_block(&fm_document_get_committed(self->document)->cities[0], cell.x, cell.y,
-                          cell.z))
+    const City *city = game_city_of(fm_document_get_committed(self->document), rescue);
+    while (city_has_block(city, cell.x, cell.y, cell.z))
         cell.z++;
     const Start *chosen = &self->order.start;
-    boot_in_sight(self, from, (BootOrder){{chosen->rescue, chosen->spot, .from_cell = true, cell}});
+    const int spot = chosen->rescue == rescue ? chosen->spot : 0;
+    boot_in_sight(self, from, (BootOrder){{rescue, spot, .from_cell = true, cell}});
+}
+
+void fm_player_play_from(FmPlayer *self, GtkWidget *from, Cell cell)
+{
+    const Game *game = fm_document_get_committed(self->document);
+    const Showing showing = fm_document_get_showing(self->document);
+    const Rescue *rescues = game->levels.rescues;
+    const int chosen = self->order.start.rescue;
+    if (!showing_has_level(showing, game)) {
+        fm_notify(from, _("No level is played in this city"));
+        return;
+    }
+    /* Classic rescues look alike on the map, so the Play page's choice among them holds. */
+    const bool keeps_choice = chosen < game->levels.rescue_count &&
+                              rescue_is_classic(&rescues[chosen]) &&
+                              rescue_is_classic(&rescues[showing.level]);
+    fm_player_play_rescue_from(self, from, keeps_choice ? chosen : showing.level, cell);
 }
 
 void fm_player_play_rescue(FmPlayer *self, GtkWidget *from, int rescue, int spot)

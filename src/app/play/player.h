@@ -27,7 +27,8 @@ void fm_player_prepare(FmPlayer *self);
  * is on show beside the editor. Rescues and spots count from 0. */
 
 /* On the first free place at or above `cell`. */
-void fm_player_play_from(FmPlayer *self, GtkWidget *from, Cell cell);
+void fm_player_play_from(FmPlayer *self, GtkWidget *from, Cell cell); /* in the city on show */
+void fm_player_play_rescue_from(FmPlayer *self, GtkWidget *from, int rescue, Cell cell);
 void fm_player_play_rescue(FmPlayer *self, GtkWidget *from, int rescue, int spot);
 /* Holds these keys, a tick each, from the first tick after READY, until the user presses one. */
 void fm_player_watch(FmPlayer *self, GtkWidget *from, int rescue, int spot, const HeldKeys *keys,

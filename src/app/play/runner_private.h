@@ -22,6 +22,7 @@ struct Runner {
     Beeper *beeper;
     Speaker *speaker; /* only while the game moves */
     Picture *shown;
+    State state; /* as it was last published */
     Progress progress;
     RunnerNews news;
 };

@@ -35,13 +35,15 @@ void runner_publish(Runner *runner, RunnerNews news)
         news |= NEWS_PICTURE;
     }
     const Progress old = runner->progress, now = playthrough_progress(runner->run);
-    if (now.steps != old.steps)
+    const State *state = playthrough_state(runner->run);
+    if (now.steps != old.steps || memcmp(state, &runner->state, sizeof *state) != 0)
         news |= NEWS_TICK;
     if (now.frame / PROGRESS_FRAMES != old.frame / PROGRESS_FRAMES ||
         now.following != old.following || (int)(now.loaded * 100) != (int)(old.loaded * 100) ||
         now.loading != old.loading || memcmp(&now.keys, &old.keys, sizeof now.keys) != 0)
         news |= NEWS_PROGRESS;
     runner->progress = now;
+    runner->state = *state;
     runner_announce(runner, news);
 }
 

@@ -106,9 +106,20 @@ static void draw_mishaps(FmMapCanvas *canvas, cairo_t *cairo, const GArray *trai
     }
 }
 
+static GArray *steps_in_city(const GArray *trail, int city)
+{
+    GArray *steps = trail_new();
+    for (guint i = 0; i < trail->len; i++)
+        if (trail_step(trail, i)->city == city)
+            g_array_append_vals(steps, trail_step(trail, i), 1);
+    return steps;
+}
+
 static void fm_trail_layer_draw(FmMapLayer *layer, FmMapCanvas *canvas, cairo_t *cairo)
 {
-    const GArray *trail = fm_player_get_trail(fm_player_for(fm_map_layer_get_document(layer)));
+    FmDocument *document = fm_map_layer_get_document(layer);
+    g_autoptr(GArray) trail = steps_in_city(fm_player_get_trail(fm_player_for(document)),
+                                            fm_document_get_showing(document).city);
     if (trail->len < 2)
         return;
     draw_path(canvas, cairo, trail, OBJECT_FRIEND);

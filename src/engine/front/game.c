@@ -11,9 +11,19 @@ enum { TOUR_FRAMES_PER_STEP = 4 };
 uint8_t engine_tweaks;
 
 static __at(ENGINE_BEST) uint32_t best;
-static uint32_t score;
+static __at(ENGINE_SCORE) uint32_t score;
 static uint16_t time_left;
 static uint8_t tour_stop, title_frames;
+
+#if WITH_THINGS
+static uint32_t score_so_far(void)
+{
+    uint16_t earned = 0;
+    for (uint8_t taken = PROGRESS.treasures_taken; taken; taken--)
+        earned += TREASURE_SCORE;
+    return score + earned;
+}
+#endif
 
 /* For front/screen.s. */
 void spell_tally(Tally tally)
@@ -22,6 +32,16 @@ void spell_tally(Tally tally)
         spell_number(score);
     else if (tally == TALLY_BEST)
         spell_number(best);
+#if WITH_CHASERS
+    else if (tally == TALLY_CHASERS_LEFT)
+        spell_number(PROGRESS.chasers_left);
+#endif
+#if WITH_THINGS
+    else if (tally == TALLY_TREASURES_LEFT)
+        spell_number(PROGRESS.treasures_left);
+    else if (tally == TALLY_SCORE_SO_FAR)
+        spell_number(score_so_far());
+#endif
     else
         spell_number(tally == TALLY_TIME_LEFT ? time_left
                                               : (uint8_t)(CONTROL.rescue + tally - TALLY_RESCUED));
@@ -50,12 +70,12 @@ static bool step_toward(uint8_t target, uint8_t *coordinate)
     return true;
 }
 
-/* Behind the title, the view wanders from one rescue's first spot to the next. */
+/* Behind the title, the view wanders from one rescue to the next. */
 static void step_tour(void)
 {
-    const uint8_t *origin = chunk_address(CHUNK_TOUR) + (uint8_t)(2 * tour_stop);
-    if (!step_toward(origin[1], &VARIABLES.origin_y) &&
-        !step_toward(origin[0], &VARIABLES.origin_x) && ++tour_stop >= level.rescue_count)
+    const uint8_t *tour = chunk_address(CHUNK_TOUR), *origin = tour + (uint8_t)(2 * tour_stop);
+    if (!step_toward(origin[2], &VARIABLES.origin_y) &&
+        !step_toward(origin[1], &VARIABLES.origin_x) && ++tour_stop >= *tour)
         tour_stop = 0;
     engine_draw();
 }
@@ -100,6 +120,10 @@ static void wait_to_play(PromptId prompt)
     wait_for_key(prompt);
     show_prompt(prompt);
     show_prompt(PROMPT_NONE);
+#if WITH_CHASERS
+    if (level_traits & TRAIT_TURNS)
+        wait_for_release();
+#endif
     take_presses();
     engine_direct.unfinished = engine_direct.fuse = 0;
 }
@@ -116,6 +140,32 @@ static HeldKeys keys_for_tick(void)
     return direct_keys((uint8_t)held_actions, (uint8_t)pressed);
 }
 
+#if WITH_CHASERS
+static uint8_t progress_shown;
+
+/* Keys are only gained, and the other two only fall, so any change shows in this. */
+static uint8_t progress_now(void)
+{
+    return PROGRESS.keys - PROGRESS.treasures_left - PROGRESS.chasers_left;
+}
+
+static void show_progress(void)
+{
+    progress_shown = progress_now();
+    show_prompt(PROMPT_PROGRESS);
+}
+
+static void update_progress(void)
+{
+    if (progress_now() != progress_shown)
+        show_progress();
+}
+#else
+#define show_progress()
+#define update_progress()
+#define wait_for_turn()
+#endif
+
 static void play_attempt(PromptId prompt)
 {
     rules_set_up(&level.attempt);
@@ -129,16 +179,25 @@ static void play_attempt(PromptId prompt)
     do
         pass_tick();
     while (rules_tick(0));
+    show_progress();
     wait_to_play(prompt);
 
     rules_enter();
     do {
+        update_progress();
         wait_for_tick();
+        wait_for_turn();
         if (is_give_up_held())
             break;
         pass_tick();
     } while (rules_tick(keys_for_tick()));
+    update_progress();
     pass_attempt_end();
+}
+
+static uint16_t value_of(const Counter *counter)
+{
+    return counter->high << 8 | counter->low;
 }
 
 /* False when the time runs out. */
@@ -147,18 +206,30 @@ static bool play_rescue(void)
     plan_attempt();
     for (PromptId prompt = PROMPT_READY;; prompt = PROMPT_RETRY) {
         play_attempt(prompt);
-        level.attempt.time = VARIABLES.time;
-        time_left = VARIABLES.time.high << 8 | VARIABLES.time.low;
+#if WITH_THINGS
+        /* Time that was picked up is there again in the next attempt, so it must not add up. */
+        if (value_of(&VARIABLES.time) > value_of(&level.attempt.time) &&
+            OBJECTS[OBJECT_FRIEND].state != FRIEND_RESCUED)
+            VARIABLES.time = level.attempt.time;
+#endif
+        time_left = value_of(&VARIABLES.time);
         if (OBJECTS[OBJECT_FRIEND].state == FRIEND_RESCUED)
             return true;
         if (!time_left)
             return false;
+#if WITH_CHASERS
+        load_level();
+#endif
+        level.attempt.time = VARIABLES.time;
     }
 }
 
 static void count_rescue(void)
 {
     CONTROL.spot = (uint8_t)time_left % MOST_SPOTS;
+#if WITH_THINGS
+    score = score_so_far();
+#endif
     for (uint8_t i = ++CONTROL.rescue; i; i--)
         score += time_left;
     if (score > best)
@@ -167,6 +238,9 @@ static void count_rescue(void)
 
 static void tell_story(void)
 {
+#if WITH_CHASERS
+    load_level(); /* for its traits */
+#endif
     show_screen(SCREEN_STORY);
     load_level();
     pen_text(level.story);
@@ -196,7 +270,6 @@ static void play_game(void)
     };
     static const uint8_t lament[] = {NOTE(8, 4), NOTE(7, 4), NOTE(3, 4), NOTE(5, 3), NOTE(0, 8), 0};
 
-    score = 0;
     while (play_rescue()) {
         count_rescue();
         if (CONTROL.rescue >= level.rescue_count) {
@@ -214,6 +287,7 @@ static void play_game(void)
 
 static void open_game(void)
 {
+    score = 0;
     CONTROL.rescue = 0;
     load_level();
     CONTROL.spot = level.spots_size == sizeof(Position) ? 0 : SPOT_ANY;
@@ -226,6 +300,7 @@ static void open_game(void)
 /* entries.s starts the engine at one of these two. */
 void run_from_rescue(void)
 {
+    use_chosen_keys();
     for (;;) {
         play_game();
         wait_for_key(PROMPT_ANY_KEY);

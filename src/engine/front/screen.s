@@ -16,10 +16,10 @@ _show_screen::
         push af
         ld a,#CHUNK_WORDS
         ld de,#MAP_WORDS
-        call _fetch_chunk
+        call fetch_whole
         ld a,#CHUNK_SCREENS
         ld de,#MAP_SCREENS
-        call _fetch_chunk
+        call fetch_whole
         ld hl,#MAP_SCREENS
 follow_list:
         pop bc
@@ -35,6 +35,10 @@ follow_list:
         call go_to
 2$:     call take_step
         jr 2$
+
+fetch_whole:
+        ld b,#0
+        jp fetch_slice
 
 ; Each step gets its operands in C and B, and the first in A too.
 take_step:
@@ -78,6 +82,14 @@ steps:  STEP STEP_END, end
         STEP STEP_IF_DONE, if_done
         STEP STEP_IF_SCHEME, if_scheme
         STEP STEP_KEY, _pen_key
+        .if WITH_CHASERS
+        STEP STEP_WIPE, wipe
+        STEP STEP_IF_LEVEL, if_level
+        STEP STEP_UNLESS_LEVEL, unless_level
+        .endif
+        .if WITH_THINGS
+        STEP STEP_IF_HELD, if_held
+        .endif
 
 end:    pop hl
         pop ix
@@ -137,24 +149,62 @@ word:   ld hl,#MAP_WORDS
 number: push bc
         call _spell_tally
         pop bc
+        ld a,#DIGIT_COUNT
+        sub b
+        ld e,a
+        ld d,#0
         ld hl,#_digits
+        inc b
         djnz 2$
-1$:     jp _pen_text
-2$:     ld a,(hl)
+1$:     ld e,d                  ; as many as there are
+        ld a,(hl)
         cp #0x20
-        jr nz,1$
+        jr nz,2$
         inc hl
-        jr 2$
+        jr 1$
+2$:     add hl,de
+        jp _pen_text
 
-frame:  ld l,#0
-        srl a
-        rr l
+frame:  call frame_address
+        call page_frames
+        call pen_picture
+        jp page_city
+
+        .if WITH_CHASERS
+wipe:   ld l,b
+        ld a,(pen + PEN_Y)
+        and #0xC0
+        rrca
+        scf
         rra
-        rr l
-        and #0x3F
-        or #>ADDRESS_FRAME_ZERO
-        ld h,a
-        jp pen_picture
+        rrca
+        ld d,a
+1$:     ld h,d
+        ld b,#8
+2$:     ld (hl),#0
+        inc h
+        djnz 2$
+        inc l
+        dec c
+        jr nz,1$
+        ret
+
+unless_level:
+        ld hl,#_level_traits
+        and (hl)
+        ret z
+        jr skip
+        .if WITH_THINGS
+if_held:
+        ld hl,#PROGRESS_KEYS
+        jr if_any
+        .endif
+if_level:
+        ld hl,#_level_traits
+if_any: and (hl)
+        ret nz
+        jr skip
+        .endif
 
 if_scheme:
         ld a,(CHOSEN_SCHEME)

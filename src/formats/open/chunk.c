@@ -1,6 +1,9 @@
 #include "formats/open/chunk.h"
 
+#include "formats/little_endian.h"
 #include "formats/pack/pack.h"
+
+enum { LENGTH_SIZE = 2, MOST_UNPACKED = 1 << 18 };
 
 static void chunk_clear(gpointer chunk)
 {
@@ -32,8 +35,8 @@ typedef struct {
     GBytes *contents, *packed;
 } Packing;
 
-/* The latest first. */
-static Packing packings[32];
+/* The latest first. The largest game has about 80 slices. */
+static Packing packings[192];
 G_LOCK_DEFINE_STATIC(packings);
 
 static void move_to_front(size_t index)
@@ -68,22 +71,67 @@ static GBytes *pack_and_remember(GBytes *contents)
     return g_bytes_ref(packed.bytes);
 }
 
+static GBytes *packing_of(GBytes *contents)
+{
+    GBytes *packed = recall_packing(contents);
+    return packed ? packed : pack_and_remember(contents);
+}
+
+void chunk_set_slices(Chunk *chunk, const GPtrArray *slices)
+{
+    GByteArray *bytes = g_byte_array_new();
+    for (guint i = 0; i < slices->len; i++) {
+        g_autoptr(GBytes) packed = packing_of(slices->pdata[i]);
+        little_endian_append(bytes, LENGTH_SIZE, g_bytes_get_size(packed));
+        g_byte_array_append(bytes, g_bytes_get_data(packed, NULL), g_bytes_get_size(packed));
+    }
+    g_bytes_unref(chunk->bytes);
+    chunk->bytes = g_byte_array_free_to_bytes(bytes);
+}
+
 void chunk_set_contents(Chunk *chunk, GBytes *contents)
 {
+    if (chunk->flags & CHUNK_SLICED) {
+        chunk_set_slices(chunk, &(GPtrArray){(gpointer[]){contents}, 1});
+        return;
+    }
     g_bytes_unref(chunk->bytes);
-    chunk->bytes = chunk->flags & CHUNK_PACKED ? recall_packing(contents) : g_bytes_ref(contents);
-    if (!chunk->bytes)
-        chunk->bytes = pack_and_remember(contents);
+    chunk->bytes = chunk->flags & CHUNK_PACKED ? packing_of(contents) : g_bytes_ref(contents);
+}
+
+static bool append_unpacked(GByteArray *contents, const uint8_t *packed, size_t size)
+{
+    const guint before = contents->len;
+    g_byte_array_set_size(contents, before + PACK_MAX_SIZE);
+    Unpacked unpacked;
+    if (before > MOST_UNPACKED ||
+        !unpack(packed, size, contents->data + before, PACK_MAX_SIZE, 0, &unpacked))
+        return false;
+    g_byte_array_set_size(contents, before + unpacked.size);
+    return true;
+}
+
+static bool append_slices(GByteArray *contents, const uint8_t *bytes, size_t size)
+{
+    for (size_t at = 0, length; at < size; at += LENGTH_SIZE + length) {
+        if (size - at < LENGTH_SIZE)
+            return false;
+        length = little_endian_get(bytes + at, LENGTH_SIZE);
+        if (length > size - at - LENGTH_SIZE ||
+            !append_unpacked(contents, bytes + at + LENGTH_SIZE, length))
+            return false;
+    }
+    return true;
 }
 
 GBytes *chunk_contents(const Chunk *chunk)
 {
     if (!(chunk->flags & CHUNK_PACKED))
         return g_bytes_ref(chunk->bytes);
-    g_autofree uint8_t *contents = g_malloc(PACK_MAX_SIZE);
-    Unpacked unpacked;
-    return unpack(g_bytes_get_data(chunk->bytes, NULL), g_bytes_get_size(chunk->bytes), contents,
-                  PACK_MAX_SIZE, 0, &unpacked)
-               ? g_bytes_new(contents, unpacked.size)
-               : NULL;
+    size_t size;
+    const uint8_t *bytes = g_bytes_get_data(chunk->bytes, &size);
+    g_autoptr(GByteArray) contents = g_byte_array_new();
+    const bool is_sound = chunk->flags & CHUNK_SLICED ? append_slices(contents, bytes, size)
+                                                      : append_unpacked(contents, bytes, size);
+    return is_sound ? g_bytes_new(contents->data, contents->len) : NULL;
 }

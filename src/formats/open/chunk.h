@@ -3,12 +3,16 @@
 
 #include "engine/chunks.h"
 #include <glib.h>
+#include <stdbool.h>
 
 typedef struct {
     char tag[TAG_SIZE];
     uint8_t flags;    /* ChunkFlag bits, but for PIECE_CONTINUES */
     uint16_t address; /* if it is CHUNK_FIXED */
     GBytes *bytes;    /* as they lie, and so perhaps packed */
+    /* It is CHUNK_WHOLE, but the code pages it in. It lies in a bank if the game has any, and else
+     * ends where the 16 KB from 4000 do. */
+    bool is_paged;
 } Chunk;
 
 /* A GArray of Chunk, which owns their bytes. */
@@ -26,7 +30,9 @@ static inline Chunk *chunks_at(const Chunks *chunks, guint index)
 /* The first with this tag, or NULL. */
 Chunk *chunks_find(const Chunks *chunks, const char tag[TAG_SIZE]);
 
-/* These pack and unpack if the chunk is CHUNK_PACKED. The contents are NULL if it is damaged. The
- * last few packings are remembered, so only a chunk that has changed takes any time. */
+/* These pack and unpack if the chunk is CHUNK_PACKED. The contents are NULL if it is damaged, and
+ * are all the slices of one that is CHUNK_SLICED. The last few packings are remembered, so only a
+ * slice that has changed takes any time. */
 void chunk_set_contents(Chunk *chunk, GBytes *contents);
+void chunk_set_slices(Chunk *chunk, const GPtrArray *slices);
 GBytes *chunk_contents(const Chunk *chunk);

@@ -1,12 +1,48 @@
 #include "formats/open/features.h"
 
+#include "game/attempt.h"
+
+G_STATIC_ASSERT((int)TRAIT_FRIEND == GOAL_RESCUE && (int)TRAIT_COLLECT == GOAL_COLLECT &&
+                (int)TRAIT_CLEAR == GOAL_CLEAR);
+
+Traits traits_of(const Levels *levels, int rescue)
+{
+    const Rescue *own = &levels->rescues[rescue];
+    Traits traits = rescue_goals(own) & (TRAIT_FRIEND | TRAIT_CLEAR);
+    if (levels_number_in(levels, rescue, LEVEL_PACE) == PACE_TURNS)
+        traits |= TRAIT_TURNS;
+    for (const Thing *thing = own->things; thing < own->things + own->thing_count; thing++)
+        if (thing->kind == THING_KEY)
+            traits |= TRAIT_FIRST_KEY << (thing->number - 1);
+        else if (thing->kind == THING_TREASURE)
+            traits |= rescue_goals(own) & TRAIT_COLLECT;
+    return traits;
+}
+
+bool any_rescue_is(const Levels *levels, unsigned with, unsigned without)
+{
+    for (int rescue = 0; rescue < levels->rescue_count; rescue++)
+        if ((traits_of(levels, rescue) & (with | without)) == with)
+            return true;
+    return false;
+}
+
+bool any_rescue_has_thing(const Levels *levels, ThingKind kind)
+{
+    for (int rescue = 0; rescue < levels->rescue_count; rescue++)
+        for (int i = 0; i < levels->rescues[rescue].thing_count; i++)
+            if (levels->rescues[rescue].things[i].kind == kind)
+                return true;
+    return false;
+}
+
 static Features features_of_rescue(const Levels *levels, int number)
 {
     const Rescue *rescue = &levels->rescues[number];
     if (rescue->thing_count > 0)
         return FEATURE_THINGS | FEATURE_CHASERS;
-    const bool takes_turns = levels_number_in(levels, number, LEVEL_PACE) == PACE_TURNS;
-    return rescue->own & OWN_CHASERS || rescue->goals || takes_turns ? FEATURE_CHASERS : 0;
+    return rescue_attempt_goals(rescue) || traits_of(levels, number) & TRAIT_TURNS ? FEATURE_CHASERS
+                                                                                   : 0;
 }
 
 Features features_of(const Game *game)
@@ -15,4 +51,14 @@ Features features_of(const Game *game)
     for (int rescue = 0; rescue < game->levels.rescue_count; rescue++)
         features |= features_of_rescue(&game->levels, rescue);
     return features;
+}
+
+uint8_t slowest_pace_of(const Levels *levels)
+{
+    int slowest = 0;
+    for (int rescue = 0; rescue < levels->rescue_count; rescue++) {
+        const int pace = levels_number_in(levels, rescue, LEVEL_PACE);
+        slowest = pace > 0 && (slowest == 0 || pace < slowest) ? pace : slowest;
+    }
+    return slowest;
 }

@@ -2,7 +2,10 @@
 
 #include "formats/game_file.h"
 #include "formats/little_endian.h"
+#include "formats/open/features.h"
+#include "formats/open/frame_chunks.h"
 #include "formats/open/level_fields.h"
+#include "formats/open/message_chunks.h"
 #include "formats/open/screens.h"
 #include "formats/open/stored.h"
 #include "formats/open/tiles.h"
@@ -11,24 +14,30 @@
 #include "game/message/tokens.h"
 #include <glib/gi18n.h>
 
-enum { LETTER_RECORD_SIZE = 1 + FONT_GLYPH_SIZE };
+enum { FETCHED = CHUNK_PACKED | CHUNK_SLICED };
 
 G_STATIC_ASSERT(sizeof(Tiles) == MAP_TILE_PICTURES_SIZE);
 
+G_STATIC_ASSERT(sizeof(City) == (size_t)CITY_SLICES * CITY_SLICE_SIZE);
+
 static const Chunk known[CHUNK_COUNT] = {
-    [CHUNK_MESSAGES] = {"MESG", CHUNK_WHOLE},
+    [CHUNK_MESSAGES] = {"MESG"},
+    [CHUNK_MESSAGE_INDEX] = {"MIDX", CHUNK_DERIVED},
     [CHUNK_LETTERS] = {"LTRS", CHUNK_WHOLE | CHUNK_DERIVED},
     [CHUNK_TOUR] = {"TOUR", CHUNK_WHOLE | CHUNK_DERIVED},
     [CHUNK_PROMPTS] = {"PRMT", CHUNK_WHOLE | CHUNK_DERIVED},
-    [CHUNK_LEVELS] = {"LEVL", CHUNK_PACKED},
-    [CHUNK_WORDS] = {"WORD", CHUNK_PACKED},
-    [CHUNK_SCREENS] = {"SCRN", CHUNK_PACKED | CHUNK_DERIVED},
+    [CHUNK_LEVELS] = {"LEVL", FETCHED},
+    [CHUNK_WORDS] = {"WORD", FETCHED},
+    [CHUNK_SCREENS] = {"SCRN", FETCHED | CHUNK_DERIVED},
     [CHUNK_BLOCKS] = {"BLCK", CHUNK_PACKED},
     [CHUNK_TILES] = {"TILE", CHUNK_FIXED | CHUNK_DERIVED, MAP_TILE_PICTURES},
-    [CHUNK_LOW_SPRITES] = {"SPR1", CHUNK_FIXED, ADDRESS_LOW_SPRITES},
-    [CHUNK_HIGH_SPRITES] = {"SPR2", CHUNK_FIXED, ADDRESS_HIGH_SPRITES},
-    [CHUNK_CITY] = {"CITY", CHUNK_FIXED, ADDRESS_CITY},
+    [CHUNK_FRAME_LIST] = {"FRML", CHUNK_PACKED},
+    [CHUNK_FRAMES] = {"FRMS", CHUNK_WHOLE, .is_paged = true},
+    [CHUNK_CITIES] = {"CITY", CHUNK_FIXED, ADDRESS_CITY},
 };
+
+/* Before there was a list of frames, these had the original's. */
+static const char old_frames_tags[][TAG_SIZE] = {"SPR1", "SPR2"};
 
 Chunk *game_chunks_find(const Chunks *chunks, ChunkId id)
 {
@@ -41,17 +50,14 @@ static void note_letters(bool is_used[256], const char *text)
         is_used[(uint8_t)*text] = true;
 }
 
-/* `kept` is the chunk as it was, or NULL. */
-static GBytes *letters_used(const Game *game, GBytes *kept)
+static GBytes *letters_used(const Game *game)
 {
     bool is_used[256] = {0};
-    for (size_t at = 0; kept && at < g_bytes_get_size(kept); at += LETTER_RECORD_SIZE)
-        is_used[((const uint8_t *)g_bytes_get_data(kept, NULL))[at]] = true;
     for (WordingKey key = 0; key < WORDING_COUNT; key++)
         note_letters(is_used, game->wording.text[key]);
     for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
         note_letters(is_used, game->levels.rescues[rescue].story);
-    for (int number = 1; number <= MESSAGE_COUNT; number++) {
+    for (int number = 1; number <= OPEN_MESSAGE_COUNT; number++) {
         g_autoptr(GArray) tokens =
             message_tokens_decode(message_bank_body(&game->messages, number));
         for (guint i = 0; i < tokens->len; i++)
@@ -68,22 +74,43 @@ static GBytes *letters_used(const Game *game, GBytes *kept)
     return g_byte_array_free_to_bytes(letters);
 }
 
+/* The friend, or else the last thing, or else the start. */
+static Cell sight_of(const Levels *levels, int number)
+{
+    const Rescue *rescue = &levels->rescues[number];
+    return rescue_has_friend(rescue) ? rescue->spots[0]
+           : rescue->thing_count > 0 ? rescue->things[rescue->thing_count - 1].cell
+                                     : levels_start_in(levels, number);
+}
+
+/* The title shows the first rescue's city. */
 static GBytes *tour_of(const Levels *levels)
 {
-    GByteArray *tour = g_byte_array_new();
+    GByteArray *tour = g_byte_array_append(g_byte_array_new(), &(uint8_t){0}, 1);
     for (int rescue = 0; rescue < levels->rescue_count; rescue++) {
-        const Position spot = position_from_cell(levels->rescues[rescue].spots[0]);
-        g_byte_array_append(tour, (const uint8_t[]){spot.x - CENTRED_U, spot.y - CENTRED_V}, 2);
+        if (levels->rescues[rescue].city != levels->rescues[0].city)
+            continue;
+        const Position sight = position_from_cell(sight_of(levels, rescue));
+        g_byte_array_append(tour, (const uint8_t[]){sight.x - CENTRED_U, sight.y - CENTRED_V}, 2);
+        tour->data[0]++;
     }
     return g_byte_array_free_to_bytes(tour);
 }
 
-static GBytes *words_of(const Wording *wording)
+/* Those for other goals are left off the end while they are unchanged and unused. */
+static GBytes *words_of(const Game *game)
 {
+    Wording defaults;
+    wording_set_defaults(&defaults);
+    WordingKey count = WORDING_COUNT;
+    while (!(features_of(game) & FEATURE_CHASERS) &&
+           wording_group(count - 1) == WORDING_GROUP_GOALS &&
+           strcmp(game->wording.text[count - 1], defaults.text[count - 1]) == 0)
+        count--;
     GByteArray *words = g_byte_array_new();
-    for (WordingKey key = 0; key < WORDING_COUNT; key++)
-        g_byte_array_append(words, (const uint8_t *)wording->text[key],
-                            strlen(wording->text[key]) + 1);
+    for (WordingKey key = 0; key < count; key++)
+        g_byte_array_append(words, (const uint8_t *)game->wording.text[key],
+                            strlen(game->wording.text[key]) + 1);
     return g_byte_array_free_to_bytes(words);
 }
 
@@ -94,30 +121,46 @@ static GBytes *tiles_of(const Sprite *blocks)
     return g_bytes_new(&tiles, sizeof tiles);
 }
 
-static GBytes *contents_of(const Game *game, ChunkId id, GBytes *old)
+/* `chunks` has those before it. */
+static GBytes *contents_of(const Game *game, ChunkId id, const Chunks *chunks)
 {
     switch (id) {
-    case CHUNK_MESSAGES: return g_bytes_new(&game->messages, message_bank_used(&game->messages));
-    case CHUNK_LETTERS: return letters_used(game, old);
+    case CHUNK_MESSAGES: return message_chunks_write(game);
+    case CHUNK_MESSAGE_INDEX: return message_chunks_index(chunks_at(chunks, CHUNK_MESSAGES)->bytes);
+    case CHUNK_LETTERS: return letters_used(game);
     case CHUNK_TOUR: return tour_of(&game->levels);
     case CHUNK_PROMPTS: return screens_compose_prompts(game);
-    case CHUNK_LEVELS: return level_fields_write(&game->levels);
-    case CHUNK_WORDS: return words_of(&game->wording);
+    case CHUNK_WORDS: return words_of(game);
     case CHUNK_SCREENS: return screens_compose(game);
     case CHUNK_BLOCKS: return g_bytes_new(game->blocks, sizeof game->blocks);
     case CHUNK_TILES: return tiles_of(game->blocks);
-    case CHUNK_LOW_SPRITES: return g_bytes_new(game->sprites, sizeof(Sprite[LOW_SPRITE_COUNT]));
-    case CHUNK_HIGH_SPRITES:
-        return g_bytes_new(game->sprites + LOW_SPRITE_COUNT,
-                           sizeof(Sprite[SPRITE_COUNT - LOW_SPRITE_COUNT]));
+    case CHUNK_FRAME_LIST: return frame_chunks_list(game);
+    case CHUNK_FRAMES: return frame_chunks_resident(game);
     default: return g_bytes_new(&game->cities[0], sizeof game->cities[0]);
     }
 }
 
-static void remake(Chunk *chunk, const Game *game, ChunkId id)
+static GPtrArray *slices_of_cities(const Game *game)
 {
-    g_autoptr(GBytes) contents = contents_of(game, id, chunk->bytes);
-    chunk_set_contents(chunk, contents);
+    GPtrArray *slices = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    const uint8_t *columns = (const uint8_t *)game->cities;
+    for (size_t at = 0; at < game_city_count(game) * sizeof(City); at += CITY_SLICE_SIZE)
+        g_ptr_array_add(slices, g_bytes_new(columns + at, CITY_SLICE_SIZE));
+    return slices;
+}
+
+static void make(Chunks *chunks, const Game *game, ChunkId id)
+{
+    Chunk *chunk = chunks_at(chunks, id);
+    if (id == CHUNK_LEVELS || (id == CHUNK_CITIES && game_city_count(game) > 1)) {
+        g_autoptr(GPtrArray) slices =
+            id == CHUNK_LEVELS ? level_fields_write(game) : slices_of_cities(game);
+        chunk->flags = FETCHED;
+        chunk_set_slices(chunk, slices);
+    } else {
+        g_autoptr(GBytes) contents = contents_of(game, id, chunks);
+        chunk_set_contents(chunk, contents);
+    }
 }
 
 static gboolean check_wording(const Wording *wording, GError **error)
@@ -139,61 +182,10 @@ Chunks *game_chunks_new(const Game *game, const Chunks *carried, GError **error)
     Chunks *chunks = chunks_new();
     g_array_append_vals(chunks, known, CHUNK_COUNT);
     for (ChunkId id = 0; id < CHUNK_COUNT; id++)
-        remake(chunks_at(chunks, id), game, id);
+        make(chunks, game, id);
     for (guint i = 0; carried && i < carried->len; i++)
         chunks_add(chunks, chunks_at(carried, i));
     return chunks;
-}
-
-void game_chunks_edit(Chunks *chunks, const Game *game, GameParts parts)
-{
-    static const GameParts sources[CHUNK_COUNT] = {
-        [CHUNK_MESSAGES] = PART_MESSAGES,   [CHUNK_LETTERS] = PART_MESSAGES,
-        [CHUNK_BLOCKS] = PART_BLOCKS,       [CHUNK_TILES] = PART_BLOCKS,
-        [CHUNK_LOW_SPRITES] = PART_SPRITES, [CHUNK_HIGH_SPRITES] = PART_SPRITES,
-    };
-    for (ChunkId id = 0; id < CHUNK_COUNT; id++)
-        if (parts & sources[id] && game_chunks_find(chunks, id))
-            remake(game_chunks_find(chunks, id), game, id);
-}
-
-static bool read_messages(MessageBank *bank, const uint8_t *bytes, size_t size)
-{
-    uint8_t padded[MESSAGE_BANK_SIZE] = {0};
-    memcpy(padded, bytes, MIN(size, sizeof padded));
-    if (message_bank_read(bank, padded, NULL))
-        return message_bank_used(bank) == size;
-    message_bank_clear(bank);
-    return false;
-}
-
-static bool read_sprites(Sprite *sprites, size_t count, const uint8_t *bytes, size_t size)
-{
-    memcpy(sprites, bytes, MIN(size, count * sizeof *sprites));
-    return size == count * sizeof *sprites;
-}
-
-/* False if the Game could not take it all. */
-static bool read_contents(Game *game, ChunkId id, GBytes *contents)
-{
-    size_t size;
-    const uint8_t *bytes = g_bytes_get_data(contents, &size);
-    Sprite blocks[BLOCK_PICTURE_COUNT] = {0};
-    switch (id) {
-    case CHUNK_MESSAGES: return read_messages(&game->messages, bytes, size);
-    case CHUNK_LEVELS: return level_fields_read(contents, &game->levels);
-    case CHUNK_WORDS: return stored_wording(&game->wording, bytes, size, ALPHABET_WESTERN);
-    case CHUNK_BLOCKS: {
-        const bool is_exact = read_sprites(blocks, BLOCK_PICTURE_COUNT, bytes, size);
-        stored_blocks(game->blocks, (const uint8_t *)blocks);
-        return is_exact;
-    }
-    case CHUNK_LOW_SPRITES: return read_sprites(game->sprites, LOW_SPRITE_COUNT, bytes, size);
-    case CHUNK_HIGH_SPRITES:
-        return read_sprites(game->sprites + LOW_SPRITE_COUNT, SPRITE_COUNT - LOW_SPRITE_COUNT,
-                            bytes, size);
-    default: return size == sizeof game->cities[0];
-    }
 }
 
 static bool is_known(const Chunks *chunks, const Chunk *chunk)
@@ -201,29 +193,101 @@ static bool is_known(const Chunks *chunks, const Chunk *chunk)
     for (ChunkId id = 0; id < CHUNK_COUNT; id++)
         if (game_chunks_find(chunks, id) == chunk)
             return true;
-    return false;
+    return chunk == chunks_find(chunks, old_frames_tags[0]) ||
+           chunk == chunks_find(chunks, old_frames_tags[1]);
 }
 
-ChunksReading game_chunks_read(const Chunks *chunks, Game *game, Chunks *carried)
+bool game_chunks_find_unknown(const Chunks *chunks, Chunks *carried)
 {
-    bool is_exact = true;
-    for (ChunkId id = 0; id < CHUNK_COUNT; id++) {
-        if (known[id].flags & CHUNK_DERIVED)
-            continue;
-        const Chunk *chunk = game_chunks_find(chunks, id);
-        g_autoptr(GBytes) contents = chunk ? chunk_contents(chunk) : NULL;
-        if (!contents || g_bytes_get_size(contents) == 0)
-            return CHUNKS_DAMAGED;
-        is_exact &= read_contents(game, id, contents);
-    }
+    bool are_optional = true;
     for (guint i = 0; i < chunks->len; i++) {
         Chunk chunk = *chunks_at(chunks, i);
         if (chunk.flags & CHUNK_DERIVED || is_known(chunks, chunks_at(chunks, i)))
             continue;
-        is_exact &= (chunk.flags & CHUNK_OPTIONAL) != 0;
+        are_optional &= (chunk.flags & CHUNK_OPTIONAL) != 0;
         /* Our code does not read it, so it may lie anywhere. */
         chunk.flags &= ~(CHUNK_WHOLE | CHUNK_FIXED);
         chunks_add(carried, &chunk);
     }
-    return is_exact ? CHUNKS_READ : CHUNKS_FROM_LATER_RELEASE;
+    return are_optional;
+}
+
+typedef struct {
+    const Chunks *chunks;
+    GPtrArray *contents; /* keeps what has been taken */
+    bool is_damaged;
+} Reader;
+
+/* Empty if it is missing or damaged. */
+static GBytes *take(Reader *reader, const char tag[TAG_SIZE])
+{
+    const Chunk *chunk = chunks_find(reader->chunks, tag);
+    GBytes *contents = chunk ? chunk_contents(chunk) : NULL;
+    contents = contents ? contents : g_bytes_new_static("", 0);
+    reader->is_damaged |= g_bytes_get_size(contents) == 0;
+    g_ptr_array_add(reader->contents, contents);
+    return contents;
+}
+
+/* Each of these is false if the Game could not take it all. */
+static bool read_sprites(GBytes *contents, Sprite *sprites, size_t count)
+{
+    const size_t size = g_bytes_get_size(contents);
+    if (size > 0)
+        memcpy(sprites, g_bytes_get_data(contents, NULL), MIN(size, count * sizeof *sprites));
+    return size == count * sizeof *sprites;
+}
+
+static bool read_frames(Reader *reader, Game *game)
+{
+    if (game_chunks_find(reader->chunks, CHUNK_FRAME_LIST))
+        return frame_chunks_read(take(reader, known[CHUNK_FRAME_LIST].tag),
+                                 take(reader, known[CHUNK_FRAMES].tag), game->sprites);
+    const bool has_low =
+        read_sprites(take(reader, old_frames_tags[0]), game->sprites, LOW_SPRITE_COUNT);
+    return read_sprites(take(reader, old_frames_tags[1]), game->sprites + LOW_SPRITE_COUNT,
+                        SPRITE_COUNT - LOW_SPRITE_COUNT) &&
+           has_low;
+}
+
+static bool read_blocks(GBytes *contents, Game *game)
+{
+    Sprite blocks[BLOCK_PICTURE_COUNT] = {0};
+    const bool is_exact = read_sprites(contents, blocks, BLOCK_PICTURE_COUNT);
+    stored_blocks(game->blocks, (const uint8_t *)blocks);
+    return is_exact;
+}
+
+static bool read_cities(Reader *reader, Game *game)
+{
+    size_t size;
+    const uint8_t *bytes = g_bytes_get_data(take(reader, known[CHUNK_CITIES].tag), &size);
+    if (size == 0 || game_chunks_find(reader->chunks, CHUNK_CITIES)->flags & CHUNK_FIXED)
+        return size == sizeof(City);
+    game->last_city = CLAMP(size / sizeof(City), 1, CITY_MAX_COUNT) - 1;
+    const size_t taken = MIN(size, game_city_count(game) * sizeof(City));
+    uint8_t *columns = (uint8_t *)game->cities;
+    for (size_t i = 0; i < taken; i++)
+        columns[i] = bytes[i] & COLUMN_FULL;
+    return size == game_city_count(game) * sizeof(City) && memcmp(columns, bytes, size) == 0;
+}
+
+static bool read_words(GBytes *contents, Game *game)
+{
+    return stored_wording(&game->wording, g_bytes_get_data(contents, NULL),
+                          g_bytes_get_size(contents), ALPHABET_WESTERN);
+}
+
+ChunksReading game_chunks_read(const Chunks *chunks, Game *game)
+{
+    g_autoptr(GPtrArray) contents = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    Reader reader = {chunks, contents};
+    bool is_exact = read_cities(&reader, game);
+    is_exact &= level_fields_read(take(&reader, known[CHUNK_LEVELS].tag), game_city_count(game),
+                                  &game->levels);
+    is_exact &= message_chunks_read(take(&reader, known[CHUNK_MESSAGES].tag), &game->messages);
+    is_exact &= read_words(take(&reader, known[CHUNK_WORDS].tag), game);
+    is_exact &= read_blocks(take(&reader, known[CHUNK_BLOCKS].tag), game);
+    is_exact &= read_frames(&reader, game);
+    return reader.is_damaged ? CHUNKS_DAMAGED : is_exact ? CHUNKS_READ : CHUNKS_FROM_LATER_RELEASE;
 }

@@ -12,8 +12,8 @@ Chunks *game_chunks_new(const Game *game, const Chunks *carried, GError **error)
 /* The one of those in `chunks`, which may be another release's, or NULL. */
 Chunk *game_chunks_find(const Chunks *chunks, ChunkId id);
 
-/* Remakes the chunks that come from those of `parts` that a running game can take. */
-void game_chunks_edit(Chunks *chunks, const Game *game, GameParts parts);
+/* Adds to `carried` the chunks that this release does not know. False if the game needs any. */
+bool game_chunks_find_unknown(const Chunks *chunks, Chunks *carried);
 
 typedef enum {
     CHUNKS_READ,
@@ -21,6 +21,6 @@ typedef enum {
     CHUNKS_DAMAGED
 } ChunksReading;
 
-/* Fills all of a zeroed `game` but its city and loading screen, and adds to `carried` the optional
- * chunks that this release does not know. */
-ChunksReading game_chunks_read(const Chunks *chunks, Game *game, Chunks *carried);
+/* Fills all of `game` but its loading screen. It must have the city that is in memory as its first,
+ * and the default frames, and be zero otherwise. */
+ChunksReading game_chunks_read(const Chunks *chunks, Game *game);

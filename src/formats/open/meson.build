@@ -1,4 +1,5 @@
 core_sources += files(
-  'chunk.c', 'features.c', 'game_chunks.c', 'level_fields.c', 'open_engine.c', 'ram.c', 'screens.c', 'steps.c',
+  'chunk.c', 'features.c', 'frame_chunks.c', 'message_chunks.c', 'panel.c', 'screen_parts.c',
+  'game_chunks.c', 'level_fields.c', 'open_engine.c', 'ram.c', 'screens.c', 'steps.c',
   'store.c', 'stored.c', 'tiles.c', 'version_1.c',
 )

@@ -1,11 +1,15 @@
 #include "formats/open/open_engine.h"
 
 #include "engine/image.h"
+#include "formats/little_endian.h"
 #include "formats/open/features.h"
+#include "formats/open/frame_chunks.h"
 #include "formats/open/game_chunks.h"
+#include "formats/open/message_chunks.h"
 #include "formats/shared_parts.h"
 #include "game/abilities.h"
 #include "game/font.h"
+#include "rules/in_memory.h"
 #include <glib/gi18n.h>
 
 enum { ORIGINAL_PACE = 7 };
@@ -37,20 +41,39 @@ static Region plain_region(unsigned start, unsigned end)
     return (Region){PLACE_PLAIN, two_bytes(start), two_bytes(end - start)};
 }
 
-/* The smallest regions come first, so that the directory and the messages leave the largest whole.
- */
+/* The frames need the last of the plain regions, so what else must be whole tries the others first.
+ * A region that is no larger than an entry of the directory is not worth one. */
 static EngineHeader new_header(Features features)
 {
-    static const uint16_t shared_areas[] = {MAP_TILES, MAP_CODE, MAP_FRONT};
+    static const uint16_t shared_areas[] = {MAP_TILES, MAP_CODE, MAP_HIGH, MAP_FRONT};
     EngineHeader header = {open_engine_signature()};
     Region *region = header.room;
     *region++ = plain_region(MAP_TILE_PICTURES + MAP_TILE_PICTURES_SIZE, ENGINE_HEADER);
     for (size_t i = 0; i < G_N_ELEMENTS(shared_areas); i++)
         for (const LinkedArea *area = engine_builds[features]; area->address; area++)
-            if (area->address == shared_areas[i])
+            if (area->address == shared_areas[i] &&
+                area->address + area->size + sizeof(Piece) < area->end)
                 *region++ = plain_region(area->address + area->size, area->end);
     *region = (Region){PLACE_SPARE_BITS, two_bytes(0), two_bytes(SPARE_BITS_SIZE)};
     return header;
+}
+
+static int room_in(const EngineHeader *header)
+{
+    int size = 0;
+    for (int i = 0; i < MOST_PLAIN_REGIONS; i++)
+        size += (int)two_bytes_value(header->room[i].size);
+    return size;
+}
+
+static uint32_t stamp_of(Features features)
+{
+    uint32_t stamp = features;
+    for (const LinkedArea *area = engine_builds[features]; area->address; area++) {
+        g_autoptr(GBytes) code = g_bytes_new_static(area->bytes, area->size);
+        stamp = 31 * stamp + g_bytes_hash(code);
+    }
+    return stamp;
 }
 
 static void install_code(Memory *memory, Features features)
@@ -61,6 +84,7 @@ static void install_code(Memory *memory, Features features)
         memcpy(memory->bytes + MAP_FONT + (code - ' ') * FONT_GLYPH_SIZE, font_glyph(code),
                FONT_GLYPH_SIZE);
     *store_header(memory) = new_header(features);
+    little_endian_put(memory->bytes + MAP_STAMP, sizeof(uint32_t), stamp_of(features));
 }
 
 /* All but the city, which has the ants and the spare bits in it. */
@@ -74,24 +98,39 @@ static void write_fixed_chunks(Memory *memory, const Chunks *chunks)
     }
 }
 
-Ram *open_engine_lay(const Game *game, const Chunks *carried, GError **error)
+static gboolean write_chunks(Ram *ram, const Game *game, const Chunks *carried, GError **error)
 {
     g_autoptr(GArray) chunks = game_chunks_new(game, carried, error);
-    if (!chunks)
-        return NULL;
+    if (!chunks || !store_write(ram, chunks, error))
+        return FALSE;
+    write_fixed_chunks(&ram->memory, chunks);
+    const Region frames = store_region_of(&ram->memory, CHUNK_FRAMES);
+    *(FrameTable *)(ram->memory.bytes + MAP_FRAME_TABLE) =
+        frame_chunks_table(game, frames.place, two_bytes_value(frames.address));
+    return TRUE;
+}
+
+Ram *open_engine_lay(const Game *game, const Chunks *carried, GError **error)
+{
     g_autoptr(Ram) ram = g_new0(Ram, 1);
     ram->bank_count = RAM_BANK_COUNT;
     install_code(&ram->memory, features_of(game));
-    engine_write_city(&ram->memory, &game->cities[0]);
-    write_fixed_chunks(&ram->memory, chunks);
-    return store_write(ram, chunks, error) ? g_steal_pointer(&ram) : NULL;
+    if (game_city_count(game) == 1)
+        engine_write_city(&ram->memory, &game->cities[0]);
+    return write_chunks(ram, game, carried, error) ? g_steal_pointer(&ram) : NULL;
 }
 
+/* The code that only some games need counts as theirs, so that a machine has one size. */
 gboolean open_engine_measure(const Game *game, const Chunks *carried, Room *room, GError **error)
 {
-    const EngineHeader header = new_header(features_of(game));
+    const EngineHeader header = new_header(features_of(game)), least = new_header(0);
     g_autoptr(GArray) chunks = game_chunks_new(game, carried, error);
-    return chunks && store_measure(&header, chunks, room, error);
+    if (!chunks)
+        return FALSE;
+    const gboolean fits = store_measure(&header, chunks, room, error);
+    room->used += room_in(&least) - room_in(&header);
+    room->size += room_in(&least) - room_in(&header);
+    return fits;
 }
 
 static gboolean fail_damaged(GError **error)
@@ -110,59 +149,78 @@ gboolean open_engine_read(const Ram *ram, Game *game, Locks *locks, Chunks *carr
     if (!open_engine_check_version(&store_header(&ram->memory)->signature, error))
         return FALSE;
     engine_read_city(&ram->memory, &game->cities[0]);
+    sprites_set_defaults(game->sprites);
     g_autoptr(GArray) chunks = store_read(ram);
-    const ChunksReading reading = chunks ? game_chunks_read(chunks, game, carried) : CHUNKS_DAMAGED;
-    if (reading == CHUNKS_FROM_LATER_RELEASE)
+    const ChunksReading reading = chunks ? game_chunks_read(chunks, game) : CHUNKS_DAMAGED;
+    if (reading == CHUNKS_DAMAGED)
+        return fail_damaged(error);
+    if (!game_chunks_find_unknown(chunks, carried) || reading == CHUNKS_FROM_LATER_RELEASE)
         locks->all = _("this game has parts that only a later release of Formicary can edit");
-    return reading != CHUNKS_DAMAGED || fail_damaged(error);
+    return TRUE;
 }
 
 static gboolean check_message_changes(const Chunks *chunks, const Game *game, GError **error)
 {
     const Chunk *chunk = game_chunks_find(chunks, CHUNK_MESSAGES);
-    uint8_t old[MESSAGE_BANK_SIZE] = {0};
-    const size_t size = chunk ? MIN(g_bytes_get_size(chunk->bytes), sizeof old) : 0;
-    if (size > 0)
-        memcpy(old, g_bytes_get_data(chunk->bytes, NULL), size);
-    return messages_check_changes(old, &game->messages, error);
+    g_autofree MessageBank *old = g_new0(MessageBank, 1);
+    if (chunk)
+        message_chunks_read(chunk->bytes, old);
+    return messages_check_changes(old->bytes, &game->messages, error);
 }
 
-/* It goes by the directory alone, since the code may be another release's. */
-static gboolean edit_ram(Ram *ram, const Game *game, GameParts parts, GError **error)
+static Chunks *chunks_in(const Spectrum *spectrum)
 {
-    g_autoptr(GArray) chunks = store_read(ram);
-    if (!chunks)
-        return fail_damaged(error);
-    if (parts & PART_MESSAGES && !check_message_changes(chunks, game, error))
-        return FALSE;
-    game_chunks_edit(chunks, game, parts);
-    if (parts & (PART_MESSAGES | PART_BLOCKS) && !store_write(ram, chunks, error))
-        return FALSE;
-    write_fixed_chunks(&ram->memory, chunks);
-    if (parts & PART_CITY)
-        engine_write_city(&ram->memory, &game->cities[0]);
-    return TRUE;
+    g_autoptr(Ram) ram = ram_from_spectrum(spectrum);
+    return store_read(ram);
+}
+
+bool open_engine_can_edit(const Spectrum *spectrum, const Game *game, GameParts parts)
+{
+    const uint8_t *memory = spectrum->memory;
+    /* What a door or a flip has done to the city depends on the blocks that were there. */
+    const bool has_things = memory_state(memory).progress.thing_count > 0;
+    if (parts & (PART_LEVELS | PART_WORDING) || (parts & PART_CITY && has_things) ||
+        little_endian_get(memory + MAP_STAMP, sizeof(uint32_t)) != stamp_of(features_of(game)))
+        return false;
+    g_autoptr(GArray) chunks = chunks_in(spectrum), carried = chunks_new();
+    Room room;
+    return chunks && game_chunks_find_unknown(chunks, carried) &&
+           open_engine_measure(game, carried, &room, NULL) && room.machine <= spectrum->model;
 }
 
 gboolean open_engine_edit(Spectrum *spectrum, const Game *game, GameParts parts, GError **error)
 {
-    Memory *memory = (Memory *)spectrum->memory;
-    if (open_version_1_ops.recognise(memory))
-        return engine_write_game(&open_version_1_ops, memory, game, parts, error);
     g_autoptr(Ram) ram = ram_from_spectrum(spectrum);
-    if (!edit_ram(ram, game, parts, error))
+    g_autoptr(GArray) chunks = store_read(ram), carried = chunks_new();
+    if (!chunks)
+        return fail_damaged(error);
+    game_chunks_find_unknown(chunks, carried);
+    if ((parts & PART_MESSAGES && !check_message_changes(chunks, game, error)) ||
+        !write_chunks(ram, game, carried, error))
         return FALSE;
+    const EngineControl *control = (const EngineControl *)(spectrum->memory + ENGINE_CONTROL);
+    if (parts & PART_CITY)
+        engine_write_city(&ram->memory, game_city_of(game, control->rescue % RESCUE_MAX_COUNT));
     ram_to_spectrum(ram, spectrum);
     return TRUE;
 }
 
-uint16_t open_engine_messages_address(const Memory *memory)
+GBytes *open_engine_messages(const Spectrum *spectrum)
 {
-    if (open_version_1_ops.recognise(memory))
-        return ADDRESS_MESSAGES;
-    const size_t directory = two_bytes_value(store_header(memory)->directory);
-    const Piece *pieces = (const Piece *)(memory->bytes + MIN(directory, ADDRESS_CITY));
-    return MIN(two_bytes_value(pieces[CHUNK_MESSAGES].region.address), ADDRESS_CITY);
+    if (open_version_1_ops.recognise((const Memory *)spectrum->memory))
+        return g_bytes_new(spectrum->memory + ADDRESS_MESSAGES, MESSAGE_BANK_SIZE);
+    g_autoptr(GArray) chunks = chunks_in(spectrum);
+    const Chunk *chunk = chunks ? game_chunks_find(chunks, CHUNK_MESSAGES) : NULL;
+    return chunk ? g_bytes_ref(chunk->bytes) : g_bytes_new(NULL, 0);
+}
+
+void open_engine_switch_on(const Ram *ram, SpectrumModel model, const Rom *rom, Spectrum *spectrum)
+{
+    spectrum_init_model(spectrum, rom, model);
+    if (model == SPECTRUM_128K)
+        spectrum_page(spectrum, PAGING_48K_ROM);
+    ram_to_spectrum(ram, spectrum);
+    spectrum->cpu.pc = ENGINE_START;
 }
 
 void open_engine_adopt(Game *game)

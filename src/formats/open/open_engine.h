@@ -23,12 +23,16 @@ gboolean open_engine_measure(const Game *game, const Chunks *carried, Room *room
 gboolean open_engine_read(const Ram *ram, Game *game, Locks *locks, Chunks *carried,
                           GError **error);
 
-/* Puts the city, the sprites, the blocks or the messages into a game of any version that stands at
- * a tick or at its title. */
+/* A machine, at least as large as `ram` needs, that is about to start it. */
+void open_engine_switch_on(const Ram *ram, SpectrumModel model, const Rom *rom, Spectrum *spectrum);
+
+/* For a game that stands at a tick or at its title, and differs from `game` in `parts`. It can be
+ * edited in place if it has the code that `game` needs and the room, and its level stays as it is. */
+bool open_engine_can_edit(const Spectrum *spectrum, const Game *game, GameParts parts);
 gboolean open_engine_edit(Spectrum *spectrum, const Game *game, GameParts parts, GError **error);
 
-/* Where a game of any version has its messages. */
-uint16_t open_engine_messages_address(const Memory *memory);
+/* The bytes of the messages that a game of any version has. */
+GBytes *open_engine_messages(const Spectrum *spectrum);
 
 /* Makes `game` one for the open engine. A game from the original keeps its title, and gets the
  * default for every other word and the pace nearest to its old speed. */

@@ -1,52 +1,19 @@
 #include "formats/open/screens.h"
 
-#include "engine/layout.h"
+#include "engine/map.h"
 #include "formats/little_endian.h"
-#include "formats/open/steps.h"
+#include "formats/open/features.h"
+#include "formats/open/panel.h"
+#include "game/attempt.h"
 #include "spectrum/screen.h"
 
-/* Attribute bytes: inks on black, but for the last two. */
-typedef enum {
-    INK_BLACK = 0x00,
-    INK_GREY = 0x07,
-    INK_RED = 0x42,
-    INK_MAGENTA = 0x43,
-    INK_GREEN = 0x44,
-    INK_CYAN = 0x45,
-    INK_YELLOW = 0x46,
-    INK_WHITE = 0x47,
-    BLACK_ON_WHITE = 0x38,
-    BLACK_ON_YELLOW = 0x70
-} Ink;
-
-enum { VIEW_ROWS = 15, VIEW_COLUMNS = 30, WIDE_HEADING_LETTERS = 16 };
-enum { GAUGE_ROW = 17, GAUGE_COLUMNS = 6, STAGE_ROW = 4, STAGE_ROWS = 10 };
+enum { WIDE_HEADING_LETTERS = 16 };
+enum { STAGE_ROW = 4, STAGE_ROWS = 10 };
 enum { FIRST_ENTRY_ROW = STAGE_ROW + STAGE_ROWS + 2 };
 enum { PORTRAIT_ROW = 19, MENU_ROW = 22, KEYS_ROW = 16 };
 enum { PROMPT_ROW = 22 }; /* the rows below 21 are out of the messages' reach */
 
 typedef enum { PERSON_PLAYER, PERSON_FRIEND } Person;
-
-typedef struct {
-    Steps *steps;
-    const Game *game;
-} Screen;
-
-static int length_of(Screen screen, WordingKey key)
-{
-    return strlen(screen.game->wording.text[key]);
-}
-
-static void add_word(Screen screen, Ink ink, WordingKey key)
-{
-    steps_set(screen.steps, PEN_INK, ink);
-    steps_add(screen.steps, STEP_WORD, key, 0);
-}
-
-static void add_gap(Screen screen)
-{
-    steps_add(screen.steps, STEP_MOVE, CELL_PIXELS, 0);
-}
 
 static void centre(Screen screen, int row, int columns)
 {
@@ -75,17 +42,6 @@ static void add_heading(Screen screen, int row, WordingKey key)
 static void add_frame(Screen screen, FrameBase base, Pose pose, Facing facing)
 {
     steps_add(screen.steps, STEP_FRAME, base + FACING_COUNT * pose + facing, 0);
-}
-
-/* The view starts half way down its first row of attributes. */
-static void compose_empty_view(Screen screen)
-{
-    steps_add(screen.steps, STEP_CLEAR, 0, 0);
-    steps_at(screen.steps, 1, 1);
-    steps_set(screen.steps, PEN_TALL, CELL_PIXELS / 2);
-    steps_add(screen.steps, STEP_PIXELS, 0xFF, VIEW_COLUMNS);
-    steps_at(screen.steps, 1, 1);
-    steps_colour(screen.steps, BLACK_ON_WHITE, VIEW_ROWS, VIEW_COLUMNS);
 }
 
 static void add_author(Screen screen, int row)
@@ -292,17 +248,27 @@ static void compose_redefine(Screen screen)
     steps_add(screen.steps, STEP_AT, REDEFINE_X, FIRST_ROW * CELL_PIXELS);
 }
 
-static void compose_story(Screen screen)
+static void add_numbered_heading(Screen screen, WordingKey key)
 {
     enum { DONE_BEFORE_TWO_DIGITS = 9 };
-    steps_add(screen.steps, STEP_CLEAR, 0, 0);
-    start_heading(screen, 1, length_of(screen, WORDING_RESCUE) + 2);
+    start_heading(screen, 1, length_of(screen, key) + 2);
     const guint wider = steps_if(screen.steps, STEP_IF_DONE, DONE_BEFORE_TWO_DIGITS);
-    start_heading(screen, 1, length_of(screen, WORDING_RESCUE) + 3);
+    start_heading(screen, 1, length_of(screen, key) + 3);
     steps_end_if(screen.steps, wider);
-    add_word(screen, INK_YELLOW, WORDING_RESCUE);
+    add_word(screen, INK_YELLOW, key);
+}
+
+static void compose_story(Screen screen)
+{
+    steps_add(screen.steps, STEP_CLEAR, 0, 0);
+    FOR_RESCUES(screen, TRAIT_FRIEND, 0)
+        add_numbered_heading(screen, WORDING_RESCUE);
+    FOR_RESCUES(screen, 0, TRAIT_FRIEND)
+        add_numbered_heading(screen, WORDING_LEVEL);
     steps_text(screen.steps, INK_YELLOW, " ");
-    steps_add(screen.steps, STEP_NUMBER, TALLY_RESCUE, false);
+    steps_add(screen.steps, STEP_NUMBER, TALLY_RESCUE, 0);
+    FOR_RESCUES(screen, TRAIT_TURNS, 0)
+        add_line(screen, KEYS_ROW - 1, INK_CYAN, WORDING_WAIT);
     add_rule(screen, 3);
     add_rule(screen, 14);
     add_controls(screen);
@@ -310,90 +276,9 @@ static void compose_story(Screen screen)
     steps_set(screen.steps, PEN_INK, INK_WHITE);
 }
 
-/* Set close, so that six letters fit a gauge. */
-static void add_label(Screen screen, int column, int y, WordingKey key)
-{
-    const int width = (CELL_PIXELS - 1) * length_of(screen, key);
-    steps_add(screen.steps, STEP_AT,
-              column * CELL_PIXELS + (GAUGE_COLUMNS * CELL_PIXELS - width) / 2, y);
-    steps_set(screen.steps, PEN_OVERLAP, 1);
-    steps_add(screen.steps, STEP_WORD, key, 0);
-}
-
-/* Its label is `boys` when the boy plays, and otherwise `girls`. */
-static void add_gauge(Screen screen, int column, Ink ink, WordingKey boys, WordingKey girls)
-{
-    enum { WIDTH = 44, HEIGHT = 25, COUNTER_COLUMNS = 4 };
-    steps_at(screen.steps, GAUGE_ROW, column);
-    steps_colour(screen.steps, ink, 4, GAUGE_COLUMNS);
-    steps_add(screen.steps, STEP_MOVE, 2, 4);
-    steps_box(screen.steps, WIDTH, HEIGHT);
-    for (int girl = 0; girl <= 1; girl++) {
-        const guint label = steps_if(screen.steps, STEP_IF_PLAYER, girl);
-        add_label(screen, column, GAUGE_ROW * CELL_PIXELS + 6, girl ? girls : boys);
-        steps_end_if(screen.steps, label);
-    }
-    steps_at(screen.steps, GAUGE_ROW + 2, column + 1);
-    steps_colour(screen.steps, BLACK_ON_WHITE, 1, COUNTER_COLUMNS);
-    steps_set(screen.steps, PEN_TALL, CELL_PIXELS);
-    steps_add(screen.steps, STEP_PIXELS, 0xFF, COUNTER_COLUMNS);
-}
-
-/* A lamp of rings, which the scanner's attributes light. */
-static void add_scanner(Screen screen, int column)
-{
-    steps_at(screen.steps, GAUGE_ROW, column);
-    steps_colour(screen.steps, INK_WHITE, 1, GAUGE_COLUMNS);
-    add_label(screen, column, GAUGE_ROW * CELL_PIXELS, WORDING_SCANNER);
-    steps_at(screen.steps, GAUGE_ROW + 1, column + 1);
-    for (int inset = 0; inset < 6; inset += 2) {
-        steps_box(screen.steps, 32 - 2 * inset, 21 - 2 * inset);
-        steps_add(screen.steps, STEP_MOVE, 2, 2);
-    }
-}
-
-/* A mark for each rescue, which is tall once it is done. */
-static void add_marks(Screen screen)
-{
-    enum { MARK = 0x78, SPACING = 5, GROWTH = 5, RIGHT_END = 31 * CELL_PIXELS };
-    const int count = screen.game->levels.rescue_count;
-    steps_at(screen.steps, 0, 24);
-    steps_colour(screen.steps, INK_GREEN, 1, 7);
-    steps_add(screen.steps, STEP_AT, RIGHT_END - count * SPACING, 1 + GROWTH);
-    for (int rescue = 1; rescue <= count; rescue++) {
-        const guint done = steps_if(screen.steps, STEP_IF_DONE, rescue);
-        steps_add(screen.steps, STEP_MOVE, 0, -GROWTH);
-        steps_set(screen.steps, PEN_TALL, GROWTH);
-        steps_add(screen.steps, STEP_PIXELS, MARK, 1);
-        steps_add(screen.steps, STEP_MOVE, -CELL_PIXELS, GROWTH);
-        steps_set(screen.steps, PEN_TALL, 1);
-        steps_end_if(screen.steps, done);
-        steps_add(screen.steps, STEP_PIXELS, MARK, 1);
-        steps_add(screen.steps, STEP_MOVE, SPACING - CELL_PIXELS, 0);
-    }
-}
-
-/* The counters and the scanner are where the original has them, since messages print there. */
-static void compose_panel(Screen screen)
-{
-    compose_empty_view(screen);
-    steps_at(screen.steps, 0, 1);
-    add_word(screen, INK_CYAN, WORDING_SCORE);
-    add_gap(screen);
-    steps_set(screen.steps, PEN_INK, INK_WHITE);
-    steps_add(screen.steps, STEP_NUMBER, TALLY_SCORE, false);
-    add_marks(screen);
-    add_gauge(screen, 1, INK_YELLOW, WORDING_AMMO, WORDING_AMMO);
-    add_gauge(screen, 1 + GAUGE_COLUMNS, INK_CYAN, WORDING_BOY, WORDING_GIRL);
-    add_gauge(screen, 1 + 2 * GAUGE_COLUMNS, INK_MAGENTA, WORDING_GIRL, WORDING_BOY);
-    add_gauge(screen, 1 + 3 * GAUGE_COLUMNS, INK_GREEN, WORDING_TIME, WORDING_TIME);
-    add_scanner(screen, 1 + 4 * GAUGE_COLUMNS);
-}
-
-static void add_stage(Screen screen, WordingKey heading)
+static void add_stage(Screen screen)
 {
     steps_add(screen.steps, STEP_CLEAR, 0, 0);
-    add_heading(screen, 1, heading);
     steps_at(screen.steps, STAGE_ROW, 1);
     steps_colour(screen.steps, BLACK_ON_WHITE, STAGE_ROWS, SCREEN_COLUMNS - 2);
 }
@@ -421,7 +306,7 @@ static void add_entry(Screen screen, int row, WordingKey key, Tally tally)
     add_word(screen, INK_CYAN, key);
     steps_set(screen.steps, PEN_X, 20 * CELL_PIXELS);
     steps_set(screen.steps, PEN_INK, INK_WHITE);
-    steps_add(screen.steps, STEP_NUMBER, tally, true);
+    steps_add(screen.steps, STEP_NUMBER, tally, DIGIT_COUNT);
 }
 
 static void add_scores(Screen screen, int row)
@@ -430,25 +315,51 @@ static void add_scores(Screen screen, int row)
     add_entry(screen, row + 1, WORDING_BEST, TALLY_BEST);
 }
 
+static void add_levels_done(Screen screen)
+{
+    const bool are_all_rescues = !any_rescue_is(&screen.game->levels, 0, TRAIT_FRIEND);
+    add_entry(screen, FIRST_ENTRY_ROW, are_all_rescues ? WORDING_RESCUED : WORDING_LEVELS_WON,
+              TALLY_RESCUED);
+}
+
 static void compose_score_card(Screen screen)
 {
-    add_stage(screen, WORDING_SAFE);
-    add_person(screen, 8, PERSON_PLAYER, POSE_ARMS_OUT);
-    add_person(screen, 16, PERSON_FRIEND, POSE_ARMS_OUT);
-    add_entry(screen, FIRST_ENTRY_ROW, WORDING_RESCUED, TALLY_RESCUED);
+    add_stage(screen);
+    FOR_RESCUES(screen, TRAIT_FRIEND, 0) {
+        add_heading(screen, 1, WORDING_SAFE);
+        add_person(screen, 8, PERSON_PLAYER, POSE_ARMS_OUT);
+        add_person(screen, 16, PERSON_FRIEND, POSE_ARMS_OUT);
+    }
+    FOR_RESCUES(screen, 0, TRAIT_FRIEND) {
+        add_heading(screen, 1, WORDING_WON);
+        add_person(screen, 12, PERSON_PLAYER, POSE_ARMS_OUT);
+    }
+    add_levels_done(screen);
     add_entry(screen, FIRST_ENTRY_ROW + 1, WORDING_TIME_LEFT, TALLY_TIME_LEFT);
     add_scores(screen, FIRST_ENTRY_ROW + 2);
 }
 
+/* The game's first, if it has any. */
+static void add_chaser(Screen screen, int column, Facing facing)
+{
+    const Levels *levels = &screen.game->levels;
+    Chaser chasers[CHASER_MAX_COUNT];
+    for (int rescue = 0; rescue < levels->rescue_count; rescue++)
+        if (levels_chasers_in(levels, rescue, chasers) > 0) {
+            stand_at(screen, column);
+            add_frame(screen, level_chaser_from(chasers[0]).base, POSE_STANDING, facing);
+            return;
+        }
+}
+
 static void compose_game_over(Screen screen)
 {
-    add_stage(screen, WORDING_GAME_OVER);
-    stand_at(screen, 2);
-    add_frame(screen, FRAME_ANT, POSE_STANDING, FACING_Y_UP);
+    add_stage(screen);
+    add_heading(screen, 1, WORDING_GAME_OVER);
+    add_chaser(screen, 2, FACING_Y_UP);
     add_person(screen, 12, PERSON_PLAYER, POSE_LYING);
-    stand_at(screen, 22);
-    add_frame(screen, FRAME_ANT, POSE_STANDING, FACING_X_DOWN);
-    add_entry(screen, FIRST_ENTRY_ROW, WORDING_RESCUED, TALLY_RESCUED);
+    add_chaser(screen, 22, FACING_X_DOWN);
+    add_levels_done(screen);
     add_scores(screen, FIRST_ENTRY_ROW + 1);
 }
 
@@ -470,9 +381,11 @@ static void add_cup(Screen screen)
 
 static void compose_ending(Screen screen)
 {
-    add_stage(screen, WORDING_ENDING);
+    add_stage(screen);
+    add_heading(screen, 1, WORDING_ENDING);
     add_person(screen, 2, PERSON_PLAYER, POSE_ARMS_OUT);
-    add_person(screen, 22, PERSON_FRIEND, POSE_ARMS_OUT);
+    if (any_rescue_is(&screen.game->levels, TRAIT_FRIEND, 0))
+        add_person(screen, 22, PERSON_FRIEND, POSE_ARMS_OUT);
     add_cup(screen);
     add_line(screen, 15, INK_WHITE, WORDING_ENDING_1);
     add_line(screen, 16, INK_WHITE, WORDING_ENDING_2);
@@ -539,6 +452,7 @@ GBytes *screens_compose_prompts(const Game *game)
         [PROMPT_READY] = compose_ready,
         [PROMPT_RETRY] = compose_retry,
         [PROMPT_NONE] = compose_no_prompt,
+        [PROMPT_PROGRESS] = compose_progress,
     };
     return compose_all(game, composers, PROMPT_COUNT);
 }

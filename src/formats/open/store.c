@@ -110,6 +110,23 @@ static bool take_whole(Plan *plan, size_t size, Span *taken)
     return false;
 }
 
+/* From the end, which is on a page's edge. */
+static bool take_paged(Plan *plan, size_t size, Span *taken)
+{
+    for (Span *span = plan->free; span < plan->free + plan->span_count; span++) {
+        const bool suits =
+            plan->room.machine == SPECTRUM_128K
+                ? ram_bank_index(span->place) >= 0
+                : span->place == PLACE_PLAIN && span->address + span->size == RAM_START + BANK_SIZE;
+        if (suits && span->size >= size) {
+            span->size -= size;
+            *taken = (Span){span->place, span->address + span->size, size};
+            return true;
+        }
+    }
+    return false;
+}
+
 static size_t size_of(const Chunks *chunks, guint index)
 {
     return g_bytes_get_size(chunks_at(chunks, index)->bytes);
@@ -120,7 +137,8 @@ static bool place_whole_chunks(Plan *plan, const Chunks *chunks)
     for (guint i = 0; i < chunks->len; i++) {
         const Chunk *chunk = chunks_at(chunks, i);
         Placing placing = {i, 0, {PLACE_PLAIN, chunk->address, size_of(chunks, i)}};
-        if (chunk->flags & CHUNK_WHOLE && !take_whole(plan, size_of(chunks, i), &placing.span))
+        if (chunk->flags & CHUNK_WHOLE &&
+            !(chunk->is_paged ? take_paged : take_whole)(plan, size_of(chunks, i), &placing.span))
             return false;
         if (chunk->flags & (CHUNK_WHOLE | CHUNK_FIXED))
             g_array_append_val(plan->placings, placing);
@@ -234,4 +252,13 @@ gboolean store_write(Ram *ram, const Chunks *chunks, GError **error)
     header->directory = two_bytes(plan.directory.address);
     header->piece_count = two_bytes(plan.placings->len);
     return TRUE;
+}
+
+Region store_region_of(const Memory *memory, guint index)
+{
+    const Piece *piece =
+        (const Piece *)(memory->bytes + two_bytes_value(store_header(memory)->directory));
+    for (; index > 0; piece++)
+        index -= !(piece->flags & PIECE_CONTINUES);
+    return piece->region;
 }

@@ -32,3 +32,6 @@ gboolean store_measure(const EngineHeader *header, const Chunks *chunks, Room *r
  * need; `bank_count` becomes that number. A CHUNK_FIXED one is only listed. Fails, changing
  * nothing, for want of room. */
 gboolean store_write(Ram *ram, const Chunks *chunks, GError **error);
+
+/* Where that has just begun the chunk with this index. */
+Region store_region_of(const Memory *memory, guint index);

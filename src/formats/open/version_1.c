@@ -2,7 +2,6 @@
 
 #include "formats/open/open_engine.h"
 #include "formats/open/stored.h"
-#include "formats/open/tiles.h"
 #include "formats/shared_parts.h"
 #include "game/message/tokens.h"
 #include <glib/gi18n.h>
@@ -83,20 +82,9 @@ static gboolean read_parts(const Memory *memory, Game *game, Locks *locks, GErro
     return TRUE;
 }
 
-/* Only ever for a game that is running. */
-static gboolean write_parts(Memory *memory, const Game *game, GameParts parts, GError **error)
-{
-    if (parts & PART_BLOCKS) {
-        memcpy(data_in(memory)->blocks, game->blocks, sizeof data_in(memory)->blocks);
-        tiles_compile(game->blocks, (Tiles *)(memory->bytes + VERSION_1_TILES));
-    }
-    return fixed_parts_write(memory, game, parts, error);
-}
-
 const EngineOps open_version_1_ops = {
     OPEN_ENGINE_OPS,
     .recognise = recognise,
     .read = read_parts,
-    .write = write_parts,
     .settings = {ENGINE_HEADER, sizeof(Version1Data)},
 };

@@ -5,7 +5,7 @@
 #include "engine/chunks.h"
 #include "rules/rules.h"
 
-enum { VERSION_1_TILES = 0x7F70, VERSION_1_RESCUES = 10 };
+enum { VERSION_1_RESCUES = 10 };
 
 /* At ENGINE_HEADER. All bytes, so that it has no padding. */
 typedef struct {

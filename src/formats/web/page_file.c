@@ -3,6 +3,7 @@
 #include "formats/game_file_machine.h"
 #include "formats/game_file_private.h"
 #include "formats/inflate.h"
+#include "formats/open/features.h"
 #include "formats/web/page_game.h"
 #include "game/abilities.h"
 #include "spectrum/screen.h"
@@ -36,7 +37,7 @@ char *page_file_element(const GameFile *file, const Game *game, GError **error)
         memcpy(spectrum->memory + SCREEN_ADDRESS, game->screen.bytes, SCREEN_SIZE);
     g_autofree PageGame *carried = g_new(PageGame, 1);
     *carried = (PageGame){PAGE_GAME_VERSION, spectrum->model == SPECTRUM_128K, game->screen.present,
-                          game->levels.tweaks, game->levels.pace};
+                          game->levels.tweaks, slowest_pace_of(&game->levels)};
     for (int bank = 0; bank < BANK_COUNT; bank++)
         if (page_game_has_bank(carried, bank))
             memcpy(carried->banks[bank], spectrum_bank(spectrum, bank), BANK_SIZE);

@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: 0BSD
+ * Under PACE_TURNS a tick waits for a key. One that is held repeats, after a delay. */
+#include "engine/front/level.h"
+
+#if WITH_CHASERS
+enum { FRAMES_BEFORE_REPEAT = 10 };
+
+static uint8_t frames_held;
+
+/* Whether it is time for a tick. A tap that came during the last tick counts. */
+static bool look_at_keys(void)
+{
+    if (CHOSEN.scheme && pressed_actions) {
+        frames_held = 1;
+        return true;
+    }
+    if (!is_any_key_held() && !joystick()) {
+        frames_held = 0;
+        return false;
+    }
+    return frames_held == FRAMES_BEFORE_REPEAT || !frames_held++;
+}
+
+void wait_for_turn(void)
+{
+    if (!(level_traits & TRAIT_TURNS) || !IS_PLAYERS_TURN(OBJECTS[OBJECT_PLAYER], VARIABLES) ||
+        engine_direct.unfinished | engine_direct.fuse)
+        return;
+    for (pass_turn(); !look_at_keys(); pass_turn())
+        wait_for_frame();
+    forget_lost_time();
+}
+#else
+/* A file of C may not be empty. */
+typedef uint8_t NoTurns;
+#endif

@@ -1,0 +1,83 @@
+#include "formats/open/message_chunks.h"
+
+#include "formats/little_endian.h"
+#include "formats/open/features.h"
+#include "game/message/events.h"
+#include "rules/rules.h"
+
+/* A sign's is played even if it is empty, but so is a lone FF. */
+static bool may_play(Features features, int number)
+{
+    if (number == SAY_ZOMBIE_FELL || number == SAY_WON)
+        return features & FEATURE_CHASERS;
+    return number <= MESSAGE_COUNT || (message_is_event(number) && features & FEATURE_THINGS);
+}
+
+static void append_message(GByteArray *bytes, uint8_t stream, MessageBody body)
+{
+    little_endian_append(bytes, 1, stream);
+    g_byte_array_append(bytes, body.bytes, body.length);
+    little_endian_append(bytes, 1, MESSAGE_END);
+}
+
+GBytes *message_chunks_write(const Game *game)
+{
+    const Features features = features_of(game);
+    GByteArray *bytes = g_byte_array_new();
+    little_endian_append(bytes, 1, MESSAGE_END);
+    guint needed = 0;
+    for (int number = 1; number <= OPEN_MESSAGE_COUNT; number++) {
+        const MessageBody body = message_bank_body(&game->messages, number);
+        if (may_play(features, number) || !message_body_equal(body, message_default_body(number))) {
+            append_message(bytes, message_bank_stream(&game->messages, number), body);
+            needed = bytes->len;
+        } else {
+            little_endian_append(bytes, 1, MESSAGE_END);
+        }
+    }
+    return g_byte_array_free_to_bytes(g_byte_array_set_size(bytes, needed));
+}
+
+GBytes *message_chunks_index(GBytes *messages)
+{
+    size_t size;
+    const uint8_t *bytes = g_bytes_get_data(messages, &size);
+    GByteArray *index = g_byte_array_new();
+    for (size_t at = 1; at < size; at++)
+        if (bytes[at - 1] == MESSAGE_END)
+            little_endian_append(index, 2, at + (bytes[at] != MESSAGE_END));
+    return g_byte_array_free_to_bytes(index);
+}
+
+static bool fill_in_defaults(const uint8_t *bytes, size_t size, GByteArray *whole)
+{
+    if (size == 0 || bytes[0] != MESSAGE_END || bytes[size - 1] != MESSAGE_END)
+        return false;
+    little_endian_append(whole, 1, MESSAGE_END);
+    size_t at = 1;
+    for (int number = 1; number <= OPEN_MESSAGE_COUNT; number++) {
+        const uint8_t *start = bytes + at;
+        const size_t length =
+            at < size ? (const uint8_t *)memchr(start, MESSAGE_END, size - at) - start : 0;
+        if (length > 0)
+            append_message(whole, *start, (MessageBody){start + 1, length - 1});
+        else if (number > MESSAGE_COUNT)
+            append_message(whole, MESSAGE_STREAM, message_default_body(number));
+        else
+            return false;
+        at = MIN(at + length + 1, size);
+    }
+    return at == size;
+}
+
+bool message_chunks_read(GBytes *messages, MessageBank *bank)
+{
+    g_autoptr(GByteArray) whole = g_byte_array_new();
+    message_bank_clear(bank);
+    if (!fill_in_defaults(g_bytes_get_data(messages, NULL), g_bytes_get_size(messages), whole) ||
+        whole->len > sizeof bank->bytes)
+        return false;
+    memset(bank, 0, sizeof *bank);
+    memcpy(bank->bytes, whole->data, whole->len);
+    return true;
+}
