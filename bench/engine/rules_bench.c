@@ -4,20 +4,15 @@
 
 enum { TICKS = 1000 };
 
-static void run_to(Spectrum *spectrum, uint16_t address)
-{
-    rig_run_to(spectrum, address);
-}
-
 static uint64_t time_tick(Spectrum *spectrum, KeySet keys)
 {
     const uint64_t start = spectrum_time(spectrum);
     spectrum->keys = keys;
-    run_to(spectrum, spectrum_peek_word(spectrum, ENGINE_DRAW + 1));
+    rig_run_to(spectrum, spectrum_peek_word(spectrum, ENGINE_DRAW + 1));
     const uint64_t before_drawing = spectrum_time(spectrum);
     rig_run_to(spectrum, spectrum_peek_word(spectrum, spectrum->cpu.sp));
     const uint64_t drawing = spectrum_time(spectrum) - before_drawing;
-    run_to(spectrum, ENGINE_AT_TICK);
+    rig_run_to(spectrum, ENGINE_AT_TICK);
     return spectrum_time(spectrum) - start - drawing;
 }
 
@@ -42,4 +37,6 @@ TEST(rules, classic)
     measure("the starter", game);
     game->levels.camera = CAMERA_FOLLOW;
     measure("the starter, camera=follow", game);
+    game->levels.ant_period = 0;
+    measure("and ants that never rest", game);
 }

@@ -5,14 +5,33 @@
 
         .area _CODE
 
+_target_look_ahead::
+        ld hl,(_rules_self)
+        ld a,(_rules_self + OBJECT_FACING)
+        rrca
+        jr c,1$
+        inc h
+        rrca
+        jr nc,2$
+        dec h
+        dec h
+        jr 2$
+1$:     inc l
+        rrca
+        jr nc,2$
+        dec l
+        dec l
+2$:     ld (_rules_ahead),hl
+        ld a,l
+        ld l,h
 ; x is in A and y in L.
 _target_column::
-        ld c,a
+        ld h,a
         and l
         rla
         sbc a,a
         ret z
-        ld a,c
+        ld a,h
         add a,a
         ld h,l
         sra h
@@ -22,7 +41,45 @@ _target_column::
         and #COLUMN_BLOCK_BITS
         ret
 
-_rules_take::
+; The column is in A and z in L.
+_target_is_solid::
+        ld h,a
+        ld a,l
+        sub #CITY_HEIGHT + 1
+        jr nc,2$
+        ld a,h
+        inc l
+1$:     rrca
+        dec l
+        jr nz,1$
+        rlca
+        and #1
+        ret
+2$:     ld a,#1
+        ret nz
+        ld a,(_engine_tweaks)
+        and #TWEAK_ROOF_JUMP
+        sub #1
+        sbc a,a
+        and #1
+        ret
+
+_distance_between::
+        ld a,(de)
+        sub (hl)
+        jp p,1$
+        neg
+1$:     ld c,a
+        inc de
+        inc hl
+        ld a,(de)
+        sub (hl)
+        jp p,2$
+        neg
+2$:     add a,c
+        ret
+
+_target_take::
         ld (_rules_held),hl
         ld de,#_rules_self
 copy_object:
@@ -31,7 +88,7 @@ copy_object:
         .endm
         ret
 
-_rules_put_back::
+_target_put_back::
         ld hl,#_rules_self
         ld de,(_rules_held)
         jp copy_object

@@ -38,9 +38,9 @@ void rules_move_ants(void)
         if (--ant->countdown == 0) {
             ant->countdown = ant->period;
         } else {
-            rules_take(ant);
+            target_take(ant);
             rules_move_ant();
-            rules_put_back();
+            target_put_back();
         }
     }
 }

@@ -31,12 +31,29 @@ static uint8_t middle_dy(uint8_t view)
 static uint8_t glide(uint8_t gap, uint8_t ahead)
 {
     gap += LEAD * ahead;
-    uint8_t distance = gap & 0x80 ? -gap : gap, slack = ahead ? 0 : LEAD;
-    if (distance > LONGEST_GLIDE)
+    if ((uint8_t)(gap + LONGEST_GLIDE) > 2 * LONGEST_GLIDE)
         return gap;
+    uint8_t slack = 0;
+    if (!ahead)
+        slack = LEAD;
     if (IS_IN_THE_AIR)
         slack++;
-    return distance <= slack ? 0 : gap & 0x80 ? -1 : 1;
+    if (gap & 0x80)
+        return (uint8_t)-gap > slack ? -1 : 0;
+    return gap > slack;
+}
+
+static void follow(void)
+{
+    static PER_THREAD uint8_t gap;
+    gap = -middle_dy(VARIABLES.view + 1);
+    gap += PLAYER.x - VARIABLES.origin_x;
+    gap = glide(gap, rules_step_x[PLAYER.facing & 3]);
+    VARIABLES.origin_x += gap;
+    gap = -middle_dy(VARIABLES.view);
+    gap += PLAYER.y - VARIABLES.origin_y;
+    gap = glide(gap, rules_step_y[PLAYER.facing & 3]);
+    VARIABLES.origin_y += gap;
 }
 
 static void centre_view(void)
@@ -53,42 +70,43 @@ static void centre_view(void)
 
 void rules_aim_view(HeldKeys keys)
 {
-    uint8_t view = VARIABLES.view;
+    uint8_t view_keys = (uint8_t)(keys >> 8) & (HELD_SPACE | HELD_ENTER | HELD_P | HELD_0) >> 8;
     bool is_centred = false;
-    if (keys & (HELD_SPACE | HELD_ENTER | HELD_P | HELD_0)) {
-        view = keys & HELD_SPACE ? 0 : keys & HELD_ENTER ? 1 : keys & HELD_P ? 2 : 3;
-        is_centred = !FOLLOWS || view != VARIABLES.view;
+    if (view_keys) {
+        uint8_t view = 0;
+        for (; !(view_keys & HELD_SPACE >> 8); view_keys >>= 1)
+            view++;
+        if (!FOLLOWS || view != VARIABLES.view)
+            is_centred = true;
         VARIABLES.view = view;
     }
 #if WITH_THINGS
-    is_centred |= rules_has_teleported;
+    if (rules_has_teleported)
+        is_centred = true;
     rules_has_teleported = false;
 #endif
     if (is_centred)
         centre_view();
-    if (!FOLLOWS)
-        return;
-    VARIABLES.origin_x +=
-        glide(PLAYER.x - middle_dy(view + 1) - VARIABLES.origin_x, rules_step_x[PLAYER.facing & 3]);
-    VARIABLES.origin_y +=
-        glide(PLAYER.y - middle_dy(view) - VARIABLES.origin_y, rules_step_y[PLAYER.facing & 3]);
+    if (FOLLOWS)
+        follow();
 }
 
-static bool is_near_edge(uint8_t place)
-{
-    return (uint8_t)(place - SCROLL_MARGIN) >= PLACE_COUNT - 2 * SCROLL_MARGIN;
-}
+#define IS_NEAR_EDGE(place) ((uint8_t)((place)-SCROLL_MARGIN) >= PLACE_COUNT - 2 * SCROLL_MARGIN)
 
 void rules_scroll_view(void)
 {
     if (FOLLOWS || IS_IN_THE_AIR)
         return;
-    uint8_t dx = PLAYER.x - VARIABLES.origin_x, dy = PLAYER.y - VARIABLES.origin_y;
-    uint8_t u = VIEW_U(VARIABLES.view, dx, dy), v = VIEW_V(VARIABLES.view, dx, dy);
+    uint8_t u = PLAYER.x - VARIABLES.origin_x, v = PLAYER.y - VARIABLES.origin_y;
+    for (uint8_t turns = VARIABLES.view; turns; turns--) {
+        uint8_t turned_u = VIEW_U(1, u, v);
+        v = VIEW_V(1, u, v);
+        u = turned_u;
+    }
     if (v & 0x80)
         return; /* as bytes, the far side of the world has the same places */
     uint8_t row = PLACE_ROW(u, v, PLAYER.z), column = PLACE_COLUMN(u, v);
-    if (row < PLACE_COUNT && column < PLACE_COUNT && (is_near_edge(row) || is_near_edge(column))) {
+    if (row < PLACE_COUNT && column < PLACE_COUNT && (IS_NEAR_EDGE(row) || IS_NEAR_EDGE(column))) {
         VARIABLES.origin_x += rules_step_x[PLAYER.facing & 3];
         VARIABLES.origin_y += rules_step_y[PLAYER.facing & 3];
     }

@@ -35,8 +35,8 @@ bool rules_pass_obstacle(void)
         return false;
     /* In one move, since an ant that came no nearer would turn away. */
     uint8_t columns = target_column(SELF.x, SELF.y);
-    columns |= rules_look_ahead();
-    if (rules_is_solid(columns, SELF.z + 1))
+    columns |= target_look_ahead();
+    if (target_is_solid(columns, SELF.z + 1))
         return false;
     SELF.z++;
     return true;
@@ -45,11 +45,11 @@ bool rules_pass_obstacle(void)
 static void move_guard(void)
 {
     static PER_THREAD uint8_t column;
-    column = rules_look_ahead();
+    column = target_look_ahead();
     SELF.flags = 0;
     if (!SELF.stun) {
-        if (IN_CITY(rules_ahead.x, rules_ahead.y) && !rules_is_solid(column, SELF.z) &&
-            rules_is_solid(column, SELF.z - 1)) {
+        if (IN_CITY(rules_ahead.x, rules_ahead.y) && !target_is_solid(column, SELF.z) &&
+            target_is_solid(column, SELF.z - 1)) {
             SELF.flags = FLAG_MOVING;
             SELF.pose ^= POSE_WALKING;
         } else {
@@ -93,9 +93,9 @@ void rules_move_chasers(void)
     PROGRESS.chasers_left = 0;
     rules_held = &GRENADE;
     for (unmoved = PROGRESS.chaser_count; unmoved; unmoved--) {
-        rules_take(rules_held + 1);
+        target_take(rules_held + 1);
         move_chaser();
-        rules_put_back();
+        target_put_back();
         if (SELF.stun != STUN_PARALYSED || SELF.flags & FLAG_KEPT_STILL) {
             PROGRESS.chasers_left++;
             rules_wanted.x = SELF.x;

@@ -66,7 +66,7 @@ void rules_move_grenade(uint8_t keys)
     uint8_t fuse = keys & (HELD_S | HELD_D | HELD_F | HELD_G);
     if (!(fuse | VARIABLES.fuse | GRENADE.boom))
         return; /* it lies at home */
-    rules_take(&GRENADE);
+    target_take(&GRENADE);
     if (VARIABLES.fuse)
         burn_fuse();
     else if (fuse && !SELF.boom && VARIABLES.ammo.low)
@@ -76,5 +76,5 @@ void rules_move_grenade(uint8_t keys)
         SELF.pose = BLAST_POSE(SELF.boom);
         blast_ants();
     }
-    rules_put_back();
+    target_put_back();
 }

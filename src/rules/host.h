@@ -26,6 +26,11 @@ static PER_THREAD GameInHand in_hand;
 #define TWEAKS in_hand.world->tweaks
 #define CAMERA in_hand.world->camera
 
+static void target_take(Object *object);
+static void target_put_back(void);
+static uint8_t target_look_ahead(void);
+static bool target_is_solid(uint8_t column, uint8_t z);
+static uint8_t distance_of(int8_t dx, int8_t dy);
 static uint8_t target_column(uint8_t x, uint8_t y);
 static void target_say(uint8_t saying);
 static void target_footstep(void);
@@ -36,6 +41,7 @@ static void target_remove_thing(void);
 static void target_toggle_thing(void);
 static void target_unload_things(void);
 
+#define DISTANCE(a, b) distance_of((a).x - (b).x, (a).y - (b).y)
 #define target_next_thing_at(place) next_thing_at((place).x, (place).y, (place).z)
 #define target_load_things(attempt) in_hand.world->thing_count
 #define target_count_objects(count)

@@ -36,22 +36,16 @@ extern PER_THREAD Position rules_ahead; /* where SELF's next step leads */
 
 extern const uint8_t rules_step_x[FACING_COUNT], rules_step_y[FACING_COUNT];
 
-/* The target makes these two copies. */
-void rules_take(Object *object);
-void rules_put_back(void);
+/* Each target has its own of what runs most:
+ *
+ *   target_take(object)         makes it SELF, and target_put_back() copies SELF back
+ *   target_column(x, y)         the city's byte, or 0 outside it
+ *   target_look_ahead()         sets rules_ahead by SELF's facing, and returns the column there
+ *   target_is_solid(column, z)  the ground, at height -1, is 255 here
+ *   DISTANCE(a, b)              between any two that begin with x and y */
 
 void rules_advance(void);
 void rules_advance_chaser(void); /* with its bit out of the city */
-
-/* Sets rules_ahead by SELF's facing, and returns the column there. */
-uint8_t rules_look_ahead(void);
-
-/* The ground, at height -1, is 255 here. */
-bool rules_is_solid(uint8_t column, uint8_t z);
-
-/* The distance that two differences of coordinates span. */
-uint8_t rules_distance(uint8_t dx, uint8_t dy);
-#define DISTANCE(a, b) rules_distance((a).x - (b).x, (a).y - (b).y)
 void rules_face_player(void);
 
 void rules_move_player(HeldKeys keys);

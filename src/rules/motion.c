@@ -2,7 +2,7 @@
  * How any object moves: falling, landing, rising and walking. */
 #include "rules/internal.h"
 
-enum { CEILING_HEIGHT = 7, BAD_FALL_STUN = 8 };
+enum { BAD_FALL_STUN = 8 };
 
 PER_THREAD Object rules_self;
 PER_THREAD Object *rules_held;
@@ -11,18 +11,8 @@ PER_THREAD Position rules_ahead;
 /* The column that SELF is in, with the ceiling. */
 static PER_THREAD uint8_t own_column;
 
-static const uint8_t height_bits[8] = {1, 2, 4, 8, 16, 32, 64, 128};
 const uint8_t rules_step_x[FACING_COUNT] = {0, 1, 0, 255};
 const uint8_t rules_step_y[FACING_COUNT] = {1, 0, 255, 0};
-
-uint8_t rules_distance(uint8_t dx, uint8_t dy)
-{
-    if (dx & 0x80)
-        dx = -dx;
-    if (dy & 0x80)
-        dy = -dy;
-    return dx + dy;
-}
 
 void rules_face_player(void)
 {
@@ -40,57 +30,36 @@ void rules_face_player(void)
     SELF.facing = facing;
 }
 
-bool rules_is_solid(uint8_t column, uint8_t z)
+static bool is_riding(void)
 {
-    if (z < CEILING_HEIGHT)
-        return column & height_bits[z];
-    return z != CEILING_HEIGHT || !(TWEAKS & TWEAK_ROOF_JUMP);
-}
-
-static bool is_supported(void)
-{
-    if (SELF.z == 0 || rules_is_solid(own_column, SELF.z - 1))
-        return true;
     if (!(SELF.flags & FLAG_RIDES))
         return false;
     const Object *other = rules_held == &PLAYER ? &FRIEND : &PLAYER;
     return other->x == SELF.x && other->y == SELF.y && (uint8_t)(other->z + 1) == SELF.z;
 }
 
-uint8_t rules_look_ahead(void)
-{
-    rules_ahead.x = SELF.x + rules_step_x[SELF.facing & 3];
-    rules_ahead.y = SELF.y + rules_step_y[SELF.facing & 3];
-    return target_column(rules_ahead.x, rules_ahead.y);
-}
-
-static bool can_step(void)
-{
-    if (!rules_is_solid(rules_look_ahead(), SELF.z))
-        return true;
 #if WITH_CHASERS
-    if (PROGRESS.goals)
-        return rules_pass_obstacle();
+#define PASSES_OBSTACLE (PROGRESS.goals && rules_pass_obstacle())
+#else
+#define PASSES_OBSTACLE false
 #endif
-    return false;
-}
 
 static void walk(void)
 {
     if (!(SELF.flags & FLAG_MOVING))
         return;
-    if (can_step()) {
+    if (!target_is_solid(target_look_ahead(), SELF.z) || PASSES_OBSTACLE) {
         SELF.x = rules_ahead.x;
         SELF.y = rules_ahead.y;
         SELF.event = EVENT_STEP;
-    } else if (SELF.flags & FLAG_STEPS_UP && !rules_is_solid(own_column, SELF.z + 1)) {
+    } else if (SELF.flags & FLAG_STEPS_UP && !target_is_solid(own_column, SELF.z + 1)) {
         SELF.z++;
     }
 }
 
 static void rise(void)
 {
-    if (rules_is_solid(own_column, SELF.z + 1))
+    if (target_is_solid(own_column, SELF.z + 1))
         walk();
     else
         SELF.z++;
@@ -98,17 +67,16 @@ static void rise(void)
 
 static void paralyse_ant_below(void)
 {
-    rules_put_back(); /* the ant that is found may be SELF */
-    for (Object *ant = FIRST_ANT; ant != END_OF_ANTS; ant++) {
-        if (ant->x != SELF.x || ant->y != SELF.y)
-            continue;
-        if (!ant->boom && ant->stun != STUN_PARALYSED) {
-            ant->stun = STUN_PARALYSED;
-            target_say(SAY_ANT_PARALYSED);
-        }
-        break;
-    }
-    rules_take(rules_held);
+    target_put_back(); /* the ant that is found may be SELF */
+    Object *ant = FIRST_ANT;
+    while (ant->x != SELF.x || ant->y != SELF.y)
+        if (++ant == OBJECTS + OBJECT_COUNT)
+            return;
+    if (ant->boom || ant->stun == STUN_PARALYSED)
+        return;
+    ant->stun = STUN_PARALYSED;
+    target_say(SAY_ANT_PARALYSED);
+    target_take(rules_held);
 }
 
 static void land(void)
@@ -149,7 +117,7 @@ void rules_advance(void)
         return;
     }
     own_column = target_column(SELF.x, SELF.y);
-    if (!is_supported()) {
+    if (SELF.z && !target_is_solid(own_column, SELF.z - 1) && !is_riding()) {
         if (!(SELF.flags & FLAG_WEIGHTLESS)) {
             if (++SELF.fall == 1)
                 walk();
@@ -159,7 +127,7 @@ void rules_advance(void)
         }
         SELF.fall = 0;
     }
-    if (rules_is_solid(own_column, SELF.z)) {
+    if (target_is_solid(own_column, SELF.z)) {
         SELF.event = EVENT_BITTEN;
         rise();
     } else if (SELF.stun) {

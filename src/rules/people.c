@@ -19,21 +19,25 @@ static void advance_person(void)
 {
     rules_advance();
     SELF.pose = next_pose();
-    rules_put_back();
+    target_put_back();
 }
 
 void rules_move_player(HeldKeys keys)
 {
-    rules_take(&PLAYER);
-    SELF.flags &= ~(FLAG_JUMPING | FLAG_MOVING);
+    target_take(&PLAYER);
+    uint8_t flags = SELF.flags & ~(FLAG_JUMPING | FLAG_MOVING);
     if (keys & HELD_C)
-        SELF.flags |= FLAG_JUMPING;
+        flags |= FLAG_JUMPING;
     if (keys & HELD_V)
-        SELF.flags |= FLAG_MOVING;
+        flags |= FLAG_MOVING;
+    SELF.flags = flags;
     if (!SELF.stun) {
-        if (keys & HELD_TURN_DOWN(TWEAKS))
+        uint8_t turns = keys >> 8;
+        if (TWEAKS & TWEAK_TURN_KEYS)
+            turns >>= 1; /* M and N in place of SYMBOL SHIFT and M */
+        if (turns & HELD_SYM >> 8)
             SELF.facing--;
-        if (keys & HELD_TURN_UP(TWEAKS))
+        if (turns & HELD_M >> 8)
             SELF.facing++;
     }
     advance_person();
@@ -62,7 +66,7 @@ static void scan_for_friend(void)
 
 static bool is_next_to_player_ahead(void)
 {
-    rules_look_ahead();
+    target_look_ahead();
     return DISTANCE(rules_ahead, PLAYER) == 1;
 }
 
@@ -93,7 +97,7 @@ void rules_move_friend(void)
         scan_for_friend();
         return;
     }
-    rules_take(&FRIEND);
+    target_take(&FRIEND);
     if (SELF.x == PLAYER.x && SELF.y == PLAYER.y && IS_WITHIN_ONE(SELF.z, PLAYER.z)) {
         SELF.stun = 0;
         PLAYER.stun = 0;

@@ -10,7 +10,7 @@ void rules_leave_city(void)
 {
     rules_held = &GRENADE;
     while (rules_held + 1 != END_OF_ANTS) {
-        rules_take(rules_held + 1);
+        target_take(rules_held + 1);
         target_lift_ant();
     }
     memset(FIRST_ANT, 0, sizeof(Object[CHASER_MAX_COUNT]));
@@ -30,7 +30,7 @@ static void set_up_things(void)
         if (THING.code == FRAME_EXIT)
             PROGRESS.has_exit = true;
         if (IS_LINKED(THING.code, FRAME_DOOR) &&
-            !rules_is_solid(target_column(THING.x, THING.y), THING.z))
+            !target_is_solid(target_column(THING.x, THING.y), THING.z))
             target_toggle_thing();
     }
 }
@@ -64,9 +64,9 @@ void rules_set_up_level(const Attempt *attempt)
 #endif
     rules_held = &GRENADE;
     while (rules_held + 1 != END_OF_ANTS) {
-        rules_take(rules_held + 1);
+        target_take(rules_held + 1);
         set_up_chaser(chaser++);
-        rules_put_back();
+        target_put_back();
     }
     target_count_objects(OBJECT_FIRST_ANT + PROGRESS.chaser_count);
     if (!(PROGRESS.goals & GOAL_RESCUE)) {

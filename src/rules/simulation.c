@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: 0BSD
  * The host's side of the rules. They are compiled into this one file, with no exported name that
  * could be interposed, so that a tick is inlined as a whole. */
+#include <stdlib.h>
 #include <string.h>
 
 #pragma GCC visibility push(hidden)
@@ -44,15 +45,35 @@ bool rules_random(void)
     return shift_random(1);
 }
 
-void rules_take(Object *object)
+static void target_take(Object *object)
 {
     rules_held = object;
     SELF = *object;
 }
 
-void rules_put_back(void)
+static void target_put_back(void)
 {
     *rules_held = SELF;
+}
+
+static uint8_t target_look_ahead(void)
+{
+    rules_ahead.x = SELF.x + rules_step_x[SELF.facing & 3];
+    rules_ahead.y = SELF.y + rules_step_y[SELF.facing & 3];
+    return target_column(rules_ahead.x, rules_ahead.y);
+}
+
+static bool target_is_solid(uint8_t column, uint8_t z)
+{
+    enum { CEILING_HEIGHT = CITY_HEIGHT + 1 };
+    if (z < CEILING_HEIGHT)
+        return column >> z & 1;
+    return z != CEILING_HEIGHT || !(TWEAKS & TWEAK_ROOF_JUMP);
+}
+
+static uint8_t distance_of(int8_t dx, int8_t dy)
+{
+    return abs(dx) + abs(dy);
 }
 
 typedef uint64_t ThingBits;
@@ -209,12 +230,12 @@ __attribute__((flatten)) TickEvents simulation_tick(State *state, const World *w
 void simulation_advance(State *state, const World *world, ObjectIndex index)
 {
     pick_up(state, world);
-    rules_take(&OBJECTS[index]);
+    target_take(&OBJECTS[index]);
     if (index >= OBJECT_FIRST_ANT)
         rules_advance_chaser();
     else
         rules_advance();
-    rules_put_back();
+    target_put_back();
     rules_say_now();
     put_down(state);
 }

@@ -34,8 +34,15 @@ void engine_show_time(void);
 #define CAMERA engine_camera
 #define PER_THREAD
 
-/* The city's byte, or 0 outside it. */
-uint8_t target_column(uint8_t x, uint8_t y);
+/* internal.h describes these. */
+#define KEEPS_BC __preserves_regs(b, c, iyl, iyh)
+void target_take(Object *object);
+void target_put_back(void);
+uint8_t target_column(uint8_t x, uint8_t y) KEEPS_BC;
+uint8_t target_look_ahead(void) KEEPS_BC;
+bool target_is_solid(uint8_t column, uint8_t z) __preserves_regs(b, c, d, e, iyl, iyh);
+#define DISTANCE(a, b) distance_between(&(a).x, &(b).x)
+uint8_t distance_between(const uint8_t *xy, const uint8_t *other_xy) __preserves_regs(b, iyl, iyh);
 void target_flip_ant(void);
 
 /* Tells the renderer how many objects there are. */

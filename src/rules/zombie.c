@@ -16,7 +16,7 @@ static void end_zombie(void)
 /* False, and that is its end, if `column` has nothing under it. */
 static bool keep_footing(uint8_t column)
 {
-    if (rules_is_solid(column, SELF.z - 1))
+    if (target_is_solid(column, SELF.z - 1))
         return true;
     SELF.z--;
     end_zombie();
@@ -31,8 +31,8 @@ static uint8_t sign_of(uint8_t gap)
 static bool is_between_corners(void)
 {
     return rules_ahead.x != SELF.x && rules_ahead.y != SELF.y &&
-           rules_is_solid(target_column(rules_ahead.x, SELF.y), SELF.z) &&
-           rules_is_solid(target_column(SELF.x, rules_ahead.y), SELF.z);
+           target_is_solid(target_column(rules_ahead.x, SELF.y), SELF.z) &&
+           target_is_solid(target_column(SELF.x, rules_ahead.y), SELF.z);
 }
 
 static void step_at_player(void)
@@ -49,7 +49,7 @@ static void step_at_player(void)
         return;
     }
     column = target_column(rules_ahead.x, rules_ahead.y);
-    if (rules_is_solid(column, SELF.z))
+    if (target_is_solid(column, SELF.z))
         return;
     SELF.x = rules_ahead.x;
     SELF.y = rules_ahead.y;
@@ -62,7 +62,7 @@ void rules_move_zombie(void)
     static PER_THREAD uint8_t column;
     target_lift_ant();
     column = target_column(SELF.x, SELF.y);
-    if (rules_is_solid(column, SELF.z)) {
+    if (target_is_solid(column, SELF.z)) {
         end_zombie();
     } else if (keep_footing(column)) {
         if (SELF.stun)
