@@ -113,7 +113,7 @@ TEST(stroke, reaches_every_preview_in_the_next_frame)
         measure(1024, 700, sprite_index_of_frame(FRAME_BOY), all, views);
         measure(1600, 900, sprite_index_of_frame(FRAME_BOY), all, views);
     }
-    measure(1600, 900, SPRITE_COUNT, false, "city_view wide_view");
+    measure(1600, 900, FIRST_BLOCK_FRAME, false, "city_view wide_view");
 }
 
 /* Each command is undone, which is timed with it. */

@@ -2,6 +2,7 @@
 
 #include "formats/game_file_machine.h"
 #include "game/abilities.h"
+#include "game/message/roster.h"
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
 
@@ -40,7 +41,7 @@ static void print_json(const GameFile *file, const char *title)
         json_object_set_int_member(object, "room", budget.size - budget.used);
         json_object_set_int_member(object, "room_used", budget.used);
     }
-    json_object_set_int_member(object, "messages_room", (gint64)message_bank_room(&game->messages));
+    json_object_set_int_member(object, "messages_room", (gint64)game_message_room(game));
     int room;
     if (game_file_levels_room(file, game, &room))
         json_object_set_int_member(object, "levels_room", room);
@@ -71,7 +72,7 @@ static void print_text(const GameFile *file, const char *title)
     Room budget;
     if (game_file_room(file, game, &budget))
         printf(_("Bytes free: %d of %d\n"), budget.size - budget.used, budget.size);
-    printf(_("Bytes free for messages: %d\n"), (int)message_bank_room(&game->messages));
+    printf(_("Bytes free for messages: %d\n"), (int)game_message_room(game));
     int room;
     if (game_file_levels_room(file, game, &room))
         printf(_("Bytes free for levels: %d\n"), room);

@@ -88,8 +88,9 @@ static gboolean parse_frame(const char *text, const char *part_name, int *frame)
         return TRUE;
     if (g_ascii_strcasecmp(part_name, "sprites") != 0)
         cli_fail_printf("--frame", _("it is only for the part “sprites”"));
-    else if (!g_ascii_string_to_unsigned(text, 10, 0, SPRITE_COUNT - 1, &number, NULL))
-        cli_fail_printf("--frame", _("“%s” is not a frame from 0 to %d"), text, SPRITE_COUNT - 1);
+    else if (!g_ascii_string_to_unsigned(text, 10, 0, OPEN_SPRITE_COUNT - 1, &number, NULL))
+        cli_fail_printf("--frame", _("“%s” is not a frame from 0 to %d"), text,
+                        OPEN_SPRITE_COUNT - 1);
     else
         *frame = (int)number;
     return *frame >= 0;

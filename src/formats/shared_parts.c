@@ -60,7 +60,7 @@ gboolean messages_check_changes(const uint8_t old[MESSAGE_BANK_SIZE], const Mess
 static gboolean write_messages(Memory *memory, const MessageBank *bank, GError **error)
 {
     uint8_t *bytes = memory->bytes + ADDRESS_MESSAGES;
-    if (!messages_check_changes(bytes, bank, error))
+    if (!message_bank_fits_original(bank, error) || !messages_check_changes(bytes, bank, error))
         return FALSE;
     MessageBank old;
     const size_t old_size = message_bank_read(&old, bytes, NULL) ? message_bank_used(&old) : 0;

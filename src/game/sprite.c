@@ -2,6 +2,7 @@
 
 #include "cast_resources.h"
 #include "config.h"
+#include "game/attempt.h"
 #include "rules/place.h"
 #include <glib.h>
 
@@ -39,25 +40,14 @@ uint8_t sprite_frame_of_index(int index)
 
 int sprite_index_of_thing(Thing thing)
 {
-    static const int firsts[THING_KIND_COUNT] = {
-        [THING_TREASURE] = SPRITE_TREASURE, [THING_AMMO] = SPRITE_AMMO,
-        [THING_ENERGY] = SPRITE_ENERGY,     [THING_TIME] = SPRITE_TIME,
-        [THING_KEY] = SPRITE_KEY,           [THING_DOOR] = SPRITE_DOOR,
-        [THING_SWITCH] = SPRITE_SWITCH,     [THING_FLIP] = -1,
-        [THING_PORTAL] = SPRITE_PORTAL,     [THING_SPIKES] = SPRITE_SPIKES,
-        [THING_SIGN] = SPRITE_SIGN,         [THING_EXIT] = SPRITE_EXIT,
-    };
-    const int first = firsts[thing.kind];
-    const bool has_four = first >= SPRITE_KEY && first < SPRITE_SPIKES;
-    return has_four ? first + CLAMP(thing.number, 1, LINK_COUNT) - 1 : first;
+    /* A sign's code says which message it plays. */
+    return sprite_index_of_frame(thing.kind == THING_SIGN ? FRAME_SIGN
+                                                          : level_thing_from(thing).code);
 }
 
 int sprite_index_of_chaser(ChaserKind kind)
 {
-    static const int firsts[CHASER_KIND_COUNT] = {[CHASER_CLIMBER] = SPRITE_CLIMBER,
-                                                  [CHASER_GUARD] = SPRITE_GUARD,
-                                                  [CHASER_ZOMBIE] = SPRITE_ZOMBIE};
-    return kind == CHASER_ANT ? sprite_index_of_frame(FRAME_ANT) : firsts[kind];
+    return sprite_index_of_frame(level_chaser_from((Chaser){.kind = kind}).base);
 }
 
 const Sprite *sprite_default(int index)

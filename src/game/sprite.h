@@ -7,26 +7,8 @@
 
 enum { SPRITE_SIDE = 16, SPRITE_COUNT = 60, LOW_SPRITE_COUNT = 24, BLOCK_PICTURE_COUNT = 2 };
 
-/* The indices of the frames that only the open engine has. A chaser's eight are laid out as the
- * ant's, and a thing that has a number has a frame for each. */
-typedef enum {
-    SPRITE_CLIMBER = SPRITE_COUNT,
-    SPRITE_GUARD = SPRITE_CLIMBER + 8,
-    SPRITE_ZOMBIE = SPRITE_GUARD + 8,
-    SPRITE_TREASURE = SPRITE_ZOMBIE + 8,
-    SPRITE_AMMO,
-    SPRITE_ENERGY,
-    SPRITE_TIME,
-    SPRITE_KEY,
-    SPRITE_DOOR = SPRITE_KEY + LINK_COUNT,
-    SPRITE_SWITCH = SPRITE_DOOR + LINK_COUNT,
-    SPRITE_PORTAL = SPRITE_SWITCH + LINK_COUNT,
-    SPRITE_SPIKES = SPRITE_PORTAL + LINK_COUNT,
-    SPRITE_SIGN,
-    SPRITE_EXIT
-} OpenSprite;
-
-enum { OPEN_SPRITE_COUNT = SPRITE_EXIT + 1 };
+/* The open engine's own frames follow the original's. */
+enum { OPEN_SPRITE_COUNT = SPRITE_COUNT + FRAME_EXIT + 1 };
 
 /* The mask bit is worth 2 and the data bit 1. A pixel becomes (old AND mask) OR data. */
 typedef enum { PIXEL_PAPER, PIXEL_INK_UNMASKED, PIXEL_CLEAR, PIXEL_INK } Pixel;

@@ -138,6 +138,8 @@ TEST(fuzz, parts)
 {
     feed(levels, exported("levels", "a.ini"));
     feed(messages, exported("messages", "a.txt"));
+    static const char extras[] = "18: {centre 9}A{note 1}\n48: B\nDoor locked: {noise}\nkey:\n";
+    feed(messages, g_bytes_new_static(extras, strlen(extras)));
     feed(screen, g_bytes_new_take(g_malloc0(SCREEN_FILE_SIZE), SCREEN_FILE_SIZE));
     feed(vox, exported("city", "a.vox"));
 }

@@ -240,7 +240,15 @@ TEST(messages_page, a_fault_is_marked_kept_and_never_stored)
 
 TEST(messages_page, a_draft_goes_in_when_room_is_made)
 {
-    g_autoptr(TestWindow) window = window_with("{noise}{noise}");
+    g_autofree char *tape = test_real_path("ANTATTCK.TAP");
+    if (!tape)
+        return;
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    driver_open(window, tape);
+    driver_press("alt+3");
+    gtk_text_buffer_set_text(code_buffer(window), "{noise}{noise}", -1);
+    g_assert_null(driver_try_find(window, "messages.add"));
+    g_assert_null(driver_try_find(window, "A door opens"));
     driver_press("alt+Down");
     g_autoptr(GString) long_text = g_string_new(NULL);
     const MessageBank *bank = &driver_game(window)->messages;
@@ -315,4 +323,34 @@ TEST(messages_page, looking_at_every_message_of_the_original_changes_nothing)
     click(LEFT_BUTTON);
     driver_press("alt+Up");
     g_assert_false(fm_document_is_modified(fm_window_get_document(window)));
+}
+
+TEST(messages_page, messages_for_signs_are_added_moved_and_removed)
+{
+    g_autoptr(TestWindow) window = window_with("");
+    FmMessageEditor *editor =
+        fm_messages_page_get_editor(FM_MESSAGES_PAGE(fm_window_get_page(window)));
+    driver_click(driver_find(window, "messages.add"));
+    g_assert_cmpfloat(fm_message_stage_get_seconds(settled_stage(window)), >, 0.5);
+    DRIVER_WAIT(driver_is_in_sight(driver_find(window, "For Signs")));
+    driver_screenshot("messages-sign");
+    gtk_text_buffer_set_text(code_buffer(window), "{at 3,3}A", -1);
+    driver_press("ctrl+m");
+    gtk_text_buffer_set_text(code_buffer(window), "{at 3,3}B", -1);
+    driver_press("alt+shift+Up");
+    g_assert_cmpint(editor->number, ==, 18);
+    assert_stored(window, 18, "{at 3,3}B");
+    driver_press("alt+Delete");
+    assert_code(window, "{at 3,3}A");
+    assert_stored(window, 19, "");
+
+    driver_press("ctrl+m");
+    driver_press("ctrl+z");
+    g_assert_cmpint(editor->number, ==, 18);
+    driver_press("alt+Down");
+    g_assert_cmpint(editor->number, ==, MESSAGE_FIRST_EVENT);
+    g_assert_cmpfloat(fm_message_stage_get_seconds(settled_stage(window)), <, 0.2);
+    driver_screenshot("messages-event");
+    gtk_text_buffer_set_text(code_buffer(window), "{note 2}", -1);
+    assert_stored(window, MESSAGE_FIRST_EVENT, "{note 2}");
 }

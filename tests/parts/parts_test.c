@@ -68,7 +68,9 @@ TEST(parts, a_wrong_file_is_refused_with_the_cause)
     assert_refused("city", "a.bin", &city, sizeof city,
                    "the cell 2,3 has bit 6 or 7 set, and a city is only six blocks high");
     assert_refused("city", "a.bin", "", 0, "a city is 16384 bytes, and this file has 0");
-    assert_refused("sprites", "a", "ab", 2, "the sprites are 3840 bytes, and this file has 2");
+    assert_refused(
+        "sprites", "a", "ab", 2,
+        "the sprites are 3840 bytes, or 6848 with the open engine’s, and this file has 2");
     assert_refused("sprites", "a.asm", "defb", 4, "a .asm file can be exported but not imported");
     assert_refused("screen", "a.heic", "ab", 2,
                    "this is not a PNG, JPEG, GIF, BMP or TIFF picture");

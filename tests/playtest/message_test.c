@@ -147,7 +147,10 @@ TEST(message, the_bank_fills_to_its_last_byte)
         g_string_append(tune, "{note 1}");
     g_assert_true(store(&bank, 9, tune->str));
     g_assert_cmpuint(message_bank_room(&bank), ==, 0);
-    g_assert_false(store(&bank, 17, "{noise}"));
+    g_assert_true(message_bank_fits_original(&bank, NULL));
+    MessageBank longer = bank;
+    g_assert_true(store(&longer, 17, "{noise}"));
+    g_assert_false(message_bank_fits_original(&longer, NULL));
 
     MessageBank read;
     g_assert_true(message_bank_read(&read, bank.bytes, NULL));
@@ -192,7 +195,7 @@ TEST(message_file, is_read_as_people_save_it)
 TEST(message_file, errors_name_the_line_and_change_nothing)
 {
     static const char *const cases[][2] = {
-        {"1: {noise}\n\n18: HI", "line 3: “18: HI” does not begin*"},
+        {"1: {noise}\n\n49: HI", "line 3: “49: HI” does not begin*"},
         {"1. HI", "line 1: “1. HI” does not begin*"},
         {"1: {noise}\n2: {at 22,0}", "line 2: message 2, at “{at 22,0}” (column 1): the row*"},
         {"3: {at 1,1}Я", "line 1: message 3: the Spectrum has no letter “Я”"},
@@ -213,6 +216,7 @@ TEST(message_file, errors_name_the_line_and_change_nothing)
 TEST(message_file, a_later_line_makes_room_for_an_earlier)
 {
     g_autofree Game *game = starter();
+    game->engine = ENGINE_ORIGINAL;
     g_autoptr(GString) file = g_string_new("1: ");
     for (size_t i = 0;
          i <= message_bank_room(&game->messages) + message_bank_body(&game->messages, 1).length;

@@ -1,5 +1,6 @@
 /* Several frames at once in the window: selecting, dragging, pasting and linking. */
 #include "app/shell/exchange.h"
+#include "formats/pictures/casts.h"
 #include "formats/pictures/png_file.h"
 #include "game/sprite_edit/clip.h"
 #include "sprites/page_driver.h"
@@ -13,7 +14,8 @@ static void assert_selected(FmWindow *window, const char *expected)
 {
     g_autoptr(GString) got = g_string_new(NULL);
     for (int frame = 0; frame < FRAME_TOTAL; frame++)
-        if (gtk_widget_get_state_flags(thumbnail_of(window, frame)) & GTK_STATE_FLAG_SELECTED)
+        if (frame_exists(frame) &&
+            gtk_widget_get_state_flags(thumbnail_of(window, frame)) & GTK_STATE_FLAG_SELECTED)
             g_string_append_printf(got, got->len ? " %d" : "%d", frame);
     g_assert_cmpstr(got->str, ==, expected);
 }
@@ -75,7 +77,7 @@ TEST(frames_page, the_frame_in_hand_is_kept_for_the_next_start)
     assert_selected(window, "25");
     g_variant_dict_insert(view, "frame", "i", 1000);
     FM_PAGE_GET_CLASS(page)->restore_view(page, view);
-    assert_selected(window, "61");
+    assert_selected(window, "25");
 }
 
 TEST(frames_page, a_stroke_reaches_every_selected_frame_as_one_step)
@@ -245,4 +247,47 @@ TEST(frames_page, a_linked_file_comes_in_at_each_save_until_it_is_dropped)
         driver_press("ctrl+z");
     driver_open(window, tape);
     g_assert_null(driver_try_find(window, "FmSpriteLink"));
+}
+
+TEST(frames_page, the_extra_frames_wait_behind_a_button)
+{
+    g_autoptr(TestWindow) window = sprites_window();
+    GtkWidget *page = GTK_WIDGET(fm_window_get_page(window));
+    gtk_widget_activate_action(page, "sprites.frame", "i", SPRITE_COUNT - 1);
+    g_assert_null(driver_try_find(window, "Zombie"));
+    press_each("period");
+    assert_selected(window, "108");
+    driver_screenshot("sprites-extras-hidden");
+    driver_click(driver_find(window, "sprites.extras"));
+    DRIVER_WAIT(driver_is_in_sight(thumbnail_of(window, OPEN_SPRITE_COUNT - 1)));
+    press_each("comma");
+    assert_selected(window, "106");
+    press_each("Page_Up Page_Up Page_Up");
+    g_assert_cmpstr(gtk_label_get_text(GTK_LABEL(driver_find(page, "title"))), ==, "Door 3");
+    driver_screenshot("sprites-extras");
+
+    g_autofree Game *before = copy_of_game(window);
+    press_each("a ctrl+i");
+    for (int frame = 0; frame < OPEN_SPRITE_COUNT; frame++)
+        g_assert_cmpint(memcmp(&driver_game(window)->sprites[frame], &before->sprites[frame],
+                               sizeof(Sprite)) != 0,
+                        ==, strip_of_frame(frame)->figure == FRAME_DOOR);
+    press_each("t");
+    assert_selected(window, "52");
+    g_assert_null(driver_try_find(window, "Zombie"));
+}
+
+TEST(frames_page, a_cast_is_one_step)
+{
+    g_autoptr(TestWindow) window = sprites_window();
+    g_autofree Game *before = copy_of_game(window), *expected = copy_of_game(window);
+    cast_apply(CAST_KNIGHTS, expected);
+    press_each("shift+c");
+    DRIVER_WAIT(driver_try_find(window, "Knights and Ghosts"));
+    driver_screenshot("sprites-casts");
+    driver_click(driver_find(window, "Knights and Ghosts"));
+    assert_game_is(window, expected);
+    DRIVER_WAIT(!driver_try_find(window, "Knights and Ghosts"));
+    press_each("ctrl+z");
+    assert_game_is(window, before);
 }

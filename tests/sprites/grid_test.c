@@ -183,8 +183,9 @@ TEST(grids, the_command_line_imports_from_a_frame_on)
     g_assert_cmpmem(after + 59, sizeof *after, before + 59, sizeof *before);
 
     const char *const refusals[][2] = {{"sprites six.png c.tap --frame 55", "room for 5"},
-                                       {"sprites six.png c.tap --frame 60", "from 0 to 59"},
-                                       {"sprites six.png c.tap --frame=-1", "from 0 to 59"},
+                                       {"sprites six.png c.tap --frame 102", "room for 5"},
+                                       {"sprites six.png c.tap --frame 107", "from 0 to 106"},
+                                       {"sprites six.png c.tap --frame=-1", "from 0 to 106"},
                                        {"blocks six.png c.tap --frame 0", "only for"},
                                        {"sprites six.png c.tap", "--frame"}};
     for (size_t i = 0; i < G_N_ELEMENTS(refusals); i++) {

@@ -1,6 +1,7 @@
 #include "sprites/page_driver.h"
 
 #include "app/sprites/sprite_canvas.h"
+#include "game/sprite_edit/frames.h"
 
 guint preview_hash(FmPixelView *view)
 {
@@ -43,6 +44,7 @@ TestWindow *sprites_window(void)
 GtkWidget *thumbnail_of(FmWindow *window, int frame)
 {
     GtkWidget *child = gtk_widget_get_first_child(driver_find(window, "frames"));
+    frame -= frame_is_block(frame) ? FIRST_BLOCK_FRAME - OPEN_SPRITE_COUNT : 0;
     while (!ADW_IS_BIN(child) || frame-- > 0)
         child = gtk_widget_get_next_sibling(child);
     return child;

@@ -109,7 +109,8 @@ TEST(sprites_page, the_keyboard_draws_selects_and_masks)
 TEST(sprites_page, blocks_stay_in_the_hexagon_and_redraw_the_city)
 {
     g_autoptr(TestWindow) window = sprites_window();
-    gtk_widget_activate_action(GTK_WIDGET(fm_window_get_page(window)), "sprites.frame", "i", 61);
+    gtk_widget_activate_action(GTK_WIDGET(fm_window_get_page(window)), "sprites.frame", "i",
+                               FIRST_BLOCK_FRAME + 1);
     driver_press("r");
     driver_screenshot("sprites-blocks");
     const guint before = picture_hash(window, "wide_view");

@@ -16,6 +16,11 @@ const FmCommand fm_message_commands[] = {
     {"messages.inverse", N_("Inverse"), "<Control>i"},
     {"messages.view-bright", N_("Bright View"), "<Control><Shift>b"},
     {"messages.view-flash", N_("Flashing View"), "<Control><Shift>l"},
+    {NULL, N_("Messages for Signs")},
+    {"messages.add", N_("Add a Message for a Sign"), "<Control>m"},
+    {"messages.remove", N_("Remove the Message and Its Signs"), "<Alt>Delete"},
+    {"messages.move-up", N_("Move the Message Up"), "<Alt><Shift>Up"},
+    {"messages.move-down", N_("Move the Message Down"), "<Alt><Shift>Down"},
     {NULL, N_("On the Screen")},
     {NULL, N_("Move the Caret"), "Left Right Up Down"},
     {NULL, N_("Select Letters"), "<Shift>Left <Shift>Right"},
@@ -83,13 +88,6 @@ static void on_counter(GSimpleAction *action, GVariant *counter, gpointer data)
     fm_message_editor_apply(editor, false);
 }
 
-static void on_step(GSimpleAction *action, GVariant *step, gpointer data)
-{
-    FmMessageEditor *editor = data;
-    fm_message_editor_set_number(
-        editor, CLAMP(editor->number + g_variant_get_int32(step), 1, MESSAGE_COUNT));
-}
-
 static void on_revert(GSimpleAction *action, GVariant *none, gpointer editor)
 {
     fm_message_editor_discard_draft(editor);
@@ -154,7 +152,6 @@ void fm_message_actions_install(GtkWidget *page, FmMessageEditor *editor, FmMess
         {"view-flash", NULL, NULL, "false", on_view_switch},
         {"centre", NULL, NULL, "false", on_centre},
         {"counter", on_counter, "i"},
-        {"step", on_step, "i"},
         {"revert", on_revert},
         {"cancel", on_cancel},
     };
@@ -164,6 +161,7 @@ void fm_message_actions_install(GtkWidget *page, FmMessageEditor *editor, FmMess
     g_action_map_add_action_entries(actions, &(GActionEntry){"play", on_play}, 1, stage);
     g_signal_connect_object(g_action_map_lookup_action(actions, "cancel"), "activate",
                             G_CALLBACK(stop), stage, G_CONNECT_SWAPPED);
+    fm_roster_actions_add(FM_MESSAGES_PAGE(page), actions);
     gtk_widget_insert_action_group(page, "messages", G_ACTION_GROUP(group));
     g_signal_connect_object(editor, "changed", G_CALLBACK(follow_editor), group, G_CONNECT_SWAPPED);
 

@@ -2,9 +2,12 @@
 #pragma once
 
 #include "app/commands.h"
-#include "app/messages/message_stage.h"
+#include "app/messages/messages_page.h"
 
 extern const FmCommand fm_message_commands[];
 
 /* Their states and sensitivity follow the editor and the stage. */
 void fm_message_actions_install(GtkWidget *page, FmMessageEditor *editor, FmMessageStage *stage);
+
+/* For the actions' own files. */
+void fm_roster_actions_add(FmMessagesPage *page, GActionMap *actions);

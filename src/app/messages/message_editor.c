@@ -2,6 +2,7 @@
 
 #include "game/message/check.h"
 #include "game/message/leftovers.h"
+#include "game/message/roster.h"
 #include "game/message/text.h"
 
 G_DEFINE_FINAL_TYPE(FmMessageEditor, fm_message_editor, G_TYPE_OBJECT)
@@ -51,7 +52,7 @@ static void add_fault(FmMessageEditor *self, TextSpan span, gboolean fatal, cons
 static void examine_tokens(FmMessageEditor *self)
 {
     const GArray *tokens = self->composer.tokens;
-    g_autoptr(GArray) problems = message_problems(&self->known, self->number, tokens);
+    g_autoptr(GArray) problems = message_problems(&self->known, self->number, tokens, self->room);
     self->safe_length = tokens->len;
     for (guint i = 0; i < problems->len; i++) {
         const MessageProblem *problem = &g_array_index(problems, MessageProblem, i);
@@ -103,6 +104,18 @@ const char *fm_message_editor_get_draft(const FmMessageEditor *self, int number)
     return fm_drafts_get(fm_drafts_for(self->document), (FieldId){FIELD_MESSAGE, number - 1});
 }
 
+bool fm_message_editor_lists(const FmMessageEditor *self, int number)
+{
+    return number == self->number || fm_message_editor_get_draft(self, number) ||
+           game_has_message(fm_document_get_committed(self->document), number);
+}
+
+static void know(FmMessageEditor *self, const Game *game)
+{
+    self->known = game->messages;
+    self->room = game_message_room(game);
+}
+
 static void set_draft(FmMessageEditor *self, int number, const char *text)
 {
     fm_drafts_set(fm_drafts_for(self->document), (FieldId){FIELD_MESSAGE, number - 1}, text);
@@ -112,7 +125,7 @@ static void set_draft(FmMessageEditor *self, int number, const char *text)
 static void load(FmMessageEditor *self)
 {
     const char *draft = fm_message_editor_get_draft(self, self->number);
-    self->known = fm_document_get_committed(self->document)->messages;
+    know(self, fm_document_get_committed(self->document));
     self->composer.over_medal = self->number == MESSAGE_MEDAL;
     self->shows_draft = draft != NULL;
     composer_load(&self->composer,
@@ -122,25 +135,35 @@ static void load(FmMessageEditor *self)
         take_text(self, g_strdup(draft));
 }
 
+static bool store_draft(Game *game, int number, const char *draft)
+{
+    const MessageBank before = game->messages;
+    if (message_bank_store_text(&game->messages, number, draft, NULL, NULL) &&
+        game_check_message_room(game, NULL))
+        return true;
+    game->messages = before;
+    return false;
+}
+
 /* The text goes in if it can, and so does any draft for which that makes room. */
 static void store(FmMessageEditor *self, const char *run)
 {
     set_draft(self, self->number, self->text);
     Game game = *fm_document_get_committed(self->document);
-    bool stored[MESSAGE_COUNT] = {0};
-    for (int n = 0; n < MESSAGE_COUNT; n++) {
-        const int i = (self->number - 1 + n) % MESSAGE_COUNT;
+    bool stored[OPEN_MESSAGE_COUNT] = {0};
+    for (int n = 0; n < OPEN_MESSAGE_COUNT; n++) {
+        const int i = (self->number - 1 + n) % OPEN_MESSAGE_COUNT;
         const char *draft = fm_message_editor_get_draft(self, i + 1);
-        stored[i] = draft && message_bank_store_text(&game.messages, i + 1, draft, NULL, NULL);
+        stored[i] = draft && store_draft(&game, i + 1, draft);
     }
     g_autoptr(GError) error = NULL;
     if (!game_file_accepts(fm_document_get_file(self->document), &game, &error)) {
         add_fault(self, (TextSpan){0}, TRUE, error->message);
     } else {
-        for (int i = 0; i < MESSAGE_COUNT; i++)
+        for (int i = 0; i < OPEN_MESSAGE_COUNT; i++)
             if (stored[i])
                 set_draft(self, i + 1, NULL);
-        self->known = game.messages;
+        know(self, &game);
         fm_document_commit(self->document, &game, field_undo_label(FIELD_MESSAGE), run);
     }
     fm_message_editor_changed(self);
@@ -185,10 +208,14 @@ void fm_message_editor_set_number(FmMessageEditor *self, int number)
 
 void fm_message_editor_reload(FmMessageEditor *self)
 {
-    const MessageBank *bank = &fm_document_get_committed(self->document)->messages;
+    const Game *game = fm_document_get_committed(self->document);
     const bool has_draft = fm_message_editor_get_draft(self, self->number) != NULL;
-    if (has_draft != self->shows_draft || memcmp(bank, &self->known, sizeof *bank) != 0)
+    if (has_draft != self->shows_draft || self->room != game_message_room(game) ||
+        memcmp(&game->messages, &self->known, sizeof self->known) != 0) {
+        if (!has_draft && !game_has_message(game, self->number))
+            self->number = game_last_message(game);
         load(self);
+    }
     fm_message_editor_changed(self);
 }
 

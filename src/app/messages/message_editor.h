@@ -32,11 +32,15 @@ struct _FmMessageEditor {
     bool shows_draft;
     Composer before_drag;
     MessageBank known;
+    size_t room; /* by which `known` may grow */
 };
 
 FmMessageEditor *fm_message_editor_new(FmDocument *document);
 void fm_message_editor_changed(FmMessageEditor *self);
 void fm_message_editor_set_number(FmMessageEditor *self, int number);
+
+/* Whether the game has message `number`, or it is empty but still being worked on. */
+bool fm_message_editor_lists(const FmMessageEditor *self, int number);
 
 /* NULL when message `number` has none. */
 const char *fm_message_editor_get_draft(const FmMessageEditor *self, int number);

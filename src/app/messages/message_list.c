@@ -2,6 +2,7 @@
 
 #include "app/reveal.h"
 #include "config.h"
+#include "game/message/events.h"
 #include "game/message/text.h"
 #include <glib/gi18n.h>
 
@@ -13,7 +14,7 @@ struct _FmMessageList {
     AdwBin parent;
     FmMessageEditor *editor;
     GtkListBox *box;
-    Row rows[MESSAGE_COUNT];
+    Row rows[OPEN_MESSAGE_COUNT]; /* each is made when it is first listed */
     MessageBank shown;
 };
 
@@ -39,17 +40,60 @@ static char *words_of(const MessageBank *bank, int number)
     return message_tokens_to_text(words);
 }
 
+static Row new_row(int number)
+{
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(APP_RESOURCES "/messages/row.ui");
+    g_autofree char *key = message_key(number);
+    g_object_set(gtk_builder_get_object(builder, "number"), "label",
+                 message_is_event(number) ? "" : key, NULL);
+    g_object_set(gtk_builder_get_object(builder, "occasion"), "label", message_occasion(number),
+                 NULL);
+    return (Row){g_object_ref(GTK_WIDGET(gtk_builder_get_object(builder, "row"))),
+                 GTK_WIDGET(gtk_builder_get_object(builder, "words")),
+                 GTK_WIDGET(gtk_builder_get_object(builder, "draft_mark"))};
+}
+
+static int number_of(const FmMessageList *self, const GtkListBoxRow *row)
+{
+    int number = 1;
+    while (self->rows[number - 1].row != (const GtkWidget *)row)
+        number++;
+    return number;
+}
+
+static void head_row(GtkListBoxRow *row, GtkListBoxRow *before, gpointer self)
+{
+    const int number = number_of(self, row);
+    const char *text = number == MESSAGE_COUNT + 1     ? _("For Signs")
+                       : number == MESSAGE_FIRST_EVENT ? _("Things and Chasers")
+                                                       : NULL;
+    if (text && !gtk_list_box_row_get_header(row))
+        gtk_list_box_row_set_header(
+            row, g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "css-classes",
+                              (const char *[]){"heading", "message-group", NULL}, NULL));
+}
+
 static void follow_editor(FmMessageList *self)
 {
     const FmMessageEditor *editor = self->editor;
     const bool stale = memcmp(&self->shown, &editor->known, sizeof self->shown) != 0;
     self->shown = editor->known;
-    for (int i = 0; i < MESSAGE_COUNT; i++) {
-        gtk_widget_set_visible(self->rows[i].draft_mark,
-                               fm_message_editor_get_draft(editor, i + 1) != NULL);
-        g_autofree char *words = stale ? words_of(&self->shown, i + 1) : NULL;
+    for (int i = 0, position = 0; i < OPEN_MESSAGE_COUNT; i++) {
+        Row *row = &self->rows[i];
+        const bool is_listed = fm_message_editor_lists(editor, i + 1), is_new = !row->row;
+        if (is_new && !is_listed)
+            continue;
+        if (is_new) {
+            *row = new_row(i + 1);
+            gtk_list_box_insert(self->box, row->row, position);
+            g_object_unref(row->row);
+        }
+        position++;
+        gtk_widget_set_visible(row->row, is_listed);
+        gtk_widget_set_visible(row->draft_mark, fm_message_editor_get_draft(editor, i + 1) != NULL);
+        g_autofree char *words = stale || is_new ? words_of(&self->shown, i + 1) : NULL;
         if (words)
-            gtk_inscription_set_text(GTK_INSCRIPTION(self->rows[i].words), words);
+            gtk_inscription_set_text(GTK_INSCRIPTION(row->words), words);
     }
     gtk_list_box_select_row(self->box, GTK_LIST_BOX_ROW(self->rows[editor->number - 1].row));
 }
@@ -58,21 +102,9 @@ static void on_row_selected(FmMessageList *self, GtkListBoxRow *row)
 {
     if (!row)
         return;
-    fm_reveal(GTK_WIDGET(self), GTK_WIDGET(row));
-    if (gtk_list_box_row_get_index(row) + 1 != self->editor->number)
-        fm_message_editor_set_number(self->editor, gtk_list_box_row_get_index(row) + 1);
-}
-
-static Row new_row(int number)
-{
-    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(APP_RESOURCES "/messages/row.ui");
-    g_autofree char *digits = g_strdup_printf("%d", number);
-    g_object_set(gtk_builder_get_object(builder, "number"), "label", digits, NULL);
-    g_object_set(gtk_builder_get_object(builder, "occasion"), "label", message_occasion(number),
-                 NULL);
-    return (Row){g_object_ref(GTK_WIDGET(gtk_builder_get_object(builder, "row"))),
-                 GTK_WIDGET(gtk_builder_get_object(builder, "words")),
-                 GTK_WIDGET(gtk_builder_get_object(builder, "draft_mark"))};
+    fm_reveal_new(GTK_WIDGET(self), GTK_WIDGET(row));
+    if (number_of(self, row) != self->editor->number)
+        fm_message_editor_set_number(self->editor, number_of(self, row));
 }
 
 void fm_message_list_attach(FmMessageList *self, FmMessageEditor *editor)
@@ -100,9 +132,5 @@ static void fm_message_list_init(FmMessageList *self)
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->box), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _("Messages"), -1);
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->box));
-    for (int i = 0; i < MESSAGE_COUNT; i++) {
-        self->rows[i] = new_row(i + 1);
-        gtk_list_box_append(self->box, self->rows[i].row);
-        g_object_unref(self->rows[i].row);
-    }
+    gtk_list_box_set_header_func(self->box, head_row, self, NULL);
 }

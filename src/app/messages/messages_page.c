@@ -9,6 +9,8 @@
 #include "app/notify.h"
 #include "app/window_room.h"
 #include "config.h"
+#include "game/abilities.h"
+#include "game/message/roster.h"
 #include <glib/gi18n.h>
 
 enum { SCREEN_HEIGHT_SHOWN = 8 * PRINT_ROWS, ROOM_FOR_DOUBLE_SCREEN_AND_GAME = 1080 };
@@ -24,7 +26,7 @@ struct _FmMessagesPage {
     FmCodeView *code;
     GtkLabel *title, *duration, *room, *problem, *failure;
     GtkLevelBar *room_bar;
-    GtkWidget *problem_box, *draft_heading;
+    GtkWidget *problem_box, *draft_heading, *sign_buttons, *room_box;
     AdwButtonContent *play_content;
     FmRoomWatch room_watch;
 };
@@ -66,11 +68,15 @@ static void show_problem(FmMessagesPage *self)
 static void on_editor_changed(FmMessagesPage *self)
 {
     const FmMessageEditor *editor = self->editor;
-    const int room = message_bank_room(&editor->known);
+    const int room = editor->room;
+    const bool is_open =
+        game_abilities(fm_document_get_committed(editor->document))->has_own_levels;
+    gtk_widget_set_visible(self->sign_buttons, is_open);
+    gtk_widget_set_visible(self->room_box, !is_open);
     g_autofree char *left = g_strdup_printf(ngettext("%d byte left", "%d bytes left", room), room);
     gtk_label_set_label(self->title, message_occasion(editor->number));
     gtk_label_set_label(self->room, left);
-    gtk_level_bar_set_value(self->room_bar, 1 - (double)room / MESSAGE_BANK_SIZE);
+    gtk_level_bar_set_value(self->room_bar, MAX(1 - (double)room / MESSAGE_BANK_SIZE, 0));
     show_problem(self);
 }
 
@@ -115,9 +121,11 @@ static void fm_messages_page_save_view(FmPage *page, GVariantDict *view)
 static void fm_messages_page_restore_view(FmPage *page, GVariantDict *view)
 {
     int number;
+    const Game *game = fm_document_get_committed(fm_page_get_document(page));
     if (g_variant_dict_lookup(view, "message", "i", &number))
-        fm_message_editor_set_number(FM_MESSAGES_PAGE(page)->editor,
-                                     CLAMP(number, 1, MESSAGE_COUNT));
+        fm_message_editor_set_number(FM_MESSAGES_PAGE(page)->editor, game_has_message(game, number)
+                                                                         ? number
+                                                                         : game_last_message(game));
 }
 
 static gboolean fm_messages_page_grab_focus(GtkWidget *widget)
@@ -172,6 +180,8 @@ static void bind_template(GtkWidgetClass *class)
     gtk_widget_class_bind_template_child(class, FmMessagesPage, code);
     gtk_widget_class_bind_template_child(class, FmMessagesPage, title);
     gtk_widget_class_bind_template_child(class, FmMessagesPage, duration);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, sign_buttons);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, room_box);
     gtk_widget_class_bind_template_child(class, FmMessagesPage, room);
     gtk_widget_class_bind_template_child(class, FmMessagesPage, problem);
     gtk_widget_class_bind_template_child(class, FmMessagesPage, failure);

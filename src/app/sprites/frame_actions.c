@@ -3,6 +3,7 @@
 
 #include "app/notify.h"
 #include "app/sprites/sprite_exchange.h"
+#include "formats/pictures/casts.h"
 #include "game/sprite_edit/figure_edit.h"
 #include <glib/gi18n.h>
 
@@ -25,7 +26,7 @@ static void on_step(GSimpleAction *action, GVariant *pair, gpointer page)
     FmSpriteEditor *editor = fm_sprites_page_get_editor(page);
     GridPoint step;
     g_variant_get(pair, "(ii)", &step.x, &step.y);
-    const int frame = fm_frame_list_step(editor->frame, step);
+    const int frame = fm_sprite_editor_step(editor, editor->frame, step);
     if (is_called(action, "extend"))
         fm_sprite_editor_extend(editor, frame);
     else
@@ -77,6 +78,26 @@ static void on_to_other_person(GSimpleAction *action, GVariant *none, gpointer p
                             : _("The boy now has the girl’s frames"));
 }
 
+static void on_cast(GSimpleAction *action, GVariant *number, gpointer page)
+{
+    const FmSpriteEditor *editor = fm_sprites_idle_editor(page);
+    const Cast cast = CLAMP(g_variant_get_int32(number), 0, CAST_COUNT - 1);
+    Game game = *fm_document_get_committed(editor->document);
+    cast_apply(cast, &game);
+    fm_sprites_page_show_casts(page, false);
+    fm_document_commit(editor->document, &game, _("Change Cast"), NULL);
+}
+
+static void on_show_casts(GSimpleAction *action, GVariant *none, gpointer page)
+{
+    fm_sprites_page_show_casts(page, true);
+}
+
+static void on_extras(GSimpleAction *action, GVariant *shown, gpointer page)
+{
+    fm_sprite_editor_show_extras(fm_sprites_page_get_editor(page), g_variant_get_boolean(shown));
+}
+
 static void on_import(GSimpleAction *action, GVariant *none, gpointer page)
 {
     fm_sprites_ask_to_import(page, is_called(action, "import-linked"));
@@ -102,6 +123,10 @@ static void follow_editor(GActionMap *actions, const FmSpriteEditor *editor)
     enable(actions, "mirror", has_twin);
     enable(actions, "fill-facings", has_twin && !is_block);
     enable(actions, "to-other-person", frame_of_other_person(editor->frame) >= 0);
+    enable(actions, "extras",
+           game_sprite_count(fm_document_get_game(editor->document)) > SPRITE_COUNT);
+    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, "extras")),
+                              g_variant_new_boolean(editor->shows_extras));
 }
 
 void fm_frame_actions_add(FmSpritesPage *page, GActionMap *actions)
@@ -117,6 +142,9 @@ void fm_frame_actions_add(FmSpritesPage *page, GActionMap *actions)
         {"mirror", on_mirror, "s"},
         {"fill-facings", on_mirror, "s"},
         {"to-other-person", on_to_other_person},
+        {"cast", on_cast, "i"},
+        {"show-casts", on_show_casts},
+        {"extras", NULL, NULL, "false", on_extras},
         {"import", on_import},
         {"import-linked", on_import},
         {"export", on_export},

@@ -13,7 +13,9 @@ static void add_name(FrameItems *items, GtkGrid *grid, const char *text, FrameIt
         g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE, "max-width-chars",
                      width == 1 ? 8 : -1, "tooltip-text",
                      is_figure ? _("Select the Figure (Shift+A)") : _("Select the Pose (A)"), NULL);
-    gtk_widget_add_css_class(item.widget, is_figure ? "heading" : "caption");
+    /* The things' long names must not widen the list when they are unfolded. */
+    const char *heading = width == 1 && frame_is_extra(item.frame) ? "caption-heading" : "heading";
+    gtk_widget_add_css_class(item.widget, is_figure ? heading : "caption");
     gtk_grid_attach(grid, item.widget, 0, row, width, 1);
     items->all[items->count++] = item;
 }
@@ -49,17 +51,41 @@ void frame_items_fill(FrameItems *items, GtkGrid *grid)
 {
     int row = 0;
     items->count = FRAME_TOTAL;
-    for (int frame = 0; frame < SPRITE_COUNT; frame += figure_length(frame))
+    items->extras_toggle =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child",
+                     g_object_new(ADW_TYPE_BUTTON_CONTENT, "label", _("Chasers and Things"), NULL),
+                     "action-name", "sprites.extras", "focus-on-click", FALSE, NULL);
+    for (int frame = 0; frame < OPEN_SPRITE_COUNT; frame += figure_length(frame)) {
+        if (frame == SPRITE_COUNT)
+            gtk_grid_attach(grid, items->extras_toggle, 0, row++, 1 + STRIP_LENGTH, 1);
         row = add_figure(items, grid, _(strip_of_frame(frame)->figure_name), frame,
                          figure_length(frame), row);
+    }
     add_figure(items, grid, _("Blocks"), FIRST_BLOCK_FRAME, BLOCK_PICTURE_COUNT, row);
+}
+
+void frame_items_offer_extras(FrameItems *items, bool offered, bool shown)
+{
+    gtk_widget_set_visible(items->extras_toggle, offered);
+    adw_button_content_set_icon_name(
+        ADW_BUTTON_CONTENT(gtk_button_get_child(GTK_BUTTON(items->extras_toggle))),
+        shown ? "pan-down-symbolic" : "pan-end-symbolic");
+    for (int i = 0; i < items->count; i++)
+        if (frame_is_extra(items->all[i].frame))
+            gtk_widget_set_visible(items->all[i].widget, shown);
+}
+
+static bool is_shown(const FrameItem *item)
+{
+    return item->widget && gtk_widget_get_visible(item->widget);
 }
 
 const FrameItem *frame_items_find(const FrameItems *items, GtkGrid *grid, double x, double y)
 {
     for (int i = 0; i < items->count; i++) {
         graphene_rect_t bounds;
-        if (gtk_widget_compute_bounds(items->all[i].widget, GTK_WIDGET(grid), &bounds) &&
+        if (is_shown(&items->all[i]) &&
+            gtk_widget_compute_bounds(items->all[i].widget, GTK_WIDGET(grid), &bounds) &&
             graphene_rect_contains_point(&bounds, &GRAPHENE_POINT_INIT(x, y)))
             return &items->all[i];
     }
@@ -69,6 +95,8 @@ const FrameItem *frame_items_find(const FrameItems *items, GtkGrid *grid, double
 void frame_items_show(FrameItems *items, const Game *game)
 {
     for (int frame = 0; frame < FRAME_TOTAL; frame++) {
+        if (!is_shown(&items->all[frame]))
+            continue;
         const Sprite *sprite = game_frame(game, frame);
         FmPixelView *view = FM_PIXEL_VIEW(adw_bin_get_child(ADW_BIN(items->all[frame].widget)));
         if (fm_pixel_view_get_picture(view) &&
@@ -96,6 +124,8 @@ void frame_items_mark(FrameItems *items, const FrameSet *selected, int in_hand,
 {
     for (int frame = 0; frame < FRAME_TOTAL; frame++) {
         GtkWidget *cell = items->all[frame].widget;
+        if (!cell)
+            continue;
         if (set_flag(cell, GTK_STATE_FLAG_SELECTED, selected->has[frame]))
             gtk_accessible_update_state(GTK_ACCESSIBLE(cell), GTK_ACCESSIBLE_STATE_SELECTED,
                                         selected->has[frame], -1);

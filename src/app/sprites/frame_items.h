@@ -11,13 +11,18 @@ typedef struct {
 } FrameItem;
 
 typedef struct {
-    /* The thumbnails by frame, and then the names of poses and figures. */
+    /* The thumbnails by frame, and then the names of poses and figures. A frame that does not
+     * exist has no widget. */
     FrameItem all[FRAME_TOTAL + 2 * (STRIP_COUNT + 1)];
     int count;
+    GtkWidget *extras_toggle;
     Sprite drawn[FRAME_TOTAL];
 } FrameItems;
 
 void frame_items_fill(FrameItems *items, GtkGrid *grid);
+
+/* The extra frames lie behind a button, which is there only if they are `offered`. */
+void frame_items_offer_extras(FrameItems *items, bool offered, bool shown);
 
 /* The item at a point of their grid, or NULL. */
 const FrameItem *frame_items_find(const FrameItems *items, GtkGrid *grid, double x, double y);

@@ -22,12 +22,6 @@ struct _FmFrameList {
 
 G_DEFINE_FINAL_TYPE(FmFrameList, fm_frame_list, GTK_TYPE_GRID)
 
-int fm_frame_list_step(int frame, GridPoint step)
-{
-    const int row = CLAMP(frame / STRIP_LENGTH + step.y, 0, STRIP_COUNT);
-    return CLAMP(row * STRIP_LENGTH + frame % STRIP_LENGTH + step.x, 0, FRAME_TOTAL - 1);
-}
-
 static GtkWidget *thumbnail(FmFrameList *self, int frame)
 {
     return self->items.all[frame].widget;
@@ -58,7 +52,7 @@ static void move_cursor(FmFrameList *self, int frame)
     if (gtk_widget_is_focus(old))
         gtk_widget_grab_focus(new);
     gtk_widget_set_focusable(old, FALSE);
-    fm_reveal(GTK_WIDGET(self), new);
+    fm_reveal_new(GTK_WIDGET(self), new);
 }
 
 /* Copies the dragged frames to where they are held. Returns the frames that it replaces. */
@@ -72,7 +66,7 @@ static FrameSet copy_dragged(FmFrameList *self, Game *game)
     /* Onto one thumbnail, the frame that is held lands there and the others keep their distance. */
     if (to->scope == SCOPE_FRAME && (frame_set_count(&chosen) == 1 || source.has[to->frame])) {
         const int first = to->frame - (from->frame - frame_set_first(&source));
-        if (first < 0 || frame_is_block(first) != frame_is_block(to->frame))
+        if (first < 0 || !frame_exists(first) || frame_is_block(first) != frame_is_block(to->frame))
             return (FrameSet){0};
         chosen = frame_set_around(first, SCOPE_FRAME);
     }
@@ -90,13 +84,19 @@ static void on_changed(FmFrameList *self)
     Game game = *fm_document_get_game(editor->document);
     const FrameSet targets =
         self->under_file ? frames_of(self, self->under_file) : copy_dragged(self, &game);
+    GtkWidget *last_extra = thumbnail(self, OPEN_SPRITE_COUNT - 1);
+    const bool unfolds = editor->shows_extras && !gtk_widget_get_visible(last_extra);
+    frame_items_offer_extras(&self->items, game_sprite_count(&game) > SPRITE_COUNT,
+                             editor->shows_extras);
+    if (unfolds && !frame_is_extra(editor->frame))
+        fm_reveal_new(GTK_WIDGET(self), last_extra);
     frame_items_show(&self->items, &game);
     frame_items_mark(&self->items, &editor->frames, editor->frame, &targets);
     if (self->dragged)
         gtk_widget_set_cursor_from_name(GTK_WIDGET(self), !editor->dragging_frames    ? NULL
                                                           : frame_set_count(&targets) ? "copy"
                                                                                       : "no-drop");
-    if (self->in_hand != editor->frame)
+    if (self->in_hand != editor->frame || !gtk_widget_get_visible(thumbnail(self, self->cursor)))
         move_cursor(self, self->in_hand = editor->frame);
 }
 
@@ -229,7 +229,8 @@ static gboolean on_key_pressed(FmFrameList *self, guint key, guint code, GdkModi
 {
     const FrameItem *item = &self->items.all[self->cursor];
     GridPoint step;
-    if (gtk_widget_get_visible(self->menu) || state & GDK_ALT_MASK)
+    if (gtk_widget_get_visible(self->menu) || state & GDK_ALT_MASK ||
+        gtk_widget_is_focus(self->items.extras_toggle))
         return FALSE;
     if (key == GDK_KEY_space) {
         select_item(self, item, GDK_CONTROL_MASK);
@@ -238,7 +239,7 @@ static gboolean on_key_pressed(FmFrameList *self, guint key, guint code, GdkModi
     } else if (!fm_arrow_key_step(key, &step)) {
         return FALSE;
     } else {
-        move_cursor(self, fm_frame_list_step(self->cursor, step));
+        move_cursor(self, fm_sprite_editor_step(self->editor, self->cursor, step));
         if (!(state & GDK_CONTROL_MASK))
             select_item(self, &self->items.all[self->cursor], state);
     }

@@ -19,6 +19,3 @@ void fm_frame_list_add_drop_target(FmFrameList *self, GtkDropTarget *target);
 
 /* Selects what is at a point, unless it is among the selected frames. */
 void fm_frame_list_select_at(FmFrameList *self, double x, double y);
-
-/* The frame so many columns and rows away in the list, stopping at its ends. */
-int fm_frame_list_step(int frame, GridPoint step);

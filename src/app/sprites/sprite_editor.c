@@ -58,15 +58,21 @@ static bool gather(FmSpriteEditor *self, Sprite *sprites, int *count)
     return differ;
 }
 
+static bool has_extra(const FrameSet *frames)
+{
+    return memchr(frames->has + SPRITE_COUNT, true, OPEN_SPRITE_COUNT - SPRITE_COUNT) != NULL;
+}
+
 void fm_sprite_editor_select(FmSpriteEditor *self, const FrameSet *frames, int in_hand)
 {
     Easel *easel = self->easel;
     fm_sprite_editor_finish(self);
     fm_document_interrupt(self->document);
     self->frames = *frames;
+    self->shows_extras |= has_extra(frames);
     self->frame = self->anchor =
         in_hand < FRAME_TOTAL && frames->has[in_hand] ? in_hand : frame_set_first(frames);
-    Sprite sprites[SPRITE_COUNT];
+    Sprite sprites[OPEN_SPRITE_COUNT];
     int count, before = 0;
     gather(self, sprites, &count);
     for (int frame = 0; frame < self->frame; frame++)
@@ -83,6 +89,27 @@ void fm_sprite_editor_set_frame(FmSpriteEditor *self, int frame)
     fm_sprite_editor_select(self, &alone, frame);
 }
 
+void fm_sprite_editor_show_extras(FmSpriteEditor *self, bool shown)
+{
+    if (!shown && has_extra(&self->frames))
+        fm_sprite_editor_set_frame(self, sprite_index_of_frame(FRAME_ANT));
+    self->shows_extras = shown;
+    fm_sprite_editor_changed(self);
+}
+
+/* It counts as if the blocks came straight after the last strip that is shown. */
+int fm_sprite_editor_step(const FmSpriteEditor *self, int frame, GridPoint step)
+{
+    const int rows = self->shows_extras ? STRIP_COUNT : SPRITE_COUNT / STRIP_LENGTH;
+    const int hidden = FIRST_BLOCK_FRAME - rows * STRIP_LENGTH;
+    const int from = frame_is_block(frame) ? frame - hidden : frame;
+    const int row = CLAMP(from / STRIP_LENGTH + step.y, 0, rows);
+    int to = MAX(row * STRIP_LENGTH + from % STRIP_LENGTH + step.x, 0);
+    if (to >= rows * STRIP_LENGTH)
+        to = MIN(to + hidden, FRAME_TOTAL - 1);
+    return frame_exists(to) ? to : step.x > 0 ? to + 1 : to - 1;
+}
+
 void fm_sprite_editor_extend(FmSpriteEditor *self, int frame)
 {
     const int anchor = self->anchor;
@@ -95,8 +122,11 @@ void fm_sprite_editor_extend(FmSpriteEditor *self, int frame)
 void fm_sprite_editor_reload(FmSpriteEditor *self)
 {
     Easel *easel = self->easel;
-    Sprite sprites[SPRITE_COUNT];
+    Sprite sprites[OPEN_SPRITE_COUNT];
     int count;
+    if (self->shows_extras &&
+        game_sprite_count(fm_document_get_game(self->document)) == SPRITE_COUNT)
+        fm_sprite_editor_show_extras(self, false);
     if (gather(self, sprites, &count)) {
         if (easel->work.floating)
             easel_select(easel, (Region){0});

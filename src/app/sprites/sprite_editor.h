@@ -20,6 +20,7 @@ struct _FmSpriteEditor {
     int anchor; /* where a range of frames starts */
     GridPoint cursor;
     bool cursor_shown, onion_skin, grid;
+    bool shows_extras;    /* the frames that only the open engine has */
     bool dragging_frames; /* in the list; whatever ends a drag on the canvas cancels it */
 };
 
@@ -29,8 +30,15 @@ void fm_sprite_editor_changed(FmSpriteEditor *self);
 /* Selects that frame alone. */
 void fm_sprite_editor_set_frame(FmSpriteEditor *self, int frame);
 
-/* If `in_hand` is not among `frames`, their first is taken. */
+/* If `in_hand` is not among `frames`, their first is taken. Selecting an extra frame shows them
+ * all. */
 void fm_sprite_editor_select(FmSpriteEditor *self, const FrameSet *frames, int in_hand);
+
+/* Hiding them selects something else, if need be. */
+void fm_sprite_editor_show_extras(FmSpriteEditor *self, bool shown);
+
+/* The frame that lies `step` away in the list. */
+int fm_sprite_editor_step(const FmSpriteEditor *self, int frame, GridPoint step);
 
 /* Selects the rows and columns from the anchor to `frame`. */
 void fm_sprite_editor_extend(FmSpriteEditor *self, int frame);

@@ -45,7 +45,7 @@ static void import_done(FmJob *job, GtkWidget *page, const GError *error)
     if (!fm_document_commit(editor->document, &game, _("Import"), NULL))
         return;
     /* With all the sprites selected unasked, the next stroke would spoil them all. */
-    if (import->sheet.count < SPRITE_COUNT && !frame_is_block(frame_set_first(&import->chosen)))
+    if (!sheet_is_whole(&import->sheet) && !frame_is_block(frame_set_first(&import->chosen)))
         fm_sprite_editor_select(editor, &import->placement.frames, editor->frame);
     fm_sprite_links_add(fm_sprites_page_get_links(FM_SPRITES_PAGE(page)), import->file,
                         &import->sheet, &import->chosen, import->link);

@@ -16,12 +16,28 @@ Picture *sprite_strip_picture(const Game *game, int frame, bool walking, unsigne
 {
     Picture *picture = picture_new(STRIP_LENGTH * CELL, CELL);
     picture_fill(picture, COLOUR_PAPER);
-    for (int i = 0; i < STRIP_LENGTH; i++) {
+    for (int i = 0; i < MIN(STRIP_LENGTH, figure_length(frame)); i++) {
         const int facing = frame - frame % STRIP_LENGTH + i;
         const int shown = walking ? frame_at_tick(facing, tick) : facing;
         picture_draw_sprite(picture, &game->sprites[shown], i * CELL + MARGIN, MARGIN, COLOUR_INK,
                             COLOUR_PAPER);
     }
+    return picture;
+}
+
+Picture *sprite_cast_picture(const Game *game)
+{
+    int frames[2 + CHASER_KIND_COUNT] = {sprite_index_of_frame(FRAME_BOY),
+                                         sprite_index_of_frame(FRAME_GIRL)};
+    int count = 2;
+    for (ChaserKind kind = 0; kind < CHASER_KIND_COUNT; kind++)
+        if (sprite_index_of_chaser(kind) < game_sprite_count(game))
+            frames[count++] = sprite_index_of_chaser(kind);
+    Picture *picture = picture_new(count * CELL, CELL);
+    picture_fill(picture, COLOUR_PAPER);
+    for (int i = 0; i < count; i++)
+        picture_draw_sprite(picture, &game->sprites[frames[i]], i * CELL + MARGIN, MARGIN,
+                            COLOUR_INK, COLOUR_PAPER);
     return picture;
 }
 
@@ -47,8 +63,9 @@ Picture *sprite_city_picture(const Game *game, const Sprite *sprite, Viewpoint v
     const Cell cell =
         rescue < levels->rescue_count ? levels->rescues[rescue].spots[0] : levels->start;
     const Figure figure = {voxel_of_cell(cell), sprite};
-    const Scene scene = {&game->cities[0], game->blocks, viewpoint.view, .figures = &figure,
-                         .figure_count = 1};
+    const Scene scene = {rescue < levels->rescue_count ? game_city_of(game, rescue)
+                                                       : &game->cities[0],
+                         game->blocks, viewpoint.view, .figures = &figure, .figure_count = 1};
     const Area stamp = projection_stamp(viewpoint.view, figure.at);
     const Area area = {stamp.x - (width - SPRITE_SIDE) / 2, stamp.y - (height - SPRITE_SIDE) / 2,
                        width, height};

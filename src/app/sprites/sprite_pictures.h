@@ -9,6 +9,9 @@ Picture *sprite_thumbnail(const Sprite *sprite);
 /* The strip that the frame is in, side by side: as it is, or on `tick` of its figure's walk. */
 Picture *sprite_strip_picture(const Game *game, int frame, bool walking, unsigned tick);
 
+/* The people and the chasers, side by side. */
+Picture *sprite_cast_picture(const Game *game);
+
 /* On a dithered ground. Without its mask a sprite only adds its ink. */
 Picture *sprite_ground_picture(const Sprite *sprite, bool masked);
 

@@ -84,7 +84,7 @@ static gboolean on_tick(gpointer data)
 
 static guint tick_milliseconds(const Game *game)
 {
-    if (!game_abilities(game)->has_pace)
+    if (!game_abilities(game)->has_pace || game->levels.pace == PACE_TURNS)
         return ORIGINAL_TICK_MS;
     return game->levels.pace ? MAX(1000 / game->levels.pace, FASTEST_TICK_MS) : FASTEST_TICK_MS;
 }

@@ -1,6 +1,7 @@
 #include "app/sprites/sprites_page.h"
 
 #include "app/files.h"
+#include "app/sprites/cast_picker.h"
 #include "app/sprites/pixel_swatch.h"
 #include "app/sprites/sprite_actions.h"
 #include "app/sprites/sprite_canvas.h"
@@ -18,6 +19,7 @@ struct _FmSpritesPage {
 
     FmFrameList *frames;
     GMenuModel *frame_menu;
+    GtkMenuButton *casts;
     FmSpriteLinks *links;
     FmSpriteCanvas *picture_canvas, *mask_canvas, *data_canvas;
     FmSpritePreviews *previews;
@@ -47,6 +49,20 @@ FmFrameList *fm_sprites_page_get_frame_list(FmSpritesPage *self)
 FmSpriteLinks *fm_sprites_page_get_links(FmSpritesPage *self)
 {
     return self->links;
+}
+
+void fm_sprites_page_show_casts(FmSpritesPage *self, bool shown)
+{
+    if (shown)
+        gtk_menu_button_popup(self->casts);
+    else
+        gtk_menu_button_popdown(self->casts);
+}
+
+static void fill_casts(GtkMenuButton *button, gpointer page)
+{
+    gtk_popover_set_child(gtk_menu_button_get_popover(button),
+                          fm_cast_picker_new(fm_page_get_document(page)));
 }
 
 static char *describe_cursor(const FmSpriteEditor *editor)
@@ -102,8 +118,10 @@ static void fm_sprites_page_save_view(FmPage *page, GVariantDict *view)
 static void fm_sprites_page_restore_view(FmPage *page, GVariantDict *view)
 {
     int frame;
-    if (g_variant_dict_lookup(view, "frame", "i", &frame))
-        fm_sprite_editor_set_frame(FM_SPRITES_PAGE(page)->editor, CLAMP(frame, 0, FRAME_TOTAL - 1));
+    const int count = game_sprite_count(fm_document_get_game(fm_page_get_document(page)));
+    if (g_variant_dict_lookup(view, "frame", "i", &frame) && frame >= 0 &&
+        (frame < count || (frame_is_block(frame) && frame < FRAME_TOTAL)))
+        fm_sprite_editor_set_frame(FM_SPRITES_PAGE(page)->editor, frame);
 }
 
 static bool is_picture(GFile *file)
@@ -164,6 +182,7 @@ static void fm_sprites_page_constructed(GObject *object)
     fm_sprite_actions_install(self);
     fm_frame_list_attach(self->frames, self->editor, self->frame_menu);
     take_drops_on_frames(self);
+    gtk_menu_button_set_create_popup_func(self->casts, fill_casts, self, NULL);
     fm_sprite_links_attach(self->links, self->editor);
     fm_sprite_canvas_attach(self->picture_canvas, self->editor, PLANE_PICTURE);
     fm_sprite_canvas_attach(self->mask_canvas, self->editor, PLANE_MASK);
@@ -202,6 +221,7 @@ static void fm_sprites_page_class_init(FmSpritesPageClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, APP_RESOURCES "/sprites/page.ui");
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, frames);
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, frame_menu);
+    gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, casts);
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, links);
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, several);
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, picture_canvas);

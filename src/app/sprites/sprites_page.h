@@ -10,3 +10,5 @@ G_DECLARE_FINAL_TYPE(FmSpritesPage, fm_sprites_page, FM, SPRITES_PAGE, FmPage)
 FmSpriteEditor *fm_sprites_page_get_editor(FmSpritesPage *self);
 FmFrameList *fm_sprites_page_get_frame_list(FmSpritesPage *self);
 FmSpriteLinks *fm_sprites_page_get_links(FmSpritesPage *self);
+
+void fm_sprites_page_show_casts(FmSpritesPage *self, bool shown);

@@ -3,7 +3,9 @@
 #include "formats/parts/text_file.h"
 #include "game/abilities.h"
 #include "game/message/check.h"
+#include "game/message/events.h"
 #include "game/message/flow.h"
+#include "game/message/roster.h"
 #include "game/message/text.h"
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -42,10 +44,21 @@ static void protect_accented(GArray **written)
     }
 }
 
+/* An event that the file leaves out is the same in every game. */
+static bool is_written(const Game *game, int number)
+{
+    return game_has_message(game, number) &&
+           !(message_is_event(number) &&
+             message_body_equal(message_bank_body(&game->messages, number),
+                                message_default_body(number)));
+}
+
 GBytes *messages_export_text(const Game *game, GError **error)
 {
     GString *file = g_string_new(NULL);
-    for (int number = 1; number <= MESSAGE_COUNT; number++) {
+    for (int number = 1; number <= OPEN_MESSAGE_COUNT; number++) {
+        if (!is_written(game, number))
+            continue;
         g_autoptr(GArray) tokens =
             message_tokens_decode(message_bank_body(&game->messages, number));
         if (!alphabet_has(game_abilities(game)->alphabet, LETTER_FIRST_ACCENTED))
@@ -55,30 +68,48 @@ GBytes *messages_export_text(const Game *game, GError **error)
             protect_space(message_token_at(tokens, tokens->len - 1));
         }
         g_autofree char *text = message_tokens_to_text(tokens);
-        g_string_append_printf(file, "%d:%s%s\n", number, *text ? " " : "", text);
+        g_autofree char *key = message_key(number);
+        g_string_append_printf(file, "%s:%s%s\n", key, *text ? " " : "", text);
     }
     return g_string_free_to_bytes(file);
 }
 
-static gboolean read_line(const Game *game, char *line, int line_number,
-                          Entry entries[MESSAGE_COUNT], GError **error)
+/* Cuts the line at its colon. Gives 0 with an error. */
+static int read_number(const Game *game, char *line, GError **error)
 {
     g_autofree char *excerpt = text_excerpt(line);
     char *colon = strchr(line, ':');
-    guint64 number = 0;
     if (colon)
         *colon = '\0';
-    if (!colon ||
-        !g_ascii_string_to_unsigned(text_trim(line), 10, 1, MESSAGE_COUNT, &number, NULL)) {
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                    _("“%s” does not begin with a message’s number, 1 to 17, and a colon"),
+    const int number = colon ? message_number_of_key(text_trim(line)) : 0;
+    if (game_abilities(game)->has_own_levels && !number)
+        text_refuse(error,
+                    _("“%s” does not begin with a message’s number, 1 to %d, or an event such as "
+                      "door-locked, and a colon"),
+                    excerpt, SIGN_MAX_NUMBER);
+    else if (!number)
+        text_refuse(error, _("“%s” does not begin with a message’s number, 1 to 17, and a colon"),
                     excerpt);
+    else if (number > MESSAGE_COUNT && !game_abilities(game)->has_own_levels)
+        text_refuse(error, _("“%s” needs the open engine; the original has only messages 1 to 17"),
+                    excerpt);
+    else
+        return number;
+    return 0;
+}
+
+static gboolean read_line(const Game *game, char *line, int line_number,
+                          Entry entries[OPEN_MESSAGE_COUNT], GError **error)
+{
+    char *colon = strchr(line, ':');
+    const int number = read_number(game, line, error);
+    if (!number)
         return FALSE;
-    }
+    g_autofree char *key = message_key(number);
     g_autofree char *spelled = game_spell(game, text_trim(colon + 1));
     g_autoptr(GArray) tokens = message_tokens_from_text(spelled, NULL, error);
     if (!tokens) {
-        g_prefix_error(error, _("message %d: "), (int)number);
+        g_prefix_error(error, _("message %s: "), key);
         return FALSE;
     }
     g_autoptr(GByteArray) bytes = message_tokens_encode(tokens);
@@ -87,13 +118,13 @@ static gboolean read_line(const Game *game, char *line, int line_number,
         *entry = (Entry){line_number, g_steal_pointer(&bytes)};
     } else if (!message_body_equal(message_body_of(bytes), message_body_of(entry->bytes))) {
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                    _("message %d was given another text on line %d"), (int)number, entry->line);
+                    _("message %s was given another text on line %d"), key, entry->line);
         return FALSE;
     }
     return TRUE;
 }
 
-static gboolean read_entries(const Game *game, GBytes *bytes, Entry entries[MESSAGE_COUNT],
+static gboolean read_entries(const Game *game, GBytes *bytes, Entry entries[OPEN_MESSAGE_COUNT],
                              GError **error)
 {
     g_autoptr(TextFile) file = text_file_new(bytes, error);
@@ -115,41 +146,41 @@ static gboolean read_entries(const Game *game, GBytes *bytes, Entry entries[MESS
 }
 
 /* All at once, so that a later line may make the room that an earlier one needs. */
-static gboolean apply_entries(MessageBank *bank, const Entry entries[MESSAGE_COUNT], GError **error)
+static gboolean apply_entries(Game *game, const Entry entries[OPEN_MESSAGE_COUNT], GError **error)
 {
     MessageBody bodies[OPEN_MESSAGE_COUNT];
-    for (int i = MESSAGE_COUNT; i < OPEN_MESSAGE_COUNT; i++)
-        bodies[i] = message_bank_body(bank, i + 1);
-    gboolean changed[MESSAGE_COUNT];
+    gboolean changed[OPEN_MESSAGE_COUNT];
     int longest = 0;
-    for (int i = 0; i < MESSAGE_COUNT; i++) {
-        const MessageBody old = message_bank_body(bank, i + 1);
+    for (int i = 0; i < OPEN_MESSAGE_COUNT; i++) {
+        const MessageBody old = message_bank_body(&game->messages, i + 1);
         bodies[i] = entries[i].line ? message_body_of(entries[i].bytes) : old;
         changed[i] = !message_body_equal(old, bodies[i]);
         if (changed[i] && (!changed[longest] || bodies[i].length > bodies[longest].length))
             longest = i;
     }
-    MessageBank edited = *bank;
-    if (!message_bank_replace_all(&edited, bodies, error)) {
-        g_prefix_error(error, _("line %d: message %d: "), entries[longest].line, longest + 1);
+    g_autofree Game *edited = g_memdup2(game, sizeof *game);
+    if (!message_bank_replace_all(&edited->messages, bodies, error) ||
+        !game_check_message_room(edited, error)) {
+        g_autofree char *key = message_key(longest + 1);
+        g_prefix_error(error, _("line %d: message %s: "), entries[longest].line, key);
         return FALSE;
     }
-    for (int i = 0; i < MESSAGE_COUNT; i++) {
-        if (changed[i] && !message_bank_check_one(&edited, i + 1, error)) {
+    for (int i = 0; i < OPEN_MESSAGE_COUNT; i++) {
+        if (changed[i] && !message_bank_check_one(&edited->messages, i + 1, error)) {
             g_prefix_error(error, _("line %d: "), entries[i].line);
             return FALSE;
         }
     }
-    *bank = edited;
+    game->messages = edited->messages;
     return TRUE;
 }
 
 gboolean messages_import_text(Game *game, GBytes *bytes, GError **error)
 {
-    Entry entries[MESSAGE_COUNT] = {0};
+    Entry entries[OPEN_MESSAGE_COUNT] = {0};
     const gboolean imported =
-        read_entries(game, bytes, entries, error) && apply_entries(&game->messages, entries, error);
-    for (int i = 0; i < MESSAGE_COUNT; i++)
+        read_entries(game, bytes, entries, error) && apply_entries(game, entries, error);
+    for (int i = 0; i < OPEN_MESSAGE_COUNT; i++)
         g_clear_pointer(&entries[i].bytes, g_byte_array_unref);
     return imported;
 }

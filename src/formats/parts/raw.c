@@ -1,6 +1,7 @@
 #include "formats/parts/raw.h"
 
 #include "formats/parts/text_file.h"
+#include "game/sprite_edit/frames.h"
 #include <glib/gi18n.h>
 
 GBytes *city_bin_export(const Game *game, GError **error)
@@ -27,16 +28,18 @@ gboolean city_bin_import(Game *game, GBytes *bytes, GError **error)
 
 GBytes *sprites_bin_export(const Game *game, GError **error)
 {
-    return g_bytes_new(game->sprites, sizeof(Sprite[SPRITE_COUNT]));
+    return g_bytes_new(game->sprites, game_own_sprite_count(game) * sizeof(Sprite));
 }
 
 gboolean sprites_bin_import(Game *game, GBytes *bytes, GError **error)
 {
     size_t size;
     const uint8_t *frames = g_bytes_get_data(bytes, &size);
-    if (size != sizeof(Sprite[SPRITE_COUNT]))
-        return text_refuse(error, _("the sprites are %zu bytes, and this file has %zu"),
-                           sizeof(Sprite[SPRITE_COUNT]), size);
-    memcpy(game->sprites, frames, size);
+    if (size != sizeof(Sprite[SPRITE_COUNT]) && size != sizeof game->sprites)
+        return text_refuse(
+            error,
+            _("the sprites are %zu bytes, or %zu with the open engine’s, and this file has %zu"),
+            sizeof(Sprite[SPRITE_COUNT]), sizeof game->sprites, size);
+    memcpy(game->sprites, frames, MIN(size, game_sprite_count(game) * sizeof(Sprite)));
     return TRUE;
 }

@@ -15,9 +15,13 @@ static void append_row(GString *text, const Sprite *sprite, int y)
 
 GBytes *sprites_export_asm(const Game *game, GError **error)
 {
-    GString *text = g_string_new("; 60 frames of 16 rows: left mask, left data, right mask, right "
-                                 "data.\n; A pixel becomes (old AND mask) OR data.\n");
-    for (int index = 0; index < SPRITE_COUNT; index++) {
+    const int count = game_own_sprite_count(game);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text,
+                    "; %d frames of 16 rows: left mask, left data, right mask, right "
+                    "data.\n; A pixel becomes (old AND mask) OR data.\n",
+                    count);
+    for (int index = 0; index < count; index++) {
         g_autofree char *label = frame_label(index);
         g_string_append_printf(text, "\n%s: ; frame $%02X\n", label, sprite_frame_of_index(index));
         for (int y = 0; y < SPRITE_SIDE; y++)

@@ -6,7 +6,8 @@
 #include "formats/parts/parts.h"
 #include "game/sprite_edit/frame_sheet.h"
 
-/* 64x240: four frames to a row. Import takes all the frames in any other grid too. */
+/* Four frames to a row, with the extra ones unless they are the defaults. Import takes all the
+ * frames in any other grid too. */
 PartExporter sprites_export_png;
 PartImporter sprites_import_png;
 

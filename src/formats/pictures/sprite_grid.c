@@ -25,11 +25,12 @@ static int greatest_common_divisor(int a, int b)
     return a;
 }
 
-/* The last row may end in empty cells. */
+/* The last row may end in empty cells. A large square is more likely one frame, enlarged. */
 static bool could_fit(const PictureFile *file, int scale)
 {
     const int across = file->width / SPRITE_SIDE / scale, down = file->height / SPRITE_SIDE / scale;
-    return across <= SPRITE_COUNT && across * (down - 1) < SPRITE_COUNT;
+    const int most = across == down ? SPRITE_COUNT : OPEN_SPRITE_COUNT;
+    return across <= most && across * (down - 1) < most;
 }
 
 /* The sum of the squares by which pixels differ from the mean of their box. */
@@ -84,6 +85,14 @@ static int scale_by_detail(const PictureFile *file, int largest, GError **error)
     return side * factor;
 }
 
+gboolean sprite_grid_refuse_as_too_large(const PictureFile *file, GError **error)
+{
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                _("the picture is %d×%d, which is more frames than a game has"), file->width,
+                file->height);
+    return FALSE;
+}
+
 int sprite_grid_scale(const PictureFile *file, GError **error)
 {
     if (file->width % SPRITE_SIDE || file->height % SPRITE_SIDE) {
@@ -94,7 +103,7 @@ int sprite_grid_scale(const PictureFile *file, GError **error)
         return 0;
     }
     const int largest = greatest_common_divisor(file->width, file->height) / SPRITE_SIDE;
-    if (sprite_grid_scale_as(file, STRIP_LENGTH, STRIP_COUNT))
+    if (sprite_grid_scale_as(file, STRIP_LENGTH, SPRITE_COUNT / STRIP_LENGTH))
         return largest;
     const int scale = could_fit(file, largest) ? scale_by_detail(file, largest, error) : 1;
     if (!scale || could_fit(file, scale))
@@ -102,8 +111,5 @@ int sprite_grid_scale(const PictureFile *file, GError **error)
     /* One frame, enlarged smoothly. */
     if (file->width == file->height)
         return largest;
-    g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                _("the picture is %d×%d, which is more frames than the game’s %d"), file->width,
-                file->height, SPRITE_COUNT);
-    return 0;
+    return sprite_grid_refuse_as_too_large(file, error);
 }

@@ -9,3 +9,5 @@ int sprite_grid_scale(const PictureFile *file, GError **error);
 
 /* The same for a grid of a known shape, or 0 when the picture has another. */
 int sprite_grid_scale_as(const PictureFile *file, int across, int down);
+
+gboolean sprite_grid_refuse_as_too_large(const PictureFile *file, GError **error);

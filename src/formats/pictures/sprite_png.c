@@ -20,18 +20,24 @@ static Pixel pixel_of_colour(Colour colour)
 GBytes *sheet_export_png(const FrameSheet *sheet)
 {
     const int width = sheet->clips[0].width, height = sheet->clips[0].height;
-    const int across = sheet->count % STRIP_LENGTH ? sheet->count : STRIP_LENGTH;
-    g_autoptr(Picture) picture = picture_new(across * width, sheet->count / across * height);
-    for (int y = 0; y < picture->height; y++)
-        for (int x = 0; x < picture->width; x++)
-            picture_row(picture, y)[x] = colour_of_pixel(
-                sheet->clips[y / height * across + x / width].pixels[y % height][x % width]);
+    const bool in_strips = sheet->count % STRIP_LENGTH == 0 || sheet_is_whole(sheet);
+    const int across = in_strips ? STRIP_LENGTH : sheet->count;
+    g_autoptr(Picture) picture =
+        picture_new(across * width, (sheet->count + across - 1) / across * height);
+    picture_fill(picture, COLOUR_CLEAR);
+    for (int i = 0; i < sheet->count; i++)
+        for (int y = 0; y < height; y++)
+            for (int x = 0; x < width; x++)
+                picture_row(picture, i / across * height + y)[i % across * width + x] =
+                    colour_of_pixel(sheet->clips[i].pixels[y][x]);
     return png_file_encode(picture);
 }
 
-static GBytes *export_all_from(const Game *game, int first)
+static GBytes *export_run(const Game *game, int first, int count)
 {
-    const FrameSet frames = frame_set_around(first, SCOPE_ALL);
+    FrameSet frames = {0};
+    for (int i = 0; i < count; i++)
+        frames.has[first + i] = true;
     FrameSheet sheet;
     sheet_from_frames(&sheet, game, &frames);
     return sheet_export_png(&sheet);
@@ -39,12 +45,12 @@ static GBytes *export_all_from(const Game *game, int first)
 
 GBytes *sprites_export_png(const Game *game, GError **error)
 {
-    return export_all_from(game, 0);
+    return export_run(game, 0, game_own_sprite_count(game));
 }
 
 GBytes *blocks_export_png(const Game *game, GError **error)
 {
-    return export_all_from(game, FIRST_BLOCK_FRAME);
+    return export_run(game, FIRST_BLOCK_FRAME, BLOCK_PICTURE_COUNT);
 }
 
 static void clear_outside_hexagons(Picture *picture)
@@ -70,12 +76,13 @@ static bool cut_cell(const Picture *picture, int across, int index, SpriteClip *
 }
 
 /* An editor fills up a grid's last row with empty cells, which are no frames. Ours, with a pose to
- * a row, have none such. */
+ * a row, have none such, but for the one after the open engine's last frame. */
 static int count_frames(const Picture *picture, int across, int down, int at_least)
 {
     int count = across * down;
     SpriteClip last;
-    while (down > 1 && across != STRIP_LENGTH && count > MAX(across * (down - 1) + 1, at_least) &&
+    while (down > 1 && (across != STRIP_LENGTH || count > OPEN_SPRITE_COUNT) &&
+           count > MAX(across * (down - 1) + 1, at_least) &&
            !cut_cell(picture, across, count - 1, &last))
         count--;
     return count;
@@ -95,12 +102,8 @@ static gboolean read_at_scale(FrameSheet *sheet, SheetKind kind, const PictureFi
     const int across = MAX(picture->width / SPRITE_SIDE, 1);
     const int count =
         count_frames(picture, across, MAX(picture->height / SPRITE_SIDE, 1), at_least);
-    if (count > SPRITE_COUNT) {
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                    _("the picture is %d×%d, which is more frames than the game’s %d"), file->width,
-                    file->height, SPRITE_COUNT);
-        return FALSE;
-    }
+    if (count > OPEN_SPRITE_COUNT)
+        return sprite_grid_refuse_as_too_large(file, error);
     sheet->count = count;
     for (int i = 0; i < count; i++) {
         sheet->offsets[i] = i;
@@ -156,7 +159,7 @@ gboolean sheet_read_for(FrameSheet *sheet, FrameSet *chosen, GBytes *bytes, GErr
 {
     if (!sheet_read(sheet, SHEET_OF_FRAMES, bytes, error))
         return FALSE;
-    if (sheet->count == SPRITE_COUNT)
+    if (sheet_is_whole(sheet))
         *chosen = frame_set_around(0, SCOPE_FRAME);
     if (!frame_is_block(frame_set_first(chosen)) && !is_two_solid_hexagons(sheet))
         return TRUE;
@@ -185,6 +188,11 @@ static gboolean import_from(Game *game, const FrameSheet *sheet, int first, GErr
 
 gboolean sprites_import_png_from(Game *game, GBytes *bytes, int first, GError **error)
 {
+    if (first >= game_sprite_count(game)) {
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+                    _("only the open engine has frames from %d on"), SPRITE_COUNT);
+        return FALSE;
+    }
     FrameSheet sheet;
     return sheet_read(&sheet, SHEET_OF_FRAMES, bytes, error) &&
            import_from(game, &sheet, first, error);
@@ -199,12 +207,13 @@ gboolean sprites_import_png(Game *game, GBytes *bytes, GError **error)
     const int scale = sprite_grid_scale(&file, error);
     if (!scale || !read_at_scale(&sheet, SHEET_OF_FRAMES, &file, scale, 0, error))
         return FALSE;
-    if (sheet.count == SPRITE_COUNT)
+    if (sheet_is_whole(&sheet))
         return import_from(game, &sheet, 0, error);
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                _("the picture is %d×%d, but must be 64×240 or another grid of all %d frames; for "
+                _("the picture is %d×%d, but must be 64×240 or another grid of all %d frames, or "
+                  "of the open engine’s %d; for "
                   "fewer, give the first with --frame, or use Import Frames on the Sprites page"),
-                file.width, file.height, SPRITE_COUNT);
+                file.width, file.height, SPRITE_COUNT, OPEN_SPRITE_COUNT);
     return FALSE;
 }
 

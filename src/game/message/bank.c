@@ -5,7 +5,11 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
-enum { FRAMING_BYTES = 1 + 2 * MESSAGE_COUNT, RANDOM_CALLS_PER_NOISE = 256 };
+enum {
+    FRAMING_BYTES = 1 + 2 * MESSAGE_COUNT,
+    WHOLE_FRAMING_BYTES = 1 + 2 * OPEN_MESSAGE_COUNT,
+    RANDOM_CALLS_PER_NOISE = 256
+};
 
 /* The offset just past the FF that ends message `number`, or 0 when there is no such FF. The FF
  * that opens the bank ends message 0. */
@@ -70,7 +74,25 @@ size_t message_bank_used(const MessageBank *bank)
 
 size_t message_bank_room(const MessageBank *bank)
 {
-    return MESSAGE_BANK_SIZE - message_bank_used(bank);
+    return MESSAGE_BANK_SIZE - MIN(message_bank_used(bank), MESSAGE_BANK_SIZE);
+}
+
+gboolean message_bank_fits_original(const MessageBank *bank, GError **error)
+{
+    if (message_bank_used(bank) <= MESSAGE_BANK_SIZE)
+        return TRUE;
+    const size_t excess = message_bank_used(bank) - MESSAGE_BANK_SIZE;
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_NO_SPACE,
+                ngettext("the messages are too long by %zu byte; all 17 share %d",
+                         "the messages are too long by %zu bytes; all 17 share %d", excess),
+                excess, MESSAGE_BANK_SIZE - FRAMING_BYTES);
+    return FALSE;
+}
+
+size_t message_bank_whole_room(const MessageBank *bank)
+{
+    const size_t used = end_of(bank->bytes, sizeof bank->bytes, OPEN_MESSAGE_COUNT);
+    return sizeof bank->bytes - MAX(used, WHOLE_FRAMING_BYTES);
 }
 
 MessageBody message_bank_body(const MessageBank *bank, int number)
@@ -95,14 +117,13 @@ gboolean message_body_equal(MessageBody a, MessageBody b)
 
 static gboolean bodies_fit(const MessageBody bodies[OPEN_MESSAGE_COUNT], GError **error)
 {
-    size_t size = FRAMING_BYTES, whole = 1 + 2 * OPEN_MESSAGE_COUNT;
+    size_t whole = WHOLE_FRAMING_BYTES;
     for (int i = 0; i < OPEN_MESSAGE_COUNT; i++) {
         if (bodies[i].length && memchr(bodies[i].bytes, MESSAGE_END, bodies[i].length)) {
             g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
                         _("message %d holds the byte 255, which ends a message"), i + 1);
             return FALSE;
         }
-        size += i < MESSAGE_COUNT ? bodies[i].length : 0;
         whole += bodies[i].length;
     }
     if (whole > OPEN_MESSAGE_BANK_SIZE) {
@@ -111,14 +132,6 @@ static gboolean bodies_fit(const MessageBody bodies[OPEN_MESSAGE_COUNT], GError 
                     ngettext("the messages are too long by %zu byte",
                              "the messages are too long by %zu bytes", excess),
                     excess);
-        return FALSE;
-    }
-    if (size > MESSAGE_BANK_SIZE) {
-        const size_t excess = size - MESSAGE_BANK_SIZE;
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_NO_SPACE,
-                    ngettext("the messages are too long by %zu byte; all 17 share %d",
-                             "the messages are too long by %zu bytes; all 17 share %d", excess),
-                    excess, MESSAGE_BANK_SIZE - FRAMING_BYTES);
         return FALSE;
     }
     return TRUE;
@@ -138,6 +151,15 @@ gboolean message_bank_replace_all(MessageBank *bank, const MessageBody bodies[OP
     }
     *bank = packed;
     return TRUE;
+}
+
+void message_bank_reset_extras(MessageBank *bank)
+{
+    MessageBody bodies[OPEN_MESSAGE_COUNT];
+    for (int number = 1; number <= OPEN_MESSAGE_COUNT; number++)
+        bodies[number - 1] = number <= MESSAGE_COUNT ? message_bank_body(bank, number)
+                                                     : message_default_body(number);
+    message_bank_replace_all(bank, bodies, NULL);
 }
 
 gboolean message_bank_replace(MessageBank *bank, int number, MessageBody body, GError **error)

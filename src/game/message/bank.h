@@ -41,9 +41,16 @@ gboolean message_bank_read(MessageBank *bank, const uint8_t memory[MESSAGE_BANK_
 /* Empty messages, but for the events, which get their defaults. */
 void message_bank_clear(MessageBank *bank);
 
-/* Bytes up to and including the FF that ends the 17th. */
+/* Gives the messages after the 17th their defaults. */
+void message_bank_reset_extras(MessageBank *bank);
+
+/* Of the first 17: their bytes up to and including the last FF, and what the original has left. */
 size_t message_bank_used(const MessageBank *bank);
 size_t message_bank_room(const MessageBank *bank);
+gboolean message_bank_fits_original(const MessageBank *bank, GError **error);
+
+/* What is left of the bank itself. */
+size_t message_bank_whole_room(const MessageBank *bank);
 
 MessageBody message_bank_body(const MessageBank *bank, int number);
 uint8_t message_bank_stream(const MessageBank *bank, int number);

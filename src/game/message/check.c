@@ -1,5 +1,6 @@
 #include "game/message/check.h"
 
+#include "game/message/events.h"
 #include "game/message/flow.h"
 #include "game/message/printer.h"
 #include "game/message/text.h"
@@ -46,7 +47,7 @@ static Travel travel_of(const GArray *written)
 }
 
 /* Whether the unplaced text of message `number` can reach past the last row. */
-static gboolean can_overflow(const Travel travels[MESSAGE_COUNT], int number)
+static gboolean can_overflow(const Travel travels[OPEN_MESSAGE_COUNT], int number)
 {
     const Travel *own = &travels[number - 1];
     if (!own->lead)
@@ -57,18 +58,21 @@ static gboolean can_overflow(const Travel travels[MESSAGE_COUNT], int number)
     const gboolean ammo_leaves_panel = travels[SAY_AMMO - 1].placed && !travels[SAY_AMMO - 1].lead;
     int start = ammo_leaves_panel ? position_of(&clock) : PANEL_END;
     int drift = own->placed ? own->lead : 0;
-    for (int i = 0; i < MESSAGE_MEDAL - 1; i++) {
+    for (int i = 0; i < OPEN_MESSAGE_COUNT; i++) {
+        if (i == MESSAGE_MEDAL - 1)
+            continue;
         if (travels[i].placed)
             start = MAX(start, travels[i].end);
         else
-            drift += travels[i].lead * plays_between_clocks[i];
+            drift += travels[i].lead *
+                     (i < MESSAGE_COUNT ? plays_between_clocks[i] : TICKS_PER_TIME_UNIT);
     }
     return start + drift > PRINT_CELLS;
 }
 
-static gboolean any_can_overflow(const Travel travels[MESSAGE_COUNT])
+static gboolean any_can_overflow(const Travel travels[OPEN_MESSAGE_COUNT])
 {
-    for (int number = 1; number <= MESSAGE_COUNT; number++)
+    for (int number = 1; number <= OPEN_MESSAGE_COUNT; number++)
         if (can_overflow(travels, number))
             return TRUE;
     return FALSE;
@@ -85,8 +89,10 @@ static void add(GArray *problems, gboolean fatal, guint token, const char *reaso
 
 static void find_drift(GArray *problems, const MessageBank *bank, int number, const GArray *tokens)
 {
-    Travel travels[MESSAGE_COUNT] = {0};
-    for (int other = 1; other <= MESSAGE_COUNT; other++) {
+    Travel travels[OPEN_MESSAGE_COUNT] = {0};
+    for (int other = 1; other <= OPEN_MESSAGE_COUNT; other++) {
+        if (other != number && !message_bank_body(bank, other).length)
+            continue;
         g_autoptr(GArray) stored = message_tokens_decode(message_bank_body(bank, other));
         travels[other - 1] = travel_of(other == number ? tokens : stored);
     }
@@ -131,10 +137,10 @@ static void find_faults(GArray *problems, const GArray *written, size_t room)
         add(problems, TRUE, written->len - 1, fault);
 }
 
-GArray *message_problems(const MessageBank *bank, int number, const GArray *tokens)
+GArray *message_problems(const MessageBank *bank, int number, const GArray *tokens, size_t room)
 {
     GArray *problems = g_array_new(FALSE, FALSE, sizeof(MessageProblem));
-    find_faults(problems, tokens, message_bank_room(bank) + message_bank_body(bank, number).length);
+    find_faults(problems, tokens, room + message_bank_body(bank, number).length);
     find_drift(problems, bank, number, tokens);
     return problems;
 }
@@ -142,7 +148,8 @@ GArray *message_problems(const MessageBank *bank, int number, const GArray *toke
 gboolean message_check(const MessageBank *bank, int number, const GArray *tokens, TextSpan *where,
                        GError **error)
 {
-    g_autoptr(GArray) problems = message_problems(bank, number, tokens);
+    g_autoptr(GArray) problems =
+        message_problems(bank, number, tokens, message_bank_whole_room(bank));
     for (guint i = 0; i < problems->len; i++) {
         const MessageProblem *problem = &g_array_index(problems, MessageProblem, i);
         if (!problem->fatal)
@@ -184,14 +191,17 @@ gboolean message_bank_check_one(const MessageBank *bank, int number, GError **er
     if (message_check(bank, number, tokens, &where, error))
         return TRUE;
     g_autofree char *culprit = g_utf8_substring(text, where.start, where.end);
-    g_prefix_error(error, _("message %d, at “%s” (column %d): "), number, culprit, where.start + 1);
+    g_autofree char *key = message_key(number);
+    g_prefix_error(error, _("message %s, at “%s” (column %d): "), key, culprit, where.start + 1);
     return FALSE;
 }
 
 gboolean message_bank_check(const MessageBank *bank, GError **error)
 {
-    for (int number = 1; number <= MESSAGE_COUNT; number++)
-        if (!message_bank_check_one(bank, number, error))
+    for (int number = 1; number <= OPEN_MESSAGE_COUNT; number++)
+        if ((number <= MESSAGE_COUNT ||
+             !message_body_equal(message_bank_body(bank, number), message_default_body(number))) &&
+            !message_bank_check_one(bank, number, error))
             return FALSE;
     return TRUE;
 }

@@ -9,8 +9,9 @@ typedef struct {
     const char *reason; /* translated; not to be freed */
 } MessageProblem;
 
-/* The MessageProblems, in order, that `tokens` would have as message `number` of `bank`. */
-GArray *message_problems(const MessageBank *bank, int number, const GArray *tokens);
+/* The MessageProblems, in order, that `tokens` would have as message `number` of `bank`, which may
+ * grow by `room` bytes. */
+GArray *message_problems(const MessageBank *bank, int number, const GArray *tokens, size_t room);
 
 /* Fails on the first fatal problem, with `where` (optional) set to its token's span. */
 gboolean message_check(const MessageBank *bank, int number, const GArray *tokens, TextSpan *where,

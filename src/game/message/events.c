@@ -17,9 +17,9 @@ static const struct {
     {"door-locked", N_("A door is locked"), "{note 1}{note 0}"},
     {"switch", N_("A switch is thrown"), "{note 10}{note 3}"},
     {"portal", N_("A portal is entered"), "{note 0}{note 4}{note 8}{note 12}{note 14}"},
-    {"spikes", N_("Spikes bite"), "{note 14}{note 8}"},
-    {"chaser-end", N_("A chaser meets its end"), "{note 9}{note 5}{note 0}"},
-    {"level-won", N_("The level is won"),
+    {"spikes", N_("Spikes are trodden on"), "{note 14}{note 8}"},
+    {"zombie-fell", N_("A zombie falls or is crushed"), "{note 9}{note 5}{note 0}"},
+    {"level-won", N_("A level with no friend is won"),
      "{note 1 x2}{note 5 x2}{note 8 x2}{note 13 x4}{note 8 x2}{note 13 x6}"},
 };
 
@@ -29,9 +29,22 @@ bool message_is_event(int number)
            number < MESSAGE_FIRST_EVENT + (int)G_N_ELEMENTS(events);
 }
 
-const char *message_event_name(int number)
+char *message_key(int number)
 {
-    return events[number - MESSAGE_FIRST_EVENT].name;
+    return message_is_event(number) ? g_strdup(events[number - MESSAGE_FIRST_EVENT].name)
+                                    : g_strdup_printf("%d", number);
+}
+
+int message_number_of_key(const char *key)
+{
+    guint64 number;
+    if (g_ascii_string_to_unsigned(key, 10, 1, SIGN_MAX_NUMBER, &number, NULL))
+        return (int)number;
+    g_autofree char *name = g_strdelimit(g_ascii_strdown(key, -1), " _", '-');
+    for (int event = 0; event < (int)G_N_ELEMENTS(events); event++)
+        if (g_str_equal(name, events[event].name))
+            return MESSAGE_FIRST_EVENT + event;
+    return 0;
 }
 
 MessageBody message_default_body(int number)

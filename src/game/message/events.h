@@ -6,8 +6,17 @@
 /* Whether the game has an event that plays message `number`. */
 bool message_is_event(int number);
 
-/* Of an event, as files spell it: "door-locked". */
-const char *message_event_name(int number);
+/* Whether it is among those that a game may add for signs. */
+static inline bool message_is_added(int number)
+{
+    return number > MESSAGE_COUNT && number <= SIGN_MAX_NUMBER;
+}
+
+/* As files spell it: "18", or for an event "door-locked". */
+char *message_key(int number);
+
+/* In any letter case, and with spaces or underscores for hyphens. 0 if there is no such message. */
+int message_number_of_key(const char *key);
 
 /* Empty, but for an event. */
 MessageBody message_default_body(int number);

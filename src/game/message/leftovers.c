@@ -1,5 +1,6 @@
 #include "game/message/leftovers.h"
 
+#include "game/message/events.h"
 #include "game/message/flow.h"
 #include "game/message/printer.h"
 #include "rules/rules.h"
@@ -94,7 +95,8 @@ char *message_bank_describe_leftover(const MessageBank *bank, int number)
 {
     g_autoptr(GArray) tokens = message_tokens_decode(message_bank_body(bank, number));
     g_autofree char *reason = message_find_leftover(tokens, number, &(TextSpan){0});
-    return reason ? g_strdup_printf(_("In message %d (%s), %s"), number, message_occasion(number),
-                                    reason)
-                  : NULL;
+    g_autofree char *key = message_key(number);
+    return reason
+               ? g_strdup_printf(_("In message %s (%s), %s"), key, message_occasion(number), reason)
+               : NULL;
 }

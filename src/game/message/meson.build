@@ -1,2 +1,2 @@
 core_sources += files('bank.c', 'check.c', 'codes.c', 'events.c', 'flow.c', 'leftovers.c', 'printer.c',
-  'text.c', 'tokens.c')
+  'roster.c', 'text.c', 'tokens.c')

@@ -102,9 +102,10 @@ GArray *message_tokens_from_text(const char *text, TextSpan *where, GError **err
         end = find_end(at);
         span = (TextSpan){span.end, span.end + g_utf8_strlen(at, end - at)};
         gboolean read = read_tokens(at, end, span, tokens, error);
-        if (read && tokens->len > MESSAGE_BANK_SIZE)
-            read = MESSAGE_REFUSE(error, _("the message is too long; all 17 share under %d bytes"),
-                                  MESSAGE_BANK_SIZE);
+        if (read && tokens->len > OPEN_MESSAGE_BANK_SIZE)
+            read = MESSAGE_REFUSE(error,
+                                  _("the message is too long; all of them share under %d bytes"),
+                                  OPEN_MESSAGE_BANK_SIZE);
         if (!read) {
             if (where)
                 *where = span;

@@ -42,7 +42,7 @@ typedef struct {
 typedef struct {
     Region selection; /* none when its width is 0 */
     bool floating;
-    EaselPicture pictures[SPRITE_COUNT];
+    EaselPicture pictures[OPEN_SPRITE_COUNT];
 } EaselWork;
 
 typedef struct {

@@ -35,7 +35,7 @@ void sprite_auto_mask(Sprite *sprite, MaskStyle style)
 
 void frames_auto_mask(Game *game, const FrameSet *frames, MaskStyle style)
 {
-    for (int frame = 0; frame < SPRITE_COUNT; frame++)
+    for (int frame = 0; frame < OPEN_SPRITE_COUNT; frame++)
         if (frames->has[frame])
             sprite_auto_mask(&game->sprites[frame], style);
 }
@@ -68,7 +68,7 @@ void frames_mirror_to_twins(Game *game, const FrameSet *frames, int in_hand)
 void frames_fill_facings(Game *game, const FrameSet *frames, int in_hand)
 {
     const FrameSet poses = frame_set_widened(frames, SCOPE_POSE);
-    for (int frame = in_hand % STRIP_LENGTH; frame < SPRITE_COUNT; frame += STRIP_LENGTH)
+    for (int frame = in_hand % STRIP_LENGTH; frame < OPEN_SPRITE_COUNT; frame += STRIP_LENGTH)
         if (poses.has[frame] && frame_mirror(frame) >= 0)
             game->sprites[frame ^ 1] = game->sprites[frame];
     frames_mirror_to_twins(game, &poses, in_hand);
@@ -77,7 +77,7 @@ void frames_fill_facings(Game *game, const FrameSet *frames, int in_hand)
 void figure_copy_to_other_person(Game *game, int frame)
 {
     const FrameSet figure = frame_set_around(frame, SCOPE_FIGURE);
-    for (int i = 0; i < SPRITE_COUNT; i++)
+    for (int i = 0; i < OPEN_SPRITE_COUNT; i++)
         if (figure.has[i])
             game->sprites[frame_of_other_person(i)] = game->sprites[i];
 }

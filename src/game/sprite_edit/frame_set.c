@@ -9,7 +9,8 @@ static bool same_figure(int a, int b)
 
 static bool in_scope(int a, int b, FrameScope scope)
 {
-    if (frame_is_block(a) != frame_is_block(b))
+    if (frame_is_block(a) != frame_is_block(b) || frame_is_extra(a) != frame_is_extra(b) ||
+        !frame_exists(b))
         return false;
     switch (scope) {
     case SCOPE_FRAME: return a == b;
@@ -49,7 +50,8 @@ FrameSet frame_set_between(int from, int to)
         from = to;
     FrameSet set;
     for (int i = 0; i < FRAME_TOTAL; i++)
-        set.has[i] = lies_between(i / STRIP_LENGTH, from / STRIP_LENGTH, to / STRIP_LENGTH) &&
+        set.has[i] = frame_exists(i) &&
+                     lies_between(i / STRIP_LENGTH, from / STRIP_LENGTH, to / STRIP_LENGTH) &&
                      lies_between(i % STRIP_LENGTH, from % STRIP_LENGTH, to % STRIP_LENGTH);
     return set;
 }

@@ -7,7 +7,8 @@ typedef struct {
     bool has[FRAME_TOTAL];
 } FrameSet;
 
-/* None reaches from the sprites to the block pictures, which count as one pose of one figure. */
+/* None reaches from the original's sprites to the extra ones, or to the block pictures, which count
+ * as one pose of one figure. */
 typedef enum {
     SCOPE_FRAME,
     SCOPE_POSE,   /* a row of the list */

@@ -20,6 +20,11 @@ bool sheet_fits_within(const FrameSheet *sheet, const FrameSet *chosen)
     return frame_set_count(chosen) >= MAX(sheet->count, 2);
 }
 
+bool sheet_is_whole(const FrameSheet *sheet)
+{
+    return sheet->count == SPRITE_COUNT || sheet->count == OPEN_SPRITE_COUNT;
+}
+
 gboolean sheet_place(const FrameSheet *sheet, const FrameSet *chosen, Placement *placement,
                      GError **error)
 {
@@ -32,7 +37,11 @@ gboolean sheet_place(const FrameSheet *sheet, const FrameSet *chosen, Placement 
         return TRUE;
     }
     const int first = frame_set_first(chosen), needed = sheet->offsets[sheet->count - 1] + 1;
-    const int room = (frame_is_block(first) ? FRAME_TOTAL : SPRITE_COUNT) - first;
+    const bool may_be_extra = frame_is_extra(first) || sheet->count == OPEN_SPRITE_COUNT;
+    const int end = frame_is_block(first) ? FRAME_TOTAL
+                    : may_be_extra        ? OPEN_SPRITE_COUNT
+                                          : SPRITE_COUNT;
+    const int room = end - first;
     if (needed > room) {
         g_autofree char *name = frame_describe(first);
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
@@ -50,7 +59,8 @@ gboolean sheet_place(const FrameSheet *sheet, const FrameSet *chosen, Placement 
 static void put(const FrameSheet *sheet, const Placement *placement, Game *game, bool keep_bits)
 {
     for (int frame = 0; frame < FRAME_TOTAL; frame++) {
-        if (!placement->frames.has[frame])
+        if (!placement->frames.has[frame] ||
+            (frame_is_extra(frame) && frame >= game_sprite_count(game)))
             continue;
         const SpriteClip *clip = &sheet->clips[placement->clip_of[frame]];
         Sprite sprite = *game_frame(game, frame);
@@ -78,7 +88,7 @@ bool sheet_loses_transparency(const FrameSheet *sheet, const Placement *placemen
     for (int i = 0; i < sheet->count; i++)
         if (memchr(sheet->clips[i].pixels, PIXEL_CLEAR, sizeof sheet->clips[i].pixels))
             return false;
-    for (int frame = 0; frame < SPRITE_COUNT; frame++)
+    for (int frame = 0; frame < OPEN_SPRITE_COUNT; frame++)
         if (placement->frames.has[frame] && sprite_has_see_through(&game->sprites[frame]))
             return true;
     return false;

@@ -1,5 +1,6 @@
 #include "game/sprite_edit/frames.h"
 
+#include "game/abilities.h"
 #include <glib/gi18n.h>
 
 enum { WALK_POSES = 2 };
@@ -20,7 +21,32 @@ static const Strip strips[STRIP_COUNT] = {
     {FRAME_BLAST, 0, N_("Blast"), NULL, "blast"},
     {FRAME_ANT, 0, N_("Ant"), N_("first step"), "ant_first_step"},
     {FRAME_ANT, 1, N_("Ant"), N_("second step"), "ant_second_step"},
+    {FRAME_CLIMBER, 0, N_("Climber"), N_("first step"), "climber_first_step"},
+    {FRAME_CLIMBER, 1, N_("Climber"), N_("second step"), "climber_second_step"},
+    {FRAME_GUARD, 0, N_("Guard"), N_("first step"), "guard_first_step"},
+    {FRAME_GUARD, 1, N_("Guard"), N_("second step"), "guard_second_step"},
+    {FRAME_ZOMBIE, 0, N_("Zombie"), N_("first step"), "zombie_first_step"},
+    {FRAME_ZOMBIE, 1, N_("Zombie"), N_("second step"), "zombie_second_step"},
+    {FRAME_TREASURE, 0, N_("Pick-ups")},
+    {FRAME_KEY, 0, N_("Keys")},
+    {FRAME_DOOR, 0, N_("Doors")},
+    {FRAME_SWITCH, 0, N_("Switches")},
+    {FRAME_PORTAL, 0, N_("Portals")},
+    {FRAME_SPIKES, 0, N_("Others")},
 };
+
+int game_sprite_count(const Game *game)
+{
+    return game_abilities(game)->has_own_levels ? OPEN_SPRITE_COUNT : SPRITE_COUNT;
+}
+
+int game_own_sprite_count(const Game *game)
+{
+    for (int index = SPRITE_COUNT; index < game_sprite_count(game); index++)
+        if (memcmp(&game->sprites[index], sprite_default(index), sizeof(Sprite)) != 0)
+            return OPEN_SPRITE_COUNT;
+    return SPRITE_COUNT;
+}
 
 const Sprite *game_frame(const Game *game, int index)
 {
@@ -35,7 +61,7 @@ const Strip *strip_of_frame(int index)
 int figure_length(int index)
 {
     int length = 0;
-    for (int i = 0; i < SPRITE_COUNT; i++)
+    for (int i = 0; i < OPEN_SPRITE_COUNT; i++)
         length += strip_of_frame(i)->figure == strip_of_frame(index)->figure;
     return length;
 }
@@ -43,6 +69,22 @@ int figure_length(int index)
 static bool is_blast(int index)
 {
     return strip_of_frame(index)->figure == FRAME_BLAST;
+}
+
+static bool is_thing(int index)
+{
+    return !strip_of_frame(index)->label;
+}
+
+static Thing thing_of_frame(int index)
+{
+    for (ThingKind kind = 0; kind < THING_KIND_COUNT; kind++) {
+        const int limit = kind == THING_SIGN ? 0 : thing_number_limit(kind);
+        for (Thing thing = {kind, limit > 0}; thing.number <= limit; thing.number++)
+            if (sprite_index_of_thing(thing) == index)
+                return thing;
+    }
+    g_assert_not_reached();
 }
 
 char *frame_describe(int index)
@@ -55,6 +97,10 @@ char *frame_describe(int index)
     if (frame_is_block(index))
         return g_strdup(index == FIRST_BLOCK_FRAME ? _("Block, in views 0 and 2")
                                                    : _("Block, in views 1 and 3"));
+    if (is_thing(index)) {
+        const Thing thing = thing_of_frame(index);
+        return thing.number ? thing_label(thing) : g_strdup(thing_kind_label(thing.kind));
+    }
     const Strip *strip = strip_of_frame(index);
     const char *which = _((is_blast(index) ? moments : facings)[index % STRIP_LENGTH]);
     if (!strip->pose_name)
@@ -68,6 +114,11 @@ char *frame_label(int index)
 {
     if (frame_is_block(index))
         return g_strdup_printf("block_%d", index - FIRST_BLOCK_FRAME);
+    if (is_thing(index)) {
+        const Thing thing = thing_of_frame(index);
+        const char *name = thing_kind_name(thing.kind);
+        return thing.number ? g_strdup_printf("%s_%d", name, thing.number) : g_strdup(name);
+    }
     return g_strdup_printf("%s_%d", strip_of_frame(index)->label, index % STRIP_LENGTH);
 }
 
@@ -75,7 +126,7 @@ int frame_mirror(int index)
 {
     if (frame_is_block(index))
         return index ^ 1;
-    return is_blast(index) ? -1 : index ^ (STRIP_LENGTH - 1);
+    return is_blast(index) || is_thing(index) ? -1 : index ^ (STRIP_LENGTH - 1);
 }
 
 int frame_of_other_person(int index)
@@ -104,7 +155,7 @@ int frame_before(int index)
         return frame_mirror(index);
     if (is_blast(index))
         return blast_frame(index + 1);
-    if (figure_length(index) == STRIP_LENGTH)
+    if (figure_length(index) <= STRIP_LENGTH)
         return -1;
     return in_pose(index, strip_of_frame(index)->pose == 0 ? 1 : 0);
 }
@@ -113,5 +164,5 @@ int frame_at_tick(int index, unsigned tick)
 {
     if (is_blast(index))
         return blast_frame(index - tick);
-    return figure_length(index) == STRIP_LENGTH ? index : in_pose(index, tick % WALK_POSES);
+    return figure_length(index) <= STRIP_LENGTH ? index : in_pose(index, tick % WALK_POSES);
 }

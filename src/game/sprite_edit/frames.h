@@ -1,19 +1,40 @@
-/* What each of the 60 frames is. They come in 15 strips of four, so the frame with index i is in
- * strip i / 4. A strip is one pose of one figure in its four facings; only the blast's four frames
- * follow each other in time. */
+/* What each frame is. They come in strips of four, so the frame with index i is in strip i / 4. A
+ * strip is one pose of one figure in its four facings, but the blast's four frames follow each
+ * other in time, and each frame of a strip of things is another thing. The last strip has three. */
 #pragma once
 
 #include "game/game.h"
 
-enum { STRIP_LENGTH = 4, STRIP_COUNT = SPRITE_COUNT / STRIP_LENGTH };
+enum { STRIP_LENGTH = 4, STRIP_COUNT = (OPEN_SPRITE_COUNT + STRIP_LENGTH - 1) / STRIP_LENGTH };
 
-/* The block pictures are numbered after the sprites. They are in no strip. */
-enum { FIRST_BLOCK_FRAME = SPRITE_COUNT, FRAME_TOTAL = SPRITE_COUNT + BLOCK_PICTURE_COUNT };
+/* The block pictures are numbered after the strips, and are in none. */
+enum {
+    FIRST_BLOCK_FRAME = STRIP_COUNT * STRIP_LENGTH,
+    FRAME_TOTAL = FIRST_BLOCK_FRAME + BLOCK_PICTURE_COUNT
+};
 
 static inline bool frame_is_block(int index)
 {
     return index >= FIRST_BLOCK_FRAME;
 }
+
+/* Whether only the open engine has it. */
+static inline bool frame_is_extra(int index)
+{
+    return index >= SPRITE_COUNT && index < OPEN_SPRITE_COUNT;
+}
+
+/* False for the end of the last strip. */
+static inline bool frame_exists(int index)
+{
+    return index < OPEN_SPRITE_COUNT || frame_is_block(index);
+}
+
+/* How many sprites the game's engine has. */
+int game_sprite_count(const Game *game);
+
+/* How many a file must hold, given that the defaults may be left out. */
+int game_own_sprite_count(const Game *game);
 
 const Sprite *game_frame(const Game *game, int index);
 
@@ -22,7 +43,7 @@ typedef struct {
     int pose;
     const char *figure_name; /* untranslated */
     const char *pose_name;   /* untranslated; NULL when the figure has one strip */
-    const char *label;       /* for assemblers and file names */
+    const char *label;       /* for assemblers and file names; NULL for things */
 } Strip;
 
 const Strip *strip_of_frame(int index);

@@ -1,0 +1,95 @@
+#include "game/message/roster.h"
+
+#include "game/abilities.h"
+#include "game/message/check.h"
+#include "game/message/events.h"
+
+/* The tune is what keeps the words on the screen. */
+static const char new_text[] = "{centre 14}{paper 6}{ink 0} KEEP OUT "
+                               "{note 8 x4}{note 5 x4}{note 8 x4}{note 13 x8}{view 56}";
+
+int game_last_message(const Game *game)
+{
+    if (!game_abilities(game)->has_own_levels)
+        return MESSAGE_COUNT;
+    int last = SIGN_MAX_NUMBER;
+    while (last > MESSAGE_COUNT && !message_bank_body(&game->messages, last).length)
+        last--;
+    for (int i = 0; i < RESCUE_MAX_COUNT; i++) {
+        const Rescue *rescue = &game->levels.rescues[i];
+        for (const Thing *thing = rescue->things; thing < rescue->things + rescue->thing_count;
+             thing++)
+            if (thing->kind == THING_SIGN)
+                last = MAX(last, thing->number);
+    }
+    return last;
+}
+
+bool game_has_message(const Game *game, int number)
+{
+    return message_is_event(number) ? game_abilities(game)->has_own_levels
+                                    : number >= 1 && number <= game_last_message(game);
+}
+
+size_t game_message_room(const Game *game)
+{
+    return game_abilities(game)->has_own_levels ? message_bank_whole_room(&game->messages)
+                                                : message_bank_room(&game->messages);
+}
+
+gboolean game_check_message_room(const Game *game, GError **error)
+{
+    return game_abilities(game)->has_own_levels ||
+           message_bank_fits_original(&game->messages, error);
+}
+
+int game_add_message(Game *game)
+{
+    const int number = game_last_message(game) + 1;
+    const bool added = game_abilities(game)->has_own_levels && number <= SIGN_MAX_NUMBER &&
+                       message_bank_store_text(&game->messages, number, new_text, NULL, NULL);
+    return added ? number : 0;
+}
+
+/* Message n becomes `numbers[n]`, or goes if that is 0. Returns how many signs go. */
+static int renumber(Game *game, const uint8_t numbers[OPEN_MESSAGE_COUNT + 1])
+{
+    MessageBody bodies[OPEN_MESSAGE_COUNT] = {0};
+    for (int number = 1; number <= OPEN_MESSAGE_COUNT; number++)
+        if (numbers[number])
+            bodies[numbers[number] - 1] = message_bank_body(&game->messages, number);
+    message_bank_replace_all(&game->messages, bodies, NULL);
+
+    int removed = 0;
+    for (int i = 0; i < RESCUE_MAX_COUNT; i++) {
+        Rescue *rescue = &game->levels.rescues[i];
+        const int count = rescue->thing_count;
+        rescue->thing_count = 0;
+        for (int at = 0; at < count; at++) {
+            Thing thing = rescue->things[at];
+            rescue->things[at] = (Thing){0};
+            if (thing.kind == THING_SIGN)
+                thing.number = numbers[thing.number];
+            if (thing.kind != THING_SIGN || thing.number)
+                rescue->things[rescue->thing_count++] = thing;
+        }
+        removed += count - rescue->thing_count;
+    }
+    return removed;
+}
+
+int game_remove_message(Game *game, int number)
+{
+    uint8_t numbers[OPEN_MESSAGE_COUNT + 1];
+    for (int n = 0; n <= OPEN_MESSAGE_COUNT; n++)
+        numbers[n] = n == number ? 0 : n - (n > number && n <= SIGN_MAX_NUMBER);
+    return renumber(game, numbers);
+}
+
+void game_swap_messages(Game *game, int a, int b)
+{
+    uint8_t numbers[OPEN_MESSAGE_COUNT + 1];
+    for (int n = 0; n <= OPEN_MESSAGE_COUNT; n++)
+        numbers[n] = n == a ? b : n == b ? a : n;
+    renumber(game, numbers);
+}
