@@ -52,13 +52,17 @@ static QueuedFigure *queue_figures(const Scene *scene)
     return queue;
 }
 
-/* Draws the figures that come no later than `order`. True when one of them is right there. */
+/* Draws the figures that come before the block at `order`, or in its stead. True if one does that.
+ */
 static bool draw_figures_up_to(StampPainter *painter, int64_t order)
 {
     bool replaced = false;
-    while (painter->next_figure < painter->end_of_figures && painter->next_figure->order <= order) {
+    const bool share = painter->scene->figures_share_places;
+    while (painter->next_figure < painter->end_of_figures &&
+           painter->next_figure->order <= order - share) {
         const QueuedFigure *queued = painter->next_figure++;
-        if (painter->next_figure == painter->end_of_figures || queued[1].order != queued->order)
+        if (share || painter->next_figure == painter->end_of_figures ||
+            queued[1].order != queued->order)
             sheet_draw_figure(painter->sheet, painter->scene, queued->figure);
         replaced = queued->order == order;
     }

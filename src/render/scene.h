@@ -23,8 +23,8 @@ typedef enum {
 /* What becomes of the blocks above the ceiling. */
 typedef enum { UPPER_SHOWN, UPPER_GHOSTED, UPPER_HIDDEN } UpperLayers;
 
-/* A sprite that stands in the world. As in the game, it replaces the block at its place, and of
- * those that share a place only the last is drawn. */
+/* A sprite that stands in the world. As in a classic level, it replaces the block at its place, and
+ * of those that share a place only the last is drawn, unless the scene says otherwise. */
 typedef struct {
     Voxel at;
     const Sprite *sprite;
@@ -45,6 +45,7 @@ typedef struct {
 
     const Figure *figures;
     int figure_count;
+    bool figures_share_places; /* each is drawn over the block and the earlier figures there */
 
     /* Which of the city's blocks are tinted, as chosen or new, and hatched, as about to go. */
     const City *marked, *doomed;

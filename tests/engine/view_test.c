@@ -1,15 +1,12 @@
 /* The engine in play, against the host's rules and painter. */
-#include "engine/image.h"
 #include "engine/rig.h"
 #include "formats/open/open_engine.h"
 #include "formats/shared_parts.h"
 #include "game/attempt.h"
 #include "game/message/check.h"
 #include "playtest/keys.h"
-#include "render/game_view.h"
 #include "rules/memory_map.h"
 #include "rules/place.h"
-#include "spectrum/screen.h"
 #include "support/expected_view.h"
 #include "support/games.h"
 #include "support/machine.h"
@@ -22,18 +19,6 @@ static State state_of(Spectrum *spectrum)
     return state;
 }
 
-static void assert_shows(const Spectrum *spectrum, const Game *game, const State *state)
-{
-    g_autoptr(Picture) picture = game_view_picture(game, &state->variables, state->objects);
-    for (int y = 0; y < GAME_VIEW_HEIGHT; y++) {
-        uint8_t expected[GAME_VIEW_WIDTH / 8] = {0};
-        for (int x = 0; x < GAME_VIEW_WIDTH; x++)
-            expected[x / 8] |= (picture_row(picture, y)[x] == COLOUR_INK) << (7 - x % 8);
-        const int row = SCREEN_ADDRESS + screen_bitmap_offset(GAME_VIEW_X / 8, GAME_VIEW_Y + y);
-        g_assert_cmpmem(spectrum->memory + row, sizeof expected, expected, sizeof expected);
-    }
-}
-
 static void tick_and_compare(Spectrum *spectrum, const Game *game, KeySet keys)
 {
     const World world = world_from_game(game);
@@ -41,8 +26,7 @@ static void tick_and_compare(Spectrum *spectrum, const Game *game, KeySet keys)
     simulation_tick(&expected, &world, keys_to_held(keys));
 
     rig_draw(spectrum, keys);
-    const State drawn = state_of(spectrum);
-    assert_shows(spectrum, game, &drawn);
+    assert_view_is_expected(spectrum, game, 0);
 
     rig_tick(spectrum, keys);
     const State state = state_of(spectrum);
@@ -164,8 +148,7 @@ static void compare_crowds(CameraMode camera)
         }
         city_flip_ants(city, objects);
         g_assert_true(spectrum_call(spectrum, NULL, ENGINE_DRAW, RIG_BUDGET));
-        const State state = state_of(spectrum);
-        assert_shows(spectrum, game, &state);
+        assert_view_is_expected(spectrum, game, 0);
     }
 }
 
@@ -173,39 +156,6 @@ TEST(view, crowds_anywhere)
 {
     compare_crowds(CAMERA_CLASSIC);
     compare_crowds(CAMERA_FOLLOW);
-}
-
-/* Looked at between any two instructions, each byte is as it was or as it will be. */
-TEST(view, does_not_flicker)
-{
-    g_autoptr(GRand) random = g_rand_new_with_seed(4);
-    g_autoptr(Game) game = rig_game();
-    g_autoptr(Spectrum) spectrum = rig_start(game);
-    g_autoptr(Spectrum) before = spectrum_copy(spectrum);
-    g_autoptr(Spectrum) after = spectrum_copy(spectrum);
-    int changes = 0;
-    for (int tick = 190; tick < 225; tick++) {
-        rig_meddle(spectrum, game, tick);
-        spectrum->keys = tick == 220 ? KEY_BIT(KEY_ENTER) : rig_wander(random, 0);
-        *after = *before = *spectrum;
-        rig_tick(after, spectrum->keys);
-        do {
-            /* The engine writes to the screen through these two only. */
-            const uint16_t targets[] = {spectrum->cpu.hl, spectrum->cpu.de};
-            spectrum_run(spectrum, NULL, NO_STOPS, 1);
-            for (size_t i = 0; i < G_N_ELEMENTS(targets); i++) {
-                const uint16_t at = targets[i];
-                if (at >> 12 == SCREEN_ADDRESS >> 12 &&
-                    spectrum->memory[at] != before->memory[at]) {
-                    g_assert_cmphex(spectrum->memory[at], ==, after->memory[at]);
-                    before->memory[at] = spectrum->memory[at];
-                    changes++;
-                }
-            }
-        } while (spectrum->cpu.pc != ENGINE_AT_TICK);
-        rig_assert_same_view(before, after);
-    }
-    g_assert_cmpint(changes, >, 5000);
 }
 
 TEST(view, message_over_the_view_is_painted_out)

@@ -1,7 +1,20 @@
 #include "support/expected_view.h"
 
 #include "game/attempt.h"
+#include "rules/in_memory.h"
 #include "rules/place.h"
+#include "spectrum/screen.h"
+
+enum { FIGURE_MAX_COUNT = OBJECT_MAX_COUNT + THING_MAX_COUNT };
+
+typedef struct {
+    const Game *game;
+    Voxel origin;
+    City city;
+    Figure figures[FIGURE_MAX_COUNT];
+    Scene scene;
+    const Figure *outlined[OBJECT_FRIEND + 1];
+} Stage;
 
 static bool is_in_silhouette(const Sprite *sprite, int x, int y)
 {
@@ -23,7 +36,7 @@ static Picture *paint_square(Scene scene, Voxel at, Pixel pixel)
             sprite_set_pixel(&clear, x, y, PIXEL_CLEAR);
             sprite_set_pixel(&square, x, y, pixel);
         }
-    Figure figures[OBJECT_COUNT + 1];
+    Figure figures[FIGURE_MAX_COUNT + 1];
     for (int i = 0; i < scene.figure_count; i++)
         figures[i] = (Figure){scene.figures[i].at, &clear};
     figures[scene.figure_count++] = (Figure){at, &square};
@@ -50,34 +63,101 @@ static void draw_outline(Picture *picture, Area area, const Scene *scene, const 
                         COLOUR_PAPER);
 }
 
+/* NULL if it is not drawn. */
+static const Figure *add_figure(Stage *stage, Figure figure)
+{
+    const int highest = CITY_HEIGHT + (stage->game->levels.tweaks & TWEAK_ROOF_JUMP ? 1 : 0);
+    if (!figure.sprite || figure.at.z > highest)
+        return NULL;
+    /* The world wraps: take the copy that is nearest to the origin. */
+    figure.at.x = stage->origin.x + (int8_t)(figure.at.x - stage->origin.x);
+    figure.at.y = stage->origin.y + (int8_t)(figure.at.y - stage->origin.y);
+    stage->figures[stage->scene.figure_count] = figure;
+    return &stage->figures[stage->scene.figure_count++];
+}
+
+static void add_object(Stage *stage, const State *state, int index)
+{
+    const Object *object = &state->objects[index];
+    const Figure *figure =
+        add_figure(stage, figure_of_object(stage->game, object, stage->scene.view));
+    if (index == OBJECT_PLAYER || (index == OBJECT_FRIEND && object->state != FRIEND_LOST))
+        stage->outlined[index] = figure;
+}
+
+static void add_thing(Stage *stage, Thing thing, const State *state, int index)
+{
+    const bool is_gone = state_is_gone(state, index);
+    const bool is_toggled = state->toggled[index / 8] >> index % 8 & 1;
+    const bool is_closed_door = thing.kind == THING_DOOR && !is_gone;
+    const Cell cell = thing.cell;
+    if (is_toggled != is_closed_door && city_contains(cell.x, cell.y) && cell.z < CITY_HEIGHT)
+        stage->city.columns[cell.y][cell.x] ^= 1 << cell.z;
+    if (!is_gone && thing.kind != THING_FLIP)
+        add_figure(stage, (Figure){voxel_of_cell(cell),
+                                   &stage->game->sprites[sprite_index_of_thing(thing)]});
+}
+
+static void add_own_level(Stage *stage, const Rescue *rescue, const State *state)
+{
+    stage->scene.figures_share_places = true;
+    for (int i = state->progress.thing_count - 1; i >= 0; i--)
+        add_thing(stage, rescue->things[i], state, i);
+    for (int i = state_object_count(state) - 1; i >= 0; i--)
+        add_object(stage, state, i);
+}
+
+static void add_classic_level(Stage *stage, const State *state)
+{
+    city_flip_ants(&stage->city, state->objects);
+    for (int i = 0; i < OBJECT_COUNT; i++)
+        add_object(stage, state, i);
+}
+
+Picture *rescue_view_picture(const Game *game, int rescue, const State *state)
+{
+    const Variables *variables = &state->variables;
+    Stage stage = {
+        .game = game,
+        .origin = voxel_of_cell(
+            (Cell){coordinate_swap(variables->origin_x), coordinate_swap(variables->origin_y), 0}),
+        .city = *game_city_of(game, rescue),
+        .scene = {.city = &stage.city,
+                  .blocks = game->blocks,
+                  .view = variables->view % VIEW_COUNT,
+                  .figures = stage.figures},
+    };
+    if (state->progress.goals)
+        add_own_level(&stage, &game->levels.rescues[rescue], state);
+    else
+        add_classic_level(&stage, state);
+
+    const Area area = game_view_area(stage.scene.view, stage.origin);
+    Picture *picture = scene_picture(&stage.scene, area, ZOOM_ACTUAL);
+    for (int person = OBJECT_FRIEND; person >= OBJECT_PLAYER; person--)
+        if (game->levels.camera == CAMERA_FOLLOW && stage.outlined[person])
+            draw_outline(picture, area, &stage.scene, stage.outlined[person]);
+    return picture;
+}
+
 Picture *game_view_picture(const Game *game, const Variables *variables,
                            const Object objects[OBJECT_COUNT])
 {
-    const Voxel origin = voxel_of_cell(
-        (Cell){coordinate_swap(variables->origin_x), coordinate_swap(variables->origin_y), 0});
-    const int highest = CITY_HEIGHT + (game->levels.tweaks & TWEAK_ROOF_JUMP ? 1 : 0);
-    City city = game->cities[0];
-    Figure figures[OBJECT_COUNT];
-    int people = 0; /* the first figures, which have outlines */
-    Scene scene = {.city = &city,
-                   .blocks = game->blocks,
-                   .view = variables->view % VIEW_COUNT,
-                   .figures = figures};
-    if (objects)
-        city_flip_ants(&city, objects);
-    for (int i = 0; objects && i < OBJECT_COUNT; i++) {
-        Figure figure = figure_of_object(game, &objects[i], scene.view);
-        /* The world wraps: take the copy that is nearest to the origin. */
-        figure.at.x = origin.x + (int8_t)(figure.at.x - origin.x);
-        figure.at.y = origin.y + (int8_t)(figure.at.y - origin.y);
-        if (!figure.sprite || figure.at.z > highest)
-            continue;
-        figures[scene.figure_count++] = figure;
-        people += i == OBJECT_PLAYER || (i == OBJECT_FRIEND && objects[i].state != FRIEND_LOST);
+    State state = {.variables = *variables};
+    for (int i = 0; i < OBJECT_COUNT; i++)
+        state.objects[i] = objects ? objects[i] : (Object){.z = HEIGHT_AWAY};
+    return rescue_view_picture(game, 0, &state);
+}
+
+void assert_view_is_expected(const Spectrum *spectrum, const Game *game, int rescue)
+{
+    const State state = memory_state(spectrum->memory);
+    g_autoptr(Picture) picture = rescue_view_picture(game, rescue, &state);
+    for (int y = 0; y < GAME_VIEW_HEIGHT; y++) {
+        uint8_t expected[GAME_VIEW_WIDTH / 8] = {0};
+        for (int x = 0; x < GAME_VIEW_WIDTH; x++)
+            expected[x / 8] |= (picture_row(picture, y)[x] == COLOUR_INK) << (7 - x % 8);
+        const int row = SCREEN_ADDRESS + screen_bitmap_offset(GAME_VIEW_X / 8, GAME_VIEW_Y + y);
+        g_assert_cmpmem(spectrum->memory + row, sizeof expected, expected, sizeof expected);
     }
-    const Area area = game_view_area(scene.view, origin);
-    Picture *picture = scene_picture(&scene, area, ZOOM_ACTUAL);
-    while (game->levels.camera == CAMERA_FOLLOW && people)
-        draw_outline(picture, area, &scene, &figures[--people]);
-    return picture;
 }
