@@ -13,7 +13,7 @@
 /* The ULA slows what is below 8000. */
 #define MAP_FONT 0x5B00u          /* the letters 20 to 7F */
 #define MAP_TILE_PICTURES 0x5E00u /* the compiled tiles of both block pictures */
-#define MAP_TILE_PICTURES_SIZE 144u
+#define MAP_TILE_PICTURES_SIZE 160u
 
 #define MAP_FRAME_TABLE (ENGINE_HEADER + sizeof(EngineHeader))
 #define MAP_STAMP (MAP_FRAME_TABLE + sizeof(FrameTable)) /* four bytes that tell builds apart */

@@ -46,7 +46,7 @@ engine_assembly = files(
 objects = {}
 foreach source : engine_assembly + files('loader.s')
   objects += {fs.stem(source): custom_target(input: source, output: '@BASENAME@.json',
-    depend_files: ['builds.py', 'paging.inc', 'view/figures.inc', 'view/view.inc'],
+    depend_files: ['builds.py', 'paging.inc', 'view/figures.inc', 'view/pairs.inc', 'view/view.inc'],
     env: script_environment,
     command: [compile, sdas, '-g', '-I' + meson.current_source_dir(),
       '-I' + meson.current_build_dir()])}

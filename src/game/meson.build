@@ -1,5 +1,5 @@
 core_sources += files(
-  'abilities.c', 'attempt.c', 'charset.c', 'cities.c', 'city.c', 'font.c', 'game.c', 'history.c', 'levels.c', 'marker.c',
+  'abilities.c', 'attempt.c', 'charset.c', 'cities.c', 'city.c', 'colours.c', 'font.c', 'game.c', 'ground_picture.c', 'history.c', 'levels.c', 'marker.c',
   'placed.c', 'prose.c', 'rescues.c', 'showing.c', 'spot.c', 'sprite.c', 'transfer.c', 'wording.c',
 )
 

@@ -1,93 +1,138 @@
 ; SPDX-License-Identifier: 0BSD
-; Chooses each cell's tile. A cell's lower triangle, which the next cell's upper one continues,
+; Chooses each cell's pair. A cell's lower triangle, which the next cell's upper one continues,
 ; shows the highest of the three places that end with its row. The later row wins a tie.
-        .include "view/view.inc"
+        .include "view/pairs.inc"
 
         .area _CODE
 
-; Stores A and goes down a cell, to `state`. B counts the rows to the end of WANTED's pages.
-        .macro STORE_TILE state
-        ld (de),a
-        inc l
-        inc d
-        djnz state
-        ld b,#4
+; Fills in WANTED for A columns from E. It may run on into the rows outside the view.
+classify_columns::
+        push af
+        ld d,#FIRST_ROW - 1
+        call level_address
+        push hl
+        dec d
+        call wanted_address
+        ex de,hl
+        pop hl
+        pop af
+1$:     push af
+        push hl
+        push de
+        ld a,#WANTED + 4
+        sub d
+        ld b,a
+        cp #2
+        ld a,#(LAST_ROW + 1) / 4
+        adc a,#0
+        LD_IXL_A
+        xor a
+        ex af,af'
+        call lower_showing      ; which takes nothing for granted
+        pop de
+        pop hl
+        inc e
+        LEVELS_RIGHT
+        pop af
+        dec a
+        jr nz,1$
+        ret
+
+; This is a state machine that goes down from HL in LEVELS and DE in WANTED, which is a row behind.
+; Its state is what the last triangle showed, and C is that block's level. A' is what the triangle
+; before adds to the next pair. B counts the rows to the end of WANTED's pages, and IXL those ends.
+
+        .macro NEXT_ROWS
+        DEC_IXL
+        ret z
         ld d,#WANTED
         ld a,e
         add a,#32
         ld e,a
-        DEC_IXL
-        ret z
         .endm
 
-; Fills in WANTED for the cells of column E. It may run on into the three rows above the view.
-;
-; This is a state machine that goes down from HL in LEVELS and DE in WANTED. Its state is which
-; quarter of a block the last triangle showed, and C is that block's level.
-classify_column::
-        ld d,#0
-        call level_address
-        push hl
-        call wanted_address
-        ex de,hl
-        pop hl
-        ld a,#WANTED + 4
-        sub d
-        ld b,a
-        cp #4
-        ld a,#(LAST_ROW + 1) / 4
-        adc a,#0
-        LD_IXL_A
-none_showing:
-        ld a,(hl)
-        or a
-        jr nz,block_begins
-to_none:
-        STORE_TILE none_showing
-        ld a,(hl)               ; most of a city is empty, so try four cells at once
-        or a
-        jr nz,block_begins
-        .rept 3
+        .macro GO_DOWN state
         inc l
-        or (hl)
+        inc d
+        djnz state
+        NEXT_ROWS
+        ld b,#4
         .endm
-        jr nz,1$
-        .rept 3
+
+        .macro ADD_LEVEL
+        .if WITH_COLOUR
+        add a,c
+        .endif
+        .endm
+
+; Stores the pair that ends as `pair` does.
+        .macro STORE_ENDING pair
+        ex af,af'
+        add a,#pair
+        ADD_LEVEL
         ld (de),a
+        .endm
+
+top_after_top:
+        STORE_ENDING PAIR_GTT
+        ld a,#PAIR_TTU - PAIR_GTU
+        ld c,(hl)
+        jp to_top
+top_after_upper:
+        STORE_ENDING PAIR_TUT
+        ld a,#PAIR_UTU - PAIR_GTU
+        ld c,(hl)
+        jp to_top
+
+ground_showing:
+        xor a
+1$:     or (hl)
+        jr nz,top_after_ground
+        ld (de),a
+        inc l
+        inc d
+        djnz 1$
+2$:     NEXT_ROWS               ; most of a city is bare
+        xor a
+        .rept 4
+        or (hl)
+        jr nz,3$
+        ld (de),a
+        inc l
         inc d
         .endm
-        ld b,#1
-        jp to_none
-1$:     dec l
-        dec l
-        dec l
-        xor a
-        jp to_none
+        jp 2$
+3$:     ld a,#WANTED + 4
+        sub d
+        ld b,a
+top_after_ground:
+        ld a,#PAIR_GGT
 block_begins:
-        ld c,a
-        ld a,#TILE_NONE_TOP
+        ld c,(hl)
+        ADD_LEVEL
+        ld (de),a
+        xor a
 to_top:
-        STORE_TILE top_showing
+        ex af,af'
+        GO_DOWN top_showing
 top_showing:
         ld a,(hl)
         cp c
-        jr c,1$
-        ld c,a
-        ld a,#TILE_UPPER_TOP
-        jp to_top
-1$:     ld a,#TILE_UPPER_UPPER
+        jr nc,top_after_top
+        STORE_ENDING PAIR_GTU
+        xor a
 to_upper:
-        STORE_TILE upper_showing
+        ex af,af'
+        GO_DOWN upper_showing
 upper_showing:
         ld a,(hl)
         cp c
-        jr c,1$
-        ld c,a
-        ld a,#TILE_LOWER_TOP
-        jp to_top
-1$:     ld a,#TILE_LOWER_LOWER
+        jr nc,top_after_upper
+        STORE_ENDING PAIR_TUL
+        xor a
 to_lower:
-        STORE_TILE lower_showing
+        ex af,af'
+        GO_DOWN lower_showing
 lower_showing:
         dec l                   ; the block ends here, and uncovers the two places after it
         ld a,(hl)
@@ -96,86 +141,140 @@ lower_showing:
         inc l
         inc l
         cp c
-        jr c,1$
+        jr c,first_is_higher
         ld c,a
         ld a,(hl)
         cp c
-        jr nc,2$
-        ld a,#TILE_BOTTOM_UPPER
-        jp to_upper
-1$:     ld a,(hl)
-        cp c
-        jr nc,2$
-        ld a,#TILE_BOTTOM_LOWER
-        jp to_lower
-2$:     ld c,a
+        jr c,upper_after_lower
         or a
-        ld a,#TILE_BOTTOM_TOP
-        jp nz,to_top
-        ld a,#TILE_BOTTOM_NONE
-        jp to_none
-
-; A = `top` if the place at HL is no lower than A, and otherwise `other`.
-        .macro CHOOSE_TILE top, other
-        dec a
-        cp (hl)
-        ld a,#top
-        jr c,store_in_row
-        ld a,#other
-        jr store_in_row
-        .endm
-
-; Fills in WANTED for the cells of row D, each from its four places: C, B, A and the one at HL.
-classify_row::
-        ld e,#1
-        call wanted_address
-        push hl
-        dec d
-        dec d
-        dec d
-        call level_address
-        pop de
-        ld a,#LAST_COLUMN
-        LD_IXL_A
-next_in_row:
+        jr nz,top_after_lower
+        .if WITH_COLOUR
+        dec l
+        dec l
+        dec l
         ld c,(hl)
         inc l
-        ld b,(hl)
         inc l
+        inc l
+        .endif
+        STORE_ENDING PAIR_ULG
+        GO_DOWN foot_showing
+foot_showing:                   ; the ground, below a block
         ld a,(hl)
-        inc l
-        cp b
-        jr c,second_is_higher
-        cp c
-        jr c,first_ends
         or a
-        jr nz,third_is_highest
+        ld a,#PAIR_LGT
+        jr nz,block_begins
+        ld a,#PAIR_LGG
+        ld (de),a
+        GO_DOWN 1$
+1$:     jp ground_showing
+
+first_is_higher:
+        ld a,(hl)
+        cp c
+        jr nc,top_after_lower
+        STORE_ENDING PAIR_ULL
+        ld a,#PAIR_LLG - PAIR_ULG
+        jp to_lower
+upper_after_lower:
+        STORE_ENDING PAIR_ULU
+        ld a,#PAIR_LUL - PAIR_TUL
+        jp to_upper
+top_after_lower:
+        ld c,a
+        STORE_ENDING PAIR_ULT
+        ld a,#PAIR_LTU - PAIR_GTU
+        jp to_top
+
+TWO_ROWS_DOWN = 0x2C2C          ; INC L, twice
+
+; These fill in WANTED for its first row and its last. Each pair has two triangles in common with
+; the one in the next row in, so only the third is looked for.
+classify_first_row::
+        ld hl,#TWO_ROWS_DOWN
+        ld (to_last_place),hl
+        ld hl,#0
+        ld (to_outer_place),hl
+        ld b,#>even_records
+        ld c,#UPPER_TILE
+        ld de,#FIRST_ROW * 256 + FIRST_ROW + 1
+        xor a
+        jr classify_row
+classify_last_row::
+        ld hl,#0
+        ld (to_last_place),hl
+        ld hl,#TWO_ROWS_DOWN
+        ld (to_outer_place),hl
+        ld b,#>odd_records
+        ld c,#LOWER_TILE
+        ld de,#(LAST_ROW - 1) * 256 + LAST_ROW - 2
+        ld a,#LAST_ROW
+; Row D from row E and the places of row A. In the records of the page B, the tile that the two
+; rows have in common is at C.
+classify_row:
+        push de
+        ld d,a
+        ld e,#1
+        call level_address
+        ex (sp),hl
+        push hl
+        ld d,h
+        call wanted_address
+        ex (sp),hl
+        ld d,l
+        call wanted_address
+        push hl
+        ld h,b
+        exx
+        pop bc
+        pop de
+        pop hl
+        ld ix,#LAST_COLUMN
+next_in_row:
+        ld a,(bc)
         or (hl)
-        jr nz,block_in_row
+        jr nz,not_bare
 store_in_row:
         ld (de),a
+        inc c
         inc e
-        dec l
-        dec l
-        dec l
         LEVELS_RIGHT
         DEC_IXL
         jp nz,next_in_row
         ret
-block_in_row:
-        ld a,#TILE_NONE_TOP
-        jr store_in_row
-third_is_highest:
-        CHOOSE_TILE TILE_UPPER_TOP, TILE_UPPER_UPPER
-first_ends:
-        or a
-        jr z,1$
-        CHOOSE_TILE TILE_BOTTOM_TOP, TILE_BOTTOM_UPPER
-1$:     inc a
-        CHOOSE_TILE TILE_BOTTOM_TOP, TILE_BOTTOM_NONE
-second_is_higher:
-        ld a,b
-        cp c
-        jr c,1$
-        CHOOSE_TILE TILE_LOWER_TOP, TILE_LOWER_LOWER
-1$:     CHOOSE_TILE TILE_BOTTOM_TOP, TILE_BOTTOM_LOWER
+not_bare:
+        ld a,(bc)
+        PAIR_ALONE
+        exx
+        add a,c
+        ld l,a
+        ld l,(hl)
+        exx
+to_last_place:
+        .dw 0
+        ld a,(hl)
+        dec l
+        cp (hl)
+        jr nc,1$
+        ld a,(hl)
+        dec l
+        cp (hl)
+        ld a,#RECORDS_END + KIND_U
+        jr 2$
+1$:     dec l
+        cp (hl)
+        inc a                   ; these two keep the carry
+        dec a
+        ld a,#RECORDS_END + KIND_G
+        jr z,2$
+        inc a
+2$:     jr nc,to_outer_place
+        ld a,#RECORDS_END + KIND_L
+to_outer_place:
+        .dw 0
+        exx
+        add a,l
+        ld l,a
+        ld a,(hl)
+        exx
+        jp store_in_row

@@ -1,9 +1,8 @@
 ; SPDX-License-Identifier: 0BSD
-; Finds the highest block at each place. Those of one column lie along a diagonal of the city.
+; Finds the highest block at each place. Those of one column lie along a diagonal of the city, which
+; is read going away from the eye.
         .include "view/view.inc"
 
-; A column's levels, bottom first, up to the end of a page. Five bytes on each side get spoilt.
-LINE = BUFFERS * 256 + 0xF0
 PLACES_IN_COLUMN = 16
 UPPER_HEIGHTS = CITY_HEIGHT - 1
 
@@ -24,15 +23,15 @@ OP_INC_E = 0x1C
 
 ; Sets this file's operands for the diagonal of the view in use.
 aim_diagonal::
-        ld de,#0x01FF
+        ld de,#0xFF01
         call from_view
         ld a,e                  ; 1 or -1
         rlca
         and #1
         ld c,a
         or #OP_INC_E
-        ld (step_cell),a
-        xor #OP_INC_E ^ OP_INC_D ^ 1 ; a row runs at right angles to it
+        ld l,a
+        xor #OP_INC_E ^ OP_INC_D ; a row runs at right angles to it
         ld (step_in_row + 1),a
         ld a,c
         dec a
@@ -42,23 +41,25 @@ aim_diagonal::
         and #1
         ld c,a
         or #OP_INC_D
-        ld (step_cell + 1),a
-        xor #OP_INC_E ^ OP_INC_D
+        ld h,a
+        xor #OP_INC_E ^ OP_INC_D ^ 1
         ld (step_in_row),a
         ld a,c
         dec a
         ld (y_edge + 1),a
+        ld (step_outside),hl
+        ld (step_near_edge),hl
 
         ld a,e
         add a,a
         add a,a
         add a,e
-        ld (top_x + 1),a
+        ld (ground_x + 1),a
         ld a,d
         add a,a
         add a,a
         add a,d
-        ld (top_y + 1),a
+        ld (ground_y + 1),a
 
         ld h,d
         sra h
@@ -69,10 +70,11 @@ aim_diagonal::
         ld (place_stride + 1),hl
         ret
 
-; From a place to the cell that has it at height 0, as D = y, E = x. Changes A and HL.
-ground_cell:
+; From a place to the cell that has it at the greatest height, as D = y, E = x. Changes A and HL.
+top_cell:
         ld hl,(origin_uv)
         ld a,e
+        add a,#2 * UPPER_HEIGHTS
         add a,d
         rra
         ld d,a
@@ -85,37 +87,101 @@ ground_cell:
         ld d,a
         jp from_view
 
-; Puts the blocks of the B cells from D = y, E = x into LINE, the last cell's highest at its start.
-cull_line:
+; Fills in all of LEVELS. An interrupt meanwhile may spoil the end of WANTED.
+cull_view::
+        ld (1$ + 1),sp
+        ld sp,#(LEVELS + 4) * 256
+        ld hl,#0
+        ld b,#32
+2$:     .rept 16
+        push hl
+        .endm
+        djnz 2$
+1$:     ld sp,#0
+        ld e,#LAST_COLUMN
+3$:     push de
+        call find_column
+        call find_blocks
+        pop de
+        dec e
+        jp p,3$
+        ret
+
+; Readies the other registers for the column E: HL and DE are the two copies of its first place.
+; Returns its last place in DE.
+find_column:
+        ld a,e
+        and #1
+        ld d,a
+        call level_address
+        push hl
+        exx
+        pop hl
+        ld d,h
+        ld e,l
+        LEVELS_RIGHT
+        ld a,l
+        ld (first_place + 1),a
+        neg
+        add a,e
+        ld (other_copy + 1),a
+        exx
         ld a,d
+        add a,#2 * (PLACES_IN_COLUMN - 1)
+        ld d,a
+        ret
+
+; Fills in LEVELS for the places of column E.
+cull_column::
+        call find_column
+        exx
+        xor a
+        ld b,#PLACES_IN_COLUMN / 2
+1$:     .rept 2
+        ld (hl),a
+        ld (de),a
+        inc l
+        inc l
+        inc e
+        inc e
+        .endm
+        djnz 1$
+        exx
+
+; Writes the places that have a block. B counts the cells to go, and C has the heights of this one
+; that are below the view or behind a nearer block.
+find_blocks:
+        call top_cell
+        ld b,#PLACES_IN_COLUMN + UPPER_HEIGHTS
+        ld c,#COLUMN_BLOCK_BITS >> 1
+1$:     ld a,d
         and e
         jp m,in_city
-step_cell:
+step_outside = .
         inc e
         inc d
-        djnz cull_line
+        srl c
+        djnz 1$
         ret
 in_city:
         ld a,e
 x_edge: xor #0                  ; leaves the steps to the city's edge
         and #0x7F
-        ld c,a
+        ld l,a
         ld a,d
 y_edge: xor #0
         and #0x7F
-        cp c
+        cp l
         jr c,1$
-        ld a,c
-1$:     inc a
-        cp b
+        ld a,l
+1$:     sub b
+        cpl
         jr c,2$
-        ld a,b
-2$:     ld c,a
-        ld a,b
-        sub c
-        add a,#<(LINE - UPPER_HEIGHTS - 1)
-        ld b,c
-        ld c,a
+        xor a
+2$:     ld (cells_beyond + 1),a
+        neg
+        add a,b
+        ld b,a
         CITY_ADDRESS
 line_stride:
         ld de,#0
@@ -123,71 +189,78 @@ next_cell:
         ld a,(hl)
         add hl,de
         and #COLUMN_BLOCK_BITS
-        jr nz,1$
+        or c
+        xor c
+        jr nz,blocks_show
+cell_done:
+        srl c
+        jr z,2$
         djnz next_cell
         ret
-1$:     ex af,af'
+1$:     ld a,(hl)               ; while nothing is hidden
+        add hl,de
+        and #COLUMN_BLOCK_BITS
+        jr nz,blocks_show
+2$:     djnz 1$
+        ret
+
+blocks_show:
+        exx
+        ld c,a
+        exx
+        or c
+        ld c,a
         ld a,b
-        add a,c
         exx
-        ld l,a
-        ld h,#>LINE
-        ex af,af'
-        .irp level,1,2,3,4,5,6  ; a later cell's block is higher, so it may overwrite
+cells_beyond:
+        add a,#0
+        ld b,a
+        ld a,c
+        and #0x0F
+        ld a,#0
+        jr nz,next_level
+        ld a,c                  ; in a crowded city, only the highest blocks show
+        .rept 4
         rrca
-        jr nc,.+4
-        ld (hl),#level
-        inc l
         .endm
-        exx
-        djnz next_cell
-        ret
-
-; Fills in LEVELS for the places of column E.
-cull_column::
-        ld hl,#0
-        .irp pair,0,2,4,6,8,10,12,14
-        ld (LINE + pair),hl
-        .endm
-        ld a,e
-        and #1
-        ld d,a
-        push de
-        call ground_cell
-        ld b,#PLACES_IN_COLUMN + UPPER_HEIGHTS
-        call cull_line
-        pop de
-        ld a,d
-        add a,#2 * (PLACES_IN_COLUMN - 1)
-        ld d,a
-        call level_address
-        ld d,h
-        ld e,l
-        LEVELS_RIGHT
-        ld bc,#LINE
-1$:     .rept 4
-        ld a,(bc)
-        ld (de),a
+        ld c,a
+        ld a,#4
+next_level:
+        inc a
+        srl c
+        jr nc,next_level
+        ld l,a
+        ex af,af'
+        ld a,b
+        sub l
+        jr c,above_view
+        add a,a
+first_place:
+        add a,#0
+        ld l,a
+other_copy:
+        add a,#0
+        ld e,a
+        ex af,af'
         ld (hl),a
-        dec e
-        dec e
-        dec l
-        dec l
-        inc c
-        .endm
-        jp nz,1$
-        ret
+        ld (de),a
+        jr nz,next_level
+above_view:
+        exx
+        jp cell_done
 
-; A = the level of the place DE. Changes every other register.
+; A = the level of the place DE. Changes BC, DE and HL.
 place_level::
-        call ground_cell
-; The same for the place of the cell D = y, E = x at height 0.
+        call top_cell
+; The same for the place of the cell D = y, E = x at the greatest height. Keeps DE.
 cell_level:
         ld a,e
-top_x:  add a,#0
+ground_x:
+        add a,#0
         ld l,a
         ld a,d
-top_y:  add a,#0
+ground_y:
+        add a,#0
         ld h,a
         and l
         and d
@@ -195,17 +268,15 @@ top_y:  add a,#0
         jp p,near_edge
         CITY_ADDRESS
 place_stride:
-        ld de,#0
-        xor a
-        .irp height,0,1,2,3,4
-        bit height,(hl)
-        jr z,.+4
-        ld a,#height + 1
-        add hl,de
+        ld bc,#0
+        .irp level,6,5,4,3,2
+        ld a,#level
+        bit level - 1,(hl)
+        ret nz
+        add hl,bc
         .endm
-        bit UPPER_HEIGHTS,(hl)
-        ret z
-        ld a,#UPPER_HEIGHTS + 1
+        ld a,(hl)
+        and #1
         ret
 near_edge:
         ld a,h
@@ -216,11 +287,24 @@ near_edge:
         and h
         and #0x80
         ret z                   ; wholly beyond one edge
-        xor a
-        ld (LINE),a
-        ld b,#1 + UPPER_HEIGHTS
-        call cull_line
-        ld a,(LINE)
+        push de
+        ld b,#CITY_HEIGHT
+        ld c,#1 << UPPER_HEIGHTS
+1$:     ld a,d
+        and e
+        jp p,2$
+        CITY_ADDRESS
+        ld a,(hl)
+        and c
+        jr nz,3$
+2$:
+step_near_edge = .
+        inc e
+        inc d
+        srl c
+        djnz 1$
+3$:     ld a,b
+        pop de
         ret
 
 ; Fills in LEVELS for the places of row D.
@@ -228,27 +312,27 @@ cull_row::
         ld a,d
         and #1
         ld e,a
-        ld a,#PLACES_IN_COLUMN  ; a row has as many, or one fewer
-        sub e
-        LD_IXL_A
         call level_address
         push hl
-        call ground_cell
-next_place:
-        push de
-        call cell_level
-        pop de
+        ld a,#PLACES_IN_COLUMN  ; a row has as many, or one fewer
+        sub e
+        exx
         pop hl
+        ld b,a
+        exx
+        call top_cell
+        exx
+next_place:
+        exx
+        call cell_level
+step_in_row:
+        inc e
+        inc d
+        exx
         ld c,a
         ld (hl),c
         LEVELS_RIGHT
         ld (hl),c
         LEVELS_RIGHT
-        push hl
-step_in_row:
-        inc e
-        inc d
-        DEC_IXL
-        jp nz,next_place
-        pop hl
+        djnz next_place
         ret

@@ -5,10 +5,13 @@
 
 MOST_STEPS = 4                  ; along each axis; a longer move fills the maps afresh
 TICK_CREDIT = 50                ; as in frame.s
-FIRST_ROW_SHOWN = 18000         ; T-states after the interrupt
+
+; T-states after the interrupt. From then on, even a view with nothing to paint is not compared before
+; the beam has left it.
+BEAM_FAR_ENOUGH = 28000
 
 ; When painting has come to this row the beam is past the player, and cannot yet be back at him.
-FIGURES_ROW = 18
+FIGURES_ROW = 16
 
         .area _DATA
 tiles_changed::                 ; whether WANTED differs from last tick's, as the screen sees it
@@ -47,12 +50,11 @@ paint_view:
         or a
         jr z,2$
         call may_wait
-        ld d,#FIRST_ROW
-        call c,paint_behind_beam
-        push de
+        call c,wait_for_beam
+        call paint_upper_rows
         call write_strips
-        pop de
-1$:     ld a,#LAST_ROW + 1
+1$:     ld d,#FIGURES_ROW
+        ld b,#(LAST_ROW + 1 - FIGURES_ROW) / 2
         jp paint_rows
 
 2$:     push af
@@ -63,8 +65,14 @@ paint_view:
         pop af
         or a
         ret z
-        ld d,#FIRST_ROW
+        call paint_upper_rows
         jr 1$
+
+paint_upper_rows:
+        call paint_first_row
+        ld d,#FIRST_ROW + 1
+        ld b,#(FIGURES_ROW - FIRST_ROW - 1) / 2
+        jp paint_rows
 
 ; With carry if painting can wait for the beam: under the following camera, unless a tick is due.
 may_wait:
@@ -78,19 +86,14 @@ may_wait:
         cp #TICK_CREDIT
         ret
 
-; Paints the rows above the one that it returns in D. Painting is slower than the beam, so what
-; starts just behind it stays behind, and all of it shows in the next frame.
-paint_behind_beam:
+; What is painted behind the beam all shows in the next frame.
+wait_for_beam:
         halt
-        ld bc,#FIRST_ROW_SHOWN / 26
+        ld bc,#BEAM_FAR_ENOUGH / 26
 1$:     dec bc                  ; 26 T-states a turn
         ld a,b
         or c
         jr nz,1$
-        ld d,#FIRST_ROW
-        ld a,#FIGURES_ROW
-        call paint_rows
-        ld d,#FIGURES_ROW
         ret
 
 ; Brings LEVELS and WANTED to the origin and the view, and returns the rows and the columns by
@@ -194,12 +197,12 @@ scroll_once:
         dec e
         jr nz,4$
         inc e
-4$:     call classify_column
-        pop de
-        ld a,d
-        or #FIRST_ROW
-        ld d,a
-        jp classify_row
+4$:     ld a,#1
+        call classify_columns
+        pop af
+        or a
+        jp z,classify_first_row
+        jp classify_last_row
 
 start_afresh:
         ld hl,#_view_overprinted
@@ -227,18 +230,10 @@ rebuild:
         call origin_in_view
         ld (origin_uv),de
         call set_shift
-        ld e,#LAST_COLUMN
-1$:     push de
-        call cull_column
-        pop de
-        dec e
-        jp p,1$
-        ld e,#LAST_COLUMN
-2$:     push de
-        call classify_column
-        pop de
-        dec e
-        jr nz,2$
+        call cull_view
+        ld e,#1
+        ld a,#LAST_COLUMN
+        call classify_columns
         ld a,#0x80
         ld b,a
         ld (tiles_changed),a

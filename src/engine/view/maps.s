@@ -53,7 +53,7 @@ wanted_address::
         ld h,a
         ret
 
-; HL = the cell DE in SHOWN. Changes A.
+; HL = the character of the cell DE in SHOWN. Changes A.
 shown_address::
         ld a,d
         rlca
@@ -64,11 +64,8 @@ shown_address::
         and #0xE0
         or e
         ld l,a
-        ld a,d
-        rrca
         ld a,h
-        rla
-        and #3
+        and #1
         or #SHOWN
         ld h,a
         ret

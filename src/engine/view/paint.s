@@ -1,24 +1,21 @@
 ; SPDX-License-Identifier: 0BSD
 ; Puts tiles on the screen.
-        .include "view/view.inc"
+        .include "view/pairs.inc"
 
         .area _CODE
 
 ; Marks every cell as needing paint.
 forget_screen::
         ld hl,#SHOWN * 256
-        ld a,#UNKNOWN
-1$:     ld (hl),a
-        inc l
-        jr nz,1$
-        inc h
-        bit 2,h
-        jr z,1$
+        ld de,#SHOWN * 256 + 1
+        ld bc,#2 * 256 - 1
+        ld (hl),#UNKNOWN
+        ldir
         ret
 
-; Marks every cell that is not blank as needing paint.
+; Marks every cell that is not bare ground as needing paint.
 forget_blocks::
-        ld hl,#SHOWN * 256
+        ld hl,#SHOWN * 256 + 32
         ld c,#UNKNOWN
         xor a
 1$:     .rept 4
@@ -29,15 +26,66 @@ forget_blocks::
         .endm
         jp nz,1$
         inc h
-        bit 2,h
+        bit 1,h
         jr z,1$
         ret
 
-; Paints each cell for which WANTED and SHOWN differ, from row D up to row A.
+; The view begins half way down a character. That half is the upper cell of the pair in FIRST_ROW.
+paint_first_row::
+        ld de,#FIRST_ROW * 256
+        call wanted_address
+        ex de,hl
+        ld hl,#SHOWN * 256 + 32
+        ld b,#LAST_COLUMN / 3
+1$:     .rept 3
+        inc e
+        inc l
+        ld a,(de)
+        cp (hl)
+        call nz,paint_half
+        .endm
+        djnz 1$
+        ret
+paint_half:
+        ld (hl),a
+        push hl
+        push de
+        ld e,l
+        call first_row_tile
+        ld d,#SCREEN + TILE_SIZE
+        .rept TILE_SIZE
+        ld a,(hl)
+        ld (de),a
+        inc l
+        inc d
+        .endm
+        pop de
+        pop hl
+        ret
+
+; HL = the bytes of the cell in FIRST_ROW that has the pair A, in a column that is as odd as L.
+first_row_tile::
+        PAIR_ALONE
+        add a,#UPPER_TILE
+        ld h,#>even_records
+        bit 0,l
+        jr nz,1$
+        inc h
+1$:     ld l,a
+        ld a,(hl)
+        ld hl,(tile_picture)
+        add a,l
+        ld l,a
+        ret
+
+; Paints each pair for which WANTED and SHOWN differ, in B rows of characters from the cell row D.
 paint_rows::
-        ld iy,#TILES * 256
-        sub d
-        LD_IXL_A
+        ld iy,#even_records
+        ld ix,#odd_records
+        ld a,b
+        exx
+        ld b,a
+        exx
         ld e,#0
         call wanted_address
         push hl
@@ -47,12 +95,6 @@ next_row:
         ld c,h
         SCREEN_PAGE
         ld b,a
-        ld a,h
-        rrca
-        and #ODD_TILE
-        ld (even_column + 1),a
-        xor #ODD_TILE
-        ld (odd_column + 1),a
         .rept LAST_COLUMN / 2
         inc e
         inc l
@@ -65,30 +107,26 @@ next_row:
         cp (hl)
         call nz,paint_even
         .endm
+        inc l
+        inc hl
         ld a,e
         sub #LAST_COLUMN
         ld e,a
-        ld a,l
-        sub #LAST_COLUMN
-        ld l,a
         WANTED_DOWN
-        SHOWN_DOWN
-        DEC_IXL
+        exx
+        dec b
+        exx
         jp nz,next_row
         ret
 
 paint_odd:
         ld (hl),a
         ld h,b
-odd_column:
-        or #0
-        LD_IYL_A
-        jp (iy)
+        LD_IXL_A
+        jp (ix)
 
 paint_even:
         ld (hl),a
         ld h,b
-even_column:
-        or #0
         LD_IYL_A
         jp (iy)

@@ -1,8 +1,8 @@
 ; SPDX-License-Identifier: 0BSD
-; Takes cells from the maps into strips, and from there to the screen. A strip is a run of cells down
-; one column: their number, the first one's address on the screen, and four bytes for each. The
+; Takes cells from the maps into strips, and from there to the screen. A strip is a run of characters
+; down one column: their number, the first one's address in SHOWN, and eight bytes for each. The
 ; strips lie in the page BUFFERS.
-        .include "view/view.inc"
+        .include "view/pairs.inc"
 
 HEADING = 3
 
@@ -28,64 +28,101 @@ take_strip::
         add a,#HEADING
         ret
 
-; Fills in the strip C from the B cells down from DE, and has them pass for painted, so that no tile
-; goes over a figure. Keeps only IX.
+; Fills in the strip C from the B cells down from DE, which are whole characters, and has them pass
+; for painted, so that no tile goes over a figure. Keeps only IX.
 read_strip::
-        call wanted_address
-        push hl
+        ld a,e
+        and #1
+        add a,#>even_records
+        ld (records + 1),a
         call shown_address
-        ld a,c
+        srl b
+        push hl
         push bc
         push hl
         exx
         pop de
         pop bc
-        ld l,a
+        ld l,c
         ld h,#BUFFERS
         ld (hl),b
-        inc hl
+        inc l
         ld (hl),e
-        inc hl
+        inc l
+        ld (hl),d
+        inc l
         ex de,hl
-        SCREEN_PAGE
-        ld (de),a
-        inc e
-        ld h,#TILES
         exx
-        pop de
-        ld a,h
-        xor l
-        rrca
-        and #ODD_TILE
-        ld c,a
-1$:     ld a,(de)
+        ld a,d
+        cp #FIRST_ROW
+        jr c,read_first_row
+find_pair:
+        call wanted_address
+        ex de,hl
+        pop hl
+read_pair:
+        ld a,(de)
         ld (hl),a
-        or a
-        jr z,3$
-        or c
         exx
+        PAIR_ALONE
+        add a,#UPPER_TILE
         ld l,a
+records:
+        ld h,#0
+        ld a,(hl)
         inc l
-        .rept 3                 ; a tile's bytes are the operands of its code
+        ld b,(hl)
+        ld hl,(tile_picture)
+        ld c,l
+        add a,l
+        ld l,a
+        ld a,b
+        add a,c
+        .rept TILE_SIZE
         ldi
-        inc l
-        inc l
         .endm
+        ld l,a
+        .rept TILE_SIZE
         ldi
-2$:     exx
-        ld a,c
-        xor #ODD_TILE
-        ld c,a
+        .endm
+        exx
+        dec b
+        ret z
         WANTED_DOWN
         SHOWN_DOWN
-        djnz 1$
-        ret
-3$:     exx
-        .rept 4
-        ld (de),a
+        jp read_pair
+
+read_first_row:
+        inc d
+        call wanted_address
+        inc d
+        ld a,(hl)
+        exx
+        pop hl
+        ld (hl),a
+        push hl
+        call first_row_tile
+        .rept TILE_SIZE
         inc e
         .endm
-        jp 2$
+        ld bc,#TILE_SIZE
+        ldir
+        exx
+        pop hl
+        dec b
+        ret z
+        SHOWN_DOWN
+        push hl
+        jr find_pair
+
+        .macro WRITE_CELL
+        .rept TILE_SIZE
+        ld a,(de)
+        ld (hl),a
+        inc e
+        inc h
+        .endm
+        .endm
 
 ; Copies the strips to the screen, and frees them.
 write_strips::
@@ -105,46 +142,44 @@ next_strip:
         ld d,(hl)
         inc l
         ex de,hl
-        ld a,l                  ; the first half of the view's first character row is not in it
-        and #0xE0
-        or h
-        cp #0x60
+        SCREEN_PAGE
+        ld h,a
+        cp #SCREEN
         jr nz,1$
-        bit 6,l
-        jr nz,1$
-        ld h,#0x44
-        ld a,e
-        add a,#4
-        ld e,a
-        dec b
-1$:     .rept 4
-        ld a,(de)
-        ld (hl),a
+        ld a,l
+        cp #2 * 32
+        jr nc,1$
+        set 2,h                 ; the view begins half way down this character
+        .rept TILE_SIZE
         inc e
-        inc h
         .endm
-        bit 2,h
-        jr nz,2$
+        jr 2$
+1$:     WRITE_CELL
+2$:     WRITE_CELL
+        dec b
+        jr z,next_strip
         ld a,l
         add a,#32
         ld l,a
-        jr c,2$
+        jr c,1$
         ld a,h
         sub #8
         ld h,a
-2$:     djnz 1$
-        jr next_strip
+        jp 1$
 
 ; Marks as needing paint the cells of a figure whose right half begins at DE.
 forget_cells::
         call shown_address
-        ld bc,#4 * 256 + UNKNOWN
+        ld bc,#2 * 256 + UNKNOWN
+        bit 0,d
+        jr z,1$
+        inc b
 1$:     ld (hl),c
         dec l
         ld (hl),c
         inc l
         SHOWN_DOWN
-        bit 2,h
+        bit 1,h
         ret nz
         djnz 1$
         ret
@@ -154,8 +189,5 @@ set_level::
         ld (hl),c
         LEVELS_RIGHT
         ld (hl),c
-        push de
-        call classify_column
-        pop de
-        inc e
-        jp classify_column
+        ld a,#2
+        jp classify_columns

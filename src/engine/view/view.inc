@@ -4,13 +4,12 @@
 ; A place or a cell is passed as D = row, E = column. A block's or a figure's level is its height
 ; plus one, so that 0 is no block.
 ;
-; The memory map gives the first page of each of these. The first three are 32 by 32 bytes. The
-; first two are addressed by where a cell is in the world, and wrap, so that a scroll moves nothing.
+; The memory map gives the first page of each of these. The first two are 32 by 32 bytes. They are
+; addressed by where a cell is in the world, and wrap, so that a scroll moves nothing.
 ;
-;   WANTED   each cell's tile; INC L goes right
+;   WANTED   for each cell, the pair (pairs.inc) that it makes with the one below; INC L goes right
 ;   LEVELS   the places that cover each column of cells; INC L goes down
-;   SHOWN    what each cell of the screen holds; L is as on the screen
-;   TILES    the tile code for the view in use
+;   SHOWN    two pages: the pair that each character of the screen holds; L is as on the screen
 ;   LISTS    two pages, for the figures (figures.inc)
 ;   BUFFERS  the strips (strip.s)
         .include "map.inc"
@@ -19,22 +18,7 @@ FIRST_ROW = 3
 LAST_ROW = 31
 LAST_COLUMN = 30                ; of places from 0, and of cells from 1
 
-; A tile is the offset of its code, and is named for the quarters of a block that its upper and
-; lower triangles show. Where a cell's row plus its column is odd, the code is ODD_TILE further on.
-TILE_BLANK = 0
-TILE_NONE_TOP = 10
-TILE_BOTTOM_NONE = 23
-TILE_BOTTOM_LOWER = 36
-TILE_BOTTOM_UPPER = 49
-TILE_BOTTOM_TOP = 62
-TILE_LOWER_LOWER = 75
-TILE_LOWER_TOP = 88
-TILE_UPPER_UPPER = 101
-TILE_UPPER_TOP = 114
-ODD_TILE = 0x80
-
-; What SHOWN may hold besides tiles.
-UNKNOWN = 0x7F
+SCREEN = 0x40                   ; its first page
 
 ; In a mask of a figure's five triangles, from the top.
 UPPER_HIDDEN = 0x80
@@ -61,20 +45,22 @@ ALL_HIDDEN = 0xF8
         .db 0xDD, 0x7D
         .endm
 
-; From H in SHOWN to the high byte of the cell's address on the screen, in A.
+; From H in SHOWN to the high byte of the character's address on the screen, in A.
         .macro SCREEN_PAGE
         ld a,h
         add a,a
         add a,a
-        xor #(SHOWN * 4 ^ 0x40) & 0xFF
+        add a,a
+        xor #(SHOWN * 8 ^ SCREEN) & 0xFF
         .endm
 
-; Moves DE down a row of WANTED. Changes A.
+; Moves DE down two rows of WANTED. Changes A.
         .macro WANTED_DOWN ?done
+        inc d
         inc d
         bit 2,d
         jr z,done
-        ld d,#WANTED
+        res 2,d
         ld a,e
         add a,#32
         ld e,a
@@ -88,16 +74,12 @@ done:
         call z,levels_wrap
         .endm
 
-; Moves HL down a row of SHOWN; past the last row, bit 2 of H is set. Changes A.
+; Moves HL down a row of SHOWN; past the last row, bit 1 of H is set. Changes A.
         .macro SHOWN_DOWN ?done
-        inc h
-        bit 0,h
-        jr nz,done
         ld a,l
         add a,#32
         ld l,a
-        jr c,done
-        dec h
-        dec h
+        jr nc,done
+        inc h
 done:
         .endm

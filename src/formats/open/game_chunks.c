@@ -116,8 +116,7 @@ static GBytes *words_of(const Game *game)
 
 static GBytes *tiles_of(const Sprite *blocks)
 {
-    Tiles tiles;
-    tiles_compile(blocks, &tiles);
+    const Tiles tiles = tiles_compile(blocks, &(GroundPicture){0});
     return g_bytes_new(&tiles, sizeof tiles);
 }
 
