@@ -22,7 +22,7 @@ static void measure(const char *name, const Game *game)
     g_autoptr(Spectrum) spectrum = rig_start(game);
     uint64_t total = 0, most = 0;
     for (int tick = 0; tick < TICKS; tick++) {
-        rig_meddle(spectrum, game, tick);
+        rig_meddle(spectrum, game, game->levels.rescues[0].goals ? 0 : tick);
         const KeySet throws = KEY_BIT(KEY_S) | KEY_BIT(KEY_D) | KEY_BIT(KEY_F) | KEY_BIT(KEY_G);
         const uint64_t time = time_tick(spectrum, rig_wander(random, 0) & ~throws);
         total += time;
@@ -37,6 +37,38 @@ TEST(rules, classic)
     measure("the starter", game);
     game->levels.camera = CAMERA_FOLLOW;
     measure("the starter, camera=follow", game);
-    game->levels.ant_period = 0;
-    measure("and ants that never rest", game);
+}
+
+static Rescue *open_level(Game *game)
+{
+    memset(&game->cities[0], 0, sizeof game->cities[0]);
+    game->levels.start = (Cell){64, 64, 0};
+    Rescue *rescue = &game->levels.rescues[0];
+    *rescue = (Rescue){.own = OWN_CHASERS, .goals = GOAL_COLLECT | GOAL_CLEAR | GOAL_ESCAPE};
+    /* Out of reach, so that the level goes on. */
+    rescue->things[rescue->thing_count++] = (Thing){THING_TREASURE, 0, {1, 1, 5}};
+    return rescue;
+}
+
+TEST(rules, chasers_that_never_rest)
+{
+    for (ChaserKind kind = 0; kind < CHASER_KIND_COUNT; kind++) {
+        g_autoptr(Game) game = rig_game();
+        Rescue *rescue = open_level(game);
+        for (int i = 0; i < CHASER_MAX_COUNT; i++)
+            rescue->chasers[rescue->chaser_count++] =
+                (Chaser){kind, 0, i % FACING_COUNT, {24 + 4 * i, 24 + 80 * (i % 2), 0}};
+        g_autofree char *name = g_strdup_printf("21 of %s", chaser_kind_name(kind));
+        measure(name, game);
+    }
+}
+
+TEST(rules, things_that_nobody_touches)
+{
+    g_autoptr(Game) game = rig_game();
+    Rescue *rescue = open_level(game);
+    measure("1 thing", game);
+    for (int i = 1; i < THING_MAX_COUNT; i++)
+        rescue->things[rescue->thing_count++] = (Thing){THING_TREASURE, 0, {2 * i, 9, 5}};
+    measure("64 things", game);
 }

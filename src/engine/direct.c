@@ -11,6 +11,11 @@ Direct engine_direct;
 #define STEP_X(facing) rules_step_x[facing]
 #define STEP_Y(facing) rules_step_y[facing]
 #define COLUMN target_column
+
+#if WITH_THINGS
+#define IS_DOOR(at_x, at_y, at_z)                                                                  \
+    (rules_ahead.x = (at_x), rules_ahead.y = (at_y), rules_ahead.z = (at_z), rules_find_door())
+#endif
 #else
 #include "rules/memory_map.h"
 #include "rules/place.h"
@@ -23,6 +28,18 @@ Direct engine_direct;
 #define STEP_X FACING_DX
 #define STEP_Y FACING_DY
 #define COLUMN(x, y) column_in(direct->memory, x, y)
+#define IS_DOOR(x, y, z) is_door_in(direct->memory, x, y, z)
+
+static bool is_door_in(const uint8_t *memory, uint8_t x, uint8_t y, uint8_t z)
+{
+    const LevelProgress *progress = (const LevelProgress *)(memory + ADDRESS_PROGRESS);
+    const LevelThing *thing = (const LevelThing *)(memory + (memory[ADDRESS_THINGS_PAGE] << 8));
+    for (int i = 0; i < progress->thing_count && i < THING_MAX_COUNT; i++, thing++)
+        if (thing->x == x && thing->y == y && thing->z == z &&
+            IS_LINKED(thing->code % CODE_TOGGLED, FRAME_DOOR))
+            return true;
+    return false;
+}
 
 static uint8_t column_in(const uint8_t *memory, uint8_t x, uint8_t y)
 {
@@ -51,7 +68,7 @@ static const uint8_t ways[DIRECTIONS + 1] = {
 
 HeldKeys DIRECT_KEYS
 {
-    LOCAL uint8_t low, high, meant, directions, facing, x, y;
+    LOCAL uint8_t low, high, meant, directions, facing, x, y, ahead;
     low = high = 0;
     meant = held | pressed;
 
@@ -89,10 +106,16 @@ HeldKeys DIRECT_KEYS
         } else if (!VARIABLES.fuse || x != GRENADE.x || y != GRENADE.y) {
             /* Walking on after a throw would otherwise run into the grenade. */
             low |= HELD_V;
-            x = COLUMN(x, y) >> PLAYER.z;
-            y = COLUMN(PLAYER.x, PLAYER.y) >> PLAYER.z;
+            ahead = COLUMN(x, y) >> PLAYER.z & 3;
+#ifdef IS_DOOR
+            /* A door is to be walked into, on top of a step too. */
+            if (ahead == 3 && IS_DOOR(x, y, PLAYER.z + 1))
+                ahead = 1;
+            if (ahead == 1 && IS_DOOR(x, y, PLAYER.z))
+                ahead = 0;
+#endif
             /* A block ahead, with room above both it and the player. */
-            if ((x & 3) == 1 && !(y & 2)) {
+            if (ahead == 1 && !((uint8_t)(COLUMN(PLAYER.x, PLAYER.y) >> PLAYER.z) & 2)) {
                 low |= HELD_C;
                 direct->unfinished = directions;
             }

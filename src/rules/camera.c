@@ -2,7 +2,6 @@
  * How the origin moves: with the view keys and the scroll of the original, or following the player.
  */
 #include "rules/internal.h"
-#include "rules/place.h"
 
 enum {
     SCROLL_MARGIN = 8,           /* places */

@@ -9,6 +9,8 @@
 #include "rules/host.h"
 #endif
 
+#include "rules/place.h"
+
 #define PLAYER OBJECTS[OBJECT_PLAYER]
 #define FRIEND OBJECTS[OBJECT_FRIEND]
 #define GRENADE OBJECTS[OBJECT_GRENADE]
@@ -27,7 +29,6 @@
 
 #define IN_CITY(x, y) ((uint8_t)((x) & (y)) >= CITY_SIDE)
 #define IS_WITHIN_ONE(a, b) ((uint8_t)((a) - (b) + 1) <= 2)
-#define IS_LINKED(code, first) ((uint8_t)((code) - (first)) < LINK_COUNT)
 #define BLAST_POSE(boom) (FRAME_BLAST + ((boom)&3))
 
 extern PER_THREAD Object rules_self;
@@ -93,6 +94,8 @@ extern PER_THREAD bool rules_is_at_exit, rules_has_teleported; /* in this tick *
 /* After the player's move, which began at `from`. */
 void rules_meet_things(const Position *from);
 void rules_meet_friend(void);
+/* Whether there is a closed one at rules_ahead, which is then THING. */
+bool rules_find_door(void);
 bool rules_open_door(void);
 /* Sets rules_wanted to a thing with this code. False if there is none. */
 bool rules_want_thing(uint8_t code);

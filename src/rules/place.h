@@ -34,6 +34,9 @@ enum { MIDDLE_V = 15 };
 #define FACING_DX(facing) VIEW_DX(-(facing)&3, 0, 1)
 #define FACING_DY(facing) VIEW_DY(-(facing)&3, 0, 1)
 
+/* Whether a thing's code is one of the four from `first`. */
+#define IS_LINKED(code, first) ((uint8_t)((code) - (first)) < LINK_COUNT)
+
 /* The frame that an Object shows. */
 #define OBJECT_FRAME(object, view)                                                                 \
     ((uint8_t)((object)->pose >= 128                                                               \

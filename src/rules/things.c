@@ -140,14 +140,19 @@ void rules_meet_friend(void)
             FRIEND.event = EVENT_BITTEN;
 }
 
+bool rules_find_door(void)
+{
+    for (rules_things_passed = 0; target_next_thing_at(rules_ahead);)
+        if (IS_LINKED(THING.code, FRAME_DOOR))
+            return true;
+    return false;
+}
+
 bool rules_open_door(void)
 {
     rules_ahead.z = SELF.z;
-    rules_things_passed = 0;
-    do {
-        if (!target_next_thing_at(rules_ahead))
-            return false;
-    } while (!IS_LINKED(THING.code, FRAME_DOOR));
+    if (!rules_find_door())
+        return false;
     if (PROGRESS.keys & link_bit()) {
         target_toggle_thing();
         target_remove_thing();

@@ -194,6 +194,30 @@ TEST(keys, walking_climbs_steps_but_not_walls_or_under_a_roof)
     g_assert_false(hero(spectrum)->flags & FLAG_JUMPING);
 }
 
+TEST(keys, walking_opens_a_door_and_does_not_climb_it)
+{
+    g_autoptr(Game) game = bare_game(KEY_SCHEME_QAOP);
+    const Thing things[] = {{THING_KEY, 1, start},
+                            {THING_DOOR, 1, {start.x + 1, start.y, 0}},
+                            {THING_DOOR, 1, {start.x + 2, start.y, 1}},
+                            {THING_DOOR, 2, {start.x + 3, start.y, 1}}};
+    Rescue *rescue = &game->levels.rescues[0];
+    memcpy(rescue->things, things, sizeof things);
+    rescue->thing_count = G_N_ELEMENTS(things);
+    memset(&game->cities[0].columns[start.y][start.x + 2], 1, 2);
+    g_autoptr(Spectrum) direct = begin(game);
+    game->levels.controls = KEY_SCHEME_ORIGINAL;
+    g_autoptr(Spectrum) original = begin(game);
+    Direct layer = {.memory = original->memory};
+    for (int tick = 0; tick < 10; tick++) {
+        run_ticks(direct, KEY_BIT(KEY_Q), 1);
+        run_ticks(original, keys_from_held(direct_keys(&layer, ACTION_BIT(UP), 0)), 1);
+        g_assert_cmpmem(hero(direct), sizeof(Object), hero(original), sizeof(Object));
+        g_assert_cmpint(hero(direct)->z, <=, 1);
+    }
+    g_assert_cmpint(object_cell(hero(direct)).x, ==, start.x + 2);
+}
+
 TEST(keys, a_longer_hold_throws_farther_and_walking_on_is_safe)
 {
     g_autoptr(Game) game = bare_game(KEY_SCHEME_QAOP);

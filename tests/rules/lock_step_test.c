@@ -1,11 +1,10 @@
 /* The rules against the original's machine code, tick for tick. */
 #include "check/search.h"
 #include "game/attempt.h"
-#include "game/message/check.h"
 #include "playtest/keys.h"
 #include "playtest/launcher.h"
 #include "rules/coverage.h"
-#include "rules/memory_map.h"
+#include "rules/lock_step.h"
 #include "support/games.h"
 #include "support/test.h"
 
@@ -22,20 +21,6 @@ typedef struct {
     GHashTable *counts;
 } Runner;
 
-static void assert_same(const Playtest *test, const State *state, const City *city, int tick)
-{
-    State real = playtest_state(test);
-    for (size_t i = 0; i < sizeof real; i++)
-        if (((uint8_t *)&real)[i] != ((const uint8_t *)state)[i])
-            g_error("tick %d: byte %zu of object %zu (8 is the variables) is %d, not %d", tick,
-                    i < sizeof real.objects ? i % sizeof(Object) : i - sizeof real.objects,
-                    MIN(i / sizeof(Object), OBJECT_COUNT), ((const uint8_t *)state)[i],
-                    ((uint8_t *)&real)[i]);
-    City with_ants = *city;
-    city_flip_ants(&with_ants, state->objects);
-    g_assert_true(memcmp(&with_ants, test->spectrum.memory + ADDRESS_CITY, sizeof(City)) == 0);
-}
-
 /* Every mix of tweaks, on the real city and on a random one. Most games have short messages, which
  * saves time and varies their calls of random. */
 static void make_game(Game *game, int number, GRand *random)
@@ -48,11 +33,8 @@ static void make_game(Game *game, int number, GRand *random)
             game->cities[0].columns[home.y][home.x] = 0;
         }
     }
-    for (int message = 1; message <= MESSAGE_COUNT && number % 8; message++) {
-        const char *texts[] = {"", "{note 3}", "{noise}", "{noise x2}"};
-        const char *text = texts[g_rand_int_range(random, 0, G_N_ELEMENTS(texts))];
-        g_assert_true(message_bank_store_text(&game->messages, message, text, NULL, NULL));
-    }
+    if (number % 8)
+        shorten_messages(game, MESSAGE_COUNT, random);
 }
 
 static Cell cell_near(GRand *random, Cell centre, int radius)
@@ -96,21 +78,6 @@ static void stage_scene(State *state, const Game *game, GRand *random)
         variables->random[i] = g_rand_int(random);
 }
 
-static HeldKeys random_keys(GRand *random)
-{
-    static const struct {
-        HeldKeys key;
-        int one_in;
-    } odds[] = {{HELD_C, 5},      {HELD_SYM, 7},    {HELD_M, 7},  {HELD_N, 7},
-                {HELD_S, 50},     {HELD_D, 60},     {HELD_F, 90}, {HELD_G, 120},
-                {HELD_SPACE, 70}, {HELD_ENTER, 70}, {HELD_P, 70}, {HELD_0, 70}};
-    HeldKeys keys = g_rand_int_range(random, 0, 4) ? HELD_V : 0;
-    for (guint i = 0; i < G_N_ELEMENTS(odds); i++)
-        if (g_rand_int_range(random, 0, odds[i].one_in) == 0)
-            keys |= odds[i].key;
-    return keys;
-}
-
 typedef struct {
     const Game *game;
     World world;
@@ -126,7 +93,7 @@ static bool step_both(Pair *pair, HeldKeys keys)
     TickEvents events = simulation_tick(&pair->state, &pair->world, keys);
     g_assert_cmpint(playtest_tick(&pair->test, NULL, keys_from_held(keys)), ==,
                     events.ended ? TICK_ENDED : TICK_DONE);
-    assert_same(&pair->test, &pair->state, &pair->game->cities[0], ++pair->ticks);
+    assert_in_step(&pair->test, &pair->state, &pair->game->cities[0], ++pair->ticks);
     coverage_add(pair->counts, &pair->world, &before, &pair->state, keys, events);
     return !events.ended;
 }
@@ -141,7 +108,7 @@ static void begin_both(Pair *pair, Launcher *launcher, GameFile *file, const Sta
     attempt.girl = start->girl;
     simulation_begin(&pair->state, &pair->world, &attempt);
     g_assert_true(launcher_start(launcher, file, pair->game, start, STAGE_PLAY, &pair->test, NULL));
-    assert_same(&pair->test, &pair->state, &pair->game->cities[0], 0);
+    assert_in_step(&pair->test, &pair->state, &pair->game->cities[0], 0);
 }
 
 static void play_to_win(Pair *pair, int index)
@@ -160,7 +127,7 @@ static void play_game(Runner *runner, Launcher *launcher, int number)
     make_game(game, number, random);
     g_autofree Pair *pair = g_new0(Pair, 1);
     pair->game = game;
-    pair->world = world_from_game(game);
+    pair->world = world_from_rescue(game, 0);
     pair->counts = runner->counts;
 
     const int count = spot_count(&game->levels);
@@ -202,13 +169,7 @@ TEST(lock_step, random_and_purposeful_play)
     run_games(&(Runner){file, 0, first});
     g_thread_join(thread);
 
-    GHashTableIter iter;
-    gpointer rule, count;
-    g_hash_table_iter_init(&iter, first);
-    while (g_hash_table_iter_next(&iter, &rule, &count)) {
-        guint total = GPOINTER_TO_UINT(count) + GPOINTER_TO_UINT(g_hash_table_lookup(second, rule));
-        g_test_message("%s: %u", (const char *)rule, total);
-        if (total == 0 && GAME_COUNT * TICKS_PER_GAME >= FULL_RUN)
-            g_test_fail_printf("the rule \"%s\" never fired", (const char *)rule);
-    }
+    coverage_merge(first, second);
+    if (GAME_COUNT * TICKS_PER_GAME >= FULL_RUN)
+        coverage_assert_full(first);
 }
