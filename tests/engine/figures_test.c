@@ -140,7 +140,7 @@ static void move_some_objects(State *state, const Game *game, GRand *random, int
 static void compare_anywhere(const Game *game, GRand *random)
 {
     g_autoptr(Spectrum) spectrum = rig_start(game);
-    for (int round = 0; round < (g_test_thorough() ? 10000 : 200); round++) {
+    for (int round = 0; round < (g_test_thorough() ? 10000 : 300); round++) {
         State state = memory_state(spectrum->memory);
         Variables *variables = &state.variables;
         if (round % 20 == 0) {
@@ -183,6 +183,22 @@ TEST(figures, a_classic_level_looks_the_same_in_a_game_with_things)
     Rescue *second = &game->levels.rescues[1];
     second->things[second->thing_count++] = (Thing){.kind = THING_TREASURE};
     compare_anywhere(game, random);
+}
+
+TEST(figures, two_ants_in_one_place_uncover_the_block_behind)
+{
+    g_autoptr(Game) game = rig_game();
+    memset(&game->cities[0], 1, sizeof game->cities[0]);
+    game->levels.camera = CAMERA_FOLLOW;
+    game->levels.start = (Cell){CITY_SIDE / 2, CITY_SIDE / 2, 1};
+    g_autoptr(Spectrum) spectrum = rig_start(game);
+    for (int ant = OBJECT_FIRST_ANT; ant < OBJECT_COUNT; ant++) {
+        State state = memory_state(spectrum->memory);
+        object_move_to(&state.objects[ant], (Cell){CITY_SIDE / 2 + 4, CITY_SIDE / 2, 1});
+        memory_set_state(spectrum->memory, &state);
+        g_assert_true(spectrum_call(spectrum, NULL, ENGINE_DRAW, RIG_BUDGET));
+        assert_view_is_expected(spectrum, game, 0);
+    }
 }
 
 /* Looked at between any two instructions, each byte is as it was or as it will be. Returns how many

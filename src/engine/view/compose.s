@@ -113,10 +113,12 @@ draw_half:
         call take_half
         jr z,1$
         ld (any_hidden + 1),a
+        cp #ALL_HIDDEN
+        jr z,2$
 1$:     ld a,e
         call frame_address
         call compose_half
-        exx
+2$:     exx
         jr next_half
 
 same_place:

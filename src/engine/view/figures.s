@@ -212,6 +212,7 @@ link:   add a,#HEADS - 1
         cp d
         jr c,1$
         jr nz,2$
+        call note_shared_place
         LD_A_IXL
         cp l
         jr c,1$

@@ -22,8 +22,20 @@ begin_reviews::
         ld (noted_end + 1),hl
         ret
 
-; These two take the slot IXL, a key in D and a column in E. A place keeps a block that is higher
-; than the figure, and one that shows no block gets none by a figure's coming.
+; Where an ant joins another figure, its bit may uncover a block. Keeps BC, DE and HL.
+note_shared_place::
+        push bc
+        push de
+        push hl
+        ld hl,#0
+        call note_any_place
+        pop hl
+        pop de
+        pop bc
+        ret
+
+; These take the slot IXL, a key in D and a column in E. A place keeps a block that is higher than
+; the figure, and one that shows no block gets none by a lone figure's coming.
 note_taken_place::
         ld hl,#0
         ld c,#1
@@ -35,6 +47,7 @@ first_reviewed:
         ret c
 scrolled:
         ld hl,#0
+note_any_place:
         ld c,#0
 note_place:
         .if WITH_CHASERS
