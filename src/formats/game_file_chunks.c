@@ -83,7 +83,7 @@ static gboolean check_changes(const GameFile *file, const Game *game, GError **e
     /* Whatever could not be read would be missing from the new tape. */
     return (!parts || game_file_check_unlocked(file, PART_ALL, error)) &&
            (!(parts & PART_MESSAGES) ||
-            messages_check_changes(file->game.messages.bytes, &game->messages, error));
+            messages_check_changes(&file->game.messages, &game->messages, error));
 }
 
 static Ram *lay(const GameFile *file, const Game *game, GError **error)

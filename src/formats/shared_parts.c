@@ -42,15 +42,12 @@ void engine_write_city(Memory *memory, const City *city)
         memory->bytes[ADDRESS_CITY + i] ^= (before[i] ^ after[i]) & COLUMN_FULL;
 }
 
-gboolean messages_check_changes(const uint8_t old[MESSAGE_BANK_SIZE], const MessageBank *bank,
-                                GError **error)
+gboolean messages_check_changes(const MessageBank *old, const MessageBank *bank, GError **error)
 {
-    MessageBank before;
-    bool had_bank = message_bank_read(&before, old, NULL);
-    for (int number = 1; number <= MESSAGE_COUNT; number++) {
+    for (int number = 1; number <= OPEN_MESSAGE_COUNT; number++) {
         bool is_kept =
-            had_bank && message_bank_stream(&before, number) == message_bank_stream(bank, number) &&
-            message_body_equal(message_bank_body(&before, number), message_bank_body(bank, number));
+            message_bank_stream(old, number) == message_bank_stream(bank, number) &&
+            message_body_equal(message_bank_body(old, number), message_bank_body(bank, number));
         if (!is_kept && !message_bank_check_one(bank, number, error))
             return FALSE;
     }
@@ -60,10 +57,10 @@ gboolean messages_check_changes(const uint8_t old[MESSAGE_BANK_SIZE], const Mess
 static gboolean write_messages(Memory *memory, const MessageBank *bank, GError **error)
 {
     uint8_t *bytes = memory->bytes + ADDRESS_MESSAGES;
-    if (!message_bank_fits_original(bank, error) || !messages_check_changes(bytes, bank, error))
-        return FALSE;
-    MessageBank old;
+    MessageBank old = {0};
     const size_t old_size = message_bank_read(&old, bytes, NULL) ? message_bank_used(&old) : 0;
+    if (!message_bank_fits_original(bank, error) || !messages_check_changes(&old, bank, error))
+        return FALSE;
     memset(bytes, 0, old_size);
     memcpy(bytes, bank->bytes, message_bank_used(bank));
     return TRUE;

@@ -26,5 +26,4 @@ gboolean fixed_parts_write(Memory *memory, const Game *game, GameParts parts, GE
 
 /* Checks the messages that differ from `old`. One that the game came with stays, whatever is
  * thought of it. */
-gboolean messages_check_changes(const uint8_t old[MESSAGE_BANK_SIZE], const MessageBank *bank,
-                                GError **error);
+gboolean messages_check_changes(const MessageBank *old, const MessageBank *bank, GError **error);

@@ -41,6 +41,18 @@ static TestWindow *window_with(const char *text)
     return window;
 }
 
+/* NULL, with the test skipped, when the real game is absent. */
+static TestWindow *window_with_original(void)
+{
+    g_autofree char *tape = test_real_path("ANTATTCK.TAP");
+    if (!tape)
+        return NULL;
+    TestWindow *window = driver_window(1024, 700);
+    driver_open(window, tape);
+    driver_press("alt+3");
+    return window;
+}
+
 static void point_at_box(GtkWidget *widget, graphene_rect_t box)
 {
     driver_move(widget, box.origin.x + box.size.width / 2, box.origin.y + box.size.height / 2);
@@ -240,12 +252,9 @@ TEST(messages_page, a_fault_is_marked_kept_and_never_stored)
 
 TEST(messages_page, a_draft_goes_in_when_room_is_made)
 {
-    g_autofree char *tape = test_real_path("ANTATTCK.TAP");
-    if (!tape)
+    g_autoptr(TestWindow) window = window_with_original();
+    if (!window)
         return;
-    g_autoptr(TestWindow) window = driver_window(1024, 700);
-    driver_open(window, tape);
-    driver_press("alt+3");
     gtk_text_buffer_set_text(code_buffer(window), "{noise}{noise}", -1);
     g_assert_null(driver_try_find(window, "messages.add"));
     g_assert_null(driver_try_find(window, "A door opens"));
@@ -308,12 +317,9 @@ TEST(messages_page, escape_cancels_a_drag_and_unreadable_text_is_left_alone)
 
 TEST(messages_page, looking_at_every_message_of_the_original_changes_nothing)
 {
-    g_autofree char *tape = test_real_path("ANTATTCK.TAP");
-    if (!tape)
+    g_autoptr(TestWindow) window = window_with_original();
+    if (!window)
         return;
-    g_autoptr(TestWindow) window = driver_window(1024, 700);
-    driver_open(window, tape);
-    driver_press("alt+3");
     for (int number = 1; number < MESSAGE_COUNT; number++) {
         g_assert_null(driver_try_find(window, "draft_heading"));
         driver_press("alt+Down");

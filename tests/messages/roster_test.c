@@ -7,6 +7,7 @@
 #include "game/message/roster.h"
 #include "game/message/text.h"
 #include "rules/rules.h"
+#include "support/games.h"
 #include "support/test.h"
 
 static Game *starter(void)
@@ -127,4 +128,13 @@ TEST(roster, only_the_original_holds_the_17_to_its_room)
     g_assert_false(import(game, file->str, NULL));
     game->engine = ENGINE_OPEN;
     g_assert_true(import(game, file->str, NULL));
+}
+
+TEST(roster, a_tape_refuses_a_faulty_message_for_a_sign)
+{
+    g_autoptr(GameFile) file = test_starter_file();
+    g_autofree Game *game = starter();
+    const MessageBody off_screen = {(const uint8_t[]){CODE_AT, 22, 0}, 3};
+    g_assert_true(message_bank_replace(&game->messages, 18, off_screen, NULL));
+    g_assert_false(game_file_accepts(file, game, NULL));
 }

@@ -165,7 +165,7 @@ static gboolean check_message_changes(const Chunks *chunks, const Game *game, GE
     g_autofree MessageBank *old = g_new0(MessageBank, 1);
     if (chunk)
         message_chunks_read(chunk->bytes, old);
-    return messages_check_changes(old->bytes, &game->messages, error);
+    return messages_check_changes(old, &game->messages, error);
 }
 
 static Chunks *chunks_in(const Spectrum *spectrum)
