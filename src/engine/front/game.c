@@ -163,7 +163,7 @@ static void update_progress(void)
 #else
 #define show_progress()
 #define update_progress()
-#define wait_for_turn()
+#define wait_for_turn wait_for_tick
 #endif
 
 static void play_attempt(PromptId prompt)
@@ -185,7 +185,6 @@ static void play_attempt(PromptId prompt)
     rules_enter();
     do {
         update_progress();
-        wait_for_tick();
         wait_for_turn();
         if (is_give_up_held())
             break;

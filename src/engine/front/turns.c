@@ -3,7 +3,7 @@
 #include "engine/front/level.h"
 
 #if WITH_CHASERS
-enum { FRAMES_BEFORE_REPEAT = 10 };
+enum { FRAMES_BEFORE_REPEAT = 15, FRAMES_BETWEEN_REPEATS = 4 };
 
 static uint8_t frames_held;
 
@@ -18,17 +18,23 @@ static bool look_at_keys(void)
         frames_held = 0;
         return false;
     }
-    return frames_held == FRAMES_BEFORE_REPEAT || !frames_held++;
+    if (++frames_held == FRAMES_BEFORE_REPEAT) {
+        frames_held -= FRAMES_BETWEEN_REPEATS;
+        return true;
+    }
+    return frames_held == 1;
 }
 
 void wait_for_turn(void)
 {
     if (!(level_traits & TRAIT_TURNS) || !IS_PLAYERS_TURN(OBJECTS[OBJECT_PLAYER], VARIABLES) ||
-        engine_direct.unfinished | engine_direct.fuse)
+        engine_direct.unfinished | engine_direct.fuse) {
+        wait_for_tick();
         return;
+    }
     for (pass_turn(); !look_at_keys(); pass_turn())
         wait_for_frame();
-    forget_lost_time();
+    __asm__("xor a\n ld (credit),a"); /* the next tick that runs by itself is due a period on */
 }
 #else
 /* A file of C may not be empty. */
