@@ -1,5 +1,7 @@
 /* Saving and starting a game on the processor's clock, its room, and the Spectrum's own waits. */
+#include "engine/large_game.h"
 #include "engine/rig.h"
+#include "formats/open/game_chunks.h"
 #include "playtest/launcher.h"
 #include "playtest/loading.h"
 #include "support/cpu_time.h"
@@ -21,6 +23,12 @@ static void report_room(const char *name, const GameFile *file, const Game *game
     Room room;
     game_file_room(file, game, &room);
     g_test_message("%-48s %5d of %d bytes", name, room.used, room.size);
+    g_autoptr(GArray) chunks = game_chunks_new(game, NULL, NULL);
+    g_autoptr(GString) sizes = g_string_new(NULL);
+    for (const Chunk *chunk = chunks_at(chunks, 0); chunk < chunks_at(chunks, chunks->len); chunk++)
+        if (!(chunk->flags & CHUNK_FIXED))
+            g_string_append_printf(sizes, " %.4s %zu", chunk->tag, g_bytes_get_size(chunk->bytes));
+    g_test_message(" %s", sizes->str);
 }
 
 static void measure(GameFile *file)
@@ -39,6 +47,9 @@ static void measure(GameFile *file)
     TIME("accepting a letter of a story", game_file_accepts(file, game, NULL));
     game->wording.text[WORDING_READY][1] = 0;
     TIME("accepting a shorter word", game_file_accepts(file, game, NULL));
+    playtest_edit(test, game, PART_ALL, NULL);
+    game->levels.start.x++;
+    TIME("a live edit of the level", playtest_edit(test, game, PART_LEVELS, NULL));
     fill_stories(game);
     report_room("with ten full stories of random letters", file, game);
 }
@@ -50,6 +61,31 @@ TEST(tape, starter)
     measure(file);
     GBytes *tape = game_file_tape(file);
     TIME("opening its tape", game_file_unref(test_open(tape)));
+}
+
+TEST(tape, full_128k)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(32);
+    g_autoptr(Game) game = large_game_new(random, RESCUE_MAX_COUNT, CITY_MAX_COUNT, 0.28);
+    g_autoptr(GameFile) file = NULL;
+    TIME("a new game", file = game_file_new_open(game, NULL));
+    measure(file);
+    GBytes *tape = game_file_tape(file);
+    TIME("opening its tape", game_file_unref(test_open(tape)));
+}
+
+TEST(tape, eight_cities_like_the_starters)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(32);
+    g_autoptr(Game) game = large_game_new(random, RESCUE_MAX_COUNT, CITY_MAX_COUNT, 0);
+    g_autoptr(Game) starter = rig_game();
+    for (int i = 0; i < CITY_MAX_COUNT; i++)
+        for (int y = 0; y < CITY_SIDE; y++)
+            memcpy(game->cities[i].columns[y], starter->cities[0].columns[(y + 5 * i) % CITY_SIDE],
+                   CITY_SIDE);
+    g_autoptr(GameFile) file = NULL;
+    TIME("a new game", file = game_file_new_open(game, NULL));
+    measure(file);
 }
 
 TEST(tape, moved_original)

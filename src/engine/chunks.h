@@ -94,5 +94,6 @@ enum { CITY_SLICES = 8, CITY_SLICE_SIZE = 2048 };
 typedef enum {
     FRAME_IS_DEFAULT,
     FRAME_IS_RESIDENT, /* the next in the chunk of those that the game shows */
-    FRAME_IS_LISTED    /* the next of those that follow the list */
+    FRAME_IS_LISTED,   /* the next of those that follow the list */
+    FRAME_IS_COPY      /* plus the index of an earlier, resident one */
 } FrameSource;

@@ -53,9 +53,9 @@ foreach source : engine_assembly + files('loader.s')
 endforeach
 
 # What runs in each tick is made quick. The rest is made small.
-front_sources = files('direct.c', 'front/choice.c', 'front/game.c', 'front/level.c',
+front_sources = files('front/choice.c', 'front/game.c', 'front/level.c',
   'front/turns.c')
-foreach source : rules_sources + files('controls.c') + front_sources
+foreach source : rules_sources + files('controls.c', 'direct.c') + front_sources
   is_quick = source not in front_sources and not fs.name(source).startswith('set_up')
   objects += {fs.stem(source) + '.c': custom_target(input: source, output: '@BASENAME@_c.json',
     depend_files: engine_headers + files('builds.py'), env: script_environment,

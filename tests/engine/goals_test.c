@@ -185,6 +185,9 @@ TEST(turns, a_defeat_runs_by_itself)
 {
     g_autoptr(Game) game = bare_game(GOAL_ESCAPE);
     g_autoptr(Spectrum) spectrum = start_by_turns(game, KEY_SCHEME_ORIGINAL);
+    count_ticks(spectrum, KEY_BIT(KEY_K), 2);
+    count_ticks(spectrum, 0, 10);
+    rig_run_to(spectrum, ENGINE_AT_TURN);
     rig_variables(spectrum)->player_energy.low = 0;
     rig_press(spectrum, KEY_K, ENGINE_AT_ATTEMPT_END);
 }

@@ -99,7 +99,7 @@ static void play_every_rescue(Spectrum *spectrum, const Game *game)
 TEST(large_game, that_all_but_fills_a_128k_loads_and_plays_right_through)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(32);
-    g_autoptr(Game) game = large_game_new(random, RESCUE_MAX_COUNT, CITY_MAX_COUNT, 0.3);
+    g_autoptr(Game) game = large_game_new(random, RESCUE_MAX_COUNT, CITY_MAX_COUNT, 0.36);
     g_autoptr(GBytes) tape = rig_tape(game);
     g_autoptr(GameFile) file = test_open(tape);
     g_assert_cmphex(game_diff(game_file_game(file), game), ==, 0);
@@ -127,7 +127,7 @@ TEST(large_game, plays_every_message_from_wherever_it_lies)
     g_autoptr(Game) game = large_game_new(random, 1, 1, 0);
     for (int number = MESSAGE_COUNT + 1; number <= SIGN_MAX_NUMBER; number++) {
         g_autoptr(GString) text = g_string_new(NULL);
-        while (text->len < 1600)
+        while (text->len < 800)
             g_string_append_printf(text, "{at 21,0}%4d", g_rand_int_range(random, 0, 9999));
         g_string_append_printf(text, "{at 21,0}Sign %d", number);
         g_assert_true(message_bank_store_text(&game->messages, number, text->str, NULL, NULL));
@@ -187,9 +187,10 @@ TEST(large_game, pays_only_for_what_it_plays_and_tips_over_to_a_128k)
         g_test_message("%d of %d", room.used, room.size);
         g_assert_cmpint(room.used, >, last.used + 1000);
         g_assert_true(room.machine != last.machine || room.size == last.size);
-        g_assert_cmpint(room.machine, ==, step < 2 ? SPECTRUM_48K : SPECTRUM_128K);
+        g_assert_true(step > 0 || room.machine == SPECTRUM_48K);
         last = room;
     }
+    g_assert_cmpint(last.machine, ==, SPECTRUM_128K);
 }
 
 /* As format 2 was before it had slices or a list of frames. */

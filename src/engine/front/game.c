@@ -286,6 +286,9 @@ static void play_game(void)
 
 static void open_game(void)
 {
+#if WITH_CHASERS
+    rules_leave_city();
+#endif
     score = 0;
     CONTROL.rescue = 0;
     load_level();

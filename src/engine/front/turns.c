@@ -3,7 +3,7 @@
 #include "engine/front/level.h"
 
 #if WITH_CHASERS
-enum { FRAMES_BEFORE_REPEAT = 15, FRAMES_BETWEEN_REPEATS = 4 };
+enum { FRAMES_BEFORE_REPEAT = 15, FRAMES_BETWEEN_REPEATS = 6 };
 
 static uint8_t frames_held;
 
@@ -34,7 +34,7 @@ void wait_for_turn(void)
     }
     for (pass_turn(); !look_at_keys(); pass_turn())
         wait_for_frame();
-    __asm__("xor a\n ld (credit),a"); /* the next tick that runs by itself is due a period on */
+    __asm__("ld a,#0\n ld (credit),a"); /* the next tick that runs by itself is due a period on */
 }
 #else
 /* A file of C may not be empty. */

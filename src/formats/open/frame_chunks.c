@@ -24,6 +24,20 @@ static void add_rescue(Sources *sources, const Levels *levels, int number)
                CHASER_FRAMES);
 }
 
+static void find_copies(Sources *sources, const Sprite *sprites)
+{
+    for (int i = 0; i < OPEN_SPRITE_COUNT; i++)
+        for (int first = 0; first < i && sources->of[i] == FRAME_IS_RESIDENT; first++)
+            if (sources->of[first] == FRAME_IS_RESIDENT &&
+                memcmp(&sprites[first], &sprites[i], sizeof(Sprite)) == 0)
+                sources->of[i] = FRAME_IS_COPY + first;
+}
+
+static int index_in_table(int index)
+{
+    return (index + OWN_FRAME_COUNT) % OPEN_SPRITE_COUNT;
+}
+
 static Sources sources_of(const Game *game)
 {
     Sources sources;
@@ -36,6 +50,7 @@ static Sources sources_of(const Game *game)
                             : FRAME_IS_LISTED;
     for (int rescue = 0; rescue < game->levels.rescue_count; rescue++)
         add_rescue(&sources, &game->levels, rescue);
+    find_copies(&sources, game->sprites);
     return sources;
 }
 
@@ -69,8 +84,10 @@ FrameTable frame_chunks_table(const Game *game, uint8_t bank, uint16_t address)
     for (int i = 0; i < OPEN_SPRITE_COUNT; i++) {
         const bool is_resident = sources.of[i] == FRAME_IS_RESIDENT;
         const unsigned at = is_resident ? next : address;
-        table.entries[(i + OWN_FRAME_COUNT) % OPEN_SPRITE_COUNT] =
-            (at >> 8 & ~WINDOW_BITS) | (at & WINDOW_BITS);
+        table.entries[index_in_table(i)] =
+            sources.of[i] >= FRAME_IS_COPY
+                ? table.entries[index_in_table(sources.of[i] - FRAME_IS_COPY)]
+                : (at >> 8 & ~WINDOW_BITS) | (at & WINDOW_BITS);
         next += is_resident ? sizeof(Sprite) : 0;
     }
     return table;
@@ -104,6 +121,8 @@ bool frame_chunks_read(GBytes *list, GBytes *resident, Sprite sprites[OPEN_SPRIT
             is_exact &= take(&shown, &sprites[i], sizeof(Sprite));
         else if (sources.of[i] == FRAME_IS_LISTED)
             is_exact &= take(&listed, &sprites[i], sizeof(Sprite));
+        else if (sources.of[i] >= FRAME_IS_COPY && sources.of[i] - FRAME_IS_COPY < i)
+            sprites[i] = sprites[sources.of[i] - FRAME_IS_COPY];
         else
             is_exact &= sources.of[i] == FRAME_IS_DEFAULT;
     return is_exact && listed.left == 0 && shown.left == 0;

@@ -90,7 +90,7 @@ static void add_list(Screen screen)
     for (int key = 0; key < LINK_COUNT; key++)
         FOR_RESCUES(screen, TRAIT_FIRST_KEY << key, 0) {
             steps_at(screen.steps, LIST_ROW, KEYS_COLUMN + key);
-            steps_text(screen.steps, INK_BLUE, (char[]){'1' + key, 0});
+            steps_text(screen.steps, INK_GREY, (char[]){'1' + key, 0});
         }
     FOR_RESCUES(screen, TRAIT_COLLECT | TRAIT_FRIEND, 0)
         label_entry(screen, TREASURE_COLUMN, WORDING_TREASURE);

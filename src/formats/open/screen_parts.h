@@ -7,7 +7,6 @@
 /* Attribute bytes: inks on black, but for the last two. */
 typedef enum {
     INK_BLACK = 0x00,
-    INK_BLUE = 0x41,
     INK_GREY = 0x07,
     INK_RED = 0x42,
     INK_MAGENTA = 0x43,
