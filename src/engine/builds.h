@@ -7,5 +7,5 @@ typedef enum {
     FEATURE_CHASERS = 1, /* and goals, turns and several cities */
     FEATURE_THINGS = 2,  /* only with FEATURE_CHASERS */
     FEATURE_COLOUR = 4,
-    FEATURE_ALL = 7
+    FEATURE_MUSIC = 8
 } Features;

@@ -42,11 +42,11 @@ typedef struct {
 typedef enum {
     PIECE_CONTINUES = 1, /* the next piece is more of this chunk */
     CHUNK_PACKED = 2,
-    CHUNK_WHOLE = 4,    /* the code reads it where it lies, so it is one piece of plain memory */
-    CHUNK_FIXED = 8,    /* the code expects it at this address */
-    CHUNK_DERIVED = 16, /* made for this code from other chunks, and dropped with it */
+    CHUNK_WHOLE = 4,     /* the code reads it where it lies, so it is one piece of plain memory */
+    CHUNK_FIXED = 8,     /* the code expects it at this address */
+    CHUNK_DERIVED = 16,  /* made for this code from other chunks, and dropped with it */
     CHUNK_OPTIONAL = 32, /* code that does not know it still plays the game as it was meant */
-    CHUNK_SLICED = 64 /* a CHUNK_PACKED one that is several packings, each after its length */
+    CHUNK_SLICED = 64    /* a CHUNK_PACKED one that is several packings, each after its length */
 } ChunkFlag;
 
 typedef struct {
@@ -57,8 +57,8 @@ typedef struct {
 
 /* The levels are a list of fields: a key, a length in two bytes, and the value. Those before the
  * first FIELD_RESCUE are for the whole game, and the rest for the rescue that it began. A later
- * field overrides an earlier one. Each slice ends with FIELD_END, and no rescue is in two. A new key
- * goes at the end. */
+ * field overrides an earlier one. Each slice ends with FIELD_END, and no rescue is in two. A new
+ * key goes at the end. */
 typedef enum {
     FIELD_END,
     FIELD_RESCUE,

@@ -58,7 +58,8 @@ void choose_scheme(uint8_t scheme);
 /* Acts on a key of the title's menu. False if none is held. */
 bool take_choice_of_keys(void);
 
-/* front/turns.c: as wait_for_tick, but under PACE_TURNS waits for a key if the player has a choice. */
+/* front/turns.c: as wait_for_tick, but under PACE_TURNS waits for a key if the player has a choice.
+ */
 void wait_for_turn(void);
 
 /* controls.c */

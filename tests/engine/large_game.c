@@ -39,7 +39,8 @@ static void fill_figures(Rescue *rescue, GRand *random, bool is_full)
     for (int i = 0; i < rescue->thing_count; i++) {
         const ThingKind kind = up_to(random, THING_KIND_COUNT);
         const int limit = thing_number_limit(kind);
-        rescue->things[i] = (Thing){kind, limit ? 1 + up_to(random, limit) : 0, distant_cell(random)};
+        rescue->things[i] =
+            (Thing){kind, limit ? 1 + up_to(random, limit) : 0, distant_cell(random)};
     }
 }
 
@@ -61,7 +62,8 @@ static void fill_rescue(Rescue *rescue, int number, GRand *random, int city_coun
     if (number % 3 != 2) {
         /* One that is only to be cleared, or collected, may be won as it begins. */
         const uint8_t goals = up_to(random, GOAL_ALL + 1);
-        rescue->goals = goals & GOAL_RESCUE ? (goals == GOAL_RESCUE ? 0 : goals) : goals | GOAL_ESCAPE;
+        rescue->goals =
+            goals & GOAL_RESCUE ? (goals == GOAL_RESCUE ? 0 : goals) : goals | GOAL_ESCAPE;
         fill_figures(rescue, random, number % 3 == 0);
     }
     if (rescue_has_friend(rescue))

@@ -71,8 +71,10 @@ static void reach_first_tick(Spectrum *spectrum)
     spectrum_run(spectrum, NULL, NO_STOPS, 2000);
     spectrum->keys = 0;
     g_assert_true(spectrum_run(spectrum, NULL, STOPS(ENGINE_AT_TICK, ENGINE_AT_TURN), RIG_BUDGET));
-    if (spectrum->cpu.pc == ENGINE_AT_TURN)
-        rig_press(spectrum, KEY_A, ENGINE_AT_TICK);
+    if (spectrum->cpu.pc == ENGINE_AT_TICK)
+        return;
+    rig_run_to(spectrum, ENGINE_AT_TURN); /* this look finds that the last turn's key is up */
+    rig_press(spectrum, KEY_A, ENGINE_AT_TICK);
 }
 
 static void play_every_rescue(Spectrum *spectrum, const Game *game)

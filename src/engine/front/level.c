@@ -10,33 +10,30 @@ uint8_t engine_camera;
 uint8_t level_traits;
 #endif
 
-/* From FIELD_SPOTS on. */
+/* The host writes only the fields that a build has a destination for. */
+#define TO(key) [FIELD_##key - FIELD_SPOTS]
 static void *const destinations[] = {
-    level.spots,
-    &level.rescue_count,
-    &level.attempt.time,
-    &level.attempt.ammo,
-    &level.attempt.energy,
-    &level.attempt.ant_period,
-    &pace,
-    &engine_tweaks,
-    &level.attempt.start,
-    &level.attempt.ant_homes,
-    &engine_camera,
-    &level.controls,
+    TO(SPOTS) = level.spots,
+    TO(RESCUE_COUNT) = &level.rescue_count,
+    TO(TIME) = &level.attempt.time,
+    TO(AMMO) = &level.attempt.ammo,
+    TO(ENERGY) = &level.attempt.energy,
+    TO(ANT_PERIOD) = &level.attempt.ant_period,
+    TO(PACE) = &pace,
+    TO(TWEAKS) = &engine_tweaks,
+    TO(START) = &level.attempt.start,
+    TO(ANT_HOMES) = &level.attempt.ant_homes,
+    TO(CAMERA) = &engine_camera,
+    TO(CONTROLS) = &level.controls,
 #if WITH_CHASERS
-    &level.attempt.goals,
-    &level.attempt.chaser_count,
-    &level.attempt.thing_count,
-    &level.city,
-    &level.attempt.chaser_count,
-    &level_traits,
+    TO(GOALS) = &level.attempt.goals,
+    TO(CHASERS) = &level.attempt.chaser_count,
+    TO(THINGS) = &level.attempt.thing_count,
+    TO(CITY) = &level.city,
+    TO(GAME_CHASERS) = &level.attempt.chaser_count,
+    TO(TRAITS) = &level_traits,
 #endif
 };
-
-_Static_assert(sizeof destinations / sizeof *destinations ==
-                   (WITH_CHASERS ? FIELD_COUNT : FIELD_GOALS) - FIELD_SPOTS,
-               "each field has a destination");
 
 /* Not locals, which take several times the code. */
 static const uint8_t *field;

@@ -13,6 +13,8 @@ typedef struct {
     /* It is CHUNK_WHOLE, but the code pages it in. It lies in a bank if the game has any, and else
      * ends where the 16 KB from 4000 do. */
     bool is_paged;
+    /* If not 0, it is CHUNK_WHOLE in this bank, after the earlier chunks that name it. */
+    uint8_t bank;
 } Chunk;
 
 /* A GArray of Chunk, which owns their bytes. */

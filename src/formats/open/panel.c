@@ -7,7 +7,13 @@ enum { GAUGE_ROW = 17, GAUGE_COLUMNS = 6, COUNTER_COLUMNS = 4, MOST_MARKS = 11 }
 enum { FRIEND_COLUMN = 1 + 2 * GAUGE_COLUMNS, SCORE_COLUMNS = 7 };
 
 /* The bottom row is out of the messages' reach. Each of its entries has a label and then these. */
-enum { LIST_ROW = 23, KEYS_COLUMN = 7, TREASURE_COLUMN = 19, CHASERS_COLUMN = 29, COUNT_DIGITS = 2 };
+enum {
+    LIST_ROW = 23,
+    KEYS_COLUMN = 7,
+    TREASURE_COLUMN = 19,
+    CHASERS_COLUMN = 29,
+    COUNT_DIGITS = 2
+};
 
 /* Set close, so that six letters fit a gauge. */
 static void add_label(Screen screen, int column, int y, WordingKey key)
@@ -64,11 +70,11 @@ static void add_friends_gauge(Screen screen)
     add_gauge(screen, FRIEND_COLUMN, INK_MAGENTA);
     if (needed)
         steps_end_if(screen.steps, needed);
-    FOR_RESCUES(screen, TRAIT_FRIEND, 0)
+    FOR_RESCUES (screen, TRAIT_FRIEND, 0)
         label_person(screen, FRIEND_COLUMN, INK_MAGENTA, WORDING_GIRL, WORDING_BOY);
-    FOR_RESCUES(screen, TRAIT_COLLECT, TRAIT_FRIEND)
+    FOR_RESCUES (screen, TRAIT_COLLECT, TRAIT_FRIEND)
         label_gauge(screen, FRIEND_COLUMN, INK_MAGENTA, WORDING_TREASURE);
-    FOR_RESCUES(screen, TRAIT_CLEAR, TRAIT_FRIEND | TRAIT_COLLECT)
+    FOR_RESCUES (screen, TRAIT_CLEAR, TRAIT_FRIEND | TRAIT_COLLECT)
         label_gauge(screen, FRIEND_COLUMN, INK_MAGENTA, WORDING_CHASERS);
 }
 
@@ -88,15 +94,15 @@ static void add_list(Screen screen)
         steps_end_if(screen.steps, has_keys);
     }
     for (int key = 0; key < LINK_COUNT; key++)
-        FOR_RESCUES(screen, TRAIT_FIRST_KEY << key, 0) {
+        FOR_RESCUES (screen, TRAIT_FIRST_KEY << key, 0) {
             steps_at(screen.steps, LIST_ROW, KEYS_COLUMN + key);
             steps_text(screen.steps, INK_GREY, (char[]){'1' + key, 0});
         }
-    FOR_RESCUES(screen, TRAIT_COLLECT | TRAIT_FRIEND, 0)
+    FOR_RESCUES (screen, TRAIT_COLLECT | TRAIT_FRIEND, 0)
         label_entry(screen, TREASURE_COLUMN, WORDING_TREASURE);
-    FOR_RESCUES(screen, TRAIT_CLEAR | TRAIT_FRIEND, 0)
+    FOR_RESCUES (screen, TRAIT_CLEAR | TRAIT_FRIEND, 0)
         label_entry(screen, CHASERS_COLUMN, WORDING_CHASERS);
-    FOR_RESCUES(screen, TRAIT_CLEAR | TRAIT_COLLECT, TRAIT_FRIEND)
+    FOR_RESCUES (screen, TRAIT_CLEAR | TRAIT_COLLECT, TRAIT_FRIEND)
         label_entry(screen, CHASERS_COLUMN, WORDING_CHASERS);
 }
 
@@ -190,15 +196,15 @@ void compose_progress(Screen screen)
     if (any_rescue_has_thing(levels, THING_TREASURE))
         add_count(screen, 0, 2 + length_of(screen, WORDING_SCORE), INK_WHITE, TALLY_SCORE_SO_FAR,
                   SCORE_COLUMNS);
-    FOR_RESCUES(screen, TRAIT_COLLECT, TRAIT_FRIEND)
+    FOR_RESCUES (screen, TRAIT_COLLECT, TRAIT_FRIEND)
         add_gauge_count(screen, TALLY_TREASURES_LEFT);
-    FOR_RESCUES(screen, TRAIT_CLEAR, TRAIT_FRIEND | TRAIT_COLLECT)
+    FOR_RESCUES (screen, TRAIT_CLEAR, TRAIT_FRIEND | TRAIT_COLLECT)
         add_gauge_count(screen, TALLY_CHASERS_LEFT);
-    FOR_RESCUES(screen, TRAIT_COLLECT | TRAIT_FRIEND, 0)
+    FOR_RESCUES (screen, TRAIT_COLLECT | TRAIT_FRIEND, 0)
         add_listed_count(screen, TREASURE_COLUMN, TALLY_TREASURES_LEFT);
-    FOR_RESCUES(screen, TRAIT_CLEAR | TRAIT_FRIEND, 0)
+    FOR_RESCUES (screen, TRAIT_CLEAR | TRAIT_FRIEND, 0)
         add_listed_count(screen, CHASERS_COLUMN, TALLY_CHASERS_LEFT);
-    FOR_RESCUES(screen, TRAIT_CLEAR | TRAIT_COLLECT, TRAIT_FRIEND)
+    FOR_RESCUES (screen, TRAIT_CLEAR | TRAIT_COLLECT, TRAIT_FRIEND)
         add_listed_count(screen, CHASERS_COLUMN, TALLY_CHASERS_LEFT);
     for (int key = 0; key < LINK_COUNT; key++) {
         if (!any_rescue_is(levels, TRAIT_FIRST_KEY << key, 0))

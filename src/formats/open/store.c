@@ -100,10 +100,10 @@ static Span take(Span *from, size_t size)
     return taken;
 }
 
-static bool take_whole(Plan *plan, size_t size, Span *taken)
+static bool take_whole(Plan *plan, uint8_t place, size_t size, Span *taken)
 {
     for (Span *span = plan->free; span < plan->free + plan->span_count; span++)
-        if (span->place == PLACE_PLAIN && span->size >= size) {
+        if (span->place == place && span->size >= size) {
             *taken = take(span, size);
             return true;
         }
@@ -132,16 +132,20 @@ static size_t size_of(const Chunks *chunks, guint index)
     return g_bytes_get_size(chunks_at(chunks, index)->bytes);
 }
 
-static bool place_whole_chunks(Plan *plan, const Chunks *chunks)
+/* Those that are paged come last, as they can lie in any bank. */
+static bool place_whole_chunks(Plan *plan, const Chunks *chunks, bool are_paged)
 {
     for (guint i = 0; i < chunks->len; i++) {
         const Chunk *chunk = chunks_at(chunks, i);
-        Placing placing = {i, 0, {PLACE_PLAIN, chunk->address, size_of(chunks, i)}};
+        if (!(chunk->flags & (CHUNK_WHOLE | CHUNK_FIXED)) || chunk->is_paged != are_paged)
+            continue;
+        const size_t size = size_of(chunks, i);
+        Placing placing = {i, 0, {PLACE_PLAIN, chunk->address, size}};
         if (chunk->flags & CHUNK_WHOLE &&
-            !(chunk->is_paged ? take_paged : take_whole)(plan, size_of(chunks, i), &placing.span))
+            !(are_paged ? take_paged(plan, size, &placing.span)
+                        : take_whole(plan, chunk->bank, size, &placing.span)))
             return false;
-        if (chunk->flags & (CHUNK_WHOLE | CHUNK_FIXED))
-            g_array_append_val(plan->placings, placing);
+        g_array_append_val(plan->placings, placing);
     }
     return true;
 }
@@ -189,8 +193,9 @@ static bool plan_for(Plan *plan, const EngineHeader *header, const Chunks *chunk
     plan->room.used = directory_size;
     for (guint i = 0; i < chunks->len; i++)
         plan->room.used += chunks_at(chunks, i)->flags & CHUNK_FIXED ? 0 : size_of(chunks, i);
-    if (plan->room.used > plan->room.size || !take_whole(plan, directory_size, &plan->directory) ||
-        !place_whole_chunks(plan, chunks))
+    if (plan->room.used > plan->room.size ||
+        !take_whole(plan, PLACE_PLAIN, directory_size, &plan->directory) ||
+        !place_whole_chunks(plan, chunks, false) || !place_whole_chunks(plan, chunks, true))
         return false;
     place_other_chunks(plan, chunks);
     g_array_sort(plan->placings, compare_placings);
