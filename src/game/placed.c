@@ -56,6 +56,13 @@ const char *chaser_kind_label(ChaserKind kind)
     return _(chaser_kinds[kind].label);
 }
 
+const char *goal_label(Goal goal)
+{
+    static const char *const labels[] = {NC_("goal", "Rescue"), NC_("goal", "Collect"),
+                                         NC_("goal", "Clear"), NC_("goal", "Escape")};
+    return g_dpgettext2(NULL, "goal", labels[g_bit_nth_lsf(goal, -1)]);
+}
+
 char *thing_label(Thing thing)
 {
     const char *label = thing_kind_label(thing.kind);

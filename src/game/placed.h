@@ -25,6 +25,7 @@ const char *goal_name(Goal goal);
 /* Translated. */
 const char *thing_kind_label(ThingKind kind);
 const char *chaser_kind_label(ChaserKind kind);
+const char *goal_label(Goal goal);
 char *thing_label(Thing thing); /* with its number: "Key 2" */
 
 /* The highest number that one of this kind may have, or 0 if it has none. */

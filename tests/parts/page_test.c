@@ -1,3 +1,4 @@
+#include "app/page.h"
 #include "app/pixel_view.h"
 #include "app/play/player.h"
 #include "game/attempt.h"
@@ -283,4 +284,45 @@ TEST(page, levels_that_cannot_be_understood_are_locked)
     driver_press("alt+Right");
     g_assert_false(fm_document_is_modified(fm_window_get_document(window)));
     driver_screenshot("levels-locked");
+}
+
+TEST(page, a_rescue_gets_its_own_goals_and_rules)
+{
+    g_autoptr(TestWindow) window = levels_window(NULL);
+    const Levels *levels = &driver_game(window)->levels;
+    const Rescue before = levels->rescues[0], *rescue = &levels->rescues[0];
+    driver_screenshot("levels-own-closed");
+    driver_click(driver_find(window, "Goals"));
+    gtk_widget_activate(driver_find(window, "goal_rescue"));
+    DRIVER_WAIT(rescue_goals(rescue) == GOAL_ESCAPE);
+    driver_settle();
+    g_assert_null(driver_try_find(window, "Spots"));
+    driver_click(driver_find(window, "goal_collect"));
+    g_assert_nonnull(driver_find(window, "Collect, Escape"));
+    driver_screenshot("levels-goals");
+    driver_click(driver_find(window, "Goals"));
+
+    driver_click(driver_find(window, "Own rules"));
+    driver_click(driver_find(window, "own_start"));
+    g_assert_cmpmem(&rescue->start, sizeof(Cell), &levels->start, sizeof(Cell));
+    retype(driver_find(window, "own_time"), "300");
+    retype(driver_find(window, "own_ammo"), "1.5");
+    g_assert_nonnull(driver_find(window, "“1.5” is not a whole number from 0 to 255."));
+    driver_press("Escape");
+    driver_press("Tab");
+    driver_press("Tab");
+    driver_type("turns");
+    driver_screenshot("levels-own-rules");
+    g_assert_cmpint(rescue->own, ==, OWN_START | OWN_TIME | OWN_PACE);
+    g_assert_cmpint(rescue->time, ==, 300);
+    g_assert_cmpint(rescue->pace, ==, PACE_TURNS);
+    while (fm_document_get_undo_label(fm_document_of(GTK_WIDGET(window))))
+        driver_press("ctrl+z");
+    g_assert_cmpmem(rescue, sizeof before, &before, sizeof before);
+
+    choose_section(window, "Rules");
+    driver_click(driver_find(window, "turns"));
+    g_assert_cmpint(levels->pace, ==, PACE_TURNS);
+    driver_click(driver_find(window, "turns"));
+    g_assert_cmpint(levels->pace, ==, 8);
 }

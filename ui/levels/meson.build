@@ -1,5 +1,5 @@
 foreach name : [
-  'homes_panel', 'inspector', 'levels_page', 'proofs_panel',
+  'homes_panel', 'inspector', 'levels_page', 'own_rules', 'proofs_panel',
   'rescue_panel', 'rules_panel', 'screen_panel',
   'screen_preview', 'sidebar', 'wording_panel',
 ]

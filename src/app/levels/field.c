@@ -90,7 +90,7 @@ static void store_text(FmField *self)
     g_autofree char *text = typed_text(self);
     const gboolean stored = commit(self, text);
     /* The 1 that went in on the way to "1.5" was never meant. */
-    if (!stored && self->id.kind == FIELD_NUMBER)
+    if (!stored && (self->id.kind == FIELD_NUMBER || self->id.kind == FIELD_OWN_NUMBER))
         commit(self, self->settled);
     fm_drafts_set(fm_drafts_for(self->document), self->id, stored ? NULL : text);
     show_length(self);
@@ -200,8 +200,6 @@ static void follow_spin_button(FmField *self)
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->editor, "output", G_CALLBACK(on_spin_output), self,
                             G_CONNECT_SWAPPED);
-    g_signal_connect_object(self->document, "interrupt", G_CALLBACK(settle), self,
-                            G_CONNECT_SWAPPED);
 }
 
 FmField *fm_field_new(FmDocument *document, GtkWidget *editor, FieldId id)
@@ -217,6 +215,7 @@ FmField *fm_field_new(FmDocument *document, GtkWidget *editor, FieldId id)
     show_text(self);
     if (GTK_IS_SPIN_BUTTON(editor))
         follow_spin_button(self);
+    g_signal_connect_object(document, "interrupt", G_CALLBACK(settle), self, G_CONNECT_SWAPPED);
     /* A buffer reports a paste over a selection as two changes, of which the first would fit. */
     g_signal_connect_object(self->text_holder,
                             GTK_IS_TEXT_VIEW(editor) ? "end-user-action" : "changed",
@@ -230,6 +229,7 @@ FmField *fm_field_new(FmDocument *document, GtkWidget *editor, FieldId id)
     /* A draft that had no room may have some by the time that the user comes back to it. */
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect_object(focus, "enter", G_CALLBACK(retry_draft), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(focus, "leave", G_CALLBACK(settle), self, G_CONNECT_SWAPPED);
     gtk_widget_add_controller(editor, focus);
     return self;
 }

@@ -1,6 +1,7 @@
 #include "app/drafts.h"
 #include "app/levels/levels_page_private.h"
 #include "app/notify.h"
+#include "game/abilities.h"
 #include "game/rescues.h"
 #include <glib/gi18n.h>
 
@@ -45,23 +46,32 @@ static int place_after(ListEdit edit, int rescue)
     return rescue + (edit.kind != LIST_REMOVE && rescue >= edit.to);
 }
 
-/* A story that is still a draft goes with its rescue. */
+/* A rescue's story, and then its own numbers. */
+enum { RESCUE_FIELD_COUNT = 1 + LEVEL_NUMBER_COUNT };
+
+static FieldId field_of_rescue(int rescue, int field)
+{
+    return field ? field_of_own_number(rescue, field - 1) : (FieldId){FIELD_STORY, rescue};
+}
+
+/* What is still a draft goes with its rescue. */
 static void commit_with_drafts(FmLevelsPage *self, const Game *game, ListEdit edit,
                                const char *label)
 {
     FmDrafts *drafts = fm_drafts_for(document_of(self));
-    char *moved[RESCUE_MAX_COUNT] = {0};
+    char *moved[RESCUE_MAX_COUNT][RESCUE_FIELD_COUNT] = {0};
     for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++) {
         const int to = place_after(edit, rescue);
-        if (to >= 0 && to < RESCUE_MAX_COUNT)
-            moved[to] = g_strdup(fm_drafts_get(drafts, (FieldId){FIELD_STORY, rescue}));
+        for (int field = 0; to >= 0 && to < RESCUE_MAX_COUNT && field < RESCUE_FIELD_COUNT; field++)
+            moved[to][field] = g_strdup(fm_drafts_get(drafts, field_of_rescue(rescue, field)));
     }
     const bool done = fm_document_commit(document_of(self), game, label, NULL);
-    for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++) {
-        if (done)
-            fm_drafts_set(drafts, (FieldId){FIELD_STORY, rescue}, moved[rescue]);
-        g_free(moved[rescue]);
-    }
+    for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
+        for (int field = 0; field < RESCUE_FIELD_COUNT; field++) {
+            if (done)
+                fm_drafts_set(drafts, field_of_rescue(rescue, field), moved[rescue][field]);
+            g_free(moved[rescue][field]);
+        }
     if (done)
         levels_page_go_to(self, marker_of_spot(MIN(edit.to, rescues_listed(&game->levels) - 1), 0));
 }
@@ -155,7 +165,7 @@ void levels_page_enable_rescue_actions(FmLevelsPage *self)
     const bool unlocked =
         !game_file_lock_reason(fm_document_get_file(document_of(self)), PART_LEVELS);
     const bool chosen = unlocked && rescue >= 0 && levels_has_rescue(levels, rescue);
-    const bool has_room = rescues_listed(levels) < RESCUE_MAX_COUNT;
+    const bool has_room = rescues_listed(levels) < game_abilities(game)->rescue_limit;
     const int spots = chosen ? rescue_spot_count(&levels->rescues[rescue]) : 0;
     gtk_widget_action_set_enabled(page, "levels.add-rescue", unlocked && has_room);
     gtk_widget_action_set_enabled(page, "levels.duplicate-rescue", chosen && has_room);
@@ -164,7 +174,8 @@ void levels_page_enable_rescue_actions(FmLevelsPage *self)
     gtk_widget_action_set_enabled(page, "levels.move-rescue", chosen);
     gtk_widget_action_set_enabled(page, "levels.move-rescue-to", chosen);
     gtk_widget_action_set_enabled(page, "levels.add-spot",
-                                  chosen && spots < rescues_spot_limit(game, rescue));
+                                  chosen && rescue_has_friend(&levels->rescues[rescue]) &&
+                                      spots < rescues_spot_limit(game, rescue));
     gtk_widget_action_set_enabled(page, "levels.remove-spot", spots > 1);
     gtk_widget_action_set_enabled(page, "levels.write", chosen);
 }

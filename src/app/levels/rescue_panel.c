@@ -1,7 +1,9 @@
 #include "app/levels/rescue_panel.h"
 
 #include "app/check/spot_badge.h"
+#include "app/levels/own_rules.h"
 #include "config.h"
+#include "game/abilities.h"
 #include "game/prose.h"
 #include "game/rescues.h"
 #include <glib/gi18n.h>
@@ -14,7 +16,9 @@ typedef struct {
 
 struct _FmRescuePanel {
     FmLevelsPanel parent_instance;
-    GtkWidget *story, *unplayed, *only_spot;
+    GtkWidget *story, *unplayed, *only_spot, *spots_help, *friendless, *move_offer;
+    AdwBin *level_badge, *own_rules_bin;
+    GtkActionable *play_level;
     GtkLabel *length;
     AdwPreferencesGroup *spots;
     FmField *story_field;
@@ -68,6 +72,11 @@ static void build(FmLevelsPanel *panel)
     fm_field_count_in(self->story_field, self->length);
     for (int spot = 0; spot < SPOTS_PER_RESCUE; spot++)
         self->rows[spot] = add_row(self, spot);
+    adw_bin_set_child(self->level_badge,
+                      fm_spot_badge_new(fm_levels_panel_get_document(panel), 0, 0));
+    gtk_actionable_set_action_target(self->play_level, "i", marker_of_spot(0, 0));
+    gtk_actionable_set_action_name(self->play_level, "levels.play-spot");
+    adw_bin_set_child(self->own_rules_bin, GTK_WIDGET(fm_own_rules_new(panel)));
 }
 
 static void refresh(FmLevelsPanel *panel, const Game *game)
@@ -78,6 +87,13 @@ static void refresh(FmLevelsPanel *panel, const Game *game)
                                marker_exists(&game->levels, marker_of_spot(self->rescue, spot)));
     gtk_widget_set_visible(self->unplayed, self->rescue >= game->levels.rescue_count);
     gtk_widget_set_visible(self->only_spot, rescues_spot_limit(game, self->rescue) == 1);
+    const bool has_friend = rescue_has_friend(&game->levels.rescues[self->rescue]);
+    gtk_widget_set_visible(GTK_WIDGET(self->spots), has_friend);
+    gtk_widget_set_visible(self->spots_help, has_friend);
+    gtk_widget_set_visible(self->friendless, !has_friend);
+    gtk_widget_set_visible(self->move_offer, game_abilities(game)->can_move_to_open);
+    gtk_widget_set_visible(GTK_WIDGET(self->own_rules_bin), game_abilities(game)->has_own_levels);
+    fm_own_rules_show(FM_OWN_RULES(adw_bin_get_child(self->own_rules_bin)), game, self->rescue);
 }
 
 void fm_rescue_panel_set_rescue(FmRescuePanel *self, int rescue)
@@ -86,6 +102,9 @@ void fm_rescue_panel_set_rescue(FmRescuePanel *self, int rescue)
         return;
     self->rescue = rescue;
     fm_field_set_index(self->story_field, rescue);
+    fm_spot_badge_set_spot(FM_SPOT_BADGE(adw_bin_get_child(self->level_badge)),
+                           (SpotId){rescue, 0});
+    gtk_actionable_set_action_target(self->play_level, "i", marker_of_spot(rescue, 0));
     for (int spot = 0; spot < SPOTS_PER_RESCUE; spot++) {
         const SpotRow *row = &self->rows[spot];
         fm_field_set_index(row->place, marker_of_spot(rescue, spot));
@@ -131,6 +150,12 @@ static void fm_rescue_panel_class_init(FmRescuePanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, FmRescuePanel, length);
     gtk_widget_class_bind_template_child(widget_class, FmRescuePanel, spots);
     gtk_widget_class_bind_template_child(widget_class, FmRescuePanel, only_spot);
+    gtk_widget_class_bind_template_child(widget_class, FmRescuePanel, spots_help);
+    gtk_widget_class_bind_template_child(widget_class, FmRescuePanel, friendless);
+    gtk_widget_class_bind_template_child(widget_class, FmRescuePanel, level_badge);
+    gtk_widget_class_bind_template_child(widget_class, FmRescuePanel, play_level);
+    gtk_widget_class_bind_template_child(widget_class, FmRescuePanel, own_rules_bin);
+    gtk_widget_class_bind_template_child(widget_class, FmRescuePanel, move_offer);
     gtk_widget_class_bind_template_callback(widget_class, on_story_focused);
     gtk_widget_class_bind_template_callback(widget_class, on_story_key);
 }

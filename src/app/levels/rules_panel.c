@@ -10,12 +10,16 @@ static const char *const number_ids[LEVEL_NUMBER_COUNT] = {"rescues", "time",   
 static const char *const choice_ids[LEVEL_CHOICE_COUNT] = {"camera", "controls"};
 static const char *const tweak_ids[] = {"turn_keys", "roof_jump", "paralyse"};
 
+enum { USUAL_PACE = 8 };
+
 struct _FmRulesPanel {
     FmLevelsPanel parent_instance;
     GtkSpinButton *numbers[LEVEL_NUMBER_COUNT];
     AdwComboRow *choices[LEVEL_CHOICE_COUNT];
     GtkSwitch *tweaks[G_N_ELEMENTS(tweak_ids)];
-    GtkWidget *pace_row;
+    GtkSwitch *turns;
+    GtkWidget *pace_row, *turns_row;
+    uint8_t pace_before_turns;
     gboolean refreshing;
 };
 
@@ -27,7 +31,7 @@ static void refresh(FmLevelsPanel *panel, const Game *game)
     self->refreshing = TRUE;
     for (LevelNumber number = 0; number < LEVEL_NUMBER_COUNT; number++) {
         /* An edited tape may hold a value that cannot be typed; it is still shown as it is. */
-        const LevelRange range = level_number_range(number);
+        const LevelRange range = game_number_range(game, number);
         const int value = levels_number(&game->levels, number);
         gtk_adjustment_configure(gtk_spin_button_get_adjustment(self->numbers[number]), value,
                                  MIN(range.lowest, value), MAX(range.highest, value),
@@ -40,7 +44,12 @@ static void refresh(FmLevelsPanel *panel, const Game *game)
         gtk_widget_set_visible(GTK_WIDGET(self->choices[choice]),
                                game_abilities(game)->has_choices);
     }
-    gtk_widget_set_visible(self->pace_row, game_abilities(game)->has_pace);
+    const bool takes_turns = game->levels.pace == PACE_TURNS;
+    if (!takes_turns)
+        self->pace_before_turns = game->levels.pace;
+    gtk_switch_set_active(self->turns, takes_turns);
+    gtk_widget_set_visible(self->turns_row, game_abilities(game)->has_pace);
+    gtk_widget_set_visible(self->pace_row, game_abilities(game)->has_pace && !takes_turns);
     self->refreshing = FALSE;
 }
 
@@ -55,6 +64,7 @@ static void on_switched(FmRulesPanel *self)
         game.levels.tweaks |= gtk_switch_get_active(self->tweaks[bit]) << bit;
     for (LevelChoice choice = 0; choice < LEVEL_CHOICE_COUNT; choice++)
         levels_set_choice(&game.levels, choice, adw_combo_row_get_selected(self->choices[choice]));
+    game.levels.pace = gtk_switch_get_active(self->turns) ? PACE_TURNS : self->pace_before_turns;
     if (!fm_document_commit(document, &game, _("Change Rules"), NULL))
         fm_levels_panel_refresh(FM_LEVELS_PANEL(self));
 }
@@ -73,8 +83,9 @@ static void build(FmLevelsPanel *panel)
     for (LevelNumber number = 0; number < LEVEL_NUMBER_COUNT; number++) {
         GtkWidget *spin = GTK_WIDGET(FM_RULES_PANEL(panel)->numbers[number]);
         fm_levels_panel_add_field(panel, spin, (FieldId){FIELD_NUMBER, number});
-        show_range(ADW_ACTION_ROW(gtk_widget_get_ancestor(spin, ADW_TYPE_ACTION_ROW)),
-                   level_number_range(number));
+        show_range(
+            ADW_ACTION_ROW(gtk_widget_get_ancestor(spin, ADW_TYPE_ACTION_ROW)),
+            game_number_range(fm_document_get_game(fm_levels_panel_get_document(panel)), number));
     }
 }
 
@@ -86,6 +97,8 @@ static void fm_rules_panel_class_init(FmRulesPanelClass *class)
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 APP_RESOURCES "/levels/rules_panel.ui");
     gtk_widget_class_bind_template_child(widget_class, FmRulesPanel, pace_row);
+    gtk_widget_class_bind_template_child(widget_class, FmRulesPanel, turns_row);
+    gtk_widget_class_bind_template_child(widget_class, FmRulesPanel, turns);
     for (size_t i = 0; i < G_N_ELEMENTS(number_ids); i++)
         gtk_widget_class_bind_template_child_full(widget_class, number_ids[i], FALSE,
                                                   offsetof(FmRulesPanel, numbers[i]));
@@ -99,7 +112,9 @@ static void fm_rules_panel_class_init(FmRulesPanelClass *class)
 
 static void fm_rules_panel_init(FmRulesPanel *self)
 {
+    self->pace_before_turns = USUAL_PACE;
     gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_swapped(self->turns, "notify::active", G_CALLBACK(on_switched), self);
     for (size_t i = 0; i < G_N_ELEMENTS(choice_ids); i++)
         g_signal_connect_swapped(self->choices[i], "notify::selected", G_CALLBACK(on_switched),
                                  self);

@@ -42,6 +42,19 @@ static char *summarise(const Game *game, int rescue)
     return g_strdup(_("No story yet"));
 }
 
+static void add_rescue(FmLevelsSidebar *self, int rescue)
+{
+    g_autofree char *title = g_strdup_printf(_("Rescue %d"), rescue + 1);
+    GtkBox *lines = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                 GTK_ALIGN_CENTER, NULL);
+    gtk_box_append(lines, g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL));
+    self->summaries[rescue] = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                           PANGO_ELLIPSIZE_END, "max-width-chars", 1, "css-classes",
+                                           (const char *[]){"caption", "dim-label", NULL}, NULL);
+    gtk_box_append(lines, GTK_WIDGET(self->summaries[rescue]));
+    gtk_list_box_append(self->list, GTK_WIDGET(lines));
+}
+
 void fm_levels_sidebar_refresh(FmLevelsSidebar *self, FmDocument *document)
 {
     const Game *game = fm_document_get_game(document);
@@ -49,6 +62,10 @@ void fm_levels_sidebar_refresh(FmLevelsSidebar *self, FmDocument *document)
         adw_bin_set_child(self->proofs, fm_prove_bar_new(document));
     self->listed = MAX(rescues_listed(&game->levels), 1);
     for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++) {
+        if (rescue < self->listed && !self->summaries[rescue])
+            add_rescue(self, rescue);
+        if (!self->summaries[rescue])
+            break;
         gtk_widget_set_visible(row_of(self, rescue), rescue < self->listed);
         g_autofree char *summary = summarise(game, rescue);
         if (!g_str_equal(summary, gtk_label_get_text(self->summaries[rescue])))
@@ -184,19 +201,6 @@ static void set_header(GtkListBoxRow *row, GtkListBoxRow *before, gpointer unuse
         gtk_list_box_row_set_header(row, gtk_separator_new(GTK_ORIENTATION_HORIZONTAL));
 }
 
-static void add_rescue(FmLevelsSidebar *self, int rescue)
-{
-    g_autofree char *title = g_strdup_printf(_("Rescue %d"), rescue + 1);
-    GtkBox *lines = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                 GTK_ALIGN_CENTER, NULL);
-    gtk_box_append(lines, g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL));
-    self->summaries[rescue] = g_object_new(GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                                           PANGO_ELLIPSIZE_END, "max-width-chars", 1, "css-classes",
-                                           (const char *[]){"caption", "dim-label", NULL}, NULL);
-    gtk_box_append(lines, GTK_WIDGET(self->summaries[rescue]));
-    gtk_list_box_append(self->list, GTK_WIDGET(lines));
-}
-
 static void fm_levels_sidebar_class_init(FmLevelsSidebarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -221,7 +225,5 @@ static void fm_levels_sidebar_init(FmLevelsSidebar *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     g_signal_connect_object(gtk_scrolled_window_get_vadjustment(self->scroller), "notify::upper",
                             G_CALLBACK(on_list_grown), self, G_CONNECT_SWAPPED);
-    for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
-        add_rescue(self, rescue);
     gtk_list_box_set_header_func(self->list, set_header, NULL, NULL);
 }

@@ -1,0 +1,145 @@
+#include "app/levels/own_rules.h"
+
+#include "config.h"
+#include "formats/parts/values.h"
+#include "game/rescues.h"
+#include <glib/gi18n.h>
+
+/* In the order of the Goal bits. */
+static const char *const goal_ids[] = {"goal_rescue", "goal_collect", "goal_clear", "goal_escape"};
+
+static const struct {
+    LevelNumber number;
+    const char *id, *label;
+} numbers[] = {{LEVEL_TIME, "own_time", N_("Time")},
+               {LEVEL_AMMO, "own_ammo", N_("Ammo")},
+               {LEVEL_ENERGY, "own_energy", N_("Energy")},
+               {LEVEL_PACE, "own_pace", N_("Pace")}};
+
+struct _FmOwnRules {
+    AdwBin parent_instance;
+    FmLevelsPanel *panel;
+    AdwExpanderRow *goals_row, *rules_row;
+    GtkCheckButton *goals[G_N_ELEMENTS(goal_ids)];
+    AdwComboRow *city;
+    GtkStringList *city_names;
+    GtkSwitch *own_start;
+    GtkEntry *entries[G_N_ELEMENTS(numbers)];
+    FmField *fields[G_N_ELEMENTS(numbers)];
+    int rescue;
+    bool showing;
+};
+
+G_DEFINE_FINAL_TYPE(FmOwnRules, fm_own_rules, ADW_TYPE_BIN)
+
+static void add_to_summary(GString *summary, const char *item)
+{
+    g_string_append_printf(summary, "%s%s", summary->len ? ", " : "", item);
+}
+
+static void show_goals(FmOwnRules *self, uint8_t goals)
+{
+    g_autoptr(GString) summary = g_string_new(NULL);
+    for (size_t bit = 0; bit < G_N_ELEMENTS(goal_ids); bit++) {
+        gtk_check_button_set_active(self->goals[bit], goals >> bit & 1);
+        if (goals >> bit & 1)
+            add_to_summary(summary, goal_label(1 << bit));
+    }
+    adw_expander_row_set_subtitle(self->goals_row, summary->str);
+}
+
+static void show_cities(FmOwnRules *self, const Game *game)
+{
+    const int count = game_city_count(game);
+    const int listed = (int)g_list_model_get_n_items(G_LIST_MODEL(self->city_names));
+    if (listed > count)
+        gtk_string_list_splice(self->city_names, count, listed - count, NULL);
+    for (int city = listed; city < count; city++)
+        gtk_string_list_take(self->city_names, g_strdup_printf(_("City %d"), city + 1));
+    adw_combo_row_set_selected(self->city, game->levels.rescues[self->rescue].city);
+    gtk_widget_set_visible(GTK_WIDGET(self->city), count > 1);
+}
+
+static void show_rules(FmOwnRules *self, const Levels *levels)
+{
+    const bool has_start = levels->rescues[self->rescue].own & OWN_START;
+    g_autoptr(GString) summary = g_string_new(has_start ? _("Start") : NULL);
+    gtk_switch_set_active(self->own_start, has_start);
+    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
+        const LevelNumber number = numbers[i].number;
+        g_autofree char *usual = value_format_level_number(number, levels_number(levels, number));
+        g_autofree char *own = value_format_own_number(levels, self->rescue, number);
+        g_autofree char *item = g_strjoin("\u00A0", _(numbers[i].label), own, NULL);
+        gtk_entry_set_placeholder_text(self->entries[i], usual);
+        fm_field_set_index(self->fields[i], field_of_own_number(self->rescue, number).index);
+        if (*own)
+            add_to_summary(summary, item);
+    }
+    adw_expander_row_set_subtitle(self->rules_row,
+                                  summary->len ? summary->str : _("The same as the game’s"));
+}
+
+void fm_own_rules_show(FmOwnRules *self, const Game *game, int rescue)
+{
+    self->showing = true;
+    self->rescue = rescue;
+    show_goals(self, rescue_goals(&game->levels.rescues[rescue]));
+    show_cities(self, game);
+    show_rules(self, &game->levels);
+    self->showing = false;
+}
+
+static void on_chosen(FmOwnRules *self)
+{
+    if (self->showing)
+        return;
+    FmDocument *document = fm_levels_panel_get_document(self->panel);
+    fm_document_interrupt(document);
+    g_autofree Game *game = g_memdup2(fm_document_get_committed(document), sizeof *game);
+    Rescue *rescue = &game->levels.rescues[self->rescue];
+    const Cell start = levels_start_in(&game->levels, self->rescue);
+    rescue_set_start(rescue, gtk_switch_get_active(self->own_start) ? &start : NULL);
+    rescue->city = adw_combo_row_get_selected(self->city);
+    uint8_t goals = 0;
+    for (size_t bit = 0; bit < G_N_ELEMENTS(goal_ids); bit++)
+        goals |= gtk_check_button_get_active(self->goals[bit]) << bit;
+    /* A level needs a goal, and getting out alone is the least. */
+    rescues_set_goals(game, self->rescue, goals ? goals : GOAL_ESCAPE);
+    if (fm_document_commit(document, game, _("Change Rescue"), NULL))
+        fm_document_show_level(document, self->rescue);
+    fm_own_rules_show(self, fm_document_get_game(document), self->rescue);
+}
+
+FmOwnRules *fm_own_rules_new(FmLevelsPanel *panel)
+{
+    FmOwnRules *self = g_object_new(FM_TYPE_OWN_RULES, NULL);
+    self->panel = panel;
+    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
+        self->fields[i] = fm_levels_panel_add_field(panel, GTK_WIDGET(self->entries[i]),
+                                                    field_of_own_number(0, numbers[i].number));
+    return self;
+}
+
+static void fm_own_rules_class_init(FmOwnRulesClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    gtk_widget_class_set_template_from_resource(widget_class, APP_RESOURCES "/levels/own_rules.ui");
+    gtk_widget_class_bind_template_child(widget_class, FmOwnRules, goals_row);
+    gtk_widget_class_bind_template_child(widget_class, FmOwnRules, rules_row);
+    gtk_widget_class_bind_template_child(widget_class, FmOwnRules, city);
+    gtk_widget_class_bind_template_child(widget_class, FmOwnRules, city_names);
+    gtk_widget_class_bind_template_child(widget_class, FmOwnRules, own_start);
+    for (size_t i = 0; i < G_N_ELEMENTS(goal_ids); i++)
+        gtk_widget_class_bind_template_child_full(widget_class, goal_ids[i], FALSE,
+                                                  offsetof(FmOwnRules, goals[i]));
+    for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
+        gtk_widget_class_bind_template_child_full(widget_class, numbers[i].id, FALSE,
+                                                  offsetof(FmOwnRules, entries[i]));
+    gtk_widget_class_bind_template_callback(widget_class, on_chosen);
+}
+
+static void fm_own_rules_init(FmOwnRules *self)
+{
+    self->showing = true;
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
