@@ -300,9 +300,11 @@ TEST(page, a_rescue_gets_its_own_goals_and_rules)
     driver_click(driver_find(window, "goal_collect"));
     g_assert_nonnull(driver_find(window, "Collect, Escape"));
     driver_screenshot("levels-goals");
-    driver_click(driver_find(window, "Goals"));
+    adw_expander_row_set_expanded(ADW_EXPANDER_ROW(driver_find(window, "goals_row")), FALSE);
+    driver_settle();
 
     driver_click(driver_find(window, "Own rules"));
+    DRIVER_WAIT(driver_is_in_sight(driver_find(window, "own_pace")));
     driver_click(driver_find(window, "own_start"));
     g_assert_cmpmem(&rescue->start, sizeof(Cell), &levels->start, sizeof(Cell));
     retype(driver_find(window, "own_time"), "300");
