@@ -37,9 +37,13 @@ test_support = declare_dependency(
   dependencies: [core, json_glib, thread_order],
 )
 
+# GLib and Meson would choose these at random, and a failure could not be had again.
+test_arguments = ['--tap', '--keep-going', '--seed=R02S19831983198319831983198319831983']
+test_environment = {'MALLOC_PERTURB_': '165'}
+
 foreach name, sources : core_tests
   test(name, executable('test-' + name, sources, dependencies: test_support),
-    args: ['--tap', '--keep-going'], protocol: 'tap', depends: cli, timeout: 900)
+    args: test_arguments, env: test_environment, protocol: 'tap', depends: cli, timeout: 900)
 endforeach
 
 if get_option('fuzz')
@@ -54,9 +58,9 @@ window_support = declare_dependency(
 )
 
 # GTK has leaks of its own, which only the slow unwinder can tell from ours.
-window_environment = {'LSAN_OPTIONS': 'detect_leaks=0', 'G_SLICE': 'always-malloc'}
+window_environment = test_environment + {'LSAN_OPTIONS': 'detect_leaks=0', 'G_SLICE': 'always-malloc'}
 foreach name, sources : window_tests
   test('window-' + name, executable('test-window-' + name, sources, dependencies: window_support),
-    args: ['--tap', '--keep-going'], protocol: 'tap', depends: [cli, program, schemas, manual],
+    args: test_arguments, protocol: 'tap', depends: [cli, program, schemas, manual],
     env: window_environment, priority: 1, timeout: 900)
 endforeach
