@@ -318,7 +318,8 @@ TEST(page, a_rescue_gets_its_own_goals_and_rules)
     g_assert_cmpint(rescue->own, ==, OWN_START | OWN_TIME | OWN_PACE);
     g_assert_cmpint(rescue->time, ==, 300);
     g_assert_cmpint(rescue->pace, ==, PACE_TURNS);
-    while (fm_document_get_undo_label(fm_document_of(GTK_WIDGET(window))))
+    /* From within the entry. */
+    for (int step = 0; step < 8; step++)
         driver_press("ctrl+z");
     g_assert_cmpmem(rescue, sizeof before, &before, sizeof before);
 

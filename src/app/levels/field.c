@@ -202,6 +202,17 @@ static void follow_spin_button(FmField *self)
                             G_CONNECT_SWAPPED);
 }
 
+static void leave_undo_to_the_window(FmField *self)
+{
+    g_object_set(self->text_holder, "enable-undo", FALSE, NULL);
+    if (!GTK_IS_EDITABLE(self->editor))
+        return;
+    /* An entry takes Ctrl+Z even then. */
+    GtkWidget *text = GTK_WIDGET(gtk_editable_get_delegate(GTK_EDITABLE(self->editor)));
+    gtk_widget_action_set_enabled(text, "text.undo", FALSE);
+    gtk_widget_action_set_enabled(text, "text.redo", FALSE);
+}
+
 FmField *fm_field_new(FmDocument *document, GtkWidget *editor, FieldId id)
 {
     FmField *self = g_object_new(FM_TYPE_FIELD, NULL);
@@ -211,7 +222,7 @@ FmField *fm_field_new(FmDocument *document, GtkWidget *editor, FieldId id)
                             ? G_OBJECT(gtk_text_view_get_buffer(GTK_TEXT_VIEW(editor)))
                             : G_OBJECT(editor);
     self->id = id;
-    g_object_set(self->text_holder, "enable-undo", FALSE, NULL);
+    leave_undo_to_the_window(self);
     show_text(self);
     if (GTK_IS_SPIN_BUTTON(editor))
         follow_spin_button(self);
