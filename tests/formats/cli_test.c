@@ -93,6 +93,27 @@ TEST(cli, exporting_and_importing_changes_no_byte)
     }
 }
 
+TEST(cli, a_city_is_chosen_and_added_by_its_number)
+{
+    assert_runs("new --template blank a.tap");
+    assert_runs("new b.tap");
+    assert_runs("export b.tap city b.bin");
+    assert_fails("import a.tap city b.bin a.tap --number 3",
+                 "--number: “3” is not a whole number from 1 to 2");
+    g_autoptr(GameFile) before = open_named("a.tap"), other = open_named("b.tap");
+    assert_runs("import a.tap city b.bin a.tap --number 2");
+    g_autoptr(GameFile) after = open_named("a.tap");
+    g_autofree Game *expected = game_copy(before);
+    expected->cities[++expected->last_city] = game_file_game(other)->cities[0];
+    assert_same_game(game_file_game(after), expected);
+
+    assert_runs("export a.tap city second.bin --number 2");
+    g_autoptr(GBytes) imported = load("b.bin");
+    assert_file_is("second.bin", imported);
+    assert_fails("export a.tap city c.bin --number 3", "--number: “3” is not");
+    assert_fails("export a.tap levels c.ini --number 1", "--number: it is only for");
+}
+
 TEST(cli, parts_are_taken_and_shared_as_a_patch)
 {
     assert_runs("new a.tap");
