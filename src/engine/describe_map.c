@@ -48,7 +48,7 @@ static void describe_memory(void)
     PAGE(WANTED);
     PAGE(LEVELS);
     PAGE(SHOWN);
-    PAGE(TILES);
+    SAME(MAP_TILE_CODE);
     PAGE(LISTS);
     PAGE(BUFFERS);
     SAME(MAP_TILE_PICTURES);

@@ -26,7 +26,7 @@
 #define MAP_CODE_END MAP_WORK
 #define MAP_HIGH MAP_STACK_TOP
 #define MAP_HIGH_END ADDRESS_CITY
-#define MAP_TILES 0xAF00u /* begins with a page of tile code for the view in use */
+#define MAP_TILES 0xAF00u /* begins with the renderer's tables */
 #define MAP_TILES_END MAP_FRAME
 #define MAP_FRAME 0xB2B2u /* the interrupt; both of its bytes are the vectors' one value */
 #define MAP_FRAME_END MAP_VECTORS
@@ -34,8 +34,9 @@
 /* The renderer's three maps, its two lists of figures and its cell buffers. */
 #define MAP_WANTED 0xA000u
 #define MAP_LEVELS (MAP_WANTED + 4 * MAP_PAGE)
-#define MAP_SHOWN (MAP_LEVELS + 4 * MAP_PAGE)
-#define MAP_LISTS (MAP_SHOWN + 4 * MAP_PAGE)
+#define MAP_TILE_CODE (MAP_LEVELS + 4 * MAP_PAGE) /* runs on into a row that SHOWN does not use */
+#define MAP_SHOWN (MAP_TILE_CODE + 2 * MAP_PAGE)
+#define MAP_LISTS (MAP_SHOWN + 2 * MAP_PAGE)
 #define MAP_BUFFERS (MAP_LISTS + 2 * MAP_PAGE)
 
 /* Chunks are unpacked over all that, and the renderer then starts afresh. */

@@ -4,6 +4,7 @@
         .include "view/view.inc"
 
 PLACES_IN_COLUMN = 16
+PLACES_IN_ROW = 16              ; or one fewer, if it is odd
 UPPER_HEIGHTS = CITY_HEIGHT - 1
 
 OP_INC_D = 0x14
@@ -28,27 +29,33 @@ aim_diagonal::
         ld a,e                  ; 1 or -1
         rlca
         and #1
-        ld c,a
-        or #OP_INC_E
         ld l,a
-        xor #OP_INC_E ^ OP_INC_D ; a row runs at right angles to it
-        ld (step_in_row + 1),a
-        ld a,c
-        dec a
-        ld (x_edge + 1),a
+        or #OP_INC_D            ; a row runs at right angles to it
+        ld h,a
         ld a,d
         rlca
         and #1
         ld c,a
+        xor #OP_INC_E | 1
+        ld b,l
+        ld l,a
+        ld (step_to_column),hl
+        ld (step_in_row),hl
+        ld a,b
+        or #OP_INC_E
+        ld l,a
+        ld a,c
         or #OP_INC_D
         ld h,a
-        xor #OP_INC_E ^ OP_INC_D ^ 1
-        ld (step_in_row),a
-        ld a,c
-        dec a
-        ld (y_edge + 1),a
         ld (step_outside),hl
-        ld (step_near_edge),hl
+        ld a,e
+        dec a
+        srl a
+        ld (x_way + 1),a
+        ld a,d
+        dec a
+        srl a
+        ld (y_way + 1),a
 
         ld a,e
         add a,a
@@ -98,115 +105,129 @@ cull_view::
         .endm
         djnz 2$
 1$:     ld sp,#0
-        ld e,#LAST_COLUMN
-3$:     push de
-        call find_column
-        call find_blocks
-        pop de
-        dec e
-        jp p,3$
-        ret
+        ld e,#0
+        ld ix,#PLACES_IN_ROW * 256
+        call find_in_columns
+        ld e,#1
+        ld ix,#(PLACES_IN_ROW - 1) * 256
+        jr find_in_columns
 
-; Readies the other registers for the column E: HL and DE are the two copies of its first place.
-; Returns its last place in DE.
-find_column:
+; Fills in LEVELS for the places of column E.
+cull_column::
+        ld a,e
+        and #1
+        ld d,a
+        call level_address
+        ld b,h
+        ld c,l
+        LEVELS_RIGHT
+        ld d,#PLACES_IN_COLUMN / 4
+        xor a
+1$:     .rept 4
+        ld (hl),a
+        ld (bc),a
+        inc l
+        inc l
+        inc c
+        inc c
+        .endm
+        dec d
+        jr nz,1$
+        ld ix,#0x0100
+
+; Writes the places that have a block, in IXH columns from E, which are two apart. In the other
+; registers, B and D are the pages of a place's two copies.
+find_in_columns:
         ld a,e
         and #1
         ld d,a
         call level_address
         push hl
-        exx
-        pop hl
-        ld d,h
-        ld e,l
-        LEVELS_RIGHT
-        ld a,l
-        ld (first_place + 1),a
-        neg
-        add a,e
-        ld (other_copy + 1),a
-        exx
         ld a,d
         add a,#2 * (PLACES_IN_COLUMN - 1)
         ld d,a
-        ret
-
-; Fills in LEVELS for the places of column E.
-cull_column::
-        call find_column
-        exx
-        xor a
-        ld b,#PLACES_IN_COLUMN / 2
-1$:     .rept 2
-        ld (hl),a
-        ld (de),a
-        inc l
-        inc l
-        inc e
-        inc e
-        .endm
-        djnz 1$
-        exx
-
-; Writes the places that have a block. B counts the cells to go, and C has the heights of this one
-; that are below the view or behind a nearer block.
-find_blocks:
         call top_cell
-        ld b,#PLACES_IN_COLUMN + UPPER_HEIGHTS
-        ld c,#COLUMN_BLOCK_BITS >> 1
-1$:     ld a,d
-        and e
-        jp m,in_city
-step_outside = .
+        exx
+        pop hl
+next_column:
+        ld d,h
+        ld e,l
+        LEVELS_RIGHT
+        ld b,h
+        ld a,l
+        sub e
+        ld (other_copy + 1),a
+        ld a,e
+        ld (first_place + 1),a
+        push hl
+        ld h,#>lowest_levels
+        exx
+        push de
+        ld bc,#(PLACES_IN_COLUMN + UPPER_HEIGHTS) * 256 + (COLUMN_BLOCK_BITS >> 1)
+        call clip_line
+        call c,find_blocks
+        pop de
+step_to_column:
         inc e
         inc d
-        srl c
-        djnz 1$
-        ret
-in_city:
+        exx
+        pop hl
+        DEC_IXH
+        ret z
+        LEVELS_RIGHT
+        jp next_column
+
+; Of the B cells along the diagonal from D = y, E = x, leaves those in the city: with carry there
+; are B from HL, and cells_beyond more past its edge. C is shifted down for each one before it.
+clip_line:
         ld a,e
-x_edge: xor #0                  ; leaves the steps to the city's edge
-        and #0x7F
+x_way:  xor #0                  ; now both count up, and the city is from 80
         ld l,a
         ld a,d
-y_edge: xor #0
-        and #0x7F
+y_way:  xor #0
         cp l
-        jr c,1$
-        ld a,l
-1$:     sub b
-        cpl
+        jr nc,1$
+        ld h,l
+        ld l,a
+        ld a,h
+1$:     add a,b
         jr c,2$
         xor a
 2$:     ld (cells_beyond + 1),a
+        sub b
         neg
-        add a,b
         ld b,a
+        bit 7,l
+        jr nz,in_city
+        add a,l
+        cp #0x81
+        ccf
+        ret nc
+step_outside:
+        inc e
+        inc d
+        srl c
+        dec b
+        inc l
+        jp p,step_outside
+in_city:
         CITY_ADDRESS
 line_stride:
         ld de,#0
-next_cell:
+        scf
+        ret
+
+; C has the heights of this cell that are below the view or behind a nearer block.
+find_blocks:
         ld a,(hl)
         add hl,de
         and #COLUMN_BLOCK_BITS
         or c
         xor c
-        jr nz,blocks_show
-cell_done:
-        srl c
-        jr z,2$
-        djnz next_cell
-        ret
-1$:     ld a,(hl)               ; while nothing is hidden
-        add hl,de
-        and #COLUMN_BLOCK_BITS
-        jr nz,blocks_show
-2$:     djnz 1$
-        ret
-
+        jr z,cell_done
 blocks_show:
         exx
-        ld c,a
+        ld l,a
         exx
         or c
         ld c,a
@@ -214,40 +235,39 @@ blocks_show:
         exx
 cells_beyond:
         add a,#0
-        ld b,a
-        ld a,c
-        and #0x0F
-        ld a,#0
-        jr nz,next_level
-        ld a,c                  ; in a crowded city, only the highest blocks show
-        .rept 4
-        rrca
-        .endm
-        ld c,a
-        ld a,#4
-next_level:
-        inc a
-        srl c
-        jr nc,next_level
-        ld l,a
-        ex af,af'
-        ld a,b
-        sub l
+        LD_IXL_A
+next_block:
+        sub (hl)
         jr c,above_view
         add a,a
 first_place:
         add a,#0
-        ld l,a
+        ld e,a
 other_copy:
         add a,#0
-        ld e,a
-        ex af,af'
-        ld (hl),a
+        ld c,a
+        ld a,(hl)
+        ld (bc),a
         ld (de),a
-        jr nz,next_level
+        ld a,l
+        dec a
+        and l
+        ld l,a
+        LD_A_IXL
+        jr nz,next_block
 above_view:
         exx
-        jp cell_done
+cell_done:
+        srl c
+        jr z,2$
+        djnz find_blocks
+        ret
+1$:     ld a,(hl)               ; while nothing is hidden
+        add hl,de
+        and #COLUMN_BLOCK_BITS
+        jr nz,blocks_show
+2$:     djnz 1$
+        ret
 
 ; A = the level of the place DE. Changes BC, DE and HL.
 place_level::
@@ -288,23 +308,21 @@ near_edge:
         and #0x80
         ret z                   ; wholly beyond one edge
         push de
-        ld b,#CITY_HEIGHT
-        ld c,#1 << UPPER_HEIGHTS
-1$:     ld a,d
-        and e
-        jp p,2$
-        CITY_ADDRESS
-        ld a,(hl)
+        ld bc,#CITY_HEIGHT * 256 + (1 << UPPER_HEIGHTS)
+        call clip_line
+        jr nc,2$
+1$:     ld a,(hl)
         and c
         jr nz,3$
-2$:
-step_near_edge = .
-        inc e
-        inc d
+        add hl,de
         srl c
         djnz 1$
-3$:     ld a,b
-        pop de
+2$:     pop de
+        xor a
+        ret
+3$:     pop de
+        ld a,(cells_beyond + 1)
+        add a,b
         ret
 
 ; Fills in LEVELS for the places of row D.
@@ -314,7 +332,7 @@ cull_row::
         ld e,a
         call level_address
         push hl
-        ld a,#PLACES_IN_COLUMN  ; a row has as many, or one fewer
+        ld a,#PLACES_IN_ROW
         sub e
         exx
         pop hl

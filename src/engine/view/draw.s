@@ -4,6 +4,7 @@
         .include "view/view.inc"
 
 MOST_STEPS = 4                  ; along each axis; a longer move fills the maps afresh
+QUICKEST_SHIFT = 0x0100         ; with it, classify.s stops at the view's last row
 TICK_CREDIT = 50                ; as in frame.s
 
 ; T-states after the interrupt. From then on, even a view with nothing to paint is not compared before
@@ -142,6 +143,7 @@ follow_origin:
         ld hl,#origin_uv + 1
         ld bc,#0x0101
         call scroll_axis
+        call set_shift
         pop de
         ld a,d
         sub e
@@ -179,7 +181,14 @@ scroll_axis:
 
 ; The origin has moved by B rows and C columns, each 1 or -1: a row and a column come into view.
 scroll_once:
-        call set_shift
+        ld hl,(map_shift)
+        ld a,l
+        add a,c
+        ld l,a
+        ld a,h
+        add a,b
+        ld h,a
+        ld (map_shift),hl
         ld de,#0
         dec c
         jr nz,2$
@@ -209,6 +218,7 @@ start_afresh:
         ld (hl),#1
         push af
         call forget_figures
+        call make_tiles
         pop af
         jr change_picture
 change_view:
@@ -230,6 +240,8 @@ rebuild:
         call origin_in_view
         ld (origin_uv),de
         call set_shift
+        ld hl,#QUICKEST_SHIFT
+        ld (map_shift),hl
         call cull_view
         ld e,#1
         ld a,#LAST_COLUMN

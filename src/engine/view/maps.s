@@ -8,11 +8,14 @@ origin_uv::                     ; the origin, turned as the view is
 shift::                         ; what turns a column and a row of the screen into the world's
         .ds 2
 
+map_shift::                     ; and into the maps'
+        .ds 2
+
         .area _CODE
 
 ; HL = the place DE in LEVELS. Changes A.
 level_address::
-        ld hl,(shift)
+        ld hl,(map_shift)
         ld a,d
         add a,h
         ld h,a
@@ -34,7 +37,7 @@ level_address::
 
 ; HL = the cell DE in WANTED. Changes A.
 wanted_address::
-        ld hl,(shift)
+        ld hl,(map_shift)
         ld a,e
         add a,l
         ld l,a

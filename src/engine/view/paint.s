@@ -2,20 +2,22 @@
 ; Puts tiles on the screen.
         .include "view/pairs.inc"
 
+FIRST_SHOWN = SHOWN * 256 + 32
+
         .area _CODE
 
-; Marks every cell as needing paint.
+; Marks every cell as needing paint. Keeps BC.
 forget_screen::
-        ld hl,#SHOWN * 256
-        ld de,#SHOWN * 256 + 1
-        ld bc,#2 * 256 - 1
-        ld (hl),#UNKNOWN
-        ldir
+        ld hl,#FIRST_SHOWN
+1$:     ld (hl),#UNKNOWN
+        inc hl
+        bit 1,h
+        jr nz,1$
         ret
 
 ; Marks every cell that is not bare ground as needing paint.
 forget_blocks::
-        ld hl,#SHOWN * 256 + 32
+        ld hl,#FIRST_SHOWN
         ld c,#UNKNOWN
         xor a
 1$:     .rept 4
@@ -27,7 +29,7 @@ forget_blocks::
         jp nz,1$
         inc h
         bit 1,h
-        jr z,1$
+        jr nz,1$
         ret
 
 ; The view begins half way down a character. That half is the upper cell of the pair in FIRST_ROW.
@@ -35,7 +37,7 @@ paint_first_row::
         ld de,#FIRST_ROW * 256
         call wanted_address
         ex de,hl
-        ld hl,#SHOWN * 256 + 32
+        ld hl,#FIRST_SHOWN
         ld b,#LAST_COLUMN / 3
 1$:     .rept 3
         inc e

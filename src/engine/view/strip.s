@@ -180,7 +180,7 @@ forget_cells::
         inc l
         SHOWN_DOWN
         bit 1,h
-        ret nz
+        ret z
         djnz 1$
         ret
 

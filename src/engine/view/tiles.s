@@ -4,11 +4,13 @@
 
 TILE_CODE_SIZE = 13
 TILES_IN_PICTURE = 2 * ODD_TILE / TILE_SIZE
+UPPER_TILES = MAP_TILE_CODE
+LOWER_TILES = UPPER_TILES + TILES_IN_PICTURE * TILE_CODE_SIZE
 
 ; Paints both cells, and then sets H to C.
         .macro RECORD upper, lower
-        call upper_tiles + (upper) / TILE_SIZE * TILE_CODE_SIZE
-        jp lower_tiles + (lower) / TILE_SIZE * TILE_CODE_SIZE
+        call UPPER_TILES + (upper) / TILE_SIZE * TILE_CODE_SIZE
+        jp LOWER_TILES + (lower) / TILE_SIZE * TILE_CODE_SIZE
         .db upper, lower
         .endm
 
@@ -44,7 +46,19 @@ odd_records::
         EACH_PAIR BY_THIRD
         . = odd_records + RECORDS_END + ODD_TILE
 
-        .area _CODE
+tile_picture::                  ; where the tiles of the view in use are
+        .dw MAP_TILE_PICTURES
+        . = odd_records + 0x100
+
+; For cull.s: the level of the lowest block in each column of the city.
+lowest_levels::
+        .db 0
+        .irp upper,1,2,1,3,1,2,1,4,1,2,1,3,1,2,1,5,1,2,1,3,1,2,1,4,1,2,1,3,1,2,1
+        .db 1, upper + 1
+        .endm
+        .db 1
+
+        .area _FRONT
 
         .macro WRITE_TILE
         .rept 3
@@ -54,26 +68,37 @@ odd_records::
         ld (hl),#0
         .endm
 
-upper_tiles:
-        .rept TILES_IN_PICTURE
+upper_tile:
         WRITE_TILE
         inc h
         ret
-        .endm
-lower_tiles:
-        .rept TILES_IN_PICTURE
         WRITE_TILE
         ld h,c
         ret
-        .endm
 
-; Fills in the operands above from the block picture of the view A.
+; Lays out their code in the work area, as copies of those two.
+make_tiles::
+        ld hl,#upper_tile
+        ld de,#UPPER_TILES
+        call 1$
+1$:     push de
+        ld bc,#TILE_CODE_SIZE
+        ldir
+        ex (sp),hl
+        ld bc,#(TILES_IN_PICTURE - 1) * TILE_CODE_SIZE
+        ldir
+        pop hl
+        ret
+
+        .area _CODE
+
+; Fills in their operands from the block picture of the view A.
 load_tiles::
         rra
         sbc a,a
         and #2 * ODD_TILE
         ld (tile_picture),a
-        ld de,#upper_tiles + 1
+        ld de,#UPPER_TILES + 1
         call 1$
 1$:     ld hl,(tile_picture)
         ld bc,#2 * ODD_TILE
@@ -85,6 +110,3 @@ load_tiles::
         inc de
         jp pe,2$
         ret
-
-tile_picture::                  ; where the tiles of the view in use are
-        .dw MAP_TILE_PICTURES

@@ -33,6 +33,10 @@ ALL_HIDDEN = 0xF8
         .db 0xDD, 0x6F
         .endm
 
+        .macro DEC_IXH
+        .db 0xDD, 0x25
+        .endm
+
         .macro INC_IXL
         .db 0xDD, 0x2C
         .endm
@@ -74,7 +78,7 @@ done:
         call z,levels_wrap
         .endm
 
-; Moves HL down a row of SHOWN; past the last row, bit 1 of H is set. Changes A.
+; Moves HL down a row of SHOWN; past the last row, bit 1 of H is clear. Changes A.
         .macro SHOWN_DOWN ?done
         ld a,l
         add a,#32
