@@ -14,6 +14,7 @@ typedef struct {
     bool runs_in_a_page;
     bool has_all_words;  /* and not just a title */
     bool has_own_levels; /* all that rescue_is_classic() asks about, and several cities */
+    bool has_colours;    /* and a picture for the ground */
     Alphabet alphabet;
     int rescue_limit;
     int story_columns;      /* the letters of a story's line that lie inside its frame */

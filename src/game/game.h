@@ -15,7 +15,7 @@ typedef enum __attribute__((packed)) { ENGINE_ORIGINAL, ENGINE_OPEN } EngineKind
 typedef enum {
     PART_CITY = 1 << 0,
     PART_SPRITES = 1 << 1,
-    PART_BLOCKS = 1 << 2,
+    PART_BLOCKS = 1 << 2, /* and the ground */
     PART_MESSAGES = 1 << 3,
     PART_LEVELS = 1 << 4,
     PART_WORDING = 1 << 5,
@@ -34,6 +34,7 @@ typedef struct {
     uint8_t last_city; /* from 0, so that a zeroed game has one */
     Sprite sprites[OPEN_SPRITE_COUNT];
     Sprite blocks[BLOCK_PICTURE_COUNT]; /* for views 0 and 2, and for 1 and 3 */
+    GroundPicture ground;
     MessageBank messages;
     Wording wording;
     LoadingScreen screen;

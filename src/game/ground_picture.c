@@ -1,6 +1,9 @@
 #include "game/ground_picture.h"
 
+#include "rules/place.h"
 #include <glib/gi18n.h>
+
+G_STATIC_ASSERT((int)GROUND_LINES == PLACE_HEIGHT);
 
 /* As unsigned numbers, so that the pattern goes on above the origin and to its left. */
 static int half_at(unsigned x, unsigned y)

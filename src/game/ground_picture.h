@@ -3,11 +3,12 @@
 #pragma once
 
 #include "game/sprite.h"
-#include "rules/place.h"
+
+enum { GROUND_LINES = 4 };
 
 /* All zeros is plain paper. It lies as the first lines of a block's picture do. */
 typedef struct {
-    uint8_t lines[PLACE_HEIGHT][2]; /* left half, right half; a set bit is ink */
+    uint8_t lines[GROUND_LINES][2]; /* left half, right half; a set bit is ink */
 } GroundPicture;
 
 /* Any pixel of the plane, or of a block's picture. */

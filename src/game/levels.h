@@ -1,6 +1,8 @@
 /* Where everyone starts, the rescues, and the numbers that set the difficulty. */
 #pragma once
 
+#include "game/colours.h"
+#include "game/ground_picture.h"
 #include "game/placed.h"
 #include <glib.h>
 
@@ -14,13 +16,18 @@ typedef enum {
     OWN_AMMO = 4,
     OWN_ENERGY = 8,
     OWN_PACE = 16,
-    OWN_CHASERS = 32
+    OWN_CHASERS = 32,
+    OWN_COLOURS = 64, /* the ink and the papers */
+    OWN_BRIGHT = 128,
+    OWN_BORDER = 256,
+    OWN_GROUND = 512,
+    OWN_BLOCKS = 1024
 } OwnSetting;
 
 /* A level. All zeros is how the original plays, and whatever is not in use is zero. */
 typedef struct {
     uint16_t time;
-    uint8_t own; /* OwnSetting bits */
+    uint16_t own; /* OwnSetting bits */
     uint8_t ammo, energy, pace;
     Cell start;
     uint8_t goals;     /* see rescue_goals(); GOAL_RESCUE alone is stored as 0 */
@@ -28,7 +35,9 @@ typedef struct {
     uint8_t last_spot; /* from 0, so that a zeroed rescue has one spot */
     Cell spots[SPOTS_PER_RESCUE];
     uint8_t chaser_count, thing_count;
-    uint8_t unused; /* in place of padding, which assignment need not copy */
+    Colours colours; /* scenery.h reads and sets these three */
+    GroundPicture ground;
+    Sprite blocks[BLOCK_PICTURE_COUNT];
     Chaser chasers[CHASER_MAX_COUNT];
     Thing things[THING_MAX_COUNT];
     char story[STORY_MAX_LENGTH + 1]; /* the Spectrum's letters, 32 to a line, zero-padded */
@@ -44,6 +53,7 @@ typedef struct {
     uint8_t tweaks;   /* Tweak bits */
     uint8_t camera;   /* a CameraMode */
     uint8_t controls; /* the KeyScheme that the title starts with */
+    Colours colours;
     Cell start;
     Cell ant_homes[ANT_COUNT];
     Rescue rescues[RESCUE_MAX_COUNT];

@@ -68,6 +68,10 @@ gboolean game_take_parts(Game *to, const Game *from, GameParts parts, GError **e
     if (!can->has_choices || !could->has_choices)
         for (LevelChoice choice = 0; choice < LEVEL_CHOICE_COUNT; choice++)
             levels_set_choice(&taken->levels, choice, levels_choice(&to->levels, choice));
+    if (!can->has_colours || !could->has_colours) {
+        taken->levels.colours = to->levels.colours;
+        taken->ground = to->ground;
+    }
     if (parts & PART_WORDING && only_title && !take_title(taken, from, error))
         return FALSE;
     if (parts & PART_LEVELS && !prose_rewrap_stories(taken, from->engine, error))

@@ -13,9 +13,9 @@
 
 typedef struct {
     Colour ink, paper, background;
-} Colours;
+} Tints;
 
-static const Colours schemes[] = {
+static const Tints schemes[] = {
     {GREEN, COLOUR_PAPER, COLOUR_CLEAR},    {0xFF00D700, 0xFFD7D7D7, COLOUR_CLEAR},
     {YELLOW, COLOUR_PAPER, COLOUR_CLEAR},   {COLOUR_INK, 0xFF0000D7, COLOUR_CLEAR},
     {0xFF0F380F, 0xFF306230, COLOUR_CLEAR}, {COLOUR_INK, COLOUR_PAPER, MAGENTA},
@@ -24,7 +24,7 @@ static const Colours schemes[] = {
     {MAGENTA, YELLOW, 0xFF0000FF},          {COLOUR_INK, 0xFFD70000, MAGENTA},
 };
 
-static Picture *recoloured(GBytes *png, Colours colours)
+static Picture *recoloured(GBytes *png, Tints colours)
 {
     Picture *picture = test_read_picture(png, NULL);
     replace_colour(picture, COLOUR_INK, colours.ink);
@@ -33,7 +33,7 @@ static Picture *recoloured(GBytes *png, Colours colours)
     return picture;
 }
 
-static GBytes *recoloured_png(GBytes *png, Colours colours)
+static GBytes *recoloured_png(GBytes *png, Tints colours)
 {
     g_autoptr(Picture) picture = recoloured(png, colours);
     return png_file_encode(picture);
@@ -98,7 +98,7 @@ TEST(tones, a_keyed_sheet_survives_jpeg)
 {
     g_autofree Game *game = starter();
     g_autoptr(GBytes) sprites = sprites_export_png(game, NULL);
-    g_autoptr(Picture) sheet = recoloured(sprites, (Colours){COLOUR_INK, COLOUR_PAPER, MAGENTA});
+    g_autoptr(Picture) sheet = recoloured(sprites, (Tints){COLOUR_INK, COLOUR_PAPER, MAGENTA});
     g_autoptr(GBytes) file = picture_as(sheet, "jpeg");
     assert_imports_as(sprites_import_png, sprites_export_png, file, sprites);
 }
@@ -107,9 +107,9 @@ TEST(tones, a_background_that_may_be_ink_or_paper_is_no_key)
 {
     g_autofree Game *game = starter();
     g_autoptr(GBytes) sprites = sprites_export_png(game, NULL);
-    const Colours flattened[] = {{GREEN, COLOUR_PAPER, COLOUR_PAPER},
-                                 {COLOUR_INK, YELLOW, YELLOW},
-                                 {GREEN, COLOUR_PAPER, COLOUR_INK}};
+    const Tints flattened[] = {{GREEN, COLOUR_PAPER, COLOUR_PAPER},
+                               {COLOUR_INK, YELLOW, YELLOW},
+                               {GREEN, COLOUR_PAPER, COLOUR_INK}};
     for (size_t i = 0; i < G_N_ELEMENTS(flattened); i++) {
         g_autoptr(GBytes) file = recoloured_png(sprites, flattened[i]);
         g_autoptr(GError) error = NULL;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/ground_picture.h"
+#include "rules/place.h"
 
 enum { TILE_COUNT = 10 }; /* the first is bare ground */
 

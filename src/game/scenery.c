@@ -1,0 +1,109 @@
+#include "game/scenery.h"
+
+#include <glib/gi18n.h>
+
+static OwnSetting setting_of_role(ColourRole role)
+{
+    return role == ROLE_BORDER ? OWN_BORDER : OWN_COLOURS;
+}
+
+static void copy_colours(Colours *to, const Colours *from, OwnSetting which)
+{
+    for (ColourRole role = 0; role < COLOUR_ROLE_COUNT; role++)
+        if (which & setting_of_role(role))
+            to->changes[role] = from->changes[role];
+    if (which & OWN_BRIGHT)
+        to->is_bright = from->is_bright;
+}
+
+Scenery scenery_as_set(const Game *game, int rescue)
+{
+    const Rescue *own = &game->levels.rescues[MAX(rescue, 0)];
+    const OwnSetting has = rescue == SCENERY_OF_GAME ? 0 : own->own;
+    Scenery scenery = {game->levels.colours, has & OWN_GROUND ? own->ground : game->ground};
+    copy_colours(&scenery.colours, &own->colours, has);
+    memcpy(scenery.blocks, has & OWN_BLOCKS ? own->blocks : game->blocks, sizeof scenery.blocks);
+    return scenery;
+}
+
+Scenery scenery_of(const Game *game, int rescue)
+{
+    Scenery scenery = scenery_as_set(game, rescue);
+    if (colours_have_inked_ground(&scenery.colours))
+        memset(&scenery.ground, 0xFF, sizeof scenery.ground);
+    return scenery;
+}
+
+static void set_own(Rescue *rescue, OwnSetting setting, bool is_own)
+{
+    rescue->own = is_own ? rescue->own | setting : rescue->own & ~setting;
+}
+
+void rescue_set_colours(Rescue *rescue, OwnSetting which, const Colours *colours)
+{
+    set_own(rescue, which, colours != NULL);
+    copy_colours(&rescue->colours, colours ? colours : &(Colours){0}, which);
+}
+
+void rescue_set_ground(Rescue *rescue, const GroundPicture *ground)
+{
+    set_own(rescue, OWN_GROUND, ground != NULL);
+    rescue->ground = ground ? *ground : (GroundPicture){0};
+}
+
+void rescue_set_blocks(Rescue *rescue, const Sprite *blocks)
+{
+    set_own(rescue, OWN_BLOCKS, blocks != NULL);
+    for (int i = 0; i < BLOCK_PICTURE_COUNT; i++)
+        rescue->blocks[i] = blocks ? blocks[i] : (Sprite){0};
+}
+
+void scenery_set_colours(Game *game, int rescue, const Colours *colours)
+{
+    if (rescue == SCENERY_OF_GAME)
+        game->levels.colours = *colours;
+    else
+        rescue_set_colours(&game->levels.rescues[rescue], OWN_ALL_COLOURS, colours);
+}
+
+void scenery_set_ground(Game *game, int rescue, const GroundPicture *ground)
+{
+    if (rescue == SCENERY_OF_GAME)
+        game->ground = *ground;
+    else
+        rescue_set_ground(&game->levels.rescues[rescue], ground);
+}
+
+ColourScheme colour_scheme(ColourSchemeId id)
+{
+    static const struct {
+        const char *name, *label;
+        const char *digits; /* a ZxColour for each ColourRole */
+        bool is_bright;
+        GroundPresetId ground;
+    } schemes[COLOUR_SCHEME_COUNT] = {
+        [SCHEME_CLASSIC] = {"classic", N_("Classic"), "077777770", false, GROUND_PLAIN},
+        [SCHEME_MEADOW] = {"meadow", N_("Meadow"), "046677550", false, GROUND_PLAIN},
+        [SCHEME_DESERT] = {"desert", N_("Desert"), "066773320", true, GROUND_DOTTED},
+        [SCHEME_HARBOUR] = {"harbour", N_("Harbour"), "056677440", false, GROUND_DOTTED},
+        [SCHEME_ICE] = {"ice", N_("Ice"), "175577551", true, GROUND_PLAIN},
+        [SCHEME_TOWN] = {"town", N_("Town"), "076655440", false, GROUND_PAVED},
+        [SCHEME_NIGHT] = {"night", N_("Night"), "055467320", true, GROUND_NIGHT},
+        [SCHEME_GRAVEYARD] = {"graveyard", N_("Graveyard"), "044775530", false, GROUND_NIGHT},
+        [SCHEME_EMBERS] = {"embers", N_("Embers"), "062236770", true, GROUND_NIGHT},
+    };
+    ColourScheme scheme = {schemes[id].name,
+                           schemes[id].label,
+                           {.is_bright = schemes[id].is_bright},
+                           schemes[id].ground};
+    for (ColourRole role = 0; role < COLOUR_ROLE_COUNT; role++)
+        colours_set(&scheme.colours, role, schemes[id].digits[role] - '0');
+    return scheme;
+}
+
+void scenery_set_scheme(Game *game, int rescue, ColourSchemeId id)
+{
+    const ColourScheme scheme = colour_scheme(id);
+    scenery_set_colours(game, rescue, &scheme.colours);
+    scenery_set_ground(game, rescue, &ground_preset(scheme.ground)->picture);
+}

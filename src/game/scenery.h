@@ -1,0 +1,51 @@
+/* How a rescue's city looks: its colours and its pictures, which are its own or else the game's. */
+#pragma once
+
+#include "game/game.h"
+
+typedef struct {
+    Colours colours;
+    GroundPicture ground;
+    Sprite blocks[BLOCK_PICTURE_COUNT];
+} Scenery;
+
+enum { SCENERY_OF_GAME = -1 };
+
+/* As it is drawn, so ground that has the ink's colour is all ink. */
+Scenery scenery_of(const Game *game, int rescue);
+Scenery scenery_as_set(const Game *game, int rescue);
+
+#define OWN_ALL_COLOURS (OWN_COLOURS | OWN_BRIGHT | OWN_BORDER)
+
+/* These give a rescue its own, or with NULL the game's again. `which` is within OWN_ALL_COLOURS. */
+void rescue_set_colours(Rescue *rescue, OwnSetting which, const Colours *colours);
+void rescue_set_ground(Rescue *rescue, const GroundPicture *ground);
+void rescue_set_blocks(Rescue *rescue, const Sprite *blocks);
+
+/* For a rescue, or for SCENERY_OF_GAME. */
+void scenery_set_colours(Game *game, int rescue, const Colours *colours);
+void scenery_set_ground(Game *game, int rescue, const GroundPicture *ground);
+
+typedef enum {
+    SCHEME_CLASSIC,
+    SCHEME_MEADOW,
+    SCHEME_DESERT,
+    SCHEME_HARBOUR,
+    SCHEME_ICE,
+    SCHEME_TOWN,
+    SCHEME_NIGHT,
+    SCHEME_GRAVEYARD,
+    SCHEME_EMBERS,
+    COLOUR_SCHEME_COUNT
+} ColourSchemeId;
+
+/* Ready-made colours, and the ground that suits them. */
+typedef struct {
+    const char *name;  /* for files */
+    const char *label; /* for people; untranslated */
+    Colours colours;
+    GroundPresetId ground;
+} ColourScheme;
+
+ColourScheme colour_scheme(ColourSchemeId id);
+void scenery_set_scheme(Game *game, int rescue, ColourSchemeId id);
