@@ -88,3 +88,25 @@ TEST(tick, dense_city)
 {
     measure("dense (50% of places)", 0.5);
 }
+
+/* A tick is late when it takes more frames than the pace allows any. */
+TEST(tick, pace_of_16_in_the_starter_city)
+{
+    enum { PACE = 16, FRAMES_PER_SECOND = 50, MOST_FRAMES = FRAMES_PER_SECOND / PACE + 1 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(11);
+    g_autoptr(Game) game = rig_game();
+    game->levels.camera = CAMERA_FOLLOW;
+    game->levels.pace = PACE;
+    g_autoptr(Spectrum) spectrum = rig_start(game);
+    const uint64_t first = spectrum->frames;
+    int late = 0;
+    for (int tick = 0; tick < TICKS; tick++) {
+        rig_meddle(spectrum, game, tick);
+        const uint64_t before = spectrum->frames;
+        rig_tick(spectrum, rig_wander(random, 0));
+        late += spectrum->frames - before > MOST_FRAMES;
+    }
+    g_test_message("pace=%d: %.1f%% of ticks on time, %.2f a second", PACE,
+                   100.0 * (TICKS - late) / TICKS,
+                   (double)TICKS * FRAMES_PER_SECOND / (spectrum->frames - first));
+}

@@ -174,14 +174,17 @@ forget_cells::
         bit 0,d
         jr z,1$
         inc b
-1$:     ld (hl),c
+1$:     ld a,d
+        cp #FIRST_ROW - 1
+        jr c,3$                 ; SHOWN has no row above the view
+2$:     ld (hl),c
         dec l
         ld (hl),c
         inc l
-        SHOWN_DOWN
+3$:     SHOWN_DOWN
         bit 1,h
         ret z
-        djnz 1$
+        djnz 2$
         ret
 
 ; Gives the place DE, which is at HL in LEVELS, the level C. Changes every register.
