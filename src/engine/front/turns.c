@@ -1,18 +1,37 @@
 /* SPDX-License-Identifier: 0BSD
  * Under PACE_TURNS a tick waits for a key. One that is held repeats, after a delay. */
 #include "engine/front/level.h"
+#include "rules/internal.h"
 
 #if WITH_CHASERS
 enum { FRAMES_BEFORE_REPEAT = 15, FRAMES_BETWEEN_REPEATS = 6 };
 
 static uint8_t frames_held;
 
+/* Turning the view takes no turn, and neither does the key that pauses, as the game stands still.
+ */
+static bool take_free_action(void)
+{
+    enum { TURN_ACTIONS = ACTION_BIT(VIEW_LEFT) - 1 };
+    if ((uint8_t)pressed_actions & TURN_ACTIONS || (pressed_actions | held_actions) <= TURN_ACTIONS)
+        return false;
+    if (pressed_actions) {
+        rules_aim_view(direct_keys(0, (uint8_t)take_presses()));
+        engine_draw();
+    }
+    return true;
+}
+
 /* Whether it is time for a tick. A tap that came during the last tick counts. */
 static bool look_at_keys(void)
 {
-    if (CHOSEN.scheme && pressed_actions) {
-        frames_held = 1;
-        return true;
+    if (CHOSEN.scheme) {
+        if (take_free_action())
+            return false;
+        if (pressed_actions) {
+            frames_held = 1;
+            return true;
+        }
     }
     if (!is_any_key_held() && !joystick()) {
         frames_held = 0;
