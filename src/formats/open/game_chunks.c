@@ -36,9 +36,6 @@ static const Chunk known[CHUNK_COUNT] = {
     [CHUNK_CITIES] = {"CITY", CHUNK_FIXED, ADDRESS_CITY},
 };
 
-/* Before there was a list of frames, these had the original's. */
-static const char old_frames_tags[][TAG_SIZE] = {"SPR1", "SPR2"};
-
 Chunk *game_chunks_find(const Chunks *chunks, ChunkId id)
 {
     return chunks_find(chunks, known[id].tag);
@@ -192,8 +189,7 @@ static bool is_known(const Chunks *chunks, const Chunk *chunk)
     for (ChunkId id = 0; id < CHUNK_COUNT; id++)
         if (game_chunks_find(chunks, id) == chunk)
             return true;
-    return chunk == chunks_find(chunks, old_frames_tags[0]) ||
-           chunk == chunks_find(chunks, old_frames_tags[1]);
+    return false;
 }
 
 bool game_chunks_find_unknown(const Chunks *chunks, Chunks *carried)
@@ -239,14 +235,8 @@ static bool read_sprites(GBytes *contents, Sprite *sprites, size_t count)
 
 static bool read_frames(Reader *reader, Game *game)
 {
-    if (game_chunks_find(reader->chunks, CHUNK_FRAME_LIST))
-        return frame_chunks_read(take(reader, known[CHUNK_FRAME_LIST].tag),
-                                 take(reader, known[CHUNK_FRAMES].tag), game->sprites);
-    const bool has_low =
-        read_sprites(take(reader, old_frames_tags[0]), game->sprites, LOW_SPRITE_COUNT);
-    return read_sprites(take(reader, old_frames_tags[1]), game->sprites + LOW_SPRITE_COUNT,
-                        SPRITE_COUNT - LOW_SPRITE_COUNT) &&
-           has_low;
+    return frame_chunks_read(take(reader, known[CHUNK_FRAME_LIST].tag),
+                             take(reader, known[CHUNK_FRAMES].tag), game->sprites);
 }
 
 static bool read_blocks(GBytes *contents, Game *game)
