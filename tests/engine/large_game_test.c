@@ -1,17 +1,10 @@
 /* Games with levels of their own: their tapes, their snapshots and their room. */
 #include "engine/large_game.h"
 
+#include "engine/play_through.h"
 #include "engine/rig.h"
-#include "formats/open/features.h"
-#include "formats/open/game_chunks.h"
-#include "formats/open/open_engine.h"
-#include "formats/snapshots/snapshot.h"
-#include "formats/tape/packed.h"
-#include "game/attempt.h"
 #include "game/message/check.h"
-#include "playtest/launcher.h"
 #include "playtest/loading.h"
-#include "rules/in_memory.h"
 #include "support/games.h"
 #include "support/test.h"
 
@@ -38,64 +31,6 @@ TEST(large_game, reopens_equal_whatever_it_plays)
         g_assert_cmphex(game_diff(game_file_game(made), game), ==, 0);
         g_assert_null(game_file_lock_reason(made, PART_ALL));
     }
-}
-
-/* It is the host's state after the same two ticks, in the rescue's own city. */
-static void assert_begins_as_on_the_host(const Spectrum *spectrum, const Game *game, int rescue)
-{
-    const World world = world_from_rescue(game, rescue);
-    const Attempt attempt = attempt_from_levels(&game->levels, rescue, 0);
-    State expected = {0};
-    simulation_begin(&expected, &world, &attempt);
-    const State state = memory_state(spectrum->memory);
-    g_assert_cmpmem(&state, state_size(&state), &expected, state_size(&expected));
-    City city;
-    for (size_t i = 0; i < sizeof city; i++)
-        ((uint8_t *)&city)[i] = spectrum->memory[ADDRESS_CITY + i] & COLUMN_FULL;
-    memory_flip_level(spectrum->memory, city.columns);
-    g_assert_cmpmem(&city, sizeof city, game_city_of(game, rescue), sizeof city);
-}
-
-static void assert_snapshot_holds(const Spectrum *spectrum, const Game *game)
-{
-    g_autoptr(GBytes) snapshot = snapshot_write(spectrum, SNAPSHOT_SNA, NULL);
-    g_autoptr(GameFile) file = test_open(snapshot);
-    g_assert_cmphex(game_diff(game_file_game(file), game) & ~PART_SCREEN, ==, 0);
-}
-
-static void reach_first_tick(Spectrum *spectrum)
-{
-    rig_press(spectrum, KEY_A, ENGINE_AT_SET_UP);
-    rig_run_to(spectrum, ENGINE_AT_ANY_KEY);
-    spectrum->keys = KEY_BIT(KEY_A);
-    spectrum_run(spectrum, NULL, NO_STOPS, 2000);
-    spectrum->keys = 0;
-    g_assert_true(spectrum_run(spectrum, NULL, STOPS(ENGINE_AT_TICK, ENGINE_AT_TURN), RIG_BUDGET));
-    if (spectrum->cpu.pc == ENGINE_AT_TICK)
-        return;
-    rig_run_to(spectrum, ENGINE_AT_TURN); /* this look finds that the last turn's key is up */
-    rig_press(spectrum, KEY_A, ENGINE_AT_TICK);
-}
-
-static void play_every_rescue(Spectrum *spectrum, const Game *game)
-{
-    rig_press(spectrum, KEY_B, ENGINE_AT_ANY_KEY);
-    for (int rescue = 0; rescue < game->levels.rescue_count; rescue++) {
-        const char *story = game->levels.rescues[rescue].story;
-        g_autofree char *line = rig_read_row(spectrum, 5);
-        g_assert_cmpmem(line, strlen(line), story, STORY_COLUMNS);
-        reach_first_tick(spectrum);
-        if (rescue_attempt_goals(&game->levels.rescues[rescue]))
-            assert_begins_as_on_the_host(spectrum, game, rescue);
-        rig_objects(spectrum)[OBJECT_FRIEND].state = FRIEND_RESCUED;
-        rig_variables(spectrum)->ticks_left = 1;
-        rig_run_to(spectrum, ENGINE_AT_ANY_KEY);
-        g_assert_cmpint(rig_control(spectrum)->rescue, ==, rescue + 1);
-        if (rescue + 1 < game->levels.rescue_count)
-            rig_press(spectrum, KEY_A, ENGINE_AT_ANY_KEY);
-    }
-    rig_press(spectrum, KEY_A, ENGINE_AT_TITLE);
-    assert_snapshot_holds(spectrum, game);
 }
 
 TEST(large_game, that_all_but_fills_a_128k_loads_and_plays_right_through)
@@ -193,31 +128,4 @@ TEST(large_game, pays_only_for_what_it_plays_and_tips_over_to_a_128k)
         last = room;
     }
     g_assert_cmpint(last.machine, ==, SPECTRUM_128K);
-}
-
-/* As format 2 was before it had slices or a list of frames. */
-TEST(large_game, tape_with_the_earlier_chunks_opens_whole)
-{
-    g_autoptr(Game) game = rig_game();
-    g_autoptr(Ram) ram = open_engine_lay(game, NULL, NULL);
-    g_autoptr(GArray) now = store_read(ram), earlier = chunks_new();
-    static const ChunkId kept[] = {CHUNK_MESSAGES, CHUNK_LEVELS, CHUNK_WORDS, CHUNK_BLOCKS,
-                                   CHUNK_CITIES};
-    for (size_t i = 0; i < G_N_ELEMENTS(kept); i++) {
-        Chunk *chunk = game_chunks_find(now, kept[i]);
-        g_autoptr(GBytes) contents = chunk_contents(chunk);
-        chunk->flags &= ~CHUNK_SLICED;
-        chunk_set_contents(chunk, contents);
-        chunks_add(earlier, chunk);
-    }
-    g_autoptr(GBytes) low = g_bytes_new(game->sprites, sizeof(Sprite[LOW_SPRITE_COUNT]));
-    g_autoptr(GBytes) high = g_bytes_new(game->sprites + LOW_SPRITE_COUNT,
-                                         sizeof(Sprite[SPRITE_COUNT - LOW_SPRITE_COUNT]));
-    chunks_add(earlier, &(Chunk){"SPR1", .bytes = low});
-    chunks_add(earlier, &(Chunk){"SPR2", .bytes = high});
-    g_assert_true(store_write(ram, earlier, NULL));
-    g_autoptr(GBytes) tape = packed_tape_new(ram, "", &game->screen, NULL);
-    g_autoptr(GameFile) file = test_open(tape);
-    g_assert_cmphex(game_diff(game_file_game(file), game), ==, 0);
-    g_assert_null(game_file_lock_reason(file, PART_ALL));
 }

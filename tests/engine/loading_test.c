@@ -1,11 +1,11 @@
 /* The open engine's tapes, as machines load them. */
+#include "engine/play_through.h"
 #include "engine/rig.h"
 #include "formats/shared_parts.h"
 #include "formats/snapshots/snapshot.h"
 #include "playtest/loading.h"
 #include "playtest/playthrough.h"
 #include "spectrum/screen.h"
-#include "support/fuse.h"
 #include "support/games.h"
 #include "support/test.h"
 
@@ -103,36 +103,6 @@ TEST(loading, as_from_tape_takes_live_edits_whatever_code_the_tape_has)
     g_autoptr(GBytes) large = rig_tape_with_chunk(game, CHUNK_FOR_128K, CHUNK_OPTIONAL);
     assert_plays_and_takes_an_edit(old);
     assert_plays_and_takes_an_edit(large);
-}
-
-/* Fuse cannot press keys, so it begins the third rescue and returns from the wait for READY. */
-static void assert_plays_in_fuse(FuseMachine machine, bool has_own_roms, GBytes *tape)
-{
-    g_autoptr(GameFile) file = test_open(tape);
-    g_autoptr(Spectrum) ours = rig_lay(file, 0);
-    rig_control(ours)->rescue = 2;
-    ours->cpu.pc = ENGINE_BEGIN;
-    rig_run_to(ours, ENGINE_AT_ANY_KEY);
-    rig_leave_ready(ours);
-    for (int tick = 0; tick < 30; tick++)
-        rig_tick(ours, 0);
-    const Object *objects = rig_objects(ours);
-    g_autofree char *expected = g_strdup_printf("\n0x%x\n", objects[OBJECT_FRIEND].x << 16 |
-                                                                objects[OBJECT_FIRST_ANT].x << 8 |
-                                                                objects[OBJECT_FIRST_ANT].y);
-    g_autofree char *commands = g_strdup_printf(
-        "breakpoint 0x800c\ncommands 1\nset 0x8018 2\nset z80:pc 0x8003\ncontinue\nend\n"
-        "breakpoint 0x800f\ncommands 2\nset z80:sp z80:sp + 2\ncontinue\nend\n"
-        "breakpoint 0x8014 if [0xb437] == %d && [0xb435] == %d\ncommands 3\n"
-        "print [0xb490] * 65536 + [0xb4b0] * 256 + [0xb4b1]\nexit 0\nend",
-        rig_variables(ours)->time.low, rig_variables(ours)->divider);
-
-    g_autofree char *path = test_scratch_path("game.tap");
-    g_assert_true(
-        g_file_set_contents(path, g_bytes_get_data(tape, NULL), g_bytes_get_size(tape), NULL));
-    g_autofree char *output = test_fuse_as(machine, has_own_roms, path, commands);
-    if (output && !strstr(output, expected))
-        g_test_fail_printf("machine %d: expected %s, but Fuse said %s", machine, expected, output);
 }
 
 static void play_on_every_machine(bool has_own_roms)

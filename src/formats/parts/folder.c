@@ -27,7 +27,7 @@ static bool has_screen(const Game *game)
 static bool mask_all_ink(Sprite *sprites)
 {
     bool found = false;
-    for (Sprite *sprite = sprites; sprite < sprites + SPRITE_COUNT; sprite++) {
+    for (Sprite *sprite = sprites; sprite < sprites + OPEN_SPRITE_COUNT; sprite++) {
         for (int y = 0; y < SPRITE_SIDE; y++) {
             for (int half = 0; half < 2; half++) {
                 found |= (sprite->rows[y][half].data & ~sprite->rows[y][half].mask) != 0;
@@ -40,7 +40,7 @@ static bool mask_all_ink(Sprite *sprites)
 
 static bool has_unmasked_ink(const Game *game)
 {
-    Sprite sprites[SPRITE_COUNT];
+    Sprite sprites[OPEN_SPRITE_COUNT];
     memcpy(sprites, game->sprites, sizeof sprites);
     return mask_all_ink(sprites);
 }
