@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "formats/disk.h"
+#include "formats/game_file_machine.h"
 #include "formats/output.h"
 #include "web/web_page.h"
 #include <glib/gi18n.h>
@@ -136,7 +137,9 @@ Status cli_save(const GameFile *file, const Game *game, const char *path)
         !output_check_not_source(out, format, is_source_converted ? source : NULL, &error))
         return cli_fail(path, error);
     g_autoptr(GBytes) bytes = game_file_build_tape(file, game, format, &error);
-    return bytes && disk_write(out, bytes, BACKUP_FIRST_COPY, NULL, NULL, &error)
-               ? STATUS_DONE
-               : cli_fail(path, error);
+    if (!bytes || !disk_write(out, bytes, BACKUP_FIRST_COPY, NULL, NULL, &error))
+        return cli_fail(path, error);
+    if (game_file_machine(file, game) > game_file_machine(file, game_file_game(file)))
+        cli_note(path, _("the game has outgrown a 48K Spectrum, so its tape now needs a 128K"));
+    return STATUS_DONE;
 }

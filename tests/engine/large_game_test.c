@@ -6,6 +6,7 @@
 #include "game/message/check.h"
 #include "playtest/loading.h"
 #include "support/games.h"
+#include "support/shell.h"
 #include "support/test.h"
 
 static Room room_of(const GameFile *file, const Game *game)
@@ -128,4 +129,17 @@ TEST(large_game, pays_only_for_what_it_plays_and_tips_over_to_a_128k)
         last = room;
     }
     g_assert_cmpint(last.machine, ==, SPECTRUM_128K);
+}
+
+TEST(large_game, the_import_that_tips_it_over_says_so)
+{
+    g_auto(ShellResult) first = test_shell(
+        "formicary-cli new g.tap && formicary-cli export g.tap city c.png &&"
+        "printf '[rescue 1]\\nthings=treasure 64,135,0' >l.ini &&"
+        "formicary-cli import g.tap city c.png g.tap --number 2 &&"
+        "formicary-cli import g.tap levels l.ini g.tap && formicary-cli convert g.tap g.tzx");
+    g_assert_cmpint(first.status, ==, 0);
+    g_assert_cmpstr(first.errors, ==,
+                    "formicary-cli: g.tap: the game has outgrown a 48K Spectrum, so its tape now "
+                    "needs a 128K\n");
 }
