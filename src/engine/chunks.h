@@ -34,7 +34,7 @@ typedef struct {
 
 typedef struct {
     EngineSignature signature;
-    TwoBytes directory; /* the address of the first Piece */
+    TwoBytes directory; /* the address of the first ChunkPiece */
     TwoBytes piece_count;
     Region room[MOST_PLAIN_REGIONS]; /* where this code lets chunks lie on a 48K; unused are zero */
 } EngineHeader;
@@ -53,7 +53,7 @@ typedef struct {
     uint8_t flags;
     Region region;
     char tag[TAG_SIZE];
-} Piece;
+} ChunkPiece;
 
 /* The levels are a list of fields: a key, a length in two bytes, and the value. Those before the
  * first FIELD_RESCUE are for the whole game, and the rest for the rescue that it began. A later

@@ -139,11 +139,11 @@ static void describe_figures(void)
 static void describe_chunks(void)
 {
     DEFINE("HEADER_DIRECTORY", ENGINE_HEADER + offsetof(EngineHeader, directory));
-    DEFINE("PIECE_SIZE", sizeof(Piece));
-    DEFINE("PIECE_FLAGS", offsetof(Piece, flags));
-    DEFINE("PIECE_PLACE", offsetof(Piece, region.place));
-    DEFINE("PIECE_ADDRESS", offsetof(Piece, region.address));
-    DEFINE("PIECE_LENGTH", offsetof(Piece, region.size));
+    DEFINE("PIECE_SIZE", sizeof(ChunkPiece));
+    DEFINE("PIECE_FLAGS", offsetof(ChunkPiece, flags));
+    DEFINE("PIECE_PLACE", offsetof(ChunkPiece, region.place));
+    DEFINE("PIECE_ADDRESS", offsetof(ChunkPiece, region.address));
+    DEFINE("PIECE_LENGTH", offsetof(ChunkPiece, region.size));
     DEFINE("PIECE_CONTINUES_BIT", __builtin_ctz(PIECE_CONTINUES));
     SAME(PLACE_SPARE_BITS);
     SAME(CHUNK_MESSAGES);

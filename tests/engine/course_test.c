@@ -168,7 +168,8 @@ TEST(course, right_through_wherever_the_chunks_lie)
     g_autoptr(GameFile) plain = game_file_new_open(game, NULL);
     Room room;
     game_file_room(plain, game, &room);
-    const size_t sizes[] = {room.size - room.used - sizeof(Piece), room.size + 3 * BANK_SIZE - 900};
+    const size_t sizes[] = {room.size - room.used - sizeof(ChunkPiece),
+                            room.size + 3 * BANK_SIZE - 900};
     for (int model = 0; model < SPECTRUM_MODEL_COUNT; model++) {
         g_autoptr(GBytes) tape = rig_tape_with_chunk(game, sizes[model], CHUNK_OPTIONAL);
         g_autoptr(GameFile) file = test_open(tape);

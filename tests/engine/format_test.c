@@ -94,8 +94,8 @@ TEST(format, version_2_keeps_its_layout)
     g_assert_cmpuint(sizeof(BlockHeading), ==, 12);
     g_assert_cmpuint(sizeof(EngineHeader), ==, 44);
     g_assert_cmpuint(offsetof(EngineHeader, room), ==, 14);
-    g_assert_cmpuint(sizeof(Piece), ==, 10);
-    g_assert_cmpuint(offsetof(Piece, tag), ==, 6);
+    g_assert_cmpuint(sizeof(ChunkPiece), ==, 10);
+    g_assert_cmpuint(offsetof(ChunkPiece, tag), ==, 6);
     g_assert_cmpuint(FIELD_ANT_HOMES, ==, 12);
     g_assert_cmpuint(WORDING_AMMO, ==, 14);
     g_assert_cmpuint(WORDING_ENDING_2, ==, 29);
@@ -198,9 +198,9 @@ TEST(format, one_byte_too_many_makes_a_128k_tape_and_the_fullest_of_each_loads)
     const Game *const games[] = {ordinary, largest};
     for (size_t i = 0; i < G_N_ELEMENTS(games); i++) {
         g_autoptr(GameFile) plain = game_file_new_open(games[i], NULL);
-        const size_t spare = room_of(plain).size - room_of(plain).used - sizeof(Piece);
+        const size_t spare = room_of(plain).size - room_of(plain).used - sizeof(ChunkPiece);
         const size_t sizes[] = {spare, spare + 1,
-                                spare + RAM_BANK_COUNT * (BANK_SIZE - sizeof(Piece))};
+                                spare + RAM_BANK_COUNT * (BANK_SIZE - sizeof(ChunkPiece))};
         for (size_t n = 0; n < G_N_ELEMENTS(sizes); n++) {
             g_autoptr(GBytes) tape = rig_tape_with_chunk(games[i], sizes[n], CHUNK_OPTIONAL);
             g_autoptr(GameFile) file = test_open(tape);
@@ -218,8 +218,8 @@ TEST(format, edit_that_outgrows_a_128k_is_refused)
 {
     g_autoptr(Game) game = rig_game();
     g_autoptr(GameFile) plain = game_file_new_open(game, NULL);
-    const size_t size = room_of(plain).size - room_of(plain).used - sizeof(Piece) +
-                        RAM_BANK_COUNT * (BANK_SIZE - sizeof(Piece));
+    const size_t size = room_of(plain).size - room_of(plain).used - sizeof(ChunkPiece) +
+                        RAM_BANK_COUNT * (BANK_SIZE - sizeof(ChunkPiece));
     g_autoptr(GBytes) tape = rig_tape_with_chunk(game, size, CHUNK_OPTIONAL);
     g_autoptr(GameFile) file = test_open(tape);
     g_assert_true(message_bank_store_text(&game->messages, 1, "{note 1}{note 2}", NULL, NULL));

@@ -52,7 +52,7 @@ static EngineHeader new_header(Features features)
     for (size_t i = 0; i < G_N_ELEMENTS(shared_areas); i++)
         for (const LinkedArea *area = engine_builds[features]; area->address; area++)
             if (area->address == shared_areas[i] &&
-                area->address + area->size + sizeof(Piece) < area->end)
+                area->address + area->size + sizeof(ChunkPiece) < area->end)
                 *region++ = plain_region(area->address + area->size, area->end);
     *region = (Region){PLACE_SPARE_BITS, two_bytes(0), two_bytes(SPARE_BITS_SIZE)};
     return header;

@@ -48,14 +48,15 @@ Chunks *store_read(const Ram *ram)
 {
     const EngineHeader *header = store_header(&ram->memory);
     const size_t count = two_bytes_value(header->piece_count);
-    const Span directory = {PLACE_PLAIN, two_bytes_value(header->directory), count * sizeof(Piece)};
+    const Span directory = {PLACE_PLAIN, two_bytes_value(header->directory),
+                            count * sizeof(ChunkPiece)};
     if (!span_exists(ram, directory))
         return NULL;
-    const Piece *pieces = (const Piece *)span_bytes(ram, directory);
+    const ChunkPiece *pieces = (const ChunkPiece *)span_bytes(ram, directory);
     g_autoptr(GArray) chunks = chunks_new();
     g_autoptr(GByteArray) bytes = g_byte_array_new();
     size_t total = 0;
-    for (const Piece *piece = pieces; piece < pieces + count; piece++) {
+    for (const ChunkPiece *piece = pieces; piece < pieces + count; piece++) {
         const Span span = span_of(piece->region);
         total += span.size;
         if (!span_exists(ram, span) || total > sizeof *ram)
@@ -189,7 +190,7 @@ static bool plan_for(Plan *plan, const EngineHeader *header, const Chunks *chunk
         plan->room.size += plan->free[i].size;
 
     /* A chunk is split only where a span ends. */
-    const size_t directory_size = (chunks->len + plan->span_count) * sizeof(Piece);
+    const size_t directory_size = (chunks->len + plan->span_count) * sizeof(ChunkPiece);
     plan->room.used = directory_size;
     for (guint i = 0; i < chunks->len; i++)
         plan->room.used += chunks_at(chunks, i)->flags & CHUNK_FIXED ? 0 : size_of(chunks, i);
@@ -223,7 +224,7 @@ gboolean store_measure(const EngineHeader *header, const Chunks *chunks, Room *r
     return fits;
 }
 
-static Piece write_piece(Ram *ram, const Chunk *chunk, const Placing *placing)
+static ChunkPiece write_piece(Ram *ram, const Chunk *chunk, const Placing *placing)
 {
     const Span span = placing->span;
     size_t size;
@@ -232,8 +233,8 @@ static Piece write_piece(Ram *ram, const Chunk *chunk, const Placing *placing)
         spare_bits_write(&ram->memory, span.address, bytes + placing->offset, span.size);
     else if (span.size > 0 && !(chunk->flags & CHUNK_FIXED))
         memcpy(span_bytes(ram, span), bytes + placing->offset, span.size);
-    Piece piece = {chunk->flags | (placing->offset + span.size < size ? PIECE_CONTINUES : 0),
-                   {span.place, two_bytes(span.address), two_bytes(span.size)}};
+    ChunkPiece piece = {chunk->flags | (placing->offset + span.size < size ? PIECE_CONTINUES : 0),
+                        {span.place, two_bytes(span.address), two_bytes(span.size)}};
     memcpy(piece.tag, chunk->tag, TAG_SIZE);
     return piece;
 }
@@ -247,7 +248,7 @@ gboolean store_write(Ram *ram, const Chunks *chunks, GError **error)
     g_auto(Plan) plan = {0};
     if (!make_plan(&plan, header, chunks, ram->bank_count, error))
         return FALSE;
-    Piece *directory = (Piece *)span_bytes(ram, plan.directory);
+    ChunkPiece *directory = (ChunkPiece *)span_bytes(ram, plan.directory);
     ram->bank_count = 0;
     for (guint i = 0; i < plan.placings->len; i++) {
         const Placing *placing = &g_array_index(plan.placings, Placing, i);
@@ -261,8 +262,8 @@ gboolean store_write(Ram *ram, const Chunks *chunks, GError **error)
 
 Region store_region_of(const Memory *memory, guint index)
 {
-    const Piece *piece =
-        (const Piece *)(memory->bytes + two_bytes_value(store_header(memory)->directory));
+    const ChunkPiece *piece =
+        (const ChunkPiece *)(memory->bytes + two_bytes_value(store_header(memory)->directory));
     for (; index > 0; piece++)
         index -= !(piece->flags & PIECE_CONTINUES);
     return piece->region;
