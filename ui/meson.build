@@ -5,7 +5,8 @@ ui_styles = []
 ui_icons = []
 
 foreach folder : [
-  'check', 'city', 'ground', 'import', 'levels', 'map', 'messages', 'play', 'shell', 'sprites',
+  'check', 'city', 'ground', 'import', 'levels', 'map', 'messages', 'placing', 'play', 'shell',
+  'sprites',
 ]
   subdir(folder)
 endforeach

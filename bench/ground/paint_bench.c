@@ -13,7 +13,7 @@ static void measure(const char *name, const Game *game, GroundLook look, Gait ga
     g_autoptr(Picture) picture = picture_new(WIDTH, HEIGHT);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     Crowd crowd;
-    crowd_from_levels(&crowd, &game->levels);
+    crowd_from_levels(&crowd, &game->levels, (Showing){0});
     gint64 total = 0, slowest = 0;
     clock_t cpu = clock();
     for (int frame = 0; frame < FRAMES; frame++) {

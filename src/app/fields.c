@@ -19,7 +19,7 @@ static const struct {
     [FIELD_NUMBER] = {LEVEL_NUMBER_COUNT, PART_LEVELS, N_("Change Rules")},
     [FIELD_OWN_NUMBER] = {RESCUE_MAX_COUNT * LEVEL_NUMBER_COUNT, PART_LEVELS, N_("Change Rescue")},
     [FIELD_WORDS] = {WORDING_COUNT, PART_WORDING, N_("Edit Wording")},
-    [FIELD_PLACE] = {MARKER_COUNT, PART_LEVELS, N_("Move Marker")},
+    [FIELD_PLACE] = {MARKER_FIRST_OWN_START, PART_LEVELS, N_("Move Marker")},
     [FIELD_STORY] = {RESCUE_MAX_COUNT, PART_LEVELS, N_("Edit Story")},
     [FIELD_MESSAGE] = {MESSAGE_COUNT, PART_MESSAGES, N_("Edit Message")},
 };
@@ -94,7 +94,7 @@ static gboolean write_place(Game *game, Marker marker, const char *text, GError 
         return FALSE;
     /* With no height given, it stands on whatever is there. */
     if (strchr(text, ',') == strrchr(text, ','))
-        cell = cell_settle(&game->cities[0], cell);
+        cell = cell_settle(&game->cities[marker_city(&game->levels, marker)], cell);
     marker_set_cell(&game->levels, marker, cell);
     return TRUE;
 }

@@ -6,8 +6,8 @@ app_sources += files(
 
 # A folder uses only the files here and the folders before it.
 foreach folder : [
-  'sound', 'map', 'play', 'sprites', 'messages', 'check', 'chase', 'ground', 'levels', 'city',
-  'import', 'shell',
+  'sound', 'map', 'play', 'sprites', 'messages', 'check', 'chase', 'ground', 'placing',
+  'levels', 'city', 'import', 'shell',
 ]
   subdir(folder)
 endforeach

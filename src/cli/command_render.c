@@ -3,15 +3,17 @@
 #include "formats/file_name.h"
 #include "formats/pictures/png_file.h"
 #include "formats/voxels/scene_png.h"
+#include "game/rescues.h"
 #include "render/game_view.h"
 #include "render/ground/ground.h"
+#include "render/level_scene.h"
 #include <glib/gi18n.h>
 #include <math.h>
 
 enum { EYE_MAX_HEIGHT = 39, MAX_NUMBER = 30000 };
 
 typedef struct {
-    char *view, *origin, *eye;
+    char *view, *origin, *eye, *rescue, *number;
     int scale;
     gboolean colour, wireframe;
 } Options;
@@ -21,6 +23,8 @@ static void options_clear(Options *options)
     g_free(options->view);
     g_free(options->origin);
     g_free(options->eye);
+    g_free(options->rescue);
+    g_free(options->number);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Options, options_clear)
@@ -60,20 +64,51 @@ static Status choose_view(const Options *options, Scene *scene, Area *area)
     return STATUS_DONE;
 }
 
-static Status render_map(const Options *options, const Game *game, const char *out)
+/* Gives it from 0. */
+static bool parse_index(const char *option, const char *text, int count, int *index)
 {
-    Scene scene = {.city = &game->cities[0],
+    guint64 number = 1;
+    if (text && !g_ascii_string_to_unsigned(text, 10, 1, count, &number, NULL))
+        return !cli_fail_printf(option, _("“%s” is not a whole number from %d to %d"), text, 1,
+                                count);
+    *index = (int)number - 1;
+    return true;
+}
+
+static Status choose_level(const Options *options, const Game *game, Showing *showing)
+{
+    int level, city;
+    if (!parse_index("--rescue", options->rescue, rescues_listed(&game->levels), &level) ||
+        !parse_index("--number", options->number, game_city_count(game), &city))
+        return STATUS_FAILED;
+    if (options->rescue && options->number)
+        return cli_fail_printf("--number", _("it cannot go with --rescue, which has its own city"));
+    *showing = options->number ? showing_of_city(game, city, 0) : showing_of_level(game, level);
+    return STATUS_DONE;
+}
+
+static Status render_map(const Options *options, const Game *game, Showing showing, const char *out)
+{
+    City city;
+    level_open_city(&city, game, showing, 0);
+    Scene scene = {.city = &city,
+                   .figures_share_places = true,
                    .blocks = game->blocks,
                    .look = options->colour ? LOOK_COLOUR : LOOK_SPECTRUM};
     Area area;
     if (choose_view(options, &scene, &area) != STATUS_DONE)
         return STATUS_FAILED;
+    Figure figures[PIECE_MAX_COUNT];
+    scene.figures = figures;
+    if (showing_has_level(showing, game))
+        scene.figure_count = level_figures(game, showing.level, scene.view, figures);
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) png = scene_png(&scene, area, options->scale, &error);
     return png ? cli_write(out, png) : cli_fail("--scale", error);
 }
 
-static Status render_ground(const Options *options, const Game *game, const char *out)
+static Status render_ground(const Options *options, const Game *game, Showing showing,
+                            const char *out)
 {
     double eye[4];
     if (!parse_numbers(options->eye, eye, 4, 3) || eye[2] < 0 || eye[2] > EYE_MAX_HEIGHT)
@@ -83,8 +118,9 @@ static Status render_ground(const Options *options, const Game *game, const char
         return cli_fail_printf("--eye",
                                _("it cannot go with --view, --origin, --scale or --colour"));
     const Voxel at = voxel_of_cell(voxel_to_cell((Voxel){eye[0], eye[1], eye[2]}));
-    g_autoptr(Picture) picture = ground_picture(
-        game, eye_in_voxel(at, eye[3]), options->wireframe ? GROUND_WIREFRAME : GROUND_SOLID);
+    g_autoptr(Picture) picture =
+        ground_picture(game, showing, eye_in_voxel(at, eye[3]),
+                       options->wireframe ? GROUND_WIREFRAME : GROUND_SOLID);
     g_autoptr(GBytes) png = png_file_encode(picture);
     return cli_write(out, png);
 }
@@ -104,6 +140,10 @@ Status command_render(char **arguments)
          N_("The city from the ground, seen from this cell"), N_("X,Y,H,DEGREES")},
         {"wireframe", 0, 0, G_OPTION_ARG_NONE, &options.wireframe,
          N_("With --eye, draw only the edges"), NULL},
+        {"rescue", 0, 0, G_OPTION_ARG_STRING, &options.rescue,
+         N_("Draw this rescue’s city, things and chasers, counting from 1"), "N"},
+        {"number", 0, 0, G_OPTION_ARG_STRING, &options.number,
+         N_("Draw this city, counting from 1"), "N"},
         {0},
     };
     g_auto(GStrv) operands = cli_parse(arguments, entries, 2);
@@ -114,7 +154,9 @@ Status command_render(char **arguments)
     if (options.wireframe && !options.eye)
         return cli_fail_printf("--wireframe", _("it needs --eye"));
     g_autoptr(GameFile) file = cli_open(operands[0]);
-    if (!file)
+    Showing showing;
+    if (!file || choose_level(&options, game_file_game(file), &showing) != STATUS_DONE)
         return STATUS_FAILED;
-    return (options.eye ? render_ground : render_map)(&options, game_file_game(file), operands[1]);
+    return (options.eye ? render_ground : render_map)(&options, game_file_game(file), showing,
+                                                      operands[1]);
 }

@@ -1,6 +1,8 @@
 #include "game/cities.h"
 
 #include "game/abilities.h"
+#include "game/placing.h"
+#include "game/rescues.h"
 
 int cities_limit(const Game *game)
 {
@@ -31,6 +33,21 @@ void cities_remove(Game *game, int city)
         uint8_t *played_in = &game->levels.rescues[level].city;
         *played_in = *played_in == city ? 0 : *played_in - (*played_in > city);
     }
+}
+
+int cities_add_level(Game *game, int city)
+{
+    const int level = game->levels.rescue_count;
+    rescues_insert(game, level);
+    const Cell start = cell_settle(&game->cities[city], game->levels.start);
+    Rescue *added = &game->levels.rescues[level];
+    added->city = city;
+    rescue_set_start(added, &start);
+    placing_adopt_ants(&game->levels, level);
+    for (Chaser *ant = added->chasers; ant < added->chasers + added->chaser_count; ant++)
+        ant->home = cell_settle(&game->cities[city], ant->home);
+    rescues_place_first_spot(game, level);
+    return level;
 }
 
 int cities_level_count(const Game *game, int city)

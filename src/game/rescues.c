@@ -18,11 +18,22 @@ static int distance_between(Cell a, Cell b)
     return ABS(a.x - b.x) + ABS(a.y - b.y);
 }
 
-static bool is_clear_of_markers(const Levels *levels, Cell cell)
+/* With the spots that are kept for later, which a map may come to show. */
+static MarkerList markers_around(const Levels *levels, int rescue)
 {
-    for (Marker marker = 0; marker < MARKER_COUNT; marker++)
-        if (marker_exists(levels, marker) &&
-            distance_between(marker_cell(levels, marker), cell) < MARKER_GAP)
+    const int city = levels->rescues[rescue].city;
+    MarkerList list = markers_on_show(levels, (Showing){rescue, city}, MARKER_START);
+    for (Marker spot = marker_of_spot(levels->rescue_count, 0); spot < MARKER_FIRST_OWN_START;
+         spot++)
+        if (marker_exists(levels, spot) && marker_city(levels, spot) == city)
+            list.markers[list.count++] = spot;
+    return list;
+}
+
+static bool is_clear_of_markers(const Levels *levels, const MarkerList *markers, Cell cell)
+{
+    for (int i = 0; i < markers->count; i++)
+        if (distance_between(marker_cell(levels, markers->markers[i]), cell) < MARKER_GAP)
             return false;
     return true;
 }
@@ -30,6 +41,7 @@ static bool is_clear_of_markers(const Levels *levels, Cell cell)
 /* The closest place in the city to stand clear of every marker, where a climb counts as far. */
 static Cell find_place_near(const Game *game, int rescue, Cell near)
 {
+    const MarkerList markers = markers_around(&game->levels, rescue);
     Cell best = near;
     int least = G_MAXINT;
     near = (Cell){MIN(near.x, CITY_SIDE - 1), MIN(near.y, CITY_SIDE - 1), near.z};
@@ -41,7 +53,7 @@ static Cell find_place_near(const Game *game, int rescue, Cell near)
                     continue;
                 const Cell cell = cell_settle(game_city_of(game, rescue), (Cell){x, y, near.z});
                 const int cost = reach + MARKER_GAP * ABS(cell.z - near.z);
-                if (cost < least && is_clear_of_markers(&game->levels, cell)) {
+                if (cost < least && is_clear_of_markers(&game->levels, &markers, cell)) {
                     best = cell;
                     least = cost;
                 }

@@ -1,7 +1,7 @@
 #include "check/chase.h"
+#include "check/chaser_reach.h"
 #include "check/fixture.h"
 #include "check/maze.h"
-#include "check/chaser_reach.h"
 #include "check/outer_bound.h"
 #include "check/overlay.h"
 #include "check/search.h"
@@ -108,7 +108,9 @@ TEST(reach, an_ant_can_leave_its_home_if_it_does)
             left = cell_distance(object_cell(&state.objects[OBJECT_FIRST_ANT]), home) > 0;
         }
         g_autoptr(Survey) survey = survey_new_for(game, 0);
-        g_assert_cmpint(chaser_can_leave(&survey->scenario, &survey->blocks, chaser_new(CHASER_ANT, home)), ==, left);
+        g_assert_cmpint(
+            chaser_can_leave(&survey->scenario, &survey->blocks, chaser_new(CHASER_ANT, home)), ==,
+            left);
         shut += !left;
     }
     g_assert_true(shut > 10 && shut < 50);
@@ -293,7 +295,7 @@ TEST(chase, the_ants_come_and_follow)
 {
     g_autofree Game *game = bare_game((Cell){60, 100, 0});
     Chase chase;
-    chase_begin(&chase, game, (Cell){30, 70, 0});
+    chase_begin(&chase, game, (Showing){0}, (Cell){30, 70, 0});
     for (int leg = 0; leg < 2; leg++) {
         int bites = chase.bites;
         for (int tick = 0; tick < 4000; tick++)

@@ -156,25 +156,25 @@ TEST(markers, go_with_a_building_that_is_moved_turned_flipped_raised_or_stretche
 {
     Selection selection;
     g_autofree Game *game = hut_game(&selection);
-    selection_move(&selection, game, COLUMN_FULL, (Voxel){3, 0, 0});
-    selection_move(&selection, game, COLUMN_FULL, (Voxel){7, 0, 0});
+    selection_move(&selection, game, (Sight){COLUMN_FULL}, (Voxel){3, 0, 0});
+    selection_move(&selection, game, (Sight){COLUMN_FULL}, (Voxel){7, 0, 0});
     assert_marker(game, ON_ROOF, 30, 20, 4);
     assert_marker(game, OUTSIDE, 25, 22, 1); /* it was only passed over */
     g_assert_cmphex(game->cities[0].columns[20][20], ==, 1);
-    selection_change(&selection, game, COLUMN_FULL, CLIP_TURN_RIGHT);
+    selection_change(&selection, game, (Sight){COLUMN_FULL}, CLIP_TURN_RIGHT);
     assert_marker(game, ON_ROOF, 34, 20, 4);
     assert_marker(game, INDOORS, 32, 21, 1);
-    selection_change(&selection, game, COLUMN_FULL, CLIP_FLIP_Y);
-    selection_move(&selection, game, COLUMN_FULL, (Voxel){0, 0, 1});
+    selection_change(&selection, game, (Sight){COLUMN_FULL}, CLIP_FLIP_Y);
+    selection_move(&selection, game, (Sight){COLUMN_FULL}, (Voxel){0, 0, 1});
     assert_marker(game, ON_ROOF, 34, 24, 5);
     assert_marker(game, INDOORS, 32, 23, 1); /* the hut has no floor of its own */
-    selection_stretch(&selection, game, COLUMN_FULL, (Voxel){1, 0, 0}, 3);
+    selection_stretch(&selection, game, (Sight){COLUMN_FULL}, (Voxel){1, 0, 0}, 3);
     assert_marker(game, ON_ROOF, 37, 24, 5);
 
     /* One that is put in it later goes too, and one that is taken out stays. */
     marker_set_cell(&game->levels, OUTSIDE, (Cell){31, 21, 5});
     marker_set_cell(&game->levels, ON_ROOF, (Cell){9, 9, 1});
-    selection_move(&selection, game, COLUMN_FULL, (Voxel){0, 1, 0});
+    selection_move(&selection, game, (Sight){COLUMN_FULL}, (Voxel){0, 1, 0});
     assert_marker(game, OUTSIDE, 31, 22, 5);
     assert_marker(game, ON_ROOF, 9, 9, 1);
 }
@@ -188,18 +188,19 @@ TEST(markers, come_back_from_any_trip_and_stay_behind_a_copy)
     for (int round = 0; round < 50; round++) {
         const Voxel trip = {g_rand_int_range(random, -150, 150),
                             g_rand_int_range(random, -150, 150), g_rand_int_range(random, -6, 7)};
-        selection_move(&selection, game, COLUMN_FULL, trip);
-        selection_change(&selection, game, COLUMN_FULL, CLIP_TURN_LEFT);
+        selection_move(&selection, game, (Sight){COLUMN_FULL}, trip);
+        selection_change(&selection, game, (Sight){COLUMN_FULL}, CLIP_TURN_LEFT);
         const Cell cell = marker_cell(&game->levels, ON_ROOF),
                    settled = cell_settle(&game->cities[0], cell);
         assert_same(cell, settled);
-        selection_change(&selection, game, COLUMN_FULL, CLIP_TURN_RIGHT);
-        selection_move(&selection, game, COLUMN_FULL, voxel_subtract(home, selection.clip.box.low));
+        selection_change(&selection, game, (Sight){COLUMN_FULL}, CLIP_TURN_RIGHT);
+        selection_move(&selection, game, (Sight){COLUMN_FULL},
+                       voxel_subtract(home, selection.clip.box.low));
         g_assert_cmpint(game_diff(game, original), ==, 0);
     }
     const Clip copy = selection.clip;
-    selection_paste(&selection, game, &copy);
-    selection_move(&selection, game, COLUMN_FULL, (Voxel){10, 10, 0});
+    selection_paste(&selection, game, (Showing){0}, &copy);
+    selection_move(&selection, game, (Sight){COLUMN_FULL}, (Voxel){10, 10, 0});
     g_assert_cmpint(game_diff(game, original), ==, PART_CITY);
 }
 
@@ -210,7 +211,7 @@ TEST(markers, a_run_of_moves_is_undone_to_the_first_selection)
     g_autoptr(History) history = history_new(game);
     for (int step = 0; step < 3; step++) {
         change->before = change->after;
-        selection_move(&change->after, game, COLUMN_FULL, (Voxel){1, 0, 0});
+        selection_move(&change->after, game, (Sight){COLUMN_FULL}, (Voxel){1, 0, 0});
         history_push(history, game, "Move", "nudge", change);
     }
     g_assert_cmpint(history_undo(history)->clip.box.low.x, ==, 20);

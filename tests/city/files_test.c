@@ -470,6 +470,6 @@ TEST(files, the_render_command_draws_each_kind_of_view)
     assert_same_picture(view, in_game);
     g_autoptr(Picture) ground = render(game, "--eye 57,132,0,180.5", NULL);
     g_autoptr(Picture) seen =
-        ground_picture(game, eye_in_voxel((Voxel){57, 132, 0}, 180.5), GROUND_SOLID);
+        ground_picture(game, (Showing){0}, eye_in_voxel((Voxel){57, 132, 0}, 180.5), GROUND_SOLID);
     assert_same_picture(ground, seen);
 }

@@ -17,10 +17,11 @@ TEST(selection, blocks_come_back_whole_from_over_any_edge)
         Game game = {.cities[0] = original};
         Selection selection;
         selection_set(&selection, (Box){{2, 2, 1}, {12, 12, 4}});
-        selection_move(&selection, &game, COLUMN_FULL, trips[i]);
+        selection_move(&selection, &game, (Sight){COLUMN_FULL}, trips[i]);
         g_assert_cmpint(city_count_blocks(&game.cities[0]), <, city_count_blocks(&original));
         selection_follow(&selection, &game.cities[0]);
-        selection_move(&selection, &game, COLUMN_FULL, voxel_subtract((Voxel){0}, trips[i]));
+        selection_move(&selection, &game, (Sight){COLUMN_FULL},
+                       voxel_subtract((Voxel){0}, trips[i]));
         g_assert_cmpmem(&game.cities[0], sizeof(City), &original, sizeof(City));
     }
 }
@@ -30,9 +31,9 @@ TEST(selection, putting_down_cuts_and_nothing_wraps)
     Game game = {.cities[0] = {.columns[0] = {1, 2, 3}}};
     Selection selection;
     selection_set(&selection, (Box){{0, 0, 0}, {2, 0, 5}});
-    selection_move(&selection, &game, COLUMN_FULL, (Voxel){-2, 0, 0});
+    selection_move(&selection, &game, (Sight){COLUMN_FULL}, (Voxel){-2, 0, 0});
     selection_put_down(&selection);
-    selection_move(&selection, &game, COLUMN_FULL, (Voxel){2, 0, 0});
+    selection_move(&selection, &game, (Sight){COLUMN_FULL}, (Voxel){2, 0, 0});
     const City expected = {.columns[0] = {0, 0, 3}};
     g_assert_cmpmem(&game.cities[0], sizeof(City), &expected, sizeof(City));
 }
@@ -55,7 +56,7 @@ TEST(selection, hidden_layers_are_spared_while_floating)
     Game game = {.cities[0] = {.columns[1] = {15}}};
     Selection selection;
     selection_set(&selection, BOX_CITY);
-    selection_move(&selection, &game, COLUMN_FULL, (Voxel){1, 0, 1});
+    selection_move(&selection, &game, (Sight){COLUMN_FULL}, (Voxel){1, 0, 1});
     Clip clip;
     selection_copy(&selection, &game.cities[0], 7, &clip);
     selection_delete(&selection, &game.cities[0], 7);
@@ -95,7 +96,7 @@ TEST(selection, an_undo_drops_what_floats)
     Game game = {.cities[0] = original};
     Selection selection;
     selection_set(&selection, (Box){{2, 2, 0}, {12, 12, 5}});
-    selection_move(&selection, &game, COLUMN_FULL, (Voxel){5, 0, 0});
+    selection_move(&selection, &game, (Sight){COLUMN_FULL}, (Voxel){5, 0, 0});
     selection_follow(&selection, &original);
     g_assert_true(selection_is_empty(&selection));
 }

@@ -184,7 +184,7 @@ TEST(roamer, follows_a_player_and_the_crowd_moves_with_it)
     g_assert_cmpfloat_with_epsilon(roamer->eye.at.x, 10, 1e-6);
 
     Crowd crowd;
-    crowd_from_tick(&crowd, &roamer->before, &roamer->after, roamer->part);
+    crowd_from_tick(&crowd, &(Rescue){0}, &roamer->before, &roamer->after, roamer->part);
     g_assert_cmpint(crowd.figures[OBJECT_FIRST_ANT - 1].blip, ==, BLIP_ANT);
     g_assert_cmpfloat_with_epsilon(crowd.figures[OBJECT_FIRST_ANT - 1].feet.y, 21, 1e-6);
     settle(walk);

@@ -27,6 +27,12 @@ static Cell stand_in_cell(FmChaseLayer *self)
     return object_cell(&self->chase.state.objects[OBJECT_PLAYER]);
 }
 
+static void begin(FmChaseLayer *self, Cell stand_in)
+{
+    chase_begin(&self->chase, game_of(self),
+                fm_document_get_showing(fm_map_layer_get_document(FM_MAP_LAYER(self))), stand_in);
+}
+
 static void pick_up(FmChaseLayer *self)
 {
     self->dropped = self->dragging = self->hovering = false;
@@ -48,7 +54,7 @@ static void append_figure(FmChaseLayer *self, FmMapCanvas *canvas, GArray *figur
                           const Object *object)
 {
     Figure figure = figure_of_object(game_of(self), object, fm_map_canvas_get_turn(canvas));
-    if (figure.sprite)
+    if (figure.sprite && object_is_present(object))
         g_array_append_val(figures, figure);
 }
 
@@ -62,7 +68,7 @@ static void fm_chase_layer_add_figures(FmMapLayer *layer, FmMapCanvas *canvas, G
             append_figure(self, canvas, figures, &ghost);
         return;
     }
-    for (int index = 0; index < OBJECT_COUNT; index++)
+    for (int index = 0; index < state_object_count(&self->chase.state); index++)
         if (index == OBJECT_PLAYER || index >= OBJECT_FIRST_ANT)
             append_figure(self, canvas, figures, &self->chase.state.objects[index]);
     /* Each frame asks for the next tick, so the chase rests whenever it is not drawn. */
@@ -91,11 +97,12 @@ static void fm_chase_layer_draw(FmMapLayer *layer, FmMapCanvas *canvas, cairo_t 
     FmChaseLayer *self = FM_CHASE_LAYER(layer);
     if (!self->dropped) {
         Point top = {gtk_widget_get_width(GTK_WIDGET(canvas)) / 2.0, HINT_BOTTOM};
-        fm_map_draw_label(canvas, cairo, top, _("Click to drop a stand-in for the ants to chase"),
-                          MAP_BLUE);
+        fm_map_draw_label(canvas, cairo, top, _("Click to drop a stand-in to be chased"), MAP_BLUE);
         return;
     }
-    for (int ant = 0; ant < ANT_COUNT; ant++) {
+    for (int ant = 0; ant < chase_chaser_count(&self->chase); ant++) {
+        if (!object_is_present(&self->chase.state.objects[OBJECT_FIRST_ANT + ant]))
+            continue;
         draw_trail(canvas, cairo, self->chase.trails[ant]);
         draw_ring(canvas, cairo, self->chase.trails[ant][0]);
     }
@@ -146,7 +153,7 @@ static gboolean fm_chase_layer_press(FmMapLayer *layer, FmMapCanvas *canvas,
         return TRUE;
     }
     if (!self->dropped)
-        chase_begin(&self->chase, game_of(self), voxel_to_cell(pointer->stand));
+        begin(self, voxel_to_cell(pointer->stand));
     self->pointed = self->before_drag = stand_in_cell(self);
     self->dropped = self->dragging = true;
     fm_map_layer_changed(layer);
@@ -180,13 +187,19 @@ static void fm_chase_layer_cancel(FmMapLayer *layer)
     self->dragging = false;
 }
 
+static void begin_again(FmChaseLayer *self)
+{
+    if (!self->dropped)
+        return;
+    begin(self, stand_in_cell(self));
+    fm_map_layer_changed(FM_MAP_LAYER(self));
+}
+
 /* New homes or a new period take effect only in a new attempt. */
 static void on_game_changed(FmChaseLayer *self, GameParts parts)
 {
-    if (!self->dropped || !(parts & PART_LEVELS))
-        return;
-    chase_begin(&self->chase, game_of(self), stand_in_cell(self));
-    fm_map_layer_changed(FM_MAP_LAYER(self));
+    if (parts & PART_LEVELS)
+        begin_again(self);
 }
 
 static void fm_chase_layer_constructed(GObject *object)
@@ -194,6 +207,8 @@ static void fm_chase_layer_constructed(GObject *object)
     G_OBJECT_CLASS(fm_chase_layer_parent_class)->constructed(object);
     FmDocument *document = fm_map_layer_get_document(FM_MAP_LAYER(object));
     g_signal_connect_object(document, "changed", G_CALLBACK(on_game_changed), object,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "showing-changed", G_CALLBACK(begin_again), object,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "replaced", G_CALLBACK(pick_up), object, G_CONNECT_SWAPPED);
     g_signal_connect(object, "notify::visible", G_CALLBACK(pick_up), NULL);

@@ -1,6 +1,6 @@
 #include "app/city/build_layer.h"
 
-#include "app/city/aim.h"
+#include "app/map/aim.h"
 #include "app/map/map_draw.h"
 #include "app/notify.h"
 #include "game/city_edit/wall.h"
@@ -31,13 +31,13 @@ G_DEFINE_FINAL_TYPE(FmBuildLayer, fm_build_layer, FM_TYPE_MAP_LAYER)
 gboolean fm_commit_city(FmDocument *document, const City *city, const char *label, const char *run)
 {
     g_autofree Game *game = g_memdup2(fm_document_get_committed(document), sizeof *game);
-    game->cities[0] = *city;
+    *fm_document_city_in(document, game) = *city;
     return fm_document_commit(document, game, label, run);
 }
 
 static const City *committed_city(FmBuildLayer *self)
 {
-    return &fm_document_get_committed(fm_map_layer_get_document(FM_MAP_LAYER(self)))->cities[0];
+    return fm_document_get_committed_city(fm_map_layer_get_document(FM_MAP_LAYER(self)));
 }
 
 static void preview(FmBuildLayer *self)

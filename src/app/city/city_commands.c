@@ -1,6 +1,6 @@
 #include "app/city/city_commands.h"
 
-#include "app/map/map_canvas.h"
+#include "app/placing/palette.h"
 #include <glib/gi18n.h>
 
 const FmCommand city_commands[] = {
@@ -69,6 +69,11 @@ const FmCommand city_commands[] = {
     {"city.stretch((-1, 0))", N_("Make the Selection Narrower"), "<Alt><Shift>Left"},
     {"city.stretch((0, 1))", N_("Make the Selection Deeper"), "<Alt><Shift>Down"},
     {"city.stretch((0, -1))", N_("Make the Selection Shallower"), "<Alt><Shift>Up"},
+    FM_PALETTE_COMMANDS,
+
+    {NULL, N_("Cities"), NULL},
+    {"city.show-next-city(1)", N_("Show the Next City"), "<Control>Page_Down"},
+    {"city.show-next-city(-1)", N_("Show the Previous City"), "<Control>Page_Up"},
     FM_MAP_COMMANDS,
 
     {NULL, N_("View"), NULL},
@@ -83,7 +88,7 @@ const FmCommand city_commands[] = {
     {"map.city-grid", N_("Grid"), "<Control>apostrophe"},
     {"city.reach", N_("Where the Player Can Go"), "n"},
     {"city.chase", N_("Chase Preview"), "p"},
-    {"city.markers", N_("Start, Ants and Rescue Spots"), "d"},
+    {"city.markers", N_("Start, Spots, Chasers and Things"), "d"},
     {"city.go-to", N_("Go to a Cell"), "<Control>g"},
     {"city.ground", N_("View from the Ground"), "v"},
     {"city.sidebar", N_("Sidebar"), "<Shift>F9"},

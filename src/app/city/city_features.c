@@ -6,7 +6,6 @@
 #include "app/check/route_layer.h"
 #include "app/ground/eye_layer.h"
 #include "app/ground/ground_view.h"
-#include "app/levels/marker_layer.h"
 #include "app/play/player.h"
 #include "app/play/trail_layer.h"
 #include <glib/gi18n.h>
@@ -42,7 +41,7 @@ static void enter_ground(FmCityPage *self)
     const int view = fm_map_canvas_get_view(self->canvas);
     fm_ground_view_enter(FM_GROUND_VIEW(self->ground), fm_map_canvas_get_place(self->canvas),
                          view == VIEW_TOP ? 180 : 135 - 90 * view);
-    if (!fm_toolbox_get_tool(self->toolbox)->shape)
+    if (fm_toolbox_is_selecting(self->toolbox))
         fm_select_layer_select(self->selecting, BOX_EMPTY);
 }
 
@@ -72,14 +71,46 @@ static void on_play_here(GSimpleAction *action, GVariant *unused, gpointer page)
 }
 
 /* With an action of that name, and a row in `section`, to turn it off and on. */
-static void add_layer(FmCityPage *self, GMenu *section, gpointer layer, const char *name,
-                      const char *label)
+static void offer_layer(FmCityPage *self, GMenu *section, gpointer layer, const char *name,
+                        const char *label)
 {
     g_autoptr(GPropertyAction) action = g_property_action_new(name, layer, "visible");
     g_autofree char *detailed_name = g_strconcat("city.", name, NULL);
     g_action_map_add_action(G_ACTION_MAP(self->actions), G_ACTION(action));
     g_menu_append(section, label, detailed_name);
+}
+
+static void add_layer(FmCityPage *self, GMenu *section, gpointer layer, const char *name,
+                      const char *label)
+{
+    offer_layer(self, section, layer, name, label);
     fm_map_canvas_add_layer(self->canvas, layer);
+}
+
+/* A piece in hand is a tool like the others, so taking either puts the other down. */
+static void on_holding(FmCityPage *self)
+{
+    const bool holding = fm_place_layer_is_holding(fm_palette_get_layer(self->palette));
+    if (holding != fm_toolbox_is_placing(self->toolbox))
+        g_object_set(self->toolbox, "tool", holding ? "place" : "select", NULL);
+}
+
+static void on_tool(FmCityPage *self)
+{
+    FmPlaceLayer *placing = fm_palette_get_layer(self->palette);
+    if (fm_place_layer_is_holding(placing) && !fm_toolbox_is_placing(self->toolbox))
+        g_object_set(placing, "holding", FALSE, NULL);
+}
+
+static void add_palette(FmCityPage *self)
+{
+    fm_palette_attach(self->palette, FM_PAGE(self), self->canvas, self->markers);
+    FmPlaceLayer *placing = fm_palette_get_layer(self->palette);
+    g_object_bind_property(self->toolbox, "layer", placing, "layer", G_BINDING_SYNC_CREATE);
+    g_signal_connect_object(placing, "notify::holding", G_CALLBACK(on_holding), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->toolbox, "notify::tool", G_CALLBACK(on_tool), self,
+                            G_CONNECT_SWAPPED);
 }
 
 void city_features_add(FmCityPage *self)
@@ -91,13 +122,13 @@ void city_features_add(FmCityPage *self)
 
     FmDocument *document = fm_page_get_document(FM_PAGE(self));
     g_autoptr(GMenu) section = g_menu_new();
-    g_autoptr(FmMapLayer) markers = fm_marker_layer_new(document, MARKERS_QUIET);
     fm_map_canvas_add_layer(self->canvas, FM_MAP_LAYER(fm_route_layer_for(document)));
     add_layer(self, section, fm_reach_layer_for(document), "reach", _("_Where the Player Can Go"));
     add_layer(self, section, fm_document_get_companion(document, FM_TYPE_TRAIL_LAYER), "trail",
               _("T_rail of the Last Game"));
     add_layer(self, section, fm_eye_layer_for(document), "eye", _("_Eye of the Ground View"));
-    add_layer(self, section, markers, "markers", _("Start, Ants and Rescue S_pots"));
+    offer_layer(self, section, self->markers, "markers", _("Start, S_pots, Chasers and Things"));
+    add_palette(self);
     add_layer(self, section, fm_chase_layer_for(document), "chase", _("C_hase Preview"));
     g_menu_insert_section(self->menu, 2, NULL, G_MENU_MODEL(section));
 }

@@ -67,6 +67,7 @@ static void add_actions(FmCityPage *self)
     g_action_map_add_action(map, G_ACTION(sidebar));
     g_action_map_add_action_entries(map, entries, G_N_ELEMENTS(entries), self);
     fm_toolbox_add_actions(self->toolbox, map);
+    fm_city_switcher_attach(self->switcher, fm_page_get_document(FM_PAGE(self)), map);
     selection_actions_add(self);
     picture_actions_add(self);
     city_features_add(self);
@@ -81,6 +82,7 @@ static void fm_city_page_constructed(GObject *object)
     g_autoptr(FmMapLayer) mirrors = fm_mirror_layer_new(self->toolbox);
     self->building = fm_build_layer_new(document, self->toolbox);
     self->selecting = fm_select_layer_new(document, self->toolbox);
+    self->markers = FM_MARKER_LAYER(fm_marker_layer_new(document, MARKERS_QUIET));
     fm_map_canvas_attach(self->canvas, FM_PAGE(self));
     fm_map_canvas_add_layer(self->canvas, mirrors);
     fm_map_canvas_add_layer(self->canvas, FM_MAP_LAYER(self->building));
@@ -102,16 +104,16 @@ static void fm_city_page_constructed(GObject *object)
 static void fm_city_page_refresh(FmPage *page, GameParts parts)
 {
     FmCityPage *self = FM_CITY_PAGE(page);
-    fm_status_bar_show_count(
-        self->status,
-        city_count_blocks(&fm_document_get_game(fm_page_get_document(page))->cities[0]));
+    fm_status_bar_show_count(self->status,
+                             city_count_blocks(fm_document_get_city(fm_page_get_document(page))));
     fm_city_sidebar_refresh(self->sidebar);
+    fm_city_switcher_refresh(self->switcher);
 }
 
 /* A small city, such as the arena, could otherwise open out of sight. */
 static void fm_city_page_replaced(FmPage *page)
 {
-    const Box built = city_bounds(&fm_document_get_game(fm_page_get_document(page))->cities[0]);
+    const Box built = city_bounds(fm_document_get_city(fm_page_get_document(page)));
     const Box box = box_is_empty(built) ? BOX_CITY : built;
     fm_map_canvas_centre_on(FM_CITY_PAGE(page)->canvas, (box.low.x + box.high.x + 1) / 2.0,
                             (box.low.y + box.high.y + 1) / 2.0);
@@ -119,11 +121,16 @@ static void fm_city_page_replaced(FmPage *page)
 
 static void fm_city_page_save_view(FmPage *page, GVariantDict *view)
 {
+    g_variant_dict_insert(view, "city", "i",
+                          fm_document_get_showing(fm_page_get_document(page)).city);
     fm_map_canvas_save_view(FM_CITY_PAGE(page)->canvas, view);
 }
 
 static void fm_city_page_restore_view(FmPage *page, GVariantDict *view)
 {
+    int city;
+    if (g_variant_dict_lookup(view, "city", "i", &city))
+        fm_document_show_city(fm_page_get_document(page), city);
     fm_map_canvas_restore_view(FM_CITY_PAGE(page)->canvas, view);
 }
 
@@ -168,9 +175,11 @@ static void fm_city_page_dispose(GObject *object)
     FmCityPage *self = FM_CITY_PAGE(object);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "city", NULL);
     gtk_widget_insert_action_group(GTK_WIDGET(self), "map", NULL);
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "things", NULL);
     g_clear_object(&self->actions);
     g_clear_object(&self->building);
     g_clear_object(&self->selecting);
+    g_clear_object(&self->markers);
     g_clear_object(&self->toolbox);
     g_clear_pointer(&self->picture, picture_free);
     gtk_widget_dispose_template(GTK_WIDGET(self), FM_TYPE_CITY_PAGE);
@@ -196,11 +205,15 @@ static void fm_city_page_class_init(FmCityPageClass *class)
     g_type_ensure(FM_TYPE_TOOL_OPTIONS);
     g_type_ensure(FM_TYPE_STATUS_BAR);
     g_type_ensure(FM_TYPE_CITY_SIDEBAR);
+    g_type_ensure(FM_TYPE_CITY_SWITCHER);
+    g_type_ensure(FM_TYPE_PALETTE);
     gtk_widget_class_set_template_from_resource(widget_class, APP_RESOURCES "/city/city_page.ui");
     gtk_widget_class_bind_template_child(widget_class, FmCityPage, canvas);
     gtk_widget_class_bind_template_child(widget_class, FmCityPage, options);
     gtk_widget_class_bind_template_child(widget_class, FmCityPage, sidebar);
     gtk_widget_class_bind_template_child(widget_class, FmCityPage, status);
+    gtk_widget_class_bind_template_child(widget_class, FmCityPage, switcher);
+    gtk_widget_class_bind_template_child(widget_class, FmCityPage, palette);
     gtk_widget_class_bind_template_child(widget_class, FmCityPage, views);
     gtk_widget_class_bind_template_child(widget_class, FmCityPage, map);
     gtk_widget_class_bind_template_child(widget_class, FmCityPage, tools);

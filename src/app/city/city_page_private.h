@@ -4,9 +4,11 @@
 #include "app/city/build_layer.h"
 #include "app/city/city_page.h"
 #include "app/city/city_sidebar.h"
+#include "app/city/city_switcher.h"
 #include "app/city/select_layer.h"
 #include "app/city/status_bar.h"
 #include "app/city/tool_options.h"
+#include "app/placing/palette.h"
 #include "app/window_room.h"
 
 struct _FmCityPage {
@@ -15,6 +17,8 @@ struct _FmCityPage {
     FmToolOptions *options;
     FmCitySidebar *sidebar;
     FmStatusBar *status;
+    FmCitySwitcher *switcher;
+    FmPalette *palette;
     GtkStack *views;
     GtkWidget *map, *tools, *bar;
     GtkBox *tool_list;
@@ -29,6 +33,7 @@ struct _FmCityPage {
     FmToolbox *toolbox;
     FmBuildLayer *building;
     FmSelectLayer *selecting;
+    FmMarkerLayer *markers;
     Picture *picture; /* that waits for a file to be chosen */
 };
 

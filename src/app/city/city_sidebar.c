@@ -42,7 +42,8 @@ Picture *fm_city_sidebar_game_picture(FmCitySidebar *self)
                          .blocks = staged.blocks,
                          .view = fm_map_canvas_get_turn(self->canvas),
                          .figures = staged.figures,
-                         .figure_count = staged.figure_count};
+                         .figure_count = staged.figure_count,
+                         .figures_share_places = staged.figures_share_places};
     const Voxel origin = game_view_origin(scene.view, fm_city_sidebar_get_place(self));
     return scene_picture(&scene, game_view_area(scene.view, origin), ZOOM_ACTUAL);
 }

@@ -18,9 +18,14 @@ const Selection *fm_select_layer_get_selection(FmSelectLayer *self);
 /* Takes the select tool too. */
 void fm_select_layer_select(FmSelectLayer *self, Box box);
 
+void fm_select_layer_deselect(FmSelectLayer *self);
+
 /* What the document's "reselect" brings back. Takes the select tool, unless it is empty. */
 void fm_select_layer_restore(FmSelectLayer *self, const Selection *selection);
 
 /* Makes `selection` the selection and `game` the document's, as one step. */
 void fm_select_layer_commit(FmSelectLayer *self, const Selection *selection, const Game *game,
                             const char *label, const char *run);
+
+/* For what selection_paste() returns. */
+void fm_tell_of_pieces_left_out(GtkWidget *from, int count);

@@ -9,7 +9,7 @@
 typedef struct {
     Selection selection;
     Game game;
-    uint8_t shown;
+    Sight sight;
 } Work;
 
 /* Ends any drag first. False when nothing is selected. */
@@ -19,8 +19,9 @@ static bool work_begin(Work *work, FmCityPage *self)
     const Scene scene = fm_map_canvas_get_scene(self->canvas);
     *work = (Work){*fm_select_layer_get_selection(self->selecting),
                    *fm_document_get_committed(fm_page_get_document(FM_PAGE(self))),
-                   scene_solid_heights(&scene)};
-    return !box_is_empty(selection_box(&work->selection, work->shown));
+                   {scene_solid_heights(&scene),
+                    fm_document_get_showing(fm_page_get_document(FM_PAGE(self)))}};
+    return !box_is_empty(selection_box(&work->selection, work->sight.shown));
 }
 
 static void work_commit(const Work *work, FmCityPage *self, const char *label, const char *run)
@@ -40,15 +41,21 @@ static void on_deselect(GSimpleAction *action, GVariant *unused, gpointer page)
 {
     FmCityPage *self = page;
     fm_map_canvas_end_drag(self->canvas);
-    fm_select_layer_select(self->selecting, BOX_EMPTY);
+    fm_marker_layer_deselect_piece(self->markers);
+    fm_select_layer_deselect(self->selecting);
 }
 
 static bool copy_selected(FmCityPage *self, Clip *clip)
 {
     Work work;
+    Piece piece;
+    if (fm_marker_layer_get_piece(self->markers, &piece)) {
+        clip_of_piece(clip, fm_document_get_city(fm_page_get_document(FM_PAGE(self))), piece);
+        return true;
+    }
     if (!work_begin(&work, self))
         return false;
-    selection_copy(&work.selection, &work.game.cities[0], work.shown, clip);
+    selection_copy_all(&work.selection, &work.game, work.sight, clip);
     return true;
 }
 
@@ -64,9 +71,10 @@ static void on_copy(GSimpleAction *action, GVariant *unused, gpointer page)
 static void delete_selected(FmCityPage *self, const char *label)
 {
     Work work;
+    fm_marker_layer_remove_piece(self->markers);
     if (!work_begin(&work, self))
         return;
-    selection_delete(&work.selection, &work.game.cities[0], work.shown);
+    selection_delete_all(&work.selection, &work.game, work.sight);
     work_commit(&work, self, label, NULL);
 }
 
@@ -119,7 +127,8 @@ static void paste_read(GObject *clipboard, GAsyncResult *result, gpointer page)
         return;
     work_begin(&work, self);
     place_pasted(self, &clip);
-    selection_paste(&work.selection, &work.game, &clip);
+    fm_tell_of_pieces_left_out(
+        page, selection_paste(&work.selection, &work.game, work.sight.showing, &clip));
     work_commit(&work, self, _("Paste Blocks"), NULL);
 }
 
@@ -135,7 +144,8 @@ static void paste_tiled_read(GObject *clipboard, GAsyncResult *result, gpointer 
         fm_toolbox_take_stamp(self->toolbox, &clip);
         return;
     }
-    selection_paste_tiled(&work.selection, &work.game.cities[0], work.shown, &clip);
+    selection_paste_tiled(&work.selection, &work.game.cities[work.sight.showing.city],
+                          work.sight.shown, &clip);
     work_commit(&work, self, _("Paste Tiled"), NULL);
 }
 
@@ -157,12 +167,14 @@ static void on_nudge(GSimpleAction *action, GVariant *direction, gpointer page)
     FmCityPage *self = page;
     int right, down, up;
     Work work;
+    g_variant_get(direction, "(iii)", &right, &down, &up);
+    if (fm_marker_layer_get_piece(self->markers, NULL))
+        fm_marker_layer_nudge(self->markers, self->canvas, right, down, up);
     if (!work_begin(&work, self))
         return;
-    g_variant_get(direction, "(iii)", &right, &down, &up);
     Voxel offset = projection_step(fm_map_canvas_get_view(self->canvas), right, down);
     offset.z = up;
-    selection_move(&work.selection, &work.game, work.shown, offset);
+    selection_move(&work.selection, &work.game, work.sight, offset);
     work_commit(&work, self, _("Move Blocks"), "nudge");
 }
 
@@ -177,8 +189,8 @@ static void on_stretch(GSimpleAction *action, GVariant *direction, gpointer page
         return;
     g_variant_get(direction, "(ii)", &right, &down);
     const Voxel side = projection_step(fm_map_canvas_get_view(self->canvas), ABS(right), ABS(down));
-    selection_copy(&work.selection, &work.game.cities[0], work.shown, &clip);
-    selection_stretch(&work.selection, &work.game, work.shown, side,
+    selection_copy_all(&work.selection, &work.game, work.sight, &clip);
+    selection_stretch(&work.selection, &work.game, work.sight, side,
                       (right + down) * stretch_plan(&clip, side, 0).period);
     work_commit(&work, self, _("Stretch Blocks"), "stretch");
 }
@@ -200,7 +212,7 @@ static void on_change(GSimpleAction *action, GVariant *name, gpointer page)
         clip_change(&stamp, change);
         fm_toolbox_take_stamp(self->toolbox, &stamp);
     } else if (work_begin(&work, self)) {
-        selection_change(&work.selection, &work.game, work.shown, change);
+        selection_change(&work.selection, &work.game, work.sight, change);
         work_commit(&work, self, change < CLIP_FLIP_X ? _("Turn Blocks") : _("Flip Blocks"), NULL);
     }
 }
@@ -230,12 +242,27 @@ static void update_enabled(FmCityPage *self)
 {
     static const char *const needy[] = {"deselect", "copy",    "cut",        "delete",
                                         "nudge",    "stretch", "save-stamp", "change"};
-    const bool selected = !selection_is_empty(fm_select_layer_get_selection(self->selecting));
+    const bool selected = !selection_is_empty(fm_select_layer_get_selection(self->selecting)) ||
+                          fm_marker_layer_get_piece(self->markers, NULL);
     const bool stamping = fm_toolbox_get_tool(self->toolbox)->uses & USES_STAMP;
     for (size_t i = 0; i < G_N_ELEMENTS(needy); i++)
         g_simple_action_set_enabled(
             G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), needy[i])),
             selected || (stamping && g_str_equal(needy[i], "change")));
+}
+
+/* Either blocks are selected, or one piece. */
+static void on_blocks_selected(FmCityPage *self)
+{
+    if (!selection_is_empty(fm_select_layer_get_selection(self->selecting)))
+        fm_marker_layer_deselect_piece(self->markers);
+    update_enabled(self);
+}
+
+static void on_piece_picked(FmCityPage *self)
+{
+    if (fm_marker_layer_get_piece(self->markers, NULL))
+        fm_select_layer_deselect(self->selecting);
 }
 
 static void on_reselect(FmCityPage *self, const Selection *selection)
@@ -262,7 +289,11 @@ void selection_actions_add(FmCityPage *self)
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
                                     self);
-    g_signal_connect_object(self->selecting, "changed", G_CALLBACK(update_enabled), self,
+    g_signal_connect_object(self->selecting, "changed", G_CALLBACK(on_blocks_selected), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->markers, "picked", G_CALLBACK(on_piece_picked), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->markers, "changed", G_CALLBACK(update_enabled), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->toolbox, "notify::tool", G_CALLBACK(update_enabled), self,
                             G_CONNECT_SWAPPED);

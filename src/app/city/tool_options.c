@@ -34,8 +34,9 @@ void fm_tool_options_show(FmToolOptions *self, FmToolbox *toolbox)
     gtk_widget_set_sensitive(self->size, !(tool->makes_walls && options.filled));
     gtk_widget_set_visible(self->height, !!(tool->uses & USES_HEIGHT));
     gtk_widget_set_visible(self->filled, !!(tool->uses & USES_FILLED));
-    gtk_widget_set_visible(self->changes, tool->uses & USES_STAMP || !tool->shape);
-    gtk_widget_set_visible(self->selection, !tool->shape);
+    gtk_widget_set_visible(self->changes,
+                           tool->uses & USES_STAMP || fm_toolbox_is_selecting(toolbox));
+    gtk_widget_set_visible(self->selection, fm_toolbox_is_selecting(toolbox));
 }
 
 void fm_tool_options_show_name(FmToolOptions *self, bool shown)

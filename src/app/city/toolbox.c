@@ -3,12 +3,12 @@
 #include "game/city_edit/stamps.h"
 #include <glib/gi18n.h>
 
-enum { SELECTING = TOOL_COUNT, ARCH_PATTERN = 0x0C };
+enum { SELECTING = TOOL_COUNT, PLACING, ARCH_PATTERN = 0x0C };
 
 struct _FmToolbox {
     GObject parent;
     int tool, layer;
-    ToolOptions options[TOOL_COUNT + 1];
+    ToolOptions options[PLACING + 1];
     uint8_t pattern;
     Mirror mirror;
     Clip stamp;
@@ -40,9 +40,17 @@ static const Tool select_tool = {
     .defaults = {1, CITY_HEIGHT},
 };
 
+static const Tool place_tool = {
+    .name = "place",
+    .label = N_("Place"),
+    .hint = N_("Click or drag to place, and right-click to erase; Escape puts it down"),
+    .uses = USES_LAYER,
+    .defaults = {1, 1},
+};
+
 static const Tool *tool_at(int index)
 {
-    return index == SELECTING ? &select_tool : tools[index];
+    return index == SELECTING ? &select_tool : index == PLACING ? &place_tool : tools[index];
 }
 
 static void notify_range(FmToolbox *self, int first, int last)
@@ -59,7 +67,9 @@ static void fm_toolbox_set_property(GObject *object, guint id, const GValue *val
     switch (id) {
     case PROP_TOOL:
         self->tool = tool_index(g_value_get_string(value));
-        self->tool = self->tool < 0 ? SELECTING : self->tool;
+        if (self->tool < 0)
+            self->tool =
+                g_str_equal(g_value_get_string(value), place_tool.name) ? PLACING : SELECTING;
         notify_range(self, PROP_FILLED, PROP_FILLED);
         break;
     case PROP_LAYER: self->layer = g_value_get_int(value); break;
@@ -128,7 +138,7 @@ static void fm_toolbox_class_init(FmToolboxClass *class)
 
 static void fm_toolbox_init(FmToolbox *self)
 {
-    for (int i = 0; i <= SELECTING; i++)
+    for (int i = 0; i <= PLACING; i++)
         self->options[i] = tool_at(i)->defaults;
     self->pattern = ARCH_PATTERN;
     self->mirror.sum = MIRROR_CENTRED;
@@ -166,6 +176,16 @@ void fm_toolbox_add_actions(FmToolbox *self, GActionMap *actions)
 const Tool *fm_toolbox_get_tool(FmToolbox *self)
 {
     return tool_at(self->tool);
+}
+
+bool fm_toolbox_is_selecting(FmToolbox *self)
+{
+    return self->tool == SELECTING;
+}
+
+bool fm_toolbox_is_placing(FmToolbox *self)
+{
+    return self->tool == PLACING;
 }
 
 int fm_toolbox_get_layer(FmToolbox *self)

@@ -1,6 +1,7 @@
 #include "app/ground/ground_canvas.h"
 
 #include "app/density.h"
+#include "render/level_scene.h"
 
 G_DEFINE_FINAL_TYPE(FmGroundCanvas, fm_ground_canvas, GTK_TYPE_WIDGET)
 
@@ -35,8 +36,7 @@ static gboolean animate(GtkWidget *widget, GdkFrameClock *clock, gpointer unused
     const double seconds = self->last_frame ? MIN((double)(now - self->last_frame) / G_USEC_PER_SEC,
                                                   longest_step_seconds)
                                             : first_step_seconds;
-    const World world = {.columns = game_of(self)->cities[0].columns,
-                         .tweaks = game_of(self)->levels.tweaks};
+    const World world = {.columns = self->city.columns, .tweaks = game_of(self)->levels.tweaks};
     const Eye before = self->roamer.eye;
     const bool moving = roamer_advance(&self->roamer, &world, seconds);
     if (moving || !self->last_moved)
@@ -52,8 +52,17 @@ static gboolean animate(GtkWidget *widget, GdkFrameClock *clock, gpointer unused
     return G_SOURCE_REMOVE;
 }
 
+/* The level that is being played, or else the one on show. */
+static Showing showing_of(FmGroundCanvas *self)
+{
+    return fm_document_get_showing(self->document);
+}
+
 void fm_ground_canvas_animate(FmGroundCanvas *self)
 {
+    const bool following = self->roamer.gait == GAIT_FOLLOW;
+    level_open_city(&self->city, game_of(self), showing_of(self),
+                    following ? self->roamer.after.progress.switches : 0);
     redraw(self);
     self->last_moved = 0;
     if (!self->animation && gtk_widget_get_mapped(GTK_WIDGET(self))) {
@@ -68,13 +77,16 @@ void fm_ground_canvas_attach(FmGroundCanvas *self, FmDocument *document)
     self->document = g_object_ref(document);
     g_signal_connect_object(document, "changed", G_CALLBACK(fm_ground_canvas_animate), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "showing-changed", G_CALLBACK(fm_ground_canvas_animate), self,
+                            G_CONNECT_SWAPPED);
+    fm_ground_canvas_animate(self);
 }
 
 void fm_ground_canvas_enter(FmGroundCanvas *self, Voxel voxel, double heading)
 {
     fm_ground_canvas_stop_following(self);
-    roamer_enter(&self->roamer, &game_of(self)->cities[0], voxel, heading);
-    roamer_face_open_way(&self->roamer, &game_of(self)->cities[0]);
+    roamer_enter(&self->roamer, &self->city, voxel, heading);
+    roamer_face_open_way(&self->roamer, &self->city);
     fm_ground_canvas_animate(self);
 }
 
@@ -84,14 +96,14 @@ void fm_ground_canvas_set_gait(FmGroundCanvas *self, Gait gait)
         fm_ground_canvas_start_following(self);
     } else {
         fm_ground_canvas_stop_following(self);
-        roamer_set_gait(&self->roamer, &game_of(self)->cities[0], gait);
+        roamer_set_gait(&self->roamer, &self->city, gait);
     }
     fm_ground_canvas_animate(self);
 }
 
 static GroundScene scene_of(FmGroundCanvas *self)
 {
-    return (GroundScene){.city = &game_of(self)->cities[0],
+    return (GroundScene){.city = &self->city,
                          .sprites = game_of(self)->sprites,
                          .eye = self->roamer.eye,
                          .look = self->look,
@@ -114,11 +126,13 @@ bool fm_ground_canvas_get_aim(FmGroundCanvas *self, Hit *hit)
 void fm_ground_canvas_paint(FmGroundCanvas *self, const Hit *aim, Picture *picture)
 {
     GroundScene scene = scene_of(self);
+    const Levels *levels = &game_of(self)->levels;
     Crowd crowd;
     if (self->roamer.gait == GAIT_FOLLOW)
-        crowd_from_tick(&crowd, &self->roamer.before, &self->roamer.after, self->roamer.part);
+        crowd_from_tick(&crowd, &levels->rescues[showing_of(self).level], &self->roamer.before,
+                        &self->roamer.after, self->roamer.part);
     else
-        crowd_from_levels(&crowd, &game_of(self)->levels);
+        crowd_from_levels(&crowd, levels, showing_of(self));
     scene.crowd = &crowd;
     scene.aim = aim;
     ground_paint(&scene, picture);

@@ -17,6 +17,7 @@ struct _FmGroundCanvas {
     FmDocument *document;
     Roamer roamer;
     GroundLook look;
+    City city; /* as it is shown: with its doors open, and its flip blocks as they now are */
 
     /* GTK holds on to the last frame while the next is painted; with two, neither is copied. */
     cairo_surface_t *frame, *spare;

@@ -83,7 +83,9 @@ Picture *fm_ground_view_picture(FmGroundView *self)
 
 static void go_to_start(FmGroundView *self)
 {
-    const Cell start = fm_document_get_game(self->canvas->document)->levels.start;
+    FmDocument *document = self->canvas->document;
+    const Cell start = levels_start_in(&fm_document_get_game(document)->levels,
+                                       fm_document_get_showing(document).level);
     fm_ground_view_enter(self, voxel_of_cell(start), FACING_Y_DOWN * QUARTER_TURN);
 }
 

@@ -53,8 +53,9 @@ static gboolean run_trial(FmImportTrial *trial, gpointer source, GError **error)
 {
     const CityTrial *wanted = (CityTrial *)trial;
     const CityFit *fit = &wanted->fit;
-    const Scene scene = {&trial->game.cities[0], .look = LOOK_COLOUR, .backdrop = wanted->backdrop};
-    const CityLoss loss = city_source_fit(source, fit, &trial->game.cities[0]);
+    City *city = &trial->game.cities[trial->city];
+    const Scene scene = {city, .look = LOOK_COLOUR, .backdrop = wanted->backdrop};
+    const CityLoss loss = city_source_fit(source, fit, city);
     const Box placed = box_intersect(
         BOX_CITY, box_move((Box){{1, 1, 1}, fit->size}, voxel_subtract(fit->at, (Voxel){1, 1, 1})));
     trial->preview = paint_preview(&scene, box_is_empty(placed) ? BOX_CITY : placed);

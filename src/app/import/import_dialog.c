@@ -126,6 +126,7 @@ void fm_import_dialog_try(FmImportDialog *self, FmImportTrial *trial)
     trial->request = (FmRequest){trial_work, trial_done, trial_clear};
     trial->file = game_file_ref(dialog->target.file);
     trial->game = *dialog->target.before;
+    trial->city = dialog->target.city;
     fm_worker_submit(dialog->worker, &trial->request);
 }
 

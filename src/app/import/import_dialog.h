@@ -13,6 +13,7 @@ typedef struct {
     GameFile *file;
     char *name; /* of what is imported */
     Game *before;
+    int city; /* the one that a city goes into */
 } FmImportTarget;
 
 /* Commits the parts in which `after` differs from the game before, unless another file has been
@@ -32,6 +33,7 @@ struct FmImportTrial {
     gboolean (*run)(FmImportTrial *trial, gpointer source, GError **error);
     GameFile *file;
     Game game;
+    int city;
     Picture *preview;
     Picture *thumbnail; /* for the subclass to show; optional */
     char *remark;       /* in lower case; optional */

@@ -22,6 +22,17 @@ typedef struct {
     Game after;
 } ImportJob;
 
+static gboolean import_part(ImportJob *import, const PartFormat *format, GBytes *bytes,
+                            GError **error)
+{
+    const int city = format->part == PART_CITY ? import->target.city : 0;
+    part_swap_cities(&import->after, 0, city);
+    const gboolean read =
+        part_import(&import->after, import->part_name, import->target.name, bytes, error);
+    part_swap_cities(&import->after, 0, city);
+    return read;
+}
+
 static gboolean read_file(ImportJob *import, GCancellable *cancellable, GError **error)
 {
     const PartFormat *format = part_first_format(import->part_name, error);
@@ -33,7 +44,7 @@ static gboolean read_file(ImportJob *import, GCancellable *cancellable, GError *
     else if (format->part == PART_SCREEN && picture_file_is_readable(bytes))
         import->screen_source = screen_source_read(bytes, error);
     else
-        return part_import(&import->after, import->part_name, import->target.name, bytes, error);
+        return import_part(import, format, bytes, error);
     return import->city_source || import->screen_source;
 }
 
@@ -80,6 +91,7 @@ void fm_import(GtkWindow *window, FmDocument *document, GFile *location, const c
     job->after = *fm_document_get_committed(document);
     job->target =
         (FmImportTarget){g_object_ref(document), game_file_ref(fm_document_get_file(document)),
-                         fm_file_name(location), g_memdup2(&job->after, sizeof job->after)};
+                         fm_file_name(location), g_memdup2(&job->after, sizeof job->after),
+                         fm_document_get_showing(document).city};
     fm_job_run(GTK_WIDGET(window), _("Importing…"), &job->job);
 }

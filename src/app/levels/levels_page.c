@@ -16,7 +16,8 @@ static const FmCommand commands[] = {
     {"levels.move-rescue(-1)", N_("Move the Rescue Earlier"), "<Control><Shift>Page_Up"},
     {"levels.move-rescue(1)", N_("Move the Rescue Later"), "<Control><Shift>Page_Down"},
     {"levels.add-spot", N_("Add a Spot"), "s"},
-    {"levels.remove-spot", N_("Remove the Selected Spot"), "Delete"},
+    {"levels.remove-spot", N_("Remove the Selected Spot")},
+    {"levels.delete", N_("Remove the Selected Spot, Thing or Chaser"), "Delete"},
     {"levels.write", N_("Write the Story"), "F2"},
     {NULL, N_("Go Back from the Story to the Map"), "Escape"},
     {"levels.step(1)", N_("Select the Next Marker"), "bracketright n"},
@@ -30,6 +31,7 @@ static const FmCommand commands[] = {
     {"levels.play", N_("Play the Selected Spot"), "<Shift>F5"},
     {"win.import::levels", N_("Import a Levels File")},
     {"win.export::levels", N_("Export a Levels File")},
+    FM_PALETTE_COMMANDS,
     FM_MAP_COMMANDS,
     {"map.next-upper", N_("Show, Ghost or Hide the Upper Layers"), "i"},
     {"map.ceiling-by(1)", N_("One More Solid Layer"), "Page_Up"},
@@ -42,17 +44,13 @@ static Marker selected(FmLevelsPage *self)
     return fm_marker_layer_get_selected(self->markers);
 }
 
-static Cell selected_cell(FmLevelsPage *self)
-{
-    return marker_cell(&levels_page_game(self)->levels, selected(self));
-}
-
 /* The City page shows the same route, so it is put away with this page. */
 static void show_route(FmLevelsPage *self)
 {
     const Marker marker = selected(self);
-    const bool wanted = gtk_widget_get_mapped(GTK_WIDGET(self)) && marker >= MARKER_FIRST_SPOT;
-    const SpotId id = {marker_rescue(marker), marker_spot(marker)};
+    const SpotId id = {section_rescue(self->section),
+                       marker_kind(marker) == MARKER_KIND_SPOT ? marker_spot(marker) : 0};
+    const bool wanted = gtk_widget_get_mapped(GTK_WIDGET(self)) && id.rescue >= 0;
     fm_route_layer_choose(FM_ROUTE_LAYER(fm_route_layer_for(fm_page_get_document(FM_PAGE(self)))),
                           wanted ? spot_index(&levels_page_game(self)->levels, id) : SPOT_NONE);
 }
@@ -70,23 +68,37 @@ static void show_middle(FmLevelsPage *self)
                                self->word);
 }
 
+/* `marker` if the rescue has it; or else its nearest spot, if it has a friend. */
+static Marker marker_in(const Levels *levels, int rescue, Marker marker)
+{
+    const bool is_its_own = marker_rescue(marker) == rescue;
+    if (is_its_own && marker_exists(levels, marker))
+        return marker;
+    const bool past_last = is_its_own && marker_kind(marker) == MARKER_KIND_SPOT;
+    return rescue_has_friend(&levels->rescues[rescue])
+               ? marker_of_spot(rescue, past_last ? levels->rescues[rescue].last_spot : 0)
+               : MARKER_NONE;
+}
+
 /* After an undo, the section or the marker may be no more. */
 static void show(FmLevelsPage *self, Section section, Marker marker)
 {
-    const Levels *levels = &levels_page_game(self)->levels;
+    FmDocument *document = fm_page_get_document(FM_PAGE(self));
+    const Levels *levels = &fm_document_get_game(document)->levels;
     const int last = MAX(rescues_listed(levels) - 1, 0),
               rescue = MIN(section_rescue(section), last);
     if (rescue >= 0)
-        marker = marker_of_spot(rescue, CLAMP(marker - marker_of_spot(rescue, 0), 0,
-                                              levels->rescues[rescue].last_spot));
+        marker = marker_in(levels, rescue, marker);
     self->section = SECTION_FIRST_RESCUE + rescue;
-    if (marker != selected(self))
-        fm_marker_layer_select(self->markers, marker);
+    fm_marker_layer_select(self->markers, marker);
+    if (rescue >= 0)
+        fm_document_show_level(document, rescue);
     show_route(self);
     fm_levels_sidebar_select(self->sidebar, self->section);
-    fm_levels_inspector_show(self->inspector, fm_page_get_document(FM_PAGE(self)), self->section,
-                             marker);
+    fm_levels_inspector_show(self->inspector, document, self->section, marker);
     levels_page_enable_rescue_actions(self);
+    if (marker_kind(marker) != MARKER_KIND_SPOT)
+        gtk_widget_action_set_enabled(GTK_WIDGET(self), "levels.remove-spot", FALSE);
     show_middle(self);
 }
 
@@ -108,10 +120,19 @@ static void show_marker(FmLevelsPage *self, Marker marker)
     show(self, rescue < 0 ? SECTION_HOMES : SECTION_FIRST_RESCUE + rescue, marker);
 }
 
+/* That of the selected marker; without one, the start of the level on show. */
+static Voxel place_of_interest(FmLevelsPage *self)
+{
+    const Levels *levels = &levels_page_game(self)->levels;
+    const int level = fm_document_get_showing(fm_page_get_document(FM_PAGE(self))).level;
+    return voxel_of_cell(selected(self) == MARKER_NONE ? levels_start_in(levels, level)
+                                                       : marker_cell(levels, selected(self)));
+}
+
 static void reveal_selected(FmLevelsPage *self)
 {
-    if (selected(self) != MARKER_NONE)
-        fm_map_canvas_reveal(self->canvas, voxel_of_cell(selected_cell(self)));
+    if (selected(self) != MARKER_NONE || section_rescue(self->section) >= 0)
+        fm_map_canvas_reveal(self->canvas, place_of_interest(self));
 }
 
 void levels_page_go_to(FmLevelsPage *self, Marker marker)
@@ -122,7 +143,10 @@ void levels_page_go_to(FmLevelsPage *self, Marker marker)
 
 static void on_picked(FmLevelsPage *self)
 {
-    show_marker(self, selected(self));
+    if (selected(self) == MARKER_NONE)
+        show(self, self->section, MARKER_NONE);
+    else
+        show_marker(self, selected(self));
 }
 
 static void show_section(FmLevelsPage *self, Section section)
@@ -187,53 +211,64 @@ static void on_step(GtkWidget *page, const char *action, GVariant *direction)
 {
     FmLevelsPage *self = FM_LEVELS_PAGE(page);
     fm_document_interrupt(fm_page_get_document(FM_PAGE(self)));
+    const Levels *levels = &levels_page_game(self)->levels;
+    const int level = fm_document_get_showing(fm_page_get_document(FM_PAGE(self))).level;
     Marker marker = selected(self);
     do
         marker = (marker + g_variant_get_int32(direction) + MARKER_COUNT) % MARKER_COUNT;
-    while (!marker_is_played(&levels_page_game(self)->levels, marker));
+    while (marker < MARKER_FIRST_OWN_START
+               ? !marker_is_played(levels, marker)
+               : marker_rescue(marker) != level || !marker_exists(levels, marker));
     levels_page_go_to(self, marker);
 }
 
 static void on_nudge(GtkWidget *page, const char *action, GVariant *direction)
 {
     FmLevelsPage *self = FM_LEVELS_PAGE(page);
-    if (selected(self) == MARKER_NONE)
-        return;
     int right, down;
     g_variant_get(direction, "(ii)", &right, &down);
-    const Voxel step = projection_step(fm_map_canvas_get_view(self->canvas), right, down);
-    const Cell cell = voxel_to_cell(voxel_add(voxel_of_cell(selected_cell(self)), step));
-    fm_marker_layer_move(self->markers, cell_settle(&levels_page_game(self)->cities[0], cell));
-    reveal_selected(self);
+    fm_marker_layer_nudge(self->markers, self->canvas, right, down, 0);
 }
 
 static void on_floor(GtkWidget *page, const char *action, GVariant *direction)
 {
     FmLevelsPage *self = FM_LEVELS_PAGE(page);
-    if (selected(self) != MARKER_NONE)
-        fm_marker_layer_move(self->markers, cell_change_floor(&levels_page_game(self)->cities[0],
-                                                              selected_cell(self),
-                                                              g_variant_get_int32(direction)));
+    fm_marker_layer_nudge(self->markers, self->canvas, 0, 0, g_variant_get_int32(direction));
+}
+
+static void on_delete(GtkWidget *page, const char *action, GVariant *unused)
+{
+    FmLevelsPage *self = FM_LEVELS_PAGE(page);
+    if (marker_is_piece(selected(self)))
+        fm_marker_layer_remove_piece(self->markers);
+    else if (!fm_place_layer_is_holding(fm_palette_get_layer(self->palette)))
+        gtk_widget_activate_action(page, "levels.remove-spot", NULL);
 }
 
 static void on_play(GtkWidget *page, const char *action, GVariant *number)
 {
-    const Marker marker = number ? g_variant_get_int32(number) : selected(FM_LEVELS_PAGE(page));
-    const Marker spot = MAX(marker, MARKER_FIRST_SPOT);
-    fm_player_play_rescue(fm_player_for(fm_page_get_document(FM_PAGE(page))), page,
-                          marker_rescue(spot), marker_spot(spot));
+    FmDocument *document = fm_page_get_document(FM_PAGE(page));
+    Marker marker = number ? g_variant_get_int32(number) : selected(FM_LEVELS_PAGE(page));
+    if (marker_kind(marker) != MARKER_KIND_SPOT)
+        marker = marker_of_spot(fm_document_get_showing(document).level, 0);
+    fm_player_play_rescue(fm_player_for(document), page, marker_rescue(marker),
+                          marker_spot(marker));
 }
 
 static void refresh(FmPage *page, GameParts parts)
 {
     FmLevelsPage *self = FM_LEVELS_PAGE(page);
+    const Section on_show =
+        SECTION_FIRST_RESCUE + fm_document_get_showing(fm_page_get_document(page)).level;
     fm_levels_sidebar_refresh(self->sidebar, fm_page_get_document(page));
     if (self->needs_fresh_start) {
         self->needs_fresh_start = FALSE;
-        show_section(self, SECTION_FIRST_RESCUE);
-        const Voxel at = voxel_of_cell(selected_cell(self));
+        show_section(self, on_show);
+        const Voxel at = place_of_interest(self);
         fm_map_canvas_centre_on(self->canvas, at.x + 0.5, at.y + 0.5);
         fm_commands_describe(GTK_WIDGET(self->inspector), commands);
+    } else if (section_rescue(self->section) >= 0 && self->section != on_show) {
+        show_section(self, on_show);
     } else {
         show(self, self->section, selected(self));
     }
@@ -282,7 +317,7 @@ static void fm_levels_page_constructed(GObject *object)
     g_signal_connect_swapped(markers, "picked", G_CALLBACK(on_picked), self);
     fm_map_canvas_attach(self->canvas, FM_PAGE(self));
     fm_map_canvas_add_layer(self->canvas, fm_route_layer_for(document));
-    fm_map_canvas_add_layer(self->canvas, markers);
+    fm_palette_attach(self->palette, FM_PAGE(self), self->canvas, self->markers);
     fm_proof_chart_attach(self->time_chart, document, CHART_SHARE_OF_TIME);
     fm_proof_chart_attach(self->bites_chart, document, CHART_BITES);
     g_signal_connect_swapped(self->time_chart, "map", G_CALLBACK(on_overview_shown), self);
@@ -311,6 +346,7 @@ static void fm_levels_page_class_init(FmLevelsPageClass *class)
     gtk_widget_class_install_action(widget_class, "levels.step", "i", on_step);
     gtk_widget_class_install_action(widget_class, "levels.nudge", "(ii)", on_nudge);
     gtk_widget_class_install_action(widget_class, "levels.floor", "i", on_floor);
+    gtk_widget_class_install_action(widget_class, "levels.delete", NULL, on_delete);
     gtk_widget_class_install_action(widget_class, "levels.play", NULL, on_play);
     gtk_widget_class_install_action(widget_class, "levels.play-spot", "i", on_play);
     gtk_widget_class_install_action(widget_class, "levels.word", "i", on_word);
@@ -324,11 +360,13 @@ static void fm_levels_page_class_init(FmLevelsPageClass *class)
     g_type_ensure(FM_TYPE_PROOF_CHART);
     g_type_ensure(FM_TYPE_MAP_CANVAS);
     g_type_ensure(FM_TYPE_MAP_CONTROLS);
+    g_type_ensure(FM_TYPE_PALETTE);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 APP_RESOURCES "/levels/levels_page.ui");
     gtk_widget_class_bind_template_child(widget_class, FmLevelsPage, sidebar);
     gtk_widget_class_bind_template_child(widget_class, FmLevelsPage, canvas);
     gtk_widget_class_bind_template_child(widget_class, FmLevelsPage, middle);
+    gtk_widget_class_bind_template_child(widget_class, FmLevelsPage, palette);
     gtk_widget_class_bind_template_child(widget_class, FmLevelsPage, layers);
     gtk_widget_class_bind_template_child(widget_class, FmLevelsPage, screen);
     gtk_widget_class_bind_template_child(widget_class, FmLevelsPage, back_to_map);

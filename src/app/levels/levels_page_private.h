@@ -3,11 +3,10 @@
 
 #include "app/levels/inspector.h"
 #include "app/levels/levels_page.h"
-#include "app/levels/marker_layer.h"
 #include "app/levels/proof_chart.h"
 #include "app/levels/screen_preview.h"
 #include "app/levels/sidebar.h"
-#include "app/map/map_canvas.h"
+#include "app/placing/palette.h"
 
 /* A change to the order of the rescues. */
 typedef struct {
@@ -26,6 +25,7 @@ struct _FmLevelsPage {
     GtkWidget *back_to_map;
     FmProofChart *time_chart, *bites_chart;
     FmLevelsInspector *inspector;
+    FmPalette *palette;
     FmMarkerLayer *markers;
     Section section;
     WordingKey word;  /* whose screen is shown in SECTION_WORDING */

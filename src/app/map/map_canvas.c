@@ -3,6 +3,7 @@
 #include "app/density.h"
 #include "app/map/cursor_layer.h"
 #include "app/settings.h"
+#include "game/attempt.h"
 #include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE(FmMapCanvas, fm_map_canvas, GTK_TYPE_WIDGET)
@@ -28,15 +29,17 @@ void map_canvas_moved(FmMapCanvas *self)
 Scene fm_map_canvas_get_scene(FmMapCanvas *self)
 {
     const Game *game = fm_document_get_game(self->document);
+    const Rescue *level = &game->levels.rescues[fm_document_get_showing(self->document).level];
     const gboolean dark = adw_style_manager_get_dark(adw_style_manager_get_default());
-    return (Scene){.city = &game->cities[0],
+    return (Scene){.city = fm_document_get_city(self->document),
                    .blocks = game->blocks,
                    .view = fm_map_canvas_get_view(self),
                    .look = self->look,
                    .backdrop = dark ? BACKDROP_DARK : BACKDROP_LIGHT,
                    .grid = self->grid,
                    .upper = self->upper,
-                   .ceiling = self->ceiling - 1};
+                   .ceiling = self->ceiling - 1,
+                   .figures_share_places = rescue_attempt_goals(level)};
 }
 
 Scene fm_map_canvas_get_staged_scene(FmMapCanvas *self)
@@ -206,6 +209,11 @@ static void on_changed(FmMapCanvas *self, GameParts parts)
         gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
+static void on_showing_changed(FmMapCanvas *self)
+{
+    on_changed(self, PART_CITY);
+}
+
 void fm_map_canvas_attach(FmMapCanvas *self, FmPage *page)
 {
     g_settings_bind(fm_settings(), "city-look", self, "look",
@@ -214,6 +222,8 @@ void fm_map_canvas_attach(FmMapCanvas *self, FmPage *page)
                     G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
     self->document = g_object_ref(fm_page_get_document(page));
     g_signal_connect_swapped(self->document, "changed", G_CALLBACK(on_changed), self);
+    g_signal_connect_swapped(self->document, "showing-changed", G_CALLBACK(on_showing_changed),
+                             self);
     g_signal_connect_swapped(self->document, "interrupt", G_CALLBACK(fm_map_canvas_end_drag), self);
     g_signal_connect_swapped(self->document, "replaced", G_CALLBACK(map_pointer_cancel), self);
     map_actions_insert(self, GTK_WIDGET(page));

@@ -15,7 +15,7 @@ typedef struct {
 
 /* A change in any of this changes every tile. */
 typedef struct {
-    int view, look, backdrop, grid, upper, ceiling;
+    int view, look, backdrop, grid, upper, ceiling, figures_share_places;
     Zoom zoom;
     Sprite block;
 } Style;
@@ -121,6 +121,7 @@ static void follow_scene(MapTiles *tiles, const Scene *scene, Zoom zoom)
                          scene->grid,
                          scene->upper,
                          scene_solid_heights(scene),
+                         scene->figures_share_places,
                          zoom,
                          scene->blocks[scene->view & 1]};
     if (memcmp(&style, &tiles->style, sizeof style) != 0)

@@ -33,8 +33,9 @@ static void on_export_chosen(GtkWidget *owner, GFile *location)
     const PartFormat *format = part_format_find(FM_WINDOW(owner)->chosen_part, name, &error);
     const gboolean readable =
         format && game_file_check_unlocked(fm_document_get_file(document), format->part, &error);
-    g_autoptr(GBytes) bytes =
-        readable ? format->export(fm_document_get_committed(document), &error) : NULL;
+    g_autofree Game *game = g_memdup2(fm_document_get_committed(document), sizeof *game);
+    part_swap_cities(game, 0, fm_document_get_showing(document).city);
+    g_autoptr(GBytes) bytes = readable ? format->export(game, &error) : NULL;
     if (bytes)
         fm_write_file(owner, location, bytes);
     else

@@ -59,13 +59,13 @@ Picture *sprite_city_picture(const Game *game, const Sprite *sprite, Viewpoint v
                              int height)
 {
     const Levels *levels = &game->levels;
-    const int rescue = viewpoint.number % (levels->rescue_count + 1);
-    const Cell cell =
-        rescue < levels->rescue_count ? levels->rescues[rescue].spots[0] : levels->start;
+    const int place = viewpoint.number % (levels->rescue_count + 1);
+    const int rescue = place < levels->rescue_count ? place : 0;
+    const bool at_spot = rescue == place && rescue_has_friend(&levels->rescues[rescue]);
+    const Cell cell = at_spot ? levels->rescues[rescue].spots[0] : levels_start_in(levels, rescue);
     const Figure figure = {voxel_of_cell(cell), sprite};
-    const Scene scene = {rescue < levels->rescue_count ? game_city_of(game, rescue)
-                                                       : &game->cities[0],
-                         game->blocks, viewpoint.view, .figures = &figure, .figure_count = 1};
+    const Scene scene = {game_city_of(game, rescue), game->blocks, viewpoint.view,
+                         .figures = &figure, .figure_count = 1};
     const Area stamp = projection_stamp(viewpoint.view, figure.at);
     const Area area = {stamp.x - (width - SPRITE_SIDE) / 2, stamp.y - (height - SPRITE_SIDE) / 2,
                        width, height};

@@ -16,14 +16,18 @@ typedef struct {
     CarriedMarker of[MARKER_COUNT];
 } CarriedMarkers;
 
-/* Decides for the markers that are new or were moved by other means. All that are in the clip's
- * box are carried, or with `shaped` those that are on, under or between its blocks. `under` is the
- * city without the clip. */
-void carried_markers_update(CarriedMarkers *markers, const Game *game, const Clip *clip,
+/* Decides for the markers of `city` that are new or were moved by other means. All that are in the
+ * clip's box are carried, or with `shaped` those that are on, under or between its blocks. `under`
+ * is the city without the clip. */
+void carried_markers_update(CarriedMarkers *markers, const Game *game, int city, const Clip *clip,
                             bool shaped, const City *under);
 
 /* None of the markers is carried until it is moved. */
 void carried_markers_leave_all(CarriedMarkers *markers, const Levels *levels);
 
-/* Puts them in `game`, whose city has the clip in it at `box`. */
-void carried_markers_put(CarriedMarkers *markers, Game *game, Box box);
+/* Adds the clip's pieces to a level, and carries only them. Returns how many had room. */
+int carried_markers_add_pieces(CarriedMarkers *markers, Levels *levels, int level,
+                               const Clip *clip);
+
+/* Puts them in `game`, whose `city` has the clip in it at `box`. */
+void carried_markers_put(CarriedMarkers *markers, Game *game, int city, Box box);

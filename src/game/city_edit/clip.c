@@ -1,11 +1,12 @@
 #include "game/city_edit/clip.h"
 
+#include "rules/place.h"
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
 #define GROUP "Formicary Blocks"
 
-enum { FURTHEST = 2 * CITY_SIDE };
+enum { FURTHEST = 2 * CITY_SIDE, NUMBERS_OF_A_PIECE = 6 };
 
 void city_clear_box(City *city, Box box)
 {
@@ -33,6 +34,14 @@ void clip_copy(Clip *clip, const City *city, Box box)
         for (int x = box.low.x; x <= box.high.x; x++)
             clip->blocks.columns[y - box.low.y][x - box.low.x] =
                 column_shift(city->columns[y][x] & heights, -box.low.z);
+}
+
+void clip_of_piece(Clip *clip, const City *city, Piece piece)
+{
+    const Voxel at = voxel_of_cell(piece.cell);
+    piece.cell = (Cell){0};
+    *clip = (Clip){{at, at}, .pieces = {piece}, .piece_count = 1};
+    clip->blocks.columns[0][0] = piece.kind == THING_FLIP && city_has_block(city, at.x, at.y, at.z);
 }
 
 void clip_trim(Clip *clip)
@@ -91,6 +100,15 @@ Voxel clip_change_place(Voxel size, ClipChange change, Voxel place)
     return is_turn(change) ? (Voxel){place.y, place.x, place.z} : place;
 }
 
+Facing clip_change_facing(ClipChange change, Facing facing)
+{
+    const Voxel step = clip_change_place((Voxel){1, 1, 1}, change,
+                                         (Voxel){FACING_DX(facing), FACING_DY(facing), 0});
+    if (step.x)
+        return step.x > 0 ? FACING_X_UP : FACING_X_DOWN;
+    return step.y > 0 ? FACING_Y_UP : FACING_Y_DOWN;
+}
+
 void clip_change(Clip *clip, ClipChange change)
 {
     const Voxel size = box_size(clip->box);
@@ -108,6 +126,18 @@ void clip_change(Clip *clip, ClipChange change)
     }
 }
 
+static void write_pieces(GKeyFile *file, const Clip *clip)
+{
+    g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(int));
+    for (const Piece *piece = clip->pieces; piece < clip->pieces + clip->piece_count; piece++) {
+        const int numbers[NUMBERS_OF_A_PIECE] = {piece->kind,   piece->number, piece->facing,
+                                                 piece->cell.x, piece->cell.y, piece->cell.z};
+        g_array_append_vals(list, numbers, NUMBERS_OF_A_PIECE);
+    }
+    if (list->len)
+        g_key_file_set_integer_list(file, GROUP, "pieces", (int *)list->data, list->len);
+}
+
 char *clip_to_text(const Clip *clip, const char *name)
 {
     const Voxel low = clip->box.low, size = box_size(clip->box);
@@ -122,6 +152,7 @@ char *clip_to_text(const Clip *clip, const char *name)
     g_key_file_set_integer_list(file, GROUP, "at", (int[]){low.x, low.y, low.z}, 3);
     g_key_file_set_integer_list(file, GROUP, "size", (int[]){size.x, size.y, size.z}, 3);
     g_key_file_set_value(file, GROUP, "columns", encoded);
+    write_pieces(file, clip);
     return g_key_file_to_data(file, NULL, NULL);
 }
 
@@ -133,6 +164,26 @@ static bool read_voxel(GKeyFile *file, const char *key, Box range, Voxel *voxel)
         return false;
     *voxel = (Voxel){numbers[0], numbers[1], numbers[2]};
     return box_contains(range, *voxel);
+}
+
+static bool read_pieces(GKeyFile *file, Clip *clip)
+{
+    gsize count = 0;
+    g_autofree int *numbers = g_key_file_get_integer_list(file, GROUP, "pieces", &count, NULL);
+    if (!numbers)
+        return !g_key_file_has_key(file, GROUP, "pieces", NULL);
+    if (count % NUMBERS_OF_A_PIECE || count / NUMBERS_OF_A_PIECE > PIECE_MAX_COUNT)
+        return false;
+    for (gsize i = 0; i < count; i++)
+        if (numbers[i] < 0 || numbers[i] > UINT8_MAX)
+            return false;
+    for (const int *at = numbers; at < numbers + count; at += NUMBERS_OF_A_PIECE) {
+        const Piece piece = {at[0], at[1], at[2], {at[3], at[4], at[5]}};
+        if (!piece_is_valid(piece) || piece.cell.z > CITY_HEIGHT)
+            return false;
+        clip->pieces[clip->piece_count++] = piece;
+    }
+    return true;
 }
 
 static bool read_clip(GKeyFile *file, Clip *clip)
@@ -151,7 +202,7 @@ static bool read_clip(GKeyFile *file, Clip *clip)
     const uint8_t heights = column_span(0, size.z - 1);
     for (gsize i = 0; i < length; i++)
         clip->blocks.columns[i / size.x][i % size.x] = columns[i] & heights;
-    return true;
+    return read_pieces(file, clip);
 }
 
 gboolean clip_from_text(Clip *clip, const char *text, char **name, GError **error)

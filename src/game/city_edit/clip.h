@@ -2,15 +2,22 @@
 #pragma once
 
 #include "game/geometry/box.h"
+#include "game/piece.h"
 #include <glib.h>
 
 typedef struct {
     Box box;     /* where it is, which may be over the city's edges */
     City blocks; /* counted from the box's low corner */
+    /* Only the clipboard's has any. Their cells too are counted from the low corner. */
+    Piece pieces[PIECE_MAX_COUNT];
+    uint16_t piece_count;
 } Clip;
 
 /* The part of `box` that is in the city, with its blocks. */
 void clip_copy(Clip *clip, const City *city, Box box);
+
+/* One piece, with its block if it is a flip that has one. */
+void clip_of_piece(Clip *clip, const City *city, Piece piece);
 
 /* Shrinks the box to the blocks. */
 void clip_trim(Clip *clip);
@@ -32,6 +39,9 @@ void clip_change(Clip *clip, ClipChange change);
 
 /* Where a place goes, counted from the low corner, when a box of this size is changed. */
 Voxel clip_change_place(Voxel size, ClipChange change, Voxel place);
+
+/* The way that someone faces afterwards. */
+Facing clip_change_facing(ClipChange change, Facing facing);
 
 /* As a key file, for the clipboard and for stamps' files. Either `name` may be NULL. */
 char *clip_to_text(const Clip *clip, const char *name);

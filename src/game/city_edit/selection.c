@@ -1,7 +1,9 @@
 #include "game/city_edit/selection.h"
 
+#include "game/abilities.h"
 #include "game/city_edit/building.h"
 #include "game/city_edit/stretch.h"
+#include "game/placing.h"
 
 enum { OUTSIDE_MARGIN = 16 };
 
@@ -91,29 +93,29 @@ static void take_out(const Clip *clip, City *city)
             city->columns[y][x] &= ~blocks.columns[y][x];
 }
 
-static void lift(Selection *selection, const Game *game, uint8_t shown)
+static void lift(Selection *selection, const Game *game, Sight sight)
 {
+    const City *city = &game->cities[sight.showing.city];
     if (!selection->floating) {
         Clip lifted;
-        selection_copy(selection, &game->cities[0], shown, &lifted);
-        *selection =
-            (Selection){lifted, selection->shaped, !box_is_empty(lifted.box), game->cities[0]};
+        selection_copy(selection, city, sight.shown, &lifted);
+        *selection = (Selection){lifted, selection->shaped, !box_is_empty(lifted.box), *city};
         take_out(&lifted, &selection->under);
     }
-    carried_markers_update(&selection->markers, game, &selection->clip, selection->shaped,
-                           &selection->under);
+    carried_markers_update(&selection->markers, game, sight.showing.city, &selection->clip,
+                           selection->shaped, &selection->under);
 }
 
-static void lay_with_markers(Selection *selection, Game *game)
+static void lay_with_markers(Selection *selection, Game *game, int city)
 {
-    lay(selection, &game->cities[0]);
-    carried_markers_put(&selection->markers, game, selection->clip.box);
+    lay(selection, &game->cities[city]);
+    carried_markers_put(&selection->markers, game, city, selection->clip.box);
 }
 
-CarriedMarkers selection_markers(const Selection *selection, const Game *game, uint8_t shown)
+CarriedMarkers selection_markers(const Selection *selection, const Game *game, Sight sight)
 {
     Selection lifted = *selection;
-    lift(&lifted, game, shown);
+    lift(&lifted, game, sight);
     return lifted.markers;
 }
 
@@ -131,11 +133,41 @@ void selection_delete(Selection *selection, City *city, uint8_t shown)
         selection_set(selection, BOX_EMPTY);
 }
 
-void selection_paste(Selection *selection, Game *game, const Clip *clip)
+void selection_copy_all(const Selection *selection, const Game *game, Sight sight, Clip *clip)
 {
-    *selection = (Selection){*clip, .floating = true, .under = game->cities[0]};
-    carried_markers_leave_all(&selection->markers, &game->levels);
-    lay(selection, &game->cities[0]);
+    selection_copy(selection, &game->cities[sight.showing.city], sight.shown, clip);
+    const CarriedMarkers carried = selection_markers(selection, game, sight);
+    const Marker first = marker_of_chaser(sight.showing.level, 0);
+    for (Marker marker = first; marker < first + PIECE_MAX_COUNT; marker++) {
+        if (!carried.of[marker].carried)
+            continue;
+        Piece *piece = &clip->pieces[clip->piece_count++];
+        *piece = marker_piece(&game->levels, marker);
+        piece->cell = voxel_to_cell(carried.of[marker].place);
+    }
+}
+
+void selection_delete_all(Selection *selection, Game *game, Sight sight)
+{
+    const CarriedMarkers carried = selection_markers(selection, game, sight);
+    const Marker first = marker_of_chaser(sight.showing.level, 0);
+    for (Marker marker = first + PIECE_MAX_COUNT; marker-- > first;)
+        if (carried.of[marker].carried)
+            placing_remove(&game->levels, marker);
+    selection_delete(selection, &game->cities[sight.showing.city], sight.shown);
+}
+
+int selection_paste(Selection *selection, Game *game, Showing showing, const Clip *clip)
+{
+    const int offered = clip->piece_count;
+    *selection = (Selection){*clip, .floating = true, .under = game->cities[showing.city]};
+    if (!game_abilities(game)->has_own_levels || !showing_has_level(showing, game))
+        selection->clip.piece_count = 0;
+    const int added = carried_markers_add_pieces(&selection->markers, &game->levels, showing.level,
+                                                 &selection->clip);
+    selection->clip.piece_count = 0;
+    lay_with_markers(selection, game, showing.city);
+    return offered - added;
 }
 
 void selection_paste_tiled(Selection *selection, City *city, uint8_t shown, const Clip *clip)
@@ -147,32 +179,38 @@ void selection_paste_tiled(Selection *selection, City *city, uint8_t shown, cons
     clip_put_tiled(&tile, city, box, 0);
 }
 
-void selection_move(Selection *selection, Game *game, uint8_t shown, Voxel offset)
+void selection_move(Selection *selection, Game *game, Sight sight, Voxel offset)
 {
-    lift(selection, game, shown);
+    lift(selection, game, sight);
     const Box box = selection->clip.box;
     const int far = CITY_SIDE + OUTSIDE_MARGIN;
     offset.x = CLAMP(offset.x, -OUTSIDE_MARGIN - box.high.x, far - box.low.x);
     offset.y = CLAMP(offset.y, -OUTSIDE_MARGIN - box.high.y, far - box.low.y);
     offset.z = CLAMP(offset.z, -box.high.z, CITY_HEIGHT - 1 - box.low.z);
     selection->clip.box = box_move(box, offset);
-    lay_with_markers(selection, game);
+    lay_with_markers(selection, game, sight.showing.city);
 }
 
-void selection_change(Selection *selection, Game *game, uint8_t shown, ClipChange change)
+void selection_change(Selection *selection, Game *game, Sight sight, ClipChange change)
 {
-    lift(selection, game, shown);
+    lift(selection, game, sight);
     for (Marker marker = 0; marker < MARKER_COUNT; marker++) {
         Voxel *place = &selection->markers.of[marker].place;
         *place = clip_change_place(box_size(selection->clip.box), change, *place);
+        if (!selection->markers.of[marker].carried || marker_kind(marker) != MARKER_KIND_CHASER)
+            continue;
+        Piece piece = marker_piece(&game->levels, marker);
+        if (piece.kind == PIECE_GUARD)
+            piece.facing = clip_change_facing(change, piece.facing);
+        marker_set_piece(&game->levels, marker, piece);
     }
     clip_change(&selection->clip, change);
-    lay_with_markers(selection, game);
+    lay_with_markers(selection, game, sight.showing.city);
 }
 
-void selection_stretch(Selection *selection, Game *game, uint8_t shown, Voxel side, int cells)
+void selection_stretch(Selection *selection, Game *game, Sight sight, Voxel side, int cells)
 {
-    lift(selection, game, shown);
+    lift(selection, game, sight);
     if (selection_is_empty(selection))
         return;
     const Stretch stretch = stretch_plan(&selection->clip, side, cells);
@@ -181,5 +219,5 @@ void selection_stretch(Selection *selection, Game *game, uint8_t shown, Voxel si
         *place = stretch_place(&stretch, *place);
     }
     stretch_apply(&stretch, &selection->clip);
-    lay_with_markers(selection, game);
+    lay_with_markers(selection, game, sight.showing.city);
 }

@@ -3,7 +3,8 @@
  * Blocks that were moved, turned or pasted float: the selection keeps all of them, and the city
  * that lies under them, so they can go over an edge or across other blocks and come back whole.
  * Each function leaves in `game` what would be there if they were put down now. Markers go with
- * the blocks that are moved, but not with copies.
+ * the blocks that are moved. The things and chasers of the level on show are also copied, pasted
+ * and deleted with them.
  *
  * `shown` is the heights that the user sees; blocks at other heights are not picked up, copied or
  * deleted. */
@@ -18,6 +19,12 @@ typedef struct {
     City under;
     CarriedMarkers markers;
 } Selection;
+
+/* What the user sees of a game. */
+typedef struct {
+    uint8_t shown;
+    Showing showing;
+} Sight;
 
 void selection_set(Selection *selection, Box box);
 
@@ -38,17 +45,23 @@ void selection_follow(Selection *selection, const City *city);
 
 void selection_copy(const Selection *selection, const City *city, uint8_t shown, Clip *clip);
 void selection_delete(Selection *selection, City *city, uint8_t shown);
-void selection_paste(Selection *selection, Game *game, const Clip *clip);
+
+/* The same, with the things and chasers. */
+void selection_copy_all(const Selection *selection, const Game *game, Sight sight, Clip *clip);
+void selection_delete_all(Selection *selection, Game *game, Sight sight);
+
+/* Returns how many of the clip's pieces are left out, for want of a level, or of room in it. */
+int selection_paste(Selection *selection, Game *game, Showing showing, const Clip *clip);
 
 /* Fills the box with copies of `clip`, from its low corner. */
 void selection_paste_tiled(Selection *selection, City *city, uint8_t shown, const Clip *clip);
 
 /* Goes no further than keeps the box next to the city, and a part of it within the six heights. */
-void selection_move(Selection *selection, Game *game, uint8_t shown, Voxel offset);
-void selection_change(Selection *selection, Game *game, uint8_t shown, ClipChange change);
+void selection_move(Selection *selection, Game *game, Sight sight, Voxel offset);
+void selection_change(Selection *selection, Game *game, Sight sight, ClipChange change);
 
 /* As in stretch.h. */
-void selection_stretch(Selection *selection, Game *game, uint8_t shown, Voxel side, int cells);
+void selection_stretch(Selection *selection, Game *game, Sight sight, Voxel side, int cells);
 
 /* Those that a move would take along. */
-CarriedMarkers selection_markers(const Selection *selection, const Game *game, uint8_t shown);
+CarriedMarkers selection_markers(const Selection *selection, const Game *game, Sight sight);

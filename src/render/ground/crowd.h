@@ -1,15 +1,15 @@
-/* The people, ants and grenade that a view from the ground shows. */
+/* The people, chasers, things and grenade that a view from the ground shows. */
 #pragma once
 
-#include "game/levels.h"
+#include "game/showing.h"
 #include "render/ground/place.h"
 
 /* What the radar makes of a figure. */
-typedef enum { BLIP_NONE, BLIP_ANT, BLIP_FRIEND } Blip;
+typedef enum { BLIP_NONE, BLIP_ANT, BLIP_FRIEND, BLIP_THING } Blip;
 
 typedef struct {
     Place feet;
-    Object object; /* only its base, pose and facing count */
+    Object object; /* only its base, pose and facing count; a thing's frame is its base */
     Blip blip;
 } GroundFigure;
 
@@ -20,8 +20,10 @@ typedef struct {
     int count;
 } Crowd;
 
-/* The ants at their homes, the player at the start and a friend at every spot. */
-void crowd_from_levels(Crowd *crowd, const Levels *levels);
+/* All that a map shows, where it starts. */
+void crowd_from_levels(Crowd *crowd, const Levels *levels, Showing showing);
 
-/* Everyone but the player, `part` of the way through the tick that led from `before` to `after`. */
-void crowd_from_tick(Crowd *crowd, const State *before, const State *after, double part);
+/* All that is left in `level` but the player, `part` of the way through the tick that led from
+ * `before` to `after`. */
+void crowd_from_tick(Crowd *crowd, const Rescue *level, const State *before, const State *after,
+                     double part);

@@ -37,8 +37,9 @@ void billboards_place(Billboards *boards, const GroundScene *scene, const Camera
         const GroundFigure *figure = &scene->crowd->figures[i];
         double x = figure->feet.x - camera->x, y = figure->feet.y - camera->y;
         float depth = camera_ahead(camera, x, y);
-        int index =
-            sprite_index_of_frame(sprite_frame_of_object(&figure->object, view_from_bearing(x, y)));
+        /* A thing looks the same from every side. */
+        int view = figure->blip == BLIP_THING ? 0 : view_from_bearing(x, y);
+        int index = sprite_index_of_frame(sprite_frame_of_object(&figure->object, view));
         if (depth < nearest || index < 0)
             continue;
         const Sprite *sprite = &scene->sprites[index];

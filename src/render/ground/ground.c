@@ -2,6 +2,7 @@
 
 #include "render/ground/figures.h"
 #include "render/ground/radar.h"
+#include "render/level_scene.h"
 #include "system/cores.h"
 
 /* Columns are painted into a strip, in which each is contiguous, and then turned into rows. */
@@ -77,11 +78,13 @@ void ground_paint(const GroundScene *scene, Picture *picture)
     painter_clear(&painting.painter);
 }
 
-Picture *ground_picture(const Game *game, Eye eye, GroundLook look)
+Picture *ground_picture(const Game *game, Showing showing, Eye eye, GroundLook look)
 {
     Crowd crowd;
-    crowd_from_levels(&crowd, &game->levels);
-    GroundScene scene = {.city = &game->cities[0],
+    City city;
+    crowd_from_levels(&crowd, &game->levels, showing);
+    level_open_city(&city, game, showing, 0);
+    GroundScene scene = {.city = &city,
                          .sprites = game->sprites,
                          .crowd = &crowd,
                          .eye = eye,

@@ -1,6 +1,7 @@
 /* The city from the ground: a first-person view cast through its real volume.
  *
- *     g_autoptr(Picture) picture = ground_picture(game, eye_in_voxel(voxel, 90), GROUND_SOLID);
+ *     g_autoptr(Picture) picture = ground_picture(game, showing, eye_in_voxel(voxel, 90),
+ * GROUND_SOLID);
  *
  * Looking up or down slides the picture instead of
  * tilting it, so upright edges stay upright and each column of pixels is one walk over the map. */
@@ -28,8 +29,8 @@ typedef struct {
 /* Fills `picture`, of any size, on several threads. A block that the eye is inside is left out. */
 void ground_paint(const GroundScene *scene, Picture *picture);
 
-/* The game with its crowd at the start, and in the wireframe the radar. */
-Picture *ground_picture(const Game *game, Eye eye, GroundLook look);
+/* A level with its crowd at the start, and in the wireframe the radar. */
+Picture *ground_picture(const Game *game, Showing showing, Eye eye, GroundLook look);
 
 /* The face that a pixel of a picture of that size shows. False for the sky. */
 bool ground_pick(const GroundScene *scene, int width, int height, int x, int y, Hit *hit);

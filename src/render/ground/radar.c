@@ -65,6 +65,9 @@ static void draw_blip(const GroundScene *scene, Dial dial, Blip blip, double rig
     Colour colour = ground_mix(COLOUR_INK, blip == BLIP_ANT ? WIRE_COLOUR : FRIEND_COLOUR, light);
     if (blip == BLIP_ANT) {
         draw_bar(picture, x, y, size, size, colour);
+    } else if (blip == BLIP_THING) {
+        draw_bar(picture, x, y, size + 1, size + 1, colour);
+        draw_bar(picture, x, y, size, size, COLOUR_INK);
     } else {
         draw_bar(picture, x, y, 2 * size + 1, size / 3, colour);
         draw_bar(picture, x, y, size / 3, 2 * size + 1, colour);

@@ -1,5 +1,6 @@
-/* The wireframe's radar, at the top of the picture, with straight ahead upward. Ants are dots and
- * the friend is a cross, which stays on the rim when it is out of range. */
+/* The wireframe's radar, at the top of the picture, with straight ahead upward. Chasers are dots,
+ * things are open squares, and the friend is a cross, which stays on the rim when it is out of
+ * range. */
 #pragma once
 
 #include "render/ground/caster.h"

@@ -1,4 +1,4 @@
-#include "app/city/aim.h"
+#include "app/map/aim.h"
 
 #include "app/map/map_draw.h"
 #include <math.h>

@@ -1,0 +1,3 @@
+ui_templates += 'placing/palette.ui'
+ui_styles += 'placing/placing.css'
+ui_icons += 'placing/icons/fm-things-symbolic.svg'
