@@ -5,15 +5,27 @@
 #include "formats/open/features.h"
 #include "formats/parts/folder.h"
 #include "formats/snapshots/snapshot.h"
+#include "game/charset.h"
 #include "playtest/loading.h"
 #include "support/games.h"
 #include "support/test.h"
 #include "web/web_page.h"
 
+/* These and the prompts must lie whole in what the code leaves of plain memory. */
+static void use_every_letter(Game *game)
+{
+    char *letter = game->levels.rescues[0].story + STORY_COLUMNS;
+    for (int code = LETTER_FIRST_GRAPHIC; code <= LETTER_LAST_ACCENTED; code++)
+        *letter++ = (char)code;
+    for (WordingKey key = 0; key < WORDING_COUNT; key++)
+        memset(game->wording.text[key], 'a' + key % 26, wording_max_length(key));
+}
+
 static Game *game_with_everything(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(36);
     Game *game = large_game_new(random, 6, 3, 0.05);
+    use_every_letter(game);
     game->levels.camera = CAMERA_FOLLOW;
     rescue_set_number(&game->levels.rescues[1], LEVEL_PACE, PACE_TURNS);
     rescue_set_number(&game->levels.rescues[2], LEVEL_PACE, 25);

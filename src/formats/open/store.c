@@ -84,6 +84,7 @@ typedef struct {
     int span_count;
     Room room;
     Span directory;
+    int shortfall; /* by how much a chunk that must be whole was too long for the best span */
     GArray *placings;
 } Plan;
 
@@ -101,10 +102,18 @@ static Span take(Span *from, size_t size)
     return taken;
 }
 
+static bool has_room(Plan *plan, const Span *span, size_t size)
+{
+    if (span->size < size)
+        plan->shortfall = MIN(plan->shortfall, (int)(size - span->size));
+    return span->size >= size;
+}
+
 static bool take_whole(Plan *plan, uint8_t place, size_t size, Span *taken)
 {
+    plan->shortfall = (int)size;
     for (Span *span = plan->free; span < plan->free + plan->span_count; span++)
-        if (span->place == place && span->size >= size) {
+        if (span->place == place && has_room(plan, span, size)) {
             *taken = take(span, size);
             return true;
         }
@@ -114,12 +123,13 @@ static bool take_whole(Plan *plan, uint8_t place, size_t size, Span *taken)
 /* From the end, which is on a page's edge. */
 static bool take_paged(Plan *plan, size_t size, Span *taken)
 {
+    plan->shortfall = (int)size;
     for (Span *span = plan->free; span < plan->free + plan->span_count; span++) {
         const bool suits =
             plan->room.machine == SPECTRUM_128K
                 ? ram_bank_index(span->place) >= 0
                 : span->place == PLACE_PLAIN && span->address + span->size == RAM_START + BANK_SIZE;
-        if (suits && span->size >= size) {
+        if (suits && has_room(plan, span, size)) {
             span->size -= size;
             *taken = (Span){span->place, span->address + span->size, size};
             return true;
@@ -208,7 +218,7 @@ static gboolean make_plan(Plan *plan, const EngineHeader *header, const Chunks *
 {
     if (plan_for(plan, header, chunks, 0) || plan_for(plan, header, chunks, bank_count))
         return TRUE;
-    const int excess = MAX(plan->room.used - plan->room.size, 1);
+    const int excess = MAX(plan->room.used - plan->room.size, plan->shortfall);
     g_set_error(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NO_ROOM,
                 ngettext("the game is %d byte too large for a %dK Spectrum",
                          "the game is %d bytes too large for a %dK Spectrum", excess),
