@@ -16,18 +16,18 @@ static void time_checking(const char *name, const Game *game)
     g_autoptr(Picture) picture = picture_new(area.width, area.height);
     for (int i = 0; i < REPEATS; i++) {
         g_test_timer_start();
-        g_autoptr(Survey) survey = survey_new(&game->cities[0], &game->levels);
+        g_autoptr(Survey) survey = survey_new_for(game, 0);
         surveying[i] = g_test_timer_elapsed();
         g_test_timer_start();
         overlay_paint(survey, &scene, (Zoom){1, 2}, area.x, area.y, picture);
         painting[i] = g_test_timer_elapsed();
         g_test_timer_start();
-        g_autoptr(Spots) spots = spots_new(survey);
+        g_autoptr(Spots) spots = spots_new_for(game, NULL);
         g_ptr_array_unref(findings_list(game, spots, NULL));
         checking[i] = g_test_timer_elapsed();
     }
-    g_test_message("%s: survey %.2f ms, all its marks %.2f ms, routes and findings %.1f ms", name,
-                   1000 * median(surveying, REPEATS), 1000 * median(painting, REPEATS),
+    g_test_message("%s: survey %.2f ms, all its marks %.2f ms, survey, routes and findings %.1f ms",
+                   name, 1000 * median(surveying, REPEATS), 1000 * median(painting, REPEATS),
                    1000 * median(checking, REPEATS));
 }
 
@@ -71,8 +71,7 @@ static void time_proving(const char *name, GameFile *file)
     int proved = 0;
     clock_t begun = clock();
     g_test_timer_start();
-    g_autoptr(Survey) survey = survey_new(&game->cities[0], &game->levels);
-    g_autoptr(Spots) spots = spots_new(survey);
+    g_autoptr(Spots) spots = spots_new_for(game, NULL);
     g_assert_true(prover_run(
         &(Proving){file, game, NULL, spots, .on_proof = count_proof, .data = &proved}, NULL, NULL));
     g_test_message("%s: %d of %d spots proved and replayed in %.2f s on %u cores (%.2f s of CPU)",

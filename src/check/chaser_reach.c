@@ -15,10 +15,13 @@ static bool keeps_to_one_height(Chaser chaser)
     return chaser.kind == CHASER_GUARD || chaser.kind == CHASER_ZOMBIE;
 }
 
-static bool can_step(Chaser chaser, int dx, int dy)
+static bool can_step(const Heights *blocks, Chaser chaser, Site from, int height, int dx, int dy)
 {
-    return chaser.kind == CHASER_ZOMBIE ||
-           (ABS(dx) == ABS(FACING_DX(chaser.facing)) && ABS(dy) == ABS(FACING_DY(chaser.facing)));
+    if (chaser.kind == CHASER_ZOMBIE)
+        return !is_solid(blocks, site_at(from + dx, from >> 8), height) ||
+               !is_solid(blocks, site_at(from, (from >> 8) + dy), height);
+    return ABS(dx) == ABS(FACING_DX(chaser.facing)) && ABS(dy) == ABS(FACING_DY(chaser.facing)) &&
+           site_in_city(from) == site_in_city(site_at(from + dx, (from >> 8) + dy));
 }
 
 /* Where it comes to rest on appearing. */
@@ -31,6 +34,11 @@ static Cell first_floor(const Heights *blocks, Cell home)
     while (cell.z < CITY_HEIGHT && is_solid(blocks, site, cell.z))
         cell.z++;
     return cell;
+}
+
+bool zombie_ends_at_home(const Heights *blocks, Chaser zombie)
+{
+    return first_floor(blocks, zombie.home).z != zombie.home.z;
 }
 
 typedef struct {
@@ -52,7 +60,8 @@ static Walk walk_floor(const Heights *blocks, Chaser chaser, Heights *floors)
         for (int dy = -1; dy <= 1; dy++)
             for (int dx = -1; dx <= 1; dx++) {
                 const Site site = site_at(sites[head] + dx, (sites[head] >> 8) + dy);
-                if (floors->at[site] >> first.z & 1 || !can_step(chaser, dx, dy))
+                if (floors->at[site] >> first.z & 1 ||
+                    !can_step(blocks, chaser, sites[head], first.z, dx, dy))
                     continue;
                 if (is_floor(blocks, site, first.z)) {
                     floors->at[site] |= 1 << first.z;
@@ -78,16 +87,9 @@ static void mark_roamers(const Scenario *scenario, const Heights *blocks, Chaser
     const Graph graph = {move_table(chaser_mover(kind), scenario->tweaks), blocks};
     const Graph player = {move_table(MOVER_PLAYER, scenario->tweaks), blocks};
     range_spread(range, &graph);
-    for (int y = 0; y < CITY_SIDE; y++)
-        for (int x = 0; x < CITY_SIDE; x++)
-            standing->at[site_at(x, y)] |= range_standing(range, &player, site_at(x, y));
-}
-
-static void add_city_cells(Heights *to, const Heights *from)
-{
-    for (int y = 0; y < CITY_SIDE; y++)
-        for (int x = 0; x < CITY_SIDE; x++)
-            to->at[site_at(x, y)] |= from->at[site_at(x, y)];
+    for (int site = 0; site < SITE_COUNT; site++)
+        if (range->slots[site])
+            standing->at[site] |= range_standing(range, &player, site);
 }
 
 /* Those of one kind and axis that meet have the same floor to walk on. */
@@ -98,13 +100,14 @@ static void mark_floor_walkers(const Scenario *scenario, const Heights *blocks, 
     for (int i = 0; i < scenario->chaser_count; i++) {
         const Chaser chaser = scenario->chasers[i];
         if (chaser.kind != kind || chaser.period == PERIOD_STILL ||
-            (kind == CHASER_GUARD && chaser.facing % 2 != axis))
+            (kind == CHASER_GUARD ? chaser.facing % 2 != axis
+                                  : zombie_ends_at_home(blocks, chaser)))
             continue;
         floors = floors ? floors : g_new0(Heights, 1);
         walk_floor(blocks, chaser, floors);
     }
-    if (floors)
-        add_city_cells(standing, floors);
+    for (int site = 0; floors && site < SITE_COUNT; site++)
+        standing->at[site] |= floors->at[site];
 }
 
 void chasers_mark(const Scenario *scenario, const Heights *blocks, Heights *standing)
@@ -114,11 +117,9 @@ void chasers_mark(const Scenario *scenario, const Heights *blocks, Heights *stan
     mark_floor_walkers(scenario, blocks, CHASER_GUARD, 0, standing);
     mark_floor_walkers(scenario, blocks, CHASER_GUARD, 1, standing);
     mark_floor_walkers(scenario, blocks, CHASER_ZOMBIE, 0, standing);
-    for (int i = 0; scenario->own_chasers && i < scenario->chaser_count; i++) {
-        const Cell home = scenario->chasers[i].home;
-        if (scenario->chasers[i].period == PERIOD_STILL && city_contains(home.x, home.y))
-            heights_add(standing, home);
-    }
+    for (int i = 0; !scenario->plays_as_classic && i < scenario->chaser_count; i++)
+        if (scenario->chasers[i].period == PERIOD_STILL)
+            heights_add(standing, scenario->chasers[i].home);
 }
 
 /* It may have to rise or fall first. */
@@ -147,6 +148,5 @@ bool chaser_can_leave(const Scenario *scenario, const Heights *blocks, Chaser ch
 bool zombie_can_fall(const Heights *blocks, Chaser zombie)
 {
     g_autofree Heights *floors = g_new0(Heights, 1);
-    return first_floor(blocks, zombie.home).z < zombie.home.z ||
-           walk_floor(blocks, zombie, floors).edge;
+    return zombie_ends_at_home(blocks, zombie) || walk_floor(blocks, zombie, floors).edge;
 }

@@ -1,6 +1,7 @@
 #include "check/exploration.h"
 
-PhaseSet *network_leaving(const Network *network, const Graph *graph)
+/* Every state that is out, or leads there. */
+static PhaseSet *network_leaving(const Network *network, const Graph *graph)
 {
     PhaseSet *states = network_new_states(network);
     for (uint32_t region = 0; region < network->region_count; region++)
@@ -24,10 +25,8 @@ PhaseSet *network_leaving(const Network *network, const Graph *graph)
 PhaseSet *exploration_from_start(const Exploration *exploration, Phase phase, ThingSet avoided,
                                  const bool *ends)
 {
-    const Scenario *scenario = exploration->scenario;
     PhaseSet *states = network_new_states(exploration->network);
-    states[exploration->start] = phases_one(
-        phase | scenario_phase_of(scenario, scenario_things_at(scenario, scenario->start)));
+    states[exploration->start] = phases_one(exploration->first_phase | phase);
     network_spread(exploration->network, states, avoided, ends);
     return states;
 }
@@ -35,12 +34,13 @@ PhaseSet *exploration_from_start(const Exploration *exploration, Phase phase, Th
 Exploration *exploration_new(const Scenario *scenario, const Graph *graph)
 {
     Exploration *exploration = g_new(Exploration, 1);
-    const Node start = node_of_cell(scenario->start);
+    const Node start = node_of_cell(scenario_first_cell(scenario));
     Network *network = network_new(scenario, graph, &start, 1);
     *exploration = (Exploration){scenario, *graph, network, network_region_of(network, start)};
+    const ThingSet at_start = scenario_things_at(scenario, scenario->start);
+    exploration->first_phase = scenario_phase_of(scenario, at_start);
     exploration->reached = exploration_from_start(exploration, 0, 0, NULL);
-    exploration->entered = network_entered(network, exploration->reached) |
-                           scenario_things_at(scenario, scenario->start);
+    exploration->entered = network_entered(network, exploration->reached) | at_start;
     if (scenario_needs_way_out(scenario)) {
         exploration->leaving = network_leaving(network, graph);
     } else {

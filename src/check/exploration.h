@@ -8,11 +8,17 @@
 enum { OPENER_NONE, OPENER_FIRST_KEY, OPENER_FIRST_SWITCH = OPENER_FIRST_KEY + LINK_COUNT };
 enum { OPENER_COUNT = OPENER_FIRST_SWITCH + LINK_COUNT };
 
+static inline int opener_number(int opener)
+{
+    return (opener - OPENER_FIRST_KEY) % LINK_COUNT + 1;
+}
+
 typedef struct {
     const Scenario *scenario;
     Graph graph;
     Network *network;
-    uint32_t start;    /* its region */
+    uint32_t start; /* its region */
+    Phase first_phase;
     PhaseSet *reached; /* from there */
     PhaseSet *leaving; /* the states with a way out; all, if the level needs none */
     ThingSet entered;
@@ -22,7 +28,8 @@ typedef struct {
 Exploration *exploration_new(const Scenario *scenario, const Graph *graph);
 void exploration_free(Exploration *exploration);
 
-/* The states that follow from the start in `phase`; see network_spread(). The caller frees them. */
+/* The states that follow from the start, with `phase` added; see network_spread(). The caller frees
+ * them. */
 PhaseSet *exploration_from_start(const Exploration *exploration, Phase phase, ThingSet avoided,
                                  const bool *ends);
 
@@ -34,6 +41,3 @@ void exploration_mark(const Exploration *exploration, const PhaseSet *only, Rang
 /* For each region, the opener of the last door or flip on the way there that passes fewest. The
  * caller frees them. */
 uint8_t *exploration_openers(const Exploration *exploration);
-
-/* Every state of `network` that is out, or leads there. The caller frees them. */
-PhaseSet *network_leaving(const Network *network, const Graph *graph);

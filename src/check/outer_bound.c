@@ -11,6 +11,12 @@ typedef struct {
     Heights player;
 } Bound;
 
+/* The bound does not cover the ground beyond the fence. */
+static bool excludes(const Heights *bound, Cell cell)
+{
+    return city_contains(cell.x, cell.y) && !heights_have(bound, cell);
+}
+
 static bool add_heights(uint8_t *to, uint8_t more)
 {
     const bool grows = more & ~*to;
@@ -34,8 +40,8 @@ static bool add_diagonal_steps(Range *range, const Graph *graph)
 }
 
 /* A chaser enters only empty cells, so it can be inside something (a block, which it then hides, or
- * another chaser) only on appearing at a home or when a flip fills its place. Only so does any but a
- * climber ever rise. From there it may walk on other chasers, wherever they can be. */
+ * another chaser) only on appearing at a home or when a flip fills its place. Only so does any but
+ * a climber ever rise. From there it may walk on other chasers, wherever they can be. */
 static bool grow_chasers(Bound *bound, ChaserKind kind)
 {
     const Scenario *scenario = &bound->survey->scenario;
@@ -101,7 +107,7 @@ static bool use_things(Bound *bound)
     const Scenario *scenario = &bound->survey->scenario;
     ThingSet within = 0;
     for (int i = 0; i < scenario->thing_count; i++)
-        if (!outer_bound_excludes(&bound->player, scenario->things[i].cell))
+        if (!excludes(&bound->player, scenario->things[i].cell))
             within |= thing_bit(i);
     const Phase loose = scenario_phase_of(scenario, within);
     bool grew = false;
@@ -144,12 +150,44 @@ Heights *outer_bound_new(const Survey *survey, bool with_friend)
     return g_memdup2(&bound->player, sizeof(Heights));
 }
 
-bool outer_bound_holds(const Scenario *scenario)
+static bool bound_holds(const Scenario *scenario)
 {
-    if (scenario->own_chasers || scenario->thing_count || scenario->goals != GOAL_RESCUE)
+    if (!scenario->plays_as_classic)
         return true;
     for (int i = 0; i < scenario->chaser_count; i++)
         if (scenario->chasers[i].period == PERIOD_STILL)
             return false;
     return true;
+}
+
+void outer_bounds_clear(OuterBounds *bounds)
+{
+    g_free(bounds->made[false]);
+    g_free(bounds->made[true]);
+}
+
+const Heights *outer_bounds_get(OuterBounds *bounds, bool with_friend)
+{
+    if (!bounds->made[with_friend] && bound_holds(&bounds->survey->scenario))
+        bounds->made[with_friend] = outer_bound_new(bounds->survey, with_friend);
+    return bounds->made[with_friend];
+}
+
+static const Heights *widest(OuterBounds *bounds)
+{
+    return outer_bounds_get(bounds, bounds->survey->scenario.goals & GOAL_RESCUE);
+}
+
+bool outer_bounds_exclude(OuterBounds *bounds, Cell cell)
+{
+    return widest(bounds) && excludes(widest(bounds), cell);
+}
+
+bool outer_bounds_are_walled_in(OuterBounds *bounds)
+{
+    const Heights *bound = widest(bounds);
+    for (int site = 0; bound && site < SITE_COUNT; site++)
+        if (bound->at[site] && !site_in_city(site))
+            return false;
+    return bound;
 }

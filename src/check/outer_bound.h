@@ -7,11 +7,18 @@
 /* Until the friend is found, or else with the friend to climb on. The caller frees it. */
 Heights *outer_bound_new(const Survey *survey, bool with_friend);
 
-/* False in a classic level whose ants never move, and so stay wherever the tape has them. */
-bool outer_bound_holds(const Scenario *scenario);
+/* Both of them, each made when it is first needed. Start with only the survey set. */
+typedef struct {
+    const Survey *survey;
+    Heights *made[2];
+} OuterBounds;
 
-/* The bound does not cover the ground beyond the fence. */
-static inline bool outer_bound_excludes(const Heights *bound, Cell cell)
-{
-    return city_contains(cell.x, cell.y) && !heights_have(bound, cell);
-}
+void outer_bounds_clear(OuterBounds *bounds);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(OuterBounds, outer_bounds_clear)
+
+/* NULL in a classic level whose ants never move, and so stay wherever the tape has them. */
+const Heights *outer_bounds_get(OuterBounds *bounds, bool with_friend);
+
+/* Whether the player can never be in a cell, or never beyond the walls. */
+bool outer_bounds_exclude(OuterBounds *bounds, Cell cell);
+bool outer_bounds_are_walled_in(OuterBounds *bounds);

@@ -9,12 +9,24 @@
 #define NO_WAY_BACK_CROSS ((Colour)0xF05B3273)
 #define BAD_FALL_EDGE ((Colour)0xFFE01B24)
 #define ANT_DOT ((Colour)0xD0502A14)
+#define DIGIT_DARK ((Colour)0xFF241F31)
+#define DIGIT_LIGHT ((Colour)0xFFFFFFFF)
 
-enum { MARK_COUNT = MARK_BAD_FALL << FACING_COUNT, HALF_STAMP = SPRITE_SIDE / 2 };
+/* For what the key or the switch of each number opens, in the hue of its tag. */
+static const Colour opened_tints[LINK_COUNT] = {0xB0B08450, 0xB05480B0, 0xB0309C8C, 0xB09C74B0};
+
+enum { DIGIT_WIDTH = 3, DIGIT_HEIGHT = 5 };
+static const char digits[LINK_COUNT][DIGIT_HEIGHT][DIGIT_WIDTH + 1] = {
+    {" # ", "## ", " # ", " # ", "###"},
+    {"## ", "  #", " # ", "#  ", "###"},
+    {"## ", "  #", " # ", "  #", "## "},
+    {"# #", "# #", "###", "  #", "  #"},
+};
+
+enum { MARK_COUNT = MARK_OPENER * OPENER_COUNT, HALF_STAMP = SPRITE_SIDE / 2 };
 
 /* A marked floor, within the stamp of whatever would stand on it. */
 typedef struct {
-    bool made;
     Colour pixels[SPRITE_SIDE][SPRITE_SIDE];
 } Stamp;
 
@@ -25,7 +37,8 @@ typedef struct {
     uint8_t solid;  /* the heights that the scene draws */
     Voxel sides[2]; /* the steps to the cells in front, on the left and on the right */
     Picture *picture;
-    Stamp stamps[MARK_COUNT];
+    Stamp *stamps[MARK_COUNT]; /* made on first use */
+    GArray *floating; /* of Voxel: floors that are doors or flips, which the city does not have */
 } MarkPainter;
 
 /* At a point of the floor, where x and y run from 0 to 1. */
@@ -38,15 +51,32 @@ static Colour mark_colour(unsigned marks, double x, double y)
     for (int facing = 0; facing < FACING_COUNT; facing++)
         if (marks & MARK_BAD_FALL << facing && x * FACING_DX(facing) + y * FACING_DY(facing) > 0.24)
             return BAD_FALL_EDGE;
-    if (marks & MARK_ANTS && fabs(x) < 0.13 && fabs(y) < 0.13)
+    const int opener = marks / MARK_OPENER;
+    if (marks & MARK_ANTS && !opener && fabs(x) < 0.13 && fabs(y) < 0.13)
         return ANT_DOT;
     switch (marks & MARK_NO_WAY_BACK) {
-    case MARK_ON_FOOT: return ON_FOOT_TINT;
+    case MARK_ON_FOOT: return opener ? opened_tints[opener_number(opener) - 1] : ON_FOOT_TINT;
     case MARK_WITH_ANT: return fmod(x + 0.5, 0.5) < 0.2 ? WITH_ANT_STRIPE : WITH_ANT_TINT;
     case MARK_NO_WAY_BACK:
         return fabs(fabs(x) - fabs(y)) < 0.13 ? NO_WAY_BACK_CROSS : NO_WAY_BACK_TINT;
     default: return COLOUR_CLEAR;
     }
+}
+
+/* A key's number is dark, and a switch's is light on a dark plate. */
+static void stamp_digit(Stamp *stamp, int view, int opener)
+{
+    const bool on_plate = opener >= OPENER_FIRST_SWITCH;
+    const int left = HALF_STAMP - 2;
+    const int top = (view == VIEW_TOP ? HALF_STAMP : HALF_STAMP + HALF_STAMP / 2) - 3;
+    for (int y = -on_plate; y < DIGIT_HEIGHT + on_plate; y++)
+        for (int x = -on_plate; x < DIGIT_WIDTH + on_plate; x++) {
+            const bool inked = x >= 0 && x < DIGIT_WIDTH && y >= 0 && y < DIGIT_HEIGHT &&
+                               digits[opener_number(opener) - 1][y][x] != ' ';
+            Colour *pixel = &stamp->pixels[top + y][left + x];
+            if (*pixel && (inked || on_plate))
+                *pixel = inked && on_plate ? DIGIT_LIGHT : DIGIT_DARK;
+        }
 }
 
 static void stamp_make(Stamp *stamp, int view, unsigned marks)
@@ -56,7 +86,8 @@ static void stamp_make(Stamp *stamp, int view, unsigned marks)
             Point on_floor = projection_locate(view, (Point){x + 0.5, y + 0.5}, 0);
             stamp->pixels[y][x] = mark_colour(marks, on_floor.x, on_floor.y);
         }
-    stamp->made = true;
+    if (marks >= MARK_OPENER)
+        stamp_digit(stamp, view, marks / MARK_OPENER);
 }
 
 static unsigned marks_at(const ColumnReach *column, int height)
@@ -67,7 +98,8 @@ static unsigned marks_at(const ColumnReach *column, int height)
                                                        : 0;
     for (int facing = 0; facing < FACING_COUNT; facing++)
         marks |= (column->bad_falls[facing] >> height & 1) * (MARK_BAD_FALL << facing);
-    return marks | (column->ants >> height & 1) * MARK_ANTS;
+    return marks | (column->ants >> height & 1) * MARK_ANTS |
+           column_opener(column, height) * MARK_OPENER;
 }
 
 static inline uint8_t column_at(const MarkPainter *painter, int x, int y)
@@ -111,13 +143,15 @@ static void paint_floor(MarkPainter *painter, Voxel at, unsigned marks, const ui
         int end = MIN(-floor_divide(-(left + HALF_STAMP), shrink), area.x + area.width);
         if (first >= end || hidden[half] >> at.z & 1)
             continue;
-        if (!painter->stamps[marks].made)
-            stamp_make(&painter->stamps[marks], scene->view, marks);
+        if (!painter->stamps[marks])
+            stamp_make(painter->stamps[marks] = g_new(Stamp, 1), scene->view, marks);
         for (int y = first_row; y < end_row; y++) {
-            const Colour *from = painter->stamps[marks].pixels[y * shrink - stamp.y];
+            const Colour *from = painter->stamps[marks]->pixels[y * shrink - stamp.y];
             Colour *to = picture_row(painter->picture, y - area.y);
-            for (int x = first; x < end; x++)
-                to[x - area.x] |= from[x * shrink - stamp.x]; /* floors never overlap */
+            for (int x = first; x < end; x++) {
+                const Colour colour = from[x * shrink - stamp.x];
+                to[x - area.x] = colour ? colour : to[x - area.x];
+            }
         }
     }
 }
@@ -129,10 +163,28 @@ static void paint_column(MarkPainter *painter, const ColumnReach *column, int x,
         return;
     uint8_t hidden[2];
     find_hidden(painter, x, y, hidden);
-    for (heights &= ~(hidden[0] & hidden[1]); heights; heights &= heights - 1) {
-        int height = __builtin_ctz(heights);
-        paint_floor(painter, (Voxel){x, y, height}, marks_at(column, height), hidden);
+    const uint8_t blocks = city_column(painter->scene->city, x, y);
+    for (heights &= ~(hidden[0] & hidden[1]) & ~blocks; heights; heights &= heights - 1) {
+        const Voxel at = {x, y, __builtin_ctz(heights)};
+        if ((blocks << 1 | 1) >> at.z & 1)
+            paint_floor(painter, at, marks_at(column, at.z), hidden);
+        else
+            g_array_append_val(painter->floating, at);
     }
+}
+
+/* Only these can cover another floor, and the higher of two is the nearer. */
+static void paint_floating(MarkPainter *painter, const Survey *survey)
+{
+    for (int height = 1; height < HEIGHT_COUNT; height++)
+        for (guint i = 0; i < painter->floating->len; i++) {
+            const Voxel at = g_array_index(painter->floating, Voxel, i);
+            if (at.z != height)
+                continue;
+            uint8_t hidden[2];
+            find_hidden(painter, at.x, at.y, hidden);
+            paint_floor(painter, at, marks_at(&survey->columns[at.y][at.x], at.z), hidden);
+        }
 }
 
 /* The columns whose floors may show in an area of the plane. */
@@ -206,9 +258,13 @@ void overlay_paint(const Survey *survey, const Scene *scene, Zoom zoom, int x, i
     painter->sides[0] = projection_step(scene->view, -1, 0);
     painter->sides[1] = projection_step(scene->view, 0, 1);
     painter->picture = marks;
+    g_autoptr(GArray) floating = painter->floating = g_array_new(FALSE, FALSE, sizeof(Voxel));
     for (int row = box.low.y; row <= box.high.y; row++)
         for (int column = box.low.x; column <= box.high.x; column++)
             paint_column(painter, &survey->columns[row][column], column, row);
+    paint_floating(painter, survey);
+    for (int i = 0; i < MARK_COUNT; i++)
+        g_free(painter->stamps[i]);
     for (int i = 0; i < scene->figure_count; i++)
         uncover_figure(painter, &scene->figures[i]);
     lay_over(marks, zoom.magnify, area.x * zoom.magnify - x, area.y * zoom.magnify - y, picture);

@@ -10,7 +10,8 @@ typedef enum {
     MARK_WITH_ANT = 2,
     MARK_NO_WAY_BACK = 3, /* one of these three, with any of the rest */
     MARK_ANTS = 4,
-    MARK_BAD_FALL = 8 /* shifted left by a Facing */
+    MARK_BAD_FALL = 8,                          /* shifted left by a Facing */
+    MARK_OPENER = MARK_BAD_FALL << FACING_COUNT /* times an opener */
 } Mark;
 
 /* Over what scene_paint() made of the same arguments. */

@@ -111,13 +111,14 @@ uint8_t range_standing(const Range *range, const Graph *graph, Site site)
 
 uint8_t range_passing(const Range *range, const Graph *graph, Site site)
 {
-    uint8_t heights = 0;
-    Edge edges[MAX_EDGES];
-    for (unsigned slots = range->slots[site]; slots; slots &= slots - 1) {
-        Node node = node_at(site, __builtin_ctz(slots));
-        heights |= edge_heights(node, node);
-        for (int i = graph_edges(graph, node, edges); i-- > 0;)
-            heights |= edge_heights(node, edges[i].to);
+    uint8_t heights = range->slots[site] | range->slots[site] >> SLOT_ON_AIR;
+    /* A fall ends in the range, so it can add only what lies between two of these. */
+    const unsigned between = heights ? (1u << g_bit_storage(heights)) - (heights & -heights) : 0;
+    for (unsigned slots = range->slots[site];
+         slots && between & ~heights & graph_open_heights(graph, site); slots &= slots - 1) {
+        const int slot = __builtin_ctz(slots);
+        for (unsigned ends = graph_targets(graph, site, slot).own; ends; ends &= ends - 1)
+            heights |= edge_heights(node_at(site, slot), node_at(site, __builtin_ctz(ends)));
     }
     return heights;
 }

@@ -28,5 +28,5 @@ void range_find_way_out(Range *range, const Graph *graph, const Range *within);
 /* The heights in a column where the figure can stand on its own feet. */
 uint8_t range_standing(const Range *range, const Graph *graph, Site site);
 
-/* Those where it can be at all, if only in passing. */
+/* Those where it can be at all, if only in passing. The range has been spread. */
 uint8_t range_passing(const Range *range, const Graph *graph, Site site);

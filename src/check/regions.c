@@ -68,7 +68,10 @@ static void add_move(Finder *finder, Node from, Node to, RegionLink link)
     if (heights && graph_divert(&finder->graph, from, &edge, 1) && edge.by_portal) {
         const int portal = first_entered(from, heights & finder->graph.portals->cells.at[site]);
         heights &= edge_heights(from, node_at(site, portal));
-        enter_things(finder, &link, node_site(edge.to), edge_heights(edge.to, edge.to));
+        /* Arriving is not entering, but the twin has been got to. */
+        link.entered =
+            scenario_things_at(finder->scenario, node_cell(edge.to)) &
+            (scenario_things(finder->scenario, THING_PORTAL, ANY_NUMBER) | finder->network->exits);
     }
     if (heights)
         enter_things(finder, &link, site, heights);

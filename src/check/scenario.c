@@ -4,7 +4,6 @@
 
 static void list_chasers(Scenario *scenario, const Levels *levels, int rescue)
 {
-    scenario->own_chasers = levels->rescues[rescue].own & OWN_CHASERS;
     scenario->chaser_count = levels_chasers_in(levels, rescue, scenario->chasers);
     for (int i = 0; i < scenario->chaser_count; i++)
         if (scenario->chasers[i].period != PERIOD_STILL)
@@ -19,6 +18,7 @@ void scenario_of_level(Scenario *scenario, const Game *game, int rescue)
     scenario->start = levels_start_in(&game->levels, rescue);
     scenario->tweaks = game->levels.tweaks;
     scenario->goals = rescue_goals(level);
+    scenario->plays_as_classic = !rescue_attempt_goals(level);
     list_chasers(scenario, &game->levels, rescue);
     scenario->thing_count = level->thing_count;
     memcpy(scenario->things, level->things, level->thing_count * sizeof(Thing));
@@ -58,6 +58,14 @@ int scenario_twin(const Scenario *scenario, int portal)
         scenario_things(scenario, THING_PORTAL, scenario->things[portal].number) &
         ~thing_bit(portal);
     return others ? thing_set_first(others) : -1;
+}
+
+Cell scenario_first_cell(const Scenario *scenario)
+{
+    const ThingSet portals = scenario_things_at(scenario, scenario->start) &
+                             scenario_things(scenario, THING_PORTAL, ANY_NUMBER);
+    const int twin = portals ? scenario_twin(scenario, thing_set_first(portals)) : -1;
+    return twin < 0 ? scenario->start : scenario->things[twin].cell;
 }
 
 static bool is_walled_in(const Scenario *scenario, Cell cell)

@@ -24,7 +24,7 @@ typedef struct {
     Cell start;
     uint8_t tweaks;
     uint8_t goals;
-    bool own_chasers;
+    bool plays_as_classic; /* with no things, and with ants that start wherever they were left */
     uint8_t chaser_count, thing_count;
     Chaser chasers[CHASER_MAX_COUNT];
     Thing things[THING_MAX_COUNT]; /* in the rescue's order */
@@ -69,6 +69,9 @@ ThingSet scenario_things(const Scenario *scenario, ThingKind kind, int number);
 
 /* The index of the portal that this one leads to, or -1. */
 int scenario_twin(const Scenario *scenario, int portal);
+
+/* The start, or the twin of a portal that is there. */
+Cell scenario_first_cell(const Scenario *scenario);
 
 /* A column's blocks, doors and flips. A door whose key is held counts as gone, unless it is walled
  * in on every side. */

@@ -1,8 +1,11 @@
-/* How each rescue spot is reached and left. The friend is found from a little way off, even
- * through a wall or in mid-jump, so a spot is reached once any such place is. */
+/* How each rescue spot is reached and left. A level with no friend counts as one spot, which stands
+ * for all that it asks. */
 #pragma once
 
-#include "check/way_break.h"
+#include "check/clearing.h"
+#include "check/route.h"
+#include "check/sighting.h"
+#include "check/traps.h"
 #include "check/ways_out.h"
 #include "game/spot.h"
 
@@ -13,17 +16,15 @@ typedef enum {
     REACH_UNREACHABLE /* for certain */
 } Reach;
 
-typedef struct {
-    Cell cell;
-    bool by_ant, bad_fall; /* how it is got to */
-} RouteStep;
-
-/* A shortest way. Its ticks leave out any wait for an ant. */
-typedef struct {
-    GArray *steps; /* of RouteStep; NULL when there is no way */
-    int ticks;
-    bool by_ant; /* at some step; on the way back, of either person */
-} Route;
+/* What a level that is not classic has no way to. */
+typedef enum {
+    LACK_NOTHING,
+    LACK_FRIEND,
+    LACK_TREASURE,
+    LACK_WAY_OUT,
+    LACK_ORDER, /* each can be had, but one cuts the player off from another */
+    LACK_CLEARING
+} Lack;
 
 /* No proof could make a game sound while a spot is any but the first of these. */
 typedef enum { PLACING_FAIR, PLACING_OUTSIDE, PLACING_IN_BLOCK } Placing;
@@ -31,7 +32,10 @@ typedef enum { PLACING_FAIR, PLACING_OUTSIDE, PLACING_IN_BLOCK } Placing;
 typedef struct {
     const Survey *survey;               /* of its level */
     const WaysOut *on_foot, *with_ants; /* NULL unless that is classic */
-    int ticks_allowed;
+    const Prospects *prospects;
+    Clearing clearing; /* under that goal */
+    bool has_grenades;
+    int ticks_allowed; /* with the time that the route picks up */
     Placing placing;
     Reach reach;
     Route there;
@@ -39,10 +43,18 @@ typedef struct {
     /* With no way back: both have one, but the player cannot draw the friend along it. */
     bool friend_stays;
     Cell friend_stays_at;
+    bool spikes_kill; /* on the route */
+    Trap trap;
     /* With no way there. */
+    Lack lack;
     WayBreak way_break;
     Route to_break;
 } SpotWays;
+
+static inline bool spot_has_route(const SpotWays *ways)
+{
+    return ways->back.steps && ways->placing == PLACING_FAIR && !ways->lack;
+}
 
 /* The ticks there and back, or 0 when there is no such way. */
 static inline int spot_round_trip(const SpotWays *ways)
@@ -53,12 +65,6 @@ static inline int spot_round_trip(const SpotWays *ways)
 static inline int ticks_allowed(const Levels *levels)
 {
     return levels->time * TICKS_PER_TIME_UNIT;
-}
-
-/* From 0 to 1, for ticks that are in time. */
-static inline double time_share(const Levels *levels, int ticks)
-{
-    return (double)ticks / MAX(ticks_allowed(levels), 1);
 }
 
 static inline bool spot_fits_time(const SpotWays *ways)
@@ -79,15 +85,8 @@ static inline double spot_time_share(const Levels *levels, int index, int ticks)
     return (double)ticks / MAX(spots_ticks_allowed(levels, index), 1);
 }
 
-static inline bool spot_is_in_time(const SpotWays *ways, const Levels *levels)
-{
-    return ways->back.steps && spot_round_trip(ways) <= ticks_allowed(levels);
-}
-
 typedef struct {
-    const Survey *survey;
-    const WaysOut *on_foot, *with_ants;
-    Levels levels;
+    Levels levels; /* that the spots are numbered by */
     int count;
     SpotWays ways[SPOT_MAX_COUNT];
     GPtrArray *groups; /* the owners of what `ways` points at */
@@ -96,10 +95,6 @@ typedef struct {
 /* It never changes once made, so threads may share it. Whatever still holds of `older`, which may
  * be NULL, is used again. */
 Spots *spots_new_for(const Game *game, const Spots *older);
-Spots *spots_new(Survey *survey);
 Spots *spots_ref(Spots *spots);
 void spots_unref(Spots *spots);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Spots, spots_unref)
-
-/* The Nodes, of those that the player can reach, from which a friend at `spot` is found. */
-GArray *spot_finding_nodes(const Survey *survey, Cell spot);

@@ -25,17 +25,18 @@ static bool find_ant_steps(Survey *survey, Phase opened)
 {
     const Scenario *scenario = &survey->scenario;
     Heights *steps = &survey->ant_steps;
-    chasers_mark(scenario, &survey->blocks, steps);
+    g_autofree Heights *floors = g_new0(Heights, 1);
+    chasers_mark(scenario, &survey->blocks, floors);
     if (opened) {
         g_autofree Heights *blocks = g_new(Heights, 1);
         survey_blocks_in(survey, opened, blocks);
-        chasers_mark(scenario, blocks, steps);
+        chasers_mark(scenario, blocks, floors);
     }
     uint8_t any = 0;
     for (int y = 0; y < CITY_SIDE; y++)
         for (int x = 0; x < CITY_SIDE; x++) {
-            survey->columns[y][x].ants = steps->at[site_at(x, y)];
-            any |= steps->at[site_at(x, y)] &= COLUMN_FULL;
+            survey->columns[y][x].ants = floors->at[site_at(x, y)];
+            any |= steps->at[site_at(x, y)] = floors->at[site_at(x, y)] & COLUMN_FULL;
         }
     /* An ant that was imagined inside a gate would hide it. */
     for (int i = 0; i < scenario->thing_count; i++) {
@@ -75,9 +76,11 @@ static void mark_openers(Survey *survey, const Exploration *exploration, const H
         for (const Node *node = network_nodes(network, region); node < end; node++) {
             const Site site = node_site(*node);
             const int height = node_slot(*node);
-            if (!site_in_city(site) || !((floors->at[site] & ~heights_at(but_for, site)) >> height & 1))
+            if (!site_in_city(site) ||
+                !((floors->at[site] & ~heights_at(but_for, site)) >> height & 1))
                 continue;
-            survey->columns[site >> 8][site & 0xFF].openers |= (uint32_t)openers[region] << OPENER_BITS * height;
+            survey->columns[site >> 8][site & 0xFF].openers |= (uint32_t)openers[region]
+                                                               << OPENER_BITS * height;
             survey->openers |= 1 << openers[region];
         }
     }
@@ -108,7 +111,8 @@ static bool is_bad_drop(const Survey *survey, Site site, int height)
     return on_air->count && on_air->moves[0].bad_fall;
 }
 
-static void describe_column(const Survey *survey, const Floors *floors, Site site, ColumnReach *column)
+static void describe_column(const Survey *survey, const Floors *floors, Site site,
+                            ColumnReach *column)
 {
     uint8_t reached = floors->with_ants.at[site];
     column->on_foot = floors->on_foot.at[site];
@@ -158,18 +162,9 @@ static void lay_out(Survey *survey)
     survey_change_phase(survey, 0, &survey->blocks);
 }
 
-Survey *survey_new(const City *city, const Levels *levels)
-{
-    g_autofree Game *game = g_new0(Game, 1);
-    game->cities[0] = *city;
-    game->levels = *levels;
-    return survey_new_for(game, 0);
-}
-
 Survey *survey_new_for(const Game *game, int rescue)
 {
     Survey *survey = g_atomic_rc_box_new0(Survey);
-    survey->levels = game->levels;
     scenario_of_level(&survey->scenario, game, rescue);
     lay_out(survey);
     survey->on_foot = players_graph(survey, NULL);
@@ -215,7 +210,8 @@ bool survey_finds_from(const Survey *survey, Node node, Cell spot)
         return false;
     Edge edges[MAX_EDGES];
     for (int i = graph_edges(&survey->on_foot, node, edges); i-- > 0;)
-        if (edge_heights(node, edges[i].to) >> spot.z & 1 && node_cell(edges[i].to).z != spot.z)
+        if (!edges[i].by_portal && edge_heights(node, edges[i].to) >> spot.z & 1 &&
+            node_cell(edges[i].to).z != spot.z)
             return true;
     return node_cell(node).z == spot.z;
 }

@@ -1,5 +1,6 @@
-/* Where the player and the ants can go in a city: the work behind the overlay, done again after
- * every edit. A Survey never changes once made, so threads may share it. */
+/* Where the player and the chasers can go in one level: the work behind the overlay, done again
+ * after every edit. A Survey has its own copy of all that it is about, and never changes once made,
+ * so threads may share it. */
 #pragma once
 
 #include "check/exploration.h"
@@ -23,7 +24,6 @@ static inline int column_opener(const ColumnReach *column, int height)
 }
 
 typedef struct {
-    Levels levels;
     Scenario scenario;
     Heights blocks; /* in the first phase */
     Heights exits;
@@ -32,12 +32,11 @@ typedef struct {
     Graph on_foot, with_ants; /* the player's */
     Range foot_range, range;  /* from the start, in those two graphs, in any phase */
     Range way_out;            /* with ants */
-    Exploration *explored_on_foot, *explored; /* NULL in a classic level; they may be the same */
-    uint16_t openers; /* a bit for each that some column has */
+    Exploration *explored_on_foot, *explored;  /* NULL in a classic level; they may be the same */
+    uint16_t openers;                          /* a bit for each that some column has */
     ColumnReach columns[CITY_SIDE][CITY_SIDE]; /* [y][x] */
 } Survey;
 
-Survey *survey_new(const City *city, const Levels *levels);
 Survey *survey_new_for(const Game *game, int rescue);
 Survey *survey_ref(Survey *survey);
 void survey_unref(Survey *survey);
@@ -46,6 +45,12 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Survey, survey_unref)
 static inline bool survey_is_classic(const Survey *survey)
 {
     return scenario_is_classic(&survey->scenario);
+}
+
+/* The keys and switches that the player can get to. */
+static inline Phase survey_phase_opened(const Survey *survey)
+{
+    return survey->explored ? scenario_phase_of(&survey->scenario, survey->explored->entered) : 0;
 }
 
 /* A copy of one of the survey's graphs that points at these blocks is that phase's. */

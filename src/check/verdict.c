@@ -60,7 +60,7 @@ static char *describe_cause(const Verdict *verdict)
     return NULL;
 }
 
-char *verdict_describe(const Verdict *verdict, const Levels *levels)
+char *verdict_describe(const Verdict *verdict)
 {
     g_autofree char *cause = describe_cause(verdict);
     if (!verdict->certain || verdict->kind == VERDICT_CORNERED)

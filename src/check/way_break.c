@@ -14,6 +14,8 @@ typedef struct {
 
 typedef struct {
     const Survey *survey;
+    Heights solid; /* with every door open whose key can be had */
+    Graph graph;
     Range seen;
     int blocks;                  /* that the visits in hand have needed */
     GArray *visits[MOST_BLOCKS]; /* of Visit, by the blocks that they need; made on first use */
@@ -33,7 +35,9 @@ static int blocks_to_pass(Obstacle obstacle, int size)
     switch (obstacle) {
     case OBSTACLE_STEP: return size * (size - 1) / 2; /* a flight of stairs */
     case OBSTACLE_GAP: return size - 1;
-    case OBSTACLE_LOW_ROOF: return 1;
+    case OBSTACLE_LOW_ROOF:
+    case OBSTACLE_DOOR:
+    case OBSTACLE_FLIP: return 1;
     default: return OPENING_BLOCKS * size;
     }
 }
@@ -47,12 +51,25 @@ static void pass(Search *search, const Visit *from, Obstacle obstacle, int size,
 
 static bool is_solid(const Search *search, Site site, int height)
 {
-    return search->survey->blocks.at[site] >> height & 1;
+    return search->solid.at[site] >> height & 1;
 }
 
 static bool is_floor(const Search *search, Site site, int height)
 {
     return !is_solid(search, site, height) && (!height || is_solid(search, site, height - 1));
+}
+
+/* False if the block is no door or flip. */
+static bool try_gate(Search *search, const Visit *from, Site site, int height)
+{
+    const Scenario *scenario = &search->survey->scenario;
+    const ThingSet things = scenario_things_at(scenario, node_cell(node_at(site, height)));
+    const Thing *gate = things ? &scenario->things[thing_set_first(things)] : NULL;
+    if (!gate || !thing_is_gate(*gate))
+        return false;
+    pass(search, from, gate->kind == THING_DOOR ? OBSTACLE_DOOR : OBSTACLE_FLIP, gate->number,
+         node_at(site, height));
+    return true;
 }
 
 static void try_facing(Search *search, const Visit *from, int facing)
@@ -66,6 +83,8 @@ static void try_facing(Search *search, const Visit *from, int facing)
 
     int cells = 0;
     if (is_solid(search, site, height)) {
+        if (try_gate(search, from, site, height))
+            return;
         for (; site_in_city(site) && is_solid(search, site, height); cells++)
             site = site_beside(site, facing);
         if (!is_solid(search, site, height))
@@ -99,17 +118,30 @@ static void try_obstacles(Search *search, const Visit *from)
 static void go_on(Search *search, const Visit *from)
 {
     Edge edges[MAX_EDGES];
-    for (int i = graph_edges(&search->survey->with_ants, from->node, edges); i-- > 0;)
+    for (int i = graph_edges(&search->graph, from->node, edges); i-- > 0;)
         add_visit(search, search->blocks, (Visit){edges[i].to, from->first});
     try_obstacles(search, from);
 }
 
+static bool has_target(const Search *search, Node node, WayTarget target)
+{
+    if (target.is_friend)
+        return survey_finds_from(search->survey, node, target.cell);
+    return node_site(node) == site_at(target.cell.x, target.cell.y) &&
+           node_cell(node).z == target.cell.z;
+}
+
 /* Ways that need equally many blocks are walked breadth first, so the obstacle that is named is
  * the one nearest the spot. */
-void way_breaks_find(const Survey *survey, const Cell *spots, int count, WayBreak *breaks)
+void way_breaks_find(const Survey *survey, const WayTarget *targets, int count, WayBreak *breaks)
 {
+    if (!count)
+        return;
     g_autofree Search *search = g_new0(Search, 1);
     search->survey = survey;
+    survey_blocks_in(survey, survey_phase_opened(survey) & PHASE_KEYS, &search->solid);
+    search->graph = survey->with_ants;
+    search->graph.blocks = &search->solid;
     search->seen = survey->range;
     memset(breaks, 0, count * sizeof *breaks);
     for (int site = 0; site < SITE_COUNT; site++)
@@ -124,7 +156,7 @@ void way_breaks_find(const Survey *survey, const Cell *spots, int count, WayBrea
                 continue;
             range_add(&search->seen, visit.node);
             for (int spot = 0; spot < count; spot++)
-                if (!breaks[spot].obstacle && survey_finds_from(survey, visit.node, spots[spot])) {
+                if (!breaks[spot].obstacle && has_target(search, visit.node, targets[spot])) {
                     breaks[spot] = visit.first;
                     left--;
                 }

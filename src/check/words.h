@@ -3,8 +3,14 @@
 
 #include "check/verdict.h"
 
-/* Such as "Rescue 2, spot 3". */
+/* Such as "Key 2 at (10, 12)". */
+char *thing_describe(Thing thing);
+
+/* Such as "Rescue 2, spot 3", or "Rescue 2" where there is no friend. */
 char *spot_name(const Levels *levels, int index);
+
+/* "2.3" or "2", likewise. */
+char *spot_tag(const Levels *levels, int index);
 
 /* Such as "Rescue 2, spot 3: on foot". */
 char *spot_describe_reach(const Spots *spots, int index);
@@ -21,8 +27,8 @@ char *way_break_name(const WayBreak *way_break);
 char *way_break_describe(const WayBreak *way_break);
 
 /* Such as "134 ticks, 4% of the time, 2 bites". */
-char *proof_describe(const Verdict *proof, const Levels *levels);
+char *proof_describe(const Verdict *proof, const Levels *levels, int index);
 
 /* Why a spot is not proved, and what might mend it, as a clause. NULL if it is proved or untried.
  */
-char *verdict_describe(const Verdict *verdict, const Levels *levels);
+char *verdict_describe(const Verdict *verdict);

@@ -90,18 +90,6 @@ static Status prove(Proofs *proofs, const char *path, GameFile *file, const char
     return done ? STATUS_DONE : cli_fail(path, error);
 }
 
-static JsonObject *finding_to_json(const Finding *finding)
-{
-    JsonObject *object = json_object_new();
-    json_object_set_string_member(object, "severity",
-                                  finding->severity == SEVERITY_ERROR ? "error" : "warning");
-    json_object_set_string_member(object, "kind", fault_name(finding->fault));
-    json_object_set_string_member(object, "text", finding->text);
-    if (finding->fix)
-        json_object_set_string_member(object, "fix", finding->fix);
-    return object;
-}
-
 static JsonObject *cell_to_json(Cell cell, JsonObject *object)
 {
     json_object_set_int_member(object, "x", cell.x);
@@ -110,19 +98,56 @@ static JsonObject *cell_to_json(Cell cell, JsonObject *object)
     return object;
 }
 
+static JsonObject *finding_to_json(const Finding *finding)
+{
+    JsonObject *object = json_object_new();
+    json_object_set_string_member(object, "severity",
+                                  finding->severity == SEVERITY_ERROR ? "error" : "warning");
+    json_object_set_string_member(object, "kind", fault_name(finding->fault));
+    json_object_set_string_member(object, "text", finding->text);
+    if (finding->rescue != RESCUE_NONE) {
+        json_object_set_int_member(object, "rescue", finding->rescue + 1);
+        cell_to_json(finding->cell, object);
+    }
+    if (finding->fix)
+        json_object_set_string_member(object, "fix", finding->fix);
+    return object;
+}
+
 static JsonObject *way_break_to_json(const WayBreak *way_break)
 {
-    static const char *const obstacles[] = {[OBSTACLE_STEP] = "step",
-                                            [OBSTACLE_LOW_ROOF] = "low-roof",
-                                            [OBSTACLE_GAP] = "gap",
-                                            [OBSTACLE_WALL] = "wall",
-                                            [OBSTACLE_FLOOR] = "floor"};
+    static const char *const obstacles[] = {
+        [OBSTACLE_STEP] = "step", [OBSTACLE_LOW_ROOF] = "low-roof", [OBSTACLE_GAP] = "gap",
+        [OBSTACLE_WALL] = "wall", [OBSTACLE_FLOOR] = "floor",       [OBSTACLE_DOOR] = "door",
+        [OBSTACLE_FLIP] = "flip"};
     JsonObject *object = cell_to_json(way_break->at, json_object_new());
     json_object_set_string_member(object, "obstacle", obstacles[way_break->obstacle]);
     json_object_set_int_member(object, "size", way_break->size);
     json_object_set_object_member(object, "beyond",
                                   cell_to_json(way_break->beyond, json_object_new()));
     return object;
+}
+
+static void add_things_on_route(JsonArray *array, const Scenario *scenario, const Route *route)
+{
+    for (guint i = 0; i < route_length(route); i++) {
+        if (!route_step(route, i)->thing)
+            continue;
+        const Thing thing = scenario->things[route_step(route, i)->thing - 1];
+        JsonObject *object = json_object_new();
+        json_object_set_string_member(object, "kind", thing_kind_name(thing.kind));
+        if (thing.number)
+            json_object_set_int_member(object, "number", thing.number);
+        json_array_add_object_element(array, cell_to_json(thing.cell, object));
+    }
+}
+
+static JsonArray *route_to_json(const SpotWays *ways)
+{
+    JsonArray *array = json_array_new();
+    add_things_on_route(array, &ways->survey->scenario, &ways->there);
+    add_things_on_route(array, &ways->survey->scenario, &ways->back);
+    return array;
 }
 
 static JsonObject *spot_to_json(const Spots *spots, int index, const Proofs *proofs)
@@ -132,11 +157,13 @@ static JsonObject *spot_to_json(const Spots *spots, int index, const Proofs *pro
                                           [REACH_DOUBTFUL] = "doubtful",
                                           [REACH_UNREACHABLE] = "unreachable"};
     const SpotWays *ways = &spots->ways[index];
-    Cell cell = spot_cell(&spots->survey->levels, index);
+    Cell cell = spot_place(&spots->levels, index);
     JsonObject *object = json_object_new();
     json_object_set_int_member(object, "rescue", spot_id(proofs->levels, index).rescue + 1);
     json_object_set_int_member(object, "spot", spot_id(proofs->levels, index).spot + 1);
     cell_to_json(cell, object);
+    json_object_set_boolean_member(object, "friend", spot_has_friend(&spots->levels, index));
+    json_object_set_int_member(object, "ticks_allowed", spots_ticks_allowed(&spots->levels, index));
     json_object_set_string_member(object, "reach", reaches[ways->reach]);
     if (ways->way_break.obstacle)
         json_object_set_object_member(object, "break", way_break_to_json(&ways->way_break));
@@ -144,6 +171,10 @@ static JsonObject *spot_to_json(const Spots *spots, int index, const Proofs *pro
         json_object_set_int_member(object, "ticks_there", ways->there.ticks);
     if (ways->back.steps)
         json_object_set_int_member(object, "ticks_back", ways->back.ticks);
+    if (ways->there.steps && !survey_is_classic(ways->survey))
+        json_object_set_array_member(object, "route", route_to_json(ways));
+    if (proofs->verdicts.of[index].certain)
+        json_object_set_boolean_member(object, "exhausted", TRUE);
     bool proved = verdicts_prove(&proofs->verdicts, index);
     if (proofs->sought)
         json_object_set_boolean_member(object, "proved", proved);
@@ -151,7 +182,7 @@ static JsonObject *spot_to_json(const Spots *spots, int index, const Proofs *pro
         const Verdict *proof = &proofs->verdicts.of[index];
         json_object_set_int_member(object, "proof_ticks", proof->tick);
         json_object_set_double_member(object, "time_share",
-                                      time_share(proofs->levels, proof->tick));
+                                      spot_time_share(proofs->levels, index, proof->tick));
         json_object_set_int_member(object, "bites", proof->bites);
     }
     return object;
@@ -170,7 +201,7 @@ static void print_json(const GPtrArray *findings, const Spots *spots, const Proo
                                        !findings_count(findings, SEVERITY_ERROR));
     json_object_set_array_member(report, "findings", finding_list);
     json_object_set_array_member(report, "spots", spot_list);
-    json_object_set_int_member(report, "ticks_allowed", ticks_allowed(&spots->survey->levels));
+    json_object_set_int_member(report, "ticks_allowed", spots->levels.time * TICKS_PER_TIME_UNIT);
     g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), report);
     g_autofree char *text = json_to_string(root, TRUE);
     puts(text);

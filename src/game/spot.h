@@ -19,3 +19,15 @@ int spot_index(const Levels *levels, SpotId id);
 SpotId spot_id(const Levels *levels, int index);
 Cell spot_cell(const Levels *levels, int index);
 void spot_set_cell(Levels *levels, int index, Cell cell);
+
+static inline bool spot_has_friend(const Levels *levels, int index)
+{
+    return rescue_has_friend(&levels->rescues[spot_id(levels, index).rescue]);
+}
+
+/* Where to look for it: its cell, or with no friend the start. */
+static inline Cell spot_place(const Levels *levels, int index)
+{
+    return spot_has_friend(levels, index) ? spot_cell(levels, index)
+                                          : levels_start_in(levels, spot_id(levels, index).rescue);
+}

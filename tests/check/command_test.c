@@ -1,4 +1,4 @@
-#include "check/fixture.h"
+#include "check/halls.h"
 #include "formats/game_file.h"
 #include "game/rescues.h"
 #include "playtest/keys.h"
@@ -153,6 +153,29 @@ TEST(command, a_doubtful_spot_is_not_with_an_ant)
     g_assert_cmpint(outcome.status, ==, 1);
     g_autoptr(JsonNode) report = json_from_string(outcome.output, NULL);
     g_assert_cmpint(count_spots(report, "doubtful", FALSE), ==, 1);
+}
+
+TEST(command, a_level_with_no_friend_is_one_spot_with_its_route)
+{
+    g_autofree Game *game =
+        halls_game("escape", "exit 35,15;door 2 20,15;key 2 18,18;portal 1 12,12", "");
+    rescue_set_number(&game->levels.rescues[0], LEVEL_TIME, 200);
+    g_autofree char *path = test_save_game(game);
+    g_auto(ShellResult) outcome = run_check(path, "--json", NULL, NULL);
+    g_assert_cmpint(outcome.status, ==, 0);
+    g_autoptr(JsonNode) report = json_from_string(outcome.output, NULL);
+    g_assert_cmpint(json_array_get_length(list_in(report, "spots")), ==, 1);
+    g_assert_cmpint(count_spots(report, "on-foot", TRUE), ==, 1);
+    JsonObject *spot = json_array_get_object_element(list_in(report, "spots"), 0);
+    g_assert_false(json_object_get_boolean_member(spot, "friend"));
+    g_assert_cmpint(json_object_get_int_member(spot, "ticks_allowed"), ==, 600);
+    g_autofree char *first_stop = json_to_string(
+        json_array_get_element(json_object_get_array_member(spot, "route"), 0), FALSE);
+    g_assert_cmpstr(first_stop, ==, "{\"kind\":\"key\",\"number\":2,\"x\":18,\"y\":18,\"z\":0}");
+    JsonObject *finding = json_array_get_object_element(list_in(report, "findings"), 0);
+    g_assert_cmpstr(json_object_get_string_member(finding, "kind"), ==, "portal-without-twin");
+    g_assert_cmpint(json_object_get_int_member(finding, "rescue"), ==, 1);
+    g_assert_cmpint(json_object_get_int_member(finding, "x"), ==, 12);
 }
 
 TEST(command, names_what_it_cannot_use)

@@ -84,8 +84,10 @@ TEST(way_break, always_parts_what_is_reached_from_what_is_not)
                 continue;
             broken++;
             g_assert_true(survey_is_standing_place(spots->ways[0].survey, ways->way_break.at));
-            g_assert_true(range_has(&spots->survey->range, node_of_cell(ways->way_break.at)));
-            g_assert_false(range_has(&spots->survey->range, node_of_cell(ways->way_break.beyond)));
+            g_assert_true(
+                range_has(&spots->ways[0].survey->range, node_of_cell(ways->way_break.at)));
+            g_assert_false(
+                range_has(&spots->ways[0].survey->range, node_of_cell(ways->way_break.beyond)));
         }
     }
     g_assert_cmpint(broken, >, 20);

@@ -5,8 +5,9 @@
 #include "app/messages/messages_page.h"
 #include "app/play/player.h"
 #include "app/sprites/sprites_page.h"
-#include "check/fixture.h"
+#include "check/halls.h"
 #include "city/studio.h"
+#include "parts/page_fixture.h"
 
 static void commit(FmWindow *window, const Game *game)
 {
@@ -48,13 +49,14 @@ static void prove_on_hearing(FmDocument *document)
 {
     FmChecker *checker = fm_checker_for(document);
     g_assert_false(fm_checker_is_current(checker));
+    g_assert_false(verdicts_prove(fm_checker_get_verdicts(checker), 0));
     fm_checker_prove(checker);
     g_assert_false(verdicts_prove(&fm_checker_get_proofs(checker)->verdicts, 0));
 }
 
 static void assert_findings_match_spots(FmChecker *checker)
 {
-    const bool in_air = spot_cell(&fm_checker_get_spots(checker)->survey->levels, 0).z > 0;
+    const bool in_air = spot_cell(&fm_checker_get_spots(checker)->levels, 0).z > 0;
     g_assert_cmpint(findings_count(fm_checker_get_findings(checker), SEVERITY_WARNING), ==, in_air);
 }
 
@@ -105,6 +107,109 @@ TEST(window, a_finding_leads_to_its_place_and_its_fix)
     driver_find(window, "On foot");
     studio_keys("ctrl+z");
     DRIVER_WAIT(driver_try_find(window, "1 error"));
+}
+
+/* A classic rescue on bare ground, and then these in a city of three halls. */
+static Game *game_with_halls(const char *const levels[][3], int count)
+{
+    Game *game = bare_game((Cell){60, 122, 0});
+    game->last_city = 1;
+    for (int i = 0; i < count; i++) {
+        g_autofree Game *halls = halls_game(levels[i][0], levels[i][1], levels[i][2]);
+        Rescue *rescue = &game->levels.rescues[game->levels.rescue_count++];
+        game->cities[1] = halls->cities[0];
+        *rescue = halls->levels.rescues[0];
+        rescue->city = 1;
+        rescue->own |= OWN_START;
+        rescue->start = halls->levels.start;
+    }
+    return game;
+}
+
+static void take_screenshots(const char *name)
+{
+    AdwStyleManager *style = adw_style_manager_get_default();
+    g_autofree char *dark = g_strconcat(name, "-dark", NULL);
+    driver_screenshot(name);
+    adw_style_manager_set_color_scheme(style, ADW_COLOR_SCHEME_FORCE_DARK);
+    driver_settle();
+    driver_screenshot(dark);
+    adw_style_manager_set_color_scheme(style, ADW_COLOR_SCHEME_DEFAULT);
+    driver_settle();
+}
+
+TEST(window, a_finding_shows_its_level_its_city_and_its_place)
+{
+    static const char *const levels[][3] = {
+        {"collect;escape",
+         "exit 38,12;treasure 35,18;treasure 24,18;flip 3 30,15;switch 3 25,12;door 2 20,15;key 2 "
+         "18,18",
+         ""},
+        {"escape", "exit 15,12;door 1 20,15;key 1 25,15", "guard 14,18 facing x+"},
+    };
+    g_autoptr(TestWindow) window = driver_window(1280, 800);
+    FmDocument *document = fm_window_get_document(window);
+    FmChecker *checker = checker_of(window);
+    g_autofree Game *game = game_with_halls(levels, G_N_ELEMENTS(levels));
+    game->cities[1].columns[15][30] = COLUMN_FULL;
+    commit(window, game);
+    studio_keys("n i i");
+    driver_click(driver_find(window, "Check"));
+    DRIVER_WAIT(fm_checker_is_current(checker) && fm_checker_get_survey(checker));
+    driver_settle();
+    driver_click(driver_find(window, "Rescue 3: Key 1 at (25, 15) is behind its own door"));
+    g_assert_cmpint(fm_document_get_showing(document).level, ==, 2);
+    g_assert_cmpint(fm_document_get_showing(document).city, ==, 1);
+    FmMapCanvas *canvas = studio_canvas(window);
+    g_assert_cmpfloat_with_epsilon(fm_map_canvas_project(canvas, 25.5, 15.5, 0).x,
+                                   gtk_widget_get_width(GTK_WIDGET(canvas)) / 2.0, 2);
+    DRIVER_WAIT(fm_checker_get_survey(checker));
+    g_assert_cmpint(fm_checker_get_survey(checker)->scenario.goals, ==, GOAL_ESCAPE);
+    take_screenshots("check-key-behind-door");
+
+    fm_document_show_level(document, 0);
+    g_assert_null(fm_checker_get_survey(checker));
+    driver_click(driver_find(driver_find(window, "spots"), "2"));
+    g_assert_cmpint(fm_document_get_showing(document).level, ==, 1);
+    DRIVER_WAIT(fm_checker_get_survey(checker) && fm_checker_get_survey(checker)->openers);
+    take_screenshots("check-keys-and-switches");
+}
+
+TEST(window, the_overview_has_levels_with_no_friend)
+{
+    static const char *const levels[][3] = {{"escape", "exit 15,12", ""},
+                                            {"collect", "treasure 50,50", ""}};
+    g_autoptr(TestWindow) window = levels_window(NULL);
+    g_autofree Game *game = game_with_halls(levels, G_N_ELEMENTS(levels));
+    rescue_set_number(&game->levels.rescues[1], LEVEL_TIME, 10);
+    commit(window, game);
+    choose_section(window, "All Rescues");
+    DRIVER_WAIT(verdicts_tried(fm_checker_get_verdicts(checker_of(window)), 3) == 3);
+    const int ticks = fm_checker_get_verdicts(checker_of(window))->of[1].tick;
+    g_autofree char *row = g_strdup_printf("\n2\t%d\t%.0f%%\t0\n", ticks, ticks / 0.3);
+    const char *table = gtk_label_get_text(GTK_LABEL(driver_find(window, "table")));
+    g_assert_nonnull(strstr(table, row));
+    g_assert_true(g_str_has_suffix(table, "\n3\t×\t×\t×"));
+    take_screenshots("check-overview");
+}
+
+TEST(window, nothing_is_shown_or_fixed_from_an_older_game)
+{
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    FmDocument *document = fm_window_get_document(window);
+    g_autofree Game *game = bare_game((Cell){60, 110, 1});
+    commit(window, game);
+    driver_click(driver_find(window, "Check"));
+    DRIVER_WAIT(driver_try_find(window, "Fix"));
+    game->levels.rescues[0].spots[0] = (Cell){20, 20, 0};
+    commit(window, game);
+    gtk_widget_activate_action(driver_find(window, "Fix"), "finding.fix", NULL);
+    g_assert_cmpint(game_diff(game, driver_game(window)), ==, 0);
+
+    fm_document_replace(document, fm_document_get_file(document), &(FmOrigin){0}, NULL);
+    g_assert_null(driver_try_find(window, "Fix"));
+    driver_find(window, "Checking…");
+    DRIVER_WAIT(driver_try_find(window, "Not proved yet"));
 }
 
 TEST(window, findings_lead_to_frames_and_messages)
@@ -160,7 +265,7 @@ TEST(window, proofs_keep_themselves_true_and_can_be_watched)
     game->levels.start = game->levels.ant_homes[0];
     game->levels.energy = 1;
     commit(window, game);
-    DRIVER_WAIT(driver_try_find(window, "Not proved") && driver_try_find(window, "2 errors"));
+    DRIVER_WAIT(driver_try_find(window, "Cannot be won") && driver_try_find(window, "2 errors"));
     driver_settle();
     driver_screenshot("check-not-proved");
     studio_keys("ctrl+z ctrl+z");
@@ -192,7 +297,8 @@ TEST(window, a_route_is_chosen_and_proving_is_cancelled)
     GtkWidget *button = driver_find(window, "Prove");
     driver_click(button);
     g_assert_true(proofs->wanted);
-    driver_click(button);
+    /* The button moves when the last proof comes, so a click could miss it. */
+    gtk_widget_activate_action(button, "proofs.toggle", NULL);
     g_assert_null(proofs->running);
     driver_find(window, "Prove");
     g_assert_null(driver_try_find(window, "Proving…"));
@@ -203,20 +309,23 @@ TEST(window, the_ants_chase_a_stand_in)
     g_autoptr(TestWindow) window = driver_window(1280, 800);
     FmChaseLayer *layer = FM_CHASE_LAYER(fm_chase_layer_for(fm_window_get_document(window)));
     g_autofree Game *game = bare_game((Cell){60, 110, 0});
+    /* In a pen, so that however long this takes, no bite lifts the stand-in from the pointer. */
+    build(game, 55, 88, 65, 91, 1);
+    build(game, 56, 89, 64, 90, 0);
+    const int pen = city_count_blocks(&game->cities[0]);
     commit(window, game);
     fm_map_canvas_centre_on(studio_canvas(window), 60, 90);
     studio_keys("p");
-    studio_click(window, 60, 86, 0, LEFT_BUTTON);
+    studio_click(window, 60, 84, 0, LEFT_BUTTON);
     const Chase *chase = fm_chase_layer_get_chase(layer);
-    DRIVER_WAIT(chase->ticks >= 3);
-    g_assert_cmpint(object_cell(&chase->state.objects[OBJECT_PLAYER]).y, ==, 86);
-    g_assert_cmpint(chase->trails[2][0].y, !=, 90);
+    DRIVER_WAIT(chase->trails[2][0].y == 89);
+    g_assert_cmpint(object_cell(&chase->state.objects[OBJECT_PLAYER]).y, ==, 84);
 
-    studio_drag(window, (Voxel){60, 86, 0}, 72, 80, LEFT_BUTTON);
+    studio_drag(window, (Voxel){60, 84, 0}, 72, 80, LEFT_BUTTON);
     g_assert_cmpint(object_cell(&chase->state.objects[OBJECT_PLAYER]).x, ==, 72);
-    g_assert_cmpint(city_count_blocks(studio_city(window)), ==, 0);
+    g_assert_cmpint(city_count_blocks(studio_city(window)), ==, pen);
     studio_click(window, 50, 80, 0, LEFT_BUTTON);
-    g_assert_cmpint(city_count_blocks(studio_city(window)), ==, 1);
+    g_assert_cmpint(city_count_blocks(studio_city(window)), ==, pen + 1);
     driver_screenshot("check-chase");
     studio_keys("p");
     g_assert_null(fm_chase_layer_get_chase(layer));

@@ -10,14 +10,16 @@
 #include "config.h"
 #include <glib/gi18n.h>
 
-enum { STEPS_IN_SIGHT = 50 };
+enum { STEPS_IN_SIGHT = 50, MOST_FINDINGS_SHOWN = 40 };
 
 struct _FmCheckPanel {
     GtkBox parent;
     GtkWidget *overlay_toggle;
-    GtkLabel *summary;
+    GtkCheckButton *only_level;
+    GtkLabel *summary, *more;
     GtkListBox *findings, *spots;
     SpotId listed[SPOT_MAX_COUNT]; /* by row */
+    bool listed_with_friend[SPOT_MAX_COUNT];
     FmDocument *document;
     FmMapCanvas *canvas;
 };
@@ -41,16 +43,28 @@ static void shorten(FmCheckPanel *self, GtkListBox *list, int length)
 }
 
 /* Rows are used again, so that the focus and the scrolling stay where they are. */
-static void show_findings(FmCheckPanel *self, const GPtrArray *findings)
+static void show_findings(FmCheckPanel *self, int level, const GPtrArray *findings)
 {
+    int count = 0;
     for (guint i = 0; i < findings->len; i++) {
-        if (!gtk_list_box_get_row_at_index(self->findings, i))
+        const Finding *finding = findings->pdata[i];
+        if (level != RESCUE_NONE && finding->rescue != level && !finding->is_shared)
+            continue;
+        const int position = count++;
+        if (position >= MOST_FINDINGS_SHOWN)
+            continue;
+        if (!gtk_list_box_get_row_at_index(self->findings, position))
             gtk_list_box_append(self->findings, fm_finding_row_new(self->document));
-        GtkListBoxRow *row = gtk_list_box_get_row_at_index(self->findings, i);
-        fm_finding_row_show(FM_FINDING_ROW(row), findings->pdata[i]);
+        fm_finding_row_show(FM_FINDING_ROW(gtk_list_box_get_row_at_index(self->findings, position)),
+                            finding);
     }
-    shorten(self, self->findings, findings->len);
-    gtk_widget_set_visible(GTK_WIDGET(self->findings), findings->len != 0);
+    const int shown = MIN(count, MOST_FINDINGS_SHOWN), hidden = (int)findings->len - shown;
+    shorten(self, self->findings, shown);
+    gtk_widget_set_visible(GTK_WIDGET(self->findings), shown != 0);
+    g_autofree char *more =
+        g_strdup_printf(ngettext("%d is not shown", "%d are not shown", hidden), hidden);
+    gtk_label_set_label(self->more, more);
+    gtk_widget_set_visible(GTK_WIDGET(self->more), hidden != 0);
 }
 
 /* An edit takes the proofs back at once, before there are new findings. */
@@ -58,9 +72,11 @@ static void show_summary(FmCheckPanel *self)
 {
     FmChecker *checker = fm_checker_for(self->document);
     const Spots *spots = fm_checker_get_spots(checker);
-    if (!spots)
+    if (!spots) {
+        gtk_label_set_label(self->summary, _("Checking…"));
         return;
-    bool all_proved = verdicts_all_proved(&fm_checker_get_proofs(checker)->verdicts, spots->count);
+    }
+    bool all_proved = verdicts_all_proved(fm_checker_get_verdicts(checker), spots->count);
     g_autofree char *summary = findings_summary(fm_checker_get_findings(checker), all_proved);
     gtk_label_set_label(self->summary, summary);
 }
@@ -68,7 +84,8 @@ static void show_summary(FmCheckPanel *self)
 static void add_spot_row(FmCheckPanel *self, const Levels *levels, int index)
 {
     const SpotId id = self->listed[index] = spot_id(levels, index);
-    g_autofree char *number = g_strdup_printf("%d.%d", id.rescue + 1, id.spot + 1);
+    self->listed_with_friend[index] = spot_has_friend(levels, index);
+    g_autofree char *number = spot_tag(levels, index);
     g_autofree char *name = spot_name(levels, index);
     GtkWidget *label =
         g_object_new(GTK_TYPE_LABEL, "label", number, "width-chars", 4, "xalign", 1.0, NULL);
@@ -93,20 +110,40 @@ static void show_chosen(FmCheckPanel *self)
     gtk_widget_action_set_enabled(GTK_WIDGET(self), "check.hide-route", index != SPOT_NONE);
 }
 
+/* The rescue that the lists are narrowed to, or RESCUE_NONE. Rescues that are all alike offer no
+ * such choice. */
+static int offer_only_level(FmCheckPanel *self, const Spots *spots)
+{
+    const int level = fm_document_get_showing(self->document).level;
+    const bool offered = spots->groups->len > 1;
+    g_autofree char *label = g_strdup_printf(_("Only rescue %d"), level + 1);
+    gtk_check_button_set_label(self->only_level, label);
+    gtk_widget_set_visible(GTK_WIDGET(self->only_level), offered);
+    return offered && gtk_check_button_get_active(self->only_level) ? level : RESCUE_NONE;
+}
+
 static void on_checked(FmCheckPanel *self)
 {
     FmChecker *checker = fm_checker_for(self->document);
     const Spots *spots = fm_checker_get_spots(checker);
-    if (!spots)
-        return;
-    show_findings(self, fm_checker_get_findings(checker));
     show_summary(self);
-    const Levels *levels = &spots->survey->levels;
+    if (!spots) {
+        g_autoptr(GPtrArray) none = findings_new();
+        show_findings(self, RESCUE_NONE, none);
+        shorten(self, self->spots, 0);
+        return;
+    }
+    const int level = offer_only_level(self, spots);
+    show_findings(self, level, fm_checker_get_findings(checker));
+    const Levels *levels = &spots->levels;
     for (int index = 0; index < spots->count; index++) {
-        if (spot_index(levels, self->listed[index]) != index)
+        if (spot_index(levels, self->listed[index]) != index ||
+            self->listed_with_friend[index] != spot_has_friend(levels, index))
             shorten(self, self->spots, index);
         if (!gtk_list_box_get_row_at_index(self->spots, index))
             add_spot_row(self, levels, index);
+        gtk_widget_set_visible(GTK_WIDGET(gtk_list_box_get_row_at_index(self->spots, index)),
+                               level == RESCUE_NONE || level == self->listed[index].rescue);
     }
     shorten(self, self->spots, spots->count);
     show_chosen(self);
@@ -122,18 +159,22 @@ static void show_route(FmCheckPanel *self, GtkListBoxRow *row)
 {
     const Spots *spots = fm_checker_get_spots(fm_checker_for(self->document));
     int index = gtk_list_box_row_get_index(row);
-    Voxel spot = voxel_of_cell(spot_cell(&spots->survey->levels, index));
     const SpotWays *ways = &spots->ways[index];
+    Voxel spot = voxel_of_cell(spot_place(&spots->levels, index));
     const GArray *steps = ways->there.steps ? ways->there.steps : ways->to_break.steps;
     Box box = {spot, spot};
-    for (guint i = steps ? steps->len : 0, shown = 0; i > 0 && shown < STEPS_IN_SIGHT; shown++) {
+    /* With no friend, it is the route's beginning that must be in sight. */
+    const guint length = steps ? steps->len : 0;
+    const guint end = spot_has_friend(&spots->levels, index) ? length : MIN(length, STEPS_IN_SIGHT);
+    for (guint i = end, shown = 0; i > 0 && shown < STEPS_IN_SIGHT; shown++) {
         Voxel at = voxel_of_cell(g_array_index(steps, RouteStep, --i).cell);
         box = box_union(box, (Box){at, at});
     }
+    fm_route_layer_choose(route_of(self), self->listed[index]);
+    fm_document_show_level(self->document, self->listed[index].rescue);
     fm_map_canvas_centre_on(self->canvas, (box.low.x + box.high.x) / 2.0,
                             (box.low.y + box.high.y) / 2.0);
     fm_map_canvas_reveal(self->canvas, spot);
-    fm_route_layer_choose(route_of(self), index);
 }
 
 static void on_spot_selected(FmCheckPanel *self, GtkListBoxRow *row)
@@ -144,7 +185,7 @@ static void on_spot_selected(FmCheckPanel *self, GtkListBoxRow *row)
 
 static void hide_route(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    fm_route_layer_choose(route_of(FM_CHECK_PANEL(widget)), SPOT_NONE);
+    fm_route_layer_choose(route_of(FM_CHECK_PANEL(widget)), NO_ROUTE);
 }
 
 static void fm_check_panel_class_init(FmCheckPanelClass *class)
@@ -154,6 +195,9 @@ static void fm_check_panel_class_init(FmCheckPanelClass *class)
                                                 APP_RESOURCES "/check/check_panel.ui");
     gtk_widget_class_bind_template_child(widget_class, FmCheckPanel, overlay_toggle);
     gtk_widget_class_bind_template_child(widget_class, FmCheckPanel, summary);
+    gtk_widget_class_bind_template_child(widget_class, FmCheckPanel, only_level);
+    gtk_widget_class_bind_template_child(widget_class, FmCheckPanel, more);
+    gtk_widget_class_bind_template_callback(widget_class, on_checked);
     gtk_widget_class_bind_template_child(widget_class, FmCheckPanel, findings);
     gtk_widget_class_bind_template_child(widget_class, FmCheckPanel, spots);
     gtk_widget_class_bind_template_callback(widget_class, on_finding_activated);
@@ -179,6 +223,8 @@ GtkWidget *fm_check_panel_new(FmDocument *document, FmMapCanvas *canvas)
     fm_checker_serve(checker, GTK_WIDGET(self));
     g_signal_connect_object(checker, "checked", G_CALLBACK(on_checked), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(checker, "proofs-changed", G_CALLBACK(show_summary), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "showing-changed", G_CALLBACK(on_checked), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(route_of(self), "changed", G_CALLBACK(show_chosen), self,
                             G_CONNECT_SWAPPED);

@@ -20,10 +20,12 @@ struct _FmChecker {
     GObject parent;
     FmDocument *document;
     Game *game; /* the document's, as last noticed; all work starts from this */
+    Showing showing;
     bool requested;
     guint pause;
     Lane surveying, checking;
     Survey *survey;
+    int surveyed_city;
     Spots *spots;
     GPtrArray *findings;
     bool new_verdicts; /* since the findings were last begun */
@@ -36,13 +38,13 @@ G_DEFINE_FINAL_TYPE(FmChecker, fm_checker, G_TYPE_OBJECT)
 enum { OUTDATED, SURVEYED, CHECKED, PROOFS_CHANGED, SIGNAL_COUNT };
 static guint signals[SIGNAL_COUNT];
 
-/* Without a survey it makes one; with one, the rest. */
 typedef struct {
     FmRequest request;
     Game game;
+    Showing showing;
     Verdicts verdicts;
     Survey *survey;
-    Spots *spots;
+    Spots *spots; /* the last ones, until it has made new ones */
     GPtrArray *findings;
 } Work;
 
@@ -54,16 +56,21 @@ static void work_clear(FmRequest *request)
     g_clear_pointer(&work->findings, g_ptr_array_unref);
 }
 
-static void do_work(FmRequest *request, gpointer tool, GError **error)
+/* A city in which no rescue is played is surveyed for a classic one. */
+static void survey_level(FmRequest *request, gpointer tool, GError **error)
 {
     Work *work = (Work *)request;
-    if (!work->survey) {
-        work->survey = survey_new(&work->game.cities[0], &work->game.levels);
-    } else {
-        if (!work->spots)
-            work->spots = spots_new(work->survey);
-        work->findings = findings_list(&work->game, work->spots, &work->verdicts);
-    }
+    if (!showing_has_level(work->showing, &work->game))
+        work->game.levels.rescues[work->showing.level] = (Rescue){.city = work->showing.city};
+    work->survey = survey_new_for(&work->game, work->showing.level);
+}
+
+static void check_game(FmRequest *request, gpointer tool, GError **error)
+{
+    Work *work = (Work *)request;
+    g_autoptr(Spots) older = work->spots;
+    work->spots = spots_new_for(&work->game, older);
+    work->findings = findings_list(&work->game, work->spots, &work->verdicts);
 }
 
 static void carry_on(FmChecker *self);
@@ -85,6 +92,7 @@ static void on_work_done(FmRequest *request, gpointer checker, const GError *err
         SWAP(self->findings, work->findings);
     } else {
         SWAP(self->survey, work->survey);
+        self->surveyed_city = work->showing.city;
     }
     carry_on(self);
     g_signal_emit(self, signals[checked ? CHECKED : SURVEYED], 0);
@@ -101,25 +109,20 @@ static void assume_levels(Levels *levels)
 static void start_work(FmChecker *self, Lane *lane)
 {
     Work *work = g_new0(Work, 1);
-    work->request = (FmRequest){do_work, on_work_done, work_clear};
+    work->request =
+        (FmRequest){lane == &self->checking ? check_game : survey_level, on_work_done, work_clear};
     work->game = *self->game;
+    work->showing = self->showing;
     if (game_file_lock_reason(fm_document_get_file(self->document), PART_LEVELS))
         assume_levels(&work->game.levels);
     if (lane == &self->checking) {
         work->verdicts = self->proofs.verdicts;
         self->new_verdicts = false;
         self->same_game = !lane->stale;
-        work->survey = survey_ref(self->survey);
-        if (self->spots && self->spots->survey == self->survey)
-            work->spots = spots_ref(self->spots);
+        work->spots = self->spots ? spots_ref(self->spots) : NULL;
     }
     lane->stale = false;
     fm_worker_submit(lane->worker, &work->request);
-}
-
-static bool is_settled(Lane lane)
-{
-    return !lane.stale && !fm_worker_is_busy(lane.worker);
 }
 
 /* Others may hear of an edit, and call on the checker, before it has heard itself. */
@@ -130,8 +133,8 @@ static GameParts unnoticed_parts(FmChecker *self)
 
 gboolean fm_checker_is_current(FmChecker *self)
 {
-    return !(unnoticed_parts(self) & CHECKED_PARTS) && is_settled(self->surveying) &&
-           !self->checking.stale && (!fm_worker_is_busy(self->checking.worker) || self->same_game);
+    return !(unnoticed_parts(self) & CHECKED_PARTS) && !self->checking.stale &&
+           (!fm_worker_is_busy(self->checking.worker) || self->same_game);
 }
 
 /* Starts whatever is due. */
@@ -142,7 +145,7 @@ static void carry_on(FmChecker *self)
         return;
     if (self->surveying.stale)
         start_work(self, &self->surveying);
-    if (self->pause || !is_settled(self->surveying) || fm_worker_is_busy(self->checking.worker))
+    if (self->pause || fm_worker_is_busy(self->checking.worker))
         return;
     if (self->checking.stale || self->new_verdicts)
         start_work(self, &self->checking);
@@ -170,13 +173,18 @@ static void notice(FmChecker *self, GameParts parts)
 {
     if (parts)
         *self->game = *fm_document_get_game(self->document);
-    if (!(parts & CHECKED_PARTS))
+    const Showing before = self->showing;
+    self->showing = fm_document_get_showing(self->document);
+    const bool turned = memcmp(&before, &self->showing, sizeof before) != 0;
+    if (!(parts & CHECKED_PARTS) && !turned)
         return;
     self->requested = false;
-    self->surveying.stale |= (parts & SURVEYED_PARTS) != 0;
-    self->checking.stale = true;
-    g_clear_handle_id(&self->pause, g_source_remove);
-    self->pause = g_timeout_add_once(PAUSE_MS, on_pause, self);
+    self->surveying.stale |= parts & SURVEYED_PARTS || turned;
+    if (parts & CHECKED_PARTS) {
+        self->checking.stale = true;
+        g_clear_handle_id(&self->pause, g_source_remove);
+        self->pause = g_timeout_add_once(PAUSE_MS, on_pause, self);
+    }
     if (parts & PROVED_PARTS &&
         (self->proofs.wanted || verdicts_tried(&self->proofs.verdicts, SPOT_MAX_COUNT))) {
         proof_keeper_doubt(&self->proofs);
@@ -190,10 +198,21 @@ static void catch_up(FmChecker *self)
     notice(self, unnoticed_parts(self));
 }
 
-static void on_replaced(FmChecker *self)
+static void drop_results(FmChecker *self)
 {
     proof_keeper_clear(&self->proofs);
+    g_clear_pointer(&self->survey, survey_unref);
+    g_clear_pointer(&self->spots, spots_unref);
+    g_clear_pointer(&self->findings, g_ptr_array_unref);
+}
+
+static void on_replaced(FmChecker *self)
+{
+    fm_worker_cancel(self->surveying.worker);
+    fm_worker_cancel(self->checking.worker);
+    drop_results(self);
     notice(self, PART_ALL);
+    g_signal_emit(self, signals[CHECKED], 0);
     on_proofs_changed(self);
 }
 
@@ -203,7 +222,10 @@ static void fm_checker_set_property(GObject *object, guint id, const GValue *val
     FmChecker *self = FM_CHECKER(object);
     self->document = g_value_get_object(value);
     self->game = g_memdup2(fm_document_get_game(self->document), sizeof(Game));
+    self->showing = fm_document_get_showing(self->document);
     g_signal_connect_object(self->document, "changed", G_CALLBACK(catch_up), self,
+                            G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->document, "showing-changed", G_CALLBACK(catch_up), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(self->document, "replaced", G_CALLBACK(on_replaced), self,
                             G_CONNECT_SWAPPED);
@@ -216,10 +238,7 @@ static void fm_checker_dispose(GObject *object)
     g_clear_pointer(&self->checking.worker, fm_worker_free);
     self->requested = false;
     g_clear_handle_id(&self->pause, g_source_remove);
-    proof_keeper_clear(&self->proofs);
-    g_clear_pointer(&self->survey, survey_unref);
-    g_clear_pointer(&self->spots, spots_unref);
-    g_clear_pointer(&self->findings, g_ptr_array_unref);
+    drop_results(self);
     G_OBJECT_CLASS(fm_checker_parent_class)->dispose(object);
 }
 
@@ -277,7 +296,8 @@ void fm_checker_serve(FmChecker *self, GtkWidget *widget)
 
 Survey *fm_checker_get_survey(FmChecker *self)
 {
-    return self->survey;
+    return self->surveyed_city == fm_document_get_showing(self->document).city ? self->survey
+                                                                               : NULL;
 }
 
 const Spots *fm_checker_get_spots(FmChecker *self)
@@ -309,4 +329,10 @@ void fm_checker_stop_proving(FmChecker *self)
 const ProofKeeper *fm_checker_get_proofs(FmChecker *self)
 {
     return &self->proofs;
+}
+
+const Verdicts *fm_checker_get_verdicts(FmChecker *self)
+{
+    static const Verdicts untried;
+    return unnoticed_parts(self) & PROVED_PARTS ? &untried : &self->proofs.verdicts;
 }

@@ -3,6 +3,7 @@
 #include "app/check/checker.h"
 #include "app/check/route_layer.h"
 #include "app/messages/messages_page.h"
+#include "app/notify.h"
 #include "app/sprites/sprites_page.h"
 #include "config.h"
 #include <glib/gi18n.h>
@@ -18,12 +19,20 @@ struct _FmFindingRow {
 
 G_DEFINE_FINAL_TYPE(FmFindingRow, fm_finding_row, GTK_TYPE_LIST_BOX_ROW)
 
+/* In the moment after an edit, the finding is that of a game which is no more. */
+static bool check_current(FmFindingRow *self)
+{
+    const bool is_current = fm_checker_is_current(fm_checker_for(self->document));
+    if (!is_current)
+        fm_notify(GTK_WIDGET(self), "%s", _("The last edit is still being checked"));
+    return is_current;
+}
+
 static void fix(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     FmFindingRow *self = FM_FINDING_ROW(widget);
     fm_document_interrupt(self->document);
-    /* In the moment after an edit, the fix is that of a game which is no more. */
-    if (!fm_checker_is_current(fm_checker_for(self->document)))
+    if (!check_current(self))
         return;
     g_autofree Game *game = g_memdup2(fm_document_get_committed(self->document), sizeof(Game));
     finding_fix(&self->finding, game);
@@ -68,21 +77,34 @@ void fm_finding_row_show(FmFindingRow *self, const Finding *finding)
     gtk_widget_set_tooltip_text(self->fix, finding->fix);
 }
 
+static void go_to_place(FmFindingRow *self, FmMapCanvas *canvas)
+{
+    const Finding *finding = &self->finding;
+    const Spots *spots = fm_checker_get_spots(fm_checker_for(self->document));
+    const bool has_spot = finding->subject == SUBJECT_SPOT;
+    const Voxel at = voxel_of_cell(finding->cell);
+    fm_route_layer_choose(FM_ROUTE_LAYER(fm_route_layer_for(self->document)),
+                          has_spot ? spot_id(&spots->levels, finding->index) : NO_ROUTE);
+    /* This may give the row another finding. */
+    fm_document_show_level(self->document, finding->rescue);
+    fm_map_canvas_go_to(canvas, at.x, at.y);
+}
+
 void fm_finding_row_go(FmFindingRow *self, FmMapCanvas *canvas)
 {
     const Finding *finding = &self->finding;
     GtkWidget *widget = GTK_WIDGET(self);
+    if (finding->rescue != RESCUE_NONE) {
+        go_to_place(self, canvas);
+        return;
+    }
+    if (!check_current(self))
+        return;
     if (finding->subject == SUBJECT_FRAME) {
         FmSpritesPage *page = FM_SPRITES_PAGE(fm_page_show(widget, "sprites"));
         fm_sprite_editor_set_frame(fm_sprites_page_get_editor(page), finding->index);
-    } else if (finding->subject == SUBJECT_MESSAGE) {
+    } else {
         FmMessagesPage *page = FM_MESSAGES_PAGE(fm_page_show(widget, "messages"));
         fm_message_editor_set_number(fm_messages_page_get_editor(page), finding->index);
-    } else {
-        bool has_spot = finding->subject == SUBJECT_SPOT || finding->subject == SUBJECT_TIME;
-        fm_route_layer_choose(FM_ROUTE_LAYER(fm_route_layer_for(self->document)),
-                              has_spot ? finding->index : SPOT_NONE);
-        Voxel at = voxel_of_cell(finding->cell);
-        fm_map_canvas_go_to(canvas, at.x, at.y);
     }
 }

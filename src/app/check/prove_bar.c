@@ -22,10 +22,12 @@ static bool is_keeping(const ProofKeeper *proofs)
 
 static void refresh(FmProveBar *self)
 {
-    const ProofKeeper *proofs = fm_checker_get_proofs(fm_checker_for(self->document));
+    FmChecker *checker = fm_checker_for(self->document);
+    const ProofKeeper *proofs = fm_checker_get_proofs(checker);
+    const Verdicts *verdicts = fm_checker_get_verdicts(checker);
     int count = spot_count(&fm_document_get_game(self->document)->levels);
-    int proved = verdicts_count(&proofs->verdicts, count, VERDICT_PROVED);
-    int tried = verdicts_tried(&proofs->verdicts, count);
+    int proved = verdicts_count(verdicts, count, VERDICT_PROVED);
+    int tried = verdicts_tried(verdicts, count);
     bool locked = game_file_lock_reason(fm_document_get_file(self->document), PART_LEVELS);
     bool keeping = is_keeping(proofs), busy = keeping && tried < count;
 

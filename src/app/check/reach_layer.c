@@ -33,42 +33,73 @@ static void draw_swatch(cairo_t *cairo, Mark mark, int x, int y)
     fm_paint_picture(cairo, picture, &GRAPHENE_RECT_INIT(x, y, SPRITE_SIDE, SPRITE_SIDE));
 }
 
+typedef struct {
+    Mark mark;
+    PangoLayout *words;
+} LegendRow;
+
+enum { MOST_LEGEND_ROWS = 4 + OPENER_COUNT };
+
+static LegendRow legend_row(FmMapCanvas *canvas, Mark mark, const char *words)
+{
+    return (LegendRow){mark, gtk_widget_create_pango_layout(GTK_WIDGET(canvas), words)};
+}
+
+/* Of the keys and switches, only those that open something. Returns how many rows there are. */
+static int list_legend(const Survey *survey, FmMapCanvas *canvas, LegendRow *rows)
+{
+    const bool only_ants = !survey || survey->scenario.plays_as_classic;
+    int count = 0;
+    rows[count++] = legend_row(canvas, MARK_ON_FOOT, _("On foot"));
+    for (int opener = OPENER_FIRST_KEY; survey && opener < OPENER_COUNT; opener++)
+        if (survey->openers >> opener & 1) {
+            g_autofree char *words = g_strdup_printf(
+                opener < OPENER_FIRST_SWITCH ? _("After key %d") : _("After switch %d"),
+                opener_number(opener));
+            rows[count++] = legend_row(canvas, MARK_ON_FOOT | opener * MARK_OPENER, words);
+        }
+    const bool has_chasers = only_ants || survey->scenario.chaser_count;
+    if (has_chasers)
+        rows[count++] = legend_row(canvas, MARK_WITH_ANT,
+                                   only_ants ? _("Only with an ant as a step")
+                                             : _("Only with a chaser as a step"));
+    rows[count++] = legend_row(canvas, MARK_NO_WAY_BACK, _("No way back"));
+    rows[count++] = legend_row(canvas, MARK_BAD_FALL, _("Bad fall over this edge"));
+    if (has_chasers)
+        rows[count++] = legend_row(canvas, MARK_ANTS,
+                                   only_ants ? _("Ants can go here") : _("Chasers can go here"));
+    return count;
+}
+
 static void draw_legend(FmMapLayer *layer, FmMapCanvas *canvas, cairo_t *cairo)
 {
-    static const struct {
-        Mark mark;
-        const char *words;
-    } rows[] = {
-        {MARK_ON_FOOT, N_("On foot")},         {MARK_WITH_ANT, N_("Only with an ant as a step")},
-        {MARK_NO_WAY_BACK, N_("No way back")}, {MARK_BAD_FALL, N_("Bad fall over this edge")},
-        {MARK_ANTS, N_("Ants can go here")},
-    };
-    enum { ROW_COUNT = G_N_ELEMENTS(rows), LEFT = LEGEND_MARGIN + LEGEND_PADDING };
-    PangoLayout *layouts[ROW_COUNT];
-    int widest = 0, row_height = LEGEND_ROW, width, height;
-    for (int i = 0; i < ROW_COUNT; i++) {
-        layouts[i] = gtk_widget_create_pango_layout(GTK_WIDGET(canvas), _(rows[i].words));
-        pango_layout_get_pixel_size(layouts[i], &width, &height);
+    enum { LEFT = LEGEND_MARGIN + LEGEND_PADDING };
+    LegendRow rows[MOST_LEGEND_ROWS];
+    const int count = list_legend(FM_REACH_LAYER(layer)->marks.survey, canvas, rows);
+    int widest = 0, row_height = LEGEND_ROW, width, height = 0;
+    for (int i = 0; i < count; i++) {
+        pango_layout_get_pixel_size(rows[i].words, &width, &height);
         widest = MAX(widest, width);
         row_height = MAX(row_height, height);
     }
+    const int first_top = gtk_widget_get_height(GTK_WIDGET(canvas)) - LEFT - count * row_height;
     /* Always on paper, which is what the marks are mostly seen on. */
-    cairo_rectangle(cairo, LEGEND_MARGIN + 0.5, LEGEND_MARGIN + 0.5,
+    cairo_rectangle(cairo, LEGEND_MARGIN + 0.5, first_top - LEGEND_PADDING + 0.5,
                     3 * LEGEND_PADDING + SPRITE_SIDE + widest,
-                    2 * LEGEND_PADDING + ROW_COUNT * row_height);
+                    2 * LEGEND_PADDING + count * row_height);
     fm_map_set_colour(cairo, COLOUR_PAPER);
     cairo_fill_preserve(cairo);
     cairo_set_source_rgba(cairo, 0, 0, 0, 0.3);
     cairo_set_line_width(cairo, 1);
     cairo_stroke(cairo);
-    for (int i = 0; i < ROW_COUNT; i++) {
-        int top = LEFT + i * row_height, swatch_top = top + (row_height - SPRITE_SIDE) / 2;
+    for (int i = 0; i < count; i++) {
+        int top = first_top + i * row_height, swatch_top = top + (row_height - SPRITE_SIDE) / 2;
         draw_swatch(cairo, rows[i].mark, LEFT, swatch_top);
         fm_map_set_colour(cairo, COLOUR_INK);
         cairo_move_to(cairo, LEFT + SPRITE_SIDE + LEGEND_PADDING,
                       top + (row_height - height) / 2.0);
-        pango_cairo_show_layout(cairo, layouts[i]);
-        g_object_unref(layouts[i]);
+        pango_cairo_show_layout(cairo, rows[i].words);
+        g_object_unref(rows[i].words);
     }
 }
 

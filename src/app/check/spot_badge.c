@@ -33,6 +33,9 @@ static Appearance appearance_of(const SpotWays *ways, const ProofKeeper *proofs,
     if (ways->placing != PLACING_FAIR)
         return (Appearance){ways->placing == PLACING_OUTSIDE ? N_("Outside") : N_("In a block"),
                             "fm-error-symbolic", "error"};
+    if (proofs->verdicts.of[index].certain ||
+        (ways->reach == REACH_UNREACHABLE && ways->lack > LACK_FRIEND))
+        return (Appearance){N_("Cannot be won"), "fm-error-symbolic", "error"};
     if (ways->reach == REACH_UNREACHABLE)
         return (Appearance){N_("Unreachable"), "fm-error-symbolic", "error"};
     if (verdict == VERDICT_DISAGREED)
@@ -46,7 +49,11 @@ static Appearance appearance_of(const SpotWays *ways, const ProofKeeper *proofs,
     if (proofs->wanted && !proofs->failure)
         return (Appearance){N_("Proving…"), "fm-proving-symbolic", "dim-label"};
     if (ways->reach == REACH_WITH_ANT)
-        return (Appearance){N_("With an ant"), "fm-ant-symbolic", NULL};
+        return (Appearance){ways->survey->scenario.plays_as_classic ? N_("With an ant")
+                                                                    : N_("With a chaser"),
+                            "fm-ant-symbolic", NULL};
+    if (ways->survey->scenario.goals == GOAL_CLEAR)
+        return (Appearance){N_("Can be cleared"), "fm-on-foot-symbolic", NULL};
     return (Appearance){N_("On foot"), "fm-on-foot-symbolic", NULL};
 }
 
@@ -64,7 +71,7 @@ static void refresh(FmSpotBadge *self)
     FmChecker *checker = fm_checker_for(self->document);
     const Spots *spots = fm_checker_get_spots(checker);
     const ProofKeeper *proofs = fm_checker_get_proofs(checker);
-    self->index = spots ? spot_index(&spots->survey->levels, self->id) : SPOT_NONE;
+    self->index = spots ? spot_index(&spots->levels, self->id) : SPOT_NONE;
     bool known = self->index != SPOT_NONE;
     Appearance appearance =
         known ? appearance_of(&spots->ways[self->index], proofs, self->index) : (Appearance){0};
@@ -88,10 +95,11 @@ static gboolean on_query_tooltip(FmSpotBadge *self, int x, int y, gboolean by_ke
     g_autofree char *ways = spot_describe(spots, self->index);
     const Verdict *verdict = &fm_checker_get_proofs(checker)->verdicts.of[self->index];
     const WayBreak *way_break = &spots->ways[self->index].way_break;
-    const Levels *levels = &spots->survey->levels;
-    g_autofree char *more = verdict->kind == VERDICT_PROVED ? proof_describe(verdict, levels)
-                            : way_break->obstacle           ? way_break_describe(way_break)
-                                                            : verdict_describe(verdict, levels);
+    const Levels *levels = &spots->levels;
+    g_autofree char *more = verdict->kind == VERDICT_PROVED
+                                ? proof_describe(verdict, levels, self->index)
+                            : way_break->obstacle ? way_break_describe(way_break)
+                                                  : verdict_describe(verdict);
     g_autofree char *text = g_strjoin("\n", ways, more, NULL);
     gtk_tooltip_set_text(tooltip, text);
     return TRUE;

@@ -52,7 +52,7 @@ static void show_route(FmLevelsPage *self)
                        marker_kind(marker) == MARKER_KIND_SPOT ? marker_spot(marker) : 0};
     const bool wanted = gtk_widget_get_mapped(GTK_WIDGET(self)) && id.rescue >= 0;
     fm_route_layer_choose(FM_ROUTE_LAYER(fm_route_layer_for(fm_page_get_document(FM_PAGE(self)))),
-                          wanted ? spot_index(&levels_page_game(self)->levels, id) : SPOT_NONE);
+                          wanted ? id : NO_ROUTE);
 }
 
 static void show_middle(FmLevelsPage *self)

@@ -7,6 +7,7 @@
 #include <math.h>
 
 enum { AXIS_WIDTH = 44, TEXT_HEIGHT = 20, LABEL_GAP = 6, WIDEST_BAR = 28, MOST_GRID_LINES = 5 };
+enum { NUMBER_WIDTH = 22 };
 
 struct _FmProofChart {
     GtkWidget parent_instance;
@@ -21,15 +22,15 @@ static const Levels *levels_of(FmProofChart *self)
     return &fm_document_get_game(self->document)->levels;
 }
 
-static const Verdict *verdict_of(FmProofChart *self, int index)
+static const Verdicts *verdicts_of(FmProofChart *self)
 {
-    return &fm_checker_get_proofs(fm_checker_for(self->document))->verdicts.of[index];
+    return fm_checker_get_verdicts(fm_checker_for(self->document));
 }
 
 /* In percent, or in bites. */
-static double value_of(FmProofChart *self, int index)
+static double value_of(FmProofChart *self, const Verdicts *verdicts, int index)
 {
-    const Verdict *verdict = verdict_of(self, index);
+    const Verdict *verdict = &verdicts->of[index];
     if (verdict->kind != VERDICT_PROVED)
         return 0;
     return self->figure == CHART_BITES
@@ -50,13 +51,22 @@ static double rescue_width(FmProofChart *self)
     return plot_bounds(self).size.width / MAX(levels_of(self)->rescue_count, 1);
 }
 
+static int most_spots(const Levels *levels)
+{
+    int most = 1;
+    for (int rescue = 0; rescue < levels->rescue_count; rescue++)
+        most = MAX(most, rescue_spot_count(&levels->rescues[rescue]));
+    return most;
+}
+
 /* The room for a spot's bar, from the top of the plot to its foot. */
 static graphene_rect_t bar_room(FmProofChart *self, int index)
 {
     const SpotId id = spot_id(levels_of(self), index);
     const int spots = rescue_spot_count(&levels_of(self)->rescues[id.rescue]);
     graphene_rect_t room = plot_bounds(self);
-    room.size.width = floor(MIN(rescue_width(self) / (SPOTS_PER_RESCUE + 1), WIDEST_BAR));
+    room.size.width =
+        floor(MIN(rescue_width(self) / (most_spots(levels_of(self)) + 1), WIDEST_BAR));
     room.origin.x += round((id.rescue + 0.5) * rescue_width(self) - spots * room.size.width / 2) +
                      id.spot * room.size.width;
     return room;
@@ -94,7 +104,7 @@ static void draw_text(FmProofChart *self, GtkSnapshot *snapshot, const char *tex
 }
 
 /* Returns the value at the top. */
-static int draw_axes(FmProofChart *self, GtkSnapshot *snapshot)
+static int draw_axes(FmProofChart *self, const Verdicts *verdicts, GtkSnapshot *snapshot)
 {
     const graphene_rect_t plot = plot_bounds(self);
     const float foot = plot.origin.y + plot.size.height;
@@ -102,7 +112,7 @@ static int draw_axes(FmProofChart *self, GtkSnapshot *snapshot)
                   faint = named_colour(self, "window_fg_color", 0.15f);
     double most = 2;
     for (int index = 0; index < spot_count(levels_of(self)); index++)
-        most = MAX(most, value_of(self, index));
+        most = MAX(most, value_of(self, verdicts, index));
     const int step = grid_step(most), top = ceil(most / step) * step;
     for (int value = 0; value <= top; value += step) {
         const float y = roundf(foot - plot.size.height * value / top);
@@ -112,7 +122,8 @@ static int draw_axes(FmProofChart *self, GtkSnapshot *snapshot)
             g_strdup_printf(self->figure == CHART_BITES ? "%.0f" : _("%.0f%%"), (double)value);
         draw_text(self, snapshot, text, GRAPHENE_POINT_INIT(plot.origin.x - LABEL_GAP, y), 1, ink);
     }
-    for (int rescue = 0; rescue < levels_of(self)->rescue_count; rescue++) {
+    const int stride = ceil(NUMBER_WIDTH / MAX(rescue_width(self), 1));
+    for (int rescue = 0; rescue < levels_of(self)->rescue_count; rescue += stride) {
         g_autofree char *number = g_strdup_printf("%d", rescue + 1);
         const float x = plot.origin.x + (rescue + 0.5) * rescue_width(self);
         draw_text(self, snapshot, number, GRAPHENE_POINT_INIT(x, foot + TEXT_HEIGHT / 2.0f), 0.5f,
@@ -124,19 +135,21 @@ static int draw_axes(FmProofChart *self, GtkSnapshot *snapshot)
 static void fm_proof_chart_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     FmProofChart *self = FM_PROOF_CHART(widget);
-    const int top = draw_axes(self, snapshot);
+    const Verdicts *verdicts = verdicts_of(self);
+    const int top = draw_axes(self, verdicts, snapshot);
     const GdkRGBA fill =
         named_colour(self, self->figure == CHART_BITES ? "orange_4" : "accent_bg_color", 1);
     for (int index = 0; index < spot_count(levels_of(self)); index++) {
         const graphene_rect_t room = bar_room(self, index);
         const float foot = roundf(room.origin.y + room.size.height);
         /* A stub tells a proof with no bites from no proof. */
-        const float height = MAX(round(room.size.height * value_of(self, index) / top), 2);
-        if (verdict_of(self, index)->kind == VERDICT_PROVED)
+        const float height =
+            MAX(round(room.size.height * value_of(self, verdicts, index) / top), 2);
+        if (verdicts->of[index].kind == VERDICT_PROVED)
             gtk_snapshot_append_color(
                 snapshot, &fill,
                 &GRAPHENE_RECT_INIT(room.origin.x, foot - height, room.size.width - 1, height));
-        else if (verdict_of(self, index)->kind != VERDICT_UNTRIED)
+        else if (verdicts->of[index].kind != VERDICT_UNTRIED)
             draw_text(
                 self, snapshot, "×",
                 GRAPHENE_POINT_INIT(room.origin.x + room.size.width / 2, foot - TEXT_HEIGHT / 2.0f),
@@ -161,11 +174,11 @@ static gboolean fm_proof_chart_query_tooltip(GtkWidget *widget, int x, int y, gb
     const int index = spot_at(self, x);
     if (index == SPOT_NONE)
         return FALSE;
-    const Verdict *verdict = verdict_of(self, index);
+    const Verdict *verdict = &verdicts_of(self)->of[index];
     g_autofree char *name = spot_name(levels_of(self), index);
     g_autofree char *outcome = verdict->kind == VERDICT_PROVED
-                                   ? proof_describe(verdict, levels_of(self))
-                                   : verdict_describe(verdict, levels_of(self));
+                                   ? proof_describe(verdict, levels_of(self), index)
+                                   : verdict_describe(verdict);
     g_autofree char *text = g_strjoin(": ", name, outcome, NULL);
     gtk_tooltip_set_text(tooltip, text);
     return TRUE;

@@ -1,6 +1,7 @@
 #include "app/levels/proofs_panel.h"
 
 #include "app/check/checker.h"
+#include "check/words.h"
 #include "config.h"
 #include <glib/gi18n.h>
 
@@ -14,11 +15,11 @@ G_DEFINE_FINAL_TYPE(FmProofsPanel, fm_proofs_panel, FM_TYPE_LEVELS_PANEL)
 static void append_row(GString *table, const Levels *levels, int index, const Verdict *verdict)
 {
     const SpotId id = spot_id(levels, index);
-    g_autofree char *tag = marker_tag(marker_of_spot(id.rescue, id.spot));
+    g_autofree char *tag = spot_tag(levels, index);
     g_string_append_printf(table, "\n%s%s\t", id.spot ? "" : "<span size='40%'> \n</span>", tag);
     if (verdict->kind == VERDICT_PROVED)
         g_string_append_printf(table, "%d\t%.0f%%\t%d", verdict->tick,
-                               100 * time_share(levels, verdict->tick), verdict->bites);
+                               100 * spot_time_share(levels, index, verdict->tick), verdict->bites);
     else
         g_string_append(table, verdict->kind == VERDICT_UNTRIED ? "…\t…\t…" : "×\t×\t×");
 }
@@ -26,7 +27,7 @@ static void append_row(GString *table, const Levels *levels, int index, const Ve
 static void refresh(FmLevelsPanel *panel, const Game *game)
 {
     const Verdicts *verdicts =
-        &fm_checker_get_proofs(fm_checker_for(fm_levels_panel_get_document(panel)))->verdicts;
+        fm_checker_get_verdicts(fm_checker_for(fm_levels_panel_get_document(panel)));
     g_autofree char *heading = g_markup_printf_escaped("<b>%s\t%s\t%s\t%s</b>", _("Spot"),
                                                        _("Ticks"), _("Time"), _("Bites"));
     g_autoptr(GString) table = g_string_new(heading);
