@@ -1,6 +1,7 @@
 /* From an edit until the window has drawn the overlay that shows it, at 1600x900. */
 #include "app/check/checker.h"
 #include "city/studio.h"
+#include "crowd.h"
 #include "support/timing.h"
 
 enum { ROUNDS = 21, REST_MICROSECONDS = 40000 };
@@ -27,7 +28,7 @@ static void after_paint(Moments *moments)
         moments->painted = thread_milliseconds();
 }
 
-static void measure(const char *name, double density)
+static void measure(const char *name, double density, bool crowded)
 {
     g_autoptr(TestWindow) window = driver_window(1600, 900);
     FmDocument *document = fm_window_get_document(window);
@@ -36,6 +37,9 @@ static void measure(const char *name, double density)
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     if (density > 0)
         test_random_city(&game->cities[0], random, density);
+    if (crowded)
+        crowd_level(game, 0, 1);
+    fm_document_commit(document, game, "Set up", NULL);
     studio_keys("n");
 
     Moments moments = {0};
@@ -64,6 +68,7 @@ static void measure(const char *name, double density)
 
 TEST(overlay, after_an_edit)
 {
-    measure("starter", 0);
-    measure("30% blocks", 0.3);
+    measure("starter", 0, false);
+    measure("30% blocks", 0.3, false);
+    measure("starter with 64 things", 0, true);
 }

@@ -1,0 +1,58 @@
+/* The checker's work for levels with things, by the processor's clock. */
+#include "check/findings.h"
+#include "check/rooms.h"
+#include "crowd.h"
+#include "formats/parts/templates.h"
+#include "support/test.h"
+#include "support/timing.h"
+
+enum { REPEATS = 7 };
+
+static void time_level(const char *name, const Game *game)
+{
+    double surveying[REPEATS], checking[REPEATS];
+    for (int i = 0; i < REPEATS; i++) {
+        double start = thread_milliseconds();
+        survey_unref(survey_new_for(game, 0));
+        surveying[i] = thread_milliseconds() - start;
+        start = thread_milliseconds();
+        g_autoptr(Spots) spots = spots_new_for(game, NULL);
+        g_ptr_array_unref(findings_list(game, spots, NULL));
+        checking[i] = thread_milliseconds() - start;
+    }
+    g_test_message("%s, %d things: survey %.1f ms, routes and findings %.0f ms", name,
+                   game->levels.rescues[0].thing_count, median(surveying, REPEATS),
+                   median(checking, REPEATS));
+}
+
+TEST(phases, one_level)
+{
+    g_autofree Game *game = g_new(Game, 1);
+    template_load(TEMPLATE_STARTER, game);
+    time_level("the starter", game);
+    game->levels.rescue_count = 1;
+    crowd_level(game, 0, 1);
+    time_level("the starter's city", game);
+    for (int kind = 0; kind < ROOMS_KIND_COUNT; kind++) {
+        g_autofree Game *rooms = rooms_game(&rooms_kinds[kind], 1);
+        time_level(rooms_kinds[kind].name, rooms);
+    }
+}
+
+TEST(phases, all_levels)
+{
+    g_autofree Game *game = g_new(Game, 1);
+    template_load(TEMPLATE_STARTER, game);
+    game->levels.rescue_count = RESCUE_MAX_COUNT;
+    for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
+        crowd_level(game, rescue, rescue);
+    const double start = thread_milliseconds();
+    g_autoptr(Spots) spots = spots_new_for(game, NULL);
+    g_ptr_array_unref(findings_list(game, spots, NULL));
+    const double middle = thread_milliseconds();
+    game->levels.rescues[0].things[0].cell.x++;
+    g_autoptr(Spots) later = spots_new_for(game, spots);
+    g_ptr_array_unref(findings_list(game, later, NULL));
+    g_test_message("32 levels of 64 things: %.0f ms, and %.0f ms after an edit to one",
+                   middle - start, thread_milliseconds() - middle);
+}
