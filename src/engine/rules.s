@@ -3,6 +3,10 @@
 ; both coordinates set, so its address is y and twice x, turned right together by one bit.
         .include "map.inc"
 
+        .area _DATA
+_rules_self::
+        .ds OBJECT_SIZE
+
         .area _CODE
 
 _target_look_ahead::
@@ -102,7 +106,7 @@ _target_flip_ant::
         ld hl,(_rules_self)
         ld a,(_rules_self + OBJECT_Z)
 ; Flips the city's bit at x = L, y = H and z = A, if it has one.
-flip_place:
+flip_place::
         cp #CITY_HEIGHT
         ret nc
         ld b,a

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: 0BSD
- * The game in hand on the host: each thread has a copy of the State that it is playing, and what
- * that flips is laid over a constant city. Only simulation.c, which defines all this, includes it.
- */
+ * The game in hand on the host: each thread plays in a State of its own, and what that flips is
+ * laid over a constant city. Only simulation.c, which defines all this, includes it. */
 #pragma once
 
 #include "rules/simulation.h"
@@ -12,7 +11,7 @@
 #define PER_THREAD _Thread_local __attribute__((tls_model("initial-exec")))
 
 typedef struct {
-    State state;
+    State *state;
     const World *world;
     TickEvents events;
     uint8_t chaser_bits[CITY_SIDE][CITY_SIDE]; /* all zero between calls */
@@ -20,14 +19,13 @@ typedef struct {
 
 static PER_THREAD GameInHand in_hand;
 
-#define VARIABLES in_hand.state.variables
-#define PROGRESS in_hand.state.progress
-#define OBJECTS in_hand.state.objects
+#define VARIABLES in_hand.state->variables
+#define PROGRESS in_hand.state->progress
+#define OBJECTS in_hand.state->objects
+#define SELF (*rules_held)
 #define TWEAKS in_hand.world->tweaks
 #define CAMERA in_hand.world->camera
 
-static void target_take(Object *object);
-static void target_put_back(void);
 static uint8_t target_look_ahead(void);
 static bool target_is_solid(uint8_t column, uint8_t z);
 static uint8_t distance_of(int8_t dx, int8_t dy);
@@ -41,12 +39,14 @@ static void target_remove_thing(void);
 static void target_toggle_thing(void);
 static void target_unload_things(void);
 
+#define target_take(object) (rules_held = (object))
+#define target_put_back()
 #define DISTANCE(a, b) distance_of((a).x - (b).x, (a).y - (b).y)
 #define target_next_thing_at(place) next_thing_at((place).x, (place).y, (place).z)
 #define target_load_things(attempt) in_hand.world->thing_count
 #define target_count_objects(count)
-#define target_lift_ant() flip_chaser(&rules_self)
-#define target_drop_ant() flip_chaser(&rules_self)
+#define target_lift_ant() flip_chaser(rules_held)
+#define target_drop_ant() flip_chaser(rules_held)
 #define target_show_scanner(attribute) (in_hand.events.scanner = (attribute))
 #define target_draw()
 #define target_show_time() (void)0

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: 0BSD
- * What the rules' own files share. An object is moved as a copy, SELF, because a Z80 reaches a
- * fixed address several times faster than a field behind a pointer. */
+ * What the rules' own files share. The object that is being moved is SELF. */
 #pragma once
 
 #ifdef __SDCC
@@ -15,7 +14,6 @@
 #define FRIEND OBJECTS[OBJECT_FRIEND]
 #define GRENADE OBJECTS[OBJECT_GRENADE]
 #define FIRST_ANT (OBJECTS + OBJECT_FIRST_ANT)
-#define SELF rules_self
 #define FOLLOWS (CAMERA == CAMERA_FOLLOW)
 
 #define THING rules_thing
@@ -31,15 +29,14 @@
 #define IS_WITHIN_ONE(a, b) ((uint8_t)((a) - (b) + 1) <= 2)
 #define BLAST_POSE(boom) (FRAME_BLAST + ((boom)&3))
 
-extern PER_THREAD Object rules_self;
-extern PER_THREAD Object *rules_held;   /* the original of SELF */
+extern PER_THREAD Object *rules_held;   /* the object that was taken */
 extern PER_THREAD Position rules_ahead; /* where SELF's next step leads */
 
 extern const uint8_t rules_step_x[FACING_COUNT], rules_step_y[FACING_COUNT];
 
 /* Each target has its own of what runs most:
  *
- *   target_take(object)         makes it SELF, and target_put_back() copies SELF back
+ *   target_take(object)         makes it SELF, which may be a copy until target_put_back()
  *   target_column(x, y)         the city's byte, or 0 outside it
  *   target_look_ahead()         sets rules_ahead by SELF's facing, and returns the column there
  *   target_is_solid(column, z)  the ground, at height -1, is 255 here

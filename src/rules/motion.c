@@ -4,7 +4,6 @@
 
 enum { BAD_FALL_STUN = 8 };
 
-PER_THREAD Object rules_self;
 PER_THREAD Object *rules_held;
 PER_THREAD Position rules_ahead;
 

@@ -45,17 +45,6 @@ bool rules_random(void)
     return shift_random(1);
 }
 
-static void target_take(Object *object)
-{
-    rules_held = object;
-    SELF = *object;
-}
-
-static void target_put_back(void)
-{
-    *rules_held = SELF;
-}
-
 static uint8_t target_look_ahead(void)
 {
     rules_ahead.x = SELF.x + rules_step_x[SELF.facing & 3];
@@ -94,7 +83,7 @@ static bool next_thing_of(ThingBits things)
 {
     if (rules_things_passed >= PROGRESS.thing_count)
         return false;
-    things = (things & ~bits_of(in_hand.state.gone)) >> rules_things_passed;
+    things = (things & ~bits_of(in_hand.state->gone)) >> rules_things_passed;
     if (!things)
         return false;
     rules_things_passed += __builtin_ctzll(things) + 1;
@@ -123,18 +112,18 @@ static void flip_thing_bit(uint8_t bytes[sizeof(ThingBits)])
 
 static void target_remove_thing(void)
 {
-    flip_thing_bit(in_hand.state.gone);
+    flip_thing_bit(in_hand.state->gone);
 }
 
 static void target_toggle_thing(void)
 {
-    flip_thing_bit(in_hand.state.toggled);
+    flip_thing_bit(in_hand.state->toggled);
 }
 
 static void target_unload_things(void)
 {
-    memset(in_hand.state.gone, 0, sizeof in_hand.state.gone);
-    memset(in_hand.state.toggled, 0, sizeof in_hand.state.toggled);
+    memset(in_hand.state->gone, 0, sizeof in_hand.state->gone);
+    memset(in_hand.state->toggled, 0, sizeof in_hand.state->toggled);
 }
 
 static void flip_chaser(const Object *chaser)
@@ -158,7 +147,7 @@ static uint8_t target_column(uint8_t x, uint8_t y)
                      in_hand.chaser_bits[y - CITY_SIDE][x - CITY_SIDE];
     if (!PROGRESS.thing_count)
         return column;
-    ThingBits things = things_in_column(x, y) & bits_of(in_hand.state.toggled);
+    ThingBits things = things_in_column(x, y) & bits_of(in_hand.state->toggled);
     for (; things; things &= things - 1) {
         const uint8_t z = in_hand.world->things[__builtin_ctzll(things)].z;
         if (z < CITY_HEIGHT)
@@ -179,18 +168,12 @@ static void target_footstep(void)
     shift_random(FOOTSTEP_RANDOM_CALLS);
 }
 
-static void pick_up(const State *state, const World *world)
+static void pick_up(State *state, const World *world)
 {
-    state_copy(&in_hand.state, state);
+    in_hand.state = state;
     in_hand.world = world;
     in_hand.events = (TickEvents){0};
     flip_chasers();
-}
-
-static void put_down(State *state)
-{
-    flip_chasers();
-    state_copy(state, &in_hand.state);
 }
 
 void world_add_thing(World *world, LevelThing thing)
@@ -204,8 +187,8 @@ void simulation_set_up(State *state, const World *world, const Attempt *attempt)
 {
     pick_up(state, world);
     rules_set_up(attempt);
-    *state = (State){0};
-    put_down(state);
+    memset((uint8_t *)state + state_size(state), 0, sizeof *state - state_size(state));
+    flip_chasers();
 }
 
 void simulation_begin(State *state, const World *world, const Attempt *attempt)
@@ -216,14 +199,14 @@ void simulation_begin(State *state, const World *world, const Attempt *attempt)
     while (rules_tick(0))
         continue;
     rules_enter();
-    put_down(state);
+    flip_chasers();
 }
 
 __attribute__((flatten)) TickEvents simulation_tick(State *state, const World *world, HeldKeys keys)
 {
     pick_up(state, world);
     in_hand.events.ended = !rules_tick(keys);
-    put_down(state);
+    flip_chasers();
     return in_hand.events;
 }
 
@@ -237,5 +220,5 @@ void simulation_advance(State *state, const World *world, ObjectIndex index)
         rules_advance();
     target_put_back();
     rules_say_now();
-    put_down(state);
+    flip_chasers();
 }

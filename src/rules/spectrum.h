@@ -11,6 +11,10 @@ extern uint8_t engine_tweaks;
 /* A CameraMode. */
 extern uint8_t engine_camera;
 
+/* A copy, because a Z80 reaches a fixed address several times faster than a field behind a pointer.
+ */
+extern Object rules_self;
+
 /* One page, in a build with things. */
 extern LevelThing rules_things[THING_MAX_COUNT];
 /* Not 0 once a thing has gone or has flipped its place. The renderer clears it. */
@@ -30,6 +34,7 @@ void engine_show_time(void);
 #define OBJECTS ((Object *)ADDRESS_OBJECTS)
 #define PROGRESS (*(LevelProgress *)ADDRESS_PROGRESS)
 #define THINGS rules_things
+#define SELF rules_self
 #define TWEAKS engine_tweaks
 #define CAMERA engine_camera
 #define PER_THREAD
