@@ -28,6 +28,7 @@ typedef enum {
     PROMPT_ANY_KEY,
     PROMPT_READY,
     PROMPT_RETRY,
+    PROMPT_PAUSED,
     PROMPT_NONE,
     PROMPT_PROGRESS, /* brings the keys, the counts and the score on the panel up to date */
     PROMPT_COUNT

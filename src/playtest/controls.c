@@ -6,23 +6,35 @@
 
 #define REAL_KEYS (KEY_BIT(KEY_COUNT) - 1)
 
-KeyChoice controls_choice_in(const uint8_t *memory)
+/* 0 for any other program. */
+static uint8_t engine_version_in(const uint8_t *memory)
 {
     const EngineSignature *signature = (const EngineSignature *)(memory + ENGINE_HEADER);
-    const KeyChoice *choice = (const KeyChoice *)(memory + ENGINE_KEYS);
-    bool is_sound = signature->version > 1;
     for (unsigned i = 0; i < sizeof signature->magic; i++)
-        is_sound &= signature->magic[i] == ENGINE_MAGIC[i];
+        if (signature->magic[i] != ENGINE_MAGIC[i])
+            return 0;
+    return signature->version;
+}
+
+KeyChoice controls_choice_in(const uint8_t *memory)
+{
+    const KeyChoice *choice = (const KeyChoice *)(memory + ENGINE_KEYS);
+    bool is_sound = engine_version_in(memory) > 1;
     for (Action action = 0; action < ACTION_COUNT; action++)
         is_sound &= choice->keys[action] < KEY_COUNT;
     return is_sound ? *choice : (KeyChoice){KEY_SCHEME_ORIGINAL};
 }
 
-const uint8_t *controls_modern_keys(const KeyChoice *choice)
+KeyChoice controls_modern_keys(const uint8_t *memory)
 {
-    static const uint8_t beside_the_originals[ACTION_COUNT] = {
-        KEY_COUNT, KEY_COUNT, KEY_COUNT, KEY_COUNT, KEY_A, KEY_SPACE, KEY_Q, KEY_W, KEY_COUNT};
-    return choice->scheme == KEY_SCHEME_ORIGINAL ? beside_the_originals : choice->keys;
+    const KeyChoice choice = controls_choice_in(memory);
+    if (choice.scheme != KEY_SCHEME_ORIGINAL)
+        return choice;
+    /* The open engine's story card says that Space chooses a view, so there it does. */
+    const uint8_t jump = engine_version_in(memory) ? KEY_C : KEY_SPACE;
+    return (KeyChoice){
+        KEY_SCHEME_ORIGINAL,
+        {KEY_COUNT, KEY_COUNT, KEY_COUNT, KEY_COUNT, KEY_A, jump, KEY_Q, KEY_W, KEY_COUNT}};
 }
 
 Controller controller_new(uint8_t pace, uint8_t tweaks)
@@ -30,17 +42,19 @@ Controller controller_new(uint8_t pace, uint8_t tweaks)
     return (Controller){key_latch_new(pace), .direct.tweaks = tweaks};
 }
 
-bool controller_hold(Controller *controller, Input input, const KeyChoice *choice, uint64_t now)
+bool controller_hold(Controller *controller, Input input, const uint8_t *memory, uint64_t now)
 {
-    const uint8_t *modern = controls_modern_keys(choice);
+    const KeyChoice modern = controls_modern_keys(memory);
     KeySet keys = input.keys;
-    controller->game_has_layer = choice->scheme != KEY_SCHEME_ORIGINAL;
+    controller->game_has_layer = modern.scheme != KEY_SCHEME_ORIGINAL;
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        const KeySet key = KEY_BIT(modern[action]) & REAL_KEYS;
+        const KeySet key = KEY_BIT(modern.keys[action]) & REAL_KEYS;
         if (input.controls & 1u << action || input.modern_keys & key)
             keys |= controller->game_has_layer ? key : KEY_BIT(KEY_COUNT + action);
-        input.modern_keys &= ~key;
     }
+    /* The others stay themselves too, which does nothing in play and lets them be redefined. */
+    if (modern.keys[ACTION_JUMP] == KEY_SPACE)
+        input.modern_keys &= ~KEY_BIT(KEY_SPACE);
     return key_latch_hold(&controller->latch, keys | input.modern_keys, now);
 }
 
@@ -70,6 +84,16 @@ void controller_forget(Controller *controller)
     controller->is_at_turn = false;
 }
 
+static bool is_in_tick(const Controller *controller, uint64_t now)
+{
+    return now - controller->tick_time < controller->latch.longest_tick;
+}
+
+bool controller_is_in_play(const Controller *controller, uint64_t now)
+{
+    return controller->is_at_turn || is_in_tick(controller, now);
+}
+
 /* An action also answers a wait, with a key that does nothing in play. */
 KeySet controller_keys(const Controller *controller, uint64_t now)
 {
@@ -79,9 +103,9 @@ KeySet controller_keys(const Controller *controller, uint64_t now)
     if (controller->game_has_layer && now - controller->tick_time > LOOK_TSTATES)
         latch.latched = 0;
     const KeySet keys = key_latch_keys(&latch, now);
-    const bool is_in_tick = now - controller->tick_time < latch.longest_tick;
     const bool needs_tick =
         controller->is_at_turn && (controller->direct.unfinished || controller->direct.fuse);
-    return (keys & REAL_KEYS) | (keys & ~REAL_KEYS || needs_tick ? KEY_BIT(KEY_Z) : 0) |
-           (is_in_tick ? controller->layer_keys : 0);
+    const KeySet answer = keys || needs_tick ? KEY_BIT(KEY_Z) : 0;
+    return (keys & REAL_KEYS ? keys & REAL_KEYS : answer) |
+           (is_in_tick(controller, now) ? controller->layer_keys : 0);
 }

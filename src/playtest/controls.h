@@ -18,7 +18,7 @@ typedef enum {
 typedef struct {
     KeySet keys;
     Controls controls;
-    KeySet modern_keys; /* these are themselves too, but for those of controls_modern_keys() */
+    KeySet modern_keys; /* these may also be actions: see controls_modern_keys() */
 } Input;
 
 static inline Input input_merge(Input a, Input b)
@@ -29,8 +29,8 @@ static inline Input input_merge(Input a, Input b)
 /* The keys that the open engine has chosen, in this memory. Version 1 has only the original's. */
 KeyChoice controls_choice_in(const uint8_t *memory);
 
-/* The key for each Action in the modern layout; KEY_COUNT where it has none. */
-const uint8_t *controls_modern_keys(const KeyChoice *choice);
+/* The same, but with keys beside the original's too; KEY_COUNT for an Action that has none. */
+KeyChoice controls_modern_keys(const uint8_t *memory);
 
 /* Times are in T-states. */
 typedef struct {
@@ -46,7 +46,7 @@ typedef struct {
 Controller controller_new(uint8_t pace, uint8_t tweaks);
 
 /* Whether anything is newly pressed. What is let go before the game has looked still counts. */
-bool controller_hold(Controller *controller, Input input, const KeyChoice *choice, uint64_t now);
+bool controller_hold(Controller *controller, Input input, const uint8_t *memory, uint64_t now);
 
 /* At the tick address, with the Spectrum's memory. */
 void controller_begin_tick(Controller *controller, const uint8_t *memory, uint64_t now);
@@ -56,6 +56,9 @@ void controller_wait_for_turn(Controller *controller);
 
 /* After a jump in time. */
 void controller_forget(Controller *controller);
+
+/* False at the title and the cards, and late in a long message. */
+bool controller_is_in_play(const Controller *controller, uint64_t now);
 
 /* What the machine should have down. */
 KeySet controller_keys(const Controller *controller, uint64_t now);

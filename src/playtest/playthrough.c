@@ -72,8 +72,8 @@ static int rescue_in_play(const Playthrough *run)
 
 static void add_step(Playthrough *run, const State *seen)
 {
-    trail_add(run->now.trail, time_of(run), levels_in_play(run)->rescues[run->now.rescue].city, seen,
-              &run->now.state);
+    trail_add(run->now.trail, time_of(run), levels_in_play(run)->rescues[run->now.rescue].city,
+              seen, &run->now.state);
 }
 
 static void begin_timeline(Playthrough *run)
@@ -139,15 +139,9 @@ static KeySet keys_now(const Playthrough *run)
     return controller_keys(&run->controller, time_of(run));
 }
 
-static KeyChoice chosen_keys(const Playthrough *run)
-{
-    return controls_choice_in(run->now.test.spectrum.memory);
-}
-
 void playthrough_hold_input(Playthrough *run, Input input)
 {
-    const KeyChoice choice = chosen_keys(run);
-    if (controller_hold(&run->controller, input, &choice, time_of(run)))
+    if (controller_hold(&run->controller, input, run->now.test.spectrum.memory, time_of(run)))
         g_clear_pointer(&run->script, g_array_unref);
 }
 
@@ -169,7 +163,8 @@ void playthrough_edit(Playthrough *run, const Game *game)
 
 static State with_cheats(const Playthrough *run, State state)
 {
-    cheats_apply(is_following(run) ? 0 : run->cheats, levels_in_play(run), rescue_in_play(run), &state);
+    cheats_apply(is_following(run) ? 0 : run->cheats, levels_in_play(run), rescue_in_play(run),
+                 &state);
     return state;
 }
 
@@ -332,7 +327,8 @@ Progress playthrough_progress(const Playthrough *run)
         .following = is_following(run),
         .has_quick_save = run->saved.timeline != NULL,
         .outdated = outdated,
-        .keys = chosen_keys(run),
+        .in_play = controller_is_in_play(&run->controller, time_of(run)),
+        .keys = controls_modern_keys(run->now.test.spectrum.memory),
         .rescue = run->now.rescue,
     };
 }

@@ -68,7 +68,8 @@ typedef struct {
     bool has_quick_save;
     bool outdated; /* the levels or wording were edited, and this engine needs a restart */
     int rescue;    /* as of the latest tick */
-    KeyChoice keys;
+    bool in_play;
+    KeyChoice keys; /* of the modern layout */
 } Progress;
 
 Progress playthrough_progress(const Playthrough *run);

@@ -10,6 +10,7 @@ typedef enum {
     WORDS_STORY,
     WORDS_READY,
     WORDS_RETRY,
+    WORDS_PAUSED,
     WORDS_SCORE_CARD,
     WORDS_GAME_OVER,
     WORDS_ENDING
@@ -26,6 +27,7 @@ static WordScreen screen_of(WordingKey key)
     case WORDING_ANY_KEY: return WORDS_STORY;
     case WORDING_READY: return WORDS_READY;
     case WORDING_RETRY: return WORDS_RETRY;
+    case WORDING_PAUSED: return WORDS_PAUSED;
     case WORDING_GAME_OVER: return WORDS_GAME_OVER;
     case WORDING_WON:
     case WORDING_LEVELS_WON: return WORDS_SCORE_CARD;
@@ -78,6 +80,12 @@ static gboolean reach_screen(Playtest *test, WordScreen screen, GError **error)
     const PlayEngine *engine = play_engine(test->engine);
     if (screen == WORDS_REDEFINE)
         return playtest_reach(test, KEY_BIT(KEY_5), engine->any_key, error);
+    if (screen == WORDS_PAUSED) {
+        playtest_choose_keys(test, KEY_SCHEME_QAOP);
+        test->spectrum.keys = KEY_BIT(KEY_H);
+        spectrum_run(&test->spectrum, NULL, NO_STOPS, 2 * FRAME_TSTATES);
+        return playtest_reach(test, 0, engine->any_key, error);
+    }
     if (screen == WORDS_READY)
         return playtest_reach(test, KEYS_ANY, engine->enter, error) &&
                playtest_reach(test, 0, engine->any_key, error);

@@ -96,16 +96,14 @@ static Input play_input(void)
 EXPORT(void, set_input, PageInput input, bool down)
 {
     held = (held & ~(1ULL << input)) | (uint64_t)down << input;
-    const KeyChoice choice = controls_choice_in(spectrum.memory);
-    controller_hold(&controller, at_title ? title_input() : play_input(), &choice,
+    controller_hold(&controller, at_title ? title_input() : play_input(), spectrum.memory,
                     spectrum_time(&spectrum));
 }
 
 /* The key that does an action, as things stand. Both are PageInputs; -1 is none. */
 EXPORT(int, key_for, PageInput action)
 {
-    const KeyChoice choice = controls_choice_in(spectrum.memory);
-    const uint8_t key = controls_modern_keys(&choice)[action - INPUT_FIRST_ACTION];
+    const uint8_t key = controls_modern_keys(spectrum.memory).keys[action - INPUT_FIRST_ACTION];
     return key < KEY_COUNT ? key : -1;
 }
 

@@ -257,10 +257,43 @@ TEST(keys, a_pause_stops_the_clock_and_leaves_no_trace)
         const Variables before = *rig_variables(spectrum);
         hold_for_frames(spectrum, KEY_BIT(KEY_H), 5);
         hold_for_frames(spectrum, 0, 100);
-        assert_row(spectrum, 22, "READY? PRESS A KEY");
+        assert_row(spectrum, 22, "PAUSED. PRESS A KEY");
         g_assert_cmpmem(&before, sizeof before, rig_variables(spectrum), sizeof before);
         run_ticks(spectrum, KEY_BIT(KEY_H), 3);
         assert_row(spectrum, 22, "");
+    }
+}
+
+TEST(keys, a_pause_costs_no_turn)
+{
+    g_autoptr(Game) game = bare_game(KEY_SCHEME_QAOP);
+    game->levels.pace = PACE_TURNS;
+    g_autoptr(Spectrum) spectrum = title_of(game);
+    rig_press(spectrum, KEY_B, ENGINE_AT_ANY_KEY);
+    rig_press(spectrum, KEY_L, ENGINE_AT_ANY_KEY);
+    hold_for_frames(spectrum, KEY_BIT(KEY_L), 3);
+    hold_for_frames(spectrum, 0, 50);
+    const Variables before = *rig_variables(spectrum);
+    static const char *const prompts[] = {"PAUSED. PRESS A KEY", ""};
+    for (size_t i = 0; i < G_N_ELEMENTS(prompts); i++) {
+        hold_for_frames(spectrum, KEY_BIT(KEY_H), 3);
+        hold_for_frames(spectrum, 0, 50);
+        assert_row(spectrum, 22, prompts[i]);
+        g_assert_cmpmem(&before, sizeof before, rig_variables(spectrum), sizeof before);
+    }
+}
+
+TEST(keys, the_hosts_own_keys_can_be_redefined)
+{
+    static const SpectrumKey keys[] = {KEY_W, KEY_Q, KEY_A, KEY_C, KEY_SPACE};
+    g_autoptr(Game) game = bare_game(KEY_SCHEME_ORIGINAL);
+    g_autoptr(Spectrum) spectrum = title_of(game);
+    rig_press(spectrum, KEY_5, ENGINE_AT_ANY_KEY);
+    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
+        Controller controller = controller_new(0, 0);
+        controller_hold(&controller, (Input){.modern_keys = KEY_BIT(keys[i])}, spectrum->memory, 0);
+        hold_for_frames(spectrum, controller_keys(&controller, 0), 3);
+        g_assert_cmpint(controls_choice_in(spectrum->memory).keys[i], ==, keys[i]);
     }
 }
 

@@ -102,7 +102,7 @@ TEST_BOTH(playthrough, arrows_are_direct_whichever_keys_are_chosen)
             g_assert_cmpint(playthrough_state(run)->variables.view, ==, (1 - turn) & 3);
         }
         const KeyChoice choice = playthrough_progress(run).keys;
-        tap(run, (Input){.modern_keys = KEY_BIT(controls_modern_keys(&choice)[ACTION_THROW])}, 4);
+        tap(run, (Input){.modern_keys = KEY_BIT(choice.keys[ACTION_THROW])}, 4);
         g_assert_cmpint(playthrough_state(run)->variables.ammo.low, ==, game->levels.ammo - 1);
     }
 }

@@ -122,20 +122,29 @@ TEST(play, keys_go_by_position)
     }
 }
 
-TEST(play, space_jumps_or_chooses_the_first_view)
+static const char *last_key_in_row(FmWindow *window, int row)
+{
+    GtkWidget *line = gtk_widget_get_first_child(driver_find(window, "legend"));
+    while (row--)
+        line = gtk_widget_get_next_sibling(line);
+    return gtk_label_get_label(GTK_LABEL(gtk_widget_get_last_child(line)));
+}
+
+TEST(play, the_originals_keys_do_what_the_story_card_says)
 {
     g_autoptr(TestWindow) window = driver_window(1024, 700);
     FmPlayer *player = play(window);
     driver_press("p");
     DRIVER_WAIT(fm_player_get_state(player)->variables.view == 2);
-    driver_hold("space", TRUE);
+    driver_hold("c", TRUE);
     DRIVER_WAIT(hero(player)->flags & FLAG_JUMPING);
-    driver_hold("space", FALSE);
-    g_assert_cmpint(fm_player_get_state(player)->variables.view, ==, 2);
-
-    driver_click(driver_find(window, "play.key-layout::original"));
+    driver_hold("c", FALSE);
     driver_press("space");
     DRIVER_WAIT(fm_player_get_state(player)->variables.view == 0);
+    g_assert_cmpstr(last_key_in_row(window, 1), ==, "C");
+
+    driver_click(driver_find(window, "play.key-layout::original"));
+    DRIVER_WAIT(g_str_equal(last_key_in_row(window, 0), "V"));
     driver_screenshot("play-original-keys");
     g_settings_reset(fm_settings(), "key-layout");
 }
@@ -151,9 +160,10 @@ TEST(play, the_games_own_keys_work_beside_the_arrows)
     DRIVER_WAIT(hero(player)->x == start.x);
     driver_press("x");
     DRIVER_WAIT(fm_player_get_state(player)->variables.view == 1);
-    GtkWidget *throw = gtk_widget_get_next_sibling(
-        gtk_widget_get_next_sibling(gtk_widget_get_first_child(driver_find(window, "legend"))));
-    g_assert_cmpstr(gtk_label_get_label(GTK_LABEL(gtk_widget_get_last_child(throw))), ==, "M");
+    g_assert_cmpstr(last_key_in_row(window, 2), ==, "M");
+    g_assert_cmpstr(last_key_in_row(window, 4), ==, "H");
+    GtkWidget *layouts = gtk_widget_get_prev_sibling(driver_find(window, "legend"));
+    g_assert_false(gtk_widget_get_visible(layouts));
     driver_screenshot("play-qaop");
 }
 
@@ -300,12 +310,26 @@ TEST(play, takes_a_game_pad_plugged_in_late)
     g_autoptr(TestWindow) window = driver_window(1024, 700);
     FmPlayer *player = play(window);
     g_assert_true(sdl_start(SDL_INIT_GAMECONTROLLER));
-    const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 2,
-                                                SDL_CONTROLLER_BUTTON_MAX, 0);
+    const int index = SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
     SDL_Joystick *pad = SDL_JoystickOpen(index);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERLEFT, SDL_JOYSTICK_AXIS_MIN);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN);
     DRIVER_WAIT(hero(player)->flags & FLAG_JUMPING && hero(player)->flags & FLAG_MOVING);
+
+    /* The trigger shows that the pad has been read since Start was let go. */
+    for (int presses = 1; presses <= 2; presses++) {
+        SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_START, SDL_PRESSED);
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
+        DRIVER_WAIT(fm_player_is_paused(player) == presses % 2 &&
+                    fm_player_get_report(player)->hurrying);
+        SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_START, SDL_RELEASED);
+        SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MIN);
+        DRIVER_WAIT(!fm_player_get_report(player)->hurrying);
+    }
+    wait_ticks(player, 2);
     SDL_JoystickClose(pad);
     SDL_JoystickDetachVirtual(index);
     DRIVER_WAIT(!(hero(player)->flags & FLAG_MOVING));

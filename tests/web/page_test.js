@@ -279,7 +279,7 @@ test("a game pad starts the game and its sound, chooses the girl and plays", asy
 });
 
 test("the page shows the keys that are chosen, and the arrows work with any", async (t) => {
-  for (const [digit, shown] of [["Digit3", "Space 0 Z X H"], ["Digit4", "Space A Q W"]]) {
+  for (const [digit, shown] of [["Digit3", "Space 0 Z X H"], ["Digit4", "C A Q W"]]) {
     const player = await open(t);
     await player.click("#prompt");
     await player.frames(70);

@@ -64,7 +64,7 @@ static void add_original_rows(FmKeyLegend *self)
 
 static void add_direct_rows(FmKeyLegend *self)
 {
-    const uint8_t *keys = controls_modern_keys(&self->choice);
+    const uint8_t *keys = self->choice.keys;
 #define FOR(action) keymap_keycode(keys[ACTION_##action])
     add_row(self, &(Row){_("Walk"), {KEYCODE_UP, KEYCODE_DOWN, KEYCODE_LEFT, KEYCODE_RIGHT}});
     add_row(self, &(Row){_("Jump"), {FOR(JUMP)}});
@@ -81,6 +81,9 @@ static void show_keys(FmKeyLegend *self)
         add_original_rows(self);
     else
         add_direct_rows(self);
+    const uint8_t pause = self->choice.keys[ACTION_PAUSE];
+    const bool has_pause = self->choice.scheme != KEY_SCHEME_ORIGINAL;
+    add_row(self, &(Row){_("Pause"), {has_pause ? keymap_keycode(pause) : KEYCODE_F6}});
     add_row(self, &(Row){_("Give up"), {AT(1)}});
     add_row(self, &(Row){_("Rewind"), {KEYCODE_BACKSPACE}});
     add_row(self, &(Row){_("Fast-forward"), {KEYCODE_GRAVE}});

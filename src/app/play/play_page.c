@@ -21,7 +21,7 @@ struct _FmPlayPage {
     GtkDropDown *rescue, *spot;
     GtkStringList *rescues, *spots;
     GtkLabel *place;
-    GtkWidget *volume;
+    GtkWidget *volume, *layouts;
 };
 
 G_DEFINE_FINAL_TYPE(FmPlayPage, fm_play_page, FM_TYPE_PAGE)
@@ -67,8 +67,13 @@ static void show_start(FmPlayPage *self)
 
 static void show_game(FmPlayPage *self)
 {
+    const RunnerReport *report = fm_player_get_report(self->player);
+    /* Direct keys are the same in both layouts. */
+    gtk_widget_set_visible(self->layouts,
+                           report->picture && report->progress.keys.scheme == KEY_SCHEME_ORIGINAL);
+    gtk_widget_set_visible(GTK_WIDGET(self->legend), report->picture != NULL);
     fm_key_legend_set_keys(
-        self->legend, &fm_player_get_report(self->player)->progress.keys,
+        self->legend, &report->progress.keys,
         fm_document_get_game(fm_page_get_document(FM_PAGE(self)))->levels.tweaks);
     show_start(self);
 }
@@ -139,6 +144,7 @@ static void fm_play_page_class_init(FmPlayPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, FmPlayPage, spots);
     gtk_widget_class_bind_template_child(widget_class, FmPlayPage, place);
     gtk_widget_class_bind_template_child(widget_class, FmPlayPage, volume);
+    gtk_widget_class_bind_template_child(widget_class, FmPlayPage, layouts);
     gtk_widget_class_bind_template_callback(widget_class, on_start_chosen);
 }
 

@@ -20,6 +20,8 @@ static gboolean on_news(gpointer data)
 {
     FmPlayer *self = data;
     const RunnerNews news = runner_report(self->runner, &self->report);
+    if (news & NEWS_PAD_PAUSE)
+        fm_player_set_switch(self, "pause", !fm_player_is_paused(self));
     if (news & NEWS_PICTURE)
         g_signal_emit_by_name(self, "picture");
     if (news & NEWS_TICK)

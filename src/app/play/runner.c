@@ -79,6 +79,8 @@ void runner_configure(Runner *runner, const RunnerSettings *settings)
     Playthrough *run = runner_lock(runner);
     if (run && settings->paused && !runner->settings.paused)
         playthrough_finish_tick(run);
+    if (runner->settings.paused && !settings->paused)
+        runner->paused_by_pad = false;
     runner->settings = *settings;
     if (!settings->paused)
         runner->steps_due = 0;

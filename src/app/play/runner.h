@@ -28,7 +28,12 @@ typedef struct {
     bool rewinding, hurrying;
 } RunnerReport;
 
-typedef enum { NEWS_PICTURE = 1, NEWS_TICK = 2, NEWS_PROGRESS = 4 } RunnerNews;
+typedef enum {
+    NEWS_PICTURE = 1,
+    NEWS_TICK = 2,
+    NEWS_PROGRESS = 4,
+    NEWS_PAD_PAUSE = 8 /* a pad asks to pause, or to go on */
+} RunnerNews;
 
 /* `on_news` is called from the main loop when there is something for runner_report. */
 Runner *runner_new(GSourceFunc on_news, gpointer data);

@@ -15,6 +15,8 @@ struct Runner {
     Playthrough *run;
     RunnerSettings settings;
     Input keyboard, pads, input;
+    bool start_is_held, start_is_key; /* a pad's button */
+    bool paused_by_pad;
     int steps_due;
     bool disturbed; /* the run was changed from outside, so the picture may be wrong */
 

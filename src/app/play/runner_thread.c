@@ -5,6 +5,7 @@
 enum {
     MOST_LAG = 80000,  /* time lost beyond this is not made up */
     LEAST_REST = 1000, /* so that the window gets the lock even when this cannot keep up */
+    PAD_REST = 40000,  /* between looks at a pad that has paused the game */
     SLOW_DIVISOR = 4,
     FAST_FRAMES = 10,
     REWIND_FRAMES = 3,
@@ -129,13 +130,30 @@ static void advance(Runner *runner)
     runner_publish(runner, 0);
 }
 
+/* Start pauses play, on either engine. Elsewhere it is B, which answers the title and the cards. */
+static Input obey_start(Runner *runner, Input pads)
+{
+    const bool is_held = pads.controls & CONTROL(PAUSE);
+    if (is_held && !runner->start_is_held) {
+        runner->start_is_key = !runner->progress.in_play && !runner->settings.paused;
+        if (!runner->start_is_key) {
+            runner->paused_by_pad = true;
+            runner_announce(runner, NEWS_PAD_PAUSE);
+        }
+    }
+    runner->start_is_held = is_held;
+    pads.controls &= ~CONTROL(PAUSE);
+    pads.keys |= is_held && runner->start_is_key ? KEY_BIT(KEY_B) : 0;
+    return pads;
+}
+
 /* These two are slow at times, so the window may have the lock meanwhile. */
 static void read_pads(Runner *runner)
 {
     g_mutex_unlock(&runner->mutex);
     const Input pads = pads_read();
     g_mutex_lock(&runner->mutex);
-    runner->pads = pads;
+    runner->pads = obey_start(runner, pads);
 }
 
 static void close_speaker(Runner *runner)
@@ -166,6 +184,11 @@ gpointer runner_keep_time(gpointer data)
             runner->disturbed = false;
             runner_redraw(runner);
             runner_publish(runner, NEWS_PROGRESS);
+        } else if (!runner->speaker && runner->paused_by_pad && runner->settings.watched) {
+            if (!g_cond_wait_until(&runner->changed, &runner->mutex, now + PAD_REST)) {
+                read_pads(runner);
+                runner_apply_input(runner);
+            }
         } else if (!runner->speaker) {
             g_cond_wait(&runner->changed, &runner->mutex);
         } else if (now < due + SPEAKER_DRAIN_TIME) {

@@ -128,15 +128,19 @@ static void wait_to_play(PromptId prompt)
     engine_direct.unfinished = engine_direct.fuse = 0;
 }
 
+static void pause(void)
+{
+    wait_to_play(PROMPT_PAUSED);
+    forget_lost_time();
+}
+
 static HeldKeys keys_for_tick(void)
 {
     if (CHOSEN.scheme == KEY_SCHEME_ORIGINAL)
         return original_keys();
     uint16_t pressed = take_presses();
-    if (pressed & ACTION_BIT(PAUSE)) {
-        wait_to_play(PROMPT_READY);
-        forget_lost_time();
-    }
+    if (pressed & ACTION_BIT(PAUSE))
+        pause();
     return direct_keys((uint8_t)held_actions, (uint8_t)pressed);
 }
 
@@ -160,10 +164,17 @@ static void update_progress(void)
     if (progress_now() != progress_shown)
         show_progress();
 }
+
+/* A pause does not cost a turn. */
+static void wait_for_move(void)
+{
+    for (wait_for_turn(); pressed_actions & ACTION_BIT(PAUSE); wait_for_turn())
+        pause();
+}
 #else
 #define show_progress()
 #define update_progress()
-#define wait_for_turn wait_for_tick
+#define wait_for_move wait_for_tick
 #endif
 
 static void play_attempt(PromptId prompt)
@@ -185,7 +196,7 @@ static void play_attempt(PromptId prompt)
     rules_enter();
     do {
         update_progress();
-        wait_for_turn();
+        wait_for_move();
         if (is_give_up_held())
             break;
         pass_tick();

@@ -261,13 +261,13 @@ static void add_numbered_heading(Screen screen, WordingKey key)
 static void compose_story(Screen screen)
 {
     steps_add(screen.steps, STEP_CLEAR, 0, 0);
-    FOR_RESCUES(screen, TRAIT_FRIEND, 0)
+    FOR_RESCUES (screen, TRAIT_FRIEND, 0)
         add_numbered_heading(screen, WORDING_RESCUE);
-    FOR_RESCUES(screen, 0, TRAIT_FRIEND)
+    FOR_RESCUES (screen, 0, TRAIT_FRIEND)
         add_numbered_heading(screen, WORDING_LEVEL);
     steps_text(screen.steps, INK_YELLOW, " ");
     steps_add(screen.steps, STEP_NUMBER, TALLY_RESCUE, 0);
-    FOR_RESCUES(screen, TRAIT_TURNS, 0)
+    FOR_RESCUES (screen, TRAIT_TURNS, 0)
         add_line(screen, KEYS_ROW - 1, INK_CYAN, WORDING_WAIT);
     add_rule(screen, 3);
     add_rule(screen, 14);
@@ -325,12 +325,12 @@ static void add_levels_done(Screen screen)
 static void compose_score_card(Screen screen)
 {
     add_stage(screen);
-    FOR_RESCUES(screen, TRAIT_FRIEND, 0) {
+    FOR_RESCUES (screen, TRAIT_FRIEND, 0) {
         add_heading(screen, 1, WORDING_SAFE);
         add_person(screen, 8, PERSON_PLAYER, POSE_ARMS_OUT);
         add_person(screen, 16, PERSON_FRIEND, POSE_ARMS_OUT);
     }
-    FOR_RESCUES(screen, 0, TRAIT_FRIEND) {
+    FOR_RESCUES (screen, 0, TRAIT_FRIEND) {
         add_heading(screen, 1, WORDING_WON);
         add_person(screen, 12, PERSON_PLAYER, POSE_ARMS_OUT);
     }
@@ -413,6 +413,11 @@ static void compose_retry(Screen screen)
     add_prompt(screen, WORDING_RETRY);
 }
 
+static void compose_paused(Screen screen)
+{
+    add_prompt(screen, WORDING_PAUSED);
+}
+
 static void compose_no_prompt(Screen screen)
 {
     steps_at(screen.steps, PROMPT_ROW, 0);
@@ -448,11 +453,9 @@ GBytes *screens_compose(const Game *game)
 GBytes *screens_compose_prompts(const Game *game)
 {
     static const Compose composers[PROMPT_COUNT] = {
-        [PROMPT_ANY_KEY] = compose_any_key,
-        [PROMPT_READY] = compose_ready,
-        [PROMPT_RETRY] = compose_retry,
-        [PROMPT_NONE] = compose_no_prompt,
-        [PROMPT_PROGRESS] = compose_progress,
+        [PROMPT_ANY_KEY] = compose_any_key, [PROMPT_READY] = compose_ready,
+        [PROMPT_RETRY] = compose_retry,     [PROMPT_PAUSED] = compose_paused,
+        [PROMPT_NONE] = compose_no_prompt,  [PROMPT_PROGRESS] = compose_progress,
     };
     return compose_all(game, composers, PROMPT_COUNT);
 }
