@@ -2,6 +2,8 @@
 #include "check/maze.h"
 #include "check/overlay.h"
 #include "check/prover.h"
+#include "check/rooms.h"
+#include "check/yard.h"
 #include "formats/parts/templates.h"
 #include "support/test.h"
 #include "support/timing.h"
@@ -95,6 +97,29 @@ TEST(prove, mazes)
         g_autoptr(GameFile) file = game_file_new_open(game, NULL);
         g_autofree char *name = g_strdup_printf("a maze (%s)", maze_kinds[kind].name);
         time_proving(name, file);
+    }
+}
+
+TEST(prove, rooms)
+{
+    for (int kind = 0; kind < ROOMS_KIND_COUNT; kind++) {
+        g_autofree Game *game = rooms_game(&rooms_kinds[kind], 1983);
+        g_autoptr(GameFile) file = game_file_new_open(game, NULL);
+        g_autofree char *name = g_strdup_printf("rooms (%s)", rooms_kinds[kind].name);
+        time_proving(name, file);
+    }
+}
+
+TEST(prove, zombies)
+{
+    g_autofree Game *arena = g_new(Game, 1);
+    template_load(TEMPLATE_ARENA, arena);
+    g_autoptr(GameFile) template_file = game_file_new_open(arena, NULL);
+    time_proving("Zombies", template_file);
+    for (guint32 seed = 1983; seed < 1987; seed++) {
+        g_autofree Game *game = yard_game(seed);
+        g_autoptr(GameFile) file = game_file_new_open(game, NULL);
+        time_proving("random pits and zombies", file);
     }
 }
 

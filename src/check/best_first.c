@@ -28,7 +28,9 @@ typedef struct {
     SearchResult result;
     Visit nearest;
     size_t effort_at_nearest;
+    int first_energy;
     GArray *visits, *candidates;
+    uint32_t expanded;                        /* how many of the visits have been */
     Buckets queue;                            /* of candidates */
     uint16_t situations[1 << SITUATION_BITS]; /* how often each has come up */
     uint32_t seen[1 << SEEN_BITS];
@@ -61,6 +63,8 @@ static void offer(Search *search, Visit *visit)
     uint16_t *repeats = &search->situations[estimate.situation >> (32 - SITUATION_BITS)];
     int priority = estimate.distance + estimate.harm + REPEAT_COST * *repeats +
                    TICK_DISTANCE * visit->tick * search->tactics->haste / FULL_HASTE;
+    priority +=
+        search->tactics->caution * MAX(search->first_energy - state_energy(&visit->state), 0);
     *repeats += *repeats < G_MAXUINT16;
     buckets_push(&search->queue, priority, search->candidates->len);
     g_array_append_vals(search->candidates, &(Candidate){visit->parent, visit->keys, visit->task},
@@ -91,10 +95,10 @@ static int list_choices(const Search *search, const State *state, HeldKeys choic
     return count;
 }
 
-/* Tries every choice from the latest visit. Returns whether one of them wins. */
+/* Tries every choice from the next visit. Returns whether one of them wins. */
 static bool expand(Search *search)
 {
-    uint32_t index = search->visits->len - 1;
+    const uint32_t index = search->expanded++;
     HeldKeys choices[MAX_CHOICES];
     int count = list_choices(search, &visits_at(search->visits, index)->state, choices);
     int first = g_rand_int(search->random) % count;
@@ -114,18 +118,29 @@ static bool expand(Search *search)
     return false;
 }
 
-static bool visit_best(Search *search)
+static void visit_best(Search *search)
 {
     uint32_t index;
-    search->result.exhausted = !buckets_pop(&search->queue, &index);
-    if (search->result.exhausted)
-        return false;
-    const Candidate best = g_array_index(search->candidates, Candidate, index);
-    Visit visit;
-    visits_play(search->visits, best.parent, search->world, best.keys, &visit);
-    visit.task = best.task;
-    g_array_append_val(search->visits, visit);
-    return true;
+    for (int left = MAX(search->tactics->width, 1); left && buckets_pop(&search->queue, &index);
+         left--) {
+        const Candidate best = g_array_index(search->candidates, Candidate, index);
+        Visit visit;
+        visits_play(search->visits, best.parent, search->world, best.keys, &visit);
+        visit.task = best.task;
+        g_array_append_val(search->visits, visit);
+    }
+    if (search->tactics->width) {
+        buckets_clear(&search->queue);
+        g_array_set_size(search->candidates, 0);
+    }
+}
+
+static bool has_visit_to_expand(Search *search)
+{
+    if (search->expanded == search->visits->len)
+        visit_best(search);
+    search->result.exhausted = search->expanded == search->visits->len;
+    return !search->result.exhausted;
 }
 
 static bool may_go_on(const Search *search, GCancellable *cancellable)
@@ -133,7 +148,7 @@ static bool may_go_on(const Search *search, GCancellable *cancellable)
     size_t effort = search->result.effort;
     return effort < search->tactics->effort &&
            effort - search->effort_at_nearest < search->tactics->patience &&
-           (search->visits->len % CANCEL_INTERVAL || !g_cancellable_is_cancelled(cancellable));
+           (search->expanded % CANCEL_INTERVAL || !g_cancellable_is_cancelled(cancellable));
 }
 
 SearchResult best_first_search(const World *world, const State *start, Tasks *tasks,
@@ -149,11 +164,12 @@ SearchResult best_first_search(const World *world, const State *start, Tasks *ta
     search->tactics = tactics;
     state_key_init(&search->key, start);
     search->nearest.state = *start;
+    search->first_energy = state_energy(start);
     SearchResult *result = &search->result;
     result->distance = G_MAXINT;
     do
         result->won = expand(search);
-    while (!result->won && may_go_on(search, cancellable) && visit_best(search));
+    while (!result->won && may_go_on(search, cancellable) && has_visit_to_expand(search));
     buckets_clear(&search->queue);
     result->keys = visits_keys_to(visits, &search->nearest);
     result->nearest = search->nearest.state;

@@ -10,6 +10,8 @@
 typedef struct {
     guint32 seed;    /* for breaking ties */
     int haste;       /* what each tick so far costs, in 16ths of what a tick still to go does */
+    int caution;     /* what each bite costs, besides what the guide charges */
+    int width;       /* if not 0, it never goes back, but keeps so many of the best at each tick */
     bool grenades;   /* anywhere, and not only where the guide asks for one */
     size_t patience; /* ticks of trial, without getting nearer, after which it gives up */
     size_t effort;   /* and in all */

@@ -40,8 +40,6 @@ Estimate escort_estimate(const Escort *escort, const State *state)
         distance = TICK_DISTANCE * MAX(ours.cost, theirs.cost);
         gap = MAX(course_gap(escort->to_friend, player, friend), ABS(ours.cost - theirs.cost));
     }
-    if (friend->flags & FLAG_ARRIVED && theirs.cost < ours.cost)
-        gap = 0;
     return (Estimate){distance + TICK_DISTANCE * MAX(gap - LEASH, 0) + player->stun + friend->stun,
                       .situation = situation_with(situation_with(ant + 1, friend), player)};
 }

@@ -1,4 +1,5 @@
 #include "check/guide.h"
+#include "check/state_key.h"
 #include "game/attempt.h"
 
 enum {
@@ -96,9 +97,8 @@ Estimate guide_estimate(Tasks *tasks, const State *state, int task)
     while (is_done(tasks, &tasks->all[task], state))
         task++;
     Estimate estimate = estimate_task(tasks, tasks_at(tasks, task), state);
-    int energy = state->variables.player_energy.low + state->variables.friend_energy.low;
     estimate.distance += tasks->all[task].beyond;
-    estimate.harm = ENERGY_COST * (2 * G_MAXUINT8 - energy);
+    estimate.harm = ENERGY_COST * (2 * G_MAXUINT8 - state_energy(state));
     estimate.task = task;
     if (tasks->planned)
         add_progress(&estimate, &tasks->all[task], state);

@@ -3,6 +3,7 @@
 
 enum {
     FARTHEST_BRINK = 200,
+    OFF_COURSE = 400,
     LURING_GAP = 3,  /* from nearer than this, a zombie follows no better */
     THROWING_GAP = 9 /* the second fuse's flight, its blast, and a step to meet it */
 };
@@ -88,9 +89,25 @@ static bool is_armed(const State *state)
            state->objects[OBJECT_GRENADE].boom;
 }
 
+/* The player keeps to the course until he is as far along it as the chaser, and then goes straight.
+ */
+static int ticks_to_meet(const Hunt *hunt, const Object *player, const Object *chaser)
+{
+    const Bearing ours = course_locate(hunt->course, player),
+                  theirs = course_locate(hunt->course, chaser);
+    const int strayed = theirs.known ? theirs.cost : 0;
+    if (!ours.known)
+        return straight_gap(player, chaser) + (hunt->course->field ? OFF_COURSE : 0);
+    if (ours.cost > strayed + THROWING_GAP)
+        return ours.cost + strayed;
+    /* The course may be the shorter, by way of a portal. */
+    return MIN(course_gap(hunt->course, player, chaser),
+               theirs.known ? ours.cost + strayed : G_MAXINT);
+}
+
 static int ticks_to_clear(Hunt *hunt, const State *state, const Object *chaser)
 {
-    const int gap = course_gap(hunt->course, &state->objects[OBJECT_PLAYER], chaser);
+    const int gap = ticks_to_meet(hunt, &state->objects[OBJECT_PLAYER], chaser);
     const int brink = steps_to_brink(hunt, chaser);
     if (brink < FARTHEST_BRINK)
         return 2 * brink + MAX(gap - LURING_GAP, 0);

@@ -69,6 +69,15 @@ static void keep_player_in_sight(const World *world, State state, GArray *keys)
     }
 }
 
+/* Under PACE_TURNS the game goes on only while a key is held, and this one changes only the view.
+ */
+static void hold_key_to_wait(GArray *keys)
+{
+    for (guint tick = 0; tick < keys->len; tick++)
+        if (!g_array_index(keys, HeldKeys, tick))
+            g_array_index(keys, HeldKeys, tick) = HELD_SPACE;
+}
+
 static bool stand_alike(const State *a, const State *b)
 {
     for (int index = 0; index < state_object_count(a); index++)
@@ -127,6 +136,8 @@ static gboolean prove_spot(Work *work, Launcher *launcher, int index, GError **e
         if (!state_is_won(&state))
             keys = find_keys(work, index, world, &state, &verdict);
         if (keys) {
+            if (levels_number_in(&proving->game->levels, id.rescue, LEVEL_PACE) == PACE_TURNS)
+                hold_key_to_wait(keys);
             if (world.camera == CAMERA_CLASSIC)
                 keep_player_in_sight(&world, state, keys);
             verdict = proof_replay(opening, &world, keys, work->cancellable);

@@ -8,7 +8,12 @@ enum {
     MOST_DOUBLINGS = 6,
     LONGEST_ROUND = 1 << 21, /* which bounds the memory */
     PLAN_PRICE = 1 << 15,    /* as ticks of trial */
-    UNPLANNED_SHARE = 16,    /* with no plan, the rounds get only so small a part of the effort */
+    MOST_IDLE_PLANS = 2,
+    MOST_DEAD_ENDS = 6, /* enough for some to have had grenades */
+    FIRST_WIDTH = 64,
+    WIDE_PATIENCE = 512,   /* for each state of the width: some 50 ticks of play */
+    HUNTING_CAUTION = 100, /* a bite is worse than two chasers are good */
+    UNPLANNED_SHARE = 16,  /* with no plan, the rounds get only so small a part of the effort */
     EXHAUSTIVE_SHARE = 4,
     /* At this haste, a win on foot is seldom more than a few in 100 longer than the quickest. */
     GREAT_HASTE = 12,
@@ -33,7 +38,7 @@ typedef struct {
     Verdict stall;      /* of that round */
     Aim best_aim;
     bool defeats;
-    bool small; /* a round has run out of states */
+    int dead_ends; /* rounds that have run out of states, with no narrow width to blame */
     Exhaustion exhaustion;
 } Quest;
 
@@ -75,22 +80,35 @@ static Approach next_approach(const Quest *quest)
     return approach;
 }
 
+static const Scenario *scenario_of(const Quest *quest)
+{
+    return &quest->spots->ways[quest->index].survey->scenario;
+}
+
+/* In a crowd, the way that clears the most at first often ends in a corner, and a search that goes
+ * back only a little at a time stays there. */
+static bool needs_wide_search(const Quest *quest)
+{
+    return scenario_of(quest)->goals & GOAL_CLEAR && quest->defeats && quest->stalls % 3 == 1;
+}
+
 static Tactics next_tactics(const Quest *quest)
 {
     /* Each haste is tried with each aim, but for none at all. */
     size_t step = (quest->late_wins + 1) / AIM_COUNT;
-    return (Tactics){
+    Tactics tactics = {
         .seed = quest->rounds,
         .haste = hastes[step < G_N_ELEMENTS(hastes) ? step : 1 + step % (G_N_ELEMENTS(hastes) - 1)],
+        .caution = scenario_of(quest)->goals & GOAL_CLEAR ? HUNTING_CAUTION : 0,
         .grenades = quest->stalls % 4 >= 2,
         .patience = (size_t)FIRST_PATIENCE << MIN(quest->stalls / 2 + step, MOST_DOUBLINGS),
         .effort = MIN(quest->effort, LONGEST_ROUND),
     };
-}
-
-static const Scenario *scenario_of(const Quest *quest)
-{
-    return &quest->spots->ways[quest->index].survey->scenario;
+    if (needs_wide_search(quest)) {
+        tactics.width = FIRST_WIDTH << MIN(quest->stalls / 3 * 2, MOST_DOUBLINGS);
+        tactics.patience = (size_t)tactics.width * WIDE_PATIENCE;
+    }
+    return tactics;
 }
 
 /* With every pick-up. */
@@ -113,7 +131,6 @@ static void note_late_win(Quest *quest, const Tactics *tactics, int ticks)
 
 static void note_stall(Quest *quest, Aim aim, const SearchResult *result)
 {
-    quest->small |= result->exhausted;
     if (!quest->stalls++ || result->distance < quest->least_distance) {
         quest->least_distance = result->distance;
         quest->stall = guide_explain(quest->tasks[aim], &result->nearest, result->task);
@@ -137,7 +154,7 @@ static SearchResult search_from(Quest *quest, const State *start, Tasks *tasks,
 static bool carry_on(Quest *quest, Approach approach, const Tactics *tactics, SearchResult last,
                      GArray *keys)
 {
-    for (bool advanced = true; advanced && !last.won && quest->effort;) {
+    for (int idle = 0; idle < MOST_IDLE_PLANS && !last.won && quest->effort;) {
         const State from = last.nearest;
         Tasks *tasks = tasks_new(quest->spots, quest->index, &from, approach);
         spend(quest, PLAN_PRICE);
@@ -145,8 +162,9 @@ static bool carry_on(Quest *quest, Approach approach, const Tactics *tactics, Se
         tasks_free(tasks);
         g_array_append_vals(keys, last.keys->data, last.keys->len);
         g_array_unref(last.keys);
-        advanced = last.nearest.progress.treasures_left < from.progress.treasures_left ||
-                   last.nearest.progress.chasers_left < from.progress.chasers_left;
+        const bool advanced = last.nearest.progress.treasures_left < from.progress.treasures_left ||
+                              last.nearest.progress.chasers_left < from.progress.chasers_left;
+        idle = advanced ? 0 : idle + 1;
     }
     return last.won;
 }
@@ -163,8 +181,10 @@ static GArray *run_round(Quest *quest)
     quest->rounds++;
     const SearchResult result = search_from(quest, &start, tasks, &tactics);
     g_autoptr(GArray) keys = result.keys;
-    const bool won = result.won || (tasks->plan && result.task && !result.exhausted &&
+    const bool won = result.won || (tasks->plan && !result.exhausted &&
                                     carry_on(quest, approach, &tactics, result, keys));
+    if (result.exhausted && !tactics.width && ++quest->dead_ends == MOST_DEAD_ENDS)
+        quest->effort = 0;
     if (!won)
         note_stall(quest, approach.aim, &result);
     else if (keys_rescue_length(quest->world, quest->start, keys) != keys->len)
@@ -221,7 +241,7 @@ GArray *search_rescue(const World *world, const State *start, const Spots *spots
     GArray *keys;
     do {
         keys = run_round(&quest);
-        if (!keys && (quest.small || !quest.effort))
+        if (!keys && (quest.dead_ends || !quest.effort))
             keys = try_every_way(&quest);
     } while (!keys && quest.effort && !quest.exhaustion.complete &&
              !g_cancellable_is_cancelled(cancellable));

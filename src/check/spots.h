@@ -62,11 +62,6 @@ static inline int spot_round_trip(const SpotWays *ways)
     return ways->back.steps ? ways->there.ticks + ways->back.ticks : 0;
 }
 
-static inline int ticks_allowed(const Levels *levels)
-{
-    return levels->time * TICKS_PER_TIME_UNIT;
-}
-
 static inline bool spot_fits_time(const SpotWays *ways)
 {
     return ways->back.steps && spot_round_trip(ways) <= ways->ticks_allowed;

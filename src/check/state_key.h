@@ -46,6 +46,12 @@ static inline int state_ticks_left(const State *state)
     return (time - 1) * TICKS_PER_TIME_UNIT + variables->divider;
 }
 
+/* Of both people. */
+static inline int state_energy(const State *state)
+{
+    return state->variables.player_energy.low + state->variables.friend_energy.low;
+}
+
 /* A few more ticks follow, in which the level can still be won. */
 static inline bool state_is_defeated(const State *state)
 {

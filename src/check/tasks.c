@@ -6,7 +6,8 @@ enum {
     OFF_THE_MAP = 200, /* added where the graph knows no way on */
     ANT_WAIT = 60,     /* ticks */
     FINDING_REWARD = 10,
-    HUNTING_TICKS = 60
+    HUNTING_TICKS = 60,
+    BLAST_REACH = 4
 };
 
 static void seed_sight(Field *field, const Survey *survey, const Field *way_out, Cell spot)
@@ -87,6 +88,7 @@ static Errand errand_from(const Spots *spots, int index, const State *state, App
     errand.walking.friend = object_cell(&state->objects[OBJECT_FRIEND]);
     errand.walking.up_to_friend =
         approach.aim == AIM_AT_SPOT && errand.walking.sought & SIGHT_FRIEND;
+    errand.walking.chaser_distance = approach.aim == AIM_AT_SPOT ? 1 : BLAST_REACH;
     errand.walking.sought |= scenario->goals & GOAL_CLEAR ? chasers_at_large(state) : 0;
     for (int i = OBJECT_FIRST_ANT; i < state_object_count(state); i++)
         errand.walking.chasers[i - OBJECT_FIRST_ANT] = object_cell(&state->objects[i]);

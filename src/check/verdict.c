@@ -12,10 +12,10 @@ static char *describe_cause(const Verdict *verdict)
         return g_strdup(_("not proved, because a message would stop the game"));
     case VERDICT_CORNERED:
         return g_strdup_printf(
-            ngettext("the ants win within %d tick of the start, wherever the player turns. Move "
-                     "their homes away from the start, or give more energy",
-                     "the ants win within %d ticks of the start, wherever the player turns. Move "
-                     "their homes away from the start, or give more energy",
+            ngettext("the energy runs out within %d tick of the start, wherever the player turns. "
+                     "Move the danger away from the start, or give more energy",
+                     "the energy runs out within %d ticks of the start, wherever the player turns. "
+                     "Move the danger away from the start, or give more energy",
                      tick),
             tick);
     case VERDICT_LATE:

@@ -113,7 +113,7 @@ static Sights sights_from(const Walks *walks, Node node)
     Sights sights = graph_is_out(&walks->graph, node) ? SIGHT_OUT : 0;
     for (Sights left = rules->sought & SIGHT_CHASERS; left; left &= left - 1) {
         const Cell chaser = rules->chasers[__builtin_ctz(left)];
-        if (cell_distance(node_cell(node), cell_within_fence(chaser)) < FINDING_DISTANCE &&
+        if (cell_distance(node_cell(node), cell_within_fence(chaser)) <= rules->chaser_distance &&
             node_slot(node) == chaser.z)
             sights |= left & -left;
     }

@@ -19,6 +19,7 @@ typedef struct {
     int bite_cost; /* what spikes add to a walk's cost, in ticks */
     Sights sought;
     Cell chasers[CHASER_MAX_COUNT];
+    int chaser_distance; /* from which one is in sight, through walls too */
     Cell friend;
     bool up_to_friend; /* and not only near enough to find them */
 } WalkRules;

@@ -141,7 +141,7 @@ TEST(command, an_unproved_spot_is_an_error_that_says_why)
     g_autofree char *path = test_save_game(game);
     g_auto(ShellResult) outcome = run_check(path, NULL, NULL, NULL);
     g_assert_cmpint(outcome.status, ==, 1);
-    g_assert_nonnull(strstr(outcome.output, "Error: Rescue 1, spot 1: the ants win within"));
+    g_assert_nonnull(strstr(outcome.output, "Error: Rescue 1, spot 1: the energy runs out"));
 }
 
 TEST(command, a_doubtful_spot_is_not_with_an_ant)

@@ -1,5 +1,6 @@
 #include "check/fixture.h"
 #include "check/prover.h"
+#include "check/rooms.h"
 #include "check/search.h"
 #include "check/words.h"
 #include "formats/parts/templates.h"
@@ -39,6 +40,25 @@ static gboolean prove(const Game *game, GArray *old_keys, Tally *tally, GError *
     return prover_run(&proving, tally->to_cancel, error);
 }
 
+/* By turns, with a key behind the player and a door ahead. */
+static Game *passage_to_treasure(void)
+{
+    Game *game = bare_game((Cell){0});
+    build(game, 59, 100, 61, 120, COLUMN_FULL);
+    build(game, 60, 101, 60, 119, COLUMN_FULL - 1);
+    game->levels.rescues[0] = (Rescue){
+        .own = OWN_START | OWN_PACE | OWN_CHASERS,
+        .pace = PACE_TURNS,
+        .start = {60, 110, 0},
+        .goals = GOAL_COLLECT,
+        .thing_count = 3,
+        .things = {{THING_KEY, 2, {60, 118, 0}},
+                   {THING_DOOR, 2, {60, 105, 0}},
+                   {THING_TREASURE, 0, {60, 102, 0}}},
+    };
+    return game;
+}
+
 TEST(prover, every_spot_of_every_template)
 {
     g_autofree Game *game = g_new(Game, 1);
@@ -48,6 +68,40 @@ TEST(prover, every_spot_of_every_template)
         g_assert_true(prove(game, NULL, &tally, NULL));
         g_assert_cmpint(tally.proved, ==, spot_count(&game->levels));
     }
+}
+
+TEST(prover, every_goal_at_once_on_the_machine_code)
+{
+    g_autofree Game *game = rooms_game(&rooms_kinds[ROOMS_KIND_COUNT - 1], 2);
+    g_auto(Tally) tally = {0};
+    g_assert_true(prove(game, NULL, &tally, NULL));
+    g_assert_cmpint(tally.last_verdict.kind, ==, VERDICT_PROVED);
+}
+
+TEST(prover, each_level_in_its_own_city_and_at_its_own_pace)
+{
+    g_autofree Game *game = bare_game((Cell){60, 110, 0});
+    g_autofree Game *puzzle = passage_to_treasure();
+    game->cities[++game->last_city] = puzzle->cities[0];
+    Rescue *second = &game->levels.rescues[game->levels.rescue_count++];
+    *second = puzzle->levels.rescues[0];
+    second->city = 1;
+    g_auto(Tally) tally = {0};
+    g_assert_true(prove(game, NULL, &tally, NULL));
+    g_assert_cmpint(tally.proved, ==, 2);
+}
+
+TEST(prover, holds_a_key_on_every_tick_of_turns)
+{
+    g_autofree Game *game = passage_to_treasure();
+    g_auto(Tally) tally = {0};
+    g_assert_true(prove(game, NULL, &tally, NULL));
+    g_autoptr(GArray) waiting = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(HeldKeys)), 3);
+    g_array_append_vals(waiting, tally.last_keys->data, tally.last_keys->len);
+    g_assert_true(prove(game, waiting, &tally, NULL));
+    g_assert_cmpuint(tally.last_keys->len, ==, waiting->len);
+    for (guint tick = 0; tick < waiting->len; tick++)
+        g_assert_cmphex(g_array_index(tally.last_keys, HeldKeys, tick), !=, 0);
 }
 
 TEST(prover, keeps_old_keys_while_they_win)

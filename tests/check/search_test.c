@@ -1,20 +1,24 @@
 #include "check/fixture.h"
 #include "check/maze.h"
+#include "check/rooms.h"
 #include "check/search.h"
+#include "check/yard.h"
+#include "formats/parts/templates.h"
 
 enum { EFFORT = 1 << 20 };
 
 /* By the rules alone. A win's verdict has its length. */
 static Verdict search_spot(const Game *game, const Spots *spots, int index, size_t effort)
 {
-    World world = world_from_game(game);
+    World world = world_from_rescue(game, spot_id(&game->levels, index).rescue);
     State start = opening_state(game, &world, index);
     Verdict failure = {0};
     g_autoptr(GArray) keys = search_rescue(&world, &start, spots, index, effort, &failure, NULL);
     if (!keys)
         return failure;
     g_assert_cmpint(keys_rescue_length(&world, &start, keys), ==, keys->len);
-    g_assert_cmpint(keys->len, <=, ticks_allowed(&game->levels));
+    if (!world.thing_count)
+        g_assert_cmpint(keys->len, <=, spots_ticks_allowed(&game->levels, index));
     return (Verdict){VERDICT_PROVED, keys->len};
 }
 
@@ -34,6 +38,89 @@ TEST(search, wins_every_kind_of_maze)
                 if (search_spot(game, spots, index, 8 * EFFORT).kind != VERDICT_PROVED)
                     g_test_fail_printf("%s, seed %u, spot %d", maze_kinds[kind].name, seed, index);
         }
+}
+
+TEST(search, wins_every_kind_of_rooms)
+{
+    for (int kind = 0; kind < ROOMS_KIND_COUNT; kind++)
+        for (guint32 seed = 1; seed <= (g_test_slow() ? 40 : 1); seed++) {
+            g_autofree Game *game = rooms_game(&rooms_kinds[kind], seed);
+            if (search_game(game, 8 * EFFORT).kind != VERDICT_PROVED)
+                g_test_fail_printf("%s, seed %u", rooms_kinds[kind].name, seed);
+        }
+}
+
+TEST(search, lures_zombies_into_pits)
+{
+    for (guint32 seed = 0; seed < (g_test_slow() ? 200 : 4); seed++) {
+        g_autofree Game *game = yard_game(seed);
+        game->levels.energy = 20; /* with less, some cannot be won */
+        if (search_game(game, 8 * EFFORT).kind != VERDICT_PROVED)
+            g_test_fail_printf("seed %u", seed);
+    }
+}
+
+TEST(search, finds_the_narrow_way_through_a_crowd)
+{
+    /* In these, clearing the most zombies at first gets the player eaten. */
+    const guint32 seeds[] = {47, 79};
+    for (guint i = 0; i < G_N_ELEMENTS(seeds); i++) {
+        g_autofree Game *game = yard_game(seeds[i]);
+        g_assert_cmpint(search_game(game, 2 * EFFORT).kind, ==, VERDICT_PROVED);
+    }
+}
+
+TEST(search, gives_up_early_when_every_way_ends_soon)
+{
+    g_autofree Game *game = yard_game(35);
+    g_assert_cmpint(search_game(game, G_MAXSIZE).kind, ==, VERDICT_EATEN);
+}
+
+/* Myrmopolis, with a treasure or a key or switch at most of its spots, on roofs and bridges too. */
+static Game *starter_with_things(guint32 seed, uint8_t goals)
+{
+    enum { SPOTS_ON_FOOT = 33, TREASURE_COUNT = 20 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(seed);
+    Game *game = g_new(Game, 1);
+    template_load(TEMPLATE_STARTER, game);
+    Cell cells[SPOTS_ON_FOOT];
+    for (int i = 0; i < SPOTS_ON_FOOT; i++) {
+        const int other = g_rand_int_range(random, 0, i + 1);
+        cells[i] = spot_cell(&game->levels, i);
+        const Cell swapped = cells[other];
+        cells[other] = cells[i];
+        cells[i] = swapped;
+    }
+    Rescue *rescue = game->levels.rescues;
+    *rescue = (Rescue){.goals = goals};
+    const Cell *cell = cells;
+    if (goals & GOAL_RESCUE)
+        rescue->spots[0] = *cell++;
+    for (int i = 0; i < TREASURE_COUNT; i++)
+        rescue->things[rescue->thing_count++] = (Thing){THING_TREASURE, 0, *cell++};
+    /* Each door and flip holds a treasure. */
+    for (int i = 0; i < 2 * LINK_COUNT; i++) {
+        const Cell shut = rescue->things[i].cell;
+        const int number = i / 2 + 1;
+        city_set_block(game->cities, shut.x, shut.y, shut.z, i % 2);
+        rescue->things[rescue->thing_count++] =
+            (Thing){i % 2 ? THING_FLIP : THING_DOOR, number, shut};
+        rescue->things[rescue->thing_count++] =
+            (Thing){i % 2 ? THING_SWITCH : THING_KEY, number, *cell++};
+    }
+    game->levels.rescue_count = 1;
+    game->levels.time = 3000;
+    return game;
+}
+
+TEST(search, gathers_treasure_all_over_the_starters_city)
+{
+    for (guint32 seed = 0; seed < (g_test_slow() ? 40 : 1); seed++) {
+        g_autofree Game *game =
+            starter_with_things(seed, GOAL_COLLECT | (seed % 2 ? GOAL_RESCUE : GOAL_ESCAPE));
+        if (search_game(game, 8 * EFFORT).kind != VERDICT_PROVED)
+            g_test_fail_printf("seed %u", seed);
+    }
 }
 
 TEST(search, fetches_a_friend_who_is_found_through_a_wall)
