@@ -15,6 +15,13 @@ typedef struct {
     Button held_button; /* 0 for none */
 } Monkey;
 
+typedef void Step(Monkey *monkey);
+
+typedef struct {
+    Step *step;
+    int percent;
+} Habit;
+
 static int below(Monkey *monkey, int limit)
 {
     return g_rand_int_range(monkey->random, 0, limit);
@@ -152,9 +159,9 @@ static void point_into(Monkey *monkey, GtkWidget *widget)
         driver_move(widget, x * gtk_widget_get_width(widget), y * gtk_widget_get_height(widget));
 }
 
-static void click_control(Monkey *monkey)
+static void click_one(Monkey *monkey, gboolean (*fits)(GtkWidget *))
 {
-    g_autoptr(GtkWidget) widget = ref_any_widget(monkey, is_control);
+    g_autoptr(GtkWidget) widget = ref_any_widget(monkey, fits);
     if (!widget)
         return;
     const char *action =
@@ -165,12 +172,17 @@ static void click_control(Monkey *monkey)
                     LEFT_BUTTON);
 }
 
+static void click_control(Monkey *monkey)
+{
+    click_one(monkey, is_control);
+}
+
 /* Now and then the button stays down, so that the next steps come in the middle of the drag. */
-static void use_canvas(Monkey *monkey)
+static void point_and_press(Monkey *monkey, gboolean (*fits)(GtkWidget *))
 {
     static const Button buttons[] = {LEFT_BUTTON,   LEFT_BUTTON, LEFT_BUTTON, RIGHT_BUTTON,
                                      MIDDLE_BUTTON, WHEEL_UP,    WHEEL_DOWN};
-    g_autoptr(GtkWidget) widget = ref_any_widget(monkey, is_canvas);
+    g_autoptr(GtkWidget) widget = ref_any_widget(monkey, fits);
     const Button button = ONE_OF(monkey, buttons);
     if (!widget || button == monkey->held_button)
         return;
@@ -183,6 +195,11 @@ static void use_canvas(Monkey *monkey)
         monkey->held_button = button;
     else
         driver_button(button, FALSE);
+}
+
+static void use_canvas(Monkey *monkey)
+{
+    point_and_press(monkey, is_canvas);
 }
 
 static void turn_page(Monkey *monkey)
@@ -219,22 +236,66 @@ static void quit(Monkey *monkey)
     g_action_group_activate_action(G_ACTION_GROUP(g_application_get_default()), "quit", NULL);
 }
 
+static void follow_a_habit(Monkey *monkey, const Habit *habit)
+{
+    for (int chance = below(monkey, 100); (chance -= habit->percent) >= 0;)
+        habit++;
+    habit->step(monkey);
+}
+
 static void use_editor(Monkey *monkey)
 {
-    static const struct {
-        void (*step)(Monkey *);
-        int percent;
-    } steps[] = {
+    static const Habit habits[] = {
         {press, 24},       {click_control, 24}, {use_canvas, 22},
         {repeat, 6},       {type, 6},           {hold_through_other_steps, 3},
         {let_go, 5},       {turn_page, 5},      {drop_a_file, 3},
         {close_window, 1}, {resize, 1},
     };
-    int chance = below(monkey, 100);
-    size_t i = 0;
-    while ((chance -= steps[i].percent) >= 0)
-        i++;
-    steps[i].step(monkey);
+    follow_a_habit(monkey, habits);
+}
+
+static gboolean is_map(GtkWidget *widget)
+{
+    return g_str_equal(G_OBJECT_TYPE_NAME(widget), "FmMapCanvas");
+}
+
+static gboolean is_placing_control(GtkWidget *widget)
+{
+    return is_control(widget) &&
+           (gtk_widget_get_ancestor(widget, g_type_from_name("FmPalette")) ||
+            gtk_widget_get_ancestor(widget, g_type_from_name("FmCitySwitcher")));
+}
+
+static void use_map(Monkey *monkey)
+{
+    point_and_press(monkey, is_map);
+}
+
+static void click_placing_control(Monkey *monkey)
+{
+    click_one(monkey, is_placing_control);
+}
+
+static void press_placing_key(Monkey *monkey)
+{
+    g_auto(GStrv) all = g_strsplit(
+        "shift+t shift+n shift+p shift+u shift+j shift+r ctrl+bracketright ctrl+bracketleft Escape "
+        "Delete ctrl+z ctrl+shift+z ctrl+a ctrl+c ctrl+x ctrl+v z m p alt+Right alt+Page_Up "
+        "ctrl+Page_Down bracketright Return Right alt+1 alt+4",
+        " ", -1);
+    const char *keys = all[below(monkey, g_strv_length(all))];
+    g_test_message("press %s", keys);
+    driver_press(keys);
+}
+
+static void place_things(Monkey *monkey)
+{
+    static const Habit habits[] = {{press_placing_key, 36},
+                                   {use_map, 36},
+                                   {click_placing_control, 20},
+                                   {hold_through_other_steps, 3},
+                                   {let_go, 5}};
+    follow_a_habit(monkey, habits);
 }
 
 /* Never with clicks, which could wander out of the test's folder. */
@@ -306,7 +367,7 @@ static void take_a_window(Monkey *monkey)
         driver_focus(monkey->window);
 }
 
-void monkey_run(guint32 seed, int steps, GStrv props)
+static void run(guint32 seed, int steps, GStrv props, Step *in_editor)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     Monkey monkey = {random, props};
@@ -318,7 +379,7 @@ void monkey_run(guint32 seed, int steps, GStrv props)
     for (int step = 0; step < steps; step++) {
         take_a_window(&monkey);
         if (gtk_widget_get_mapped(GTK_WIDGET(monkey.window)))
-            (FM_IS_WINDOW(monkey.window) ? use_editor : use_dialog)(&monkey);
+            (FM_IS_WINDOW(monkey.window) ? in_editor : use_dialog)(&monkey);
         driver_settle();
         check_documents();
     }
@@ -326,4 +387,14 @@ void monkey_run(guint32 seed, int steps, GStrv props)
     driver_animate(FALSE);
     g_log_set_always_fatal(fatal);
     g_object_unref(monkey.window);
+}
+
+void monkey_run(guint32 seed, int steps, GStrv props)
+{
+    run(seed, steps, props, use_editor);
+}
+
+void monkey_place_things(guint32 seed, int steps, GStrv props)
+{
+    run(seed, steps, props, place_things);
 }

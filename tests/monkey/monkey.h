@@ -7,3 +7,6 @@
 /* Goes on with the windows that are open, and leaves open whatever it ends with. `props` are the
  * files that it may use. */
 void monkey_run(guint32 seed, int steps, GStrv props);
+
+/* The same, but it keeps to the maps, their palette and the cities. */
+void monkey_place_things(guint32 seed, int steps, GStrv props);

@@ -1,5 +1,7 @@
 #include "monkey/monkey.h"
 
+#include "game/cities.h"
+#include "game/placing.h"
 #include "monkey/dialogs.h"
 #include "monkey/props.h"
 #include "shell/fixture.h"
@@ -19,6 +21,25 @@ static void let_loose(guint32 seed, int steps, const char *tape)
 TEST(monkey, on_the_open_engine)
 {
     let_loose(1, 300, "game.tap");
+}
+
+TEST(monkey, among_things_and_cities)
+{
+    g_auto(GStrv) props = props_write();
+    FmWindow *window = driver_window(1100, 700);
+    g_autofree Game *game = g_memdup2(driver_game(window), sizeof *game);
+    cities_duplicate(game, 0);
+    cities_add_level(game, 1);
+    for (int i = 0; i < PIECE_MAX_COUNT; i++) {
+        const Cell cell = cell_settle(&game->cities[0], (Cell){46 + i % 9 * 4, 46 + i / 9 * 4});
+        placing_add(&game->levels, 0, piece_new(i % PIECE_KIND_COUNT, cell));
+    }
+    g_assert_true(fm_document_commit(fm_window_get_document(window), game, "Crowd", NULL));
+    driver_press("shift+t");
+    g_object_unref(window);
+    monkey_place_things(3, g_test_slow() ? 1000 : 120, props);
+    dialogs_close_all();
+    driver_reset_settings();
 }
 
 TEST(monkey, on_the_original)
