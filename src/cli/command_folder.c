@@ -31,5 +31,5 @@ Status cli_import_folder(char **operands)
     g_autoptr(GError) error = NULL;
     if (!folder_import(game, folder, NULL, &error) || !game_file_accepts(file, game, &error))
         return cli_fail(operands[2], error);
-    return cli_save(file, game, operands[3]);
+    return cli_save_imported(file, game, operands);
 }

@@ -4,6 +4,7 @@
 #include "cli/import_fitting.h"
 #include "formats/parts/parts.h"
 #include "formats/pictures/sprite_files.h"
+#include "game/misplaced.h"
 #include <glib/gi18n.h>
 
 /* The part called `name`, or 0 after saying what the parts are. */
@@ -96,6 +97,15 @@ static gboolean parse_frame(const char *text, const char *part_name, int *frame)
     return *frame >= 0;
 }
 
+Status cli_save_imported(const GameFile *file, const Game *game, char **operands)
+{
+    const Status status = cli_save(file, game, operands[3]);
+    g_autofree char *misplaced = misplaced_describe_change(game_file_game(file), game);
+    if (status == STATUS_DONE && misplaced)
+        cli_note(operands[2], misplaced);
+    return status;
+}
+
 Status command_import(char **arguments)
 {
     g_autofree char *frame_text = NULL, *number = NULL;
@@ -132,7 +142,7 @@ Status command_import(char **arguments)
     if ((frame >= 0 && !sprites_import_png_from(game, bytes, frame, &error)) ||
         !game_file_accepts(file, game, &error))
         return cli_fail(operands[2], error);
-    const Status status = cli_save(file, game, operands[3]);
+    const Status status = cli_save_imported(file, game, operands);
     if (status == STATUS_DONE && fitting.note)
         cli_note(operands[2], fitting.note);
     return status;
@@ -168,5 +178,5 @@ Status command_take(char **arguments)
     if (!game_file_give_parts(other, parts & ~PART_WORDING, game, &error) ||
         !game_file_accepts(file, game, &error))
         return cli_fail(operands[2], error);
-    return cli_save(file, game, operands[3]);
+    return cli_save_imported(file, game, operands);
 }

@@ -23,6 +23,9 @@ Status command_take(char **arguments);
 Status command_make_patch(char **arguments);
 Status command_apply_patch(char **arguments);
 
+/* As cli_save(), with a word on any thing or chaser that the import has left misplaced. */
+Status cli_save_imported(const GameFile *file, const Game *game, char **operands);
+
 /* The part "all" of export and import, with their operands. */
 bool cli_names_all_parts(const char *name);
 Status cli_export_folder(char **operands);

@@ -5,6 +5,8 @@
 #include "formats/voxels/city_source.h"
 #include "formats/voxels/city_vox.h"
 #include "formats/voxels/scene_png.h"
+#include "game/cities.h"
+#include "game/placing.h"
 #include "painting.h"
 #include "render/ground/ground.h"
 #include "support/expected_view.h"
@@ -453,8 +455,8 @@ TEST(files, the_render_command_draws_each_kind_of_view)
 {
     g_autofree Game *game = g_new(Game, 1);
     template_load(TEMPLATE_STARTER, game);
-    const char *const faults[] = {"--view 4", "--origin 1.5,2", "--scale 9", "--eye 1,2,3",
-                                  "--wireframe"};
+    const char *const faults[] = {"--view 4",    "--origin 1.5,2", "--scale 9", "--eye 1,2,3",
+                                  "--wireframe", "--rescue 11",    "--number 2"};
     for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
         g_autofree char *complaint = NULL;
         g_autofree char *option = g_strndup(faults[i], strcspn(faults[i], " "));
@@ -472,4 +474,35 @@ TEST(files, the_render_command_draws_each_kind_of_view)
     g_autoptr(Picture) seen =
         ground_picture(game, (Showing){0}, eye_in_voxel((Voxel){57, 132, 0}, 180.5), GROUND_SOLID);
     assert_same_picture(ground, seen);
+}
+
+TEST(files, the_render_command_draws_the_rescue_that_is_asked_for)
+{
+    g_autofree Game *game = g_new(Game, 1);
+    template_load(TEMPLATE_STARTER, game);
+    cities_insert(game, 1);
+    const int level = cities_add_level(game, 1);
+    placing_remove_chasers(&game->levels, level);
+    g_autoptr(Picture) bare = render(game, "--number 2 --origin 20,20", NULL);
+    placing_add(&game->levels, level, piece_new(THING_KEY, (Cell){17, 38, 0}));
+    g_autoptr(Picture) by_city = render(game, "--number 2 --origin 20,20", NULL);
+    g_autoptr(Picture) by_rescue = render(game, "--rescue 11 --origin 20,20", NULL);
+    assert_same_picture(by_city, by_rescue);
+    g_assert_cmpint(
+        memcmp(bare->pixels, by_city->pixels, sizeof(Colour) * bare->width * bare->height), !=, 0);
+}
+
+TEST(files, an_import_names_what_it_leaves_misplaced)
+{
+    g_autofree Game *game = g_new(Game, 1);
+    template_load(TEMPLATE_STARTER, game);
+    city_set_block(&game->cities[0], 5, 5, 0, true);
+    g_autofree char *in = test_save_game(game);
+    g_auto(ShellResult) result = test_shell("printf '[rescue 2]\\nthings=key 1 5,5,0' >l.ini && "
+                                            "formicary-cli import '%s' levels l.ini once.tap && "
+                                            "formicary-cli import once.tap levels l.ini twice.tap",
+                                            in);
+    g_assert_cmpint(result.status, ==, 0);
+    g_assert_cmpstr(strstr(result.errors, "l.ini"), ==,
+                    "l.ini: in rescue 2, Key 1 at 5,5,0 is inside a block\n");
 }

@@ -4,6 +4,7 @@
 #include "game/cities.h"
 #include "game/city_edit/selection.h"
 #include "game/links.h"
+#include "game/misplaced.h"
 #include "game/placing.h"
 #include "game/rescues.h"
 #include "render/level_scene.h"
@@ -83,6 +84,43 @@ TEST(placing, limits_are_told_and_change_nothing)
     for (int x = ANT_COUNT; x < CHASER_MAX_COUNT; x++)
         put(game, 0, PIECE_GUARD, 0, (Cell){x, 0, 0});
     assert_refused(game, piece_new(PIECE_GUARD, (Cell){3, 1, 0}), "21 chasers");
+}
+
+static void assert_misplaced(const Game *game, const char *expected)
+{
+    g_autofree char *words = misplaced_describe(game, 0);
+    g_assert_cmpstr(words, ==, expected);
+}
+
+TEST(placing, what_is_buried_or_shares_a_place_is_named)
+{
+    g_autofree Game *game = bare_game();
+    const Cell hidden = {4, 4, 0}, open = {6, 4, 0};
+    city_set_block(&game->cities[0], hidden.x, hidden.y, hidden.z, true);
+    const Marker flip = put(game, 0, THING_FLIP, 1, hidden);
+    placing_add(&game->levels, 0, piece_new(THING_KEY, hidden));
+    put(game, 0, THING_TREASURE, 0, open);
+    put(game, 0, PIECE_GUARD, 0, open);
+    assert_misplaced(game, NULL);
+    placing_remove(&game->levels, flip);
+    assert_misplaced(game, "Key 1 at 4,4,0 is inside a block");
+    placing_add(&game->levels, 0, piece_new(PIECE_FIRST_CHASER + CHASER_ZOMBIE, open));
+    assert_misplaced(game, "Guard and Zombie share the place 6,4,0, and 1 more is misplaced");
+}
+
+TEST(placing, the_games_markers_stand_in_the_city_of_the_levels_that_use_them)
+{
+    g_autofree Game *game = bare_game();
+    Levels *levels = &game->levels;
+    cities_insert(game, 1);
+    levels->rescues[0].city = 1;
+    g_assert_cmpint(marker_city(levels, MARKER_START), ==, 1);
+    g_assert_cmpint(marker_city(levels, marker_of_spot(1, 0)), ==, 0);
+    g_assert_false(marker_belongs_to_city(levels, MARKER_START, 0) ||
+                   marker_belongs_to_city(levels, MARKER_START, 1));
+    rescue_set_start(&levels->rescues[0], &levels->start);
+    g_assert_true(marker_belongs_to_city(levels, MARKER_START, 0));
+    g_assert_true(marker_belongs_to_city(levels, marker_of_own_start(0), 1));
 }
 
 TEST(placing, a_map_shows_one_level_and_its_citys_spots)

@@ -1,6 +1,10 @@
 /* Things, chasers and several cities, placed through the window. */
+#include "app/messages/messages_page.h"
+#include "app/play/player.h"
+#include "app/settings.h"
 #include "city/studio.h"
 #include "game/placing.h"
+#include "rules/simulation.h"
 
 #define assert_cell(cell, ...) g_assert_true(cell_equal(cell, (Cell){__VA_ARGS__}))
 
@@ -105,6 +109,10 @@ TEST(things, are_placed_changed_and_erased_on_the_city_page)
     g_assert_cmpint(level->chasers[ANT_COUNT].period, ==, 4);
     g_assert_cmpint(level->chasers[ANT_COUNT].facing, ==, FACING_Y_DOWN);
     assert_cell(level->chasers[ANT_COUNT].home, 63, 63, 0);
+    studio_keys("shift+n");
+    g_assert_cmpint(level->chasers[ANT_COUNT].kind, ==, CHASER_ZOMBIE);
+    g_assert_cmpint(level->chasers[ANT_COUNT].period, ==, 4);
+    driver_screenshot("things-chaser");
     driver_press("Delete");
     g_assert_cmpint(level->chaser_count, ==, ANT_COUNT);
     click(window, "things.remove-chasers");
@@ -124,6 +132,76 @@ TEST(things, are_placed_changed_and_erased_on_the_city_page)
     driver_screenshot("things-ground");
     studio_keys("4");
     driver_screenshot("things-radar");
+}
+
+TEST(things, a_taken_place_and_a_buried_thing_are_told)
+{
+    g_autoptr(TestWindow) window = wall_window();
+    const Rescue *level = level_of(window);
+    driver_press("shift+t");
+    studio_drag(window, (Voxel){62, 66, 0}, 63, 66, LEFT_BUTTON);
+    driver_press("Escape");
+    studio_click(window, 62, 66, 0.5, LEFT_BUTTON);
+    driver_press("alt+Right");
+    assert_cell(level->things[0].cell, 62, 66, 0);
+    DRIVER_WAIT(driver_try_find(window, "That place is taken: Treasure is there"));
+    driver_press("l");
+    studio_drag(window, (Voxel){62, 70, 0}, 62, 63, LEFT_BUTTON);
+    g_assert_nonnull(driver_find(window, "Treasure at 62,66,0 is inside a block"));
+    driver_screenshot("things-buried");
+    driver_press("ctrl+z");
+    g_assert_null(driver_try_find(window, "warning"));
+}
+
+/* As docs/things.md tells it, and then with a sign, and a chaser that comes during play. */
+TEST(things, make_a_first_puzzle)
+{
+    g_autoptr(TestWindow) window = wall_window();
+    const Rescue *level = level_of(window);
+    studio_set_city(window, &(City){0});
+    studio_keys("plus r period");
+    studio_drag(window, (Voxel){60, 54, 0}, 67, 60, LEFT_BUTTON);
+    driver_press("shift+t");
+    studio_click(window, 65, 56, 0, LEFT_BUTTON);
+    take(window, THING_DOOR);
+    click_wall(window, 63, 0);
+    take(window, THING_KEY);
+    studio_click(window, 66, 66, 0, LEFT_BUTTON);
+    take(window, THING_SIGN);
+    studio_click(window, 62, 64, 0, LEFT_BUTTON);
+    g_assert_cmpint(level->thing_count, ==, 4);
+    assert_cell(level->things[1].cell, 63, 60, 0);
+    studio_click(window, 62, 64, 0.5, LEFT_BUTTON);
+    driver_screenshot("puzzle-light");
+    g_settings_set_string(fm_settings(), "color-scheme", "dark");
+    driver_settle();
+    driver_screenshot("puzzle-dark");
+    click(window, "things.write-message");
+    FmMessagesPage *messages = FM_MESSAGES_PAGE(fm_window_get_page(window));
+    g_assert_cmpint(fm_messages_page_get_editor(messages)->number, ==, level->things[3].number);
+    driver_screenshot("puzzle-message");
+
+    studio_keys("alt+4");
+    click(window, "Goals");
+    gtk_widget_activate(driver_find(window, "goal_collect"));
+    DRIVER_WAIT(rescue_goals(level) & GOAL_COLLECT);
+    gtk_widget_activate(driver_find(window, "goal_rescue"));
+    DRIVER_WAIT(rescue_goals(level) == GOAL_COLLECT);
+    fm_map_canvas_centre_on(studio_canvas(window), 62, 60);
+    driver_settle();
+    driver_screenshot("puzzle-levels");
+
+    FmPlayer *player = fm_player_for(fm_window_get_document(window));
+    studio_keys("alt+1 F9");
+    fm_player_play_from(player, GTK_WIDGET(window), (Cell){64, 64, 0});
+    DRIVER_WAIT(fm_player_get_trail(player)->len > 2);
+    fm_map_canvas_centre_on(studio_canvas(window), 62, 63);
+    take(window, PIECE_GUARD);
+    studio_click(window, 66, 63, 0, LEFT_BUTTON);
+    DRIVER_WAIT(fm_player_get_state(player) &&
+                state_object_count(fm_player_get_state(player)) == OBJECT_COUNT + 1);
+    driver_screenshot("puzzle-play");
+    driver_reset_settings();
 }
 
 TEST(things, go_with_a_copied_building_and_say_when_there_is_no_room)

@@ -2,6 +2,7 @@
 
 #include "app/city/lazy_menu.h"
 #include "app/notify.h"
+#include "app/simple_action.h"
 #include "config.h"
 #include "game/cities.h"
 #include <glib/gi18n.h>
@@ -77,11 +78,6 @@ static void on_remove(GSimpleAction *action, GVariant *unused, gpointer switcher
                   moved);
 }
 
-static GSimpleAction *action_of(const FmCitySwitcher *self, const char *name)
-{
-    return G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, name));
-}
-
 static void show_tab(FmCitySwitcher *self, const Game *game, int city)
 {
     if (!self->buttons[city]) {
@@ -110,10 +106,13 @@ void fm_city_switcher_refresh(FmCitySwitcher *self)
         if (self->buttons[city])
             gtk_widget_set_visible(self->buttons[city], city < count);
     }
-    g_simple_action_set_state(action_of(self, "show-city"), g_variant_new_int32(shown_city(self)));
-    g_simple_action_set_enabled(action_of(self, "add-city"), count < cities_limit(game));
-    g_simple_action_set_enabled(action_of(self, "duplicate-city"), count < cities_limit(game));
-    g_simple_action_set_enabled(action_of(self, "remove-city"), count > 1);
+    g_simple_action_set_state(fm_simple_action(self->actions, "show-city"),
+                              g_variant_new_int32(shown_city(self)));
+    g_simple_action_set_enabled(fm_simple_action(self->actions, "add-city"),
+                                count < cities_limit(game));
+    g_simple_action_set_enabled(fm_simple_action(self->actions, "duplicate-city"),
+                                count < cities_limit(game));
+    g_simple_action_set_enabled(fm_simple_action(self->actions, "remove-city"), count > 1);
 }
 
 void fm_city_switcher_attach(FmCitySwitcher *self, FmDocument *document, GActionMap *actions)

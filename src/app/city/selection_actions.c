@@ -2,6 +2,7 @@
 #include "app/city/city_page_private.h"
 
 #include "app/notify.h"
+#include "app/simple_action.h"
 #include "game/city_edit/stretch.h"
 #include <glib/gi18n.h>
 
@@ -189,7 +190,8 @@ static void on_stretch(GSimpleAction *action, GVariant *direction, gpointer page
         return;
     g_variant_get(direction, "(ii)", &right, &down);
     const Voxel side = projection_step(fm_map_canvas_get_view(self->canvas), ABS(right), ABS(down));
-    selection_copy_all(&work.selection, &work.game, work.sight, &clip);
+    selection_copy(&work.selection, &work.game.cities[work.sight.showing.city], work.sight.shown,
+                   &clip);
     selection_stretch(&work.selection, &work.game, work.sight, side,
                       (right + down) * stretch_plan(&clip, side, 0).period);
     work_commit(&work, self, _("Stretch Blocks"), "stretch");
@@ -240,15 +242,15 @@ static void on_centre_mirror(GSimpleAction *action, GVariant *unused, gpointer p
 
 static void update_enabled(FmCityPage *self)
 {
-    static const char *const needy[] = {"deselect", "copy",    "cut",        "delete",
-                                        "nudge",    "stretch", "save-stamp", "change"};
-    const bool selected = !selection_is_empty(fm_select_layer_get_selection(self->selecting)) ||
-                          fm_marker_layer_get_piece(self->markers, NULL);
-    const bool stamping = fm_toolbox_get_tool(self->toolbox)->uses & USES_STAMP;
-    for (size_t i = 0; i < G_N_ELEMENTS(needy); i++)
-        g_simple_action_set_enabled(
-            G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), needy[i])),
-            selected || (stamping && g_str_equal(needy[i], "change")));
+    static const char *const for_either[] = {"deselect", "copy", "cut", "delete", "nudge"};
+    const bool blocks = !selection_is_empty(fm_select_layer_get_selection(self->selecting));
+    for (size_t i = 0; i < G_N_ELEMENTS(for_either); i++)
+        g_simple_action_set_enabled(fm_simple_action(self->actions, for_either[i]),
+                                    blocks || fm_marker_layer_get_piece(self->markers, NULL));
+    g_simple_action_set_enabled(fm_simple_action(self->actions, "stretch"), blocks);
+    g_simple_action_set_enabled(fm_simple_action(self->actions, "save-stamp"), blocks);
+    g_simple_action_set_enabled(fm_simple_action(self->actions, "change"),
+                                blocks || fm_toolbox_get_tool(self->toolbox)->uses & USES_STAMP);
 }
 
 /* Either blocks are selected, or one piece. */

@@ -33,8 +33,8 @@ void fm_ground_canvas_build(FmGroundCanvas *self, Building building)
     }
     fm_document_interrupt(self->document);
     g_autofree Game *game = g_memdup2(fm_document_get_committed(self->document), sizeof(Game));
-    city_set_block(fm_document_city_in(self->document, game), voxel.x, voxel.y, voxel.z,
-                   building == BUILD_PUT);
+    city_set_block(&game->cities[fm_ground_canvas_get_showing(self).city], voxel.x, voxel.y,
+                   voxel.z, building == BUILD_PUT);
     fm_document_commit(self->document, game,
                        building == BUILD_PUT ? _("Put Block") : _("Remove Block"), NULL);
 }

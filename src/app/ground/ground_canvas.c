@@ -52,16 +52,18 @@ static gboolean animate(GtkWidget *widget, GdkFrameClock *clock, gpointer unused
     return G_SOURCE_REMOVE;
 }
 
-/* The level that is being played, or else the one on show. */
-static Showing showing_of(FmGroundCanvas *self)
+Showing fm_ground_canvas_get_showing(FmGroundCanvas *self)
 {
+    if (self->followed && self->roamer.gait == GAIT_FOLLOW)
+        return showing_of_level(game_of(self),
+                                fm_player_get_report(self->followed)->progress.rescue);
     return fm_document_get_showing(self->document);
 }
 
 void fm_ground_canvas_animate(FmGroundCanvas *self)
 {
     const bool following = self->roamer.gait == GAIT_FOLLOW;
-    level_open_city(&self->city, game_of(self), showing_of(self),
+    level_open_city(&self->city, game_of(self), fm_ground_canvas_get_showing(self),
                     following ? self->roamer.after.progress.switches : 0);
     redraw(self);
     self->last_moved = 0;
@@ -129,10 +131,10 @@ void fm_ground_canvas_paint(FmGroundCanvas *self, const Hit *aim, Picture *pictu
     const Levels *levels = &game_of(self)->levels;
     Crowd crowd;
     if (self->roamer.gait == GAIT_FOLLOW)
-        crowd_from_tick(&crowd, &levels->rescues[showing_of(self).level], &self->roamer.before,
-                        &self->roamer.after, self->roamer.part);
+        crowd_from_tick(&crowd, &levels->rescues[fm_ground_canvas_get_showing(self).level],
+                        &self->roamer.before, &self->roamer.after, self->roamer.part);
     else
-        crowd_from_levels(&crowd, levels, showing_of(self));
+        crowd_from_levels(&crowd, levels, fm_ground_canvas_get_showing(self));
     scene.crowd = &crowd;
     scene.aim = aim;
     ground_paint(&scene, picture);

@@ -42,6 +42,9 @@ void fm_ground_canvas_set_gait(FmGroundCanvas *self, Gait gait);
 /* Something has changed: draws again, and keeps the roamer going until it rests. */
 void fm_ground_canvas_animate(FmGroundCanvas *self);
 
+/* The level that is being followed, or else the one on show. */
+Showing fm_ground_canvas_get_showing(FmGroundCanvas *self);
+
 /* The face that building would act on. False when none is pointed at. */
 bool fm_ground_canvas_get_aim(FmGroundCanvas *self, Hit *hit);
 

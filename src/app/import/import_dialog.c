@@ -3,6 +3,7 @@
 #include "app/notify.h"
 #include "app/pixel_view.h"
 #include "config.h"
+#include "game/misplaced.h"
 #include <glib/gi18n.h>
 
 typedef struct {
@@ -26,8 +27,13 @@ void fm_import_target_commit(const FmImportTarget *target, GtkWidget *window, co
     fm_document_interrupt(target->document);
     Game game = *fm_document_get_committed(target->document);
     game_copy_parts(&game, after, parts);
-    if (fm_document_get_file(target->document) == target->file &&
-        fm_document_commit(target->document, &game, _("Import"), NULL))
+    if (fm_document_get_file(target->document) != target->file ||
+        !fm_document_commit(target->document, &game, _("Import"), NULL))
+        return;
+    g_autofree char *misplaced = misplaced_describe_change(target->before, after);
+    if (misplaced)
+        fm_notify(window, _("Imported “%s”, but %s"), target->name, misplaced);
+    else
         fm_notify(window, parts ? _("Imported “%s”") : _("“%s” is what the game has already"),
                   target->name);
 }

@@ -18,7 +18,8 @@ struct _FmMarkerLayer {
     MarkerStyle style;
     bool placing;
     Marker selected, hovered;
-    Marker held; /* that the drag began on; its copy is the one that is selected */
+    Marker held;       /* that the drag began on; its copy is the one that is selected */
+    Marker in_the_way; /* of the drag */
     Point pressed_at;
     bool moving, copying;
     GBytes *drawn; /* which markers were on show, and where */
@@ -204,14 +205,21 @@ static const char *hover(FmMapLayer *layer, FmMapCanvas *canvas, const FmMapPoin
     return marker == MARKER_NONE ? NULL : is_locked(self) ? "not-allowed" : "move";
 }
 
-/* One thing, and one chaser, is as much as a place holds. */
-static bool is_taken(const Levels *levels, Marker marker, Cell cell, bool copying)
+/* One thing, and one chaser, is as much as a place is given. */
+static Marker find_in_the_way(const Levels *levels, Marker marker, Cell cell, bool copying)
 {
-    if (!marker_is_piece(marker))
-        return false;
-    const Marker there = placing_find(levels, marker_rescue(marker),
-                                      marker_kind(marker) == MARKER_KIND_CHASER, cell);
-    return there != MARKER_NONE && (copying || there != marker);
+    if (!marker_is_piece(marker) || (!copying && cell_equal(cell, marker_cell(levels, marker))))
+        return MARKER_NONE;
+    return placing_find(levels, marker_rescue(marker), marker_kind(marker) == MARKER_KIND_CHASER,
+                        cell);
+}
+
+static void tell_of_taken_place(FmMarkerLayer *self, FmMapCanvas *canvas, Marker there)
+{
+    if (there == MARKER_NONE)
+        return;
+    g_autofree char *name = piece_label(marker_piece(levels_of(self), there));
+    fm_notify(GTK_WIDGET(canvas), _("That place is taken: %s is there"), name);
 }
 
 static void drag(FmMapLayer *layer, FmMapCanvas *canvas, const FmMapPointer *pointer)
@@ -225,7 +233,8 @@ static void drag(FmMapLayer *layer, FmMapCanvas *canvas, const FmMapPointer *poi
     Game game = *fm_document_get_committed(document);
     const Cell cell = marker_destination(canvas, pointer, &game.levels,
                                          fm_document_get_committed_city(document), self->held);
-    if (is_taken(&game.levels, self->held, cell, self->copying))
+    self->in_the_way = find_in_the_way(&game.levels, self->held, cell, self->copying);
+    if (self->in_the_way != MARKER_NONE)
         return;
     const Marker moved = self->copying ? placing_add(&game.levels, marker_rescue(self->held),
                                                      marker_piece(&game.levels, self->held))
@@ -299,9 +308,11 @@ static void release(FmMapLayer *layer, FmMapCanvas *canvas, const FmMapPointer *
 {
     FmMarkerLayer *self = FM_MARKER_LAYER(layer);
     const Game game = *fm_document_get_game(document_of(self));
-    if (self->moving)
+    if (self->moving) {
+        tell_of_taken_place(self, canvas, self->in_the_way);
         fm_document_commit(document_of(self), &game,
                            self->copying ? _("Copy") : move_label(self->held), NULL);
+    }
     end_drag(self);
 }
 
@@ -406,10 +417,10 @@ void fm_marker_layer_nudge(FmMarkerLayer *self, FmMapCanvas *canvas, int right, 
     step.z = up;
     const Cell cell =
         placing_step(&game.levels, fm_document_get_committed_city(document_of(self)), marker, step);
-    if (is_taken(&game.levels, marker, cell, false)) {
-        gtk_widget_error_bell(GTK_WIDGET(canvas));
+    const Marker there = find_in_the_way(&game.levels, marker, cell, false);
+    tell_of_taken_place(self, canvas, there);
+    if (there != MARKER_NONE)
         return;
-    }
     marker_set_cell(&game.levels, marker, cell);
     g_autofree char *run = g_strdup_printf("marker %d", marker);
     fm_document_commit(document_of(self), &game, move_label(marker), run);
@@ -439,5 +450,5 @@ static void fm_marker_layer_class_init(FmMarkerLayerClass *class)
 
 static void fm_marker_layer_init(FmMarkerLayer *self)
 {
-    self->selected = self->hovered = MARKER_NONE;
+    self->selected = self->hovered = self->in_the_way = MARKER_NONE;
 }

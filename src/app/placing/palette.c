@@ -1,8 +1,10 @@
 #include "app/placing/palette_private.h"
 
 #include "app/placing/link_layer.h"
+#include "app/simple_action.h"
 #include "config.h"
 #include "game/abilities.h"
+#include "game/misplaced.h"
 #include "game/placing.h"
 #include "game/rescues.h"
 #include "render/level_scene.h"
@@ -28,26 +30,31 @@ static const char *const descriptions[PIECE_KIND_COUNT] = {
     [THING_EXIT] = N_("The way out, in place of the walls."),
     [PIECE_FIRST_CHASER + CHASER_ANT] = N_("Follows the people, and cannot climb."),
     [PIECE_FIRST_CHASER + CHASER_CLIMBER] = N_("An ant that steps up one block."),
-    [PIECE_GUARD] = N_("Goes to and fro. Drag to aim it."),
+    [PIECE_GUARD] = N_("Walks to and fro. Drag as you place it to aim it."),
     [PIECE_FIRST_CHASER + CHASER_ZOMBIE] = N_("Goes straight at the player. Any fall ends it."),
 };
 
 static void set_state(FmPalette *self, const char *name, GVariant *state)
 {
-    g_simple_action_set_state(
-        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), name)), state);
+    g_simple_action_set_state(fm_simple_action(self->actions, name), state);
 }
 
 static void set_enabled(FmPalette *self, const char *name, bool enabled)
 {
-    g_simple_action_set_enabled(
-        G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), name)), enabled);
+    g_simple_action_set_enabled(fm_simple_action(self->actions, name), enabled);
 }
 
 static void set_text(GtkLabel *label, char *text)
 {
     gtk_label_set_label(label, text);
     g_free(text);
+}
+
+/* Setting it builds the button's child anew. */
+static void set_menu_label(GtkMenuButton *button, const char *label)
+{
+    if (g_strcmp0(label, gtk_menu_button_get_label(button)) != 0)
+        gtk_menu_button_set_label(button, label);
 }
 
 static void paint_tiles(FmPalette *self)
@@ -78,7 +85,7 @@ static void add_tile(FmPalette *self, int kind)
     gtk_grid_attach(self->grid, button, kind % TILES_IN_A_ROW, kind / TILES_IN_A_ROW, 1, 1);
 }
 
-/* The arrows point as the guard would go on the screen. */
+/* The arrows point as the chaser would go on the screen. */
 static void show_facings(FmPalette *self)
 {
     static const char *const arrows[3][3] = {{"↖", "↑", "↗"}, {"←", "", "→"}, {"↙", "↓", "↘"}};
@@ -107,18 +114,34 @@ static void show_amount(FmPalette *self, Piece piece)
         gtk_spin_button_set_value(self->amount, piece.number);
 }
 
+/* The focus stays on the map, so that is where a screen reader hears of a change. */
+static void describe_on_canvas(FmPalette *self, Piece piece, bool selected)
+{
+    const char *name = gtk_label_get_label(self->name);
+    const Cell at = piece.cell;
+    g_autofree char *text = selected ? g_strdup_printf(_("%s at %d,%d,%d"), name, at.x, at.y, at.z)
+                                     : g_strdup_printf(_("%s in hand"), name);
+    gtk_accessible_update_property(GTK_ACCESSIBLE(self->canvas),
+                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+}
+
 static void show_settings(FmPalette *self, Hand current)
 {
     const Piece piece = current.piece;
     const bool selected = fm_marker_layer_get_piece(self->markers, NULL);
     const bool has_amount = piece_is_chaser(piece) || piece.kind == THING_SIGN;
+    const bool changes_kind = selected && piece_is_chaser(piece);
     set_text(self->name, piece_label(piece));
+    set_menu_label(self->kind, gtk_label_get_label(self->name));
+    gtk_widget_set_visible(GTK_WIDGET(self->name), !changes_kind);
+    gtk_widget_set_visible(GTK_WIDGET(self->kind), changes_kind);
+    set_state(self, "kind", g_variant_new_int32(piece.kind));
     gtk_label_set_label(self->hint, _(descriptions[piece.kind]));
     gtk_widget_set_visible(GTK_WIDGET(self->hint), !selected);
     gtk_widget_set_visible(self->remove, selected);
     gtk_widget_set_visible(self->numbers, piece_family(piece) != FAMILY_NONE);
     gtk_widget_set_visible(self->amount_row, has_amount);
-    gtk_widget_set_visible(self->facings, piece.kind == PIECE_GUARD);
+    gtk_widget_set_visible(self->facings, piece_is_chaser(piece));
     gtk_widget_set_visible(self->full, piece.kind == THING_FLIP);
     gtk_widget_set_visible(self->message, piece.kind == THING_SIGN && selected);
     set_state(self, "number", g_variant_new_int32(piece.number));
@@ -126,8 +149,20 @@ static void show_settings(FmPalette *self, Hand current)
     set_state(self, "full", g_variant_new_boolean(current.full));
     if (has_amount)
         show_amount(self, piece);
-    if (piece.kind == PIECE_GUARD)
+    if (piece_is_chaser(piece))
         show_facings(self);
+    describe_on_canvas(self, piece, selected);
+}
+
+static void show_warning(FmPalette *self)
+{
+    const Game *game = fm_document_get_game(self->document);
+    const Showing showing = fm_document_get_showing(self->document);
+    g_autofree char *fault =
+        showing_has_level(showing, game) ? misplaced_describe(game, showing.level) : NULL;
+    gtk_widget_set_visible(GTK_WIDGET(self->warning), fault != NULL);
+    if (fault)
+        gtk_label_set_label(self->warning, fault);
 }
 
 static void show_room(FmPalette *self, const Levels *levels, int level)
@@ -139,7 +174,7 @@ static void show_room(FmPalette *self, const Levels *levels, int level)
     set_text(self->chasers_room,
              levels->rescues[level].own & OWN_CHASERS
                  ? g_strdup_printf(_("%d of %d chasers"), chasers, CHASER_MAX_COUNT)
-                 : g_strdup(_("The game’s 5 ants")));
+                 : g_strdup(_("The game’s ants")));
     set_enabled(self, "remove-chasers", chasers > 0);
 }
 
@@ -171,8 +206,7 @@ static void refresh(FmPalette *self)
         self, "take",
         g_variant_new_int32(holding ? fm_place_layer_get_hand(self->placing).piece.kind : -1));
     g_autofree char *level = g_strdup_printf(_("Rescue %d"), showing.level + 1);
-    if (g_strcmp0(level, gtk_menu_button_get_label(self->level)) != 0)
-        gtk_menu_button_set_label(self->level, level);
+    set_menu_label(self->level, level);
     const bool names_level =
         has_level && (open || has_current || levels_have_pieces(&game->levels));
     gtk_widget_set_visible(GTK_WIDGET(self->level), names_level);
@@ -187,6 +221,7 @@ static void refresh(FmPalette *self)
         show_room(self, &game->levels, showing.level);
         paint_tiles(self);
     }
+    show_warning(self);
     self->refreshing = false;
 }
 
@@ -209,6 +244,8 @@ static void on_changed(FmPalette *self, GameParts parts)
     if (parts & (PART_LEVELS | PART_SPRITES | PART_BLOCKS) ||
         fm_marker_layer_get_piece(self->markers, NULL))
         refresh(self);
+    else if (parts & PART_CITY)
+        show_warning(self);
 }
 
 static void on_replaced(FmPalette *self)
@@ -235,6 +272,16 @@ static void list_levels(GtkMenuButton *button, gpointer palette)
                                                        game->levels.rescues[level].city + 1)
                                      : g_strdup_printf(_("Rescue %d"), level + 1);
         g_menu_append(menu, label, action);
+    }
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
+}
+
+static void list_kinds(GtkMenuButton *button, gpointer unused)
+{
+    g_autoptr(GMenu) menu = g_menu_new();
+    for (int kind = PIECE_FIRST_CHASER; kind < PIECE_KIND_COUNT; kind++) {
+        g_autofree char *action = g_strdup_printf("things.kind(%d)", kind);
+        g_menu_append(menu, piece_kind_label(kind), action);
     }
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));
 }
@@ -293,6 +340,8 @@ static void fm_palette_class_init(FmPaletteClass *class)
     gtk_widget_class_bind_template_child(widget_class, FmPalette, grid);
     gtk_widget_class_bind_template_child(widget_class, FmPalette, settings);
     gtk_widget_class_bind_template_child(widget_class, FmPalette, name);
+    gtk_widget_class_bind_template_child(widget_class, FmPalette, kind);
+    gtk_widget_class_bind_template_child(widget_class, FmPalette, warning);
     gtk_widget_class_bind_template_child(widget_class, FmPalette, remove);
     gtk_widget_class_bind_template_child(widget_class, FmPalette, numbers);
     gtk_widget_class_bind_template_child(widget_class, FmPalette, amount_row);
@@ -312,4 +361,5 @@ static void fm_palette_init(FmPalette *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     self->actions = g_simple_action_group_new();
     gtk_menu_button_set_create_popup_func(self->level, list_levels, self, NULL);
+    gtk_menu_button_set_create_popup_func(self->kind, list_kinds, NULL, NULL);
 }

@@ -17,7 +17,7 @@ G_DECLARE_FINAL_TYPE(FmPalette, fm_palette, FM, PALETTE, GtkBox)
     {"things.take-next(-1)", N_("Take the Previous Kind"), "<Shift>p"}, \
     {"things.number-by(1)", N_("A Higher Number or Period"), "<Shift>u"}, \
     {"things.number-by(-1)", N_("A Lower Number or Period"), "<Shift>j"}, \
-    {"things.turn", N_("Turn a Guard, or Fill or Empty a Flip Block"), "<Shift>r"}, \
+    {"things.turn", N_("Turn a Chaser, or Fill or Empty a Flip Block"), "<Shift>r"}, \
     {"things.level-by(1)", N_("Show the Next Rescue"), "<Control>bracketright"}, \
     {"things.level-by(-1)", N_("Show the Previous Rescue"), "<Control>bracketleft"}, \
     {NULL, N_("Stop Placing"), "Escape"}

@@ -1,5 +1,6 @@
 /* The "things" actions. Their states are set when the palette is refreshed. */
 #include "app/messages/messages_page.h"
+#include "app/notify.h"
 #include "app/placing/palette_private.h"
 #include "game/cities.h"
 #include "game/placing.h"
@@ -38,6 +39,13 @@ static void set_current(FmPalette *self, Hand hand)
     const Cell at = hand.piece.cell;
     Game game = *fm_document_get_committed(self->document);
     marker_set_piece(&game.levels, marker, hand.piece);
+    if (hand.piece.kind == THING_PORTAL &&
+        placing_count_alike(&game.levels, showing_of(self).level, hand.piece) > PORTAL_ENDS) {
+        g_autofree char *reason =
+            placing_find_no_room(&game.levels, showing_of(self).level, hand.piece);
+        fm_notify(GTK_WIDGET(self), "%s", reason);
+        return;
+    }
     if (hand.piece.kind == THING_FLIP)
         city_set_block(fm_document_city_in(self->document, &game), at.x, at.y, at.z, hand.full);
     g_autofree char *run = g_strdup_printf("piece %d", marker);
@@ -95,9 +103,30 @@ static void on_take(GSimpleAction *action, GVariant *kind, gpointer palette)
         take(self, CLAMP(g_variant_get_int32(kind), 0, PIECE_KIND_COUNT - 1));
 }
 
+static void set_chaser_kind(FmPalette *self, int kind)
+{
+    Hand hand;
+    if (!begin_change(self, &hand) || !piece_is_chaser(hand.piece))
+        return;
+    hand.piece.kind =
+        PIECE_FIRST_CHASER + (kind - PIECE_FIRST_CHASER + CHASER_KIND_COUNT) % CHASER_KIND_COUNT;
+    set_current(self, hand);
+}
+
+static void on_kind(GSimpleAction *action, GVariant *kind, gpointer palette)
+{
+    set_chaser_kind(palette,
+                    CLAMP(g_variant_get_int32(kind), PIECE_FIRST_CHASER, PIECE_KIND_COUNT));
+}
+
 static void on_take_next(GSimpleAction *action, GVariant *direction, gpointer palette)
 {
     FmPalette *self = palette;
+    Piece selected;
+    if (fm_marker_layer_get_piece(self->markers, &selected) && piece_is_chaser(selected)) {
+        set_chaser_kind(self, selected.kind + g_variant_get_int32(direction));
+        return;
+    }
     const int step = fm_place_layer_is_holding(self->placing) ? g_variant_get_int32(direction) : 0;
     take(self, (kind_in_hand(self) + step + PIECE_KIND_COUNT) % PIECE_KIND_COUNT);
 }
@@ -117,7 +146,7 @@ static void on_number_by(GSimpleAction *action, GVariant *step, gpointer palette
 static void on_facing(GSimpleAction *action, GVariant *facing, gpointer palette)
 {
     Hand hand;
-    if (!begin_change(palette, &hand) || hand.piece.kind != PIECE_GUARD)
+    if (!begin_change(palette, &hand) || !piece_is_chaser(hand.piece))
         return;
     hand.piece.facing = g_variant_get_int32(facing) % FACING_COUNT;
     set_current(palette, hand);
@@ -128,7 +157,7 @@ static void on_turn(GSimpleAction *action, GVariant *unused, gpointer palette)
     Hand hand;
     if (!begin_change(palette, &hand))
         return;
-    if (hand.piece.kind == PIECE_GUARD)
+    if (piece_is_chaser(hand.piece))
         hand.piece.facing = (hand.piece.facing + FACING_COUNT - 1) % FACING_COUNT;
     hand.full ^= hand.piece.kind == THING_FLIP;
     set_current(palette, hand);
@@ -201,19 +230,13 @@ static gboolean on_key_pressed(FmPalette *self, guint keyval)
 void palette_actions_add(FmPalette *self)
 {
     static const GActionEntry entries[] = {
-        {"palette", on_palette, NULL, "false"},
-        {"take", on_take, "i", "-1"},
-        {"take-next", on_take_next, "i"},
-        {"number", on_number, "i", "0"},
-        {"number-by", on_number_by, "i"},
-        {"facing", on_facing, "i", "0"},
-        {"turn", on_turn},
-        {"full", on_turn, NULL, "true"},
-        {"remove", on_remove},
-        {"remove-chasers", on_remove_chasers},
-        {"level", on_level, "i", "0"},
-        {"level-by", on_level_by, "i"},
-        {"add-level", on_add_level},
+        {"palette", on_palette, NULL, "false"}, {"take", on_take, "i", "-1"},
+        {"take-next", on_take_next, "i"},       {"kind", on_kind, "i", "0"},
+        {"number", on_number, "i", "0"},        {"number-by", on_number_by, "i"},
+        {"facing", on_facing, "i", "0"},        {"turn", on_turn},
+        {"full", on_turn, NULL, "true"},        {"remove", on_remove},
+        {"remove-chasers", on_remove_chasers},  {"level", on_level, "i", "0"},
+        {"level-by", on_level_by, "i"},         {"add-level", on_add_level},
         {"write-message", on_write_message},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),

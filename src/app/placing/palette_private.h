@@ -8,9 +8,9 @@ struct _FmPalette {
     GtkBox parent;
     GtkWidget *title, *no_level, *settings, *remove, *numbers, *amount_row, *facings, *full,
         *message, *room;
-    GtkMenuButton *level;
+    GtkMenuButton *level, *kind;
     GtkGrid *grid;
-    GtkLabel *name, *amount_name, *hint, *things_room, *chasers_room;
+    GtkLabel *name, *amount_name, *hint, *things_room, *chasers_room, *warning;
     GtkSpinButton *amount;
     FmPixelView *tiles[PIECE_KIND_COUNT]; /* made when it is first opened */
 

@@ -200,8 +200,7 @@ void selection_change(Selection *selection, Game *game, Sight sight, ClipChange 
         if (!selection->markers.of[marker].carried || marker_kind(marker) != MARKER_KIND_CHASER)
             continue;
         Piece piece = marker_piece(&game->levels, marker);
-        if (piece.kind == PIECE_GUARD)
-            piece.facing = clip_change_facing(change, piece.facing);
+        piece.facing = clip_change_facing(change, piece.facing);
         marker_set_piece(&game->levels, marker, piece);
     }
     clip_change(&selection->clip, change);

@@ -11,11 +11,13 @@ static void add(Crowd *crowd, Cell cell, Object object, Blip blip)
         (GroundFigure){place_on_voxel(voxel_of_cell(cell)), object, blip};
 }
 
+/* A flip is a block or nothing, so only the radar has more to show of it. */
 static void add_thing(Crowd *crowd, Thing thing)
 {
+    enum { FRAME_WITHOUT_PICTURE = FRAME_AMMO_BOX - 1 };
     const int index = sprite_index_of_thing(thing);
-    if (index >= 0)
-        add(crowd, thing.cell, (Object){.base = sprite_frame_of_index(index)}, BLIP_THING);
+    const uint8_t base = index < 0 ? FRAME_WITHOUT_PICTURE : sprite_frame_of_index(index);
+    add(crowd, thing.cell, (Object){.base = base}, BLIP_THING);
 }
 
 static void add_chaser(Crowd *crowd, Chaser chaser)
