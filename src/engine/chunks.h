@@ -73,17 +73,30 @@ typedef enum {
     FIELD_TWEAKS,
     FIELD_START,
     FIELD_ANT_HOMES,
-    FIELD_CAMERA,   /* a CameraMode */
-    FIELD_CONTROLS, /* a KeyScheme */
-    FIELD_GOALS,    /* an Attempt's */
-    FIELD_CHASERS,  /* how many, and then LevelChasers */
-    FIELD_THINGS,   /* how many, and then LevelThings */
-    FIELD_CITY,     /* from 1, in a game that has several */
+    FIELD_CAMERA,       /* a CameraMode */
+    FIELD_CONTROLS,     /* a KeyScheme */
+    FIELD_VIEW_COLOURS, /* a ViewColours; this and the next are made from others, for the code */
+    FIELD_TILES,
+    FIELD_GOALS,   /* an Attempt's */
+    FIELD_CHASERS, /* how many, and then LevelChasers */
+    FIELD_THINGS,  /* how many, and then LevelThings */
+    FIELD_CITY,    /* from 1, in a game that has several */
     /* These two are made from the others, for the code. */
     FIELD_GAME_CHASERS, /* the game's ants, for a rescue that has goals and no FIELD_CHASERS */
     FIELD_TRAITS,
-    FIELD_COUNT
+    /* The code passes over these. */
+    FIELD_COLOURS = 0x80, /* the ink, and the papers of the ground and of each height */
+    FIELD_BRIGHT,
+    FIELD_BORDER,
+    FIELD_GROUND, /* a rescue's own pictures, laid out as in the chunk of blocks */
+    FIELD_BLOCKS
 } FieldKey;
+
+typedef struct {
+    uint8_t border;
+    uint8_t dark_ground;   /* FF or 0 */
+    uint8_t attributes[7]; /* the ground's, and each height's */
+} ViewColours;
 
 enum { FIELD_HEADING_SIZE = 3, MOST_SPOTS = 4 };
 
@@ -95,5 +108,6 @@ typedef enum {
     FRAME_IS_DEFAULT,
     FRAME_IS_RESIDENT, /* the next in the chunk of those that the game shows */
     FRAME_IS_LISTED,   /* the next of those that follow the list */
+    FRAME_IS_OUTLINED, /* listed, and resident with an outline for dark ground */
     FRAME_IS_COPY      /* plus the index of an earlier, resident one */
 } FrameSource;

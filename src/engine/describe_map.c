@@ -96,7 +96,6 @@ static void describe_state(void)
     SAME(ADDRESS_VARIABLES);
     VARIABLE("VARIABLE_ORIGIN", origin_x);
     VARIABLE("VARIABLE_VIEW", view);
-    VARIABLE("VARIABLE_BORDER", border);
     VARIABLE("VARIABLE_RANDOM", random);
     VARIABLE("VARIABLE_TIME", time);
     SAME(ADDRESS_OBJECTS);

@@ -35,6 +35,9 @@ void show_screen(ScreenId screen);
 void show_prompt(PromptId prompt);
 void pen_text(const char *text);
 
+/* view/colours.s */
+extern ViewColours view_colours;
+
 /* message.s */
 bool message_prints(uint8_t saying);
 

@@ -19,6 +19,7 @@ script_environment = {'PYTHONDONTWRITEBYTECODE': '1'}
 engine_assembly = files(
   'entries.s',
   'view/classify.s',
+  'view/colours.s',
   'view/compose.s',
   'view/cull.s',
   'view/draw.s',

@@ -2,12 +2,6 @@
 ; Plays the messages: their sounds, counters and colours for the view. The rest goes to printer.s.
         .include "map.inc"
 
-VIEW_LAST_ROW = 15
-VIEW_COLUMNS = 30
-VIEW_COLOURS = 0x5821           ; row 1, column 1
-STRIP_LINES = 4
-FLASH_AND_INK = 0x87
-
 CODE_VIEW = 0x7D
 CODE_COUNTER = 0x7E
 CODE_END = 0xFF
@@ -76,7 +70,7 @@ next_message_byte::
         jp m,_play_sound
         inc ix
         cp #CODE_VIEW
-        jr z,colour_view
+        jp z,tint_view
         cp #CODE_COUNTER
         jr z,print_counter
         dec ix
@@ -108,43 +102,3 @@ print_counter:
         call print_letter
         pop hl
         jr 1$
-
-; Sets the attributes of the view to C.
-colour_view:
-        ld hl,#VIEW_COLOURS
-        ld a,#VIEW_LAST_ROW
-1$:     ld b,#VIEW_COLUMNS
-2$:     ld (hl),c
-        inc hl
-        djnz 2$
-        inc hl
-        inc hl
-        dec a
-        jr nz,1$
-
-; The view starts half way down its first row of attributes. The strip above it is ink while that
-; is black, and paper when ink would show as a bar. A cell with a letter in it is left alone.
-        ld a,c
-        and #FLASH_AND_INK
-        sub #1
-        sbc a,a
-        ld c,a
-        ld l,#<VIEW_COLOURS + VIEW_COLUMNS - 1
-next_strip_cell:
-        ld h,#0x40
-        ld b,#STRIP_LINES
-        ld a,c
-        cpl
-1$:     cp (hl)
-        jr nz,3$
-        inc h
-        djnz 1$
-        ld b,#STRIP_LINES
-2$:     dec h
-        ld (hl),c
-        djnz 2$
-3$:     dec l
-        ld a,l
-        cp #<VIEW_COLOURS
-        jr nc,next_strip_cell
-        ret

@@ -29,7 +29,7 @@ play_once:
         ld c,(hl)
         inc hl
         ld b,(hl)
-        ld a,(VARIABLE_BORDER)
+        ld a,(view_border)
 1$:     xor #SPEAKER
         out (ULA),a
         ld e,c
@@ -43,7 +43,7 @@ _engine_play_footstep::
 noise:  call _rules_random
         neg
         and #SPEAKER
-        ld hl,#VARIABLE_BORDER
+        ld hl,#view_border
         or (hl)
         out (ULA),a
         djnz noise

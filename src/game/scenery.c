@@ -34,6 +34,16 @@ Scenery scenery_of(const Game *game, int rescue)
     return scenery;
 }
 
+bool game_has_dark_ground(const Game *game)
+{
+    for (int rescue = 0; rescue < game->levels.rescue_count; rescue++) {
+        const Scenery scenery = scenery_of(game, rescue);
+        if (ground_picture_is_dark(&scenery.ground))
+            return true;
+    }
+    return false;
+}
+
 static void set_own(Rescue *rescue, OwnSetting setting, bool is_own)
 {
     rescue->own = is_own ? rescue->own | setting : rescue->own & ~setting;

@@ -15,6 +15,9 @@ enum { SCENERY_OF_GAME = -1 };
 Scenery scenery_of(const Game *game, int rescue);
 Scenery scenery_as_set(const Game *game, int rescue);
 
+/* Whether any level that is played has. The game then draws every figure with an outline. */
+bool game_has_dark_ground(const Game *game);
+
 #define OWN_ALL_COLOURS (OWN_COLOURS | OWN_BRIGHT | OWN_BORDER)
 
 /* These give a rescue its own, or with NULL the game's again. `which` is within OWN_ALL_COLOURS. */

@@ -12,11 +12,6 @@ static EngineControl *control_of(Playtest *test)
     return (EngineControl *)(test->spectrum.memory + ENGINE_CONTROL);
 }
 
-static int rescue_in_hand(const Spectrum *spectrum)
-{
-    return ((const EngineControl *)(spectrum->memory + ENGINE_CONTROL))->rescue % RESCUE_MAX_COUNT;
-}
-
 static bool reach_title(Playtest *test, const Peripherals *plugged, uint64_t budget)
 {
     return spectrum_run_to(&test->spectrum, plugged, ENGINE_AT_TITLE, budget);
@@ -59,7 +54,7 @@ const PlayEngine open_play_engine = {
     .say = ENGINE_PLAY_MESSAGE,
     .draw = ENGINE_DRAW,
     .messages = open_engine_messages,
-    .rescue = rescue_in_hand,
+    .rescue = open_engine_rescue,
     .lay = game_file_lay,
     .live_parts = PART_ALL & ~PART_SCREEN,
     .edit = open_play_edit,

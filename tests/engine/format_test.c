@@ -300,7 +300,7 @@ TEST(format, game_with_a_needed_chunk_plays_on_its_own_code_and_is_not_edited)
 TEST(format, fields_that_levels_cannot_hold_are_noticed)
 {
     static const uint8_t additions[][8] = {
-        {FIELD_COUNT, 1, 0, 9},
+        {FIELD_COLOURS - 1, 1, 0, 9},
         {FIELD_CAMERA, 1, 0, 1},
         {FIELD_RESCUE, 1, 0, 9},
         {FIELD_SPOTS, 2, 0},

@@ -25,6 +25,8 @@ static void *const destinations[] = {
     TO(ANT_HOMES) = &level.attempt.ant_homes,
     TO(CAMERA) = &engine_camera,
     TO(CONTROLS) = &level.controls,
+    TO(VIEW_COLOURS) = &view_colours,
+    TO(TILES) = (void *)MAP_TILE_PICTURES,
 #if WITH_CHASERS
     TO(GOALS) = &level.attempt.goals,
     TO(CHASERS) = &level.attempt.chaser_count,
@@ -46,6 +48,8 @@ static void take_field(uint8_t key)
         level.story = (const char *)field;
         return;
     }
+    if (key >= FIELD_COLOURS)
+        return;
     if (key == FIELD_SPOTS)
         level.spots_size = length;
     uint8_t *destination = destinations[(uint8_t)(key - FIELD_SPOTS)];

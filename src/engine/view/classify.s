@@ -1,6 +1,8 @@
 ; SPDX-License-Identifier: 0BSD
 ; Chooses each cell's pair. A cell's lower triangle, which the next cell's upper one continues,
 ; shows the highest of the three places that end with its row. The later row wins a tie.
+;
+; With colour a pair has the level of its middle triangle, or of the block in front of a side's foot.
         .include "view/pairs.inc"
 
         .area _CODE
@@ -65,6 +67,12 @@ classify_columns::
         .endif
         .endm
 
+        .macro ADD_LEVEL_ON_DARK name
+        .if WITH_COLOUR
+name:   nop
+        .endif
+        .endm
+
 ; Stores the pair that ends as `pair` does.
         .macro STORE_ENDING pair
         ex af,af'
@@ -92,24 +100,35 @@ ground_showing:
         inc l
         inc d
         djnz 1$
-2$:     NEXT_ROWS               ; most of a city is bare
+2$:     DEC_IXL                 ; most of a city is bare
+        ret z
+3$:     ld d,#WANTED
+        ld a,e
+        add a,#32
+        ld e,a
         xor a
-        .rept 4
+        .rept 3
         or (hl)
-        jr nz,3$
+        jr nz,4$
         ld (de),a
         inc l
         inc d
         .endm
-        jp 2$
-3$:     ld a,#WANTED + 4
+        or (hl)
+        jr nz,4$
+        ld (de),a
+        inc l
+        DEC_IXL
+        jp nz,3$
+        ret
+4$:     ld a,#WANTED + 4
         sub d
         ld b,a
 top_after_ground:
         ld a,#PAIR_GGT
 block_begins:
         ld c,(hl)
-        ADD_LEVEL
+        ADD_LEVEL_ON_DARK above_block
         ld (de),a
         xor a
 to_top:
@@ -165,6 +184,7 @@ foot_showing:                   ; the ground, below a block
         ld a,#PAIR_LGT
         jr nz,block_begins
         ld a,#PAIR_LGG
+        ADD_LEVEL_ON_DARK below_block
         ld (de),a
         GO_DOWN 1$
 1$:     jp ground_showing
@@ -188,6 +208,13 @@ top_after_lower:
 
 TWO_ROWS_DOWN = 0x2C2C          ; INC L, twice
 
+        .macro TO_MIDDLE_BY rows
+        .if WITH_COLOUR
+        ld a,#rows
+        ld (to_middle + 1),a
+        .endif
+        .endm
+
 ; These fill in WANTED for its first row and its last. Each pair has two triangles in common with
 ; the one in the next row in, so only the third is looked for.
 classify_first_row::
@@ -195,6 +222,7 @@ classify_first_row::
         ld (to_last_place),hl
         ld hl,#0
         ld (to_outer_place),hl
+        TO_MIDDLE_BY FIRST_ROW
         ld b,#>even_records
         ld c,#UPPER_TILE
         ld de,#FIRST_ROW * 256 + FIRST_ROW + 1
@@ -205,6 +233,7 @@ classify_last_row::
         ld (to_last_place),hl
         ld hl,#TWO_ROWS_DOWN
         ld (to_outer_place),hl
+        TO_MIDDLE_BY -1
         ld b,#>odd_records
         ld c,#LOWER_TILE
         ld de,#(LAST_ROW - 1) * 256 + LAST_ROW - 2
@@ -277,4 +306,58 @@ to_outer_place:
         ld l,a
         ld a,(hl)
         exx
+        .if WITH_COLOUR
+        call add_level
+        .endif
         jp store_in_row
+
+        .if WITH_COLOUR
+OP_ADD_C = 0x81
+
+; Adds to the pair A the level that the state machine would. Keeps the other registers.
+add_level:
+        cp #PAIR_ULG
+        ret c
+        push hl
+        push bc
+        ld c,a
+to_middle:
+        ld a,#0
+        add a,l
+        ld l,a
+        ld a,c
+        cp #PAIR_TUL
+        jr nc,1$
+        and #~RECORD_SIZE
+        cp #PAIR_ULG
+        jr z,1$
+        dec l
+        or a
+        jr z,1$
+        inc l
+        inc l
+1$:     ld a,(hl)
+        .rept 2
+        dec l
+        cp (hl)
+        jr nc,.+3
+        ld a,(hl)
+        .endm
+        add a,c
+        pop bc
+        pop hl
+        ret
+
+; Dark ground, for which A is FF, hides the colour of a character. So there even a corner of a block
+; gives it that block's. Changes C.
+aim_colours::
+        ld c,a
+        and #OP_ADD_C
+        ld (above_block),a
+        ld (below_block),a
+        ld a,c
+        and #PAIR_ULG ^ PAIR_LGG
+        xor #PAIR_ULG
+        ld (add_level + 1),a
+        ret
+        .endif

@@ -9,6 +9,8 @@ UPPER_HEIGHTS = CITY_HEIGHT - 1
 
 OP_INC_D = 0x14
 OP_INC_E = 0x1C
+OP_ADD_L = 0x85
+OP_SUB_L = 0x95
 
         .area _CODE
 
@@ -29,25 +31,23 @@ aim_diagonal::
         ld a,e                  ; 1 or -1
         rlca
         and #1
-        ld l,a
         or #OP_INC_D            ; a row runs at right angles to it
         ld h,a
         ld a,d
         rlca
         and #1
-        ld c,a
         xor #OP_INC_E | 1
-        ld b,l
         ld l,a
         ld (step_to_column),hl
         ld (step_in_row),hl
-        ld a,b
-        or #OP_INC_E
-        ld l,a
-        ld a,c
-        or #OP_INC_D
-        ld h,a
-        ld (step_outside),hl
+        ld a,e
+        and #OP_SUB_L - OP_ADD_L
+        or #OP_ADD_L
+        ld (x_to_edge),a
+        ld a,d
+        and #OP_SUB_L - OP_ADD_L
+        or #OP_ADD_L
+        ld (y_to_edge),a
         ld a,e
         dec a
         srl a
@@ -200,16 +200,30 @@ y_way:  xor #0
         bit 7,l
         jr nz,in_city
         add a,l
-        cp #0x81
+        sub #0x81
         ccf
         ret nc
-step_outside:
-        inc e
-        inc d
-        srl c
-        dec b
-        inc l
-        jp p,step_outside
+        inc a
+        ld b,a
+        ld a,#0x80
+        sub l
+        ld l,a
+        ld a,e
+x_to_edge:
+        add a,l
+        ld e,a
+        ld a,d
+y_to_edge:
+        add a,l
+        ld d,a
+        ld a,l
+        cp #CITY_HEIGHT
+        jr c,1$
+        ld c,#0
+        jr in_city
+1$:     srl c
+        dec l
+        jr nz,1$
 in_city:
         CITY_ADDRESS
 line_stride:
@@ -217,19 +231,12 @@ line_stride:
         scf
         ret
 
-; C has the heights of this cell that are below the view or behind a nearer block.
-find_blocks:
-        ld a,(hl)
-        add hl,de
-        and #COLUMN_BLOCK_BITS
-        or c
-        xor c
-        jr z,cell_done
 blocks_show:
         exx
         ld l,a
         exx
         or c
+first_blocks:
         ld c,a
         ld a,b
         exx
@@ -259,15 +266,34 @@ above_view:
         exx
 cell_done:
         srl c
-        jr z,2$
-        djnz find_blocks
-        ret
-1$:     ld a,(hl)               ; while nothing is hidden
+        jr z,all_show
+        dec b
+        ret z
+; C has the heights of this cell that are below the view or behind a nearer block.
+find_blocks:
+        ld a,(hl)
         add hl,de
         and #COLUMN_BLOCK_BITS
-        jr nz,blocks_show
-2$:     djnz 1$
-        ret
+        or c
+        xor c
+        jp z,cell_done
+        jp blocks_show
+
+all_show:
+        ld c,#COLUMN_BLOCK_BITS
+1$:     .rept 4
+        dec b
+        ret z
+        ld a,(hl)
+        add hl,de
+        and c
+        jr nz,2$
+        .endm
+        jp 1$
+2$:     exx
+        ld l,a
+        exx
+        jp first_blocks
 
 ; A = the level of the place DE. Changes BC, DE and HL.
 place_level::

@@ -37,6 +37,9 @@ _engine_draw::
         ld (hl),#0
         ld (tiles_changed),a
         call forget_screen
+        .ifeq WITH_COLOUR
+        call recolour_view
+        .endif
 1$:     call update_figures
         call paint_view
         pop ix
@@ -219,6 +222,7 @@ start_afresh:
         push af
         call forget_figures
         call make_tiles
+        call use_level_colours
         pop af
         jr change_picture
 change_view:

@@ -32,6 +32,21 @@ forget_blocks::
         jr nz,1$
         ret
 
+; With colour, gives the character at L in the `page` of attributes that of the byte of WANTED in A
+; and at DE. Leaves the pair in A, and changes H.
+        .macro COLOUR_CHARACTER name, page, ?look_up
+        .if WITH_COLOUR
+        or #PAIR_BITS
+        ld (look_up + 1),a
+look_up:
+        ld a,(level_attributes)
+name:   ld h,#page
+        ld (hl),a
+        ld a,(de)
+        and #PAIR_BITS
+        .endif
+        .endm
+
 ; The view begins half way down a character. That half is the upper cell of the pair in FIRST_ROW.
 paint_first_row::
         ld de,#FIRST_ROW * 256
@@ -51,6 +66,7 @@ paint_first_row::
 paint_half:
         ld (hl),a
         push hl
+        COLOUR_CHARACTER half_attributes, ATTRIBUTES
         push de
         ld e,l
         call first_row_tile
@@ -80,7 +96,8 @@ first_row_tile::
         ld l,a
         ret
 
-; Paints each pair for which WANTED and SHOWN differ, in B rows of characters from the cell row D.
+; Paints each pair for which WANTED and SHOWN differ, in B rows of characters from the cell row D,
+; which lie in one third of the screen.
 paint_rows::
         ld iy,#even_records
         ld ix,#odd_records
@@ -93,6 +110,12 @@ paint_rows::
         push hl
         call shown_address
         pop de
+        .if WITH_COLOUR
+        ld a,h
+        xor #SHOWN ^ ATTRIBUTES
+        ld (odd_attributes + 1),a
+        ld (even_attributes + 1),a
+        .endif
 next_row:
         ld c,h
         SCREEN_PAGE
@@ -123,12 +146,14 @@ next_row:
 
 paint_odd:
         ld (hl),a
+        COLOUR_CHARACTER odd_attributes, 0
         ld h,b
         LD_IXL_A
         jp (ix)
 
 paint_even:
         ld (hl),a
+        COLOUR_CHARACTER even_attributes, 0
         ld h,b
         LD_IYL_A
         jp (iy)

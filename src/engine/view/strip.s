@@ -142,6 +142,9 @@ next_strip:
         ld d,(hl)
         inc l
         ex de,hl
+        .if WITH_COLOUR
+        call colour_strip
+        .endif
         SCREEN_PAGE
         ld h,a
         cp #SCREEN
@@ -166,6 +169,31 @@ next_strip:
         sub #8
         ld h,a
         jp 1$
+
+        .if WITH_COLOUR
+; Colours the B characters down from HL in SHOWN. Changes A.
+colour_strip:
+        push bc
+        push de
+        push hl
+        ld d,#>level_attributes
+1$:     ld a,(hl)
+        or #PAIR_BITS
+        ld e,a
+        ld c,h
+        ld a,h
+        xor #SHOWN ^ ATTRIBUTES
+        ld h,a
+        ld a,(de)
+        ld (hl),a
+        ld h,c
+        SHOWN_DOWN
+        djnz 1$
+        pop hl
+        pop de
+        pop bc
+        ret
+        .endif
 
 ; Marks as needing paint the cells of a figure whose right half begins at DE.
 forget_cells::

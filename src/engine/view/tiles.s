@@ -2,6 +2,9 @@
 ; The tiles, as code that writes a cell's four bytes from HL, and the records of the pairs.
         .include "view/pairs.inc"
 
+OP_CALL = 0xCD
+OP_JP = 0xC3
+
 TILE_CODE_SIZE = 13
 TILES_IN_PICTURE = 2 * ODD_TILE / TILE_SIZE
 UPPER_TILES = MAP_TILE_CODE
@@ -38,6 +41,10 @@ LOWER_TILES = UPPER_TILES + TILES_IN_PICTURE * TILE_CODE_SIZE
 even_records::
         EACH_PAIR EVEN_RECORD
         EACH_PAIR BY_FIRST
+        . = even_records + PAIR_BITS
+
+; The attribute in use for each level. A character that needs paint has the last.
+level_attributes::
         . = even_records + 0x100
 
 ; For its odd columns. Then the pair that has that kind below the tile.
@@ -76,8 +83,30 @@ upper_tile:
         ld h,c
         ret
 
-; Lays out their code in the work area, as copies of those two.
+; Lays out their code in the work area, as copies of those two. Ground with no ink has quicker code.
 make_tiles::
+        xor a
+        ld hl,#MAP_TILE_PICTURES
+        ld de,#MAP_TILE_PICTURES + ODD_TILE
+        ld b,#2 * TILE_SIZE
+2$:     or (hl)
+        inc hl
+        ex de,hl
+        djnz 2$
+        or a
+        ld a,#OP_CALL
+        ld hl,#UPPER_TILES
+        ld de,#UPPER_TILES + ODD_TILE / TILE_SIZE * TILE_CODE_SIZE
+        jr nz,3$
+        ld a,#OP_JP
+        ld hl,#paint_blank
+        ld d,h
+        ld e,l
+3$:     ld (even_records + PAIR_GGG),a
+        ld (even_records + PAIR_GGG + 1),hl
+        ld (odd_records + PAIR_GGG),a
+        ld (odd_records + PAIR_GGG + 1),de
+
         ld hl,#upper_tile
         ld de,#UPPER_TILES
         call 1$
@@ -92,7 +121,17 @@ make_tiles::
 
         .area _CODE
 
-; Fills in their operands from the block picture of the view A.
+paint_blank:
+        xor a
+        .rept 2 * TILE_SIZE - 1
+        ld (hl),a
+        inc h
+        .endm
+        ld (hl),a
+        ld h,c
+        ret
+
+; Fills in the tiles' operands from the block picture of the view A.
 load_tiles::
         rra
         sbc a,a

@@ -19,6 +19,7 @@ LAST_ROW = 31
 LAST_COLUMN = 30                ; of places from 0, and of cells from 1
 
 SCREEN = 0x40                   ; its first page
+ATTRIBUTES = 0x58
 
 ; In a mask of a figure's five triangles, from the top.
 UPPER_HIDDEN = 0x80

@@ -1,6 +1,7 @@
 #include "formats/open/features.h"
 
 #include "game/attempt.h"
+#include "game/scenery.h"
 
 G_STATIC_ASSERT((int)TRAIT_FRIEND == GOAL_RESCUE && (int)TRAIT_COLLECT == GOAL_COLLECT &&
                 (int)TRAIT_CLEAR == GOAL_CLEAR);
@@ -48,8 +49,11 @@ static Features features_of_rescue(const Levels *levels, int number)
 Features features_of(const Game *game)
 {
     Features features = game_city_count(game) > 1 ? FEATURE_CHASERS : 0;
-    for (int rescue = 0; rescue < game->levels.rescue_count; rescue++)
-        features |= features_of_rescue(&game->levels, rescue);
+    for (int rescue = 0; rescue < game->levels.rescue_count; rescue++) {
+        const Scenery scenery = scenery_of(game, rescue);
+        features |= features_of_rescue(&game->levels, rescue) |
+                    (colours_vary(&scenery.colours) ? FEATURE_COLOUR : 0);
+    }
     return features;
 }
 

@@ -1,6 +1,8 @@
 #include "formats/open/frame_chunks.h"
 
 #include "game/attempt.h"
+#include "game/scenery.h"
+#include "game/sprite_edit/figure_edit.h"
 
 G_STATIC_ASSERT((int)FRAME_TABLE_SIZE == OPEN_SPRITE_COUNT);
 
@@ -33,6 +35,17 @@ static void find_copies(Sources *sources, const Sprite *sprites)
                 sources->of[i] = FRAME_IS_COPY + first;
 }
 
+static void find_bare_ink(Sources *sources, const Sprite *sprites)
+{
+    for (int i = 0; i < OPEN_SPRITE_COUNT; i++) {
+        if (sources->of[i] != FRAME_IS_RESIDENT)
+            continue;
+        const Sprite outlined = sprite_with_outline(&sprites[i]);
+        if (memcmp(&outlined, &sprites[i], sizeof outlined) != 0)
+            sources->of[i] = FRAME_IS_OUTLINED;
+    }
+}
+
 static int index_in_table(int index)
 {
     return (index + OWN_FRAME_COUNT) % OPEN_SPRITE_COUNT;
@@ -51,15 +64,22 @@ static Sources sources_of(const Game *game)
     for (int rescue = 0; rescue < game->levels.rescue_count; rescue++)
         add_rescue(&sources, &game->levels, rescue);
     find_copies(&sources, game->sprites);
+    if (game_has_dark_ground(game))
+        find_bare_ink(&sources, game->sprites);
     return sources;
 }
 
 static GBytes *append_frames(GByteArray *bytes, const Game *game, const Sources *sources,
                              FrameSource wanted)
 {
-    for (int i = 0; i < OPEN_SPRITE_COUNT; i++)
-        if (sources->of[i] == wanted)
-            g_byte_array_append(bytes, (const uint8_t *)&game->sprites[i], sizeof(Sprite));
+    for (int i = 0; i < OPEN_SPRITE_COUNT; i++) {
+        const bool is_outlined = sources->of[i] == FRAME_IS_OUTLINED;
+        const Sprite sprite = is_outlined && wanted == FRAME_IS_RESIDENT
+                                  ? sprite_with_outline(&game->sprites[i])
+                                  : game->sprites[i];
+        if (sources->of[i] == wanted || is_outlined)
+            g_byte_array_append(bytes, (const uint8_t *)&sprite, sizeof sprite);
+    }
     return g_byte_array_free_to_bytes(bytes);
 }
 
@@ -82,7 +102,8 @@ FrameTable frame_chunks_table(const Game *game, uint8_t bank, uint16_t address)
     FrameTable table = {.window = address >> 8 & WINDOW_BITS, .bank = bank};
     unsigned next = address;
     for (int i = 0; i < OPEN_SPRITE_COUNT; i++) {
-        const bool is_resident = sources.of[i] == FRAME_IS_RESIDENT;
+        const bool is_resident =
+            sources.of[i] == FRAME_IS_RESIDENT || sources.of[i] == FRAME_IS_OUTLINED;
         const unsigned at = is_resident ? next : address;
         table.entries[index_in_table(i)] =
             sources.of[i] >= FRAME_IS_COPY
@@ -121,6 +142,9 @@ bool frame_chunks_read(GBytes *list, GBytes *resident, Sprite sprites[OPEN_SPRIT
             is_exact &= take(&shown, &sprites[i], sizeof(Sprite));
         else if (sources.of[i] == FRAME_IS_LISTED)
             is_exact &= take(&listed, &sprites[i], sizeof(Sprite));
+        else if (sources.of[i] == FRAME_IS_OUTLINED)
+            is_exact &= take(&shown, &sprites[i], sizeof(Sprite)) &&
+                        take(&listed, &sprites[i], sizeof(Sprite));
         else if (sources.of[i] >= FRAME_IS_COPY && sources.of[i] - FRAME_IS_COPY < i)
             sprites[i] = sprites[sources.of[i] - FRAME_IS_COPY];
         else

@@ -12,6 +12,7 @@
 #include "game/attempt.h"
 #include "game/font.h"
 #include "game/message/tokens.h"
+#include "game/scenery.h"
 #include <glib/gi18n.h>
 
 enum { FETCHED = CHUNK_PACKED | CHUNK_SLICED };
@@ -111,9 +112,20 @@ static GBytes *words_of(const Game *game)
     return g_byte_array_free_to_bytes(words);
 }
 
-static GBytes *tiles_of(const Sprite *blocks)
+/* The ground's picture follows them, unless it is plain. */
+static GBytes *blocks_of(const Game *game)
 {
-    const Tiles tiles = tiles_compile(blocks, &(GroundPicture){0});
+    GByteArray *bytes = g_byte_array_new();
+    g_byte_array_append(bytes, (const uint8_t *)game->blocks, sizeof game->blocks);
+    if (!ground_picture_equal(&game->ground, &(GroundPicture){0}))
+        g_byte_array_append(bytes, (const uint8_t *)&game->ground, sizeof game->ground);
+    return g_byte_array_free_to_bytes(bytes);
+}
+
+static GBytes *tiles_of(const Game *game)
+{
+    const Scenery scenery = scenery_of(game, SCENERY_OF_GAME);
+    const Tiles tiles = tiles_compile(scenery.blocks, &scenery.ground);
     return g_bytes_new(&tiles, sizeof tiles);
 }
 
@@ -128,8 +140,8 @@ static GBytes *contents_of(const Game *game, ChunkId id, const Chunks *chunks)
     case CHUNK_PROMPTS: return screens_compose_prompts(game);
     case CHUNK_WORDS: return words_of(game);
     case CHUNK_SCREENS: return screens_compose(game);
-    case CHUNK_BLOCKS: return g_bytes_new(game->blocks, sizeof game->blocks);
-    case CHUNK_TILES: return tiles_of(game->blocks);
+    case CHUNK_BLOCKS: return blocks_of(game);
+    case CHUNK_TILES: return tiles_of(game);
     case CHUNK_FRAME_LIST: return frame_chunks_list(game);
     case CHUNK_FRAMES: return frame_chunks_resident(game);
     default: return g_bytes_new(&game->cities[0], sizeof game->cities[0]);
@@ -225,14 +237,6 @@ static GBytes *take(Reader *reader, const char tag[TAG_SIZE])
 }
 
 /* Each of these is false if the Game could not take it all. */
-static bool read_sprites(GBytes *contents, Sprite *sprites, size_t count)
-{
-    const size_t size = g_bytes_get_size(contents);
-    if (size > 0)
-        memcpy(sprites, g_bytes_get_data(contents, NULL), MIN(size, count * sizeof *sprites));
-    return size == count * sizeof *sprites;
-}
-
 static bool read_frames(Reader *reader, Game *game)
 {
     return frame_chunks_read(take(reader, known[CHUNK_FRAME_LIST].tag),
@@ -241,10 +245,13 @@ static bool read_frames(Reader *reader, Game *game)
 
 static bool read_blocks(GBytes *contents, Game *game)
 {
-    Sprite blocks[BLOCK_PICTURE_COUNT] = {0};
-    const bool is_exact = read_sprites(contents, blocks, BLOCK_PICTURE_COUNT);
-    stored_blocks(game->blocks, (const uint8_t *)blocks);
-    return is_exact;
+    uint8_t bytes[sizeof game->blocks + sizeof game->ground] = {0};
+    const size_t size = g_bytes_get_size(contents);
+    if (size > 0)
+        memcpy(bytes, g_bytes_get_data(contents, NULL), MIN(size, sizeof bytes));
+    stored_blocks(game->blocks, bytes);
+    memcpy(&game->ground, bytes + sizeof game->blocks, sizeof game->ground);
+    return size == sizeof game->blocks || size == sizeof bytes;
 }
 
 static bool read_cities(Reader *reader, Game *game)

@@ -1,8 +1,8 @@
 #include "formats/open/level_fields.h"
 
 #include "engine/map.h"
-#include "formats/little_endian.h"
 #include "formats/open/features.h"
+#include "formats/open/scenery_fields.h"
 #include "formats/open/stored.h"
 #include "game/attempt.h"
 #include "game/rescues.h"
@@ -32,23 +32,6 @@ static const struct {
     {FIELD_ENERGY, OWN_ENERGY, offsetof(Rescue, energy)},
     {FIELD_PACE, OWN_PACE, offsetof(Rescue, pace)},
 };
-
-static void begin_field(GByteArray *fields, FieldKey key, size_t size)
-{
-    little_endian_append(fields, 1, key);
-    little_endian_append(fields, 2, size);
-}
-
-static void add_field(GByteArray *fields, FieldKey key, const void *value, size_t size)
-{
-    begin_field(fields, key, size);
-    g_byte_array_append(fields, value, size);
-}
-
-static void add_byte(GByteArray *fields, FieldKey key, uint8_t value)
-{
-    add_field(fields, key, &value, 1);
-}
 
 static void add_time(GByteArray *fields, uint16_t time)
 {
@@ -126,6 +109,7 @@ static GByteArray *fields_of_game(const Game *game)
     add_cells(fields, FIELD_ANT_HOMES, levels->ant_homes, ANT_COUNT);
     if (game_city_count(game) > 1)
         add_byte(fields, FIELD_CITY, 1);
+    scenery_fields_write(fields, game, SCENERY_OF_GAME);
     return fields;
 }
 
@@ -142,6 +126,7 @@ GPtrArray *level_fields_write(const Game *game)
     GByteArray *fields = fields_of_game(game);
     for (int number = 0; number < rescues_listed(&game->levels); number++) {
         g_autoptr(GByteArray) rescue = fields_of_rescue(&game->levels, number, features);
+        scenery_fields_write(rescue, game, number);
         if (fields->len + rescue->len >= MAP_MOST_UNPACKED) {
             end_slice(slices, fields);
             fields = g_byte_array_new();
@@ -151,12 +136,6 @@ GPtrArray *level_fields_write(const Game *game)
     end_slice(slices, fields);
     return slices;
 }
-
-typedef struct {
-    FieldKey key;
-    const uint8_t *value;
-    size_t size;
-} Field;
 
 static bool read_cells(Field field, Cell *cells, size_t count)
 {
@@ -288,6 +267,8 @@ bool level_fields_read(GBytes *fields, int city_count, Levels *levels)
         if (field.size > size - at - FIELD_HEADING_SIZE || rescues_begun > RESCUE_MAX_COUNT)
             break;
         at += FIELD_HEADING_SIZE + field.size;
+        if (scenery_fields_read(field, levels, rescues_begun - 1))
+            continue;
         is_exact &= field.key == FIELD_RESCUE ? field.size == 0
                     : rescues_begun == 0
                         ? read_game_field(field, levels)

@@ -6,9 +6,11 @@
 #include "formats/open/frame_chunks.h"
 #include "formats/open/game_chunks.h"
 #include "formats/open/message_chunks.h"
+#include "formats/open/tiles.h"
 #include "formats/shared_parts.h"
 #include "game/abilities.h"
 #include "game/font.h"
+#include "game/scenery.h"
 #include "rules/in_memory.h"
 #include <glib/gi18n.h>
 
@@ -174,12 +176,20 @@ static Chunks *chunks_in(const Spectrum *spectrum)
     return store_read(ram);
 }
 
+int open_engine_rescue(const Spectrum *spectrum)
+{
+    return ((const EngineControl *)(spectrum->memory + ENGINE_CONTROL))->rescue % RESCUE_MAX_COUNT;
+}
+
 bool open_engine_can_edit(const Spectrum *spectrum, const Game *game, GameParts parts)
 {
     const uint8_t *memory = spectrum->memory;
     /* What a door or a flip has done to the city depends on the blocks that were there. */
     const bool has_things = memory_state(memory).progress.thing_count > 0;
+    /* How colours are laid on depends on the ground. */
+    const Scenery scenery = scenery_of(game, open_engine_rescue(spectrum));
     if (parts & (PART_LEVELS | PART_WORDING) || (parts & PART_CITY && has_things) ||
+        (parts & PART_BLOCKS && !colours_equal(&scenery.colours, &(Colours){0})) ||
         little_endian_get(memory + MAP_STAMP, sizeof(uint32_t)) != stamp_of(features_of(game)))
         return false;
     g_autoptr(GArray) chunks = chunks_in(spectrum), carried = chunks_new();
@@ -198,9 +208,11 @@ gboolean open_engine_edit(Spectrum *spectrum, const Game *game, GameParts parts,
     if ((parts & PART_MESSAGES && !check_message_changes(chunks, game, error)) ||
         !write_chunks(ram, game, carried, error))
         return FALSE;
-    const EngineControl *control = (const EngineControl *)(spectrum->memory + ENGINE_CONTROL);
+    const Scenery scenery = scenery_of(game, open_engine_rescue(spectrum));
+    *(Tiles *)(ram->memory.bytes + MAP_TILE_PICTURES) =
+        tiles_compile(scenery.blocks, &scenery.ground);
     if (parts & PART_CITY)
-        engine_write_city(&ram->memory, game_city_of(game, control->rescue % RESCUE_MAX_COUNT));
+        engine_write_city(&ram->memory, game_city_of(game, open_engine_rescue(spectrum)));
     ram_to_spectrum(ram, spectrum);
     return TRUE;
 }

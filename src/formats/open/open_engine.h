@@ -27,12 +27,16 @@ gboolean open_engine_read(const Ram *ram, Game *game, Locks *locks, Chunks *carr
 void open_engine_switch_on(const Ram *ram, SpectrumModel model, const Rom *rom, Spectrum *spectrum);
 
 /* For a game that stands at a tick or at its title, and differs from `game` in `parts`. It can be
- * edited in place if it has the code that `game` needs and the room, and its level stays as it is. */
+ * edited in place if it has the code that `game` needs and the room, and its level stays as it is.
+ */
 bool open_engine_can_edit(const Spectrum *spectrum, const Game *game, GameParts parts);
 gboolean open_engine_edit(Spectrum *spectrum, const Game *game, GameParts parts, GError **error);
 
 /* The bytes of the messages that a game of any version has. */
 GBytes *open_engine_messages(const Spectrum *spectrum);
+
+/* The rescue in hand, from 0. */
+int open_engine_rescue(const Spectrum *spectrum);
 
 /* Makes `game` one for the open engine. A game from the original keeps its title, and gets the
  * default for every other word and the pace nearest to its old speed. */

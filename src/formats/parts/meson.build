@@ -1,4 +1,4 @@
 core_sources += files(
   'folder.c', 'levels_ini.c', 'parts.c', 'placed_text.c', 'raw.c', 'setting.c', 'templates.c', 'text_file.c',
-  'values.c',
+  'scenery_text.c', 'values.c',
 )

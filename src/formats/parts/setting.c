@@ -1,6 +1,7 @@
 #include "formats/parts/setting.h"
 
 #include "formats/parts/placed_text.h"
+#include "formats/parts/scenery_text.h"
 #include "formats/parts/text_file.h"
 #include "formats/parts/values.h"
 #include "game/abilities.h"
@@ -22,6 +23,10 @@ static const Setting game_settings[] = {
     {SETTING_CHOICE, LEVEL_CAMERA, "game", "camera", "Open engine only: follow or classic"},
     {SETTING_CHOICE, LEVEL_CONTROLS, "game", "controls",
      "Open engine only: the title starts with qaop, kempston, sinclair or original"},
+    {SETTING_SCENERY, OWN_COLOURS, "game", "colours",
+     "Open engine only: the ink, the ground's paper, then the paper of heights 0 to 5"},
+    {SETTING_SCENERY, OWN_BRIGHT, "game", "bright"},
+    {SETTING_SCENERY, OWN_BORDER, "game", "border"},
 };
 
 static const Setting rescue_settings[] = {
@@ -32,6 +37,11 @@ static const Setting rescue_settings[] = {
     {SETTING_OWN_NUMBER, LEVEL_AMMO, .key = "ammo"},
     {SETTING_OWN_NUMBER, LEVEL_ENERGY, .key = "energy"},
     {SETTING_OWN_NUMBER, LEVEL_PACE, .key = "pace"},
+    {SETTING_OWN_SCENERY, OWN_COLOURS, .key = "colours"},
+    {SETTING_OWN_SCENERY, OWN_BRIGHT, .key = "bright"},
+    {SETTING_OWN_SCENERY, OWN_BORDER, .key = "border"},
+    {SETTING_OWN_SCENERY, OWN_GROUND, .key = "ground"},
+    {SETTING_OWN_SCENERY, OWN_BLOCKS, .key = "blocks"},
     {SETTING_CHASERS, .key = "chasers"},
     {SETTING_THINGS, .key = "things"},
     {SETTING_SPOTS, .key = "spots"},
@@ -71,6 +81,8 @@ bool setting_applies(const Setting *setting, const Game *game)
         return false;
     if (setting->kind >= SETTING_GOALS)
         return game_abilities(game)->has_own_levels;
+    if (setting->kind == SETTING_SCENERY)
+        return game_abilities(game)->has_colours;
     if (setting->kind == SETTING_CHOICE)
         return game_abilities(game)->has_choices;
     return setting->kind != SETTING_NUMBER || setting->index != LEVEL_PACE ||
@@ -128,6 +140,8 @@ char *setting_format(const Setting *setting, const Game *game)
     case SETTING_OWN_START:
         return value_format_cells(&rescue->start, rescue->own & OWN_START ? 1 : 0, HEIGHT_ALWAYS);
     case SETTING_OWN_NUMBER: return value_format_own_number(levels, setting->rescue, index);
+    case SETTING_SCENERY: return scenery_format(game, SCENERY_OF_GAME, index);
+    case SETTING_OWN_SCENERY: return scenery_format(game, setting->rescue, index);
     case SETTING_CHASERS: return chasers_format(rescue);
     case SETTING_THINGS: return things_format(rescue);
     case SETTING_WORDS: return value_format_text(game->wording.text[index]);
@@ -154,6 +168,9 @@ void setting_cut_comment(const Setting *setting, char *value)
         mark = value_find_comment(value, goals_is_like_item);
     else if (setting->kind == SETTING_CHASERS || setting->kind == SETTING_THINGS)
         mark = value_find_comment(value, placed_is_like_item);
+    else if ((setting->kind == SETTING_SCENERY || setting->kind == SETTING_OWN_SCENERY) &&
+             setting->index == OWN_COLOURS)
+        mark = value_find_comment(value, scenery_is_like_colour);
     if (mark && !g_ascii_isdigit(mark[1]))
         *mark = '\0';
 }
@@ -226,6 +243,8 @@ gboolean setting_parse(const Setting *setting, const char *value, Game *game, GE
     case SETTING_OWN_START: return parse_own_start(value, rescue, error);
     case SETTING_OWN_NUMBER:
         return value_parse_own_number(value, game, setting->rescue, index, error);
+    case SETTING_SCENERY: return scenery_parse(value, game, SCENERY_OF_GAME, index, error);
+    case SETTING_OWN_SCENERY: return scenery_parse(value, game, setting->rescue, index, error);
     case SETTING_CHASERS: return chasers_parse(value, rescue, error);
     case SETTING_THINGS: return things_parse(value, rescue, error);
     case SETTING_TWEAKS: return value_parse_tweaks(value, &levels->tweaks, error);

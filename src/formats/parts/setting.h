@@ -8,6 +8,7 @@ typedef enum {
     SETTING_NUMBER,
     SETTING_CHOICE,
     SETTING_TWEAKS,
+    SETTING_SCENERY,
     SETTING_START,
     SETTING_HOME,
     SETTING_WORDS,
@@ -17,13 +18,14 @@ typedef enum {
     SETTING_CITY,
     SETTING_OWN_START,
     SETTING_OWN_NUMBER,
+    SETTING_OWN_SCENERY,
     SETTING_CHASERS,
     SETTING_THINGS
 } SettingKind;
 
 typedef struct {
     SettingKind kind;
-    int index; /* the LevelNumber, LevelChoice, ant or WordingKey */
+    int index; /* the LevelNumber, LevelChoice, OwnSetting, ant or WordingKey */
     char section[sizeof "rescue 10"];
     const char *key;
     const char *comment; /* in English, so that a file is the same in every language; may be NULL */

@@ -33,6 +33,16 @@ void sprite_auto_mask(Sprite *sprite, MaskStyle style)
         }
 }
 
+Sprite sprite_with_outline(const Sprite *sprite)
+{
+    Sprite masked = *sprite, outlined = *sprite;
+    sprite_auto_mask(&masked, MASK_OUTLINE);
+    for (int y = 0; y < SPRITE_SIDE; y++)
+        for (int half = 0; half < 2; half++)
+            outlined.rows[y][half].mask &= masked.rows[y][half].mask;
+    return outlined;
+}
+
 void frames_auto_mask(Game *game, const FrameSet *frames, MaskStyle style)
 {
     for (int frame = 0; frame < OPEN_SPRITE_COUNT; frame++)

@@ -10,6 +10,9 @@ typedef enum { MASK_TIGHT, MASK_OUTLINE } MaskStyle;
 void sprite_auto_mask(Sprite *sprite, MaskStyle style);
 void frames_auto_mask(Game *game, const FrameSet *frames, MaskStyle style);
 
+/* With paper round its ink, so that a dark ground does not swallow it. */
+Sprite sprite_with_outline(const Sprite *sprite);
+
 /* Makes the frame a flipped copy of its twin, frame_mirror(), which it must have. */
 void frame_make_from_mirror(Sprite *sprites, int index);
 
