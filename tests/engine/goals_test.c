@@ -181,7 +181,7 @@ TEST(turns, a_tap_is_one_tick_and_a_held_key_repeats)
     }
 }
 
-TEST(turns, the_view_and_the_pause_key_take_none)
+TEST(turns, turning_the_view_takes_none)
 {
     g_autoptr(Game) game = bare_game(GOAL_ESCAPE);
     game->cities[0].columns[47][52] = COLUMN_FULL;
@@ -191,7 +191,7 @@ TEST(turns, the_view_and_the_pause_key_take_none)
         count_ticks(spectrum, 0, 5);
         g_autoptr(Spectrum) turned = spectrum_copy(spectrum);
         g_assert_cmpint(count_ticks(turned, KEY_BIT(KEY_X), 40), ==, 0);
-        g_assert_cmpint(count_ticks(turned, KEY_BIT(KEY_H), 40) + count_ticks(turned, 0, 5), ==, 0);
+        g_assert_cmpint(count_ticks(turned, 0, 5), ==, 0);
         g_assert_cmpint(rig_variables(turned)->view, ==, 1);
         g_assert_true(memcmp(turned->memory + SCREEN_ADDRESS, spectrum->memory + SCREEN_ADDRESS,
                              SCREEN_BITMAP_SIZE) != 0);

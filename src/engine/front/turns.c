@@ -8,32 +8,34 @@ enum { FRAMES_BEFORE_REPEAT = 15, FRAMES_BETWEEN_REPEATS = 6 };
 
 static uint8_t frames_held;
 
-/* Turning the view takes no turn, and neither does the key that pauses, as the game stands still.
- */
-static bool take_free_action(void)
+/* That takes no turn, unless another action comes with it. */
+static bool turn_view(void)
 {
-    enum { TURN_ACTIONS = ACTION_BIT(VIEW_LEFT) - 1 };
-    if ((uint8_t)pressed_actions & TURN_ACTIONS || (pressed_actions | held_actions) <= TURN_ACTIONS)
+    enum { VIEWS = ACTION_BIT(VIEW_LEFT) | ACTION_BIT(VIEW_RIGHT) };
+    if (pressed_actions & ~VIEWS)
         return false;
     if (pressed_actions) {
         rules_aim_view(direct_keys(0, (uint8_t)take_presses()));
         engine_draw();
     }
-    return true;
+    return (uint8_t)held_actions & VIEWS;
 }
 
 /* Whether it is time for a tick. A tap that came during the last tick counts. */
 static bool look_at_keys(void)
 {
+    /* In this order, or a key that went down since the interrupt would be taken for a spare one. */
+    const bool is_held = is_any_key_held() || joystick();
+    __asm__("di\n call note_presses\n ei");
     if (CHOSEN.scheme) {
-        if (take_free_action())
+        if (turn_view())
             return false;
         if (pressed_actions) {
             frames_held = 1;
             return true;
         }
     }
-    if (!is_any_key_held() && !joystick()) {
+    if (!is_held) {
         frames_held = 0;
         return false;
     }
