@@ -47,6 +47,26 @@ test("a proof wins from a file, and the record is kept", async (t) => {
   assert.equal(await player.peek(ADDRESS.rescue), 1);
 });
 
+test("a 128K game that goes by turns waits for each tap, and its things can be had", async (t) => {
+  const url = makePage("turns", `[game]\nstart=64,140,0\npace=turns
+    [rescue 1]\ngoal=collect\nchasers=\nthings=key 1 64,139,0;door 1 64,138,0;treasure 64,136,0`);
+  assert.equal(JSON.parse(cli("info", "turns.html", "--json")).machine, "128k");
+  const player = await open(t, DESKTOP, url);
+  await player.click("#prompt");
+  await player.reachReady(() => player.page.keyboard.press("KeyB"));
+  await player.page.keyboard.press("KeyK");
+  await player.frames(60);
+  const ticks = () => player.frame.evaluate(() => formicary.ticks);
+  const began = await ticks();
+  for (let taps = 1; await player.peek(ADDRESS.rescue) === 0; taps++) {
+    assert.ok(taps <= 5);
+    await player.page.keyboard.press("ArrowLeft");
+    await player.frames(100);
+    assert.ok(taps > 3 || await ticks() === began + taps);
+  }
+  await player.screenshot("turns");
+});
+
 test("a proof wins in a sandboxed frame, which denies storage, and nothing round it scrolls", async (t) => {
   const player = await open(t, { ...DESKTOP, sandbox: "allow-scripts" });
   assert.equal(await player.frame.evaluate(() => { try { return !localStorage; } catch { return true; } }), true);
