@@ -77,7 +77,7 @@ HeldKeys DIRECT_KEYS
         high = HIGH(HELD_SPACE) << (facing & 3);
     }
 
-    if (meant & ACTION_BIT(THROW) && direct->fuse < LONGEST_FUSE)
+    if (meant & ACTION_BIT(THROW) && VARIABLES.ammo.low && direct->fuse < LONGEST_FUSE)
         direct->fuse += FUSE_PER_TICK;
     if (!(held & ACTION_BIT(THROW))) {
         low = direct->fuse;
