@@ -16,7 +16,7 @@ TEST(templates, everyone_stands_on_something)
         const Levels *levels = &game.levels;
         g_assert_cmpint(game.engine, ==, ENGINE_OPEN);
         g_assert_cmpint(game.screen.present, ==, template == TEMPLATE_STARTER);
-        g_assert_false(city_contains(levels->start.x, levels->start.y));
+        g_assert_true(can_stand(&game.cities[0], levels->start));
         for (int ant = 0; ant < ANT_COUNT; ant++)
             g_assert_true(can_stand(&game.cities[0], levels->ant_homes[ant]));
         for (int rescue = 0; rescue < levels->rescue_count; rescue++)
@@ -55,25 +55,11 @@ TEST(templates, the_starter_is_a_whole_game)
             g_assert_cmpstr(game.levels.rescues[i].story, !=, game.levels.rescues[j].story);
 }
 
-TEST(templates, the_arena_is_a_walled_floor_of_20_by_20)
+TEST(templates, blank_has_the_starters_art_and_messages)
 {
-    enum { WEST = 53, NORTH = 106, SIDE = 20 };
-    Game game;
-    template_load(TEMPLATE_ARENA, &game);
-    for (int i = 1; i <= SIDE; i++) {
-        g_assert_cmpint(city_column(&game.cities[0], WEST + i, NORTH), ==, 3);
-        g_assert_cmpint(city_column(&game.cities[0], WEST, NORTH + i), ==, 3);
-        g_assert_cmpint(city_column(&game.cities[0], WEST + SIDE + 1, NORTH + i), ==, 3);
-    }
-}
-
-TEST(templates, blank_and_arena_have_the_starters_art_and_messages)
-{
-    Game starter, other;
+    Game starter, blank;
     template_load(TEMPLATE_STARTER, &starter);
-    for (Template which = TEMPLATE_BLANK; which <= TEMPLATE_ARENA; which++) {
-        template_load(which, &other);
-        g_assert_cmphex(game_diff(&starter, &other) & (PART_SPRITES | PART_BLOCKS | PART_MESSAGES),
-                        ==, 0);
-    }
+    template_load(TEMPLATE_BLANK, &blank);
+    g_assert_cmphex(game_diff(&starter, &blank) & (PART_SPRITES | PART_BLOCKS | PART_MESSAGES), ==,
+                    0);
 }

@@ -75,7 +75,7 @@ TEST(pages, keys_still_work_after_a_choice_from_a_submenu)
 {
     g_autoptr(TestWindow) window = driver_window(1024, 700);
     driver_press("F10");
-    const char *const path[] = {"New", "Arena"};
+    const char *const path[] = {"New", "Zombies"};
     for (size_t i = 0; i < G_N_ELEMENTS(path); i++) {
         DRIVER_WAIT(driver_try_find(window, path[i]));
         driver_click(driver_find(window, path[i]));
