@@ -77,7 +77,9 @@ Trap trap_find(const Survey *survey)
 {
     const Scenario *scenario = &survey->scenario;
     const Exploration *explored = survey->explored;
-    const ThingSet winning = scenario->goals == GOAL_ESCAPE ? explored->network->exits : 0;
+    const bool won_at_exit =
+        !(scenario->goals & (GOAL_RESCUE | GOAL_CLEAR)) && !scenario_needed_treasures(scenario);
+    const ThingSet winning = won_at_exit ? explored->network->exits : 0;
     Trap trap = find_last_link(survey, winning, NULL, explored->leaving, LOSS_WAY_OUT);
     for (ThingSet left =
              scenario_needed_treasures(scenario) & ~scenario_things_at(scenario, scenario->start);

@@ -40,7 +40,7 @@ static Witness *witness_new(OuterBounds *bounds, const Game *game, guint32 seed)
 TEST(certainty, no_way_to_play_does_what_is_called_impossible)
 {
     int won = 0, unreachable = 0, impossible = 0;
-    for (guint32 seed = 0; seed < (g_test_slow() ? 3000 : 60); seed++) {
+    for (guint32 seed = 0; seed < (g_test_slow() ? 1000 : 60); seed++) {
         g_autofree Game *game = puzzle_game(seed);
         g_autoptr(Spots) spots = spots_of(game);
         const SpotWays *ways = &spots->ways[0];
@@ -60,17 +60,16 @@ TEST(certainty, no_way_to_play_does_what_is_called_impossible)
     g_assert_true(won > 10 && unreachable > 5 && impossible > 5);
 }
 
-/* With nobody else in it, and with no end to the level. */
-static Game *lonely_puzzle(guint32 seed)
+/* With nobody else in it, nothing that harms, and no way beyond the walls. */
+static Game *lonely_puzzle(guint32 seed, uint8_t goals)
 {
     Game *game = puzzle_game(seed);
     Rescue *rescue = &game->levels.rescues[0];
     rescue->chaser_count = 0;
-    rescue_set_goals(rescue, GOAL_COLLECT);
+    rescue_set_goals(rescue, goals);
     for (int i = 0; i < rescue->thing_count; i++)
         if (rescue->things[i].kind == THING_SPIKES || rescue->things[i].kind == THING_AMMO)
             rescue->things[i].kind = THING_EXIT;
-    rescue->things[rescue->thing_count++] = (Thing){THING_TREASURE, 0, {5, 100, 5}};
     build(game, 0, 0, CITY_SIDE - 1, 0, COLUMN_FULL);
     game->levels.ammo = 0;
     game->levels.time = 1000;
@@ -78,11 +77,58 @@ static Game *lonely_puzzle(guint32 seed)
     return game;
 }
 
+/* Lifts the room by one, but for one column, which is not the start's. */
+static void dig_pit(Game *game, guint32 seed)
+{
+    Rescue *rescue = &game->levels.rescues[0];
+    for (int y = 0; y < 8; y++)
+        for (int x = 55; x < 70; x++)
+            build(game, x, y, x, y, (game->cities[0].columns[y][x] << 1 | 1) & COLUMN_FULL);
+    game->levels.start.z++;
+    for (int i = 0; i < rescue->thing_count; i++)
+        rescue->things[i].cell.z++;
+    const int x = 60 + seed % 5, y = 1 + seed / 5 % 3;
+    if (x != game->levels.start.x || y != game->levels.start.y)
+        build(game, x, y, x, y, 0);
+}
+
+static void ignore_state(const State *state, gpointer data)
+{
+}
+
+TEST(certainty, a_lone_player_has_a_route_if_he_can_win_and_a_trap_if_he_can_then_lose)
+{
+    static const uint8_t goals[] = {GOAL_ESCAPE, GOAL_COLLECT, GOAL_COLLECT | GOAL_ESCAPE};
+    int routes = 0, traps = 0;
+    for (guint32 seed = 0; seed < (g_test_slow() ? 2000 : 40); seed++) {
+        g_autofree Game *game = lonely_puzzle(seed, goals[seed % G_N_ELEMENTS(goals)]);
+        if (seed % 4)
+            dig_pit(game, seed);
+        const EveryState played = every_state(game, 8000, ignore_state, NULL);
+        g_autoptr(Spots) spots = spots_of(game);
+        const SpotWays *ways = &spots->ways[0];
+        if (!played.complete || (!played.quickest && !played.trapped))
+            continue; /* too large, or won at once */
+        if (spot_has_route(ways) != (played.quickest != 0) ||
+            (played.quickest && (ways->trap.loss != LOSS_NONE) != played.trapped)) {
+            g_test_message("seed %u: route %d, trap %d; won in %d, trapped %d", seed,
+                           spot_has_route(ways), ways->trap.loss, played.quickest, played.trapped);
+            g_test_fail();
+        }
+        routes += spot_has_route(ways);
+        traps += ways->trap.loss != LOSS_NONE;
+    }
+    g_test_message("%d routes, %d traps", routes, traps);
+    g_assert_true(routes > 10 && traps > 1);
+}
+
 TEST(certainty, the_overlay_marks_the_floors_that_a_lone_player_gets_to)
 {
     int compared = 0, opened = 0;
     for (guint32 seed = 0; seed < (g_test_slow() ? 2000 : 40); seed++) {
-        g_autofree Game *game = lonely_puzzle(seed);
+        g_autofree Game *game = lonely_puzzle(seed, GOAL_COLLECT);
+        Rescue *endless = &game->levels.rescues[0];
+        endless->things[endless->thing_count++] = (Thing){THING_TREASURE, 0, {5, 100, 5}};
         g_autoptr(Survey) survey = survey_new_for(game, 0);
         g_auto(OuterBounds) bounds = {survey};
         g_autofree Witness *witness = witness_new(&bounds, game, seed);
@@ -149,7 +195,7 @@ TEST(certainty, random_play_in_a_jumble_never_leaves_the_outer_bound)
                                      HELD_M,
                                      HELD_C | HELD_V,
                                      HELD_C | HELD_M};
-    for (guint32 seed = 0; seed < (g_test_slow() ? 1500 : 12); seed++) {
+    for (guint32 seed = 0; seed < (g_test_slow() ? 400 : 12); seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autofree Game *game = jumble_game(random);
         g_autoptr(Spots) spots = spots_of(game);

@@ -7,6 +7,7 @@
 typedef struct {
     bool complete; /* it ran out of states, not of room for them */
     int quickest;  /* the ticks of the quickest win, or 0 if it found none */
+    bool trapped;  /* some state can no longer be won; known only if `visit` saw them all */
 } EveryState;
 
 typedef void (*StateFunc)(const State *state, gpointer data);
