@@ -101,6 +101,18 @@ TEST(import, escape_changes_nothing)
     }
 }
 
+TEST(import, does_not_undo_an_edit_that_was_made_meanwhile)
+{
+    g_autoptr(TestWindow) window = driver_window(1024, 640);
+    import_slope(window, "city");
+    g_autofree Game *edited = g_memdup2(driver_game(window), sizeof(Game));
+    edited->cities[0].columns[5][5] ^= 1;
+    g_assert_true(fm_document_commit(fm_window_get_document(window), edited, "Edit", NULL));
+    driver_press("Return");
+    DRIVER_WAIT(g_list_model_get_n_items(gtk_window_get_toplevels()) == 1);
+    g_assert_cmpint(game_diff(edited, driver_game(window)), ==, 0);
+}
+
 TEST(import, enter_takes_what_is_first_offered)
 {
     g_autoptr(TestWindow) window = driver_window(1024, 640);
