@@ -258,11 +258,12 @@ void overlay_paint(const Survey *survey, const Scene *scene, Zoom zoom, int x, i
     painter->sides[0] = projection_step(scene->view, -1, 0);
     painter->sides[1] = projection_step(scene->view, 0, 1);
     painter->picture = marks;
-    g_autoptr(GArray) floating = painter->floating = g_array_new(FALSE, FALSE, sizeof(Voxel));
+    painter->floating = g_array_new(FALSE, FALSE, sizeof(Voxel));
     for (int row = box.low.y; row <= box.high.y; row++)
         for (int column = box.low.x; column <= box.high.x; column++)
             paint_column(painter, &survey->columns[row][column], column, row);
     paint_floating(painter, survey);
+    g_array_unref(painter->floating);
     for (int i = 0; i < MARK_COUNT; i++)
         g_free(painter->stamps[i]);
     for (int i = 0; i < scene->figure_count; i++)

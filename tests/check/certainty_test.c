@@ -186,15 +186,6 @@ static Game *jumble_game(GRand *random)
 
 TEST(certainty, random_play_in_a_jumble_never_leaves_the_outer_bound)
 {
-    static const HeldKeys moves[] = {0,
-                                     HELD_V,
-                                     HELD_V,
-                                     HELD_C,
-                                     HELD_V | HELD_M | HELD_N,
-                                     HELD_V | HELD_SYM,
-                                     HELD_M,
-                                     HELD_C | HELD_V,
-                                     HELD_C | HELD_M};
     for (guint32 seed = 0; seed < (g_test_slow() ? 400 : 12); seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autofree Game *game = jumble_game(random);
@@ -210,7 +201,7 @@ TEST(certainty, random_play_in_a_jumble_never_leaves_the_outer_bound)
                 variables->player_energy.low = variables->friend_energy.low = variables->ammo.low =
                     200;
                 variables->ticks_left = TICKS_UNLIMITED;
-                const HeldKeys keys = moves[g_rand_int_range(random, 0, G_N_ELEMENTS(moves))];
+                const HeldKeys keys = random_move(random);
                 simulation_tick(&state, &world,
                                 keys | (g_rand_int_range(random, 0, 100) ? 0 : HELD_S));
                 witness_state(&state, witness);

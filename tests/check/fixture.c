@@ -93,3 +93,17 @@ State opening_state(const Game *game, const World *world, int index)
     simulation_begin(&state, world, &attempt);
     return state;
 }
+
+HeldKeys random_move(GRand *random)
+{
+    static const HeldKeys moves[] = {0,
+                                     HELD_V,
+                                     HELD_V,
+                                     HELD_C,
+                                     HELD_V | HELD_M | HELD_N,
+                                     HELD_V | HELD_SYM,
+                                     HELD_M,
+                                     HELD_C | HELD_V,
+                                     HELD_C | HELD_M};
+    return moves[g_rand_int_range(random, 0, G_N_ELEMENTS(moves))];
+}

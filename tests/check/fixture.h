@@ -27,3 +27,6 @@ Game *rough_game(guint32 seed);
 
 Spots *spots_of(const Game *game);
 State opening_state(const Game *game, const World *world, int index);
+
+/* Keys for a tick of aimless walking and jumping. */
+HeldKeys random_move(GRand *random);

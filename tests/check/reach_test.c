@@ -190,15 +190,6 @@ TEST(reach, an_empty_city_and_a_full_one)
  * chance has it, with grenades and with no end of energy. Returns the highest height. */
 static int riot(const Game *game, const Heights *bound, GRand *random, int ticks)
 {
-    static const HeldKeys moves[] = {0,
-                                     HELD_V,
-                                     HELD_V,
-                                     HELD_C,
-                                     HELD_V | HELD_M | HELD_N,
-                                     HELD_V | HELD_SYM,
-                                     HELD_M,
-                                     HELD_C | HELD_V,
-                                     HELD_C | HELD_M};
     World world = world_from_game(game);
     State state = opening_state(game, &world, 0);
     state.objects[OBJECT_FRIEND].z = 100;
@@ -207,7 +198,7 @@ static int riot(const Game *game, const Heights *bound, GRand *random, int ticks
         Variables *variables = &state.variables;
         variables->player_energy.low = variables->ammo.low = variables->time.low = 200;
         variables->ticks_left = TICKS_UNLIMITED;
-        HeldKeys keys = moves[g_rand_int_range(random, 0, G_N_ELEMENTS(moves))];
+        HeldKeys keys = random_move(random);
         simulation_tick(&state, &world, keys | (g_rand_int_range(random, 0, 40) ? 0 : HELD_S));
         Cell cell = object_cell(&state.objects[OBJECT_PLAYER]);
         if (city_contains(cell.x, cell.y) && !(bound->at[site_at(cell.x, cell.y)] >> cell.z & 1))

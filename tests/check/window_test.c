@@ -191,6 +191,10 @@ TEST(window, the_overview_has_levels_with_no_friend)
     g_assert_nonnull(strstr(table, row));
     g_assert_true(g_str_has_suffix(table, "\n3\t×\t×\t×"));
     take_screenshots("check-overview");
+
+    choose_section(window, "Rescue 3");
+    DRIVER_WAIT(driver_try_find(window, "Cannot be won"));
+    take_screenshots("check-level-with-no-friend");
 }
 
 TEST(window, nothing_is_shown_or_fixed_from_an_older_game)

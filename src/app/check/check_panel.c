@@ -72,6 +72,8 @@ static void show_summary(FmCheckPanel *self)
 {
     FmChecker *checker = fm_checker_for(self->document);
     const Spots *spots = fm_checker_get_spots(checker);
+    (fm_checker_is_current(checker) ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(
+        GTK_WIDGET(self->summary), "dim-label");
     if (!spots) {
         gtk_label_set_label(self->summary, _("Checking…"));
         return;
@@ -224,6 +226,7 @@ GtkWidget *fm_check_panel_new(FmDocument *document, FmMapCanvas *canvas)
     g_signal_connect_object(checker, "checked", G_CALLBACK(on_checked), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(checker, "proofs-changed", G_CALLBACK(show_summary), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(checker, "outdated", G_CALLBACK(show_summary), self, G_CONNECT_SWAPPED);
     g_signal_connect_object(document, "showing-changed", G_CALLBACK(on_checked), self,
                             G_CONNECT_SWAPPED);
     g_signal_connect_object(route_of(self), "changed", G_CALLBACK(show_chosen), self,
