@@ -307,7 +307,7 @@ static void use_file_chooser(Monkey *monkey)
     g_autofree char *name = g_strdup_printf("%u %s", g_rand_int(monkey->random), suggested);
     g_autofree char *path = saving ? test_scratch_path(name) : g_strdup(any_prop(monkey));
     g_test_message("choose %s", path);
-    driver_choose_file(path);
+    driver_offer_file(path);
 }
 
 static void answer(Monkey *monkey)

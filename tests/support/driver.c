@@ -308,7 +308,7 @@ void driver_answer(const char *label)
     return_focus(dialog, parent);
 }
 
-void driver_choose_file(const char *path)
+gboolean driver_offer_file(const char *path)
 {
     g_autoptr(GtkWidget) dialog = g_object_ref(driver_dialog("GtkFileChooserDialog"));
     g_autoptr(GtkWindow) parent = ref_parent(dialog);
@@ -321,9 +321,17 @@ void driver_choose_file(const char *path)
             driver_press("Return");
         driver_settle();
     }
+    if (gtk_widget_get_mapped(dialog) && !find_window("Replace"))
+        return FALSE;
     if (gtk_widget_get_mapped(dialog))
         driver_answer("Replace");
     return_focus(dialog, parent);
+    return TRUE;
+}
+
+void driver_choose_file(const char *path)
+{
+    g_assert_true(driver_offer_file(path));
 }
 
 void driver_move(GtkWidget *widget, double x, double y)

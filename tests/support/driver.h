@@ -29,6 +29,8 @@ GtkWidget *driver_dialog(const char *name);
 void driver_answer(const char *label);
 /* Waits for the file chooser and types a path into it. */
 void driver_choose_file(const char *path);
+/* The same where it may refuse the path and stay, as a chooser of folders does with a file. */
+gboolean driver_offer_file(const char *path);
 void driver_focus(gpointer window);
 /* Takes the keyboard away from every window. */
 void driver_unfocus(void);
