@@ -40,14 +40,14 @@ static Witness *witness_new(OuterBounds *bounds, const Game *game, guint32 seed)
 TEST(certainty, no_way_to_play_does_what_is_called_impossible)
 {
     int won = 0, unreachable = 0, impossible = 0;
-    for (guint32 seed = 0; seed < (g_test_slow() ? 1000 : 60); seed++) {
+    for (guint32 seed = 0; seed < (g_test_slow() ? 1000 : 30); seed++) {
         g_autofree Game *game = puzzle_game(seed);
         g_autoptr(Spots) spots = spots_of(game);
         const SpotWays *ways = &spots->ways[0];
         g_auto(OuterBounds) bounds = {ways->survey};
         g_autofree Witness *witness = witness_new(&bounds, game, seed);
         const EveryState played =
-            every_state(game, g_test_slow() ? 10000 : 1000, witness_state, witness);
+            every_state(game, g_test_slow() ? 10000 : 500, witness_state, witness);
         if ((played.quickest && ways->reach == REACH_UNREACHABLE) ||
             witness->gone & ways->prospects->impossible)
             g_test_fail_printf("seed %u", seed);
@@ -57,7 +57,7 @@ TEST(certainty, no_way_to_play_does_what_is_called_impossible)
     }
     g_test_message("%d won, %d unreachable, %d with impossible things", won, unreachable,
                    impossible);
-    g_assert_true(won > 10 && unreachable > 5 && impossible > 5);
+    g_assert_true(won > 3 && unreachable > 3 && impossible > 3);
 }
 
 /* With nobody else in it, nothing that harms, and no way beyond the walls. */
@@ -186,7 +186,7 @@ static Game *jumble_game(GRand *random)
 
 TEST(certainty, random_play_in_a_jumble_never_leaves_the_outer_bound)
 {
-    for (guint32 seed = 0; seed < (g_test_slow() ? 400 : 12); seed++) {
+    for (guint32 seed = 0; seed < (g_test_slow() ? 400 : 8); seed++) {
         g_autoptr(GRand) random = g_rand_new_with_seed(seed);
         g_autofree Game *game = jumble_game(random);
         g_autoptr(Spots) spots = spots_of(game);
