@@ -92,3 +92,23 @@ TEST(crowd, everything)
     measure("21 zombies and 64 treasures",
             (Crowd){CHASER_ZOMBIE, CHASER_MAX_COUNT, THING_TREASURE, THING_MAX_COUNT});
 }
+
+/* The same classic rescue, on the least code and on that for a game whose next level has things. */
+TEST(crowd, none_of_it)
+{
+    enum { WANDERING_TICKS = 1000 };
+    for (int things = 0; things <= 1; things++) {
+        g_autoptr(GRand) random = g_rand_new_with_seed(11);
+        g_autoptr(Game) game = rig_game();
+        game->levels.rescues[1].thing_count = things;
+        g_autoptr(Spectrum) spectrum = rig_start(game);
+        const uint64_t before = spectrum_time(spectrum);
+        for (int tick = 0; tick < WANDERING_TICKS; tick++) {
+            rig_meddle(spectrum, game, tick);
+            rig_tick(spectrum, rig_wander(random, 0));
+        }
+        g_test_message("the starter's first rescue, in a game with %s things: %6.0f",
+                       things ? "some" : "no",
+                       (double)(spectrum_time(spectrum) - before) / WANDERING_TICKS);
+    }
+}

@@ -84,16 +84,6 @@ void controller_forget(Controller *controller)
     controller->is_at_turn = false;
 }
 
-static bool is_in_tick(const Controller *controller, uint64_t now)
-{
-    return now - controller->tick_time < controller->latch.longest_tick;
-}
-
-bool controller_is_in_play(const Controller *controller, uint64_t now)
-{
-    return controller->is_at_turn || is_in_tick(controller, now);
-}
-
 /* An action also answers a wait, with a key that does nothing in play. */
 KeySet controller_keys(const Controller *controller, uint64_t now)
 {
@@ -103,9 +93,10 @@ KeySet controller_keys(const Controller *controller, uint64_t now)
     if (controller->game_has_layer && now - controller->tick_time > LOOK_TSTATES)
         latch.latched = 0;
     const KeySet keys = key_latch_keys(&latch, now);
+    const bool is_in_tick = now - controller->tick_time < latch.longest_tick;
     const bool needs_tick =
         controller->is_at_turn && (controller->direct.unfinished || controller->direct.fuse);
     const KeySet answer = keys || needs_tick ? KEY_BIT(KEY_Z) : 0;
     return (keys & REAL_KEYS ? keys & REAL_KEYS : answer) |
-           (is_in_tick(controller, now) ? controller->layer_keys : 0);
+           (is_in_tick ? controller->layer_keys : 0);
 }

@@ -57,8 +57,5 @@ void controller_wait_for_turn(Controller *controller);
 /* After a jump in time. */
 void controller_forget(Controller *controller);
 
-/* False at the title and the cards, and late in a long message. */
-bool controller_is_in_play(const Controller *controller, uint64_t now);
-
 /* What the machine should have down. */
 KeySet controller_keys(const Controller *controller, uint64_t now);

@@ -8,8 +8,9 @@ typedef struct {
     Playtest test;
     Timeline *timeline; /* NULL while the tape loads */
     GArray *trail;
-    State state; /* as of the latest tick */
-    int rescue;  /* likewise */
+    State state;    /* as of the latest tick */
+    int rescue;     /* likewise */
+    bool has_ended; /* the attempt, since then */
 } Moment;
 
 struct Playthrough {
@@ -211,6 +212,7 @@ static State note_state(Playthrough *run)
 {
     const State seen = playtest_state(&run->now.test);
     run->now.state = with_cheats(run, seen);
+    run->now.has_ended = false;
     run->now.rescue = rescue_in_play(run);
     return seen;
 }
@@ -254,6 +256,7 @@ bool playthrough_run(Playthrough *run, const Peripherals *plugged, uint64_t budg
             prepare_attempt(run);
         } else if (spectrum->cpu.pc == engine->end) {
             run->script_end = MIN(run->script_end, time_of(run));
+            now->has_ended = true;
         }
         /* A step is a whole tick, so it does not wait for a turn. */
         const bool hurries = mode == RUN_TO_TICK && run->controller.is_at_turn;
@@ -327,7 +330,7 @@ Progress playthrough_progress(const Playthrough *run)
         .following = is_following(run),
         .has_quick_save = run->saved.timeline != NULL,
         .outdated = outdated,
-        .in_play = controller_is_in_play(&run->controller, time_of(run)),
+        .in_play = !run->now.has_ended && IS_IN_PLAY(run->now.state.variables),
         .keys = controls_modern_keys(run->now.test.spectrum.memory),
         .rescue = run->now.rescue,
     };

@@ -4,8 +4,10 @@
 #include "game/attempt.h"
 #include "playtest/keys.h"
 #include "render/game_view.h"
+#include "rules/in_memory.h"
 #include "rules/place.h"
 #include "spectrum/screen.h"
+#include "support/expected_view.h"
 #include "support/machine.h"
 #include "support/test.h"
 
@@ -99,6 +101,54 @@ TEST(camera, keeps_the_player_in_view_wherever_he_goes)
             tick_both(&state, &world, keys_to_held(rig_wander(random, 0)));
         }
         rig_scatter_city(game, random, round / 50.0);
+    }
+}
+
+/* He starts on a pillar, beside a portal whose twin is on another. */
+static Game *portal_game(GRand *random, int reach)
+{
+    Game *game = open_ground();
+    Rescue *rescue = &game->levels.rescues[0];
+    *rescue = (Rescue){.own = OWN_CHASERS, .goals = GOAL_ESCAPE, .thing_count = 2};
+    Cell *start = &game->levels.start;
+    start->z = g_rand_int_range(random, 0, CITY_HEIGHT + 1);
+    const Cell near = {start->x + 1, start->y, start->z};
+    const Cell far = {start->x + g_rand_int_range(random, -reach, reach),
+                      start->y +
+                          g_rand_int_range(random, 1, reach) * (g_rand_boolean(random) ? 1 : -1),
+                      g_rand_int_range(random, 0, CITY_HEIGHT + 1)};
+    const Cell cells[] = {*start, near, far};
+    for (size_t i = 0; i < G_N_ELEMENTS(cells); i++)
+        game->cities[0].columns[cells[i].y][cells[i].x] = (1 << cells[i].z) - 1;
+    rescue->things[0] = (Thing){THING_PORTAL, 1, near};
+    rescue->things[1] = (Thing){THING_PORTAL, 1, far};
+    game->levels.controls = KEY_SCHEME_QAOP;
+    return game;
+}
+
+TEST(camera, keeps_the_player_in_view_through_portals)
+{
+    static const SpectrumKey toward_the_portal[VIEW_COUNT] = {KEY_Q, KEY_O, KEY_A, KEY_P};
+    g_autoptr(GRand) random = g_rand_new_with_seed(24);
+    for (int round = 0; round < 6 * VIEW_COUNT; round++) {
+        g_autoptr(Game) game = portal_game(random, round / VIEW_COUNT % 2 ? 7 : 60);
+        g_autoptr(Spectrum) spectrum = rig_start(game);
+        for (int turn = 0; turn < round % VIEW_COUNT; turn++) {
+            rig_tick(spectrum, KEY_BIT(KEY_X));
+            rig_tick(spectrum, 0);
+        }
+        bool has_passed = false;
+        for (int tick = 0; tick < 10; tick++) {
+            const KeySet keys = KEY_BIT(toward_the_portal[round % VIEW_COUNT]);
+            rig_draw(spectrum, keys);
+            const State state = memory_state(spectrum->memory);
+            g_assert_true(is_wholly_in_view(&state, 0));
+            assert_view_is_expected(spectrum, game, 0);
+            const Cell cell = object_cell(state.objects);
+            has_passed |= !memcmp(&cell, &game->levels.rescues[0].things[1].cell, sizeof cell);
+            rig_tick(spectrum, keys);
+        }
+        g_assert_true(has_passed);
     }
 }
 
