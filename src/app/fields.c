@@ -5,7 +5,8 @@
 #include "formats/tape/files.h"
 #include "game/abilities.h"
 #include "game/marker.h"
-#include "game/message/check.h"
+#include "game/message/events.h"
+#include "game/message/roster.h"
 #include "game/message/text.h"
 #include "game/prose.h"
 #include "game/rescues.h"
@@ -21,7 +22,7 @@ static const struct {
     [FIELD_WORDS] = {WORDING_COUNT, PART_WORDING, N_("Edit Wording")},
     [FIELD_PLACE] = {MARKER_FIRST_OWN_START, PART_LEVELS, N_("Move Marker")},
     [FIELD_STORY] = {RESCUE_MAX_COUNT, PART_LEVELS, N_("Edit Story")},
-    [FIELD_MESSAGE] = {MESSAGE_COUNT, PART_MESSAGES, N_("Edit Message")},
+    [FIELD_MESSAGE] = {OPEN_MESSAGE_COUNT, PART_MESSAGES, N_("Edit Message")},
 };
 
 static const struct {
@@ -121,7 +122,7 @@ gboolean field_write(FieldId field, Game *game, const char *text, GError **error
     case FIELD_WORDS: return wording_set(&game->wording, field.index, spelled, error);
     case FIELD_PLACE: return write_place(game, field.index, text, error);
     case FIELD_STORY: return prose_to_story(game, field.index, text, error);
-    default: return message_bank_store_text(&game->messages, field.index + 1, spelled, NULL, error);
+    default: return game_store_message(game, field.index + 1, spelled, error);
     }
 }
 
@@ -146,7 +147,10 @@ char *field_name(FieldId field)
     case FIELD_WORDS: return g_strdup(wording_label(field.index));
     case FIELD_PLACE: return marker_name(field.index);
     case FIELD_STORY: return g_strdup_printf(_("Rescue %d"), field.index + 1);
-    default: return g_strdup_printf(_("Message %d"), field.index + 1);
+    default:
+        return message_is_event(field.index + 1)
+                   ? g_strdup(message_occasion(field.index + 1))
+                   : g_strdup_printf(_("Message %d"), field.index + 1);
     }
 }
 

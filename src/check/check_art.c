@@ -42,17 +42,18 @@ static void check_message(GPtrArray *findings, const MessageBank *bank, int numb
     int milliseconds = 0;
     for (guint i = 0; i < tokens->len; i++) {
         const MessageToken *token = message_token_at(tokens, i);
-        if (token->kind == TOKEN_NOTE || token->kind == TOKEN_NOISE)
+        if (message_token_is_sound(token))
             milliseconds += token->repeats *
-                            (token->kind == TOKEN_NOTE ? NOTE_MILLISECONDS : NOISE_MILLISECONDS);
+                            (token->kind == TOKEN_NOISE ? NOISE_MILLISECONDS : NOTE_MILLISECONDS);
     }
     int seconds = (milliseconds + 500) / 1000;
-    if (seconds >= LONG_MESSAGE_SECONDS)
+    g_autofree char *key = message_key(number);
+    if (seconds >= LONG_MESSAGE_SECONDS && number != MESSAGE_TITLE_TUNE) /* a key ends that one */
         findings_add(findings, FAULT_LONG_MESSAGE, RESCUE_NONE, number, (Cell){0},
-                     g_strdup_printf(ngettext("Message %d (%s) stops the game for about %d second",
-                                              "Message %d (%s) stops the game for about %d seconds",
+                     g_strdup_printf(ngettext("Message %s (%s) stops the game for about %d second",
+                                              "Message %s (%s) stops the game for about %d seconds",
                                               seconds),
-                                     number, message_occasion(number), seconds));
+                                     key, message_occasion(number), seconds));
 }
 
 /* A frame that only the open engine has is shown only by a rescue that places its figure. */

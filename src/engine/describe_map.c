@@ -2,6 +2,7 @@
  * Prints map.inc, from which the assembly takes its addresses and offsets, and link.py its areas.
  * It runs on the machine that builds. Every structure here is all bytes, so SDCC lays it out alike.
  */
+#include "engine/beeper_tunes.h"
 #include "engine/map.h"
 #include "engine/packed_tape.h"
 #include "engine/screens.h"
@@ -147,6 +148,9 @@ static void describe_chunks(void)
     SAME(PLACE_SPARE_BITS);
     SAME(CHUNK_MESSAGES);
     SAME(CHUNK_MESSAGE_INDEX);
+    SAME(MESSAGE_INDEX_SHIFT);
+    SAME(MESSAGE_INDEX_MASK);
+    SAME(MESSAGE_TITLE_TUNE);
     SAME(CHUNK_LEVELS);
     SAME(CHUNK_CITIES);
     SAME(CITY_SLICES);

@@ -41,9 +41,6 @@ extern ViewColours view_colours;
 /* message.s */
 bool message_prints(uint8_t saying);
 
-/* sound.s */
-void play_sound(uint8_t code);
-
 /* gauges.s */
 extern char digits[DIGIT_COUNT + 1];
 void spell_number(uint32_t number);

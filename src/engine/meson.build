@@ -4,7 +4,7 @@ sdas = find_program('sdasz80')
 fs = import('fs')
 engine_headers = rules_headers + files(
   'builds.h', 'chunks.h', 'direct.h', 'engine.h', 'front/level.h', 'layout.h',
-  'map.h', 'screens.h',
+  'map.h', 'screens.h', 'beeper_tunes.h',
 )
 
 add_languages('c', native: true)

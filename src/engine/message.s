@@ -2,6 +2,8 @@
 ; Plays the messages: their sounds, counters and colours for the view. The rest goes to printer.s.
         .include "map.inc"
 
+CODE_ACCENTED = 31
+SHIFT_COUNT = 4                 ; its operands below this are for the next sound
 CODE_VIEW = 0x7D
 CODE_COUNTER = 0x7E
 CODE_END = 0xFF
@@ -11,7 +13,8 @@ COUNTER_WIDTH = 4
 
 ; IX = where the message A, from 1, begins in its chunk.
 find_message:
-        dec a
+        add a,#MESSAGE_INDEX_SHIFT
+        and #MESSAGE_INDEX_MASK
         add a,a
         ld l,a
         ld h,#0
@@ -46,15 +49,22 @@ _message_prints::
         inc ix
         cp #CODE_VIEW
         jr z,1$
-        ld a,#1
+        cp #CODE_ACCENTED
+        jr nz,2$
+        ld a,c
+        cp #SHIFT_COUNT
+        jr c,1$
+2$:     ld a,#1
 3$:     pop ix
         ret
 
 _engine_play_message::
         push ix
         ld (message_stack + 1),sp
+        ld (playing + 1),a
         call find_message
         call reset_colours
+        call end_shift
 1$:     call next_message_byte
         call print_byte
         jr 1$
@@ -67,7 +77,7 @@ next_message_byte::
         ld hl,#next_message_byte
         push hl
         or a
-        jp m,_play_sound
+        jp m,play_sound
         inc ix
         cp #CODE_VIEW
         jp z,tint_view
@@ -80,6 +90,26 @@ message_stack:
         ld sp,#0
         pop ix
         jp forget_lost_time
+
+; Plays the sound A: bits 4-6 are its steps less one, and bits 0-3 its note.
+play_sound:
+        push af
+        and #0x0F
+        call play_step
+playing:
+        ld a,#0
+        sub #MESSAGE_TITLE_TUNE
+        jr nz,1$
+        call _is_title_tune_over
+        or a
+        jr nz,message_stack
+1$:     pop af
+        sub #0x10
+        jp m,play_sound
+end_shift:
+        xor a
+        ld (sound_shift),a
+        ret
 
 ; Prints the two-byte number at C in the page of the variables.
 print_counter:

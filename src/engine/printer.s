@@ -12,6 +12,7 @@ CODE_AT = 22
 CODE_TAB = 23
 CODE_ACCENTED = 31              ; not the ROM's: its operand is a letter less ACCENTED_OFFSET
 ACCENTED_OFFSET = 0x60
+SHIFT_COUNT = 4                 ; or, below this, what is done to the next sound
 QUESTION_MARK = 0x3F
 COLOUR_CODES = 4
 KEEP = 8                        ; as a colour
@@ -69,7 +70,11 @@ print_byte::
         ld a,#QUESTION_MARK
         jr nz,print_letter
         call next_message_byte
-        add a,#ACCENTED_OFFSET
+        cp #SHIFT_COUNT
+        jr nc,1$
+        ld (sound_shift),a
+        ret
+1$:     add a,#ACCENTED_OFFSET
 
 print_letter::
         call find_glyph

@@ -5,20 +5,17 @@
 ULA = 0xFE
 SPEAKER = 0x10
 NOISE = 15
+SHIFT_UP = 2                    ; after none and down, and before a rest
+
+        .area _DATA
+sound_shift::                   ; a SoundShift
+        .ds 1
+level:  .ds 1                   ; SPEAKER, if a low note's step ended half way through a wave
 
         .area _CODE
 
-; Plays the sound A, coded as in a message: bits 4-6 are its length less one, and bits 0-3 its note.
-_play_sound::
-        push af
-        and #0x0F
-        call play_once
-        pop af
-        sub #0x10
-        jp m,_play_sound
-        ret
-
-play_once:
+; Plays one step of the note or the noise A.
+play_step::
         ld b,#0
         cp #NOISE
         jr z,noise
@@ -26,16 +23,51 @@ play_once:
         ld c,a
         ld hl,#notes
         add hl,bc
-        ld c,(hl)
+        ld d,(hl)
         inc hl
         ld b,(hl)
+        ld hl,#SPEAKER * 0x101
+        ld a,(sound_shift)
+        cp #SHIFT_UP
+        jr z,octave_up
+        srl b
+        ld c,d
+        inc c
+        or a
+        jr z,waves
+        ld l,#0                 ; an octave down, each pass is half a wave
+        dec a
+        jr z,waves
+        ld h,l                  ; a rest
+        jr waves
+
+; The two halves share one delay, so that the wave is exactly half as long.
+octave_up:
+        ld a,d
+        dec a
+        srl d
+        sub d
+        ld c,a
+
+; B times: flips the speaker by H and waits for D, then by L and for C.
+waves:  ld a,(level)
+        ld e,a
         ld a,(view_border)
-1$:     xor #SPEAKER
+        or e
+1$:     xor h
         out (ULA),a
-        ld e,c
+        ld e,d
 2$:     dec e
         jr nz,2$
+        nop
+        xor l
+        out (ULA),a
+        ld e,c
+3$:     dec e
+        jr nz,3$
         djnz 1$
+        and #SPEAKER
+        ld (level),a
         ret
 
 _engine_play_footstep::

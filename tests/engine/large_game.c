@@ -87,7 +87,9 @@ Game *large_game_new(GRand *random, int rescue_count, int city_count, double den
             sprite_set_pixel(&game->sprites[i], up_to(random, SPRITE_SIDE),
                              up_to(random, SPRITE_SIDE), up_to(random, 4));
     for (int number = MESSAGE_COUNT + 1; number <= OPEN_MESSAGE_COUNT; number++) {
-        g_autofree char *text = g_strdup_printf("{at 21,0}Message %d", number);
+        g_autofree char *text = message_is_tune(number)
+                                    ? g_strdup("{note C4}{rest}{note C7}")
+                                    : g_strdup_printf("{at 21,0}Message %d", number);
         g_autoptr(GError) error = NULL;
         const bool exists = number < MESSAGE_FIRST_EVENT || message_is_event(number);
         if (exists && up_to(random, 3) > 0)

@@ -29,6 +29,29 @@ TEST(codes, notes_are_read_by_name)
                     "{note 7}{note 4}{note 0}{note 1}{note 6}{note 12}{note 8 x2}");
 }
 
+TEST(codes, notes_beyond_the_originals_keep_their_names)
+{
+    assert_reads_as("{note B3}{note Bb4 x8}{note B4}{note C#6}{note d6}{note Db7}{ REST x3}{rest}",
+                    "{note B3}{note A#4 x8}{note 0}{note 14}{note D6}{note C#7}{rest x3}{rest}");
+}
+
+TEST(codes, any_bytes_after_a_shift_come_back)
+{
+    int sounds = 0;
+    for (int shift = 0; shift <= SHIFT_COUNT; shift++) {
+        for (int byte = 0; byte < MESSAGE_END; byte++) {
+            const uint8_t bytes[] = {CODE_ACCENTED, shift, byte};
+            g_autoptr(GArray) tokens = message_tokens_decode((MessageBody){bytes, sizeof bytes});
+            sounds += tokens->len == 1;
+            g_autofree char *text = message_tokens_to_text(tokens);
+            g_autoptr(GArray) read = message_tokens_from_text(text, NULL, NULL);
+            g_autoptr(GByteArray) again = message_tokens_encode(read);
+            g_assert_cmpmem(again->data, again->len, bytes, sizeof bytes);
+        }
+    }
+    g_assert_cmpint(sounds, ==, (2 * OCTAVE + 1) * NOTE_MAX_REPEATS);
+}
+
 TEST(codes, every_operand_comes_back_from_its_name)
 {
     for (TokenKind kind = TOKEN_INK; kind <= TOKEN_NOTE; kind++) {
@@ -48,9 +71,12 @@ TEST(codes, a_wrong_name_is_told_the_right_ones)
     static const struct {
         const char *text, *reason;
     } cases[] = {
-        {"{note A4}", "B4 to C#6"},
-        {"{note Bb4}", "B4 to C#6"},
-        {"{note D6}", "B4 to C#6"},
+        {"{note Bb3}", "B3 to C#7"},
+        {"{note D7}", "B3 to C#7"},
+        {"{note 15}", "0 to 14"},
+        {"{note -1}", "0 to 14"},
+        {"{rest x9}", "x1 to x8"},
+        {"{rest 2}", "{rest x2}"},
         {"{note C99999}", "B4 to C#6"},
         {"{note H5}", "B4 to C#6"},
         {"{note .}", "B4 to C#6"},

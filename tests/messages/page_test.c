@@ -1,6 +1,7 @@
 #include "app/messages/message_screen.h"
 #include "app/messages/messages_page.h"
-#include "app/messages/roll_drawing.h"
+#include "app/messages/piano_roll.h"
+#include "game/message/events.h"
 #include "game/message/text.h"
 #include "support/driver.h"
 
@@ -68,7 +69,7 @@ static void point_at_cell(FmWindow *window, int row, int column)
 static void point_at_step(FmWindow *window, int step, int pitch)
 {
     GtkWidget *roll = driver_find(window, "roll");
-    point_at_box(roll, fm_roll_box(roll, step, 1, pitch));
+    point_at_box(roll, fm_roll_box(fm_piano_roll_get_rows(FM_PIANO_ROLL(roll)), step, 1, pitch));
 }
 
 static void click(Button button)
@@ -286,13 +287,69 @@ TEST(messages_page, the_piano_roll_makes_a_tune_that_plays)
     driver_press("shift+Right");
     point_at_step(window, 8, 9);
     click(RIGHT_BUTTON);
-    assert_code(window, "{at 3,3}A{note D#5 x8}{note B4 x2}");
+    assert_code(window, "{at 3,3}A{note D#5 x8}{rest x2}");
 
     FmMessageStage *stage = settled_stage(window);
     g_assert_cmpfloat_with_epsilon(fm_message_stage_get_seconds(stage), 10 * 0.038, 0.05);
     gtk_widget_activate_action(driver_find(window, "roll"), "messages.play", NULL);
     g_assert_cmpfloat(fm_message_stage_get_progress(stage), >=, 0);
     DRIVER_WAIT(fm_message_stage_get_progress(stage) < 0);
+}
+
+TEST(messages_page, the_roll_follows_a_note_through_three_octaves)
+{
+    g_autoptr(TestWindow) window = window_with("");
+    point_at_step(window, 0, 2);
+    click(LEFT_BUTTON);
+    driver_press("shift+Down");
+    driver_press("shift+Down");
+    point_at_step(window, 1, -9);
+    click(LEFT_BUTTON);
+    driver_press("space");
+    assert_code(window, "{note C#4}{note D4}{rest}");
+    settled_stage(window);
+    driver_screenshot("messages-low-notes");
+}
+
+TEST(messages_page, a_tune_has_the_whole_roll_and_no_screen)
+{
+    g_autoptr(TestWindow) window = window_with("");
+    fm_message_editor_set_number(
+        fm_messages_page_get_editor(FM_MESSAGES_PAGE(fm_window_get_page(window))),
+        MESSAGE_TITLE_TUNE);
+    g_assert_cmpfloat(fm_message_stage_get_seconds(settled_stage(window)), >, 2);
+    g_assert_null(driver_try_find(window, "screen"));
+    g_assert_true(g_str_has_prefix(gtk_label_get_text(GTK_LABEL(driver_find(window, "duration"))),
+                                   "Lasts 2"));
+    driver_screenshot("messages-tune");
+
+    gtk_text_buffer_set_text(code_buffer(window), "", -1);
+    driver_settle();
+    static const int pitches[] = {LOWEST_NOTE, PITCH_OF_REST, HIGHEST_NOTE};
+    for (size_t i = 0; i < G_N_ELEMENTS(pitches); i++) {
+        point_at_step(window, (int)i, pitches[i]);
+        click(LEFT_BUTTON);
+    }
+    assert_stored(window, MESSAGE_TITLE_TUNE, "{note B3}{rest}{note C#7}");
+    gtk_text_buffer_insert_at_cursor(code_buffer(window), "LA", -1);
+    g_autofree char *drafts = fm_window_describe_drafts(window);
+    g_assert_nonnull(strstr(drafts, "a tune holds only"));
+}
+
+TEST(messages_page, the_originals_roll_has_no_rest)
+{
+    g_autoptr(TestWindow) window = window_with_original();
+    if (!window)
+        return;
+    gtk_text_buffer_set_text(code_buffer(window), "{note 0}", -1);
+    point_at_step(window, 0, 0);
+    click(LEFT_BUTTON);
+    driver_press("Down");
+    assert_stored(window, 1, "{noise}");
+    gtk_text_buffer_insert_at_cursor(code_buffer(window), "{rest}", -1);
+    assert_stored(window, 1, "{noise}");
+    g_assert_nonnull(
+        strstr(gtk_label_get_text(GTK_LABEL(driver_find(window, "problem"))), "open engine"));
 }
 
 TEST(messages_page, escape_cancels_a_drag_and_unreadable_text_is_left_alone)

@@ -6,6 +6,7 @@
 #include "game/message/leftovers.h"
 #include "game/message/roster.h"
 #include "game/message/text.h"
+#include "game/transfer.h"
 #include "rules/rules.h"
 #include "support/games.h"
 #include "support/test.h"
@@ -32,7 +33,7 @@ static char *export(const Game *game)
 TEST(roster, events_have_a_tune_and_leave_the_chasers_alone)
 {
     g_autofree Game *game = starter();
-    g_assert_true(message_is_event(SAYING_LAST) && !message_is_event(SAYING_LAST + 1));
+    g_assert_true(message_is_event(SAYING_LAST) && message_is_tune(SAYING_LAST + 1));
     for (int number = MESSAGE_FIRST_EVENT; message_is_event(number); number++) {
         g_assert_cmpuint(message_bank_body(&game->messages, number).length, >, 0);
         g_assert_cmpuint(message_random_calls(&game->messages, number), ==, 0);
@@ -41,6 +42,35 @@ TEST(roster, events_have_a_tune_and_leave_the_chasers_alone)
         g_assert_cmpint(message_number_of_key(key), ==, number);
     }
     g_assert_cmpint(message_number_of_key("door-locked"), ==, SAY_DOOR_LOCKED);
+}
+
+TEST(roster, tunes_go_through_the_file_and_hold_only_sounds)
+{
+    g_autofree Game *game = starter();
+    g_assert_true(
+        import(game, "Title:\nfanfare: {note c4 x2}{rest}{noise}\nlament: {note 3}", NULL));
+    g_autofree char *text = export(game);
+    g_assert_true(
+        g_str_has_suffix(text, "title:\nfanfare: {note C4 x2}{rest}{noise}\nlament: {note 3}\n"));
+
+    g_autoptr(GError) error = NULL;
+    g_assert_false(import(game, "title: {note 1}{at 3,3}LA", &error));
+    g_assert_cmpstr(error->message, ==,
+                    "line 1: message title, at “{at 3,3}” (column 9): a tune holds only {note}, "
+                    "{rest} and {noise}");
+}
+
+TEST(roster, the_original_has_no_rests_and_one_octave)
+{
+    g_autofree Game *game = starter();
+    game->engine = ENGINE_ORIGINAL;
+    static const char *const lines[] = {"1: {rest}", "1: {note A4}", "1: {note D6}", "title:"};
+    for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_false(import(game, lines[i], &error));
+        g_assert_nonnull(strstr(error->message, "the open engine"));
+    }
+    g_assert_false(game_store_message(game, 1, "{rest}", NULL));
 }
 
 TEST(roster, adding_stops_at_48_and_on_the_original)

@@ -5,6 +5,7 @@
 #include "game/font.h"
 #include "game/message/check.h"
 #include "game/message/printer.h"
+#include "game/message/roster.h"
 #include "game/message/text.h"
 #include "playtest/engines.h"
 #include "playtest/preview.h"
@@ -61,7 +62,9 @@ static MessageToken random_token(GRand *random, TokenKind kind)
     case TOKEN_COUNTER: return (MessageToken){kind, .value = COUNTER_TIME};
     case TOKEN_NOTE:
     case TOKEN_NOISE:
-        return (MessageToken){kind, .value = g_rand_int_range(random, 0, NOTE_COUNT), .repeats = 1};
+    case TOKEN_REST:
+        return (MessageToken){kind, .note = g_rand_int_range(random, -2, NOTE_COUNT + 2),
+                              .repeats = 1};
     case TOKEN_BYTE: return (MessageToken){kind, .value = g_rand_int_range(random, 0, 26)};
     default:
         return (MessageToken){kind,
@@ -89,14 +92,15 @@ static int modelled_position(const GArray *tokens, PrinterWidth width)
     return printer.row * PRINT_COLUMNS + printer.column;
 }
 
-static void play_accepted_messages(const Playtest *start, const MessageBank *original)
+static void play_accepted_messages(const Playtest *start, const Game *game)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
     int accepted = 0;
     while (accepted < (g_test_slow() ? 50000 : 400)) {
-        MessageBank bank = *original;
+        MessageBank bank = game->messages;
         g_autoptr(GArray) tokens = random_message(random);
-        if (!message_bank_store(&bank, 1, tokens, NULL, NULL))
+        if (!game_check_sounds(game, tokens, NULL, NULL) ||
+            !message_bank_store(&bank, 1, tokens, NULL, NULL))
             continue;
         accepted++;
         g_autoptr(Playtest) after = play(start, &bank, 1);
@@ -113,7 +117,7 @@ static void play_accepted_messages(const Playtest *start, const MessageBank *ori
 TEST_BOTH(message, accepted_ones_play_on_opense)
 {
     g_autoptr(Playtest) start = start_on_plain_opense(which);
-    play_accepted_messages(start, &game->messages);
+    play_accepted_messages(start, game);
 }
 
 TEST_BOTH(message, accepted_ones_play_on_sinclairs_rom)
@@ -122,7 +126,7 @@ TEST_BOTH(message, accepted_ones_play_on_sinclairs_rom)
     g_autoptr(Playtest) start =
         rom ? playtest_new(game_under_test(which), NULL, rom, &(Start){0}, NULL) : NULL;
     if (rom)
-        play_accepted_messages(start, &game->messages);
+        play_accepted_messages(start, game);
 }
 
 TEST(message, refused_ones_stop_the_original)

@@ -319,8 +319,8 @@ TEST(play, takes_a_game_pad_plugged_in_late)
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, SDL_JOYSTICK_AXIS_MIN);
     DRIVER_WAIT(hero(player)->flags & FLAG_JUMPING && hero(player)->flags & FLAG_MOVING);
 
-    fm_player_set_switch(player, "endless-time", TRUE);
-    fm_player_set_switch(player, "endless-energy", TRUE);
+    g_action_group_activate_action(fm_player_get_actions(player), "endless-time", NULL);
+    g_action_group_activate_action(fm_player_get_actions(player), "endless-energy", NULL);
     /* The trigger shows that the pad has been read since Start was let go. */
     for (int presses = 1; presses <= 2; presses++) {
         SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_START, SDL_PRESSED);

@@ -1,5 +1,6 @@
 #include "app/messages/message_actions.h"
 
+#include "game/message/events.h"
 #include <glib/gi18n.h>
 
 enum { COLOUR_BITS = 7, PAPER_SHIFT = 3 };
@@ -30,8 +31,10 @@ const FmCommand fm_message_commands[] = {
     {NULL, N_("On the Piano Roll")},
     {NULL, N_("Choose a Sound"), "Left Right"},
     {NULL, N_("Change Its Pitch"), "Up Down"},
+    {NULL, N_("Move It an Octave"), "<Shift>Up <Shift>Down"},
     {NULL, N_("Change Its Length"), "<Shift>Left <Shift>Right"},
     {NULL, N_("Add a Sound"), "Return"},
+    {NULL, N_("Add a Rest"), "space"},
     {NULL, N_("Remove It"), "Delete"},
     {0},
 };
@@ -118,23 +121,21 @@ static void update(GActionMap *actions, const char *name, bool enabled, GVariant
 
 static void follow_editor(GActionMap *actions, const FmMessageEditor *editor)
 {
+    const bool prints = editor->readable && !message_is_tune(editor->number);
     for (TokenKind kind = TOKEN_INK; kind <= TOKEN_INVERSE; kind++) {
         const int value = composer_pen(&editor->composer, kind);
-        update(actions, pen_actions[kind - TOKEN_INK], editor->readable,
+        update(actions, pen_actions[kind - TOKEN_INK], prints,
                kind <= TOKEN_PAPER ? g_variant_new_int32(value)
                                    : g_variant_new_boolean(value == 1));
     }
     const int view = composer_view(&editor->composer);
-    update(actions, "view-ink", editor->readable, g_variant_new_int32(view & COLOUR_BITS));
-    update(actions, "view-paper", editor->readable,
-           g_variant_new_int32(view >> PAPER_SHIFT & COLOUR_BITS));
-    update(actions, "view-bright", editor->readable,
-           g_variant_new_boolean((view & ATTRIBUTE_BRIGHT) != 0));
-    update(actions, "view-flash", editor->readable,
-           g_variant_new_boolean((view & ATTRIBUTE_FLASH) != 0));
-    update(actions, "centre", editor->readable,
+    update(actions, "view-ink", prints, g_variant_new_int32(view & COLOUR_BITS));
+    update(actions, "view-paper", prints, g_variant_new_int32(view >> PAPER_SHIFT & COLOUR_BITS));
+    update(actions, "view-bright", prints, g_variant_new_boolean((view & ATTRIBUTE_BRIGHT) != 0));
+    update(actions, "view-flash", prints, g_variant_new_boolean((view & ATTRIBUTE_FLASH) != 0));
+    update(actions, "centre", prints,
            g_variant_new_boolean(composer_flow(&editor->composer) == FLOW_CENTRE));
-    update(actions, "counter", editor->readable, NULL);
+    update(actions, "counter", prints, NULL);
     update(actions, "revert", editor->shows_draft, NULL);
 }
 

@@ -63,6 +63,11 @@ static void examine_tokens(FmMessageEditor *self)
             self->safe_length = MIN(self->safe_length, problem->token);
     }
     TextSpan where;
+    g_autoptr(GError) lack = NULL;
+    if (!game_check_sounds(fm_document_get_committed(self->document), tokens, &where, &lack)) {
+        add_fault(self, where, TRUE, lack->message);
+        self->safe_length = 0;
+    }
     g_autofree char *leftover = message_find_leftover(tokens, self->number, &where);
     if (leftover)
         add_fault(self, where, FALSE, leftover);
@@ -135,16 +140,6 @@ static void load(FmMessageEditor *self)
         take_text(self, g_strdup(draft));
 }
 
-static bool store_draft(Game *game, int number, const char *draft)
-{
-    const MessageBank before = game->messages;
-    if (message_bank_store_text(&game->messages, number, draft, NULL, NULL) &&
-        game_check_message_room(game, NULL))
-        return true;
-    game->messages = before;
-    return false;
-}
-
 /* The text goes in if it can, and so does any draft for which that makes room. */
 static void store(FmMessageEditor *self, const char *run)
 {
@@ -154,7 +149,7 @@ static void store(FmMessageEditor *self, const char *run)
     for (int n = 0; n < OPEN_MESSAGE_COUNT; n++) {
         const int i = (self->number - 1 + n) % OPEN_MESSAGE_COUNT;
         const char *draft = fm_message_editor_get_draft(self, i + 1);
-        stored[i] = draft && store_draft(&game, i + 1, draft);
+        stored[i] = draft && game_store_message(&game, i + 1, draft, NULL);
     }
     g_autoptr(GError) error = NULL;
     if (!game_file_accepts(fm_document_get_file(self->document), &game, &error)) {

@@ -35,6 +35,8 @@ static char *words_of(const MessageBank *bank, int number)
         else if (token->kind == TOKEN_LETTER || token->kind == TOKEN_COUNTER)
             g_array_append_val(words, *token);
     }
+    if (tokens->len && message_is_tune(number))
+        return g_strdup_printf(ngettext("%u sound", "%u sounds", tokens->len), tokens->len);
     if (!words->len)
         return g_strdup(tokens->len ? _("No words") : _("Empty"));
     return message_tokens_to_text(words);
@@ -66,6 +68,7 @@ static void head_row(GtkListBoxRow *row, GtkListBoxRow *before, gpointer self)
     const int number = number_of(self, row);
     const char *text = number == MESSAGE_COUNT + 1     ? _("For Signs")
                        : number == MESSAGE_FIRST_EVENT ? _("Things and Chasers")
+                       : number == MESSAGE_TITLE_TUNE  ? _("Tunes")
                                                        : NULL;
     if (text && !gtk_list_box_row_get_header(row))
         gtk_list_box_row_set_header(

@@ -10,6 +10,7 @@
 #include "app/window_room.h"
 #include "config.h"
 #include "game/abilities.h"
+#include "game/message/events.h"
 #include "game/message/roster.h"
 #include <glib/gi18n.h>
 
@@ -27,6 +28,8 @@ struct _FmMessagesPage {
     GtkLabel *title, *duration, *room, *problem, *failure;
     GtkLevelBar *room_bar;
     GtkWidget *problem_box, *draft_heading, *sign_buttons, *room_box;
+    GtkWidget *screen_box, *text_tools;
+    GtkScrollbar *pitch_bar;
     AdwButtonContent *play_content;
     FmRoomWatch room_watch;
 };
@@ -65,6 +68,17 @@ static void show_problem(FmMessagesPage *self)
         (const char *[]){"message-problem", fault && fault->fatal ? "fatal" : NULL, NULL});
 }
 
+/* A tune prints nothing, so the roll takes the screen's place. */
+static void show_views(FmMessagesPage *self)
+{
+    const bool is_tune = message_is_tune(self->editor->number);
+    if (is_tune && gtk_widget_is_focus(GTK_WIDGET(self->screen)))
+        gtk_widget_grab_focus(GTK_WIDGET(self->roll));
+    gtk_widget_set_visible(self->screen_box, !is_tune);
+    gtk_widget_set_visible(self->text_tools, !is_tune);
+    gtk_widget_set_vexpand(GTK_WIDGET(self->roll), is_tune);
+}
+
 static void on_editor_changed(FmMessagesPage *self)
 {
     const FmMessageEditor *editor = self->editor;
@@ -77,6 +91,8 @@ static void on_editor_changed(FmMessagesPage *self)
     gtk_label_set_label(self->title, message_occasion(editor->number));
     gtk_label_set_label(self->room, left);
     gtk_level_bar_set_value(self->room_bar, MAX(1 - (double)room / MESSAGE_BANK_SIZE, 0));
+    gtk_widget_set_visible(GTK_WIDGET(self->pitch_bar), is_open);
+    show_views(self);
     show_problem(self);
 }
 
@@ -85,7 +101,9 @@ static void on_stage_changed(FmMessagesPage *self)
     const double seconds = fm_message_stage_get_seconds(self->stage);
     const bool playing = fm_message_stage_get_progress(self->stage) >= 0;
     const char *failure = fm_message_stage_get_failure(self->stage);
-    g_autofree char *duration = g_strdup_printf(_("Stops the game for %.2f s"), seconds);
+    g_autofree char *duration = message_is_tune(self->editor->number)
+                                    ? g_strdup_printf(_("Lasts %.2f s"), seconds)
+                                    : g_strdup_printf(_("Stops the game for %.2f s"), seconds);
     g_autofree char *excuse = failure ? g_strdup_printf(_("No preview: %s"), failure) : NULL;
     gtk_label_set_label(self->duration, seconds >= 0 ? duration : NULL);
     gtk_label_set_label(self->failure, excuse);
@@ -130,7 +148,9 @@ static void fm_messages_page_restore_view(FmPage *page, GVariantDict *view)
 
 static gboolean fm_messages_page_grab_focus(GtkWidget *widget)
 {
-    return gtk_widget_grab_focus(GTK_WIDGET(FM_MESSAGES_PAGE(widget)->screen));
+    FmMessagesPage *self = FM_MESSAGES_PAGE(widget);
+    return gtk_widget_grab_focus(message_is_tune(self->editor->number) ? GTK_WIDGET(self->roll)
+                                                                       : GTK_WIDGET(self->screen));
 }
 
 /* The screen is doubled before the roll grows, unless it would be too wide for that. */
@@ -152,6 +172,7 @@ static void fm_messages_page_constructed(GObject *object)
     fm_message_list_attach(self->list, self->editor);
     fm_message_screen_attach(self->screen, self->editor, self->stage);
     fm_piano_roll_attach(self->roll, self->editor, self->stage);
+    gtk_scrollbar_set_adjustment(self->pitch_bar, fm_piano_roll_get_pitches(self->roll));
     fm_code_view_attach(self->code, self->editor);
     g_signal_connect_object(self->editor, "changed", G_CALLBACK(on_editor_changed), self,
                             G_CONNECT_SWAPPED);
@@ -176,7 +197,10 @@ static void bind_template(GtkWidgetClass *class)
     gtk_widget_class_set_template_from_resource(class, APP_RESOURCES "/messages/page.ui");
     gtk_widget_class_bind_template_child(class, FmMessagesPage, list);
     gtk_widget_class_bind_template_child(class, FmMessagesPage, screen);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, screen_box);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, text_tools);
     gtk_widget_class_bind_template_child(class, FmMessagesPage, roll);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, pitch_bar);
     gtk_widget_class_bind_template_child(class, FmMessagesPage, code);
     gtk_widget_class_bind_template_child(class, FmMessagesPage, title);
     gtk_widget_class_bind_template_child(class, FmMessagesPage, duration);

@@ -4,21 +4,35 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-static int row_height(GtkWidget *roll)
+static int row_count(RollRows rows)
 {
-    return MAX(gtk_widget_get_height(roll) / ROLL_ROWS, 1);
+    return rows.notes + rows.has_rest + 1;
 }
 
-graphene_rect_t fm_roll_box(GtkWidget *roll, int start, int length, int pitch)
+static int pitch_of_row(RollRows rows, int row)
 {
-    return GRAPHENE_RECT_INIT(ROLL_GUTTER + start * ROLL_STEP,
-                              (NOTE_COUNT - 1 - pitch) * row_height(roll), length * ROLL_STEP,
-                              row_height(roll));
+    if (row < rows.notes)
+        return rows.top_note - row;
+    return row == row_count(rows) - 1 ? PITCH_OF_NOISE : PITCH_OF_REST;
 }
 
-int fm_roll_pitch_at(GtkWidget *roll, double y)
+/* A note that is out of sight is a sliver at the edge that it lies beyond. */
+graphene_rect_t fm_roll_box(RollRows rows, int start, int length, int pitch)
 {
-    return CLAMP(NOTE_COUNT - 1 - (int)floor(y / row_height(roll)), PITCH_OF_NOISE, NOTE_COUNT - 1);
+    enum { SLIVER = 4 };
+    const int row = pitch == PITCH_OF_NOISE  ? row_count(rows) - 1
+                    : pitch == PITCH_OF_REST ? rows.notes
+                                             : rows.top_note - pitch;
+    const int x = ROLL_GUTTER + start * ROLL_STEP, width = length * ROLL_STEP;
+    if (pitch >= LOWEST_NOTE && (row < 0 || row >= rows.notes))
+        return GRAPHENE_RECT_INIT(x, row < 0 ? 0 : rows.notes * rows.height - SLIVER, width,
+                                  SLIVER);
+    return GRAPHENE_RECT_INIT(x, row * rows.height, width, rows.height);
+}
+
+int fm_roll_pitch_at(RollRows rows, double y)
+{
+    return pitch_of_row(rows, CLAMP((int)floor(y / rows.height), 0, row_count(rows) - 1));
 }
 
 int fm_roll_steps(const GArray *sounds)
@@ -42,30 +56,39 @@ static void fill(GtkSnapshot *snapshot, GdkRGBA colour, float x, float y, float 
 
 static bool is_black_key(int pitch)
 {
-    return pitch >= 0 && strchr(message_note_name(pitch), '#');
+    return pitch >= LOWEST_NOTE && strchr(message_note_name(pitch).text, '#');
 }
 
-static void draw_grid(GtkWidget *roll, GtkSnapshot *snapshot)
+static void draw_grid(GtkWidget *roll, GtkSnapshot *snapshot, RollRows rows)
 {
-    const int width = gtk_widget_get_width(roll), row = row_height(roll);
+    const int width = gtk_widget_get_width(roll);
     const GdkRGBA shade = theme_colour(roll, "view_fg_color", 0.07F);
-    for (int pitch = 0; pitch < NOTE_COUNT; pitch++)
-        if (is_black_key(pitch))
-            fill(snapshot, shade, 0, fm_roll_box(roll, 0, 0, pitch).origin.y, width, row);
+    for (int row = 0; row < rows.notes; row++)
+        if (is_black_key(pitch_of_row(rows, row)))
+            fill(snapshot, shade, 0, row * rows.height, width, rows.height);
     for (int x = ROLL_GUTTER; x < width; x += ROLL_STEP)
-        fill(snapshot, shade, x, 0, 1, ROLL_ROWS * row);
-    fill(snapshot, theme_colour(roll, "view_fg_color", 0.35F), 0, NOTE_COUNT * row, width, 1);
+        fill(snapshot, shade, x, 0, 1, row_count(rows) * rows.height);
+    fill(snapshot, theme_colour(roll, "view_fg_color", 0.35F), 0, rows.notes * rows.height, width,
+         1);
 }
 
-static void draw_names(GtkWidget *roll, GtkSnapshot *snapshot, int left)
+static PangoLayout *name_of(GtkWidget *roll, int pitch)
+{
+    if (pitch >= LOWEST_NOTE)
+        return gtk_widget_create_pango_layout(roll, message_note_name(pitch).text);
+    return gtk_widget_create_pango_layout(roll, pitch == PITCH_OF_NOISE ? _("noise")
+                                                                        : C_("in music", "rest"));
+}
+
+static void draw_names(GtkWidget *roll, GtkSnapshot *snapshot, RollRows rows, int left)
 {
     const GdkRGBA text = theme_colour(roll, "view_fg_color", 0.8F);
     const int height = gtk_widget_get_height(roll);
     fill(snapshot, theme_colour(roll, "view_bg_color", 1), left, 0, ROLL_GUTTER, height);
-    for (int pitch = PITCH_OF_NOISE; pitch < NOTE_COUNT; pitch++) {
-        g_autoptr(PangoLayout) name = gtk_widget_create_pango_layout(
-            roll, pitch == PITCH_OF_NOISE ? _("noise") : message_note_name(pitch));
-        const graphene_rect_t row = fm_roll_box(roll, 0, 0, pitch);
+    for (int i = 0; i < row_count(rows); i++) {
+        const int pitch = pitch_of_row(rows, i);
+        g_autoptr(PangoLayout) name = name_of(roll, pitch);
+        const graphene_rect_t row = fm_roll_box(rows, 0, 0, pitch);
         if (is_black_key(pitch))
             fill(snapshot, text, left, row.origin.y + 1, ROLL_GUTTER / 4.0F, row.size.height - 2);
         int text_width, text_height;
@@ -81,28 +104,30 @@ static void draw_names(GtkWidget *roll, GtkSnapshot *snapshot, int left)
 }
 
 /* A selected sound has a frame, and a band from top to bottom. */
-static void draw_sound(GtkWidget *roll, GtkSnapshot *snapshot, const TuneSound *sound,
-                       bool selected)
+static void draw_sound(GtkWidget *roll, GtkSnapshot *snapshot, RollRows rows,
+                       const TuneSound *sound, bool selected)
 {
-    const graphene_rect_t box = fm_roll_box(roll, sound->start, sound->length, sound->pitch);
+    const graphene_rect_t box = fm_roll_box(rows, sound->start, sound->length, sound->pitch);
     const float x = box.origin.x, y = box.origin.y, width = box.size.width,
                 height = box.size.height;
     if (selected) {
         fill(snapshot, theme_colour(roll, "accent_bg_color", 0.15F), x, 0, width + 1,
-             ROLL_ROWS * height);
+             row_count(rows) * rows.height);
         fill(snapshot, theme_colour(roll, "view_fg_color", 1), x - 1, y - 1, width + 3, height + 2);
     }
-    fill(snapshot, theme_colour(roll, "accent_bg_color", 1), x + 1, y + 1, width - 1, height - 2);
+    const GdkRGBA colour =
+        theme_colour(roll, "accent_bg_color", sound->pitch == PITCH_OF_REST ? 0.45F : 1);
+    fill(snapshot, colour, x + 1, y + 1, width - 1, height - 2);
 }
 
-void fm_roll_draw(GtkWidget *roll, GtkSnapshot *snapshot, const Composer *composer, int scrolled,
-                  double progress)
+void fm_roll_draw(GtkWidget *roll, GtkSnapshot *snapshot, RollRows rows, const Composer *composer,
+                  int scrolled, double progress)
 {
     g_autoptr(GArray) sounds = tune_sounds(composer->tokens);
-    draw_grid(roll, snapshot);
+    draw_grid(roll, snapshot, rows);
     for (guint i = 0; i < sounds->len; i++) {
         const TuneSound *sound = &g_array_index(sounds, TuneSound, i);
-        draw_sound(roll, snapshot, sound,
+        draw_sound(roll, snapshot, rows, sound,
                    sound->token >= composer_start(composer) &&
                        sound->token < composer_end(composer));
     }
@@ -110,5 +135,5 @@ void fm_roll_draw(GtkWidget *roll, GtkSnapshot *snapshot, const Composer *compos
         fill(snapshot, theme_colour(roll, "view_fg_color", 1),
              ROLL_GUTTER + round(progress * fm_roll_steps(sounds) * ROLL_STEP), 0, 2,
              gtk_widget_get_height(roll));
-    draw_names(roll, snapshot, scrolled);
+    draw_names(roll, snapshot, rows, scrolled);
 }

@@ -1,12 +1,10 @@
 /* SPDX-License-Identifier: 0BSD
  * The course of a game, from the title to its end and round again. */
+#include "engine/beeper_tunes.h"
 #include "engine/front/level.h"
 #include "rules/place.h"
 
 enum { TOUR_FRAMES_PER_STEP = 4 };
-
-/* As in a message. A tune ends with a zero. */
-#define NOTE(semitone, length) (0x80 | ((length)-1) << 4 | (semitone))
 
 uint8_t engine_tweaks;
 
@@ -47,12 +45,6 @@ void spell_tally(Tally tally)
                                               : (uint8_t)(CONTROL.rescue + tally - TALLY_RESCUED));
 }
 
-static void play_tune(const uint8_t *tune)
-{
-    for (; *tune; tune++)
-        play_sound(*tune);
-}
-
 static void wait_for_key(PromptId prompt)
 {
     show_prompt(prompt);
@@ -87,14 +79,24 @@ static void show_title(void)
     wait_for_release();
 }
 
+/* For message.s, which asks after each step of that tune. */
+bool is_title_tune_over(void)
+{
+    title_frames++;
+    pass_title();
+    return is_any_key_held() || joystick();
+}
+
 static Choice choose_player(void)
 {
     VARIABLES.view = 0;
     VARIABLES.origin_x = level.attempt.start.x - CENTRED_U;
     VARIABLES.origin_y = level.attempt.start.y - CENTRED_V;
     show_title();
-    for (title_frames = 1;; title_frames++) {
-        pass_title();
+    title_frames = 0;
+    if (!is_title_tune_over())
+        engine_play_message(MESSAGE_TITLE_TUNE);
+    for (;;) {
         if (take_choice_of_keys())
             show_title();
         Choice choice = held_choice();
@@ -103,6 +105,8 @@ static Choice choose_player(void)
         if (title_frames % TOUR_FRAMES_PER_STEP == 0)
             step_tour();
         wait_for_frame();
+        title_frames++;
+        pass_title();
     }
 }
 
@@ -275,11 +279,6 @@ static void play_ending(void)
 
 static void play_game(void)
 {
-    static const uint8_t fanfare[] = {
-        NOTE(2, 2), NOTE(7, 2), NOTE(11, 2), NOTE(9, 2), NOTE(11, 2), NOTE(14, 6), 0,
-    };
-    static const uint8_t lament[] = {NOTE(8, 4), NOTE(7, 4), NOTE(3, 4), NOTE(5, 3), NOTE(0, 8), 0};
-
     while (play_rescue()) {
         count_rescue();
         if (CONTROL.rescue >= level.rescue_count) {
@@ -287,12 +286,12 @@ static void play_game(void)
             return;
         }
         show_screen(SCREEN_SCORE_CARD);
-        play_tune(fanfare);
+        engine_play_message(MESSAGE_FANFARE);
         wait_for_key(PROMPT_ANY_KEY);
         tell_story();
     }
     show_screen(SCREEN_GAME_OVER);
-    play_tune(lament);
+    engine_play_message(MESSAGE_LAMENT);
 }
 
 static void open_game(void)

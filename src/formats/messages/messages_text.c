@@ -22,25 +22,31 @@ static void protect_space(MessageToken *token)
         token->kind = TOKEN_BYTE;
 }
 
-/* Where the engine has no accents, those two bytes are no letter, and must come back as they are.
- */
-static void protect_accented(GArray **written)
+static bool is_open_code(const MessageToken *token)
+{
+    return message_token_is_accented(token) || message_token_shift(token) != SHIFT_NONE;
+}
+
+/* On the original, the bytes of an accent or a shifted sound are neither, and must come back as
+ * they are. */
+static void protect_open_codes(GArray **written)
 {
     guint first = 0;
-    while (first < (*written)->len && !message_token_is_accented(message_token_at(*written, first)))
+    while (first < (*written)->len && !is_open_code(message_token_at(*written, first)))
         first++;
     if (first == (*written)->len)
         return;
-    GArray *tokens = message_flow_lay_out(*written); /* or a line could break between the two */
+    GArray *tokens = message_flow_lay_out(*written); /* or a line could break between them */
     g_array_unref(*written);
     *written = tokens;
     for (guint i = 0; i < tokens->len; i++) {
         uint8_t bytes[TOKEN_MAX_BYTES];
-        if (!message_token_is_accented(message_token_at(tokens, i)))
+        if (!is_open_code(message_token_at(tokens, i)))
             continue;
-        message_token_encode(message_token_at(tokens, i), bytes);
-        *message_token_at(tokens, i) = (MessageToken){TOKEN_BYTE, .value = bytes[1]};
-        g_array_insert_val(tokens, i, ((MessageToken){TOKEN_BYTE, .value = bytes[0]}));
+        size_t length = message_token_encode(message_token_at(tokens, i), bytes);
+        g_array_remove_index(tokens, i);
+        while (length--)
+            g_array_insert_val(tokens, i, ((MessageToken){TOKEN_BYTE, .value = bytes[length]}));
     }
 }
 
@@ -62,7 +68,7 @@ GBytes *messages_export_text(const Game *game, GError **error)
         g_autoptr(GArray) tokens =
             message_tokens_decode(message_bank_body(&game->messages, number));
         if (!alphabet_has(game_abilities(game)->alphabet, LETTER_FIRST_ACCENTED))
-            protect_accented(&tokens);
+            protect_open_codes(&tokens);
         if (tokens->len) {
             protect_space(message_token_at(tokens, 0));
             protect_space(message_token_at(tokens, tokens->len - 1));
@@ -108,7 +114,7 @@ static gboolean read_line(const Game *game, char *line, int line_number,
     g_autofree char *key = message_key(number);
     g_autofree char *spelled = game_spell(game, text_trim(colon + 1));
     g_autoptr(GArray) tokens = message_tokens_from_text(spelled, NULL, error);
-    if (!tokens) {
+    if (!tokens || !game_check_sounds(game, tokens, NULL, error)) {
         g_prefix_error(error, _("message %s: "), key);
         return FALSE;
     }

@@ -10,7 +10,8 @@ static bool may_play(Features features, int number)
 {
     if (number == SAY_ZOMBIE_FELL || number == SAY_WON)
         return features & FEATURE_CHASERS;
-    return number <= MESSAGE_COUNT || (message_is_event(number) && features & FEATURE_THINGS);
+    return number <= MESSAGE_COUNT || message_is_tune(number) ||
+           (message_is_event(number) && features & FEATURE_THINGS);
 }
 
 static void append_message(GByteArray *bytes, uint8_t stream, MessageBody body)
@@ -42,10 +43,19 @@ GBytes *message_chunks_index(GBytes *messages)
 {
     size_t size;
     const uint8_t *bytes = g_bytes_get_data(messages, &size);
+    size_t starts[MESSAGE_INDEX_MASK + 1] = {0};
+    int entries = 0;
+    for (size_t at = 1, number = 1; at < size; at++) {
+        if (bytes[at - 1] != MESSAGE_END)
+            continue;
+        const int entry = (number++ + MESSAGE_INDEX_SHIFT) & MESSAGE_INDEX_MASK;
+        const bool is_written = bytes[at] != MESSAGE_END;
+        starts[entry] = at + is_written;
+        entries = MAX(entries, is_written ? entry + 1 : 0);
+    }
     GByteArray *index = g_byte_array_new();
-    for (size_t at = 1; at < size; at++)
-        if (bytes[at - 1] == MESSAGE_END)
-            little_endian_append(index, 2, at + (bytes[at] != MESSAGE_END));
+    for (int entry = 0; entry < entries; entry++)
+        little_endian_append(index, 2, starts[entry]);
     return g_byte_array_free_to_bytes(index);
 }
 

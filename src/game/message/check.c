@@ -137,9 +137,20 @@ static void find_faults(GArray *problems, const GArray *written, size_t room)
         add(problems, TRUE, written->len - 1, fault);
 }
 
+static void find_other_than_sound(GArray *problems, const GArray *tokens)
+{
+    guint first = 0;
+    while (first < tokens->len && message_token_is_sound(message_token_at(tokens, first)))
+        first++;
+    if (first < tokens->len)
+        add(problems, TRUE, first, _("a tune holds only {note}, {rest} and {noise}"));
+}
+
 GArray *message_problems(const MessageBank *bank, int number, const GArray *tokens, size_t room)
 {
     GArray *problems = g_array_new(FALSE, FALSE, sizeof(MessageProblem));
+    if (message_is_tune(number))
+        find_other_than_sound(problems, tokens);
     find_faults(problems, tokens, room + message_bank_body(bank, number).length);
     find_drift(problems, bank, number, tokens);
     return problems;

@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 
 enum { MAX_NUMBERS = 2, NUMBER_CEILING = 1000, MAX_QUOTED_LETTERS = 40 };
-enum { SEMITONES = 12, USUAL_OCTAVE = 5, NOTE_OF_C5 = 1 };
+enum { USUAL_OCTAVE = 5, NOTE_OF_C5 = 1 };
 enum { COLOURS = 8, VIEW_PAPER = 8, VIEW_BRIGHT = 64, VIEW_FLASH = 128 };
 
 /* The names of a code's operands, from 0. */
@@ -42,15 +42,18 @@ static const CodeSpelling spellings[] = {
     {"time", TOKEN_COUNTER, 0, "{time}", .counter = COUNTER_TIME},
     {"note", TOKEN_NOTE, 1, "{note C#5 x2}"},
     {"noise", TOKEN_NOISE, 0, "{noise x2}"},
+    {"rest", TOKEN_REST, 0, "{rest x2}"},
     {"byte", TOKEN_BYTE, 1, "{byte 13}"},
 };
 
-const char *message_note_name(int note)
+NoteName message_note_name(int note)
 {
-    static const char *const names[NOTE_COUNT] = {"B4", "C5",  "C#5", "D5", "D#5",
-                                                  "E5", "F5",  "F#5", "G5", "G#5",
-                                                  "A5", "A#5", "B5",  "C6", "C#6"};
-    return names[note];
+    static const char *const names[OCTAVE] = {"C",  "C#", "D",  "D#", "E",  "F",
+                                              "F#", "G",  "G#", "A",  "A#", "B"};
+    const int from_c0 = note - NOTE_OF_C5 + USUAL_OCTAVE * OCTAVE;
+    NoteName name;
+    g_snprintf(name.text, sizeof name.text, "%s%d", names[from_c0 % OCTAVE], from_c0 / OCTAVE);
+    return name;
 }
 
 static const CodeSpelling *spelling_of(const MessageToken *token)
@@ -62,15 +65,17 @@ static const CodeSpelling *spelling_of(const MessageToken *token)
     return spelling;
 }
 
-static void append_operand(GString *text, const CodeSpelling *spelling, int value, CodeStyle style)
+static void append_operand(GString *text, const MessageToken *token, CodeStyle style)
 {
-    const bool named = style == CODES_NAMED;
+    const CodeSpelling *spelling = spelling_of(token);
+    const int value = token->value;
+    const bool named = style == CODES_NAMED || message_token_shift(token) != SHIFT_NONE;
     if (named && spelling->kind == TOKEN_VIEW)
         g_string_append_printf(
             text, " %s on %s%s%s", colours[value % COLOURS], colours[value / VIEW_PAPER % COLOURS],
             value & VIEW_BRIGHT ? " bright" : "", value & VIEW_FLASH ? " flash" : "");
     else if (named && spelling->kind == TOKEN_NOTE)
-        g_string_append_printf(text, " %s", message_note_name(value));
+        g_string_append_printf(text, " %s", message_note_name(token->note).text);
     else if (named && spelling->operands && value < NAMED_OPERANDS && spelling->operands[value])
         g_string_append_printf(text, " %s", spelling->operands[value]);
     else
@@ -82,7 +87,7 @@ void message_code_append(GString *text, const MessageToken *token, CodeStyle sty
     const CodeSpelling *spelling = spelling_of(token);
     g_string_append_printf(text, "{%s", spelling->name);
     if (spelling->numbers > 0)
-        append_operand(text, spelling, token->value, style);
+        append_operand(text, token, style);
     if (spelling->numbers > 1)
         g_string_append_printf(text, ",%d", token->column);
     if (message_token_is_sound(token) && token->repeats > 1)
@@ -149,7 +154,7 @@ static gboolean take_note(const char **at, int *note)
     else if (take(at, "b") || take(at, "♭"))
         semitone--;
     take_number(at, &octave);
-    *note = NOTE_OF_C5 + (octave - USUAL_OCTAVE) * SEMITONES + semitone;
+    *note = NOTE_OF_C5 + (octave - USUAL_OCTAVE) * OCTAVE + semitone;
     return TRUE;
 }
 
@@ -183,8 +188,8 @@ static gboolean take_view(const char **at, int *attribute)
 
 static gboolean take_operand(const char **at, const CodeSpelling *spelling, int *number)
 {
-    if (take_number(at, number))
-        return TRUE;
+    if (take_number(at, number)) /* only the original's notes have numbers */
+        return spelling->kind != TOKEN_NOTE || *number < NOTE_COUNT;
     if (spelling->operands)
         return take_named(at, spelling->operands, NAMED_OPERANDS, number);
     if (spelling->kind == TOKEN_VIEW)
@@ -233,7 +238,8 @@ static gboolean refuse_shape(const CodeSpelling *spelling, const char *code, GEr
             code, spelling->example);
     if (spelling->kind == TOKEN_NOTE)
         return MESSAGE_REFUSE(error,
-                              _("“%s” should look like %s; the notes are B4 to C#6, or 0 to 14"),
+                              _("“%s” should look like %s; the notes are B4 to C#6, or 0 to 14, "
+                                "and on the open engine B3 to C#7"),
                               code, spelling->example);
     return MESSAGE_REFUSE(error, _("“%s” should look like %s"), code, spelling->example);
 }
@@ -243,10 +249,9 @@ static gboolean numbers_fit(const CodeSpelling *spelling, const int numbers[MAX_
 {
     const TokenKind kind = spelling->kind;
     if (is_sound(spelling)) {
-        const int most = kind == TOKEN_NOTE ? NOTE_MAX_REPEATS : NOISE_MAX_REPEATS;
-        if (numbers[0] < 0 || numbers[0] >= NOTE_COUNT)
-            return MESSAGE_REFUSE(error, _("in “%s”, the note must be B4 to C#6, or 0 to 14"),
-                                  code);
+        const int most = kind == TOKEN_NOISE ? NOISE_MAX_REPEATS : NOTE_MAX_REPEATS;
+        if (numbers[0] < LOWEST_NOTE || numbers[0] > HIGHEST_NOTE)
+            return refuse_shape(spelling, code, error);
         if (numbers[1] < 1 || numbers[1] > most)
             return MESSAGE_REFUSE(error, _("in “%s”, the length must be x1 to x%d"), code, most);
     } else if (kind == TOKEN_VIEW && numbers[0] >= MESSAGE_END) {
@@ -281,7 +286,7 @@ gboolean message_code_read(const char *at, const char *end, MessageToken *token,
             error,
             _("“%s” is not a code; the codes are at, centre, wrap, line, ink, paper, "
               "flash, bright, inverse, over, view, ammo, energy, friend-energy, time, "
-              "note, noise and byte"),
+              "note, noise, rest and byte"),
             code);
     int numbers[MAX_NUMBERS] = {spelling->counter};
     if (!take_numbers(at, spelling, numbers))

@@ -3,8 +3,8 @@
 #include "game/message/text.h"
 #include <glib/gi18n.h>
 
-/* In the order of their Sayings. The game stands still for each, so they are short, and they have
- * no noise, which would change how the chasers walk. */
+/* In the order of their Sayings, and then the tunes. The game stands still for each, so they are
+ * short, and they have no noise, which would change how the chasers walk. */
 static const struct {
     const char *name, *occasion, *text;
 } events[] = {
@@ -21,7 +21,17 @@ static const struct {
     {"zombie-fell", N_("A zombie falls or is crushed"), "{note 9}{note 5}{note 0}"},
     {"level-won", N_("A level with no friend is won"),
      "{note 1 x2}{note 5 x2}{note 8 x2}{note 13 x4}{note 8 x2}{note 13 x6}"},
+    {"title", N_("The title is shown"),
+     "{note E4 x4}{note G4 x2}{note B4 x2}{note E5 x4}{rest x2}{note D5 x2}{note B4 x4}"
+     "{note A4 x4}{note B4 x8}{note G4 x4}{note A4 x2}{note G4 x2}{note F#4 x4}{note D4 x4}"
+     "{note E4 x8}"},
+    {"fanfare", N_("The score card is shown"),
+     "{note 2 x2}{note 7 x2}{note 11 x2}{note 9 x2}{note 11 x2}{note 14 x6}"},
+    {"lament", N_("The time has run out"),
+     "{note 8 x4}{note 7 x4}{note 3 x4}{note 5 x3}{note 0 x8}"},
 };
+
+G_STATIC_ASSERT(MESSAGE_FIRST_EVENT + G_N_ELEMENTS(events) - 1 == MESSAGE_LAMENT);
 
 bool message_is_event(int number)
 {

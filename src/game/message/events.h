@@ -1,10 +1,17 @@
 /* The open engine's events, and what they say until a game changes them. */
 #pragma once
 
+#include "engine/beeper_tunes.h"
 #include "game/message/bank.h"
 
 /* Whether the game has an event that plays message `number`. */
 bool message_is_event(int number);
+
+/* The last events, which have only sounds. */
+static inline bool message_is_tune(int number)
+{
+    return number >= MESSAGE_TITLE_TUNE && number <= MESSAGE_LAMENT;
+}
 
 /* Whether it is among those that a game may add for signs. */
 static inline bool message_is_added(int number)

@@ -113,7 +113,7 @@ static const char *take_operand(MessagePrinter *printer, uint8_t byte)
     }
     switch (printer->rom_code) {
     case CODE_AT: return move_to(printer, printer->first_operand, byte);
-    case CODE_ACCENTED: return print_cells(printer, 1);
+    case CODE_ACCENTED: return print_cells(printer, byte >= SHIFT_COUNT);
     case CODE_TAB: return fill_to(printer, printer->first_operand);
     default: return set_pen(printer, TOKEN_INK + (printer->rom_code - CODE_INK), byte);
     }

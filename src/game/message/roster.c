@@ -3,6 +3,8 @@
 #include "game/abilities.h"
 #include "game/message/check.h"
 #include "game/message/events.h"
+#include "game/message/text.h"
+#include <glib/gi18n.h>
 
 /* The tune is what keeps the words on the screen. */
 static const char new_text[] = "{centre 14}{paper 6}{ink 0} KEEP OUT "
@@ -41,6 +43,35 @@ gboolean game_check_message_room(const Game *game, GError **error)
 {
     return game_abilities(game)->has_own_levels ||
            message_bank_fits_original(&game->messages, error);
+}
+
+bool game_has_all_sounds(const Game *game)
+{
+    return game_has_message(game, MESSAGE_TITLE_TUNE);
+}
+
+gboolean game_check_sounds(const Game *game, const GArray *tokens, TextSpan *where, GError **error)
+{
+    for (guint i = 0; i < tokens->len && !game_has_all_sounds(game); i++) {
+        if (message_token_shift(message_token_at(tokens, i)) == SHIFT_NONE)
+            continue;
+        if (where)
+            *where = message_token_at(tokens, i)->span;
+        return MESSAGE_REFUSE(error, _("rests, and notes beyond B4 to C#6, need the open engine"));
+    }
+    return TRUE;
+}
+
+gboolean game_store_message(Game *game, int number, const char *text, GError **error)
+{
+    g_autoptr(GArray) tokens = message_tokens_from_text(text, NULL, error);
+    const MessageBank before = game->messages;
+    if (tokens && game_check_sounds(game, tokens, NULL, error) &&
+        message_bank_store(&game->messages, number, tokens, NULL, error) &&
+        game_check_message_room(game, error))
+        return TRUE;
+    game->messages = before;
+    return FALSE;
 }
 
 int game_add_message(Game *game)

@@ -24,6 +24,36 @@ static MessageToken sound_token(uint8_t byte)
     return (MessageToken){TOKEN_NOTE, .value = pitch, .repeats = repeats};
 }
 
+static const int semitones_of_shift[SHIFT_COUNT] = {[SHIFT_DOWN] = -OCTAVE, [SHIFT_UP] = OCTAVE};
+
+/* False unless that is just how the sound would be written. */
+static gboolean read_shifted(SoundShift shift, uint8_t byte, MessageToken *token)
+{
+    *token = sound_token(byte);
+    if (byte < CODE_FIRST_SOUND || token->kind != TOKEN_NOTE || shift == SHIFT_NONE)
+        return FALSE;
+    token->note += semitones_of_shift[shift];
+    if (shift == SHIFT_REST && token->note == 0)
+        token->kind = TOKEN_REST;
+    return message_token_shift(token) == shift;
+}
+
+static size_t encode_sound(const MessageToken *token, uint8_t bytes[TOKEN_MAX_BYTES])
+{
+    const SoundShift shift = message_token_shift(token);
+    const int pitch = token->kind == TOKEN_NOTE    ? token->note - semitones_of_shift[shift]
+                      : token->kind == TOKEN_NOISE ? PITCH_NOISE
+                                                   : 0;
+    size_t length = 0;
+    if (shift != SHIFT_NONE) {
+        bytes[length++] = CODE_ACCENTED;
+        bytes[length++] = shift;
+    }
+    bytes[length] = CODE_FIRST_SOUND | ((token->repeats - 1) & REPEATS_MASK) << REPEATS_SHIFT |
+                    (pitch & PITCH_MASK);
+    return length + 1;
+}
+
 /* The token that `bytes` begin with, if it is a whole code that has a name. */
 static gboolean read_code(const uint8_t *bytes, size_t length, MessageToken *token)
 {
@@ -34,6 +64,8 @@ static gboolean read_code(const uint8_t *bytes, size_t length, MessageToken *tok
         *token = (MessageToken){code == CODE_VIEW ? TOKEN_VIEW : TOKEN_COUNTER, .value = bytes[1]};
         return TRUE;
     }
+    if (code == CODE_ACCENTED && bytes[1] < SHIFT_COUNT)
+        return length > 2 && read_shifted(bytes[1], bytes[2], token);
     if (code == CODE_ACCENTED) {
         const int letter = bytes[1] + ACCENTED_OFFSET;
         *token = (MessageToken){TOKEN_LETTER, .value = letter};
@@ -110,9 +142,7 @@ size_t message_token_encode(const MessageToken *token, uint8_t bytes[TOKEN_MAX_B
     case TOKEN_BYTE: bytes[0] = token->value; return 1;
     case TOKEN_NOTE:
     case TOKEN_NOISE:
-        bytes[0] = CODE_FIRST_SOUND | ((token->repeats - 1) & REPEATS_MASK) << REPEATS_SHIFT |
-                   (token->kind == TOKEN_NOISE ? PITCH_NOISE : token->value & PITCH_MASK);
-        return 1;
+    case TOKEN_REST: return encode_sound(token, bytes);
     case TOKEN_LINE: return 0;
     case TOKEN_VIEW: bytes[0] = CODE_VIEW; return 2;
     case TOKEN_COUNTER: bytes[0] = CODE_COUNTER; return 2;

@@ -17,8 +17,9 @@ typedef enum {
     TOKEN_AT,      /* row, column, flow */
     TOKEN_VIEW,    /* value: an attribute byte */
     TOKEN_COUNTER, /* value: a MessageCounter */
-    TOKEN_NOTE,    /* value: semitones up from NOTE_BASE_HERTZ; repeats */
+    TOKEN_NOTE,    /* note: semitones up from NOTE_BASE_HERTZ; repeats */
     TOKEN_NOISE,   /* repeats */
+    TOKEN_REST,    /* repeats */
     TOKEN_BYTE,    /* value: anything else */
     TOKEN_LINE     /* begins a line, and only in a phrase that flows */
 } TokenKind;
@@ -43,14 +44,21 @@ typedef enum {
     CODE_INK = 16,
     CODE_AT = 22,
     CODE_TAB = 23,
-    CODE_ACCENTED = 31, /* the open engine's: its operand is the letter's code less 60 hex */
+    CODE_ACCENTED =
+        31, /* the open engine's: its operand is the letter's code less 60 hex, or a SoundShift */
     CODE_VIEW = 0x7D,
     CODE_COUNTER = 0x7E,
     CODE_FIRST_SOUND = 0x80
 } MessageCode;
 
+/* What the open engine does to the sound that follows. */
+typedef enum { SHIFT_NONE, SHIFT_DOWN, SHIFT_UP, SHIFT_REST, SHIFT_COUNT } SoundShift;
+
 enum {
-    NOTE_COUNT = 15,
+    OCTAVE = 12,
+    NOTE_COUNT = 15, /* from 0, on both engines */
+    LOWEST_NOTE = -OCTAVE,
+    HIGHEST_NOTE = NOTE_COUNT - 1 + OCTAVE,
     NOTE_BASE_HERTZ = 482,
     NOTE_MAX_REPEATS = 8,
     NOISE_MAX_REPEATS = 7, /* eight would spell FF */
@@ -68,6 +76,7 @@ typedef struct {
     union {
         uint8_t value;
         uint8_t row;
+        int8_t note;
     };
     union {
         uint8_t repeats; /* from 1 */
@@ -100,7 +109,15 @@ static inline MessageToken message_token_place(int row, int column)
 
 static inline bool message_token_is_sound(const MessageToken *token)
 {
-    return token->kind == TOKEN_NOTE || token->kind == TOKEN_NOISE;
+    return token->kind == TOKEN_NOTE || token->kind == TOKEN_NOISE || token->kind == TOKEN_REST;
+}
+
+/* SHIFT_NONE for all that the original has too. */
+static inline SoundShift message_token_shift(const MessageToken *token)
+{
+    if (token->kind != TOKEN_NOTE)
+        return token->kind == TOKEN_REST ? SHIFT_REST : SHIFT_NONE;
+    return token->note < 0 ? SHIFT_DOWN : token->note >= NOTE_COUNT ? SHIFT_UP : SHIFT_NONE;
 }
 
 /* The cells that it prints, unless it is another code's operand. */

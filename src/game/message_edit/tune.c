@@ -1,5 +1,12 @@
 #include "game/message_edit/tune.h"
 
+static int pitch_of(const MessageToken *token)
+{
+    if (token->kind == TOKEN_NOTE)
+        return token->note;
+    return token->kind == TOKEN_NOISE ? PITCH_OF_NOISE : PITCH_OF_REST;
+}
+
 GArray *tune_sounds(const GArray *tokens)
 {
     GArray *sounds = g_array_new(FALSE, FALSE, sizeof(TuneSound));
@@ -8,8 +15,7 @@ GArray *tune_sounds(const GArray *tokens)
         const MessageToken *token = message_token_at(tokens, i);
         if (!message_token_is_sound(token))
             continue;
-        const TuneSound sound = {i, start, token->repeats,
-                                 token->kind == TOKEN_NOISE ? PITCH_OF_NOISE : token->value};
+        const TuneSound sound = {i, start, token->repeats, pitch_of(token)};
         g_array_append_val(sounds, sound);
         start += sound.length;
     }
@@ -18,10 +24,19 @@ GArray *tune_sounds(const GArray *tokens)
 
 MessageToken tune_token(int pitch, int length)
 {
-    if (pitch <= PITCH_OF_NOISE)
+    if (pitch == PITCH_OF_NOISE)
         return (MessageToken){TOKEN_NOISE, .repeats = CLAMP(length, 1, NOISE_MAX_REPEATS)};
-    return (MessageToken){TOKEN_NOTE, .value = MIN(pitch, NOTE_COUNT - 1),
-                          .repeats = CLAMP(length, 1, NOTE_MAX_REPEATS)};
+    length = CLAMP(length, 1, NOTE_MAX_REPEATS);
+    return pitch == PITCH_OF_REST ? (MessageToken){TOKEN_REST, .repeats = length}
+                                  : (MessageToken){TOKEN_NOTE, .note = pitch, .repeats = length};
+}
+
+int tune_step_pitch(int pitch, int steps, bool has_all_sounds)
+{
+    if (has_all_sounds)
+        return CLAMP(pitch + steps, PITCH_OF_NOISE, HIGHEST_NOTE);
+    pitch = MAX(pitch, -1) + steps;
+    return pitch < 0 ? PITCH_OF_NOISE : MIN(pitch, NOTE_COUNT - 1);
 }
 
 void tune_set(Composer *composer, guint token, int pitch, int length)
@@ -41,4 +56,16 @@ void tune_insert(Composer *composer, guint position, int pitch, int length)
         index -= message_token_at(tokens, index - 1)->value == VIEW_PLAIN;
     composer_insert(composer, index, (MessageToken){0});
     tune_set(composer, index, pitch, length);
+}
+
+void tune_narrow(GArray *tokens)
+{
+    for (guint i = tokens->len; i-- > 0;) {
+        MessageToken *token = message_token_at(tokens, i);
+        const SoundShift shift = message_token_shift(token);
+        if (shift == SHIFT_REST)
+            g_array_remove_index(tokens, i);
+        else if (shift != SHIFT_NONE)
+            token->note += shift == SHIFT_DOWN ? OCTAVE : -OCTAVE;
+    }
 }

@@ -3,8 +3,8 @@
 
 #include "game/message_edit/composer.h"
 
-/* Pitches 0 to 14 are notes. */
-enum { PITCH_OF_NOISE = -1 };
+/* Any other pitch is a note. */
+enum { PITCH_OF_NOISE = LOWEST_NOTE - 2, PITCH_OF_REST };
 
 typedef struct {
     guint token;
@@ -14,11 +14,17 @@ typedef struct {
 /* The TuneSounds, in order. */
 GArray *tune_sounds(const GArray *tokens);
 
-/* Pitch and length are brought into range. */
+/* The length is brought into range. */
 MessageToken tune_token(int pitch, int length);
+
+/* The pitch `steps` rows up the roll, or down. Below the notes come any rest, and then noise. */
+int tune_step_pitch(int pitch, int steps, bool has_all_sounds);
 
 /* These two select the sound. */
 void tune_set(Composer *composer, guint token, int pitch, int length);
 
 /* Before sound number `position`; past the last, at the end, but for closing view colours. */
 void tune_insert(Composer *composer, guint position, int pitch, int length);
+
+/* For the original: drops the rests, and brings each note into its range by an octave. */
+void tune_narrow(GArray *tokens);
