@@ -1,6 +1,7 @@
 /* T-states for a tick on both engines, with contention, in the same play. Messages are silenced, as
  * their sounds take the same time on both. */
 #include "engine/duel.h"
+#include "game/scenery.h"
 #include "support/test.h"
 
 enum { TICKS = 3000 };
@@ -109,4 +110,53 @@ TEST(tick, pace_of_16_in_the_starter_city)
     g_test_message("pace=%d: %.1f%% of ticks on time, %.2f a second", PACE,
                    100.0 * (TICKS - late) / TICKS,
                    (double)TICKS * FRAMES_PER_SECOND / (spectrum->frames - first));
+}
+
+static void measure_starter(Game *game, Sum kinds[TICK_KINDS])
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(11);
+    game->levels.camera = CAMERA_FOLLOW;
+    g_autoptr(Spectrum) spectrum = rig_start(game);
+    Variables drawn = *rig_variables(spectrum);
+    for (int tick = 0; tick < TICKS; tick++) {
+        const KeySet keys = rig_wander(random, 0);
+        rig_meddle(spectrum, game, tick);
+        const uint64_t before = spectrum_time(spectrum);
+        rig_draw(spectrum, keys);
+        const TickKind kind = kind_of_move(&drawn, rig_variables(spectrum), CAMERA_FOLLOW);
+        drawn = *rig_variables(spectrum);
+        rig_tick(spectrum, keys);
+        add(&kinds[kind], (TickCost){.open = spectrum_time(spectrum) - before});
+    }
+}
+
+static void measure_colours(const char *name, double density)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(11);
+    g_autoptr(Game) game = rig_game();
+    if (density > 0)
+        rig_scatter_city(game, random, density);
+    Sum plain[TICK_KINDS] = {0};
+    measure_starter(game, plain);
+    static const ColourSchemeId schemes[] = {SCHEME_CLASSIC, SCHEME_MEADOW, SCHEME_NIGHT};
+    for (size_t i = 0; i < G_N_ELEMENTS(schemes); i++) {
+        scenery_set_scheme(game, SCENERY_OF_GAME, schemes[i]);
+        if (schemes[i] == SCHEME_CLASSIC)
+            colours_set(&game->levels.colours, ROLE_INK, ZX_BLUE);
+        Sum coloured[TICK_KINDS] = {0};
+        measure_starter(game, coloured);
+        double more[TICK_KINDS];
+        for (TickKind kind = 0; kind < TICK_KINDS; kind++)
+            more[kind] = 100.0 * coloured[kind].total.open / plain[kind].total.open - 100;
+        g_test_message("%-8s %-10s adds %4.1f%% still, %4.1f%% scrolled, %4.1f%% turned", name,
+                       i ? colour_scheme(schemes[i]).name : "one colour", more[TICK_STILL],
+                       more[TICK_SCROLLED], more[TICK_REBUILT]);
+    }
+}
+
+TEST(tick, colours)
+{
+    measure_colours("starter", 0);
+    measure_colours("sparse", 0.03);
+    measure_colours("dense", 0.5);
 }

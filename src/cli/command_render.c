@@ -93,11 +93,12 @@ static Status render_map(const Options *options, const Game *game, Showing showi
     level_open_city(&city, game, showing, 0);
     Scene scene = {.city = &city,
                    .figures_share_places = true,
-                   .blocks = game->blocks,
                    .look = options->colour ? LOOK_COLOUR : LOOK_SPECTRUM};
     Area area;
     if (choose_view(options, &scene, &area) != STATUS_DONE)
         return STATUS_FAILED;
+    Scenery scenery;
+    scene_show_as_game(&scene, &scenery, game, showing_scenery(showing, game), area);
     Figure figures[PIECE_MAX_COUNT];
     scene.figures = figures;
     if (showing_has_level(showing, game))

@@ -29,17 +29,22 @@ bool colours_have_inked_ground(const Colours *colours)
     return colours_get(colours, ROLE_GROUND) == colours_get(colours, ROLE_INK);
 }
 
+ZxColour colours_paper(const Colours *colours, int level)
+{
+    if (level == 0 && colours_have_inked_ground(colours))
+        level = 1;
+    const ZxColour paper = colours_get(colours, ROLE_GROUND + level);
+    if (paper != colours_get(colours, ROLE_INK))
+        return paper;
+    return paper < ZX_GREEN ? ZX_WHITE : ZX_BLACK;
+}
+
 void colours_attributes(const Colours *colours, uint8_t attributes[VIEW_ATTRIBUTE_COUNT])
 {
-    const ZxColour ink = colours_get(colours, ROLE_INK);
-    for (int i = 0; i < VIEW_ATTRIBUTE_COUNT; i++) {
-        ZxColour paper = colours_get(colours, ROLE_GROUND + i);
-        if (paper == ink)
-            paper = ink < ZX_GREEN ? ZX_WHITE : ZX_BLACK;
-        attributes[i] = (colours->is_bright ? BRIGHT : 0) | paper << PAPER_SHIFT | ink;
-    }
-    if (colours_have_inked_ground(colours))
-        attributes[0] = attributes[1];
+    for (int level = 0; level < VIEW_ATTRIBUTE_COUNT; level++)
+        attributes[level] = (colours->is_bright ? BRIGHT : 0) |
+                            colours_paper(colours, level) << PAPER_SHIFT |
+                            colours_get(colours, ROLE_INK);
 }
 
 bool colours_vary(const Colours *colours)

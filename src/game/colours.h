@@ -40,6 +40,7 @@ enum { VIEW_ATTRIBUTE_COUNT = 1 + CITY_HEIGHT };
 
 /* No paper is left the same as the ink, where it would hide the figures. A height's becomes black
  * or white, and the ground's becomes the lowest height's: see colours_have_inked_ground(). */
+ZxColour colours_paper(const Colours *colours, int level);
 void colours_attributes(const Colours *colours, uint8_t attributes[VIEW_ATTRIBUTE_COUNT]);
 
 /* Ground that has the ink's colour is drawn in ink, whatever its picture. */

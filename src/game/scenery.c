@@ -16,13 +16,20 @@ static void copy_colours(Colours *to, const Colours *from, OwnSetting which)
         to->is_bright = from->is_bright;
 }
 
+const Sprite *scenery_blocks(const Game *game, int rescue)
+{
+    return rescue != SCENERY_OF_GAME && game->levels.rescues[rescue].own & OWN_BLOCKS
+               ? game->levels.rescues[rescue].blocks
+               : game->blocks;
+}
+
 Scenery scenery_as_set(const Game *game, int rescue)
 {
     const Rescue *own = &game->levels.rescues[MAX(rescue, 0)];
     const OwnSetting has = rescue == SCENERY_OF_GAME ? 0 : own->own;
     Scenery scenery = {game->levels.colours, has & OWN_GROUND ? own->ground : game->ground};
     copy_colours(&scenery.colours, &own->colours, has);
-    memcpy(scenery.blocks, has & OWN_BLOCKS ? own->blocks : game->blocks, sizeof scenery.blocks);
+    memcpy(scenery.blocks, scenery_blocks(game, rescue), sizeof scenery.blocks);
     return scenery;
 }
 

@@ -1,7 +1,7 @@
 /* How a rescue's city looks: its colours and its pictures, which are its own or else the game's. */
 #pragma once
 
-#include "game/game.h"
+#include "game/showing.h"
 
 typedef struct {
     Colours colours;
@@ -14,6 +14,14 @@ enum { SCENERY_OF_GAME = -1 };
 /* As it is drawn, so ground that has the ink's colour is all ink. */
 Scenery scenery_of(const Game *game, int rescue);
 Scenery scenery_as_set(const Game *game, int rescue);
+
+const Sprite *scenery_blocks(const Game *game, int rescue);
+
+/* The level's, or the game's in a city where no level is played. */
+static inline int showing_scenery(Showing showing, const Game *game)
+{
+    return showing_has_level(showing, game) ? showing.level : SCENERY_OF_GAME;
+}
 
 /* Whether any level that is played has. The game then draws every figure with an outline. */
 bool game_has_dark_ground(const Game *game);

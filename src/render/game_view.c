@@ -16,6 +16,26 @@ Voxel game_view_origin(int view, Voxel middle)
     return voxel_subtract(middle, projection_step(view, CENTRED_U, CENTRED_V));
 }
 
+void scene_show_as_game(Scene *scene, Scenery *scenery, const Game *game, int rescue, Area area)
+{
+    *scenery = scenery_of(game, rescue);
+    scene->blocks = scenery->blocks;
+    if (scene->look != LOOK_SPECTRUM || scene->view == VIEW_TOP || scene->upper == UPPER_GHOSTED)
+        return;
+    const bool is_plain = colours_equal(&scenery->colours, &(Colours){0}) &&
+                          ground_picture_equal(&scenery->ground, &(GroundPicture){0});
+    scene->scenery = is_plain ? NULL : scenery;
+    scene->view_top = area.y;
+    scene->outlines_figures = game_has_dark_ground(game);
+}
+
+Picture *scene_picture_as_game(Scene scene, const Game *game, int rescue, Area area)
+{
+    Scenery scenery;
+    scene_show_as_game(&scene, &scenery, game, rescue, area);
+    return scene_picture(&scene, area, ZOOM_ACTUAL);
+}
+
 Figure figure_of_object(const Game *game, const Object *object, int view)
 {
     const int index = sprite_index_of_frame(OBJECT_FRAME(object, view % VIEW_COUNT));

@@ -12,6 +12,13 @@ Area game_view_area(int view, Voxel origin);
 /* The origin that puts `middle` where a view key puts the player. */
 Voxel game_view_origin(int view, Voxel middle);
 
+/* Gives a scene on BACKDROP_PAPER the pictures and colours of a rescue, or of SCENERY_OF_GAME, in a
+ * view that begins where `area` does. It then points into `scenery`, which this fills in. */
+void scene_show_as_game(Scene *scene, Scenery *scenery, const Game *game, int rescue, Area area);
+
+/* Paints `area` so, at its actual size. */
+Picture *scene_picture_as_game(Scene scene, const Game *game, int rescue, Area area);
+
 /* The figure for an object. Its sprite is NULL when the object's frame is none of the sixty. */
 Figure figure_of_object(const Game *game, const Object *object, int view);
 

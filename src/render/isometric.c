@@ -218,6 +218,21 @@ void isometric_paint(Sheet *sheet, const Scene *scene)
     draw_figures_up_to(&painter, INT64_MAX);
 }
 
+int isometric_level(const Scene *scene, int row, int column)
+{
+    column -= (row ^ column) & 1;
+    for (int z = CITY_HEIGHT - 1; z >= 0; z--) {
+        const Voxel at = voxel_at_place(scene->view, row, column, z);
+        if (!((scene_column(scene, at.x, at.y) & scene_solid_heights(scene)) >> z & 1))
+            continue;
+        for (int i = 0; i < scene->figure_count && !scene->figures_share_places; i++)
+            if (voxel_equal(scene->figures[i].at, at))
+                return 0;
+        return z + 1;
+    }
+    return 0;
+}
+
 static Voxel face_normal(int view, Face face)
 {
     if (face == FACE_TOP)

@@ -1,5 +1,7 @@
 #include "render/sheet.h"
 
+#include "render/zx_colour.h"
+
 typedef struct {
     Colour outside, floor, grid, major_grid, paper;
 } Ground;
@@ -65,4 +67,18 @@ const Palette *palette_for(Look look, Backdrop backdrop)
         g_once_init_leave(&ready[look][backdrop], true);
     }
     return &palettes[look][backdrop];
+}
+
+const Palette *palette_of_scene(const Scene *scene, Palette *own)
+{
+    if (!scene->scenery)
+        return palette_for(scene->look, scene->backdrop);
+    const Colours *colours = &scene->scenery->colours;
+    const Colour ink = ZX_COLOUR(colours_get(colours, ROLE_INK), colours->is_bright);
+    for (int shade = 0; shade < PALETTE_SIZE; shade++)
+        own->colours[shade] = ink;
+    for (int level = 0; level < VIEW_ATTRIBUTE_COUNT; level++)
+        own->colours[level ? SHADE_TONE(level - 1, 0) : SHADE_FLOOR] =
+            ZX_COLOUR(colours_paper(colours, level), colours->is_bright);
+    return own;
 }

@@ -137,8 +137,10 @@ static bool may_show_in(const Scene *scene, Area area)
 
 void scene_paint(const Scene *scene, Zoom zoom, int x, int y, Picture *picture)
 {
-    const Palette *palette = palette_for(scene->look, scene->backdrop);
-    if (!may_show_in(scene, zoom_area((Zoom){zoom.shrink, zoom.magnify},
+    Palette own;
+    const Palette *palette = palette_of_scene(scene, &own);
+    if (!scene->scenery &&
+        !may_show_in(scene, zoom_area((Zoom){zoom.shrink, zoom.magnify},
                                       (Area){x, y, picture->width, picture->height})))
         picture_fill(picture, palette->colours[SHADE_OUTSIDE]);
     else if (zoom.shrink > 1)

@@ -7,7 +7,7 @@
  * anywhere in an empty City and paint scene_tight_area() on BACKDROP_CLEAR. */
 #pragma once
 
-#include "game/sprite.h"
+#include "game/scenery.h"
 #include "render/picture.h"
 #include "render/projection.h"
 
@@ -54,6 +54,11 @@ typedef struct {
     Voxel floating_offset;
 
     const FloorMarks *floor_marks; /* see-through marks that a map paints over its tiles */
+
+    /* scene_show_as_game() sets these. */
+    const Scenery *scenery; /* the ground and the colours; with NULL, black on plain white */
+    int view_top;           /* the y of the view's first line, from which colours are laid */
+    bool outlines_figures;
 } Scene;
 
 /* Output pixels are `magnify` / `shrink` times as many across as the plane's. One of them is 1,

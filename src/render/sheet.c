@@ -1,6 +1,7 @@
 #include "render/sheet.h"
 
 #include "game/sprite_edit/figure_edit.h"
+#include "render/attributes.h"
 #include "render/isometric.h"
 #include "render/top_down.h"
 
@@ -27,15 +28,33 @@ void stamp_wash(Stamp *stamp, Shade wash)
     }
 }
 
+static void draw_ground(Sheet *sheet, const GroundPicture *ground)
+{
+    const Area area = sheet->area;
+    for (int y = area.y; y < area.y + area.height; y++) {
+        uint8_t *shades = sheet_at(sheet, area.x, y);
+        if (y - area.y >= 2 * GROUND_LINES) {
+            memcpy(shades, sheet_at(sheet, area.x, y - 2 * GROUND_LINES), area.width);
+            continue;
+        }
+        for (int x = 0; x < area.width; x++)
+            shades[x] = ground_picture_is_ink(ground, area.x + x, y) ? SHADE_INK : SHADE_PAPER;
+    }
+}
+
 Sheet *sheet_new(const Scene *scene, Area area)
 {
     const Area padded = area_grow(area, SPRITE_SIDE);
     Sheet *sheet = g_new(Sheet, 1);
     *sheet = (Sheet){area, padded.width, g_malloc0_n(padded.height, padded.width)};
+    if (scene->scenery)
+        draw_ground(sheet, &scene->scenery->ground);
     if (scene->view == VIEW_TOP)
         top_down_paint(sheet, scene);
     else
         isometric_paint(sheet, scene);
+    if (scene->scenery)
+        attributes_paint(sheet, scene);
     return sheet;
 }
 
@@ -45,24 +64,14 @@ void sheet_free(Sheet *sheet)
     g_free(sheet);
 }
 
-/* The game's ground is paper, so a figure may be bare ink, which a dark ground would swallow. */
-static void add_outline(Sprite *sprite)
-{
-    Sprite outlined = *sprite;
-    sprite_auto_mask(&outlined, MASK_OUTLINE);
-    for (int y = 0; y < SPRITE_SIDE; y++)
-        for (int half = 0; half < 2; half++)
-            sprite->rows[y][half].mask &= outlined.rows[y][half].mask;
-}
-
 void sheet_draw_figure(Sheet *sheet, const Scene *scene, const Figure *figure)
 {
     const Area area = projection_stamp(scene->view, figure->at);
     if (area_is_empty(area_intersect(area, sheet->area)))
         return;
-    Sprite sprite = *figure->sprite;
-    if (scene->backdrop == BACKDROP_DARK)
-        add_outline(&sprite);
+    const Sprite sprite = scene->outlines_figures || scene->backdrop == BACKDROP_DARK
+                              ? sprite_with_outline(figure->sprite)
+                              : *figure->sprite;
     Stamp stamp;
     stamp_from_sprite(&stamp, &sprite);
     sheet_stamp(sheet, &stamp, area.x, area.y);

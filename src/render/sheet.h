@@ -34,6 +34,9 @@ typedef struct {
 
 const Palette *palette_for(Look look, Backdrop backdrop);
 
+/* That, or else `own` filled in with the scenery's colours. */
+const Palette *palette_of_scene(const Scene *scene, Palette *own);
+
 typedef uint8_t StampRow __attribute__((vector_size(SPRITE_SIDE), aligned(1), may_alias));
 
 typedef struct {

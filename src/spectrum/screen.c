@@ -1,9 +1,14 @@
 /* SPDX-License-Identifier: 0BSD */
 #include "spectrum/screen.h"
 
-const Colour spectrum_palette[SPECTRUM_COLOUR_COUNT] = {
-    0xFF000000, 0xFF0000D7, 0xFFD70000, 0xFFD700D7, 0xFF00D700, 0xFF00D7D7, 0xFFD7D700, 0xFFD7D7D7,
-    0xFF000000, 0xFF0000FF, 0xFFFF0000, 0xFFFF00FF, 0xFF00FF00, 0xFF00FFFF, 0xFFFFFF00, 0xFFFFFFFF};
+#include "render/zx_colour.h"
+
+#define EIGHT(is_bright)                                                                           \
+    ZX_COLOUR(0, is_bright), ZX_COLOUR(1, is_bright), ZX_COLOUR(2, is_bright),                     \
+        ZX_COLOUR(3, is_bright), ZX_COLOUR(4, is_bright), ZX_COLOUR(5, is_bright),                 \
+        ZX_COLOUR(6, is_bright), ZX_COLOUR(7, is_bright)
+
+const Colour spectrum_palette[SPECTRUM_COLOUR_COUNT] = {EIGHT(false), EIGHT(true)};
 
 void screen_draw_byte(uint8_t bits, uint8_t attribute, bool flash_swapped, Colour pixels[8])
 {

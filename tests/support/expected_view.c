@@ -1,6 +1,8 @@
 #include "support/expected_view.h"
 
 #include "game/attempt.h"
+#include "game/sprite_edit/figure_edit.h"
+#include "render/zx_colour.h"
 #include "rules/in_memory.h"
 #include "rules/place.h"
 #include "spectrum/screen.h"
@@ -41,6 +43,8 @@ static Picture *paint_square(Scene scene, Voxel at, Pixel pixel)
         figures[i] = (Figure){scene.figures[i].at, &clear};
     figures[scene.figure_count++] = (Figure){at, &square};
     scene.figures = figures;
+    scene.scenery = NULL;
+    scene.outlines_figures = false;
     return scene_picture(&scene, projection_stamp(scene.view, at), ZOOM_ACTUAL);
 }
 
@@ -49,13 +53,15 @@ static void draw_outline(Picture *picture, Area area, const Scene *scene, const 
 {
     g_autoptr(Picture) dark = paint_square(*scene, figure->at, PIXEL_INK);
     g_autoptr(Picture) light = paint_square(*scene, figure->at, PIXEL_PAPER);
+    const Sprite sprite =
+        scene->outlines_figures ? sprite_with_outline(figure->sprite) : *figure->sprite;
     Sprite outline = {0};
     for (int y = 0; y < SPRITE_SIDE; y++)
         for (int x = 0; x < SPRITE_SIDE; x++) {
             Pixel pixel = PIXEL_CLEAR;
             if (picture_row(dark, y)[x] == picture_row(light, y)[x] &&
-                is_in_silhouette(figure->sprite, x, y))
-                pixel = is_inside_silhouette(figure->sprite, x, y) ? PIXEL_PAPER : PIXEL_INK;
+                is_in_silhouette(&sprite, x, y))
+                pixel = is_inside_silhouette(&sprite, x, y) ? PIXEL_PAPER : PIXEL_INK;
             sprite_set_pixel(&outline, x, y, pixel);
         }
     const Area stamp = projection_stamp(scene->view, figure->at);
@@ -114,7 +120,8 @@ static void add_classic_level(Stage *stage, const State *state)
         add_object(stage, state, i);
 }
 
-Picture *rescue_view_picture(const Game *game, int rescue, const State *state)
+/* Black and white. With `coloured`, also gives the painter's own, which has no silhouettes. */
+static Picture *paint_view(const Game *game, int rescue, const State *state, Picture **coloured)
 {
     const Variables *variables = &state->variables;
     Stage stage = {
@@ -133,11 +140,26 @@ Picture *rescue_view_picture(const Game *game, int rescue, const State *state)
         add_classic_level(&stage, state);
 
     const Area area = game_view_area(stage.scene.view, stage.origin);
+    Scenery scenery;
+    scene_show_as_game(&stage.scene, &scenery, game, rescue, area);
     Picture *picture = scene_picture(&stage.scene, area, ZOOM_ACTUAL);
+    if (coloured) {
+        *coloured = picture_new(area.width, area.height);
+        memcpy((*coloured)->pixels, picture->pixels, sizeof(Colour) * area.width * area.height);
+    }
+    const Colour ink =
+        ZX_COLOUR(colours_get(&scenery.colours, ROLE_INK), scenery.colours.is_bright);
+    for (int i = 0; stage.scene.scenery && i < area.width * area.height; i++)
+        picture->pixels[i] = picture->pixels[i] == ink ? COLOUR_INK : COLOUR_PAPER;
     for (int person = OBJECT_FRIEND; person >= OBJECT_PLAYER; person--)
         if (game->levels.camera == CAMERA_FOLLOW && stage.outlined[person])
             draw_outline(picture, area, &stage.scene, stage.outlined[person]);
     return picture;
+}
+
+Picture *rescue_view_picture(const Game *game, int rescue, const State *state)
+{
+    return paint_view(game, rescue, state, NULL);
 }
 
 Picture *game_view_picture(const Game *game, const Variables *variables,
@@ -160,4 +182,21 @@ void assert_view_is_expected(const Spectrum *spectrum, const Game *game, int res
         const int row = SCREEN_ADDRESS + screen_bitmap_offset(GAME_VIEW_X / 8, GAME_VIEW_Y + y);
         g_assert_cmpmem(spectrum->memory + row, sizeof expected, expected, sizeof expected);
     }
+}
+
+void assert_colours_are_expected(const Spectrum *spectrum, const Game *game, int rescue)
+{
+    const State state = memory_state(spectrum->memory);
+    g_autoptr(Picture) coloured = NULL;
+    picture_free(paint_view(game, rescue, &state, &coloured));
+    for (int y = 0; y < GAME_VIEW_HEIGHT; y++)
+        for (int x = 0; x < GAME_VIEW_WIDTH; x++) {
+            const uint8_t attribute =
+                spectrum->memory[SCREEN_ADDRESS +
+                                 screen_attribute_offset((GAME_VIEW_X + x) / 8, GAME_VIEW_Y + y)];
+            const Colour colour = picture_row(coloured, y)[x];
+            if (colour != attribute_ink(attribute) && colour != attribute_paper(attribute))
+                g_error("the pixel %d,%d is %08X, but its attribute is %d", x, y, colour,
+                        attribute);
+        }
 }

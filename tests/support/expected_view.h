@@ -14,3 +14,6 @@ Picture *rescue_view_picture(const Game *game, int rescue, const State *state);
 
 /* Fails unless the open engine's screen has that picture for the state in its memory. */
 void assert_view_is_expected(const Spectrum *spectrum, const Game *game, int rescue);
+
+/* Likewise for its attributes, in a level that has colours or a ground of its own. */
+void assert_colours_are_expected(const Spectrum *spectrum, const Game *game, int rescue);

@@ -39,13 +39,15 @@ Picture *fm_city_sidebar_game_picture(FmCitySidebar *self)
         for (int x = 0; x < CITY_SIDE; x++)
             city.columns[y][x] &= ~staged.doomed->columns[y][x];
     const Scene scene = {.city = &city,
-                         .blocks = staged.blocks,
                          .view = fm_map_canvas_get_turn(self->canvas),
                          .figures = staged.figures,
                          .figure_count = staged.figure_count,
                          .figures_share_places = staged.figures_share_places};
     const Voxel origin = game_view_origin(scene.view, fm_city_sidebar_get_place(self));
-    return scene_picture(&scene, game_view_area(scene.view, origin), ZOOM_ACTUAL);
+    const Game *game = fm_document_get_game(self->document);
+    return scene_picture_as_game(scene, game,
+                                 showing_scenery(fm_document_get_showing(self->document), game),
+                                 game_view_area(scene.view, origin));
 }
 
 static gboolean update_game_view(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)

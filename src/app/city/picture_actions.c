@@ -4,6 +4,7 @@
 #include "app/files.h"
 #include "app/ground/ground_view.h"
 #include "formats/pictures/png_file.h"
+#include "render/game_view.h"
 
 #include <glib/gi18n.h>
 
@@ -26,7 +27,11 @@ static Picture *take_picture(FmCityPage *self, const char *subject)
         Scene scene = fm_map_canvas_get_scene(self->canvas);
         scene.backdrop = BACKDROP_PAPER;
         scene.grid = false;
-        return scene_picture(&scene, scene_area(&scene), ZOOM_ACTUAL);
+        FmDocument *document = fm_page_get_document(FM_PAGE(self));
+        const Game *game = fm_document_get_game(document);
+        return scene_picture_as_game(scene, game,
+                                     showing_scenery(fm_document_get_showing(document), game),
+                                     scene_area(&scene));
     }
     if (city_page_shows_ground(self))
         return fm_ground_view_picture(FM_GROUND_VIEW(self->ground));

@@ -29,10 +29,11 @@ void map_canvas_moved(FmMapCanvas *self)
 Scene fm_map_canvas_get_scene(FmMapCanvas *self)
 {
     const Game *game = fm_document_get_game(self->document);
-    const Rescue *level = &game->levels.rescues[fm_document_get_showing(self->document).level];
+    const Showing showing = fm_document_get_showing(self->document);
+    const Rescue *level = &game->levels.rescues[showing.level];
     const gboolean dark = adw_style_manager_get_dark(adw_style_manager_get_default());
     return (Scene){.city = fm_document_get_city(self->document),
-                   .blocks = game->blocks,
+                   .blocks = scenery_blocks(game, showing_scenery(showing, game)),
                    .view = fm_map_canvas_get_view(self),
                    .look = self->look,
                    .backdrop = dark ? BACKDROP_DARK : BACKDROP_LIGHT,

@@ -13,7 +13,7 @@ static bool is_ink_and_paper(const Scene *scene)
 {
     return scene->look == LOOK_SPECTRUM && scene->view != VIEW_TOP &&
            scene->backdrop == BACKDROP_PAPER && !scene->grid && scene->upper != UPPER_GHOSTED &&
-           !scene->marked && !scene->doomed && !scene->floating;
+           !scene->marked && !scene->doomed && !scene->floating && !scene->scenery;
 }
 
 /* Reads and writes up to a StampRow past the ends. */
@@ -40,8 +40,9 @@ GBytes *scene_png(const Scene *scene, Area area, int scale, GError **error)
     const int colour_count = is_ink_and_paper(scene) ? 2 : PALETTE_SIZE;
     const int width = area.width * scale;
     g_autofree uint8_t *indices = g_malloc(width + sizeof(StampRow));
+    Palette own;
     PngRows *rows = png_rows_open(width, area.height * scale,
-                                  palette_for(scene->look, scene->backdrop)->colours, colour_count);
+                                  palette_of_scene(scene, &own)->colours, colour_count);
     for (int top = area.y; top < area.y + area.height; top += BAND_HEIGHT) {
         const Area band = area_intersect(area, (Area){area.x, top, area.width, BAND_HEIGHT});
         g_autoptr(Sheet) sheet = sheet_new(scene, band);
