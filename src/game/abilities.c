@@ -11,9 +11,9 @@ const Abilities *engine_abilities(EngineKind engine)
                              .rescue_limit = CLASSIC_RESCUE_COUNT, .first_rescue_spots = 1},
         [ENGINE_OPEN] = {"open", N_("Open engine"), .has_pace = true, .has_choices = true,
                          .runs_in_a_page = true, .has_all_words = true, .has_own_levels = true,
-                         .has_colours = true, .rescue_limit = RESCUE_MAX_COUNT,
-                         .alphabet = ALPHABET_WESTERN, .story_columns = STORY_COLUMNS,
-                         .first_rescue_spots = SPOTS_PER_RESCUE},
+                         .has_colours = true, .has_look = true, .has_music = true,
+                         .rescue_limit = RESCUE_MAX_COUNT, .alphabet = ALPHABET_WESTERN,
+                         .story_columns = STORY_COLUMNS, .first_rescue_spots = SPOTS_PER_RESCUE},
     };
     return &table[engine];
 }
@@ -31,6 +31,10 @@ static char *find_lack(const Game *game)
     const Abilities *can = game_abilities(game);
     if (game->last_city && !can->has_own_levels)
         return g_strdup(_("only a game on the open engine has more than one city"));
+    static const GameLook default_look;
+    if (!can->has_look && memcmp(&game->look, &default_look, sizeof default_look) != 0)
+        return g_strdup(_("only a game on the open engine has its own font, title, panel, ending "
+                          "or layout"));
     for (int index = 0; index < RESCUE_MAX_COUNT; index++) {
         const Rescue *rescue = &game->levels.rescues[index];
         if (index >= can->rescue_limit && levels_has_rescue(&game->levels, index))

@@ -15,6 +15,8 @@ typedef struct {
     bool has_all_words;  /* and not just a title */
     bool has_own_levels; /* all that rescue_is_classic() asks about, and several cities */
     bool has_colours;    /* and a picture for the ground */
+    bool has_look;       /* all of GameLook */
+    bool has_music;
     Alphabet alphabet;
     int rescue_limit;
     int story_columns;      /* the letters of a story's line that lie inside its frame */
@@ -31,7 +33,8 @@ static inline const Abilities *game_abilities(const Game *game)
 /* level_number_range(), within what the game's engine can hold. */
 LevelRange game_number_range(const Game *game, LevelNumber number);
 
-/* Fails, saying why, on levels or cities that the engine lacks, or on a level with no city. */
+/* Fails, saying why, on levels, cities or a look that the engine lacks, or on a level with no city.
+ */
 gboolean game_check_abilities(const Game *game, GError **error);
 
 /* UTF-8 in the nearest letters that the game's engine can print. Whatever people type or import

@@ -1,9 +1,52 @@
-/* The open engine's font, from data/font. */
+/* The open engine's letters: the default ones, from data/font, and a game's own. Codes are those of
+ * charset.h. */
 #pragma once
 
-#include <stdint.h>
+#include "game/charset.h"
 
-enum { FONT_GLYPH_SIZE = 8 };
+enum {
+    FONT_GLYPH_SIZE = 8,
+    FONT_PLAIN_COUNT = LETTER_FIRST_GRAPHIC - ' ',
+    FONT_ACCENTED_COUNT = LETTER_LAST_ACCENTED + 1 - LETTER_FIRST_ACCENTED,
+    FONT_LETTER_COUNT = FONT_PLAIN_COUNT + FONT_ACCENTED_COUNT /* the block graphics never change */
+};
 
-/* The rows, top first, of the letter with this code of charset.h. NULL if it is not a letter. */
+typedef struct {
+    uint8_t rows[FONT_GLYPH_SIZE]; /* top first, with the leftmost pixel in bit 7 */
+} Glyph;
+
+/* All zeros is the default font. An accented letter follows its plain one until it is drawn. */
+typedef struct {
+    Glyph changes[FONT_PLAIN_COUNT]; /* the pixels that differ from the default's */
+    struct {
+        bool is_drawn;
+        Glyph glyph;
+    } accented[FONT_ACCENTED_COUNT];
+} GameFont;
+
+/* The default font's rows. NULL if the code is not a letter. */
 const uint8_t *font_glyph(uint8_t code);
+
+/* The letters that a font has, by an index below FONT_LETTER_COUNT. */
+static inline uint8_t font_code_of(int index)
+{
+    return index < FONT_PLAIN_COUNT ? ' ' + index
+                                    : LETTER_FIRST_ACCENTED + index - FONT_PLAIN_COUNT;
+}
+
+/* -1 for any other code. */
+int font_index_of(uint8_t code);
+
+/* For any code that font_glyph() has. */
+Glyph font_get(const GameFont *font, uint8_t code);
+
+/* For any that font_index_of() has. */
+void font_set(GameFont *font, uint8_t code, Glyph glyph);
+
+/* Gives it the first `count` letters. If any plain one changes, later ones are no longer drawn. */
+void font_set_all(GameFont *font, const Glyph *glyphs, int count);
+
+/* Back to the default's, or to following the plain letter. */
+void font_reset(GameFont *font, uint8_t code);
+
+bool font_is_default(const GameFont *font);

@@ -13,9 +13,21 @@ typedef struct {
         part, offsetof(Game, field), G_SIZEOF_MEMBER(Game, field)                                  \
     }
 static const PartSpan spans[] = {
-    SPAN(PART_CITY, cities),   SPAN(PART_CITY, last_city),  SPAN(PART_SPRITES, sprites),
-    SPAN(PART_BLOCKS, blocks), SPAN(PART_BLOCKS, ground),   SPAN(PART_MESSAGES, messages),
-    SPAN(PART_LEVELS, levels), SPAN(PART_WORDING, wording), SPAN(PART_SCREEN, screen),
+    SPAN(PART_CITY, cities),
+    SPAN(PART_CITY, last_city),
+    SPAN(PART_SPRITES, sprites),
+    SPAN(PART_BLOCKS, blocks),
+    SPAN(PART_BLOCKS, ground),
+    SPAN(PART_MESSAGES, messages),
+    SPAN(PART_LEVELS, levels),
+    SPAN(PART_WORDING, wording),
+    SPAN(PART_SCREEN, screen),
+    SPAN(PART_FONT, look.font),
+    SPAN(PART_TITLE_PICTURE, look.pictures[LOOK_TITLE]),
+    SPAN(PART_PANEL_PICTURE, look.pictures[LOOK_PANEL]),
+    SPAN(PART_ENDING_PICTURE, look.pictures[LOOK_ENDING]),
+    SPAN(PART_LAYOUT, look.layout),
+    SPAN(PART_MUSIC, music),
 };
 
 G_STATIC_ASSERT(sizeof(Rescue) == offsetof(Rescue, story) + G_SIZEOF_MEMBER(Rescue, story));

@@ -4,11 +4,13 @@
 
 #include "game/city.h"
 #include "game/levels.h"
+#include "game/look/look.h"
 #include "game/message/bank.h"
+#include "game/music.h"
 #include "game/sprite.h"
 #include "game/wording.h"
 
-enum { SCREEN_FILE_SIZE = 6912, CITY_MAX_COUNT = 8 };
+enum { CITY_MAX_COUNT = 8 };
 
 typedef enum __attribute__((packed)) { ENGINE_ORIGINAL, ENGINE_OPEN } EngineKind;
 
@@ -20,16 +22,22 @@ typedef enum {
     PART_LEVELS = 1 << 4,
     PART_WORDING = 1 << 5,
     PART_SCREEN = 1 << 6,
-    PART_ALL = (1 << 7) - 1
+    PART_FONT = 1 << 7,
+    PART_TITLE_PICTURE = 1 << 8,
+    PART_PANEL_PICTURE = 1 << 9,
+    PART_ENDING_PICTURE = 1 << 10,
+    PART_LAYOUT = 1 << 11,
+    PARTS_OF_LOOK =
+        PART_FONT | PART_TITLE_PICTURE | PART_PANEL_PICTURE | PART_ENDING_PICTURE | PART_LAYOUT,
+    PART_MUSIC = 1 << 12,
+    PART_ALL = (1 << 13) - 1
 } GameParts;
 
-typedef struct {
-    bool present;
-    uint8_t bytes[SCREEN_FILE_SIZE];
-} LoadingScreen;
+typedef ScreenPicture LoadingScreen;
 
 typedef struct {
     Levels levels;
+    Music music;
     City cities[CITY_MAX_COUNT];
     uint8_t last_city; /* from 0, so that a zeroed game has one */
     Sprite sprites[OPEN_SPRITE_COUNT];
@@ -38,6 +46,7 @@ typedef struct {
     MessageBank messages;
     Wording wording;
     LoadingScreen screen;
+    GameLook look;
     EngineKind engine;
 } Game;
 

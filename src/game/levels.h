@@ -21,13 +21,15 @@ typedef enum {
     OWN_BRIGHT = 128,
     OWN_BORDER = 256,
     OWN_GROUND = 512,
-    OWN_BLOCKS = 1024
+    OWN_BLOCKS = 1024,
+    OWN_TUNE = 2048
 } OwnSetting;
 
 /* A level. All zeros is how the original plays, and whatever is not in use is zero. */
 typedef struct {
     uint16_t time;
-    uint16_t own; /* OwnSetting bits */
+    uint16_t own;  /* OwnSetting bits */
+    uint16_t tune; /* tune_choices.h reads and sets it */
     uint8_t ammo, energy, pace;
     Cell start;
     uint8_t goals;     /* see rescue_goals(); GOAL_RESCUE alone is stored as 0 */
@@ -43,8 +45,11 @@ typedef struct {
     char story[STORY_MAX_LENGTH + 1]; /* the Spectrum's letters, 32 to a line, zero-padded */
 } Rescue;
 
+typedef enum { TUNE_FOR_TITLE, TUNE_FOR_RESCUES, TUNE_FOR_ENDING, TUNE_USE_COUNT } TuneUse;
+
 typedef struct {
     uint16_t time;
+    uint16_t tunes[TUNE_USE_COUNT]; /* from 1, or 0 for silence */
     uint8_t rescue_count;
     uint8_t ammo;
     uint8_t energy;

@@ -4,6 +4,6 @@ core_sources += files(
   'rescues.c', 'scenery.c', 'showing.c', 'spot.c', 'sprite.c', 'transfer.c', 'wording.c',
 )
 
-foreach folder : ['geometry', 'city_edit', 'message', 'message_edit', 'sprite_edit']
+foreach folder : ['geometry', 'city_edit', 'look', 'message', 'message_edit', 'sprite_edit']
   subdir(folder)
 endforeach

@@ -55,6 +55,9 @@ gboolean game_take_parts(Game *to, const Game *from, GameParts parts, GError **e
 {
     const Abilities *can = game_abilities(to), *could = game_abilities(from);
     const bool only_title = can->has_all_words != could->has_all_words;
+    /* Asked for by name, a look that cannot be taken is an error. */
+    if (parts & PART_LEVELS && parts & PART_CITY && (!can->has_look || !could->has_look))
+        parts &= ~PARTS_OF_LOOK;
     g_autofree Game *taken = g_memdup2(to, sizeof *to);
     game_copy_parts(taken, from, only_title ? parts & ~PART_WORDING : parts);
     if (!(parts & PART_LEVELS))

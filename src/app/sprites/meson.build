@@ -1,5 +1,6 @@
 app_sources += files(
-  'cast_picker.c', 'frame_actions.c', 'frame_items.c', 'frame_list.c', 'pixel_swatch.c', 'sprite_actions.c',
+  'cast_picker.c', 'frame_actions.c', 'frame_items.c', 'frame_list.c', 'paint_tools.c', 'pixel_swatch.c',
+  'sprite_actions.c',
   'sprite_canvas.c', 'sprite_clipboard.c', 'sprite_commands.c', 'sprite_drawing.c',
   'sprite_editor.c', 'sprite_exchange.c', 'sprite_link.c', 'sprite_links.c', 'sprite_pictures.c',
   'sprite_previews.c', 'sprites_page.c',

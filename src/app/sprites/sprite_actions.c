@@ -39,16 +39,20 @@ int fm_index_of_name(const char *const *names, GVariant *name)
     return index;
 }
 
-FmSpriteEditor *fm_sprites_idle_editor(FmSpritesPage *page)
+static FmSpriteEditor *idle(FmSpriteEditor *editor)
 {
-    FmSpriteEditor *editor = fm_sprites_page_get_editor(page);
     fm_sprite_editor_finish(editor);
     return editor;
 }
 
-static void on_tool(GSimpleAction *action, GVariant *name, gpointer page)
+FmSpriteEditor *fm_sprites_idle_editor(FmSpritesPage *page)
 {
-    FmSpriteEditor *editor = fm_sprites_idle_editor(page);
+    return idle(fm_sprites_page_get_editor(page));
+}
+
+static void on_tool(GSimpleAction *action, GVariant *name, gpointer data)
+{
+    FmSpriteEditor *editor = idle(data);
     editor->easel->tool = fm_index_of_name(tools, name);
     fm_sprite_editor_changed(editor);
 }
@@ -64,88 +68,88 @@ static void set_paint(FmSpriteEditor *editor, Pixel paint, Dither dither)
     fm_sprite_editor_changed(editor);
 }
 
-static void on_paint(GSimpleAction *action, GVariant *name, gpointer page)
+static void on_paint(GSimpleAction *action, GVariant *name, gpointer data)
 {
-    set_paint(fm_sprites_idle_editor(page), fm_index_of_name(paints, name), DITHER_NONE);
+    set_paint(idle(data), fm_index_of_name(paints, name), DITHER_NONE);
 }
 
-static void on_dither(GSimpleAction *action, GVariant *name, gpointer page)
+static void on_dither(GSimpleAction *action, GVariant *name, gpointer data)
 {
-    set_paint(fm_sprites_idle_editor(page), PIXEL_INK, fm_index_of_name(dithers, name));
+    set_paint(idle(data), PIXEL_INK, fm_index_of_name(dithers, name));
 }
 
-static void on_swap_paint(GSimpleAction *action, GVariant *none, gpointer page)
+static void on_swap_paint(GSimpleAction *action, GVariant *none, gpointer data)
 {
-    FmSpriteEditor *editor = fm_sprites_idle_editor(page);
+    FmSpriteEditor *editor = idle(data);
     set_paint(editor, pixel_is_ink(editor->easel->paint) ? PIXEL_PAPER : PIXEL_INK,
               editor->easel->dither);
 }
 
-static void on_switch(GSimpleAction *action, GVariant *none, gpointer page)
+static void on_switch(GSimpleAction *action, GVariant *none, gpointer data)
 {
-    FmSpriteEditor *editor = fm_sprites_page_get_editor(page);
+    FmSpriteEditor *editor = data;
     for (size_t i = 0; i < G_N_ELEMENTS(switches); i++)
         if (g_str_equal(switches[i].action, g_action_get_name(G_ACTION(action))))
             *switch_of(editor, i) ^= true;
     fm_sprite_editor_changed(editor);
 }
 
-static void select_region(gpointer page, Region region)
+static void select_region(gpointer data, Region region)
 {
-    FmSpriteEditor *editor = fm_sprites_idle_editor(page);
+    FmSpriteEditor *editor = idle(data);
     easel_select(editor->easel, region);
     fm_document_interrupt(editor->document);
     fm_sprite_editor_changed(editor);
 }
 
-static void on_select_all(GSimpleAction *action, GVariant *none, gpointer page)
+static void on_select_all(GSimpleAction *action, GVariant *none, gpointer data)
 {
-    fm_sprites_idle_editor(page)->easel->tool = EASEL_SELECT;
-    select_region(page, REGION_WHOLE);
+    idle(data)->easel->tool = EASEL_SELECT;
+    select_region(data, REGION_WHOLE);
 }
 
-static void on_deselect(GSimpleAction *action, GVariant *none, gpointer page)
+static void on_deselect(GSimpleAction *action, GVariant *none, gpointer data)
 {
-    select_region(page, (Region){0});
+    select_region(data, (Region){0});
 }
 
-static void on_escape(GSimpleAction *action, GVariant *none, gpointer page)
+static void on_escape(GSimpleAction *action, GVariant *none, gpointer data)
 {
-    FmSpriteEditor *editor = fm_sprites_page_get_editor(page);
+    FmSpriteEditor *editor = data;
     if (editor->easel->drag.active || editor->dragging_frames)
         fm_sprite_editor_cancel(editor);
     else if (editor->easel->work.selection.width)
-        select_region(page, (Region){0});
-    else
+        select_region(data, (Region){0});
+    else if (!editor->easel->is_letter)
         fm_sprite_editor_set_frame(editor, editor->frame);
 }
 
-static void on_delete(GSimpleAction *action, GVariant *none, gpointer page)
+static void on_delete(GSimpleAction *action, GVariant *none, gpointer data)
 {
-    FmSpriteEditor *editor = fm_sprites_idle_editor(page);
+    FmSpriteEditor *editor = idle(data);
     easel_delete(editor->easel);
     fm_sprite_editor_apply(editor, _("Clear"), NULL);
 }
 
-static void on_copy(GSimpleAction *action, GVariant *none, gpointer page)
+static void on_copy(GSimpleAction *action, GVariant *none, gpointer data)
 {
-    fm_sprites_copy(page);
+    fm_sprites_copy(data);
 }
 
-static void on_cut(GSimpleAction *action, GVariant *none, gpointer page)
+static void on_cut(GSimpleAction *action, GVariant *none, gpointer data)
 {
-    fm_sprites_copy(page);
-    on_delete(action, none, page);
+    fm_sprites_copy(data);
+    on_delete(action, none, data);
 }
 
-static void on_paste(GSimpleAction *action, GVariant *none, gpointer page)
+static void on_paste(GSimpleAction *action, GVariant *none, gpointer data)
 {
-    fm_sprites_paste(page);
+    fm_sprites_paste(data);
 }
 
-static void on_transform(GSimpleAction *action, GVariant *name, gpointer page)
+static void on_transform(GSimpleAction *action, GVariant *name, gpointer data)
 {
-    FmSpriteEditor *editor = fm_sprites_idle_editor(page);
+    FmSpriteEditor *editor = idle(data);
     const Transform transform = fm_index_of_name(transforms, name);
     easel_transform(editor->easel, transform);
     fm_sprite_editor_apply(editor,
@@ -174,7 +178,7 @@ static void follow_editor(GActionMap *actions, FmSpriteEditor *editor)
                                   g_variant_new_boolean(*switch_of(editor, i)));
 }
 
-void fm_sprite_actions_install(FmSpritesPage *page)
+GActionMap *fm_paint_actions_install(FmSpriteEditor *editor)
 {
     static const GActionEntry entries[] = {
         {"tool", on_tool, "s", "''"},
@@ -192,12 +196,11 @@ void fm_sprite_actions_install(FmSpritesPage *page)
     };
     g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
     GActionMap *actions = G_ACTION_MAP(group);
-    g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), page);
+    g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), editor);
     for (size_t i = 0; i < G_N_ELEMENTS(switches); i++)
         g_action_map_add_action_entries(
-            actions, &(GActionEntry){switches[i].action, on_switch, NULL, "false"}, 1, page);
-    fm_frame_actions_add(page, actions);
-    gtk_widget_insert_action_group(GTK_WIDGET(page), "sprites", G_ACTION_GROUP(group));
-    g_signal_connect_object(fm_sprites_page_get_editor(page), "changed", G_CALLBACK(follow_editor),
-                            group, G_CONNECT_SWAPPED);
+            actions, &(GActionEntry){switches[i].action, on_switch, NULL, "false"}, 1, editor);
+    gtk_widget_insert_action_group(editor->page, "sprites", G_ACTION_GROUP(group));
+    g_signal_connect_object(editor, "changed", G_CALLBACK(follow_editor), group, G_CONNECT_SWAPPED);
+    return actions;
 }

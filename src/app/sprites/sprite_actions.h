@@ -5,10 +5,12 @@
 
 extern const FmCommand fm_sprite_commands[];
 
-/* Their states and sensitivity follow the page's editor. */
-void fm_sprite_actions_install(FmSpritesPage *page);
+/* The tools, paints and transforms alone, which letters have too. */
+extern const FmCommand fm_paint_commands[];
 
-/* For the actions' own files. */
+/* Gives the editor's page those, with states that follow the editor. The page owns the group. */
+GActionMap *fm_paint_actions_install(FmSpriteEditor *editor);
+
 void fm_frame_actions_add(FmSpritesPage *page, GActionMap *actions);
 
 /* The page's editor, with any drag finished. */

@@ -18,14 +18,19 @@ struct _FmSpriteCanvas {
 
 G_DEFINE_FINAL_TYPE(FmSpriteCanvas, fm_sprite_canvas, GTK_TYPE_WIDGET)
 
+static int side_of(const FmSpriteCanvas *self)
+{
+    return easel_side(self->editor->easel);
+}
+
 graphene_rect_t fm_sprite_canvas_get_bounds(FmSpriteCanvas *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     /* Less one unit for the grid's last line. */
     const int room = MIN(gtk_widget_get_width(widget), gtk_widget_get_height(widget)) - 1;
-    const int units = MAX(room / SPRITE_SIDE, 1);
+    const int units = MAX(room / side_of(self), 1);
     const double density = fm_density(widget),
-                 side = SPRITE_SIDE * floor(units * density) / density;
+                 side = side_of(self) * floor(units * density) / density;
     graphene_rect_t bounds = fm_centre_sharply(widget, side + 1, side + 1);
     bounds.size = GRAPHENE_SIZE_INIT(side, side);
     return bounds;
@@ -42,14 +47,14 @@ static void fm_sprite_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     /* At a fractional scale, smoothing would blur every line of the grid. */
     if (fm_density(widget) != gtk_widget_get_scale_factor(widget))
         cairo_set_antialias(cairo, CAIRO_ANTIALIAS_NONE);
-    fm_draw_sprite_plane(cairo, self->editor, self->plane, at.size.width / SPRITE_SIDE);
+    fm_draw_sprite_plane(cairo, self->editor, self->plane, at.size.width / side_of(self));
     cairo_destroy(cairo);
 }
 
 static GridPoint pixel_at(FmSpriteCanvas *self, double x, double y)
 {
     const graphene_rect_t at = fm_sprite_canvas_get_bounds(self);
-    const double cell = at.size.width / SPRITE_SIDE;
+    const double cell = at.size.width / side_of(self);
     return (GridPoint){floor((x - at.origin.x) / cell), floor((y - at.origin.y) / cell)};
 }
 
@@ -119,8 +124,8 @@ static void on_focus_leave(FmSpriteCanvas *self)
 
 static GridPoint cursor_moved(const FmSpriteEditor *editor, GridPoint step)
 {
-    return (GridPoint){CLAMP(editor->cursor.x + step.x, 0, SPRITE_SIDE - 1),
-                       CLAMP(editor->cursor.y + step.y, 0, SPRITE_SIDE - 1)};
+    return (GridPoint){CLAMP(editor->cursor.x + step.x, 0, easel_side(editor->easel) - 1),
+                       CLAMP(editor->cursor.y + step.y, 0, easel_side(editor->easel) - 1)};
 }
 
 static void take_arrow(FmSpriteEditor *editor, GridPoint step, Holds holds)

@@ -8,8 +8,9 @@ static const GdkRGBA onion_colour = {0.11F, 0.44F, 0.85F, 0.8F}, axis_colour = {
 
 static bool is_paintable(const FmSpriteEditor *editor, int x, int y)
 {
-    return editor->easel->is_block ? block_hexagon_contains(x, y)
-                                   : region_contains(REGION_WHOLE, x, y);
+    const Easel *easel = editor->easel;
+    return easel->is_block && !easel->is_letter ? block_hexagon_contains(x, y)
+                                                : region_contains(easel_whole(easel), x, y);
 }
 
 static void draw_pixels(cairo_t *cairo, const FmSpriteEditor *editor, Plane plane, double cell)
@@ -24,17 +25,19 @@ static void draw_pixels(cairo_t *cairo, const FmSpriteEditor *editor, Plane plan
         }
 }
 
-/* The other frame's ink, as a diamond in each pixel. */
+/* The ink of the other frame, or of the default font's letter, as a diamond in each pixel. */
 static void draw_onion_skin(cairo_t *cairo, const FmSpriteEditor *editor, double cell)
 {
     const int other = frame_before(editor->frame);
-    if (other < 0)
+    if (other < 0 && !editor->easel->is_letter)
         return;
-    const Sprite *ghost = game_frame(fm_document_get_game(editor->document), other);
+    const Sprite ghost = editor->easel->is_letter
+                             ? sprite_from_glyph(font_get(&(GameFont){0}, editor->letter))
+                             : *game_frame(fm_document_get_game(editor->document), other);
     const double reach = 0.3 * cell;
     for (int y = 0; y < SPRITE_SIDE; y++)
         for (int x = 0; x < SPRITE_SIDE; x++) {
-            if (!pixel_is_ink(sprite_pixel(ghost, x, y)))
+            if (!pixel_is_ink(sprite_pixel(&ghost, x, y)))
                 continue;
             cairo_move_to(cairo, (x + 0.5) * cell - reach, (y + 0.5) * cell);
             cairo_rel_line_to(cairo, reach, -reach);
@@ -84,7 +87,7 @@ void fm_draw_sprite_plane(cairo_t *cairo, const FmSpriteEditor *editor, Plane pl
     if (editor->onion_skin && plane == PLANE_PICTURE)
         draw_onion_skin(cairo, editor, cell);
     draw_grid(cairo, editor, editor->grid, cell);
-    draw_axes(cairo, editor->easel, SPRITE_SIDE * cell);
+    draw_axes(cairo, editor->easel, easel_side(editor->easel) * cell);
 
     if (editor->cursor_shown && is_paintable(editor, editor->cursor.x, editor->cursor.y)) {
         const Region cursor = {editor->cursor.x, editor->cursor.y, 1, 1};

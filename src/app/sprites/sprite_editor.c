@@ -10,6 +10,7 @@ static guint changed_signal;
 static void fm_sprite_editor_finalize(GObject *object)
 {
     g_object_unref(FM_SPRITE_EDITOR(object)->document);
+    g_clear_weak_pointer(&FM_SPRITE_EDITOR(object)->page);
     g_free(FM_SPRITE_EDITOR(object)->easel);
     G_OBJECT_CLASS(fm_sprite_editor_parent_class)->finalize(object);
 }
@@ -29,11 +30,27 @@ static void fm_sprite_editor_init(FmSpriteEditor *self)
     self->grid = true;
 }
 
-FmSpriteEditor *fm_sprite_editor_new(FmDocument *document)
+static FmSpriteEditor *editor_for(FmPage *page)
 {
     FmSpriteEditor *self = g_object_new(FM_TYPE_SPRITE_EDITOR, NULL);
-    self->document = g_object_ref(document);
+    self->document = g_object_ref(fm_page_get_document(page));
+    g_set_weak_pointer(&self->page, GTK_WIDGET(page));
+    return self;
+}
+
+FmSpriteEditor *fm_sprite_editor_new(FmPage *page)
+{
+    FmSpriteEditor *self = editor_for(page);
     fm_sprite_editor_set_frame(self, sprite_index_of_frame(FRAME_BOY));
+    return self;
+}
+
+FmSpriteEditor *fm_sprite_editor_new_for_letters(FmPage *page)
+{
+    FmSpriteEditor *self = editor_for(page);
+    self->easel->is_letter = true;
+    self->cursor = (GridPoint){FONT_GLYPH_SIZE / 2, FONT_GLYPH_SIZE / 2};
+    fm_sprite_editor_set_letter(self, 'A');
     return self;
 }
 
@@ -46,6 +63,11 @@ void fm_sprite_editor_changed(FmSpriteEditor *self)
 static bool gather(FmSpriteEditor *self, Sprite *sprites, int *count)
 {
     const Game *game = fm_document_get_game(self->document);
+    if (self->easel->is_letter) {
+        *count = 1;
+        *sprites = sprite_from_glyph(font_get(&game->look.font, self->letter));
+        return memcmp(sprites, easel_sprite(self->easel), sizeof *sprites) != 0;
+    }
     bool differ = false;
     *count = 0;
     for (int frame = 0; frame < FRAME_TOTAL; frame++)
@@ -80,6 +102,18 @@ void fm_sprite_editor_select(FmSpriteEditor *self, const FrameSet *frames, int i
     easel_load(easel, sprites, count, before, frame_is_block(self->frame));
     if (easel->is_block && easel->paint != PIXEL_PAPER)
         easel->paint = PIXEL_INK;
+    fm_sprite_editor_changed(self);
+}
+
+void fm_sprite_editor_set_letter(FmSpriteEditor *self, uint8_t letter)
+{
+    fm_sprite_editor_finish(self);
+    fm_document_interrupt(self->document);
+    self->letter = letter;
+    Sprite sprite;
+    int count;
+    gather(self, &sprite, &count);
+    easel_load(self->easel, &sprite, count, 0, true);
     fm_sprite_editor_changed(self);
 }
 
@@ -138,6 +172,8 @@ void fm_sprite_editor_reload(FmSpriteEditor *self)
 static void copy_game(FmSpriteEditor *self, Game *game)
 {
     *game = *fm_document_get_committed(self->document);
+    if (self->easel->is_letter)
+        font_set(&game->look.font, self->letter, glyph_from_sprite(easel_sprite(self->easel)));
     for (int frame = 0, i = 0; frame < FRAME_TOTAL; frame++)
         if (self->frames.has[frame])
             game_set_frame(game, frame, &self->easel->work.pictures[i++].sprite);

@@ -1,9 +1,10 @@
-/* Joins an easel to the selected frames of a document. The widgets of the Sprites page share one.
+/* Joins an easel to the selected frames of a document, or to a letter of its font. The widgets of
+ * a page share one.
  *
  * Signal: changed ()  the frames, their pixels, the selection, the cursor or an option */
 #pragma once
 
-#include "app/document.h"
+#include "app/page.h"
 #include "game/sprite_edit/easel.h"
 #include "game/sprite_edit/frame_set.h"
 
@@ -14,7 +15,9 @@ G_DECLARE_FINAL_TYPE(FmSpriteEditor, fm_sprite_editor, FM, SPRITE_EDITOR, GObjec
 struct _FmSpriteEditor {
     GObject parent;
     FmDocument *document;
-    Easel *easel; /* holds `frames`, in order */
+    GtkWidget *page; /* NULL once that has gone */
+    uint8_t letter;  /* if the easel is for letters, which have no frames */
+    Easel *easel;    /* holds `frames`, in order */
     FrameSet frames;
     int frame;  /* the one of them that is in hand */
     int anchor; /* where a range of frames starts */
@@ -24,7 +27,9 @@ struct _FmSpriteEditor {
     bool dragging_frames; /* in the list; whatever ends a drag on the canvas cancels it */
 };
 
-FmSpriteEditor *fm_sprite_editor_new(FmDocument *document);
+FmSpriteEditor *fm_sprite_editor_new(FmPage *page);
+FmSpriteEditor *fm_sprite_editor_new_for_letters(FmPage *page);
+void fm_sprite_editor_set_letter(FmSpriteEditor *self, uint8_t letter);
 void fm_sprite_editor_changed(FmSpriteEditor *self);
 
 /* Selects that frame alone. */

@@ -2,6 +2,7 @@
 
 #include "app/files.h"
 #include "app/sprites/cast_picker.h"
+#include "app/sprites/paint_tools.h"
 #include "app/sprites/pixel_swatch.h"
 #include "app/sprites/sprite_actions.h"
 #include "app/sprites/sprite_canvas.h"
@@ -178,8 +179,8 @@ static void fm_sprites_page_constructed(GObject *object)
 {
     FmSpritesPage *self = FM_SPRITES_PAGE(object);
     G_OBJECT_CLASS(fm_sprites_page_parent_class)->constructed(object);
-    self->editor = fm_sprite_editor_new(fm_page_get_document(FM_PAGE(self)));
-    fm_sprite_actions_install(self);
+    self->editor = fm_sprite_editor_new(FM_PAGE(self));
+    fm_frame_actions_add(self, fm_paint_actions_install(self->editor));
     fm_frame_list_attach(self->frames, self->editor, self->frame_menu);
     take_drops_on_frames(self);
     gtk_menu_button_set_create_popup_func(self->casts, fill_casts, self, NULL);
@@ -214,6 +215,7 @@ static void fm_sprites_page_class_init(FmSpritesPageClass *class)
     page_class->take_dropped = fm_sprites_page_take_dropped;
 
     g_type_ensure(FM_TYPE_FRAME_LIST);
+    g_type_ensure(FM_TYPE_PAINT_TOOLS);
     g_type_ensure(FM_TYPE_PIXEL_SWATCH);
     g_type_ensure(FM_TYPE_SPRITE_CANVAS);
     g_type_ensure(FM_TYPE_SPRITE_LINKS);

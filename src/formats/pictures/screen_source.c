@@ -2,6 +2,7 @@
 
 #include "formats/parts/text_file.h"
 #include "formats/pictures/picture_file.h"
+#include "game/look/backdrop.h"
 #include <glib/gi18n.h>
 
 /* The overview is made as the file is read, and the closer views as crops need them. */
@@ -115,5 +116,15 @@ gboolean screen_source_fit(ScreenSource *source, const ScreenFit *fit, uint8_t s
                           (crop.height + factor - 1) / factor};
     g_autoptr(Picture) framed = screen_frame_picture(picture, &reduced);
     screen_fit_cells(framed, screen_shown_area(reduced.crop), fit->dither, screen);
+    return TRUE;
+}
+
+gboolean screen_source_give(ScreenSource *source, const ScreenFit *fit, Game *game, GameParts part,
+                            GError **error)
+{
+    ScreenPicture screen = *game_picture(game, part);
+    if (!screen_source_fit(source, fit, screen.bytes, error))
+        return FALSE;
+    game_set_picture(game, part, screen.bytes);
     return TRUE;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/pictures/screen_fit.h"
+#include "game/game.h"
 
 typedef struct ScreenSource ScreenSource;
 
@@ -21,3 +22,7 @@ const Picture *screen_source_overview(const ScreenSource *source);
 
 gboolean screen_source_fit(ScreenSource *source, const ScreenFit *fit, uint8_t screen[SCREEN_SIZE],
                            GError **error);
+
+/* Fits it into the game's picture for `part`: see game_set_picture(). */
+gboolean screen_source_give(ScreenSource *source, const ScreenFit *fit, Game *game, GameParts part,
+                            GError **error);

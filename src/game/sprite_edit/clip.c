@@ -8,10 +8,10 @@ bool region_contains(Region region, int x, int y)
            y < region.y + region.height;
 }
 
-Region region_on_sprite(Region region)
+Region region_within(Region region, int side)
 {
-    const int left = MAX(region.x, 0), right = MIN(region.x + region.width, SPRITE_SIDE);
-    const int top = MAX(region.y, 0), bottom = MIN(region.y + region.height, SPRITE_SIDE);
+    const int left = MAX(region.x, 0), right = MIN(region.x + region.width, side);
+    const int top = MAX(region.y, 0), bottom = MIN(region.y + region.height, side);
     if (left >= right || top >= bottom)
         return (Region){0};
     return (Region){left, top, right - left, bottom - top};
@@ -69,10 +69,10 @@ void sprite_clear_region(Sprite *sprite, Region region)
             sprite_set_pixel(sprite, x, y, PIXEL_CLEAR);
 }
 
-void sprite_transform(Sprite *sprite, Transform transform)
+void sprite_transform_square(Sprite *sprite, Region square, Transform transform)
 {
-    const SpriteClip whole = clip_from_sprite(sprite, REGION_WHOLE);
+    const SpriteClip whole = clip_from_sprite(sprite, square);
     const SpriteClip result = clip_transformed(&whole, transform);
-    sprite_clear_region(sprite, REGION_WHOLE);
-    clip_stamp(&result, sprite, 0, 0);
+    sprite_clear_region(sprite, square);
+    clip_stamp(&result, sprite, square.x, square.y);
 }

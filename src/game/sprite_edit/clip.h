@@ -11,8 +11,8 @@ typedef struct {
 
 bool region_contains(Region region, int x, int y);
 
-/* The part that lies on the sprite. Its width is 0 when there is none. */
-Region region_on_sprite(Region region);
+/* The part that lies on so many pixels from the corner. Its width is 0 when there is none. */
+Region region_within(Region region, int side);
 
 typedef struct {
     int width, height;
@@ -40,7 +40,14 @@ SpriteClip clip_transformed(const SpriteClip *clip, Transform transform);
 void clip_stamp(const SpriteClip *clip, Sprite *sprite, int left, int top);
 
 void sprite_clear_region(Sprite *sprite, Region region);
-void sprite_transform(Sprite *sprite, Transform transform);
+
+/* `square` must lie on the sprite. */
+void sprite_transform_square(Sprite *sprite, Region square, Transform transform);
+
+static inline void sprite_transform(Sprite *sprite, Transform transform)
+{
+    sprite_transform_square(sprite, REGION_WHOLE, transform);
+}
 
 static inline bool pixel_is_ink(Pixel pixel)
 {

@@ -21,14 +21,15 @@ static Pixel painted(Plane plane, Pixel old, Pixel paint)
 
 static bool within_reach(const Easel *easel, int x, int y)
 {
-    return !easel->work.selection.width || region_contains(easel->work.selection, x, y);
+    const Region selection = easel->work.selection;
+    return region_contains(selection.width ? selection : easel_whole(easel), x, y);
 }
 
 /* `flip` is 0 to 3: bit 0 mirrors across and bit 1 down, where those options are on. */
 static GridPoint mirrored(const Easel *easel, GridPoint point, int flip)
 {
-    return (GridPoint){flip & 1 && easel->mirror_across ? SPRITE_SIDE - 1 - point.x : point.x,
-                       flip & 2 && easel->mirror_down ? SPRITE_SIDE - 1 - point.y : point.y};
+    return (GridPoint){flip & 1 && easel->mirror_across ? easel_side(easel) - 1 - point.x : point.x,
+                       flip & 2 && easel->mirror_down ? easel_side(easel) - 1 - point.y : point.y};
 }
 
 static void paint_through(const Easel *easel, Sprite *sprite, const Stencil *stencil, int flips)
@@ -38,10 +39,11 @@ static void paint_through(const Easel *easel, Sprite *sprite, const Stencil *ste
         for (int x = 0; x < SPRITE_SIDE; x++)
             for (int flip = 0; flip < flips && stencil->cells[y][x]; flip++) {
                 const GridPoint at = mirrored(easel, (GridPoint){x, y}, flip);
+                if (!within_reach(easel, at.x, at.y))
+                    continue;
                 const Pixel old = sprite_pixel(sprite, at.x, at.y);
                 const Pixel paint = dither_pixel(drag->dither, drag->paint, at.x, at.y);
-                if (within_reach(easel, at.x, at.y))
-                    sprite_set_pixel(sprite, at.x, at.y, painted(drag->plane, old, paint));
+                sprite_set_pixel(sprite, at.x, at.y, painted(drag->plane, old, paint));
             }
 }
 
@@ -92,7 +94,7 @@ static void drag_selection(Easel *easel, GridPoint to)
 
 static void pick(Easel *easel, GridPoint point)
 {
-    if (!region_contains(REGION_WHOLE, point.x, point.y))
+    if (!region_contains(easel_whole(easel), point.x, point.y))
         return;
     const Pixel pixel = sprite_pixel(easel_sprite(easel), point.x, point.y);
     const bool exact = easel->drag.plane == PLANE_PICTURE && !easel->is_block;
@@ -150,7 +152,7 @@ void easel_press(Easel *easel, Plane plane, GridPoint point, Holds holds)
         .before = easel->work,
     };
     easel->has_last_dot = tool == EASEL_PENCIL || tool == EASEL_ERASER;
-    if (tool == EASEL_FILL && region_contains(REGION_WHOLE, point.x, point.y)) {
+    if (tool == EASEL_FILL && region_contains(easel_whole(easel), point.x, point.y)) {
         for (int i = 0; i < easel->count; i++)
             fill(easel, &easel->work.pictures[i].sprite, point);
         easel_compose(easel);

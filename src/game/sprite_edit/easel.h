@@ -1,11 +1,13 @@
-/* The painter for sprites or block pictures, with no toolkit in it. Set the options, load one
- * sprite or several, feed it drags and commands, and read each `sprite` back after them. Whatever
- * is done is done to all, each with its own pixels; only the picker looks at the one in hand.
+/* The painter for sprites, block pictures or letters, with no toolkit in it. Set the options, load
+ * one sprite or several, feed it drags and commands, and read each `sprite` back after them.
+ * Whatever is done is done to all, each with its own pixels; only the picker looks at the one in
+ * hand.
  *
  * A selection that has been moved, turned or pasted floats: `sprite` shows it in place, but what
  * it covers and what hangs over the edge are kept until it is put down. */
 #pragma once
 
+#include "game/font.h"
 #include "game/geometry/stencil.h"
 #include "game/sprite_edit/dither.h"
 
@@ -64,6 +66,7 @@ typedef struct {
 
     int count, in_hand;
     bool is_block;
+    bool is_letter; /* set it first. One is loaded as a block is, and takes only a corner */
     EaselWork work;
     EaselDrag drag;
     bool has_last_dot;
@@ -71,6 +74,20 @@ typedef struct {
 
 /* Ends any drag and puts down what floats. The selection's outline stays. */
 void easel_load(Easel *easel, const Sprite *sprites, int count, int in_hand, bool is_block);
+
+static inline int easel_side(const Easel *easel)
+{
+    return easel->is_letter ? FONT_GLYPH_SIZE : SPRITE_SIDE;
+}
+
+static inline Region easel_whole(const Easel *easel)
+{
+    return (Region){0, 0, easel_side(easel), easel_side(easel)};
+}
+
+/* A letter as the easel holds it, and back. */
+Sprite sprite_from_glyph(Glyph glyph);
+Glyph glyph_from_sprite(const Sprite *sprite);
 
 /* The one in hand. */
 static inline const Sprite *easel_sprite(const Easel *easel)

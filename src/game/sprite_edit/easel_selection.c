@@ -3,6 +3,25 @@
 #include "game/sprite_edit/figure_edit.h"
 #include <glib.h>
 
+Sprite sprite_from_glyph(Glyph glyph)
+{
+    Sprite sprite;
+    sprite_clear_region(memset(&sprite, 0, sizeof sprite), REGION_WHOLE);
+    for (int y = 0; y < FONT_GLYPH_SIZE; y++) {
+        sprite.rows[y][0].mask = 0;
+        sprite.rows[y][0].data = glyph.rows[y];
+    }
+    return sprite;
+}
+
+Glyph glyph_from_sprite(const Sprite *sprite)
+{
+    Glyph glyph;
+    for (int y = 0; y < FONT_GLYPH_SIZE; y++)
+        glyph.rows[y] = sprite->rows[y][0].data;
+    return glyph;
+}
+
 void easel_compose(Easel *easel)
 {
     EaselWork *work = &easel->work;
@@ -12,7 +31,9 @@ void easel_compose(Easel *easel)
             picture->sprite = picture->under;
             clip_stamp(&picture->clip, &picture->sprite, work->selection.x, work->selection.y);
         }
-        if (easel->is_block)
+        if (easel->is_letter)
+            picture->sprite = sprite_from_glyph(glyph_from_sprite(&picture->sprite));
+        else if (easel->is_block)
             sprite_hold_to_hexagon(&picture->sprite);
     }
 }
@@ -20,7 +41,7 @@ void easel_compose(Easel *easel)
 void easel_select(Easel *easel, Region region)
 {
     easel->work.floating = false;
-    easel->work.selection = region_on_sprite(region);
+    easel->work.selection = region_within(region, easel_side(easel));
 }
 
 void easel_lift_selection(Easel *easel, bool copy)
@@ -46,8 +67,8 @@ void easel_move_selection(Easel *easel, int dx, int dy)
     if (!selection->width)
         return;
     easel_lift_selection(easel, false);
-    selection->x = CLAMP(selection->x + dx, 1 - selection->width, SPRITE_SIDE - 1);
-    selection->y = CLAMP(selection->y + dy, 1 - selection->height, SPRITE_SIDE - 1);
+    selection->x = CLAMP(selection->x + dx, 1 - selection->width, easel_side(easel) - 1);
+    selection->y = CLAMP(selection->y + dy, 1 - selection->height, easel_side(easel) - 1);
     easel_compose(easel);
 }
 
@@ -56,7 +77,7 @@ void easel_transform(Easel *easel, Transform transform)
     EaselWork *work = &easel->work;
     if (!work->selection.width) {
         for (int i = 0; i < easel->count; i++)
-            sprite_transform(&work->pictures[i].sprite, transform);
+            sprite_transform_square(&work->pictures[i].sprite, easel_whole(easel), transform);
         easel_compose(easel);
         return;
     }
@@ -69,9 +90,9 @@ void easel_transform(Easel *easel, Transform transform)
     easel_move_selection(easel, (old.width - clip->width) / 2, (old.height - clip->height) / 2);
 }
 
-static Region subject(const EaselWork *work)
+static Region subject(const Easel *easel)
 {
-    return work->selection.width ? work->selection : REGION_WHOLE;
+    return easel->work.selection.width ? easel->work.selection : easel_whole(easel);
 }
 
 void easel_copy(const Easel *easel, SpriteClip *clips)
@@ -79,7 +100,7 @@ void easel_copy(const Easel *easel, SpriteClip *clips)
     const EaselWork *work = &easel->work;
     for (int i = 0; i < easel->count; i++)
         clips[i] = work->floating ? work->pictures[i].clip
-                                  : clip_from_sprite(&work->pictures[i].sprite, subject(work));
+                                  : clip_from_sprite(&work->pictures[i].sprite, subject(easel));
 }
 
 void easel_delete(Easel *easel)
@@ -89,7 +110,7 @@ void easel_delete(Easel *easel)
         if (work->floating)
             work->pictures[i].sprite = work->pictures[i].under;
         else
-            sprite_clear_region(&work->pictures[i].sprite, subject(work));
+            sprite_clear_region(&work->pictures[i].sprite, subject(easel));
     easel_select(easel, (Region){0});
     easel_compose(easel);
 }
@@ -97,7 +118,8 @@ void easel_delete(Easel *easel)
 void easel_paste(Easel *easel, const SpriteClip *clips, int clip_count)
 {
     EaselWork *work = &easel->work;
-    const int spare_x = SPRITE_SIDE - clips->width, spare_y = SPRITE_SIDE - clips->height;
+    const int spare_x = easel_side(easel) - clips->width,
+              spare_y = easel_side(easel) - clips->height;
     const bool whole = spare_x == 0 && spare_y == 0;
     const Region old = work->selection;
     work->selection =

@@ -1,0 +1,48 @@
+#include "game/look/layout.h"
+
+#include "game/colours.h"
+#include "game/look/backdrop.h"
+
+enum { PAPER_SHIFT = 3, BRIGHT = 0x40 };
+
+typedef struct {
+    ZxColour colour;
+    bool is_bright;
+} Paper;
+
+static Paper paper_behind(const Game *game, ItemId id)
+{
+    const LookScreen screen = item_screen(id);
+    if (screen != LOOK_CARDS && game->look.pictures[screen].present) {
+        const int colour =
+            backdrop_commonest_colour(&game->look.pictures[screen], item_cells(game, id));
+        return (Paper){colour % ZX_COLOUR_COUNT, colour >= ZX_COLOUR_COUNT};
+    }
+    const ScreenItem card = layout_get(&game->look.layout, ITEM_CARD_BACKGROUND);
+    return screen >= LOOK_ENDING ? (Paper){card.paper, card.is_bright} : (Paper){ZX_BLACK, false};
+}
+
+static uint8_t attribute_of(ZxColour ink, Paper paper)
+{
+    return (paper.is_bright ? BRIGHT : 0) | paper.colour << PAPER_SHIFT | ink;
+}
+
+static uint8_t readable(ZxColour ink, Paper paper)
+{
+    return attribute_of(ink != paper.colour ? ink : ink < ZX_GREEN ? ZX_WHITE : ZX_BLACK, paper);
+}
+
+/* Bright black is black, so only there can an ink be brighter than what is round it. */
+ItemAttributes item_attributes(const Game *game, ItemId id)
+{
+    const ScreenItem item = layout_get(&game->look.layout, id);
+    const Paper behind = paper_behind(game, id);
+    Paper paper = item.paper == PAPER_BEHIND ? behind : (Paper){item.paper, item.is_bright};
+    Paper for_second = paper;
+    if (paper.colour == ZX_BLACK) {
+        paper.is_bright = item.is_bright;
+        for_second.is_bright = true;
+    }
+    return (ItemAttributes){readable(item.ink, paper), readable(item.second_ink, for_second),
+                            behind.colour == ZX_BLACK ? 0 : attribute_of(behind.colour, behind)};
+}

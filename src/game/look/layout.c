@@ -1,0 +1,359 @@
+#include "game/look/layout.h"
+
+#include "game/colours.h"
+#include <glib/gi18n.h>
+
+#define PLACED (ITEM_MOVES | ITEM_HIDES)
+#define PROMPT (ITEM_MOVES | ITEM_HAS_INK | ITEM_HAS_PAPER)
+#define COLOURED (PROMPT | ITEM_HIDES)
+#define TWO_INKS (COLOURED | ITEM_HAS_SECOND_INK)
+
+enum {
+    LAST_COUNTER_ROW = 21, /* messages print the counters, and reach no lower */
+    COUNTER_ROW_IN_BOX = 2
+};
+
+#define BRIGHT(row, column, ink, second)                                                           \
+    {                                                                                              \
+        row, column, ink, second, PAPER_BEHIND, true, true                                         \
+    }
+#define GREY(row, column)                                                                          \
+    {                                                                                              \
+        row, column, ZX_WHITE, ZX_YELLOW, PAPER_BEHIND, false, true                                \
+    }
+#define ON_WHITE(row, column)                                                                      \
+    {                                                                                              \
+        row, column, ZX_BLACK, ZX_BLACK, ZX_WHITE, false, true                                     \
+    }
+#define LINE(row, ink) COLOURED, ANCHOR_MIDDLE, 1, BRIGHT(row, 16, ink, 0)
+#define BOX(column, ink) COLOURED, ANCHOR_LEFT, 4, BRIGHT(17, column, ink, 0)
+#define LABEL(column, ink) COLOURED, ANCHOR_MIDDLE, 1, BRIGHT(18, column, ink, 0)
+#define COUNTER(column) COLOURED, ANCHOR_LEFT, 1, ON_WHITE(19, column)
+#define ENTRY(anchor, row, column) TWO_INKS, anchor, 1, BRIGHT(row, column, ZX_CYAN, ZX_WHITE)
+#define CARD_INK(ink) ITEM_HAS_INK, ANCHOR_LEFT, 0, BRIGHT(0, 0, ink, 0)
+
+static const ItemKind kinds[ITEM_COUNT] = {
+    [ITEM_TITLE_VIEW] = {"view", N_("Tour of the city"), ITEM_HIDES, ANCHOR_LEFT, VIEW_ROWS,
+                         ON_WHITE(1, 1)},
+    {"title", N_("Title"), COLOURED, ANCHOR_MIDDLE, 2, BRIGHT(16, 16, ZX_YELLOW, 0)},
+    {"author", N_("Author"), LINE(18, ZX_CYAN)},
+    {"boy", N_("The boy"), TWO_INKS, ANCHOR_LEFT, 2, GREY(19, 1)},
+    {"choose", N_("Choice of boy or girl"), LINE(20, ZX_GREEN)},
+    {"girl", N_("The girl"), TWO_INKS, ANCHOR_RIGHT, 2, GREY(19, 30)},
+    {"qaop", N_("Menu: QAOP"), TWO_INKS, ANCHOR_LEFT, 1, GREY(22, 1)},
+    {"kempston", N_("Menu: Kempston"), TWO_INKS, ANCHOR_LEFT, 1, GREY(22, 9)},
+    {"sinclair", N_("Menu: Sinclair"), TWO_INKS, ANCHOR_LEFT, 1, GREY(22, 21)},
+    {"original", N_("Menu: the original’s keys"), TWO_INKS, ANCHOR_RIGHT, 1, GREY(23, 14)},
+    {"redefine", N_("Menu: redefine"), TWO_INKS, ANCHOR_LEFT, 1, GREY(23, 17)},
+
+    [ITEM_SCORE] = {"score", N_("Score"), ENTRY(ANCHOR_LEFT, 0, 1)},
+    {"progress", N_("Rescues so far"), COLOURED, ANCHOR_LEFT, 1, BRIGHT(0, 24, ZX_GREEN, 0)},
+    {"ammo-box", N_("Ammo: box"), BOX(1, ZX_YELLOW)},
+    {"energy-box", N_("Player: box"), BOX(7, ZX_CYAN)},
+    {"friend-box", N_("Friend: box"), BOX(13, ZX_MAGENTA)},
+    {"time-box", N_("Time: box"), BOX(19, ZX_GREEN)},
+    {"ammo-label", N_("Ammo: label"), LABEL(4, ZX_YELLOW)},
+    {"energy-label", N_("Player: label"), LABEL(10, ZX_CYAN)},
+    {"friend-label", N_("Friend: label"), LABEL(16, ZX_MAGENTA)},
+    {"time-label", N_("Time: label"), LABEL(22, ZX_GREEN)},
+    {"ammo", N_("Ammo: counter"), COUNTER(2)},
+    {"energy", N_("Player: counter"), COUNTER(8)},
+    {"friend", N_("Friend: counter"), COUNTER(14)},
+    {"time", N_("Time: counter"), COUNTER(20)},
+    {"scanner-label", N_("Scanner: label"), COLOURED, ANCHOR_LEFT, 1, BRIGHT(17, 25, ZX_WHITE, 0)},
+    {"scanner", N_("Scanner: lamp"), PLACED, ANCHOR_LEFT, 3, GREY(18, 26)},
+    {"prompt", N_("Waiting for a key"), PROMPT, ANCHOR_MIDDLE, 1, BRIGHT(22, 16, ZX_WHITE, 0)},
+    {"keys", N_("Keys held"), TWO_INKS, ANCHOR_RIGHT, 1, BRIGHT(23, 10, ZX_CYAN, ZX_YELLOW)},
+    {"treasure", N_("Treasure left"), ENTRY(ANCHOR_RIGHT, 23, 20)},
+    {"chasers", N_("Chasers left"), ENTRY(ANCHOR_RIGHT, 23, 30)},
+
+    [ITEM_ENDING_HEADING] = {"heading", N_("Heading"), COLOURED, ANCHOR_MIDDLE, 2,
+                             BRIGHT(1, 16, ZX_YELLOW, 0)},
+    {"player", N_("The player"), COLOURED, ANCHOR_LEFT, 10, ON_WHITE(4, 1)},
+    {"cup", N_("The cup"), COLOURED, ANCHOR_LEFT, 10, BRIGHT(4, 11, ZX_YELLOW, 0)},
+    {"friend", N_("The friend"), COLOURED, ANCHOR_LEFT, 10, ON_WHITE(4, 21)},
+    {"line-1", N_("First line"), LINE(15, ZX_WHITE)},
+    {"line-2", N_("Second line"), LINE(16, ZX_WHITE)},
+    {"score", N_("Score"), ENTRY(ANCHOR_LEFT, 18, 5)},
+    {"best", N_("Best score"), ENTRY(ANCHOR_LEFT, 19, 5)},
+    {"prompt", N_("Waiting for a key"), PROMPT, ANCHOR_MIDDLE, 1, BRIGHT(22, 16, ZX_WHITE, 0)},
+
+    [ITEM_CARD_BACKGROUND] = {"background",
+                              N_("Background"),
+                              ITEM_HAS_PAPER,
+                              ANCHOR_LEFT,
+                              0,
+                              {.paper = ZX_BLACK, .is_shown = true}},
+    {"headings", N_("Headings"), CARD_INK(ZX_YELLOW)},
+    {"text", N_("Story and numbers"), CARD_INK(ZX_WHITE)},
+    {"labels", N_("Labels"), CARD_INK(ZX_CYAN)},
+    {"keys", N_("Keys"), CARD_INK(ZX_YELLOW)},
+    {"actions", N_("What the keys do"), ITEM_HAS_INK, ANCHOR_LEFT, 0, GREY(0, 0)},
+    {"rules", N_("Lines"), CARD_INK(ZX_RED)},
+    {"stage", N_("Figures"), ITEM_HAS_INK | ITEM_HAS_PAPER, ANCHOR_LEFT, 0, ON_WHITE(0, 0)},
+};
+
+const ItemKind *item_kind(ItemId id)
+{
+    return &kinds[id];
+}
+
+ItemId look_first_item(LookScreen screen)
+{
+    static const ItemId firsts[LOOK_SCREEN_COUNT + 1] = {
+        ITEM_TITLE_VIEW, ITEM_SCORE, ITEM_ENDING_HEADING, ITEM_CARD_BACKGROUND, ITEM_COUNT};
+    return firsts[screen];
+}
+
+const char *look_screen_name(LookScreen screen)
+{
+    static const char *const names[LOOK_SCREEN_COUNT] = {"title", "panel", "ending", "cards"};
+    return names[screen];
+}
+
+LookScreen item_screen(ItemId id)
+{
+    LookScreen screen = LOOK_CARDS;
+    while (id < look_first_item(screen))
+        screen--;
+    return screen;
+}
+
+static ScreenItem flipped_standard(ItemId id, ScreenItem flips)
+{
+    for (size_t i = 0; i < sizeof flips; i++)
+        ((uint8_t *)&flips)[i] ^= ((const uint8_t *)&kinds[id].standard)[i];
+    return flips;
+}
+
+ScreenItem layout_get(const Layout *layout, ItemId id)
+{
+    return flipped_standard(id, layout->changes[id]);
+}
+
+void layout_put(Layout *layout, ItemId id, ScreenItem item)
+{
+    layout->changes[id] = flipped_standard(id, item);
+}
+
+bool layout_is_default(const Layout *layout)
+{
+    static const Layout unchanged;
+    return memcmp(layout, &unchanged, sizeof *layout) == 0;
+}
+
+bool cells_overlap(Cells a, Cells b)
+{
+    return MAX(a.row, b.row) < MIN(a.row + a.rows, b.row + b.rows) &&
+           MAX(a.column, b.column) < MIN(a.column + a.columns, b.column + b.columns);
+}
+
+static bool is_among(ItemId id, ItemId first, int count)
+{
+    return id >= first && id < first + count;
+}
+
+/* 0 if it depends on the game's words. */
+static int fixed_columns(ItemId id)
+{
+    if (is_among(id, ITEM_FIRST_BOX, GAUGE_COUNT) || id == ITEM_SCANNER_LABEL)
+        return BOX_COLUMNS;
+    if (is_among(id, ITEM_FIRST_COUNTER, GAUGE_COUNT) || id == ITEM_SCANNER)
+        return COUNTER_COLUMNS;
+    if (is_among(id, ITEM_FIRST_MENU_ENTRY, MENU_ENTRY_COUNT)) {
+        const char *name = menu_entry_name((int)id - ITEM_FIRST_MENU_ENTRY);
+        return name ? 2 + (int)strlen(name) : 0;
+    }
+    switch (id) {
+    case ITEM_TITLE_VIEW: return VIEW_COLUMNS;
+    case ITEM_PROGRESS: return 7;
+    case ITEM_ENDING_PLAYER:
+    case ITEM_ENDING_CUP:
+    case ITEM_ENDING_FRIEND: return 10;
+    case ITEM_ENDING_SCORE:
+    case ITEM_ENDING_BEST: return 15 + SCORE_COLUMNS;
+    default: return 0;
+    }
+}
+
+static const char *row_fault(const Layout *layout, ItemId id, int row)
+{
+    const LookScreen screen = item_screen(id);
+    const bool has_view = screen == LOOK_PANEL ||
+                          (screen == LOOK_TITLE && layout_get(layout, ITEM_TITLE_VIEW).is_shown);
+    if (row < 0 || row + kinds[id].rows > LAYOUT_ROWS)
+        return _("it would go off the bottom of the screen");
+    if (has_view && cells_overlap((Cells){row, 1, kinds[id].rows, 1}, VIEW_CELLS))
+        return _("it would cover the view, which has rows 1 to 15");
+    if ((is_among(id, ITEM_FIRST_COUNTER, GAUGE_COUNT) && row > LAST_COUNTER_ROW) ||
+        (is_among(id, ITEM_FIRST_BOX, GAUGE_COUNT) && row + COUNTER_ROW_IN_BOX > LAST_COUNTER_ROW))
+        return _("a counter cannot go below row 21");
+    return NULL;
+}
+
+/* It may have come from a file, so even a bool may be any byte. */
+static bool has_only_its_choices(const Layout *layout, ItemId id)
+{
+    const ItemChoices can = kinds[id].choices;
+    const uint8_t most[sizeof(ScreenItem)] = {
+        [offsetof(ScreenItem, row)] = can & ITEM_MOVES ? UINT8_MAX : 0,
+        [offsetof(ScreenItem, column)] = can & ITEM_MOVES ? UINT8_MAX : 0,
+        [offsetof(ScreenItem, ink)] = can & ITEM_HAS_INK ? ZX_WHITE : 0,
+        [offsetof(ScreenItem, second_ink)] = can & ITEM_HAS_SECOND_INK ? ZX_WHITE : 0,
+        [offsetof(ScreenItem, paper)] = can & ITEM_HAS_PAPER ? UINT8_MAX : 0,
+        [offsetof(ScreenItem, is_bright)] = (can & ITEM_HAS_PAPER) != 0,
+        [offsetof(ScreenItem, is_shown)] = (can & ITEM_HIDES) != 0,
+    };
+    for (size_t i = 0; i < sizeof(ScreenItem); i++)
+        if (((const uint8_t *)&layout->changes[id])[i] > most[i])
+            return false;
+    return layout_get(layout, id).paper <= (id == ITEM_CARD_BACKGROUND ? ZX_WHITE : PAPER_BEHIND);
+}
+
+const char *layout_fault(const Layout *layout, ItemId id)
+{
+    if (!has_only_its_choices(layout, id))
+        return _("it cannot be set in that way");
+    if (!(kinds[id].choices & ITEM_MOVES))
+        return NULL;
+    const ScreenItem item = layout_get(layout, id);
+    if (item.column + MAX(fixed_columns(id), 1) > LAYOUT_COLUMNS)
+        return _("it would go off the right of the screen");
+    return row_fault(layout, id, item.row);
+}
+
+void layout_show(Layout *layout, ItemId id, bool is_shown)
+{
+    layout->changes[id].is_shown = !is_shown;
+    for (ItemId other = ITEM_TITLE; id == ITEM_TITLE_VIEW && other < ITEM_SCORE; other++)
+        if (layout_fault(layout, other))
+            layout->changes[other].row = layout->changes[other].column = 0;
+}
+
+ItemId layout_holder(const Layout *layout, ItemId id)
+{
+    if (!is_among(id, ITEM_FIRST_LABEL, 2 * GAUGE_COUNT))
+        return id;
+    const ItemId box = ITEM_FIRST_BOX + (id - ITEM_FIRST_LABEL) % GAUGE_COUNT;
+    return layout_get(layout, box).is_shown ? box : id;
+}
+
+static int nearest_row(const Layout *layout, ItemId id, int from, int wanted, bool leaps)
+{
+    int best = from;
+    for (int row = 0; row < LAYOUT_ROWS; row++) {
+        const bool is_onward = (row - from) * (wanted - from) > 0;
+        if (!row_fault(layout, id, row) && is_onward &&
+            (ABS(row - wanted) < ABS(best - wanted) || (leaps && best == from)))
+            best = row;
+    }
+    return best;
+}
+
+static int anchor_offset(ItemId id, int width)
+{
+    const Anchor anchor = kinds[id].anchor;
+    return anchor == ANCHOR_LEFT ? 0 : anchor == ANCHOR_MIDDLE ? width / 2 : width - CELL_PIXELS;
+}
+
+void layout_move(Game *game, ItemId id, int rows, int columns, bool leaps)
+{
+    Layout *layout = &game->look.layout;
+    id = layout_holder(layout, id);
+    if (!(kinds[id].choices & ITEM_MOVES))
+        return;
+    ScreenItem item = layout_get(layout, id);
+    const int width = MAX(item_width(game, id), CELL_PIXELS), before = anchor_offset(id, width);
+    const int least = (before + CELL_PIXELS - 1) / CELL_PIXELS;
+    const int most = MAX(LAYOUT_COLUMNS - (width - before + CELL_PIXELS - 1) / CELL_PIXELS, least);
+    item.row = nearest_row(layout, id, item.row, item.row + rows, leaps);
+    if (columns)
+        item.column = CLAMP(CLAMP(item.column, least, most) + columns, least, most);
+    layout_put(layout, id, item);
+}
+
+const char *menu_entry_name(int entry)
+{
+    static const char *const names[MENU_ENTRY_COUNT] = {"QAOP", "KEMPSTON", "SINCLAIR"};
+    return names[entry];
+}
+
+WordingKey menu_entry_word(int entry)
+{
+    return entry == MENU_ENTRY_COUNT - 1 ? WORDING_REDEFINE : WORDING_ORIGINAL_KEYS;
+}
+
+#define LENGTH(key) ((int)strlen(game->wording.text[key]))
+
+static int heading_columns(int letters)
+{
+    return letters <= WIDE_HEADING_LETTERS ? 2 * letters : letters;
+}
+
+static int author_columns(const Game *game)
+{
+    const int alone = LENGTH(WORDING_AUTHOR), with_by = LENGTH(WORDING_BY) + 1 + alone;
+    return alone > 0 && with_by <= LAYOUT_COLUMNS ? with_by : alone;
+}
+
+static int label_columns(const Game *game, Gauge gauge)
+{
+    const int person = MAX(LENGTH(WORDING_BOY), LENGTH(WORDING_GIRL));
+    const int goal = MAX(LENGTH(WORDING_TREASURE), LENGTH(WORDING_CHASERS));
+    const int columns[GAUGE_COUNT] = {LENGTH(WORDING_AMMO), person, MAX(person, goal),
+                                      LENGTH(WORDING_TIME)};
+    return columns[gauge];
+}
+
+static int worded_columns(const Game *game, ItemId id)
+{
+    if (is_among(id, ITEM_FIRST_LABEL, GAUGE_COUNT))
+        return label_columns(game, id - ITEM_FIRST_LABEL);
+    if (is_among(id, ITEM_FIRST_MENU_ENTRY, MENU_ENTRY_COUNT))
+        return 2 + LENGTH(menu_entry_word((int)id - ITEM_FIRST_MENU_ENTRY));
+    switch (id) {
+    case ITEM_TITLE: return heading_columns(LENGTH(WORDING_TITLE));
+    case ITEM_AUTHOR: return author_columns(game);
+    case ITEM_CHOOSE: return LENGTH(WORDING_CHOOSE);
+    case ITEM_SCORE: return LENGTH(WORDING_SCORE) + 1 + SCORE_COLUMNS;
+    case ITEM_READY:
+        return MAX(MAX(LENGTH(WORDING_READY), LENGTH(WORDING_RETRY)), LENGTH(WORDING_PAUSED));
+    case ITEM_KEYS: return LENGTH(WORDING_KEYS) + 1 + LINK_COUNT;
+    case ITEM_TREASURE: return LENGTH(WORDING_TREASURE) + 1 + COUNT_DIGITS;
+    case ITEM_CHASERS: return LENGTH(WORDING_CHASERS) + 1 + COUNT_DIGITS;
+    case ITEM_ENDING_HEADING: return heading_columns(LENGTH(WORDING_ENDING));
+    case ITEM_ENDING_LINE_1: return LENGTH(WORDING_ENDING_1);
+    case ITEM_ENDING_LINE_2: return LENGTH(WORDING_ENDING_2);
+    case ITEM_ENDING_PROMPT: return LENGTH(WORDING_ANY_KEY);
+    default: return 0;
+    }
+}
+
+int item_width(const Game *game, ItemId id)
+{
+    if (id == ITEM_BOY || id == ITEM_GIRL)
+        return CAPTION_INSET +
+               CELL_PIXELS * MAX(LENGTH(id == ITEM_BOY ? WORDING_BOY : WORDING_GIRL), 1);
+    return CELL_PIXELS * (fixed_columns(id) ? fixed_columns(id) : worded_columns(game, id));
+}
+
+int item_x(const Game *game, ItemId id)
+{
+    const Layout *layout = &game->look.layout;
+    const ItemId holder = layout_holder(layout, id);
+    const int width = item_width(game, id);
+    const int column = layout_get(layout, holder).column + kinds[id].standard.column -
+                       kinds[holder].standard.column;
+    return CLAMP(column * CELL_PIXELS - anchor_offset(id, width), 0,
+                 LAYOUT_COLUMNS * CELL_PIXELS - width);
+}
+
+Cells item_cells(const Game *game, ItemId id)
+{
+    const Layout *layout = &game->look.layout;
+    const ItemId holder = layout_holder(layout, id);
+    const int x = item_x(game, id), end = x + item_width(game, id);
+    return (Cells){
+        layout_get(layout, holder).row + kinds[id].standard.row - kinds[holder].standard.row,
+        x / CELL_PIXELS, kinds[id].rows, (end + CELL_PIXELS - 1) / CELL_PIXELS - x / CELL_PIXELS};
+}
