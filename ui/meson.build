@@ -5,8 +5,8 @@ ui_styles = []
 ui_icons = []
 
 foreach folder : [
-  'check', 'city', 'ground', 'import', 'levels', 'map', 'messages', 'placing', 'play', 'shell',
-  'sprites',
+  'check', 'city', 'ground', 'import', 'levels', 'look', 'map', 'messages', 'placing', 'play',
+  'shell', 'sprites',
 ]
   subdir(folder)
 endforeach

@@ -7,7 +7,7 @@ app_sources += files(
 # A folder uses only the files here and the folders before it.
 foreach folder : [
   'sound', 'map', 'play', 'sprites', 'messages', 'check', 'chase', 'ground', 'placing',
-  'levels', 'city', 'import', 'shell',
+  'levels', 'city', 'import', 'look', 'shell',
 ]
   subdir(folder)
 endforeach

@@ -123,6 +123,14 @@ static void fm_page_init(FmPage *self)
     private_of(self)->stale = PART_ALL;
 }
 
+FmPage *fm_page_new(const FmPageKind *kind, FmDocument *document)
+{
+    FmPage *page = g_object_new(kind->get_type(), "document", document, NULL);
+    if (FM_PAGE_GET_CLASS(page)->commands)
+        fm_commands_install(GTK_WIDGET(page), FM_PAGE_GET_CLASS(page)->commands);
+    return page;
+}
+
 FmDocument *fm_page_get_document(FmPage *self)
 {
     return private_of(self)->document;

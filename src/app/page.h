@@ -33,11 +33,22 @@ struct _FmPageClass {
     gboolean (*take_dropped)(FmPage *self, GFile *file);
 };
 
+typedef struct {
+    const char *name;
+    const char *title; /* untranslated */
+    const char *icon;
+    GType (*get_type)(void);
+} FmPageKind;
+
+/* With its commands installed. */
+FmPage *fm_page_new(const FmPageKind *kind, FmDocument *document);
+
 FmDocument *fm_page_get_document(FmPage *self);
 
 /* The document of the window that holds `widget`, or that its dialog or full screen lies over. NULL
  * once that window has gone. */
 FmDocument *fm_document_of(GtkWidget *widget);
 
-/* Turns the window that holds `from` to "city", "sprites", "messages", "levels" or "play". */
+/* Turns the window that holds `from` to "city", "sprites", "look", "messages", "levels" or "play".
+ */
 FmPage *fm_page_show(GtkWidget *from, const char *name);

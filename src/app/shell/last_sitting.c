@@ -2,6 +2,7 @@
 
 #include "app/settings.h"
 #include "app/shell/loading.h"
+#include "app/shell/pages.h"
 #include "app/shell/window_private.h"
 
 void fm_last_sitting_keep(FmWindow *window)
@@ -13,7 +14,7 @@ void fm_last_sitting_keep(FmWindow *window)
     if (FM_PAGE_GET_CLASS(page)->save_view)
         FM_PAGE_GET_CLASS(page)->save_view(page, view);
     g_settings_set(fm_settings(), "last-sitting", "(ss@a{sv})", uri,
-                   adw_view_stack_get_visible_child_name(window->stack), g_variant_dict_end(view));
+                   fm_window_get_page_name(window), g_variant_dict_end(view));
 }
 
 static void restore_page(FmWindow *window)
@@ -21,7 +22,7 @@ static void restore_page(FmWindow *window)
     g_autofree char *name = NULL;
     g_autoptr(GVariant) kept = NULL;
     g_settings_get(fm_settings(), "last-sitting", "(ss@a{sv})", NULL, &name, &kept);
-    if (!adw_view_stack_get_child_by_name(window->stack, name))
+    if (!fm_page_kind(name))
         return;
     FmPage *page = fm_page_show(GTK_WIDGET(window), name);
     g_autoptr(GVariantDict) view = g_variant_dict_new(kept);

@@ -2,6 +2,7 @@
 
 #include "app/city/city_page.h"
 #include "app/levels/levels_page.h"
+#include "app/look/look_page.h"
 #include "app/messages/messages_page.h"
 #include "app/play/play_page.h"
 #include "app/sprites/sprites_page.h"
@@ -14,3 +15,18 @@ const FmPageKind fm_page_kinds[FM_PAGE_COUNT] = {
     {"levels", N_("Levels"), "fm-page-levels-symbolic", fm_levels_page_get_type},
     {"play", N_("Play"), "fm-page-play-symbolic", fm_play_page_get_type},
 };
+
+static const FmPageKind look = {"look", .get_type = fm_look_page_get_type};
+
+const FmPageKind *fm_page_kind(const char *name)
+{
+    for (const FmPageKind *kind = fm_page_kinds; kind < fm_page_kinds + FM_PAGE_COUNT; kind++)
+        if (g_str_equal(kind->name, name))
+            return kind;
+    return g_str_equal(look.name, name) ? &look : NULL;
+}
+
+const char *fm_page_place(const FmPageKind *kind)
+{
+    return kind == &look ? "sprites" : kind->name;
+}

@@ -1,6 +1,7 @@
 #include "app/shell/shortcuts.h"
 
 #include "app/ground/ground_view.h"
+#include "app/look/look_page.h"
 #include "app/shell/pages.h"
 #include "app/shell/window.h"
 #include <glib/gi18n.h>
@@ -67,6 +68,11 @@ void fm_shortcuts_show(GtkWindow *parent)
             add_page(window, _(kind->title), kind->icon, FM_PAGE_CLASS(class)->commands);
         if (g_str_equal(kind->name, "city"))
             add_commands(page, fm_ground_commands);
+    }
+    AdwPreferencesPage *look = add_page(window, _("Look"), "fm-look-symbolic", NULL);
+    for (const FmPageKind *tab = fm_look_tabs; tab < fm_look_tabs + FM_LOOK_TAB_COUNT; tab++) {
+        g_autoptr(GTypeClass) class = g_type_class_ref(tab->get_type());
+        add_commands(look, FM_PAGE_CLASS(class)->commands);
     }
     gtk_window_present(GTK_WINDOW(window));
 }

@@ -49,6 +49,7 @@ const FmCommand fm_window_commands[] = {
     {NULL, N_("Pages")},
     {"win.page::city", N_("City"), "<Alt>1"},
     {"win.page::sprites", N_("Sprites"), "<Alt>2"},
+    {"win.page::look", N_("Colours, Font and Screens"), "<Alt>6"},
     {"win.page::messages", N_("Messages"), "<Alt>3"},
     {"win.page::levels", N_("Levels"), "<Alt>4"},
     {"win.page::play", N_("Play"), "<Alt>5"},
@@ -60,26 +61,33 @@ FmDocument *fm_window_get_document(FmWindow *self)
     return self->document;
 }
 
+static GtkStack *holder_of(FmWindow *self, const FmPageKind *kind)
+{
+    return GTK_STACK(adw_view_stack_get_child_by_name(self->stack, fm_page_place(kind)));
+}
+
 static FmPage *build_page(FmWindow *self, const char *name)
 {
-    AdwBin *holder = ADW_BIN(adw_view_stack_get_child_by_name(self->stack, name));
-    for (int i = 0; i < FM_PAGE_COUNT && !adw_bin_get_child(holder); i++) {
-        if (!g_str_equal(fm_page_kinds[i].name, name))
-            continue;
-        GtkWidget *page =
-            g_object_new(fm_page_kinds[i].get_type(), "document", self->document, NULL);
-        const FmCommand *commands = FM_PAGE_GET_CLASS(page)->commands;
+    const FmPageKind *kind = fm_page_kind(name);
+    GtkStack *holder = holder_of(self, kind);
+    if (!gtk_stack_get_child_by_name(holder, name)) {
+        GtkWidget *page = GTK_WIDGET(fm_page_new(kind, self->document));
         fm_commands_describe(page, fm_window_commands);
-        if (commands)
-            fm_commands_install(page, commands);
-        adw_bin_set_child(holder, page);
+        gtk_stack_add_named(holder, page, name);
     }
-    return FM_PAGE(adw_bin_get_child(holder));
+    return FM_PAGE(gtk_stack_get_child_by_name(holder, name));
+}
+
+const char *fm_window_get_page_name(FmWindow *self)
+{
+    const char *name =
+        gtk_stack_get_visible_child_name(GTK_STACK(adw_view_stack_get_visible_child(self->stack)));
+    return name ? name : adw_view_stack_get_visible_child_name(self->stack);
 }
 
 FmPage *fm_window_get_page(FmWindow *self)
 {
-    return build_page(self, adw_view_stack_get_visible_child_name(self->stack));
+    return build_page(self, fm_window_get_page_name(self));
 }
 
 static void prepare_to_play(gpointer window)
@@ -178,8 +186,18 @@ static void on_notify(GtkWidget *widget, const char *action, GVariant *text)
 
 static void on_page(GtkWidget *widget, const char *action, GVariant *name)
 {
-    adw_view_stack_set_visible_child_name(FM_WINDOW(widget)->stack,
-                                          g_variant_get_string(name, NULL));
+    FmWindow *self = FM_WINDOW(widget);
+    const FmPageKind *kind = fm_page_kind(g_variant_get_string(name, NULL));
+    GtkStack *holder = holder_of(self, kind);
+    const char *before = fm_window_get_page_name(self);
+    if (g_str_equal(before, kind->name))
+        return;
+    fm_document_interrupt(self->document);
+    gtk_stack_set_visible_child(holder, GTK_WIDGET(build_page(self, kind->name)));
+    if (holder == holder_of(self, fm_page_kind(before)))
+        on_page_switched(self);
+    else
+        adw_view_stack_set_visible_child(self->stack, GTK_WIDGET(holder));
 }
 
 static void on_undo(GtkWidget *widget, const char *action, GVariant *parameter)
@@ -208,8 +226,7 @@ static void on_play(GtkWidget *widget, const char *action, GVariant *parameter)
 
 static void on_manual(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    fm_manual_show(GTK_WINDOW(widget),
-                   adw_view_stack_get_visible_child_name(FM_WINDOW(widget)->stack));
+    fm_manual_show(GTK_WINDOW(widget), fm_window_get_page_name(FM_WINDOW(widget)));
 }
 
 static gboolean on_drop(FmWindow *self, const GValue *value)
@@ -338,8 +355,10 @@ static void fm_window_init(FmWindow *self)
     fm_commands_install(GTK_WIDGET(self), fm_window_commands);
     g_menu_append_section(self->recent_menu, NULL, fm_recent_menu());
     for (const FmPageKind *kind = fm_page_kinds; kind < fm_page_kinds + FM_PAGE_COUNT; kind++)
-        adw_view_stack_add_titled_with_icon(self->stack, adw_bin_new(), kind->name, _(kind->title),
-                                            kind->icon);
+        adw_view_stack_add_titled_with_icon(
+            self->stack,
+            g_object_new(GTK_TYPE_STACK, "hhomogeneous", FALSE, "vhomogeneous", FALSE, NULL),
+            kind->name, _(kind->title), kind->icon);
 
     GtkDropTarget *drop = gtk_drop_target_new(G_TYPE_FILE, GDK_ACTION_COPY);
     g_signal_connect_swapped(drop, "drop", G_CALLBACK(on_drop), self);

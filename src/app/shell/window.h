@@ -16,6 +16,7 @@ void fm_window_destroy(FmWindow *self);
 
 FmDocument *fm_window_get_document(FmWindow *self);
 FmPage *fm_window_get_page(FmWindow *self);
+const char *fm_window_get_page_name(FmWindow *self);
 
 /* What the pages hold that is typed but not in the game; NULL when there is nothing. */
 char *fm_window_describe_drafts(FmWindow *self);

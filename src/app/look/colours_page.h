@@ -1,0 +1,6 @@
+#pragma once
+
+#include "app/page.h"
+
+#define FM_TYPE_COLOURS_PAGE fm_colours_page_get_type()
+G_DECLARE_FINAL_TYPE(FmColoursPage, fm_colours_page, FM, COLOURS_PAGE, FmPage)
