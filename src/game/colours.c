@@ -1,5 +1,6 @@
 #include "game/colours.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { PAPER_SHIFT = 3, BRIGHT = 0x40 };
@@ -52,4 +53,10 @@ bool colours_vary(const Colours *colours)
     uint8_t attributes[VIEW_ATTRIBUTE_COUNT];
     colours_attributes(colours, attributes);
     return memcmp(attributes, attributes + 1, sizeof attributes - 1) != 0;
+}
+
+/* The Spectrum numbers its colours from darkest to lightest. */
+bool colours_are_faint(const Colours *colours, int level)
+{
+    return abs((int)colours_paper(colours, level) - (int)colours_get(colours, ROLE_INK)) == 1;
 }

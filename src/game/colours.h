@@ -43,8 +43,11 @@ enum { VIEW_ATTRIBUTE_COUNT = 1 + CITY_HEIGHT };
 ZxColour colours_paper(const Colours *colours, int level);
 void colours_attributes(const Colours *colours, uint8_t attributes[VIEW_ATTRIBUTE_COUNT]);
 
-/* Ground that has the ink's colour is drawn in ink, whatever its picture. */
+/* Ground that has the ink's colour is dark: a light picture is drawn in negative. */
 bool colours_have_inked_ground(const Colours *colours);
 
 /* Whether the attributes differ. */
 bool colours_vary(const Colours *colours);
+
+/* Whether that paper is so near to the ink in lightness that figures are hard to see on it. */
+bool colours_are_faint(const Colours *colours, int level);

@@ -27,6 +27,13 @@ void ground_picture_set(GroundPicture *ground, int x, int y, bool is_ink)
     *byte = is_ink ? *byte | bit_at(x) : *byte & ~bit_at(x);
 }
 
+void ground_picture_invert(GroundPicture *ground)
+{
+    for (int line = 0; line < GROUND_LINES; line++)
+        for (int half = 0; half < 2; half++)
+            ground->lines[line][half] ^= UINT8_MAX;
+}
+
 bool ground_picture_equal(const GroundPicture *a, const GroundPicture *b)
 {
     return memcmp(a, b, sizeof *a) == 0;
@@ -45,8 +52,10 @@ Sprite ground_picture_sprite(const GroundPicture *ground)
     Sprite sprite = {0};
     for (int y = 0; y < SPRITE_SIDE; y++)
         for (int x = 0; x < SPRITE_SIDE; x++)
-            if (ground_picture_is_ink(ground, x, y))
-                sprite_set_pixel(&sprite, x, y, PIXEL_INK_UNMASKED);
+            sprite_set_pixel(&sprite, x, y,
+                             !block_hexagon_contains(x, y)         ? PIXEL_CLEAR
+                             : ground_picture_is_ink(ground, x, y) ? PIXEL_INK_UNMASKED
+                                                                   : PIXEL_PAPER);
     return sprite;
 }
 
@@ -57,7 +66,7 @@ void ground_picture_take(GroundPicture *ground, const Sprite *painted)
         for (int x = 0; x < SPRITE_SIDE; x++) {
             const Pixel pixel = sprite_pixel(painted, x, y);
             const bool is_ink = pixel == PIXEL_INK || pixel == PIXEL_INK_UNMASKED;
-            if (is_ink != ground_picture_is_ink(&before, x, y))
+            if (block_hexagon_contains(x, y) && is_ink != ground_picture_is_ink(&before, x, y))
                 ground_picture_set(ground, x, y, is_ink);
         }
 }
@@ -75,4 +84,12 @@ const GroundPreset *ground_preset(GroundPresetId id)
                           {{{0xFE, 0xFF}, {0xFF, 0xFF}, {0xFF, 0xFF}, {0xFF, 0xFF}}}},
     };
     return &presets[id];
+}
+
+GroundPresetId ground_preset_of(const GroundPicture *ground)
+{
+    GroundPresetId id = 0;
+    while (id < GROUND_PRESET_COUNT && !ground_picture_equal(ground, &ground_preset(id)->picture))
+        id++;
+    return id;
 }

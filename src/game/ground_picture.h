@@ -15,12 +15,13 @@ typedef struct {
 bool ground_picture_is_ink(const GroundPicture *ground, int x, int y);
 void ground_picture_set(GroundPicture *ground, int x, int y, bool is_ink);
 
+void ground_picture_invert(GroundPicture *ground);
 bool ground_picture_equal(const GroundPicture *a, const GroundPicture *b);
 
 /* Whether more than half of it is ink. */
 bool ground_picture_is_dark(const GroundPicture *ground);
 
-/* The pattern over a whole frame, in the pixels of a block's picture. */
+/* A block's picture that is filled with the pattern. */
 Sprite ground_picture_sprite(const GroundPicture *ground);
 
 /* Takes each pixel in which `painted` differs from that frame, so a stroke repeats everywhere. */
@@ -41,3 +42,6 @@ typedef struct {
 } GroundPreset;
 
 const GroundPreset *ground_preset(GroundPresetId id);
+
+/* GROUND_PRESET_COUNT for any other picture. */
+GroundPresetId ground_preset_of(const GroundPicture *ground);

@@ -36,8 +36,8 @@ Scenery scenery_as_set(const Game *game, int rescue)
 Scenery scenery_of(const Game *game, int rescue)
 {
     Scenery scenery = scenery_as_set(game, rescue);
-    if (colours_have_inked_ground(&scenery.colours))
-        memset(&scenery.ground, 0xFF, sizeof scenery.ground);
+    if (colours_have_inked_ground(&scenery.colours) && !ground_picture_is_dark(&scenery.ground))
+        ground_picture_invert(&scenery.ground);
     return scenery;
 }
 
@@ -75,12 +75,36 @@ void rescue_set_blocks(Rescue *rescue, const Sprite *blocks)
         rescue->blocks[i] = blocks ? blocks[i] : (Sprite){0};
 }
 
-void scenery_set_colours(Game *game, int rescue, const Colours *colours)
+void rescue_drop_scenery(Rescue *rescue)
+{
+    rescue_set_colours(rescue, OWN_ALL_COLOURS, NULL);
+    rescue_set_ground(rescue, NULL);
+    rescue_set_blocks(rescue, NULL);
+}
+
+static void set_colours(Game *game, int rescue, OwnSetting which, const Colours *colours)
 {
     if (rescue == SCENERY_OF_GAME)
-        game->levels.colours = *colours;
+        copy_colours(&game->levels.colours, colours, which);
     else
-        rescue_set_colours(&game->levels.rescues[rescue], OWN_ALL_COLOURS, colours);
+        rescue_set_colours(&game->levels.rescues[rescue], which, colours);
+}
+
+void scenery_set_colours(Game *game, int rescue, const Colours *colours)
+{
+    set_colours(game, rescue, OWN_ALL_COLOURS, colours);
+}
+
+void scenery_set_colour(Game *game, int rescue, ColourRole role, ZxColour colour)
+{
+    Colours colours = scenery_as_set(game, rescue).colours;
+    colours_set(&colours, role, colour);
+    set_colours(game, rescue, setting_of_role(role), &colours);
+}
+
+void scenery_set_bright(Game *game, int rescue, bool is_bright)
+{
+    set_colours(game, rescue, OWN_BRIGHT, &(Colours){.is_bright = is_bright});
 }
 
 void scenery_set_ground(Game *game, int rescue, const GroundPicture *ground)
@@ -105,9 +129,9 @@ ColourScheme colour_scheme(ColourSchemeId id)
         [SCHEME_HARBOUR] = {"harbour", N_("Harbour"), "056677440", false, GROUND_DOTTED},
         [SCHEME_ICE] = {"ice", N_("Ice"), "175577551", true, GROUND_PLAIN},
         [SCHEME_TOWN] = {"town", N_("Town"), "076655440", false, GROUND_PAVED},
-        [SCHEME_NIGHT] = {"night", N_("Night"), "055467320", true, GROUND_NIGHT},
-        [SCHEME_GRAVEYARD] = {"graveyard", N_("Graveyard"), "044775530", false, GROUND_NIGHT},
-        [SCHEME_EMBERS] = {"embers", N_("Embers"), "062236770", true, GROUND_NIGHT},
+        [SCHEME_NIGHT] = {"night", N_("Night"), "005467320", true, GROUND_DOTTED},
+        [SCHEME_GRAVEYARD] = {"graveyard", N_("Graveyard"), "007744330", false, GROUND_DOTTED},
+        [SCHEME_EMBERS] = {"embers", N_("Embers"), "006223770", true, GROUND_DOTTED},
     };
     ColourScheme scheme = {schemes[id].name,
                            schemes[id].label,
@@ -123,4 +147,18 @@ void scenery_set_scheme(Game *game, int rescue, ColourSchemeId id)
     const ColourScheme scheme = colour_scheme(id);
     scenery_set_colours(game, rescue, &scheme.colours);
     scenery_set_ground(game, rescue, &ground_preset(scheme.ground)->picture);
+}
+
+static bool has_scheme(const Scenery *scenery, ColourScheme scheme)
+{
+    return colours_equal(&scenery->colours, &scheme.colours) &&
+           ground_picture_equal(&scenery->ground, &ground_preset(scheme.ground)->picture);
+}
+
+ColourSchemeId scenery_scheme(const Scenery *as_set)
+{
+    ColourSchemeId id = 0;
+    while (id < COLOUR_SCHEME_COUNT && !has_scheme(as_set, colour_scheme(id)))
+        id++;
+    return id;
 }

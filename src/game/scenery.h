@@ -11,7 +11,7 @@ typedef struct {
 
 enum { SCENERY_OF_GAME = -1 };
 
-/* As it is drawn, so ground that has the ink's colour is all ink. */
+/* As it is drawn, so ground that has the ink's colour is dark. */
 Scenery scenery_of(const Game *game, int rescue);
 Scenery scenery_as_set(const Game *game, int rescue);
 
@@ -27,14 +27,18 @@ static inline int showing_scenery(Showing showing, const Game *game)
 bool game_has_dark_ground(const Game *game);
 
 #define OWN_ALL_COLOURS (OWN_COLOURS | OWN_BRIGHT | OWN_BORDER)
+#define OWN_SCENERY (OWN_ALL_COLOURS | OWN_GROUND | OWN_BLOCKS)
 
 /* These give a rescue its own, or with NULL the game's again. `which` is within OWN_ALL_COLOURS. */
 void rescue_set_colours(Rescue *rescue, OwnSetting which, const Colours *colours);
 void rescue_set_ground(Rescue *rescue, const GroundPicture *ground);
 void rescue_set_blocks(Rescue *rescue, const Sprite *blocks);
+void rescue_drop_scenery(Rescue *rescue);
 
 /* For a rescue, or for SCENERY_OF_GAME. */
 void scenery_set_colours(Game *game, int rescue, const Colours *colours);
+void scenery_set_colour(Game *game, int rescue, ColourRole role, ZxColour colour);
+void scenery_set_bright(Game *game, int rescue, bool is_bright);
 void scenery_set_ground(Game *game, int rescue, const GroundPicture *ground);
 
 typedef enum {
@@ -60,3 +64,6 @@ typedef struct {
 
 ColourScheme colour_scheme(ColourSchemeId id);
 void scenery_set_scheme(Game *game, int rescue, ColourSchemeId id);
+
+/* The one that has these colours and this ground, or COLOUR_SCHEME_COUNT. */
+ColourSchemeId scenery_scheme(const Scenery *as_set);

@@ -13,7 +13,7 @@ enum { GIRL = 4, BOY = 24 };
 static void assert_selected(FmWindow *window, const char *expected)
 {
     g_autoptr(GString) got = g_string_new(NULL);
-    for (int frame = 0; frame < FRAME_TOTAL; frame++)
+    for (int frame = 0; frame <= GROUND_FRAME; frame++)
         if (frame_exists(frame) &&
             gtk_widget_get_state_flags(thumbnail_of(window, frame)) & GTK_STATE_FLAG_SELECTED)
             g_string_append_printf(got, got->len ? " %d" : "%d", frame);

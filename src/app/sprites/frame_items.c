@@ -14,7 +14,8 @@ static void add_name(FrameItems *items, GtkGrid *grid, const char *text, FrameIt
                      width == 1 ? 8 : -1, "tooltip-text",
                      is_figure ? _("Select the Figure (Shift+A)") : _("Select the Pose (A)"), NULL);
     /* The things' long names must not widen the list when they are unfolded. */
-    const char *heading = width == 1 && frame_is_extra(item.frame) ? "caption-heading" : "heading";
+    const bool is_folded = frame_is_extra(item.frame) || item.frame > GROUND_FRAME;
+    const char *heading = width == 1 && is_folded ? "caption-heading" : "heading";
     gtk_widget_add_css_class(item.widget, is_figure ? heading : "caption");
     gtk_grid_attach(grid, item.widget, 0, row, width, 1);
     items->all[items->count++] = item;
@@ -61,7 +62,22 @@ void frame_items_fill(FrameItems *items, GtkGrid *grid)
         row = add_figure(items, grid, _(strip_of_frame(frame)->figure_name), frame,
                          figure_length(frame), row);
     }
-    add_figure(items, grid, _("Blocks"), FIRST_BLOCK_FRAME, BLOCK_PICTURE_COUNT, row);
+    add_figure(items, grid, _("Blocks"), FIRST_BLOCK_FRAME, SCENERY_ROW_LENGTH, row);
+    items->blocks_row = row;
+}
+
+void frame_items_offer_blocks(FrameItems *items, GtkGrid *grid, const Game *game, int in_hand)
+{
+    for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++) {
+        const int first = scenery_first_frame(rescue);
+        if (items->all[first].widget || !frame_is_listed(game, first, in_hand))
+            continue;
+        g_autofree char *name = g_strdup_printf(_("Rescue %d"), rescue + 1);
+        add_figure(items, grid, name, first, SCENERY_ROW_LENGTH, items->blocks_row + 1 + rescue);
+    }
+    for (const FrameItem *item = items->all; item < items->all + items->count; item++)
+        if (frame_is_block(item->frame))
+            gtk_widget_set_visible(item->widget, frame_is_listed(game, item->frame, in_hand));
 }
 
 void frame_items_offer_extras(FrameItems *items, bool offered, bool shown)
@@ -97,13 +113,13 @@ void frame_items_show(FrameItems *items, const Game *game)
     for (int frame = 0; frame < FRAME_TOTAL; frame++) {
         if (!is_shown(&items->all[frame]))
             continue;
-        const Sprite *sprite = game_frame(game, frame);
+        const Sprite sprite = game_frame(game, frame);
         FmPixelView *view = FM_PIXEL_VIEW(adw_bin_get_child(ADW_BIN(items->all[frame].widget)));
         if (fm_pixel_view_get_picture(view) &&
-            !memcmp(sprite, &items->drawn[frame], sizeof *sprite))
+            !memcmp(&sprite, &items->drawn[frame], sizeof sprite))
             continue;
-        items->drawn[frame] = *sprite;
-        fm_pixel_view_take_picture(view, sprite_thumbnail(sprite));
+        items->drawn[frame] = sprite;
+        fm_pixel_view_take_picture(view, sprite_thumbnail(&sprite));
     }
 }
 

@@ -13,13 +13,17 @@ typedef struct {
 typedef struct {
     /* The thumbnails by frame, and then the names of poses and figures. A frame that does not
      * exist has no widget. */
-    FrameItem all[FRAME_TOTAL + 2 * (STRIP_COUNT + 1)];
+    FrameItem all[FRAME_TOTAL + 2 * (STRIP_COUNT + 1) + RESCUE_MAX_COUNT];
+    int blocks_row;
     int count;
     GtkWidget *extras_toggle;
     Sprite drawn[FRAME_TOTAL];
 } FrameItems;
 
 void frame_items_fill(FrameItems *items, GtkGrid *grid);
+
+/* Shows those of frame_is_listed(). A rescue's row is made when it is first shown. */
+void frame_items_offer_blocks(FrameItems *items, GtkGrid *grid, const Game *game, int in_hand);
 
 /* The extra frames lie behind a button, which is there only if they are `offered`. */
 void frame_items_offer_extras(FrameItems *items, bool offered, bool shown);

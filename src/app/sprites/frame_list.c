@@ -66,7 +66,7 @@ static FrameSet copy_dragged(FmFrameList *self, Game *game)
     /* Onto one thumbnail, the frame that is held lands there and the others keep their distance. */
     if (to->scope == SCOPE_FRAME && (frame_set_count(&chosen) == 1 || source.has[to->frame])) {
         const int first = to->frame - (from->frame - frame_set_first(&source));
-        if (first < 0 || !frame_exists(first) || frame_is_block(first) != frame_is_block(to->frame))
+        if (!game_has_frame(game, first) || frame_is_block(first) != frame_is_block(to->frame))
             return (FrameSet){0};
         chosen = frame_set_around(first, SCOPE_FRAME);
     }
@@ -90,6 +90,7 @@ static void on_changed(FmFrameList *self)
                              editor->shows_extras);
     if (unfolds && !frame_is_extra(editor->frame))
         fm_reveal_new(GTK_WIDGET(self), last_extra);
+    frame_items_offer_blocks(&self->items, GTK_GRID(self), &game, editor->frame);
     frame_items_show(&self->items, &game);
     frame_items_mark(&self->items, &editor->frames, editor->frame, &targets);
     if (self->dragged)

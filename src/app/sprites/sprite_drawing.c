@@ -33,7 +33,7 @@ static void draw_onion_skin(cairo_t *cairo, const FmSpriteEditor *editor, double
         return;
     const Sprite ghost = editor->easel->is_letter
                              ? sprite_from_glyph(font_get(&(GameFont){0}, editor->letter))
-                             : *game_frame(fm_document_get_game(editor->document), other);
+                             : game_frame(fm_document_get_game(editor->document), other);
     const double reach = 0.3 * cell;
     for (int y = 0; y < SPRITE_SIDE; y++)
         for (int x = 0; x < SPRITE_SIDE; x++) {

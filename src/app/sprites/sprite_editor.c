@@ -72,7 +72,7 @@ static bool gather(FmSpriteEditor *self, Sprite *sprites, int *count)
     *count = 0;
     for (int frame = 0; frame < FRAME_TOTAL; frame++)
         if (self->frames.has[frame]) {
-            sprites[*count] = *game_frame(game, frame);
+            sprites[*count] = game_frame(game, frame);
             differ |= memcmp(&sprites[*count], &self->easel->work.pictures[*count].sprite,
                              sizeof(Sprite)) != 0;
             ++*count;
@@ -131,17 +131,29 @@ void fm_sprite_editor_show_extras(FmSpriteEditor *self, bool shown)
     fm_sprite_editor_changed(self);
 }
 
-/* It counts as if the blocks came straight after the last strip that is shown. */
+static bool is_listed(const FmSpriteEditor *self, int frame)
+{
+    return frame_is_block(frame)
+               ? frame_is_listed(fm_document_get_game(self->document), frame, self->frame)
+               : frame_exists(frame) && (self->shows_extras || !frame_is_extra(frame));
+}
+
+/* `from` itself at either end of the list. */
+static int next_listed(const FmSpriteEditor *self, int from, int stride)
+{
+    for (int frame = from + stride; frame >= 0 && frame < FRAME_TOTAL; frame += stride)
+        if (is_listed(self, frame))
+            return frame;
+    return from;
+}
+
 int fm_sprite_editor_step(const FmSpriteEditor *self, int frame, GridPoint step)
 {
-    const int rows = self->shows_extras ? STRIP_COUNT : SPRITE_COUNT / STRIP_LENGTH;
-    const int hidden = FIRST_BLOCK_FRAME - rows * STRIP_LENGTH;
-    const int from = frame_is_block(frame) ? frame - hidden : frame;
-    const int row = CLAMP(from / STRIP_LENGTH + step.y, 0, rows);
-    int to = MAX(row * STRIP_LENGTH + from % STRIP_LENGTH + step.x, 0);
-    if (to >= rows * STRIP_LENGTH)
-        to = MIN(to + hidden, FRAME_TOTAL - 1);
-    return frame_exists(to) ? to : step.x > 0 ? to + 1 : to - 1;
+    if (step.x)
+        return next_listed(self, frame, step.x);
+    const int column = frame % STRIP_LENGTH;
+    const int to = next_listed(self, frame - column, step.y * STRIP_LENGTH) + column;
+    return is_listed(self, to) ? to : next_listed(self, to, -1);
 }
 
 void fm_sprite_editor_extend(FmSpriteEditor *self, int frame)
@@ -161,6 +173,8 @@ void fm_sprite_editor_reload(FmSpriteEditor *self)
     if (self->shows_extras &&
         game_sprite_count(fm_document_get_game(self->document)) == SPRITE_COUNT)
         fm_sprite_editor_show_extras(self, false);
+    if (!game_has_frame(fm_document_get_game(self->document), self->frame))
+        fm_sprite_editor_set_frame(self, FIRST_BLOCK_FRAME);
     if (gather(self, sprites, &count)) {
         if (easel->work.floating)
             easel_select(easel, (Region){0});

@@ -42,7 +42,7 @@ void fm_sprite_editor_select(FmSpriteEditor *self, const FrameSet *frames, int i
 /* Hiding them selects something else, if need be. */
 void fm_sprite_editor_show_extras(FmSpriteEditor *self, bool shown);
 
-/* The frame that lies `step` away in the list. */
+/* The frame that lies next to it in the list, across or down. */
 int fm_sprite_editor_step(const FmSpriteEditor *self, int frame, GridPoint step);
 
 /* Selects the rows and columns from the anchor to `frame`. */

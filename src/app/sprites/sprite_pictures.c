@@ -69,7 +69,8 @@ Picture *sprite_city_picture(const Game *game, const Sprite *sprite, Viewpoint v
     const Area stamp = projection_stamp(viewpoint.view, figure.at);
     const Area area = {stamp.x - (width - SPRITE_SIDE) / 2, stamp.y - (height - SPRITE_SIDE) / 2,
                        width, height};
-    return scene_picture_as_game(scene, game, rescue, area);
+    const int look = viewpoint.block_frame ? frame_scenery(viewpoint.block_frame) : rescue;
+    return scene_picture_as_game(scene, game, look, area);
 }
 
 /* Those that differ between a figure of paper and one of ink. */

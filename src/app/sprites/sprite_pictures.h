@@ -18,6 +18,7 @@ Picture *sprite_ground_picture(const Sprite *sprite, bool masked);
 typedef struct {
     int number; /* where the friend waits in that rescue, from 0; after those, the start */
     int view;
+    int block_frame; /* if not 0, the city has the look of this frame's row */
 } Viewpoint;
 
 /* The place, from the view in which the least of it is hidden. Numbers wrap round. */

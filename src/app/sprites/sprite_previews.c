@@ -49,8 +49,10 @@ static void show_all(FmSpritePreviews *self)
     const Sprite *sprite =
         &game->sprites[is_block ? sprite_index_of_frame(FRAME_BOY) : self->frame];
     Viewpoint viewpoint = self->viewpoint;
-    if (is_block)
-        viewpoint.view = (viewpoint.view & 2) | (self->frame - FIRST_BLOCK_FRAME);
+    if (is_block) {
+        viewpoint.view = (viewpoint.view & 2) | self->frame % BLOCK_PICTURE_COUNT;
+        viewpoint.block_frame = self->frame;
+    }
     fm_pixel_view_take_picture(
         self->city_view, sprite_city_picture(game, sprite, viewpoint, CLOSE_WIDTH, CLOSE_HEIGHT));
     gtk_widget_set_visible(self->figure_previews, !is_block);

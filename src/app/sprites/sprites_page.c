@@ -119,9 +119,8 @@ static void fm_sprites_page_save_view(FmPage *page, GVariantDict *view)
 static void fm_sprites_page_restore_view(FmPage *page, GVariantDict *view)
 {
     int frame;
-    const int count = game_sprite_count(fm_document_get_game(fm_page_get_document(page)));
-    if (g_variant_dict_lookup(view, "frame", "i", &frame) && frame >= 0 &&
-        (frame < count || (frame_is_block(frame) && frame < FRAME_TOTAL)))
+    if (g_variant_dict_lookup(view, "frame", "i", &frame) &&
+        game_has_frame(fm_document_get_game(fm_page_get_document(page)), frame))
         fm_sprite_editor_set_frame(FM_SPRITES_PAGE(page)->editor, frame);
 }
 

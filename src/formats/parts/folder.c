@@ -139,6 +139,7 @@ static bool holds_whole_game(const FolderFiles *files)
 static void drop_optional_parts(Game *game)
 {
     memset(&game->screen, 0, sizeof game->screen);
+    game->ground = (GroundPicture){0};
     memset(game->cities + 1, 0, game->last_city * sizeof(City));
     game->last_city = 0;
     for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)

@@ -28,10 +28,9 @@ static char *format_hex(const uint8_t *bytes, size_t count)
 
 static char *format_ground(const GroundPicture *ground)
 {
-    for (GroundPresetId id = 0; id < GROUND_PRESET_COUNT; id++)
-        if (ground_picture_equal(ground, &ground_preset(id)->picture))
-            return g_strdup(ground_preset(id)->name);
-    return format_hex((const uint8_t *)ground, sizeof *ground);
+    const GroundPresetId id = ground_preset_of(ground);
+    return id < GROUND_PRESET_COUNT ? g_strdup(ground_preset(id)->name)
+                                    : format_hex((const uint8_t *)ground, sizeof *ground);
 }
 
 static char *format_blocks(const Sprite *blocks)

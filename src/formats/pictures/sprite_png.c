@@ -50,7 +50,8 @@ GBytes *sprites_export_png(const Game *game, GError **error)
 
 GBytes *blocks_export_png(const Game *game, GError **error)
 {
-    return export_run(game, FIRST_BLOCK_FRAME, BLOCK_PICTURE_COUNT);
+    const bool has_ground = !ground_picture_equal(&game->ground, &(GroundPicture){0});
+    return export_run(game, FIRST_BLOCK_FRAME, BLOCK_PICTURE_COUNT + has_ground);
 }
 
 static void clear_outside_hexagons(Picture *picture)
@@ -116,7 +117,7 @@ static int scale_for(SheetKind kind, const PictureFile *file, GError **error)
 {
     if (kind == SHEET_PASTED && MAX(file->width, file->height) <= SPRITE_SIDE)
         return 1;
-    for (int across = 1; kind == SHEET_OF_BLOCKS && across <= BLOCK_PICTURE_COUNT; across++)
+    for (int across = 1; kind == SHEET_OF_BLOCKS && across <= SCENERY_ROW_LENGTH; across++)
         if (sprite_grid_scale_as(file, across, 1))
             return sprite_grid_scale_as(file, across, 1);
     return sprite_grid_scale(file, error);
@@ -143,9 +144,14 @@ gboolean sheet_read(FrameSheet *sheet, SheetKind kind, GBytes *bytes, GError **e
     return sheet_read_again(sheet, kind, 0, bytes, error);
 }
 
-static bool is_two_solid_hexagons(const FrameSheet *sheet)
+static bool is_row_of_blocks(const FrameSheet *sheet)
 {
-    if (sheet->count != BLOCK_PICTURE_COUNT)
+    return sheet->count == BLOCK_PICTURE_COUNT || sheet->count == SCENERY_ROW_LENGTH;
+}
+
+static bool is_solid_hexagons(const FrameSheet *sheet)
+{
+    if (!is_row_of_blocks(sheet))
         return false;
     for (int i = 0; i < sheet->count; i++)
         for (int y = 0; y < SPRITE_SIDE; y++)
@@ -161,12 +167,13 @@ gboolean sheet_read_for(FrameSheet *sheet, FrameSet *chosen, GBytes *bytes, GErr
         return FALSE;
     if (sheet_is_whole(sheet))
         *chosen = frame_set_around(0, SCOPE_FRAME);
-    if (!frame_is_block(frame_set_first(chosen)) && !is_two_solid_hexagons(sheet))
+    const int first = frame_set_first(chosen);
+    if (!frame_is_block(first) && !is_solid_hexagons(sheet))
         return TRUE;
     if (!sheet_read(sheet, SHEET_OF_BLOCKS, bytes, error))
         return FALSE;
-    if (sheet->count == BLOCK_PICTURE_COUNT)
-        *chosen = frame_set_around(FIRST_BLOCK_FRAME, SCOPE_FRAME);
+    if (is_row_of_blocks(sheet))
+        *chosen = frame_set_around(MAX(first - first % STRIP_LENGTH, FIRST_BLOCK_FRAME), SCOPE_FRAME);
     return TRUE;
 }
 
@@ -223,12 +230,13 @@ gboolean blocks_import_png(Game *game, GBytes *bytes, GError **error)
     FrameSheet sheet;
     if (!picture_file_open(&file, bytes, error))
         return FALSE;
-    const int scale = sprite_grid_scale_as(&file, BLOCK_PICTURE_COUNT, 1);
+    const int scale = MAX(sprite_grid_scale_as(&file, BLOCK_PICTURE_COUNT, 1),
+                          sprite_grid_scale_as(&file, SCENERY_ROW_LENGTH, 1));
     if (scale)
         return read_at_scale(&sheet, SHEET_OF_BLOCKS, &file, scale, 0, error) &&
                import_from(game, &sheet, FIRST_BLOCK_FRAME, error);
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                _("the picture is %d×%d, but must be %d×%d or a whole multiple of that"),
-                file.width, file.height, BLOCK_PICTURE_COUNT * SPRITE_SIDE, SPRITE_SIDE);
+                _("the picture is %d×%d, but must be 32×16 or a whole multiple of that, or 48×16 with the ground"),
+                file.width, file.height);
     return FALSE;
 }

@@ -69,7 +69,7 @@ void frames_mirror_to_twins(Game *game, const FrameSet *frames, int in_hand)
         if (!frames->has[frame] || twin < 0 ||
             (frames->has[twin] && faces_right(frame) != faces_right(in_hand)))
             continue;
-        Sprite flipped = *game_frame(game, frame);
+        Sprite flipped = game_frame(game, frame);
         sprite_transform(&flipped, TRANSFORM_FLIP_ACROSS);
         game_set_frame(game, twin, &flipped);
     }
@@ -111,10 +111,26 @@ void sprite_hold_to_hexagon(Sprite *sprite)
         }
 }
 
+/* A rescue gets pictures of its own only by a change to them. */
 void game_set_frame(Game *game, int frame, const Sprite *sprite)
 {
-    Sprite *target = (Sprite *)game_frame(game, frame);
-    *target = *sprite;
-    if (frame_is_block(frame))
-        sprite_hold_to_hexagon(target);
+    if (!frame_is_block(frame)) {
+        game->sprites[frame] = *sprite;
+        return;
+    }
+    const int rescue = frame_scenery(frame);
+    const Scenery before = scenery_as_set(game, rescue);
+    Scenery after = before;
+    if (frame_is_ground(frame)) {
+        ground_picture_take(&after.ground, sprite);
+        if (!ground_picture_equal(&after.ground, &before.ground))
+            scenery_set_ground(game, rescue, &after.ground);
+        return;
+    }
+    after.blocks[frame % STRIP_LENGTH] = *sprite;
+    sprite_hold_to_hexagon(&after.blocks[frame % STRIP_LENGTH]);
+    if (rescue == SCENERY_OF_GAME)
+        memcpy(game->blocks, after.blocks, sizeof after.blocks);
+    else if (memcmp(after.blocks, before.blocks, sizeof after.blocks) != 0)
+        rescue_set_blocks(&game->levels.rescues[rescue], after.blocks);
 }

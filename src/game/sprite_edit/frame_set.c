@@ -2,6 +2,13 @@
 
 #include <glib.h>
 
+/* A pair of blocks goes with nothing else, nor does a ground. */
+static bool go_together(int a, int b)
+{
+    return (!frame_is_block(a) && !frame_is_block(b)) ||
+           a / BLOCK_PICTURE_COUNT == b / BLOCK_PICTURE_COUNT;
+}
+
 static bool same_figure(int a, int b)
 {
     return frame_is_block(a) || strip_of_frame(a)->figure == strip_of_frame(b)->figure;
@@ -9,7 +16,7 @@ static bool same_figure(int a, int b)
 
 static bool in_scope(int a, int b, FrameScope scope)
 {
-    if (frame_is_block(a) != frame_is_block(b) || frame_is_extra(a) != frame_is_extra(b) ||
+    if (!go_together(a, b) || frame_is_extra(a) != frame_is_extra(b) ||
         !frame_exists(b))
         return false;
     switch (scope) {
@@ -46,7 +53,7 @@ static bool lies_between(int value, int a, int b)
 
 FrameSet frame_set_between(int from, int to)
 {
-    if (frame_is_block(from) != frame_is_block(to))
+    if (!go_together(from, to))
         from = to;
     FrameSet set;
     for (int i = 0; i < FRAME_TOTAL; i++)
@@ -58,7 +65,7 @@ FrameSet frame_set_between(int from, int to)
 
 FrameSet frame_set_toggled(const FrameSet *set, const FrameSet *other)
 {
-    if (frame_is_block(frame_set_first(set)) != frame_is_block(frame_set_first(other)))
+    if (!go_together(frame_set_first(set), frame_set_first(other)))
         return *other;
     bool adds = false;
     for (int i = 0; i < FRAME_TOTAL; i++)

@@ -11,7 +11,8 @@ void sheet_from_frames(FrameSheet *sheet, const Game *game, const FrameSet *fram
     for (int frame = 0; frame < FRAME_TOTAL; frame++)
         if (frames->has[frame]) {
             sheet->offsets[sheet->count] = frame - first;
-            sheet->clips[sheet->count++] = clip_from_sprite(game_frame(game, frame), REGION_WHOLE);
+            const Sprite sprite = game_frame(game, frame);
+            sheet->clips[sheet->count++] = clip_from_sprite(&sprite, REGION_WHOLE);
         }
 }
 
@@ -23,6 +24,13 @@ bool sheet_fits_within(const FrameSheet *sheet, const FrameSet *chosen)
 bool sheet_is_whole(const FrameSheet *sheet)
 {
     return sheet->count == SPRITE_COUNT || sheet->count == OPEN_SPRITE_COUNT;
+}
+
+/* Only a whole row runs on from the blocks into the ground. */
+static int end_of_blocks(int first, int count)
+{
+    const bool has_ground = frame_is_ground(first) || count == SCENERY_ROW_LENGTH;
+    return first - first % STRIP_LENGTH + BLOCK_PICTURE_COUNT + has_ground;
 }
 
 gboolean sheet_place(const FrameSheet *sheet, const FrameSet *chosen, Placement *placement,
@@ -38,7 +46,7 @@ gboolean sheet_place(const FrameSheet *sheet, const FrameSet *chosen, Placement 
     }
     const int first = frame_set_first(chosen), needed = sheet->offsets[sheet->count - 1] + 1;
     const bool may_be_extra = frame_is_extra(first) || sheet->count == OPEN_SPRITE_COUNT;
-    const int end = frame_is_block(first) ? FRAME_TOTAL
+    const int end = frame_is_block(first) ? end_of_blocks(first, sheet->count)
                     : may_be_extra        ? OPEN_SPRITE_COUNT
                                           : SPRITE_COUNT;
     const int room = end - first;
@@ -59,11 +67,10 @@ gboolean sheet_place(const FrameSheet *sheet, const FrameSet *chosen, Placement 
 static void put(const FrameSheet *sheet, const Placement *placement, Game *game, bool keep_bits)
 {
     for (int frame = 0; frame < FRAME_TOTAL; frame++) {
-        if (!placement->frames.has[frame] ||
-            (frame_is_extra(frame) && frame >= game_sprite_count(game)))
+        if (!placement->frames.has[frame] || !game_has_frame(game, frame))
             continue;
         const SpriteClip *clip = &sheet->clips[placement->clip_of[frame]];
-        Sprite sprite = *game_frame(game, frame);
+        Sprite sprite = game_frame(game, frame);
         for (int y = 0; y < SPRITE_SIDE; y++)
             for (int x = 0; x < SPRITE_SIDE; x++)
                 if (!keep_bits ||

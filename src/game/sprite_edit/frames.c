@@ -1,6 +1,7 @@
 #include "game/sprite_edit/frames.h"
 
 #include "game/abilities.h"
+#include "game/rescues.h"
 #include <glib/gi18n.h>
 
 enum { WALK_POSES = 2 };
@@ -48,9 +49,31 @@ int game_own_sprite_count(const Game *game)
     return SPRITE_COUNT;
 }
 
-const Sprite *game_frame(const Game *game, int index)
+bool game_has_frame(const Game *game, int index)
 {
-    return frame_is_block(index) ? &game->blocks[index - FIRST_BLOCK_FRAME] : &game->sprites[index];
+    if (index < 0 || !frame_exists(index))
+        return false;
+    if (!frame_is_block(index))
+        return index < game_sprite_count(game);
+    return index < GROUND_FRAME || (game_abilities(game)->has_colours &&
+                                    frame_scenery(index) < rescues_listed(&game->levels));
+}
+
+Sprite game_frame(const Game *game, int index)
+{
+    if (!frame_is_block(index))
+        return game->sprites[index];
+    const Scenery scenery = scenery_as_set(game, frame_scenery(index));
+    return frame_is_ground(index) ? ground_picture_sprite(&scenery.ground)
+                                  : scenery.blocks[index % STRIP_LENGTH];
+}
+
+bool frame_is_listed(const Game *game, int index, int in_hand)
+{
+    const int rescue = frame_scenery(index);
+    return game_has_frame(game, index) &&
+           (rescue == SCENERY_OF_GAME || index / STRIP_LENGTH == in_hand / STRIP_LENGTH ||
+            game->levels.rescues[rescue].own & (OWN_GROUND | OWN_BLOCKS));
 }
 
 const Strip *strip_of_frame(int index)
@@ -87,6 +110,17 @@ static Thing thing_of_frame(int index)
     g_assert_not_reached();
 }
 
+static char *describe_block(int index)
+{
+    static const char *const names[SCENERY_ROW_LENGTH] = {
+        N_("Block, in views 0 and 2"), N_("Block, in views 1 and 3"), N_("Ground")};
+    const char *name = _(names[index % STRIP_LENGTH]);
+    if (frame_scenery(index) == SCENERY_OF_GAME)
+        return g_strdup(name);
+    /* Translators: %s is a picture, such as "Ground". */
+    return g_strdup_printf(_("Rescue %d: %s"), frame_scenery(index) + 1, name);
+}
+
 char *frame_describe(int index)
 {
     static const char *const facings[STRIP_LENGTH] = {
@@ -95,8 +129,7 @@ char *frame_describe(int index)
     static const char *const moments[STRIP_LENGTH] = {N_("frame 1, and the grenade in flight"),
                                                       N_("frame 2"), N_("frame 3"), N_("frame 4")};
     if (frame_is_block(index))
-        return g_strdup(index == FIRST_BLOCK_FRAME ? _("Block, in views 0 and 2")
-                                                   : _("Block, in views 1 and 3"));
+        return describe_block(index);
     if (is_thing(index)) {
         const Thing thing = thing_of_frame(index);
         return thing.number ? thing_label(thing) : g_strdup(thing_kind_label(thing.kind));
@@ -112,8 +145,10 @@ char *frame_describe(int index)
 
 char *frame_label(int index)
 {
+    if (frame_is_ground(index))
+        return g_strdup("ground");
     if (frame_is_block(index))
-        return g_strdup_printf("block_%d", index - FIRST_BLOCK_FRAME);
+        return g_strdup_printf("block_%d", index % STRIP_LENGTH);
     if (is_thing(index)) {
         const Thing thing = thing_of_frame(index);
         const char *name = thing_kind_name(thing.kind);
@@ -125,7 +160,7 @@ char *frame_label(int index)
 int frame_mirror(int index)
 {
     if (frame_is_block(index))
-        return index ^ 1;
+        return frame_is_ground(index) ? -1 : index ^ 1;
     return is_blast(index) || is_thing(index) ? -1 : index ^ (STRIP_LENGTH - 1);
 }
 
