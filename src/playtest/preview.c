@@ -1,6 +1,8 @@
 #include "playtest/preview.h"
 
+#include "game/attempt.h"
 #include "playtest/engines.h"
+#include "render/game_view.h"
 #include "spectrum/beeper.h"
 #include <glib/gi18n.h>
 
@@ -29,14 +31,52 @@ gboolean preview_title(Launcher *launcher, GameFile *file, const Game *game, Scr
     return preview_stage(launcher, file, game, 0, STAGE_TITLE, shot, error);
 }
 
-gboolean preview_story(Launcher *launcher, GameFile *file, const Game *game, int rescue,
-                       ScreenShot *shot, GError **error)
+static Game *game_that_reaches(GameFile *file, const Game *game, int rescue)
 {
-    g_autofree Game *longer = g_memdup2(game ? game : game_file_game(file), sizeof *longer);
+    Game *longer = g_memdup2(game ? game : game_file_game(file), sizeof *longer);
     if (rescue > 0)
         longer->levels.rescue_count =
             CLAMP(rescue + 1, longer->levels.rescue_count, RESCUE_MAX_COUNT);
+    return longer;
+}
+
+gboolean preview_story(Launcher *launcher, GameFile *file, const Game *game, int rescue,
+                       ScreenShot *shot, GError **error)
+{
+    g_autofree Game *longer = game_that_reaches(file, game, rescue);
     return preview_stage(launcher, file, longer, rescue, STAGE_STORY, shot, error);
+}
+
+static void look_at_player(State *state, Cell cell, int view)
+{
+    const Position at = position_from_cell(cell);
+    const Voxel middle = {cell.x, cell.y, 0};
+    const Position origin = position_from_cell(voxel_to_cell(game_view_origin(view, middle)));
+    Object *player = &state->objects[OBJECT_PLAYER];
+    player->x = at.x;
+    player->y = at.y;
+    player->z = at.z;
+    state->variables.origin_x = origin.x;
+    state->variables.origin_y = origin.y;
+    state->variables.view = view;
+}
+
+gboolean preview_play(Launcher *launcher, GameFile *file, const Game *game, const Start *start,
+                      int view, ScreenShot *shot, GError **error)
+{
+    g_autofree Game *longer = game_that_reaches(file, game, start->rescue);
+    g_autoptr(Playtest) test = g_new(Playtest, 1);
+    const Start usual = {start->rescue, start->spot, start->girl};
+    if (!launcher_start(launcher, file, longer, &usual, STAGE_PLAY, test, error))
+        return FALSE;
+    State state = playtest_state(test);
+    look_at_player(
+        &state, start->from_cell ? start->cell : object_cell(&state.objects[OBJECT_PLAYER]), view);
+    playtest_set_state(test, &state);
+    if (!playtest_draw(test))
+        return playtest_fail_stuck(error);
+    *shot = shot_of(&test->spectrum);
+    return TRUE;
 }
 
 static void note_screen(MessagePreview *preview, const Spectrum *spectrum)

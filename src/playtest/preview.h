@@ -18,6 +18,11 @@ gboolean preview_title(Launcher *launcher, GameFile *file, const Game *game, Scr
 gboolean preview_story(Launcher *launcher, GameFile *file, const Game *game, int rescue,
                        ScreenShot *shot, GError **error);
 
+/* The panel and the view as an attempt begins, in any of the four views. No tick runs with the
+ * player at the start's `cell`, so that may be anywhere. */
+gboolean preview_play(Launcher *launcher, GameFile *file, const Game *game, const Start *start,
+                      int view, ScreenShot *shot, GError **error);
+
 enum { PREVIEW_SAMPLE_RATE = 48000 };
 
 typedef struct {

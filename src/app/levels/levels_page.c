@@ -63,9 +63,13 @@ static void show_middle(FmLevelsPage *self)
                                                    : self->section == SECTION_OVERVIEW ? "overview"
                                                                                        : "map");
     gtk_widget_set_visible(self->back_to_map, self->writing);
-    if (on_screen)
-        fm_screen_preview_show(self->screen, fm_page_get_document(FM_PAGE(self)), self->section,
-                               self->word);
+    if (!on_screen)
+        return;
+    if (self->section_on_screen != self->section)
+        fm_live_screen_clear(self->screen);
+    self->section_on_screen = self->section;
+    screen_preview_show(self->screen, fm_page_get_document(FM_PAGE(self)), self->section,
+                        self->word);
 }
 
 /* `marker` if the rescue has it; or else its nearest spot, if it has a friend. */
@@ -356,7 +360,7 @@ static void fm_levels_page_class_init(FmLevelsPageClass *class)
 
     g_type_ensure(FM_TYPE_LEVELS_SIDEBAR);
     g_type_ensure(FM_TYPE_LEVELS_INSPECTOR);
-    g_type_ensure(FM_TYPE_SCREEN_PREVIEW);
+    g_type_ensure(FM_TYPE_LIVE_SCREEN);
     g_type_ensure(FM_TYPE_PROOF_CHART);
     g_type_ensure(FM_TYPE_MAP_CANVAS);
     g_type_ensure(FM_TYPE_MAP_CONTROLS);

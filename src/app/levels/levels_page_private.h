@@ -21,7 +21,8 @@ struct _FmLevelsPage {
     GtkStack *middle;
     FmMapCanvas *canvas;
     GtkLabel *layers;
-    FmScreenPreview *screen;
+    FmLiveScreen *screen;
+    Section section_on_screen;
     GtkWidget *back_to_map;
     FmProofChart *time_chart, *bites_chart;
     FmLevelsInspector *inspector;

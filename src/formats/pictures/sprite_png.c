@@ -173,7 +173,8 @@ gboolean sheet_read_for(FrameSheet *sheet, FrameSet *chosen, GBytes *bytes, GErr
     if (!sheet_read(sheet, SHEET_OF_BLOCKS, bytes, error))
         return FALSE;
     if (is_row_of_blocks(sheet))
-        *chosen = frame_set_around(MAX(first - first % STRIP_LENGTH, FIRST_BLOCK_FRAME), SCOPE_FRAME);
+        *chosen =
+            frame_set_around(MAX(first - first % STRIP_LENGTH, FIRST_BLOCK_FRAME), SCOPE_FRAME);
     return TRUE;
 }
 
@@ -236,7 +237,8 @@ gboolean blocks_import_png(Game *game, GBytes *bytes, GError **error)
         return read_at_scale(&sheet, SHEET_OF_BLOCKS, &file, scale, 0, error) &&
                import_from(game, &sheet, FIRST_BLOCK_FRAME, error);
     g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                _("the picture is %d×%d, but must be 32×16 or a whole multiple of that, or 48×16 with the ground"),
+                _("the picture is %d×%d, but must be 32×16 or a whole multiple of that, or 48×16 "
+                  "with the ground"),
                 file.width, file.height);
     return FALSE;
 }

@@ -16,8 +16,7 @@ static bool same_figure(int a, int b)
 
 static bool in_scope(int a, int b, FrameScope scope)
 {
-    if (!go_together(a, b) || frame_is_extra(a) != frame_is_extra(b) ||
-        !frame_exists(b))
+    if (!go_together(a, b) || frame_is_extra(a) != frame_is_extra(b) || !frame_exists(b))
         return false;
     switch (scope) {
     case SCOPE_FRAME: return a == b;

@@ -47,7 +47,8 @@ static inline bool frame_is_extra(int index)
 /* False for the end of the last strip, and of each row of blocks. */
 static inline bool frame_exists(int index)
 {
-    return index < OPEN_SPRITE_COUNT || (frame_is_block(index) && index < FRAME_TOTAL && index % STRIP_LENGTH < SCENERY_ROW_LENGTH);
+    return index < OPEN_SPRITE_COUNT || (frame_is_block(index) && index < FRAME_TOTAL &&
+                                         index % STRIP_LENGTH < SCENERY_ROW_LENGTH);
 }
 
 /* How many sprites the game's engine has. */
@@ -61,7 +62,8 @@ bool game_has_frame(const Game *game, int index);
 /* A rescue's row shows the game's pictures until it has its own. */
 Sprite game_frame(const Game *game, int index);
 
-/* Whether a list shows that block: a rescue's row only if it has its own pictures, or is in hand. */
+/* Whether a list shows that block: a rescue's row only if it has its own pictures, or is in hand.
+ */
 bool frame_is_listed(const Game *game, int index, int in_hand);
 
 typedef struct {
