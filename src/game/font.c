@@ -36,6 +36,11 @@ static bool glyphs_equal(Glyph a, Glyph b)
     return memcmp(&a, &b, sizeof a) == 0;
 }
 
+bool glyph_is_empty(Glyph glyph)
+{
+    return glyphs_equal(glyph, (Glyph){0});
+}
+
 static Glyph flipped_default(uint8_t code, Glyph flips)
 {
     for (int y = 0; y < FONT_GLYPH_SIZE; y++)
@@ -47,7 +52,7 @@ static Glyph flipped_default(uint8_t code, Glyph flips)
 static Glyph following(const GameFont *font, uint8_t code)
 {
     const uint8_t plain = accents_plain_letter(code);
-    if (!plain || glyphs_equal(font->changes[plain - ' '], (Glyph){0}))
+    if (!plain || glyph_is_empty(font->changes[plain - ' ']))
         return flipped_default(code, (Glyph){0});
     return accents_add(code, flipped_default(plain, font->changes[plain - ' ']));
 }
@@ -82,15 +87,34 @@ void font_set(GameFont *font, uint8_t code, Glyph glyph)
             set_accented(font, LETTER_FIRST_ACCENTED + i, font->accented[i].glyph);
 }
 
-void font_set_all(GameFont *font, const Glyph *glyphs, int count)
+PlainLetters font_get_plain(const GameFont *font)
+{
+    PlainLetters letters;
+    for (int index = 0; index < FONT_PLAIN_COUNT; index++)
+        letters.glyphs[index] = font_get(font, font_code_of(index));
+    return letters;
+}
+
+void font_set_plain(GameFont *font, const PlainLetters *letters)
 {
     GameFont changed = {0};
-    for (int index = 0; index < MIN(count, FONT_PLAIN_COUNT); index++)
-        changed.changes[index] = flipped_default(font_code_of(index), glyphs[index]);
+    for (int index = 0; index < FONT_PLAIN_COUNT; index++)
+        changed.changes[index] = flipped_default(font_code_of(index), letters->glyphs[index]);
     if (memcmp(changed.changes, font->changes, sizeof font->changes) != 0)
         *font = changed;
-    for (int index = FONT_PLAIN_COUNT; index < count; index++)
-        set_accented(font, font_code_of(index), glyphs[index]);
+}
+
+bool font_follows(const GameFont *font, uint8_t code)
+{
+    return code >= LETTER_FIRST_ACCENTED && !font->accented[code - LETTER_FIRST_ACCENTED].is_drawn;
+}
+
+bool font_has_drawn_accents(const GameFont *font)
+{
+    for (int i = 0; i < FONT_ACCENTED_COUNT; i++)
+        if (font->accented[i].is_drawn)
+            return true;
+    return false;
 }
 
 void font_reset(GameFont *font, uint8_t code)

@@ -15,6 +15,13 @@ typedef struct {
     uint8_t rows[FONT_GLYPH_SIZE]; /* top first, with the leftmost pixel in bit 7 */
 } Glyph;
 
+/* As a .ch8 file and the Spectrum's memory have them. */
+typedef struct {
+    Glyph glyphs[FONT_PLAIN_COUNT];
+} PlainLetters;
+
+bool glyph_is_empty(Glyph glyph);
+
 /* All zeros is the default font. An accented letter follows its plain one until it is drawn. */
 typedef struct {
     Glyph changes[FONT_PLAIN_COUNT]; /* the pixels that differ from the default's */
@@ -43,8 +50,14 @@ Glyph font_get(const GameFont *font, uint8_t code);
 /* For any that font_index_of() has. */
 void font_set(GameFont *font, uint8_t code, Glyph glyph);
 
-/* Gives it the first `count` letters. If any plain one changes, later ones are no longer drawn. */
-void font_set_all(GameFont *font, const Glyph *glyphs, int count);
+PlainLetters font_get_plain(const GameFont *font);
+
+/* If any of them changes, every accented letter follows again. */
+void font_set_plain(GameFont *font, const PlainLetters *letters);
+
+/* Whether it is an accented letter that has not been drawn. */
+bool font_follows(const GameFont *font, uint8_t code);
+bool font_has_drawn_accents(const GameFont *font);
 
 /* Back to the default's, or to following the plain letter. */
 void font_reset(GameFont *font, uint8_t code);

@@ -80,7 +80,8 @@ TEST(cli, exporting_and_importing_changes_no_byte)
             return;
         save("a.tap", tape);
         for (const PartFormat *format = part_formats(); format->part_name; format++) {
-            if (!format->import || (format->part == PART_SCREEN && sample != SAMPLE_OPEN))
+            if (!format->import ||
+                (format->part & (PART_SCREEN | PART_FONT) && sample != SAMPLE_OPEN))
                 continue;
             g_autofree char *part =
                 g_strdup_printf("%s part.%s", format->part_name, format->extension);

@@ -78,7 +78,7 @@ TEST(parts, a_wrong_file_is_refused_with_the_cause)
                    "the file ends before the picture does");
     assert_refused("map", "a.bin", "", 0,
                    "there is no such part; the parts are city, sprites, blocks, screen, messages, "
-                   "levels, all");
+                   "levels, font, all");
 }
 
 TEST(parts, a_name_without_a_format_is_told_the_choices)

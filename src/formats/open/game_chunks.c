@@ -3,6 +3,7 @@
 #include "formats/game_file.h"
 #include "formats/little_endian.h"
 #include "formats/open/features.h"
+#include "formats/open/font_chunks.h"
 #include "formats/open/frame_chunks.h"
 #include "formats/open/level_fields.h"
 #include "formats/open/message_chunks.h"
@@ -64,10 +65,8 @@ static GBytes *letters_used(const Game *game)
     }
     GByteArray *letters = g_byte_array_new();
     for (int code = LETTER_FIRST_GRAPHIC; code <= UINT8_MAX; code++)
-        if (is_used[code] && font_glyph(code)) {
-            little_endian_append(letters, 1, code);
-            g_byte_array_append(letters, font_glyph(code), FONT_GLYPH_SIZE);
-        }
+        if (is_used[code] && font_glyph(code))
+            font_chunks_append_letter(letters, &game->look.font, code);
     little_endian_append(letters, 1, 0);
     return g_byte_array_free_to_bytes(letters);
 }
@@ -191,6 +190,7 @@ Chunks *game_chunks_new(const Game *game, const Chunks *carried, GError **error)
     g_array_append_vals(chunks, known, CHUNK_COUNT);
     for (ChunkId id = 0; id < CHUNK_COUNT; id++)
         make(chunks, game, id);
+    font_chunks_add(chunks, &game->look.font);
     for (guint i = 0; carried && i < carried->len; i++)
         chunks_add(chunks, chunks_at(carried, i));
     return chunks;
@@ -201,7 +201,7 @@ static bool is_known(const Chunks *chunks, const Chunk *chunk)
     for (ChunkId id = 0; id < CHUNK_COUNT; id++)
         if (game_chunks_find(chunks, id) == chunk)
             return true;
-    return false;
+    return font_chunks_include(chunks, chunk);
 }
 
 bool game_chunks_find_unknown(const Chunks *chunks, Chunks *carried)
@@ -285,5 +285,6 @@ ChunksReading game_chunks_read(const Chunks *chunks, Game *game)
     is_exact &= read_words(take(&reader, known[CHUNK_WORDS].tag), game);
     is_exact &= read_blocks(take(&reader, known[CHUNK_BLOCKS].tag), game);
     is_exact &= read_frames(&reader, game);
+    is_exact &= font_chunks_read(chunks, &game->look.font);
     return reader.is_damaged ? CHUNKS_DAMAGED : is_exact ? CHUNKS_READ : CHUNKS_FROM_LATER_RELEASE;
 }

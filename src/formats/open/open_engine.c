@@ -82,9 +82,7 @@ static void install_code(Memory *memory, Features features)
 {
     for (const LinkedArea *area = engine_builds[features]; area->address; area++)
         memcpy(memory->bytes + area->address, area->bytes, area->size);
-    for (size_t code = ' '; code < LETTER_FIRST_GRAPHIC; code++)
-        memcpy(memory->bytes + MAP_FONT + (code - ' ') * FONT_GLYPH_SIZE, font_glyph(code),
-               FONT_GLYPH_SIZE);
+    *(PlainLetters *)(memory->bytes + MAP_FONT) = font_get_plain(&(GameFont){0});
     *store_header(memory) = new_header(features);
     little_endian_put(memory->bytes + MAP_STAMP, sizeof(uint32_t), stamp_of(features));
 }
@@ -188,7 +186,7 @@ bool open_engine_can_edit(const Spectrum *spectrum, const Game *game, GameParts 
     const bool has_things = memory_state(memory).progress.thing_count > 0;
     /* How colours are laid on depends on the ground. */
     const Scenery scenery = scenery_of(game, open_engine_rescue(spectrum));
-    if (parts & (PART_LEVELS | PART_WORDING) || (parts & PART_CITY && has_things) ||
+    if (parts & (PART_LEVELS | PART_WORDING | PARTS_OF_LOOK) || (parts & PART_CITY && has_things) ||
         (parts & PART_BLOCKS && !colours_equal(&scenery.colours, &(Colours){0})) ||
         little_endian_get(memory + MAP_STAMP, sizeof(uint32_t)) != stamp_of(features_of(game)))
         return false;

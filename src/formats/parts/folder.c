@@ -12,6 +12,8 @@ typedef enum {
     FILE_SPRITE_BYTES = FILE_CITY + CITY_MAX_COUNT,
     FILE_SPRITES,
     FILE_BLOCKS,
+    FILE_FONT,
+    FILE_FONT_SHEET,
     FILE_SCREEN,
     FILE_MESSAGES,
     FILE_LEVELS
@@ -20,6 +22,17 @@ typedef enum {
 static bool has_screen(const Game *game)
 {
     return game->screen.present;
+}
+
+/* Only a sheet holds accented letters. */
+static bool needs_font_sheet(const Game *game)
+{
+    return font_has_drawn_accents(&game->look.font);
+}
+
+static bool needs_font(const Game *game)
+{
+    return !font_is_default(&game->look.font) && !needs_font_sheet(game);
 }
 
 /* Ink is the same on the screen whatever its mask bit, so a picture has only one kind. Returns
@@ -60,6 +73,8 @@ static const struct {
     [FILE_SPRITE_BYTES] = {"sprites", "sprites.bin", has_unmasked_ink},
     [FILE_SPRITES] = {"sprites", "sprites.png"},
     [FILE_BLOCKS] = {"blocks", "blocks.png"},
+    [FILE_FONT] = {"font", "font.ch8", needs_font},
+    [FILE_FONT_SHEET] = {"font", "font.png", needs_font_sheet},
     [FILE_SCREEN] = {"screen", "screen.scr", has_screen},
     [FILE_MESSAGES] = {"messages", "messages.txt"},
     [FILE_LEVELS] = {"levels", "levels.ini"},
@@ -140,6 +155,7 @@ static void drop_optional_parts(Game *game)
 {
     memset(&game->screen, 0, sizeof game->screen);
     game->ground = (GroundPicture){0};
+    game->look.font = (GameFont){0};
     memset(game->cities + 1, 0, game->last_city * sizeof(City));
     game->last_city = 0;
     for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)

@@ -5,6 +5,7 @@
 #include "formats/parts/levels_ini.h"
 #include "formats/parts/raw.h"
 #include "formats/parts/text_file.h"
+#include "formats/pictures/font_files.h"
 #include "formats/pictures/picture_file.h"
 #include "formats/pictures/screen_files.h"
 #include "formats/pictures/sprite_files.h"
@@ -33,6 +34,8 @@ static const PartFormat formats[] = {
     {PART_MESSAGES, "messages", "txt", N_("Messages file"), messages_export_text,
      messages_import_text},
     {PART_LEVELS, "levels", "ini", N_("Levels file"), levels_ini_export, levels_ini_import},
+    {PART_FONT, "font", "ch8", N_("Spectrum font"), font_export_ch8, font_import_ch8},
+    {PART_FONT, "font", "png", N_("PNG picture"), font_export_png, font_import_png, ANY_PICTURE},
     {0},
 };
 

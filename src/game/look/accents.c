@@ -61,12 +61,17 @@ static void shorten(Glyph *glyph)
     glyph->rows[0] = 0;
 }
 
+/* It keeps to the columns that it had. */
 static Glyph turned(Glyph plain)
 {
+    uint8_t columns = 0;
+    for (int y = 0; y < FONT_GLYPH_SIZE; y++)
+        columns |= plain.rows[y];
+    const int right = g_bit_nth_lsf(columns, -1), left = g_bit_nth_msf(columns, -1);
     Glyph glyph = {0};
     for (int y = 0; y < FONT_GLYPH_SIZE; y++)
-        for (int x = 0; x < FONT_GLYPH_SIZE; x++)
-            glyph.rows[LAST_ROW - y] |= (plain.rows[y] >> x & 1) << (LAST_ROW - x);
+        for (int x = right; columns && x <= left; x++)
+            glyph.rows[LAST_ROW - y] |= (plain.rows[y] >> x & 1) << (left + right - x);
     return glyph;
 }
 
@@ -79,8 +84,9 @@ Glyph accents_add(uint8_t code, Glyph plain)
         return turned(plain);
     if (mark == MARK_CEDILLA)
         plain.rows[LAST_ROW] |= 0x18;
-    for (int y = MAX(top_of(&plain), 1); mark == MARK_SLASH && y < LAST_ROW; y++)
-        plain.rows[y] |= 1 << y;
+    /* Its ends stick out, as a heavy letter has no room for it inside. */
+    for (int y = MAX(top_of(&plain) - 1, 0); mark == MARK_SLASH && y <= LAST_ROW; y++)
+        plain.rows[y] |= 1 << MIN(y, LAST_ROW - 1);
     for (size_t i = 0; i < G_N_ELEMENTS(accents); i++) {
         if (accents[i].mark != mark)
             continue;

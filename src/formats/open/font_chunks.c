@@ -1,0 +1,70 @@
+#include "formats/open/font_chunks.h"
+
+#include "engine/map.h"
+
+static const Chunk plain_chunk = {"FONT", CHUNK_FIXED, MAP_FONT}, accented_chunk = {"ACNT"};
+
+typedef struct {
+    uint8_t code;
+    Glyph glyph;
+} ListedLetter;
+
+void font_chunks_append_letter(GByteArray *list, const GameFont *font, uint8_t code)
+{
+    const ListedLetter letter = {code, font_get(font, code)};
+    g_byte_array_append(list, (const uint8_t *)&letter, sizeof letter);
+}
+
+static void add(Chunks *chunks, Chunk chunk, const void *bytes, size_t size)
+{
+    chunk.bytes = g_bytes_new(bytes, size);
+    g_array_append_val(chunks, chunk);
+}
+
+void font_chunks_add(Chunks *chunks, const GameFont *font)
+{
+    const PlainLetters plain = font_get_plain(font);
+    if (!font_is_default(font))
+        add(chunks, plain_chunk, &plain, sizeof plain);
+    g_autoptr(GByteArray) drawn = g_byte_array_new();
+    for (int code = LETTER_FIRST_ACCENTED; code <= LETTER_LAST_ACCENTED; code++)
+        if (!font_follows(font, code))
+            font_chunks_append_letter(drawn, font, code);
+    if (drawn->len > 0)
+        add(chunks, accented_chunk, drawn->data, drawn->len);
+}
+
+bool font_chunks_include(const Chunks *chunks, const Chunk *chunk)
+{
+    return chunk == chunks_find(chunks, plain_chunk.tag) ||
+           chunk == chunks_find(chunks, accented_chunk.tag);
+}
+
+static bool read_plain(const Chunk *chunk, GameFont *font)
+{
+    if (chunk->flags != plain_chunk.flags || g_bytes_get_size(chunk->bytes) != sizeof(PlainLetters))
+        return false;
+    font_set_plain(font, g_bytes_get_data(chunk->bytes, NULL));
+    return true;
+}
+
+static bool read_accented(const Chunk *chunk, GameFont *font)
+{
+    size_t size;
+    const ListedLetter *letters = g_bytes_get_data(chunk->bytes, &size);
+    if (chunk->flags != accented_chunk.flags || size % sizeof *letters != 0)
+        return false;
+    for (size_t i = 0; i < size / sizeof *letters; i++) {
+        if (font_index_of(letters[i].code) < FONT_PLAIN_COUNT)
+            return false;
+        font_set(font, letters[i].code, letters[i].glyph);
+    }
+    return true;
+}
+
+bool font_chunks_read(const Chunks *chunks, GameFont *font)
+{
+    const Chunk *plain = chunks_find(chunks, plain_chunk.tag),
+                *accented = chunks_find(chunks, accented_chunk.tag);
+    return (!plain || read_plain(plain, font)) && (!accented || read_accented(accented, font));
+}

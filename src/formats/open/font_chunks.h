@@ -1,0 +1,17 @@
+/* A game's own font as chunks, and back. The standard font needs none, as it comes with the code.
+ */
+#pragma once
+
+#include "formats/open/chunk.h"
+#include "game/font.h"
+
+/* An accented letter or a block graphic, as the printer's list and the font's chunk have it. */
+void font_chunks_append_letter(GByteArray *list, const GameFont *font, uint8_t code);
+
+void font_chunks_add(Chunks *chunks, const GameFont *font);
+
+/* Whether `chunk`, which is in `chunks`, is one that is read here. */
+bool font_chunks_include(const Chunks *chunks, const Chunk *chunk);
+
+/* Into the standard font. False if they hold what a GameFont cannot. */
+bool font_chunks_read(const Chunks *chunks, GameFont *font);
