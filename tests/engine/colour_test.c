@@ -1,12 +1,16 @@
 /* Colours, the ground's picture and a level's own pictures, against the host's painter. */
 #include "engine/crowd.h"
 #include "formats/open/features.h"
+#include "formats/parts/folder.h"
 #include "game/message/check.h"
 #include "game/sprite_edit/figure_edit.h"
-#include "playtest/playtest.h"
+#include "game/viewpoints.h"
+#include "playtest/preview.h"
 #include "spectrum/screen.h"
 #include "support/expected_view.h"
 #include "support/games.h"
+#include "support/pictures.h"
+#include "support/shell.h"
 #include "support/test.h"
 
 /* No two papers are alike, so that no wrong height can pass. */
@@ -65,6 +69,43 @@ TEST(colour, follows_every_scroll_and_turn)
         game->ground = random_ground(random, round % 2);
         g_autoptr(Spectrum) spectrum = rig_start(game);
         wander(spectrum, game, 0, random, g_test_thorough() ? 5000 : 120);
+    }
+}
+
+/* Counts the characters that show some new pixels, or with NULL `before` all, in an old colour. */
+static int count_stale(const uint8_t *before, const uint8_t *now, const uint8_t *after)
+{
+    int count = 0;
+    for (int y = GAME_VIEW_Y + 4; y < GAME_VIEW_Y + GAME_VIEW_HEIGHT; y += 8)
+        for (int column = 1; column <= GAME_VIEW_WIDTH / 8; column++) {
+            bool is_painted = !before;
+            for (int line = y; line < y + 8 && !is_painted; line++)
+                is_painted = now[screen_bitmap_offset(column, line)] !=
+                             before[screen_bitmap_offset(column, line)];
+            const int attribute = screen_attribute_offset(column, y);
+            count += is_painted && now[attribute] != after[attribute];
+        }
+    return count;
+}
+
+TEST(colour, never_lags_behind_the_pixels_of_a_scroll)
+{
+    enum { UNDER_THE_PLAYER = 9, GLANCE_TSTATES = 1000 };
+    g_autoptr(GRand) random = g_rand_new_with_seed(56);
+    g_autoptr(Game) game = crowd_game(0);
+    rig_scatter_city(game, random, 0.1);
+    game->levels.camera = CAMERA_CLASSIC;
+    game->levels.colours = random_colours(random);
+    g_autoptr(Spectrum) before = rig_start(game);
+    rig_tick(before, 0);
+    rig_variables(before)->origin_x++;
+    g_autoptr(Spectrum) now = spectrum_copy(before), after = spectrum_copy(before);
+    rig_draw(after, 0);
+    const uint8_t *old = before->memory + SCREEN_ADDRESS, *new = after->memory + SCREEN_ADDRESS;
+    g_assert_cmpint(count_stale(NULL, old, new), >, 10 * UNDER_THE_PLAYER);
+    while (spectrum_time(now) < spectrum_time(after)) {
+        g_assert_cmpint(count_stale(old, now->memory + SCREEN_ADDRESS, new), <=, UNDER_THE_PLAYER);
+        spectrum_run(now, NULL, NO_STOPS, GLANCE_TSTATES);
     }
 }
 
@@ -215,4 +256,66 @@ TEST(colour, edits_reach_a_running_game)
     edit_live(test, before, game);
     city_set_block(&game->cities[0], game->levels.start.x + 2, game->levels.start.y, 3, true);
     edit_live(test, before, game);
+}
+
+TEST(colour, a_folder_holds_every_look_and_takes_it_away_again)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(57);
+    g_autoptr(Game) coloured = game_of_three_looks(random, false), plain = rig_game();
+    g_autoptr(Game) read = rig_game();
+    g_autofree char *path = test_scratch_path("game");
+    g_autoptr(GFile) folder = g_file_new_for_path(path);
+    for (int round = 0; round < 12; round++) {
+        const Game *game = round % 4 == 3 ? plain : coloured;
+        coloured->ground = random_ground(random, round % 2);
+        if (round == 1)
+            memset(&coloured->ground, UINT8_MAX, sizeof coloured->ground);
+        g_assert_true(folder_export(game, folder, NULL) && folder_import(read, folder, NULL, NULL));
+        g_assert_cmphex(game_diff(read, game), ==, 0);
+    }
+}
+
+static Picture *rendered_view(int rescue, int view, Cell middle)
+{
+    const Voxel origin = game_view_origin(view, voxel_of_cell(middle));
+    g_auto(ShellResult) result =
+        test_shell("formicary-cli render a.tap a.png --rescue %d --view %d --origin=%d,%d",
+                   rescue + 1, view, origin.x, origin.y);
+    g_assert_cmpstr(result.errors, ==, "");
+    g_autofree char *path = test_scratch_path("a.png");
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    g_autoptr(GBytes) png = g_file_load_bytes(file, NULL, NULL, NULL);
+    return test_read_picture(png, NULL);
+}
+
+/* The figures are see-through, since the render command draws no people. */
+TEST(colour, the_render_command_equals_the_real_screen)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(58);
+    g_autoptr(Game) game = game_of_three_looks(random, false);
+    for (Sprite *sprite = game->sprites; sprite < game->sprites + SPRITE_COUNT; sprite++)
+        for (int i = 0; i < SPRITE_SIDE * SPRITE_SIDE; i++)
+            sprite_set_pixel(sprite, i % SPRITE_SIDE, i / SPRITE_SIDE, PIXEL_CLEAR);
+    scenery_set_scheme(game, 1, SCHEME_TOWN);
+    scenery_set_scheme(game, 3, SCHEME_EMBERS);
+    g_autoptr(GBytes) tape = rig_tape(game);
+    g_autoptr(GameFile) file = test_open(tape);
+    g_autofree char *path = test_scratch_path("a.tap");
+    g_assert_true(
+        g_file_set_contents(path, g_bytes_get_data(tape, NULL), g_bytes_get_size(tape), NULL));
+    g_autoptr(Launcher) launcher = launcher_new(NULL);
+    Cell cells[SCENIC_CELL_MAX_COUNT];
+    g_assert_cmpint(city_scenic_cells(&game->cities[0], cells), ==, VIEW_COUNT);
+    for (int i = 0; i < VIEW_COUNT; i++) {
+        ScreenShot shot;
+        const Start start = {i, .from_cell = true, .cell = cells[i]};
+        g_assert_true(preview_play(launcher, file, NULL, &start, i, &shot, NULL));
+        g_autoptr(Picture) screen = picture_new(SCREEN_WIDTH, SCREEN_HEIGHT);
+        screen_draw(shot.bytes, false, screen, 0, 0);
+        g_autoptr(Picture) rendered = rendered_view(i, i, cells[i]);
+        for (int y = 0; y < GAME_VIEW_HEIGHT; y++)
+            g_assert_cmpmem(picture_row(rendered, y), sizeof(Colour[GAME_VIEW_WIDTH]),
+                            picture_row(screen, GAME_VIEW_Y + y) + GAME_VIEW_X,
+                            sizeof(Colour[GAME_VIEW_WIDTH]));
+    }
 }

@@ -69,3 +69,27 @@ TEST(scenery, a_stroke_on_the_ground_repeats_in_every_cell)
     ground_picture_take(&ground, &painted);
     g_assert_true(ground_picture_equal(&ground, &(GroundPicture){0}));
 }
+
+TEST(scenery, ground_in_the_inks_colour_is_drawn_in_negative)
+{
+    g_autofree Game *game = g_new0(Game, 1);
+    scenery_set_colour(game, SCENERY_OF_GAME, ROLE_GROUND, ZX_BLACK);
+    static const GroundPresetId starry[] = {GROUND_DOTTED, GROUND_NIGHT};
+    for (size_t i = 0; i < G_N_ELEMENTS(starry); i++) {
+        game->ground = ground_preset(starry[i])->picture;
+        const Scenery scenery = scenery_of(game, 0);
+        g_assert_cmpint(ground_preset_of(&scenery.ground), ==, GROUND_NIGHT);
+    }
+}
+
+TEST(scenery, one_colour_leaves_a_rescue_the_rest_of_the_games)
+{
+    g_autofree Game *game = g_new0(Game, 1);
+    scenery_set_colour(game, 0, ROLE_BORDER, ZX_RED);
+    scenery_set_scheme(game, SCENERY_OF_GAME, SCHEME_DESERT);
+    Scenery scenery = scenery_as_set(game, 0);
+    g_assert_cmpint(colours_get(&scenery.colours, ROLE_BORDER), ==, ZX_RED);
+    g_assert_cmpint(scenery_scheme(&scenery), ==, COLOUR_SCHEME_COUNT);
+    colours_set(&scenery.colours, ROLE_BORDER, ZX_BLACK);
+    g_assert_cmpint(scenery_scheme(&scenery), ==, SCHEME_DESERT);
+}

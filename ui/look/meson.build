@@ -1,2 +1,4 @@
+ui_templates += 'look/colours.ui'
+ui_styles += 'look/colours.css'
 ui_templates += 'look/page.ui'
 ui_icons += 'look/icons/fm-look-symbolic.svg'

@@ -1,8 +1,10 @@
 #include "app/levels/own_rules.h"
 
+#include "app/page.h"
 #include "config.h"
 #include "formats/parts/values.h"
 #include "game/rescues.h"
+#include "game/scenery.h"
 #include <glib/gi18n.h>
 
 enum { FORM_PADDING = 12 };
@@ -23,6 +25,7 @@ struct _FmOwnRules {
     FmLevelsPanel *panel;
     AdwExpanderRow *goals_row, *rules_row;
     GtkCheckButton *goals[G_N_ELEMENTS(goal_ids)];
+    AdwActionRow *look_row;
     AdwComboRow *city;
     GtkStringList *city_names;
     GtkSwitch *own_start;
@@ -81,6 +84,27 @@ static void show_rules(FmOwnRules *self, const Levels *levels)
                                   summary->len ? summary->str : _("The same as the game’s"));
 }
 
+static const char *describe_look(const Game *game, int rescue)
+{
+    if (!(game->levels.rescues[rescue].own & OWN_SCENERY))
+        return _("The same as the game’s");
+    const Scenery scenery = scenery_as_set(game, rescue);
+    const ColourSchemeId scheme = scenery_scheme(&scenery);
+    return scheme < COLOUR_SCHEME_COUNT && !(game->levels.rescues[rescue].own & OWN_BLOCKS)
+               ? _(colour_scheme(scheme).label)
+               : _("A look of its own");
+}
+
+static void on_look_activated(FmOwnRules *self)
+{
+    g_auto(GVariantDict) view = G_VARIANT_DICT_INIT(NULL);
+    g_variant_dict_insert(&view, "tab", "s", "colours");
+    g_variant_dict_insert(&view, "of-level", "b", TRUE);
+    fm_document_show_level(fm_levels_panel_get_document(self->panel), self->rescue);
+    FmPage *look = fm_page_show(GTK_WIDGET(self), "look");
+    FM_PAGE_GET_CLASS(look)->restore_view(look, &view);
+}
+
 void fm_own_rules_show(FmOwnRules *self, const Game *game, int rescue)
 {
     self->showing = true;
@@ -88,6 +112,7 @@ void fm_own_rules_show(FmOwnRules *self, const Game *game, int rescue)
     show_goals(self, rescue_goals(&game->levels.rescues[rescue]));
     show_cities(self, game);
     show_rules(self, &game->levels);
+    adw_action_row_set_subtitle(self->look_row, describe_look(game, rescue));
     self->showing = false;
 }
 
@@ -149,6 +174,7 @@ static void fm_own_rules_class_init(FmOwnRulesClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, APP_RESOURCES "/levels/own_rules.ui");
     gtk_widget_class_bind_template_child(widget_class, FmOwnRules, goals_row);
     gtk_widget_class_bind_template_child(widget_class, FmOwnRules, rules_row);
+    gtk_widget_class_bind_template_child(widget_class, FmOwnRules, look_row);
     gtk_widget_class_bind_template_child(widget_class, FmOwnRules, city);
     gtk_widget_class_bind_template_child(widget_class, FmOwnRules, city_names);
     gtk_widget_class_bind_template_child(widget_class, FmOwnRules, own_start);
@@ -159,6 +185,7 @@ static void fm_own_rules_class_init(FmOwnRulesClass *class)
         gtk_widget_class_bind_template_child_full(widget_class, numbers[i].id, FALSE,
                                                   offsetof(FmOwnRules, entries[i]));
     gtk_widget_class_bind_template_callback(widget_class, on_chosen);
+    gtk_widget_class_bind_template_callback(widget_class, on_look_activated);
 }
 
 static void fm_own_rules_init(FmOwnRules *self)

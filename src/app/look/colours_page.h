@@ -1,3 +1,5 @@
+/* The Colours tab: the colours and the ground of the whole game, or of the level on show. Its view
+ * has the key "of-level", a boolean, which says which. */
 #pragma once
 
 #include "app/page.h"

@@ -1,0 +1,107 @@
+/* The Colours tab, and the ground's and a rescue's own pictures on the Sprites page. */
+#include "game/sprite_edit/frames.h"
+#include "render/game_view.h"
+#include "render/zx_colour.h"
+#include "sprites/page_driver.h"
+
+static TestWindow *colours_window(void)
+{
+    TestWindow *window = driver_window(1024, 700);
+    driver_press("alt+6");
+    return window;
+}
+
+static void choose(FmWindow *window, const char *action, int target)
+{
+    g_autofree char *name = g_strdup_printf("colours.%s(%d)", action, target);
+    driver_click(driver_find(window, name));
+}
+
+static void choose_colour(FmWindow *window, ColourRole role, ZxColour colour)
+{
+    g_autofree char *action = g_strdup_printf("role-%d", role);
+    choose(window, action, colour);
+}
+
+static bool preview_has(FmWindow *window, ZxColour colour, bool is_bright)
+{
+    GtkWidget *view = driver_try_find(driver_find(window, "preview"), "picture");
+    const Picture *picture = view ? fm_pixel_view_get_picture(FM_PIXEL_VIEW(view)) : NULL;
+    for (int y = GAME_VIEW_Y; picture && y < GAME_VIEW_Y + GAME_VIEW_HEIGHT; y++)
+        for (int x = GAME_VIEW_X; x < GAME_VIEW_X + GAME_VIEW_WIDTH; x++)
+            if (picture->pixels[y * picture->width + x] == ZX_COLOUR(colour, is_bright))
+                return true;
+    return false;
+}
+
+static ColourSchemeId scheme_of(FmWindow *window, int rescue)
+{
+    const Scenery scenery = scenery_as_set(driver_game(window), rescue);
+    return scenery_scheme(&scenery);
+}
+
+TEST(colours_page, each_choice_is_one_step_and_shows_on_the_real_screen)
+{
+    g_autoptr(TestWindow) window = colours_window();
+    choose(window, "scheme", SCHEME_MEADOW);
+    g_assert_cmpint(scheme_of(window, SCENERY_OF_GAME), ==, SCHEME_MEADOW);
+    DRIVER_WAIT(preview_has(window, ZX_GREEN, false) && preview_has(window, ZX_CYAN, false));
+    driver_screenshot("colours-meadow");
+    g_assert_null(driver_try_find(window, "advice"));
+
+    choose_colour(window, ROLE_FIRST_HEIGHT, ZX_BLUE);
+    driver_click(driver_find(window, "colours.bright"));
+    choose(window, "ground", GROUND_PAVED);
+    DRIVER_WAIT(preview_has(window, ZX_BLUE, true));
+    g_assert_cmpint(ground_preset_of(&driver_game(window)->ground), ==, GROUND_PAVED);
+    g_assert_true(g_str_has_prefix(gtk_label_get_label(GTK_LABEL(driver_find(window, "advice"))),
+                                   "Height 0: so near"));
+    driver_screenshot("colours-faint");
+    press_each("ctrl+z ctrl+z ctrl+z");
+    g_assert_cmpint(scheme_of(window, SCENERY_OF_GAME), ==, SCHEME_MEADOW);
+    DRIVER_WAIT(preview_has(window, ZX_GREEN, false));
+}
+
+TEST(colours_page, a_rescue_gets_its_own_look_and_gives_it_up)
+{
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    g_autofree Game *before = g_memdup2(driver_game(window), sizeof *before);
+    const Rescue *second = &before->levels.rescues[1];
+    driver_press("alt+4");
+    driver_click(driver_find(window, "Rescue 2"));
+    driver_screenshot("colours-row");
+    gtk_widget_activate(driver_find(window, "look_row"));
+    driver_settle();
+    choose(window, "scheme", SCHEME_NIGHT);
+    g_assert_cmpint(scheme_of(window, 1), ==, SCHEME_NIGHT);
+    g_assert_cmpint(scheme_of(window, 0), ==, SCHEME_CLASSIC);
+    DRIVER_WAIT(preview_has(window, ZX_CYAN, true));
+    driver_screenshot("colours-night");
+
+    driver_click(driver_find(window, "colours.draw::blocks"));
+    driver_press("f");
+    stroke(window, "picture_canvas", 4, 4, 9, 9, LEFT_BUTTON);
+    driver_screenshot("colours-own-blocks");
+    g_assert_cmphex(driver_game(window)->levels.rescues[1].own, ==, second->own | OWN_SCENERY);
+    g_assert_cmphex(game_diff(driver_game(window), before), ==, PART_LEVELS);
+
+    driver_press("alt+6");
+    driver_click(driver_find(window, "colours.drop"));
+    g_assert_cmphex(game_diff(driver_game(window), before), ==, 0);
+    DRIVER_WAIT(preview_has(window, ZX_WHITE, false));
+}
+
+TEST(colours_page, a_dot_on_the_ground_repeats_and_is_not_a_rescues)
+{
+    g_autoptr(TestWindow) window = colours_window();
+    g_autofree Game *expected = g_memdup2(driver_game(window), sizeof *expected);
+    driver_click(driver_find(window, "colours.draw::ground"));
+    stroke(window, "picture_canvas", 7, 8, 7, 8, LEFT_BUTTON);
+    driver_screenshot("colours-ground");
+    expected->ground = ground_preset(GROUND_DOTTED)->picture;
+    g_assert_cmphex(game_diff(driver_game(window), expected), ==, 0);
+    press_each("period Page_Down");
+    g_assert_cmpstr(
+        gtk_label_get_label(GTK_LABEL(driver_find(fm_window_get_page(window), "title"))), ==,
+        "Ground");
+}
