@@ -202,6 +202,13 @@ TEST(font_files, a_folder_has_the_one_file_that_the_font_needs)
     }
 }
 
+/* Under an accent there is room for only a small letter's height. */
+static bool may_be_alike(int a, int b)
+{
+    return a >= FONT_PLAIN_COUNT && g_unichar_tolower(charset_to_unicode(font_code_of(a))) ==
+                                        g_unichar_tolower(charset_to_unicode(font_code_of(b)));
+}
+
 TEST(fonts, every_letter_is_unlike_the_others_and_leaves_its_left_column)
 {
     GameFont fonts[READY_FONT_COUNT];
@@ -215,7 +222,7 @@ TEST(fonts, every_letter_is_unlike_the_others_and_leaves_its_left_column)
                 g_assert_cmphex(glyph.rows[y] & 0x80, ==, 0);
             for (int before = 0; before < index; before++) {
                 const Glyph other = font_get(&fonts[choice], font_code_of(before));
-                if (memcmp(&glyph, &other, sizeof glyph) == 0)
+                if (memcmp(&glyph, &other, sizeof glyph) == 0 && !may_be_alike(index, before))
                     g_test_fail_printf("%s has %02X like %02X", font_label(choice),
                                        font_code_of(index), font_code_of(before));
             }
