@@ -36,6 +36,14 @@ Picture *scene_picture_as_game(Scene scene, const Game *game, int rescue, Area a
     return scene_picture(&scene, area, ZOOM_ACTUAL);
 }
 
+Picture *scene_preview(Scene scene, const Game *game, int rescue, Area area)
+{
+    Scenery scenery;
+    scene_show_as_game(&scene, &scenery, game, rescue, area);
+    scene.scenery = &scenery;
+    return scene_picture(&scene, area, ZOOM_ACTUAL);
+}
+
 Figure figure_of_object(const Game *game, const Object *object, int view)
 {
     const int index = sprite_index_of_frame(OBJECT_FRAME(object, view % VIEW_COUNT));

@@ -13,11 +13,16 @@ Area game_view_area(int view, Voxel origin);
 Voxel game_view_origin(int view, Voxel middle);
 
 /* Gives a scene on BACKDROP_PAPER the pictures and colours of a rescue, or of SCENERY_OF_GAME, in a
- * view that begins where `area` does. It then points into `scenery`, which this fills in. */
+ * view that begins where `area` does. It then points into `scenery`, which this fills in. The
+ * original's look stays pure black and white, for files. */
 void scene_show_as_game(Scene *scene, Scenery *scenery, const Game *game, int rescue, Area area);
 
 /* Paints `area` so, at its actual size. */
 Picture *scene_picture_as_game(Scene scene, const Game *game, int rescue, Area area);
+
+/* The same for one of the game's four views, but with even the original's white as the screen has
+ * it, which is not bright. */
+Picture *scene_preview(Scene scene, const Game *game, int rescue, Area area);
 
 /* The figure for an object. Its sprite is NULL when the object's frame is none of the sixty. */
 Figure figure_of_object(const Game *game, const Object *object, int view);

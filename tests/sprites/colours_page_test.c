@@ -1,4 +1,5 @@
 /* The Colours tab, and the ground's and a rescue's own pictures on the Sprites page. */
+#include "app/play/player.h"
 #include "game/sprite_edit/frames.h"
 #include "render/game_view.h"
 #include "render/zx_colour.h"
@@ -23,15 +24,19 @@ static void choose_colour(FmWindow *window, ColourRole role, ZxColour colour)
     choose(window, action, colour);
 }
 
-static bool preview_has(FmWindow *window, ZxColour colour, bool is_bright)
+static bool view_has(const Picture *picture, ZxColour colour, bool is_bright)
 {
-    GtkWidget *view = driver_try_find(driver_find(window, "preview"), "picture");
-    const Picture *picture = view ? fm_pixel_view_get_picture(FM_PIXEL_VIEW(view)) : NULL;
     for (int y = GAME_VIEW_Y; picture && y < GAME_VIEW_Y + GAME_VIEW_HEIGHT; y++)
         for (int x = GAME_VIEW_X; x < GAME_VIEW_X + GAME_VIEW_WIDTH; x++)
             if (picture->pixels[y * picture->width + x] == ZX_COLOUR(colour, is_bright))
                 return true;
     return false;
+}
+
+static bool preview_has(FmWindow *window, ZxColour colour, bool is_bright)
+{
+    GtkWidget *view = driver_try_find(driver_find(window, "preview"), "picture");
+    return view && view_has(fm_pixel_view_get_picture(FM_PIXEL_VIEW(view)), colour, is_bright);
 }
 
 static ColourSchemeId scheme_of(FmWindow *window, int rescue)
@@ -55,7 +60,7 @@ TEST(colours_page, each_choice_is_one_step_and_shows_on_the_real_screen)
     DRIVER_WAIT(preview_has(window, ZX_BLUE, true));
     g_assert_cmpint(ground_preset_of(&driver_game(window)->ground), ==, GROUND_PAVED);
     g_assert_true(g_str_has_prefix(gtk_label_get_label(GTK_LABEL(driver_find(window, "advice"))),
-                                   "Height 0: so near"));
+                                   "Height 0: figures are hard"));
     driver_screenshot("colours-faint");
     press_each("ctrl+z ctrl+z ctrl+z");
     g_assert_cmpint(scheme_of(window, SCENERY_OF_GAME), ==, SCHEME_MEADOW);
@@ -104,4 +109,21 @@ TEST(colours_page, a_dot_on_the_ground_repeats_and_is_not_a_rescues)
     g_assert_cmpstr(
         gtk_label_get_label(GTK_LABEL(driver_find(fm_window_get_page(window), "title"))), ==,
         "Ground");
+}
+
+static bool has_border(FmWindow *window, ZxColour colour)
+{
+    const Picture *picture =
+        fm_player_get_report(fm_player_for(fm_window_get_document(window)))->picture;
+    return picture && picture->pixels[0] == ZX_COLOUR(colour, false);
+}
+
+TEST(colours_page, a_scheme_reaches_the_game_that_runs_beside_it)
+{
+    g_autoptr(TestWindow) window = colours_window();
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.play-beside", NULL);
+    DRIVER_WAIT(has_border(window, ZX_BLACK));
+    choose(window, "scheme", SCHEME_ICE);
+    DRIVER_WAIT(has_border(window, ZX_BLUE));
+    driver_screenshot("colours-beside");
 }

@@ -45,9 +45,9 @@ Picture *fm_city_sidebar_game_picture(FmCitySidebar *self)
                          .figures_share_places = staged.figures_share_places};
     const Voxel origin = game_view_origin(scene.view, fm_city_sidebar_get_place(self));
     const Game *game = fm_document_get_game(self->document);
-    return scene_picture_as_game(scene, game,
-                                 showing_scenery(fm_document_get_showing(self->document), game),
-                                 game_view_area(scene.view, origin));
+    return scene_preview(scene, game,
+                         showing_scenery(fm_document_get_showing(self->document), game),
+                         game_view_area(scene.view, origin));
 }
 
 static gboolean update_game_view(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)

@@ -101,7 +101,8 @@ static char *advice_on(const Colours *colours)
                                    name);
         if (colours_are_faint(colours, level))
             /* Translators: %s is "Ground", or such as "Height 2". */
-            return g_strdup_printf(_("%s: so near to the ink, figures are hard to see."), name);
+            return g_strdup_printf(_("%s: figures are hard to see on a colour so near to the ink."),
+                                   name);
     }
     return NULL;
 }

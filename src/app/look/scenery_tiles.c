@@ -40,14 +40,14 @@ static Picture *stair_picture(const Game *game, int rescue)
     City city = {0};
     for (int step = 0; step < CITY_HEIGHT; step++)
         for (int x = 0; x < 2; x++)
-            city.columns[MIDDLE - step][MIDDLE + x] = column_span(0, step);
-    const Figure player = {{MIDDLE, MIDDLE + 2, 0},
+            city.columns[MIDDLE + x][MIDDLE + step] = column_span(0, step);
+    const Figure player = {{MIDDLE - 2, MIDDLE + 1, 0},
                            &game->sprites[sprite_index_of_frame(FRAME_BOY)]};
     const Scene scene = {&city, game->blocks, .figures = &player, .figure_count = 1};
     const Area stair = scene_tight_area(&scene);
     const Area area = {stair.x + (stair.width - SCHEME_WIDTH) / 2,
-                       stair.y + stair.height - SCHEME_HEIGHT + 4, SCHEME_WIDTH, SCHEME_HEIGHT};
-    return scene_picture_as_game(scene, game, rescue, area);
+                       stair.y + stair.height - SCHEME_HEIGHT, SCHEME_WIDTH, SCHEME_HEIGHT};
+    return scene_preview(scene, game, rescue, area);
 }
 
 void scenery_tiles_show(const SceneryTiles *tiles, const Game *game, int rescue)
@@ -56,9 +56,9 @@ void scenery_tiles_show(const SceneryTiles *tiles, const Game *game, int rescue)
     g_autofree Game *tried = g_memdup2(game, sizeof *game);
     for (GroundPresetId id = 0; id < GROUND_PRESET_COUNT; id++) {
         scenery_set_ground(tried, rescue, &ground_preset(id)->picture);
-        fm_pixel_view_take_picture(
-            tiles->grounds[id], scene_picture_as_game((Scene){&bare}, tried, rescue,
-                                                      (Area){0, 0, GROUND_WIDTH, GROUND_HEIGHT}));
+        fm_pixel_view_take_picture(tiles->grounds[id],
+                                   scene_preview((Scene){&bare}, tried, rescue,
+                                                 (Area){0, 0, GROUND_WIDTH, GROUND_HEIGHT}));
     }
     for (ColourSchemeId id = 0; id < COLOUR_SCHEME_COUNT; id++) {
         scenery_set_scheme(tried, rescue, id);

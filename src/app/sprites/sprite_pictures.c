@@ -70,7 +70,7 @@ Picture *sprite_city_picture(const Game *game, const Sprite *sprite, Viewpoint v
     const Area area = {stamp.x - (width - SPRITE_SIDE) / 2, stamp.y - (height - SPRITE_SIDE) / 2,
                        width, height};
     const int look = viewpoint.block_frame ? frame_scenery(viewpoint.block_frame) : rescue;
-    return scene_picture_as_game(scene, game, look, area);
+    return scene_preview(scene, game, look, area);
 }
 
 /* Those that differ between a figure of paper and one of ink. */
