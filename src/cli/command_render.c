@@ -101,8 +101,12 @@ static Status render_map(const Options *options, const Game *game, Showing showi
     scene_show_as_game(&scene, &scenery, game, showing_scenery(showing, game), area);
     Figure figures[PIECE_MAX_COUNT];
     scene.figures = figures;
-    if (showing_has_level(showing, game))
-        scene.figure_count = level_figures(game, showing.level, scene.view, figures);
+    if (showing_has_level(showing, game)) {
+        if (!options->origin)
+            scene.figure_count = level_flip_marks(game, showing.level, figures);
+        scene.figure_count +=
+            level_figures(game, showing.level, scene.view, figures + scene.figure_count);
+    }
     g_autoptr(GError) error = NULL;
     g_autoptr(GBytes) png = scene_png(&scene, area, options->scale, &error);
     return png ? cli_write(out, png) : cli_fail("--scale", error);

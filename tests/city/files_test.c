@@ -492,6 +492,26 @@ TEST(files, the_render_command_draws_the_rescue_that_is_asked_for)
         memcmp(bare->pixels, by_city->pixels, sizeof(Colour) * bare->width * bare->height), !=, 0);
 }
 
+static bool renders_alike(const Game *a, const Game *b, const char *options)
+{
+    g_autoptr(Picture) one = render(a, options, NULL), other = render(b, options, NULL);
+    return memcmp(one->pixels, other->pixels, sizeof(Colour) * one->width * one->height) == 0;
+}
+
+TEST(files, the_render_command_marks_flips_except_in_the_games_view)
+{
+    g_autofree Game *plain = g_new(Game, 1), *game = g_new(Game, 1);
+    template_load(TEMPLATE_BLANK, plain);
+    for (int full = 0; full <= 1; full++) {
+        city_set_block(&plain->cities[0], 17, 38, 0, full);
+        *game = *plain;
+        placing_add(&game->levels, 0, piece_new(THING_FLIP, (Cell){17, 38, 0}));
+        g_assert_false(renders_alike(plain, game, ""));
+        g_assert_false(renders_alike(plain, game, "--eye 17,34,0,0"));
+        g_assert_true(renders_alike(plain, game, "--origin 20,20"));
+    }
+}
+
 TEST(files, an_import_names_what_it_leaves_misplaced)
 {
     g_autofree Game *game = g_new(Game, 1);

@@ -158,3 +158,22 @@ TEST(picture, every_pixel_is_painted_at_any_size)
             g_assert_cmphex(picture->pixels[pixel] >> 24, ==, 0xFF);
     }
 }
+
+TEST(picture, a_flip_is_striped_whether_full_or_empty_and_hides_behind_blocks)
+{
+    for (int round = 0; round < 4; round++) {
+        g_autofree Stage *stage = stage_new(round % 2 ? GROUND_WIREFRAME : GROUND_SOLID);
+        stage->scene.eye.at.y = 65;
+        city_set_block(&stage->city, 64, 69, 0, round / 2);
+        g_autoptr(Picture) plain = paint(stage);
+        stage->crowd.flips[stage->crowd.flip_count++] = (CrowdFlip){{64, 64, 0}, 1};
+        g_assert_true(area_is_empty(changed(stage, plain)));
+        stage->crowd.flips[stage->crowd.flip_count++] = (CrowdFlip){{64, 69, 0}, 2};
+        assert_area(changed(stage, plain), 140, 80, 40, 40);
+
+        city_set_block(&stage->city, 64, 67, 0, true);
+        g_autoptr(Picture) hidden = paint(stage);
+        stage->crowd.flip_count = 0;
+        g_assert_true(area_is_empty(changed(stage, hidden)));
+    }
+}

@@ -5,6 +5,7 @@
 #include "app/ground/ground_view.h"
 #include "formats/pictures/png_file.h"
 #include "render/game_view.h"
+#include "render/level_scene.h"
 
 #include <glib/gi18n.h>
 
@@ -19,20 +20,29 @@ static void on_chosen(GtkWidget *page, GFile *file)
                  (GDestroyNotify)picture_free);
 }
 
+static Picture *take_whole_city(FmCityPage *self)
+{
+    FmDocument *document = fm_page_get_document(FM_PAGE(self));
+    const Game *game = fm_document_get_game(document);
+    const Showing showing = fm_document_get_showing(document);
+    Scene scene = fm_map_canvas_get_scene(self->canvas);
+    g_autofree Figure *figures = g_new(Figure, THING_MAX_COUNT + scene.figure_count);
+    int count = showing_has_level(showing, game) ? level_flip_marks(game, showing.level, figures) : 0;
+    for (int i = 0; i < scene.figure_count; i++)
+        figures[count++] = scene.figures[i];
+    scene.figures = figures;
+    scene.figure_count = count;
+    scene.backdrop = BACKDROP_PAPER;
+    scene.grid = false;
+    return scene_picture_as_game(scene, game, showing_scenery(showing, game), scene_area(&scene));
+}
+
 static Picture *take_picture(FmCityPage *self, const char *subject)
 {
     if (g_str_equal(subject, "game"))
         return fm_city_sidebar_game_picture(self->sidebar);
-    if (g_str_equal(subject, "city")) {
-        Scene scene = fm_map_canvas_get_scene(self->canvas);
-        scene.backdrop = BACKDROP_PAPER;
-        scene.grid = false;
-        FmDocument *document = fm_page_get_document(FM_PAGE(self));
-        const Game *game = fm_document_get_game(document);
-        return scene_picture_as_game(scene, game,
-                                     showing_scenery(fm_document_get_showing(document), game),
-                                     scene_area(&scene));
-    }
+    if (g_str_equal(subject, "city"))
+        return take_whole_city(self);
     if (city_page_shows_ground(self))
         return fm_ground_view_picture(FM_GROUND_VIEW(self->ground));
     return fm_map_canvas_picture(self->canvas);

@@ -9,10 +9,9 @@ enum { BADGE_RADIUS = 7 };
 
 static const double ghost_opacity = 0.6;
 
-Colour piece_colour(Piece piece)
+static Colour piece_colour(Piece piece)
 {
-    static const Colour colours[LINK_COUNT] = {0xFFC64600, 0xFF1A5FB4, 0xFF1B7A4B, 0xFF813D9C};
-    return piece_family(piece) == FAMILY_NONE ? MAP_GREY : colours[(piece.number - 1) % LINK_COUNT];
+    return piece_family(piece) == FAMILY_NONE ? MAP_GREY : link_colour(piece.number);
 }
 
 void piece_draw_ghost(FmMapCanvas *canvas, cairo_t *cairo, const Game *game, Piece piece)

@@ -4,9 +4,6 @@
 #include "app/map/map_draw.h"
 #include "game/piece.h"
 
-/* Of its number, if it works with others. */
-Colour piece_colour(Piece piece);
-
 /* Its frame, seen through, in its place. */
 void piece_draw_ghost(FmMapCanvas *canvas, cairo_t *cairo, const Game *game, Piece piece);
 

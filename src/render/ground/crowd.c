@@ -11,13 +11,14 @@ static void add(Crowd *crowd, Cell cell, Object object, Blip blip)
         (GroundFigure){place_on_voxel(voxel_of_cell(cell)), object, blip};
 }
 
-/* A flip is a block or nothing, so only the radar has more to show of it. */
 static void add_thing(Crowd *crowd, Thing thing)
 {
     enum { FRAME_WITHOUT_PICTURE = FRAME_AMMO_BOX - 1 };
     const int index = sprite_index_of_thing(thing);
     const uint8_t base = index < 0 ? FRAME_WITHOUT_PICTURE : sprite_frame_of_index(index);
     add(crowd, thing.cell, (Object){.base = base}, BLIP_THING);
+    if (thing.kind == THING_FLIP)
+        crowd->flips[crowd->flip_count++] = (CrowdFlip){voxel_of_cell(thing.cell), thing.number};
 }
 
 static void add_chaser(Crowd *crowd, Chaser chaser)
@@ -29,7 +30,7 @@ static void add_chaser(Crowd *crowd, Chaser chaser)
 void crowd_from_levels(Crowd *crowd, const Levels *levels, Showing showing)
 {
     const MarkerList shown = markers_on_show(levels, showing, MARKER_NONE);
-    crowd->count = 0;
+    crowd->count = crowd->flip_count = 0;
     for (const Marker *marker = shown.markers; marker < shown.markers + shown.count; marker++) {
         const Cell cell = marker_cell(levels, *marker);
         switch (marker_kind(*marker)) {
@@ -51,7 +52,7 @@ void crowd_from_levels(Crowd *crowd, const Levels *levels, Showing showing)
 void crowd_from_tick(Crowd *crowd, const Rescue *level, const State *before, const State *after,
                      double part)
 {
-    crowd->count = 0;
+    crowd->count = crowd->flip_count = 0;
     for (int i = 0; i < MIN(level->thing_count, after->progress.thing_count); i++)
         if (!state_is_gone(after, i))
             add_thing(crowd, level->things[i]);

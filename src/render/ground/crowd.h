@@ -16,8 +16,15 @@ typedef struct {
 enum { CROWD_LIMIT = 256 };
 
 typedef struct {
+    Voxel at;
+    int number;
+} CrowdFlip;
+
+typedef struct {
     GroundFigure figures[CROWD_LIMIT];
     int count;
+    CrowdFlip flips[THING_MAX_COUNT]; /* each is also a figure, for the radar alone */
+    int flip_count;
 } Crowd;
 
 /* All that a map shows, where it starts. */

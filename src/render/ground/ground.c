@@ -1,6 +1,7 @@
 #include "render/ground/ground.h"
 
 #include "render/ground/figures.h"
+#include "render/ground/flips.h"
 #include "render/ground/radar.h"
 #include "render/level_scene.h"
 #include "system/cores.h"
@@ -10,6 +11,7 @@ enum { STRIP_WIDTH = 32, COLUMN_MARGIN = 4 };
 
 typedef struct {
     GroundPainter painter;
+    const Crowd *crowd;
     Billboards boards;
     Picture *picture;
     int next_strip; /* atomic */
@@ -59,6 +61,7 @@ static void paint_strips(gpointer data, gpointer unused)
             column->colours = strip + x * stride;
             painter_fill(painter, left + x, column);
             painter_outline(painter, column, &columns[~x & 1]);
+            flips_draw(painting->crowd, painter, column);
             billboards_draw(&painting->boards, painter, left + x, column);
         }
         copy_strip(picture, left, width, strip, stride);
@@ -67,7 +70,7 @@ static void paint_strips(gpointer data, gpointer unused)
 
 void ground_paint(const GroundScene *scene, Picture *picture)
 {
-    Painting painting = {.picture = picture};
+    Painting painting = {.crowd = scene->crowd, .picture = picture};
     painter_init(&painting.painter, scene, picture->width, picture->height);
     billboards_place(&painting.boards, scene, &painting.painter.camera);
 
