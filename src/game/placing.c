@@ -131,3 +131,24 @@ Cell placing_step(const Levels *levels, const City *city, Marker marker, Voxel s
                           !city_has_block(city, to.x, to.y, to.z);
     return stays_up ? voxel_to_cell(to) : cell_settle(city, voxel_to_cell(to));
 }
+
+static void carry_block(City *city, Cell from, Cell to, bool copying)
+{
+    if (!city_has_block(city, from.x, from.y, from.z) || city_has_block(city, to.x, to.y, to.z))
+        return;
+    city_set_block(city, from.x, from.y, from.z, copying);
+    city_set_block(city, to.x, to.y, to.z, true);
+}
+
+Marker placing_move(Game *game, Marker marker, Cell to, bool copying)
+{
+    Levels *levels = &game->levels;
+    const int level = marker_rescue(marker);
+    if (marker_is_piece(marker) && marker_piece(levels, marker).kind == THING_FLIP)
+        carry_block(&game->cities[levels->rescues[level].city], marker_cell(levels, marker), to,
+                    copying);
+    if (copying)
+        marker = placing_add(levels, level, marker_piece(levels, marker));
+    marker_set_cell(levels, marker, to);
+    return marker;
+}

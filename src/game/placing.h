@@ -38,3 +38,7 @@ int placing_count_alike(const Levels *levels, int level, Piece piece);
 /* Where any marker goes when it is moved across, or else by one up or down. A door or a flip goes
  * just there, and a thing may be in the air; all else stands on a floor. */
 Cell placing_step(const Levels *levels, const City *city, Marker marker, Voxel step);
+
+/* Moves any marker, or a copy of a piece, for which there must be room. A full flip takes its block
+ * along, unless it goes to another block, as along a wall. Gives the marker that was moved. */
+Marker placing_move(Game *game, Marker marker, Cell to, bool copying);

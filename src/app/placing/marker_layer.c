@@ -236,10 +236,7 @@ static void drag(FmMapLayer *layer, FmMapCanvas *canvas, const FmMapPointer *poi
     self->in_the_way = find_in_the_way(&game.levels, self->held, cell, self->copying);
     if (self->in_the_way != MARKER_NONE)
         return;
-    const Marker moved = self->copying ? placing_add(&game.levels, marker_rescue(self->held),
-                                                     marker_piece(&game.levels, self->held))
-                                       : self->held;
-    marker_set_cell(&game.levels, moved, cell);
+    const Marker moved = placing_move(&game, self->held, cell, self->copying);
     fm_document_preview(document, &game);
     fm_marker_layer_select(self, moved);
 }
@@ -421,7 +418,7 @@ void fm_marker_layer_nudge(FmMarkerLayer *self, FmMapCanvas *canvas, int right, 
     tell_of_taken_place(self, canvas, there);
     if (there != MARKER_NONE)
         return;
-    marker_set_cell(&game.levels, marker, cell);
+    placing_move(&game, marker, cell, false);
     g_autofree char *run = g_strdup_printf("marker %d", marker);
     fm_document_commit(document_of(self), &game, move_label(marker), run);
     fm_map_canvas_reveal(canvas, voxel_of_cell(cell));
