@@ -240,3 +240,22 @@ TEST(page, its_view_comes_back)
     retype(driver_find(window, "story"), "Back");
     g_assert_cmpstr(driver_game(window)->levels.rescues[2].story, ==, "Back");
 }
+
+static bool shows_selected_row(GtkWidget *sidebar)
+{
+    GtkListBox *list = GTK_LIST_BOX(driver_find(sidebar, "GtkListBox"));
+    GtkWidget *scroller = gtk_widget_get_ancestor(GTK_WIDGET(list), GTK_TYPE_SCROLLED_WINDOW);
+    graphene_rect_t row;
+    return gtk_widget_compute_bounds(GTK_WIDGET(gtk_list_box_get_selected_row(list)), scroller,
+                                     &row) &&
+           row.size.height > 0 && row.origin.y >= 0 &&
+           row.origin.y + row.size.height <= gtk_widget_get_height(scroller);
+}
+
+TEST(rescue_list, opens_at_the_rescue_on_show)
+{
+    g_autoptr(TestWindow) window = driver_window(1024, 640);
+    fm_document_show_level(fm_window_get_document(window), 9);
+    driver_press("alt+4");
+    DRIVER_WAIT(shows_selected_row(driver_find(window, "FmLevelsSidebar")));
+}

@@ -89,17 +89,26 @@ static graphene_rect_t bounds_of(FmLevelsSidebar *self, GtkWidget *row)
 static void scroll_to(FmLevelsSidebar *self, GtkWidget *row)
 {
     const graphene_rect_t bounds = bounds_of(self, row);
+    /* The list's own bounds begin before 0, by its padding. */
+    const float top = bounds.origin.y - bounds_of(self, GTK_WIDGET(self->list)).origin.y;
     if (bounds.size.height > 0)
-        gtk_adjustment_clamp_page(gtk_scrolled_window_get_vadjustment(self->scroller),
-                                  bounds.origin.y, bounds.origin.y + bounds.size.height + 2);
+        gtk_adjustment_clamp_page(gtk_scrolled_window_get_vadjustment(self->scroller), top,
+                                  top + bounds.size.height + 2);
 }
 
-/* A new rescue's row has a place only once the list has grown. */
-static void on_list_grown(FmLevelsSidebar *self)
+static gboolean scroll_to_selected(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
+    FmLevelsSidebar *self = FM_LEVELS_SIDEBAR(widget);
     GtkListBoxRow *row = gtk_list_box_get_selected_row(self->list);
     if (row)
         scroll_to(self, GTK_WIDGET(row));
+    return G_SOURCE_REMOVE;
+}
+
+/* A new row has a place only once the list has grown, and a scroll during layout is not drawn. */
+static void on_list_grown(FmLevelsSidebar *self)
+{
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_selected, NULL, NULL);
 }
 
 void fm_levels_sidebar_select(FmLevelsSidebar *self, Section section)
