@@ -153,6 +153,35 @@ TEST(things, a_taken_place_and_a_buried_thing_are_told)
     g_assert_null(driver_try_find(window, "warning"));
 }
 
+TEST(things, a_full_flip_takes_its_block_along_but_not_out_of_its_own_wall)
+{
+    g_autoptr(TestWindow) window = wall_window();
+    const Rescue *level = level_of(window);
+    const City *city = studio_city(window);
+    driver_press("shift+t");
+    take(window, THING_FLIP);
+    click_wall(window, 66, 0);
+    driver_press("Escape");
+    click_wall(window, 66, 0);
+    driver_press("alt+Right");
+    assert_cell(level->things[0].cell, 67, 60, 0);
+    g_assert_true(city_has_block(city, 66, 60, 0));
+    driver_press("alt+Down");
+    g_assert_true(city_has_block(city, 67, 61, 0) && !city_has_block(city, 67, 60, 0));
+
+    studio_point(window, 67, 61, 0.5);
+    driver_button(LEFT_BUTTON, TRUE);
+    studio_point(window, 64, 66, 0);
+    driver_button(LEFT_BUTTON, FALSE);
+    assert_cell(level->things[0].cell, 64, 66, 0);
+    g_assert_true(city_has_block(city, 64, 66, 0));
+    g_assert_cmpint(city_count_blocks(city), ==, 22);
+    driver_hold("ctrl", TRUE);
+    studio_drag(window, (Voxel){64, 66, 0}, 68, 68, LEFT_BUTTON);
+    driver_hold("ctrl", FALSE);
+    g_assert_true(city_has_block(city, 64, 66, 0) && city_has_block(city, 68, 68, 0));
+}
+
 /* As docs/things.md tells it, and then with a sign, and a chaser that comes during play. */
 TEST(things, make_a_first_puzzle)
 {
@@ -272,6 +301,10 @@ TEST(cities, are_added_built_in_and_removed)
     click(window, "things.add-level");
     g_assert_cmpint(level_of(window)->city, ==, 1);
     g_assert_cmpint(game->levels.rescue_count, ==, 11);
+
+    studio_keys("alt+4 shift+F5");
+    DRIVER_WAIT(driver_try_find(window, "From its own start"));
+    studio_keys("alt+1");
 
     click(window, "city.show-city(0)");
     g_assert_cmpint(fm_document_get_showing(document).level, ==, 0);

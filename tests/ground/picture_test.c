@@ -169,7 +169,9 @@ TEST(picture, a_flip_is_striped_whether_full_or_empty_and_hides_behind_blocks)
         stage->crowd.flips[stage->crowd.flip_count++] = (CrowdFlip){{64, 64, 0}, 1};
         g_assert_true(area_is_empty(changed(stage, plain)));
         stage->crowd.flips[stage->crowd.flip_count++] = (CrowdFlip){{64, 69, 0}, 2};
-        assert_area(changed(stage, plain), 140, 80, 40, 40);
+        /* The wireframe's edges have the stripes' colour already. */
+        const Area edges = {140, 80, 1, 1};
+        assert_area(area_union(changed(stage, plain), edges), 140, 80, 40, 40);
 
         city_set_block(&stage->city, 64, 67, 0, true);
         g_autoptr(Picture) hidden = paint(stage);

@@ -27,7 +27,8 @@ static Picture *take_whole_city(FmCityPage *self)
     const Showing showing = fm_document_get_showing(document);
     Scene scene = fm_map_canvas_get_scene(self->canvas);
     g_autofree Figure *figures = g_new(Figure, THING_MAX_COUNT + scene.figure_count);
-    int count = showing_has_level(showing, game) ? level_flip_marks(game, showing.level, figures) : 0;
+    int count =
+        showing_has_level(showing, game) ? level_flip_marks(game, showing.level, figures) : 0;
     for (int i = 0; i < scene.figure_count; i++)
         figures[count++] = scene.figures[i];
     scene.figures = figures;

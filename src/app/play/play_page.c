@@ -59,9 +59,11 @@ static void show_start(FmPlayPage *self)
     self->updating = FALSE;
     gtk_widget_set_sensitive(GTK_WIDGET(self->spot), spots > 1);
 
+    const char *usual = levels->rescues[rescue].own & OWN_START ? _("From its own start")
+                                                                : _("From the game’s start");
     g_autofree char *place =
         start->from_cell ? g_strdup_printf(_("From the cell %d, %d"), start->cell.x, start->cell.y)
-                         : g_strdup(_("From the game’s start"));
+                         : g_strdup(usual);
     gtk_label_set_label(self->place, place);
 }
 
