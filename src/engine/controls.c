@@ -50,9 +50,9 @@ HeldKeys original_keys(void)
     return stick ? keys | keys_for_joystick(stick) : keys;
 }
 
-bool is_give_up_held(void)
+bool wants_to_give_up(void)
 {
-    return !(keys_1_to_5 & OUTER_KEY);
+    return pressed_actions & GIVE_UP_BIT || !(keys_1_to_5 & OUTER_KEY);
 }
 
 bool is_any_key_held(void)

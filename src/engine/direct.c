@@ -77,7 +77,9 @@ HeldKeys DIRECT_KEYS
         high = HIGH(HELD_SPACE) << (facing & 3);
     }
 
-    if (meant & ACTION_BIT(THROW) && VARIABLES.ammo.low && direct->fuse < LONGEST_FUSE)
+    /* Only a press starts a throw, so a key that is still down from READY or a pause does not. */
+    if ((direct->fuse ? meant : pressed) & ACTION_BIT(THROW) && VARIABLES.ammo.low &&
+        direct->fuse < LONGEST_FUSE)
         direct->fuse += FUSE_PER_TICK;
     if (!(held & ACTION_BIT(THROW))) {
         low = direct->fuse;

@@ -46,6 +46,7 @@ extern char digits[DIGIT_COUNT + 1];
 void spell_number(uint32_t number);
 
 /* keys.s. Actions come as ACTION_BITs, and a key is a SpectrumKey. */
+enum { GIVE_UP_BIT = 1 << ACTION_COUNT };
 extern volatile uint16_t held_actions, pressed_actions;
 uint16_t take_presses(void);
 uint8_t joystick(void);
@@ -66,7 +67,7 @@ void wait_for_turn(void);
 __sfr __banked __at(0xF7FE) keys_1_to_5;
 typedef enum { CHOICE_BOY, CHOICE_GIRL, CHOICE_NONE } Choice;
 HeldKeys original_keys(void);
-bool is_give_up_held(void);
+bool wants_to_give_up(void);
 bool is_any_key_held(void);
 void wait_for_release(void);
 Choice held_choice(void);

@@ -4,9 +4,11 @@
 
 ULA = 0xFE
 KEYS_IN_A_ROW = 5
+WATCHED = ACTION_COUNT + 1      ; the last gives up
+MASKS_OF_1 = 0x01F7
 
         .area _DATA
-masks:  .ds 2 * ACTION_COUNT    ; from the last action: its key's half-row, and its bit
+masks:  .ds 2 * WATCHED         ; from the last: its key's half-row, and its bit
 _held_actions::
         .ds 2
 _pressed_actions::
@@ -30,7 +32,7 @@ note_presses::
         inc a
         jr z,2$
         ld hl,#masks
-        ld b,#ACTION_COUNT
+        ld b,#WATCHED
 1$:     ld a,(hl)
         inc hl
         in a,(ULA)
@@ -109,7 +111,9 @@ _is_key_held::
 
 ; Takes up the keys that have been chosen.
 _use_chosen_keys::
-        ld hl,#masks + 2 * ACTION_COUNT
+        ld hl,#MASKS_OF_1
+        ld (masks),hl
+        ld hl,#masks + 2 * WATCHED
         ld bc,#CHOSEN_KEYS
 1$:     ld a,(bc)
         inc c

@@ -52,7 +52,7 @@ bool controller_hold(Controller *controller, Input input, const uint8_t *memory,
         if (input.controls & 1u << action || input.modern_keys & key)
             keys |= controller->game_has_layer ? key : KEY_BIT(KEY_COUNT + action);
     }
-    /* The others stay themselves too, which does nothing in play and lets them be redefined. */
+    /* The others stay themselves too, which does nothing in play. */
     if (modern.keys[ACTION_JUMP] == KEY_SPACE)
         input.modern_keys &= ~KEY_BIT(KEY_SPACE);
     return key_latch_hold(&controller->latch, keys | input.modern_keys, now);
@@ -63,10 +63,15 @@ void controller_begin_tick(Controller *controller, const uint8_t *memory, uint64
     KeyLatch *latch = &controller->latch;
     key_latch_begin_tick(latch, now);
     controller->direct.memory = memory;
-    controller->layer_keys = keys_from_held(
-        direct_keys(&controller->direct, latch->held >> KEY_COUNT, latch->latched >> KEY_COUNT));
+    const uint8_t held = latch->held >> KEY_COUNT;
+    /* The latch forgets a press that came early in a long message. */
+    uint8_t pressed = latch->latched >> KEY_COUNT | (held & ~controller->actions_held);
+    if (controller->has_prompted)
+        pressed &= ~ACTION_BIT(THROW);
+    controller->layer_keys = keys_from_held(direct_keys(&controller->direct, held, pressed));
+    controller->actions_held = held;
     controller->tick_time = now;
-    controller->is_at_turn = false;
+    controller->is_at_turn = controller->has_prompted = false;
 }
 
 /* What the last tick was given must not look like a key that is still held. */
@@ -74,14 +79,21 @@ void controller_wait_for_turn(Controller *controller)
 {
     controller->latch.latched = controller->layer_keys = 0;
     controller->is_at_turn = true;
+    controller->has_prompted = false;
+}
+
+void controller_wait_for_any_key(Controller *controller)
+{
+    controller->direct = (Direct){.tweaks = controller->direct.tweaks};
+    controller->has_prompted = true;
 }
 
 void controller_forget(Controller *controller)
 {
     key_latch_forget_taps(&controller->latch);
     controller->direct = (Direct){.tweaks = controller->direct.tweaks};
-    controller->layer_keys = 0;
-    controller->is_at_turn = false;
+    controller->layer_keys = controller->actions_held = 0;
+    controller->is_at_turn = controller->has_prompted = false;
 }
 
 /* An action also answers a wait, with a key that does nothing in play. */

@@ -38,8 +38,10 @@ typedef struct {
     bool game_has_layer;
     Direct direct;
     KeySet layer_keys;
+    uint8_t actions_held; /* at the last tick */
     uint64_t tick_time;
-    bool is_at_turn; /* the game waits for a key to start its next tick */
+    bool is_at_turn;   /* the game waits for a key to start its next tick */
+    bool has_prompted; /* it has waited for any key since the last tick or turn */
 } Controller;
 
 /* `pace` is the slowest that the game has. */
@@ -53,6 +55,9 @@ void controller_begin_tick(Controller *controller, const uint8_t *memory, uint64
 
 /* At ENGINE_AT_TURN. */
 void controller_wait_for_turn(Controller *controller);
+
+/* Where the game waits for any key. The one that answers throws nothing. */
+void controller_wait_for_any_key(Controller *controller);
 
 /* After a jump in time. */
 void controller_forget(Controller *controller);

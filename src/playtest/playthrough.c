@@ -252,6 +252,8 @@ bool playthrough_run(Playthrough *run, const Peripherals *plugged, uint64_t budg
             } else {
                 controller_begin_tick(&run->controller, spectrum->memory, time_of(run));
             }
+        } else if (spectrum->cpu.pc == engine->any_key) {
+            controller_wait_for_any_key(&run->controller);
         } else if (spectrum->cpu.pc == engine->enter) {
             prepare_attempt(run);
         } else if (spectrum->cpu.pc == engine->end) {
@@ -261,9 +263,12 @@ bool playthrough_run(Playthrough *run, const Peripherals *plugged, uint64_t budg
         /* A step is a whole tick, so it does not wait for a turn. */
         const bool hurries = mode == RUN_TO_TICK && run->controller.is_at_turn;
         timeline_hold(now->timeline, spectrum, keys_now(run) | (hurries ? KEYS_WAIT : 0));
-        const bool stopped = spectrum_run(
-            spectrum, plugged, STOPS(engine->tick, engine->turn, engine->enter, engine->end),
-            end - MIN(time_of(run), end));
+        /* Once is enough, and the original looks for its key many times in a frame. */
+        const uint16_t prompt = run->controller.has_prompted ? engine->tick : engine->any_key;
+        const bool stopped =
+            spectrum_run(spectrum, plugged,
+                         STOPS(engine->tick, engine->turn, engine->enter, engine->end, prompt),
+                         end - MIN(time_of(run), end));
         timeline_note_run(now->timeline, spectrum);
         if (!stopped || spectrum->cpu.pc != engine->tick)
             continue;

@@ -120,6 +120,7 @@ static void note_stop(uint16_t address)
         control()->rescue = first_rescue;
         memcpy(spectrum.memory + ENGINE_BEST, &best, sizeof best);
     } else {
+        controller_wait_for_any_key(&controller);
         uint32_t shown;
         memcpy(&shown, spectrum.memory + ENGINE_BEST, sizeof shown);
         best = MAX(best, shown);

@@ -134,6 +134,10 @@ function connectRecord(machine) {
  * @type {Map<string, number>} */
 const inputs = new Map(JSON.parse(document.body.dataset.keys ?? ""));
 
+/** Every key that the Spectrum lacks is its CAPS SHIFT, which may be redefined as an action. The
+ * last one pressed stands for them all. */
+let spareKeyName = "Backspace";
+
 /** Keys, fingers and pads all hold keys, by their places on the keyboard.
  * @param {Machine} machine
  * @param {() => boolean} begin Starts the game if it is waiting, and says whether it was. */
@@ -179,6 +183,7 @@ function connectInput(machine, begin) {
     const known = inputs.has(event.code), scrolls = /^(Arrow|Page|Home|End)/.test(event.code);
     if (!known && /^(Tab|Shift|F\d)/.test(event.key)) return;
     if (known || scrolls) event.preventDefault();
+    if (!known) spareKeyName = event.key.length > 1 ? event.code : event.key.toUpperCase();
     focus();
     if (!event.repeat && !begin()) hold(event.code, [known ? event.code : "AnyKey"]);
   });
@@ -245,7 +250,8 @@ function connectLegend(machine) {
     for (const cap of caps) {
       const key = machine.key_for(inputs.get(cap.dataset.action ?? "") ?? 0);
       const code = [...inputs].find(([, input]) => input === key)?.[0] ?? "";
-      const name = layout?.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)/, "");
+      const name = code === "AnyKey" ? spareKeyName :
+        layout?.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)/, "");
       if (cap.textContent !== name) cap.textContent = name;
     }
     document.body.classList.toggle("pausable", machine.key_for(inputs.get("GamePause") ?? 0) >= 0);

@@ -248,6 +248,43 @@ TEST(keys, a_tap_of_a_frame_counts_once_wherever_it_falls)
     }
 }
 
+TEST(keys, a_tap_of_1_between_two_ticks_gives_up)
+{
+    g_autoptr(Game) game = bare_game(KEY_SCHEME_QAOP);
+    game->levels.pace = 5;
+    g_autoptr(Spectrum) spectrum = begin(game);
+    run_ticks(spectrum, 0, 3);
+    hold_for_frames(spectrum, 0, 3);
+    hold_for_frames(spectrum, KEY_BIT(KEY_1), 1);
+    g_assert_false(rig_tick(spectrum, 0));
+    rig_run_to(spectrum, ENGINE_AT_ANY_KEY);
+    rig_leave_ready(spectrum);
+    run_ticks(spectrum, 0, 3);
+}
+
+static void assert_ammo_after_fire(Spectrum *spectrum, int ammo)
+{
+    spectrum->joystick = JOYSTICK_FIRE;
+    run_ticks(spectrum, 0, 3);
+    spectrum->joystick = 0;
+    run_ticks(spectrum, 0, 3);
+    g_assert_cmpint(rig_variables(spectrum)->ammo.low, ==, ammo);
+}
+
+TEST(keys, fire_answers_ready_and_a_pause_without_throwing)
+{
+    g_autoptr(Game) game = bare_game(KEY_SCHEME_KEMPSTON);
+    g_autoptr(Spectrum) spectrum = title_of(game);
+    rig_press(spectrum, KEY_B, ENGINE_AT_ANY_KEY);
+    rig_press(spectrum, KEY_L, ENGINE_AT_ANY_KEY);
+    assert_ammo_after_fire(spectrum, game->levels.ammo);
+    hold_for_frames(spectrum, KEY_BIT(KEY_H), 5);
+    hold_for_frames(spectrum, 0, 10);
+    assert_row(spectrum, 22, "PAUSED. PRESS A KEY");
+    assert_ammo_after_fire(spectrum, game->levels.ammo);
+    assert_ammo_after_fire(spectrum, game->levels.ammo - 1);
+}
+
 TEST(keys, a_pause_stops_the_clock_and_leaves_no_trace)
 {
     g_autoptr(Game) game = bare_game(KEY_SCHEME_QAOP);
@@ -295,6 +332,35 @@ TEST(keys, the_hosts_own_keys_can_be_redefined)
         hold_for_frames(spectrum, controller_keys(&controller, 0), 3);
         g_assert_cmpint(controls_choice_in(spectrum->memory).keys[i], ==, keys[i]);
     }
+}
+
+TEST(keys, arrows_and_a_pad_redefine_as_qaop_whatever_was_chosen)
+{
+    for (KeyScheme scheme = 0; scheme < KEY_SCHEME_COUNT; scheme++) {
+        g_autoptr(Game) game = bare_game(scheme);
+        g_autoptr(Spectrum) spectrum = title_of(game);
+        rig_press(spectrum, KEY_5, ENGINE_AT_ANY_KEY);
+        for (Action action = 0; action < ACTION_COUNT; action++) {
+            Controller controller = controller_new(0, 0);
+            controller_hold(&controller, (Input){.controls = 1 << action}, spectrum->memory, 0);
+            hold_for_frames(spectrum, controller_keys(&controller, 0), 3);
+        }
+        rig_run_to(spectrum, ENGINE_AT_TITLE);
+        for (Action action = 0; action < ACTION_COUNT; action++)
+            g_assert_cmpint(controls_choice_in(spectrum->memory).keys[action], ==, qaop[action]);
+    }
+}
+
+TEST(keys, the_host_takes_a_throw_that_went_down_during_a_long_message)
+{
+    g_autoptr(Game) game = bare_game(KEY_SCHEME_ORIGINAL);
+    g_autoptr(Spectrum) spectrum = begin(game);
+    Controller controller = controller_new(0, 0);
+    controller_hold(&controller, (Input){.controls = CONTROL(THROW)}, spectrum->memory, 0);
+    controller_begin_tick(&controller, spectrum->memory, 3 * SPECTRUM_HZ);
+    controller_hold(&controller, (Input){0}, spectrum->memory, 3 * SPECTRUM_HZ);
+    controller_begin_tick(&controller, spectrum->memory, 4 * SPECTRUM_HZ);
+    g_assert_cmphex(controller_keys(&controller, 4 * SPECTRUM_HZ), ==, KEY_BIT(KEY_S));
 }
 
 TEST(keys, the_layer_is_the_same_on_the_spectrum_and_on_the_host)

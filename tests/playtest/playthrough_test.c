@@ -107,6 +107,27 @@ TEST_BOTH(playthrough, arrows_are_direct_whichever_keys_are_chosen)
     }
 }
 
+TEST_BOTH(playthrough, a_throw_answers_ready_without_throwing)
+{
+    g_autofree Game *bare = plain(game);
+    const Start start = {.from_cell = true, .cell = {20, 20, 0}};
+    for (KeyScheme scheme = KEY_SCHEME_ORIGINAL; scheme <= KEY_SCHEME_QAOP; scheme++) {
+        g_autoptr(Playtest) test = start_under_test(which, bare, start);
+        playtest_choose_keys(test, scheme);
+        g_autoptr(Playthrough) run = playthrough_new(test, bare, &start);
+        run_ticks(run, 0, 1);
+        playthrough_hold(run, KEY_BIT(KEY_1));
+        run_frames(run, 20);
+        playthrough_hold(run, 0);
+        for (int thrown = 0; thrown <= 1; thrown++) {
+            tap(run, (Input){0, CONTROL(THROW)}, thrown ? 0 : 1000);
+            g_assert_cmpint(count_marks(run, MARK_APPEARED), ==, 2);
+            g_assert_cmpint(playthrough_state(run)->variables.ammo.low, ==,
+                            game->levels.ammo - thrown);
+        }
+    }
+}
+
 TEST_BOTH(playthrough, an_edit_is_there_on_the_next_tick_and_after_a_rewind)
 {
     g_autoptr(Playthrough) run = begin(which, game, (Start){0});

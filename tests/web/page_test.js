@@ -315,6 +315,30 @@ test("the page shows the keys that are chosen, and the arrows work with any", as
   }
 });
 
+test("a redefined key that the Spectrum lacks is shown by its own name", async (t) => {
+  const player = await open(t);
+  await player.click("#prompt");
+  await player.chooseOriginalKeys();
+  for (const code of ["Digit5", "ArrowRight", "ArrowLeft", "ArrowDown", "ArrowUp", "Period", "Space", "KeyW", "KeyE", "KeyR"]) {
+    await player.frames(40);
+    await player.page.keyboard.press(code);
+  }
+  await player.frames(40);
+  assert.deepEqual(await player.frame.locator("[data-action]").allTextContents(), ["Space", ".", "W", "E", "R"]);
+});
+
+test("the throw's key answers READY without throwing", async (t) => {
+  const player = await open(t);
+  await player.click("#prompt");
+  await player.chooseOriginalKeys();
+  await player.reachReady(() => player.page.keyboard.press("KeyB"));
+  for (const ammo of [20, 19]) {
+    await player.page.keyboard.press("KeyA");
+    assert.ok(await player.ticks(4));
+    assert.equal(await player.peek(ADDRESS.ammo), ammo);
+  }
+});
+
 test("a game's words stay text", async (t) => {
   const title = `</title><script>f()</script>"&`, author = "{{game}} <!-- Ñ '$1\\\\0";
   const url = makePage("odd", `[text]\ntitle=${title}\nauthor=${author}\nwalk=<img>\n[rescue 1]\nstory=</script><b>`);

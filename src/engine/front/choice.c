@@ -58,6 +58,8 @@ static void flip_question(void)
 
 static void redefine(void)
 {
+    /* From QAOP's keys, which a host's arrows and pad then press. */
+    choose_scheme(SCHEME_REDEFINED);
     show_screen(SCREEN_REDEFINE);
     wait_for_release();
     for (action = 0; action < ACTION_COUNT; action++) {
@@ -69,7 +71,6 @@ static void redefine(void)
         pen[PEN_X] = REDEFINE_X;
         pen[PEN_Y] += REDEFINE_SPACING;
     }
-    CHOSEN.scheme = SCHEME_REDEFINED;
     use_chosen_keys();
     wait_for_release();
 }

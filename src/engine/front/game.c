@@ -201,7 +201,7 @@ static void play_attempt(PromptId prompt)
     do {
         update_progress();
         wait_for_move();
-        if (is_give_up_held())
+        if (wants_to_give_up())
             break;
         pass_tick();
     } while (rules_tick(keys_for_tick()));
