@@ -3,7 +3,15 @@
 #include "game/geometry/box.h"
 #include <stdlib.h>
 
-enum { STRIDE = 3, CLEARING = 2, SIGHT = 8, APART = 3 * SIGHT, ENOUGH_OF_A_HEIGHT = 12 };
+enum { STRIDE = 3, CLEARING = 2, SIGHT = 12, APART = 2 * SIGHT, ENOUGH_OF_A_HEIGHT = 6 };
+
+/* Whether the top of a column that far from the player is well inside view 0. */
+static bool is_in_view(int dx, int dy, int height)
+{
+    enum { COLUMNS_ASIDE = 13, ROWS_ABOVE = 15, ROWS_BELOW = 5 };
+    const int row = dy - dx - 2 * height;
+    return abs(dx + dy) <= COLUMNS_ASIDE && row >= -ROWS_ABOVE && row <= ROWS_BELOW;
+}
 
 static int variety_round(const City *city, int x, int y)
 {
@@ -13,7 +21,7 @@ static int variety_round(const City *city, int x, int y)
             const int height = column_height(city_column(city, x + dx, y + dy));
             if (height && abs(dx) <= CLEARING && abs(dy) <= CLEARING)
                 return 0;
-            variety += height && seen[height]++ < ENOUGH_OF_A_HEIGHT;
+            variety += height && is_in_view(dx, dy, height) && seen[height]++ < ENOUGH_OF_A_HEIGHT;
         }
     return variety;
 }

@@ -80,7 +80,8 @@ TEST(colours_page, a_rescue_gets_its_own_look_and_gives_it_up)
     choose(window, "scheme", SCHEME_NIGHT);
     g_assert_cmpint(scheme_of(window, 1), ==, SCHEME_NIGHT);
     g_assert_cmpint(scheme_of(window, 0), ==, SCHEME_CLASSIC);
-    DRIVER_WAIT(preview_has(window, ZX_CYAN, true));
+    for (ZxColour height = ZX_RED; height <= ZX_WHITE; height++)
+        DRIVER_WAIT(preview_has(window, height, true));
     driver_screenshot("colours-night");
 
     driver_click(driver_find(window, "colours.draw::blocks"));
@@ -125,5 +126,6 @@ TEST(colours_page, a_scheme_reaches_the_game_that_runs_beside_it)
     DRIVER_WAIT(has_border(window, ZX_BLACK));
     choose(window, "scheme", SCHEME_ICE);
     DRIVER_WAIT(has_border(window, ZX_BLUE));
+    driver_settle();
     driver_screenshot("colours-beside");
 }

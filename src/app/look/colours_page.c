@@ -4,7 +4,6 @@
 #include "app/look/scenery_tiles.h"
 #include "app/messages/colour_row.h"
 #include "app/simple_action.h"
-#include "app/window_room.h"
 #include "config.h"
 #include "game/abilities.h"
 #include "game/rescues.h"
@@ -12,11 +11,8 @@
 #include "render/projection.h"
 #include <glib/gi18n.h>
 
-enum { ROOM_FOR_PREVIEW_AND_GAME = 1300 };
-
 struct _FmColoursPage {
     FmPage parent;
-    FmRoomWatch room_watch;
     GSimpleActionGroup *actions;
     GSimpleAction *roles[COLOUR_ROLE_COUNT];
     SceneryTiles tiles;
@@ -29,7 +25,7 @@ struct _FmColoursPage {
     GtkGrid *rows;
     GtkFlowBox *schemes;
     GtkBox *grounds;
-    GtkWidget *drop, *preview;
+    GtkWidget *drop;
     FmLiveScreen *screen;
 };
 
@@ -274,13 +270,6 @@ static void fm_colours_page_replaced(FmPage *page)
     fm_live_screen_clear(FM_COLOURS_PAGE(page)->screen);
 }
 
-/* In a narrow window the running game takes the preview's place. */
-static void fit_room(GtkWidget *page, FmRoom room)
-{
-    gtk_widget_set_visible(FM_COLOURS_PAGE(page)->preview,
-                           !room.game_beside || room.width >= ROOM_FOR_PREVIEW_AND_GAME);
-}
-
 static gboolean fm_colours_page_grab_focus(GtkWidget *widget)
 {
     return gtk_widget_grab_focus(GTK_WIDGET(FM_COLOURS_PAGE(widget)->scope));
@@ -314,7 +303,6 @@ static void fm_colours_page_class_init(FmColoursPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, FmColoursPage, schemes);
     gtk_widget_class_bind_template_child(widget_class, FmColoursPage, grounds);
     gtk_widget_class_bind_template_child(widget_class, FmColoursPage, drop);
-    gtk_widget_class_bind_template_child(widget_class, FmColoursPage, preview);
     gtk_widget_class_bind_template_child(widget_class, FmColoursPage, screen);
 }
 
@@ -327,5 +315,4 @@ static void fm_colours_page_init(FmColoursPage *self)
     scenery_tiles_fill(&self->tiles, self->schemes, self->grounds);
     g_signal_connect_object(self->scope, "notify::selected", G_CALLBACK(on_scope_chosen), self,
                             G_CONNECT_SWAPPED);
-    fm_room_watch(&self->room_watch, GTK_WIDGET(self), fit_room);
 }

@@ -34,14 +34,14 @@ void scenery_tiles_fill(SceneryTiles *tiles, GtkFlowBox *schemes, GtkBox *ground
                                          &tiles->grounds[id]));
 }
 
-/* The player at the foot of a stair that has every height. */
+/* The player beside a stair that has every height. */
 static Picture *stair_picture(const Game *game, int rescue)
 {
     City city = {0};
     for (int step = 0; step < CITY_HEIGHT; step++)
         for (int x = 0; x < 2; x++)
             city.columns[MIDDLE + x][MIDDLE + step] = column_span(0, step);
-    const Figure player = {{MIDDLE - 2, MIDDLE + 1, 0},
+    const Figure player = {{MIDDLE + 2, MIDDLE + 3, 0},
                            &game->sprites[sprite_index_of_frame(FRAME_BOY)]};
     const Scene scene = {&city, game->blocks, .figures = &player, .figure_count = 1};
     const Area stair = scene_tight_area(&scene);
