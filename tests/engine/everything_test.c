@@ -6,6 +6,7 @@
 #include "formats/parts/folder.h"
 #include "formats/snapshots/snapshot.h"
 #include "game/charset.h"
+#include "game/scenery.h"
 #include "playtest/loading.h"
 #include "support/games.h"
 #include "support/test.h"
@@ -29,7 +30,10 @@ static Game *game_with_everything(void)
     game->levels.camera = CAMERA_FOLLOW;
     rescue_set_number(&game->levels.rescues[1], LEVEL_PACE, PACE_TURNS);
     rescue_set_number(&game->levels.rescues[2], LEVEL_PACE, 25);
-    g_assert_cmphex(features_of(game), ==, FEATURE_CHASERS | FEATURE_THINGS);
+    scenery_set_scheme(game, SCENERY_OF_GAME, SCHEME_TOWN);
+    scenery_set_scheme(game, 1, SCHEME_NIGHT);
+    rescue_set_blocks(&game->levels.rescues[2], (Sprite[]){game->blocks[1], game->blocks[0]});
+    g_assert_cmphex(features_of(game), ==, FEATURE_COLOUR | FEATURE_CHASERS | FEATURE_THINGS);
     return game;
 }
 
