@@ -4,4 +4,5 @@ core_tests += {'sprites': files(
   'screen_test.c', 'sheet_test.c', 'tones_test.c',
 )}
 sprites_page_driver = files('page_driver.c')
-window_tests += {'sprites': sprites_page_driver + files('colours_page_test.c', 'frames_page_test.c', 'page_test.c', 'pictures.c')}
+window_tests += {'sprites': sprites_page_driver + files('colours_page_test.c', 'font_page_test.c',
+  'frames_page_test.c', 'page_test.c', 'pictures.c')}

@@ -1,3 +1,4 @@
+ui_templates += ['look/font_page.ui', 'look/font_preview.ui']
 ui_templates += 'look/colours.ui'
 ui_styles += 'look/colours.css'
 ui_templates += 'look/page.ui'

@@ -1,3 +1,4 @@
+/* The Font tab: the sprite painter on one letter at a time, beside the game's own screen. */
 #pragma once
 
 #include "app/page.h"

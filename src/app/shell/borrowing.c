@@ -2,6 +2,7 @@
 
 #include "app/notify.h"
 #include "app/shell/loading.h"
+#include "game/abilities.h"
 #include <glib/gi18n.h>
 
 static const struct {
@@ -11,6 +12,7 @@ static const struct {
     {PART_CITY, N_("C_ity")},     {PART_SPRITES, N_("_Sprites")},
     {PART_BLOCKS, N_("_Blocks")}, {PART_MESSAGES, N_("_Messages")},
     {PART_LEVELS, N_("_Levels")}, {PART_SCREEN, N_("Loading Sc_reen")},
+    {PART_FONT, N_("_Font")},
 };
 
 typedef struct {
@@ -65,12 +67,16 @@ static void on_loaded(FmWindow *window, GameFile *lender, const FmOrigin *origin
 
     GtkBox *list = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "halign",
                                 GTK_ALIGN_CENTER, NULL);
+    const bool both_have_looks =
+        game_abilities(game_file_game(lender))->has_look &&
+        game_abilities(fm_document_get_game(fm_window_get_document(window)))->has_look;
     for (size_t i = 0; i < G_N_ELEMENTS(offers); i++) {
         GtkWidget *box = gtk_check_button_new_with_mnemonic(_(offers[i].label));
         const char *lock = game_file_lock_reason(lender, offers[i].part);
         if (!lock)
             lock = game_file_lock_reason(fm_document_get_file(fm_window_get_document(window)),
                                          offers[i].part);
+        gtk_widget_set_visible(box, both_have_looks || !(offers[i].part & PARTS_OF_LOOK));
         gtk_widget_set_sensitive(box, !lock);
         gtk_widget_set_tooltip_text(box, lock);
         g_signal_connect_swapped(box, "toggled", G_CALLBACK(on_toggled), borrowing);

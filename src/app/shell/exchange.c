@@ -44,7 +44,7 @@ static void on_export_chosen(GtkWidget *owner, GFile *location)
 
 static void on_exchange(GtkWidget *widget, const char *action, GVariant *parameter)
 {
-    const gboolean importing = g_str_equal(action, "win.import");
+    const gboolean importing = g_str_has_prefix(action, "win.import");
     const char *part_name = g_intern_string(g_variant_get_string(parameter, NULL));
     FM_WINDOW(widget)->chosen_part = part_name;
     if (g_str_equal(part_name, FOLDER_PART_NAME)) {
@@ -83,6 +83,9 @@ void fm_exchange_install_actions(GtkWidgetClass *class)
 {
     gtk_widget_class_install_action(class, "win.import", "s", on_exchange);
     gtk_widget_class_install_action(class, "win.export", "s", on_exchange);
+    /* The same, for the menu's items that hide on an engine with no look. */
+    gtk_widget_class_install_action(class, "win.import-look", "s", on_exchange);
+    gtk_widget_class_install_action(class, "win.export-look", "s", on_exchange);
 }
 
 /* How many of `parts` a file of this name could be, and the first of them. */

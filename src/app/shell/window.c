@@ -172,6 +172,8 @@ static void show_state(FmWindow *self)
                                   fm_document_get_redo_label(self->document) != NULL);
     gtk_widget_action_set_enabled(widget, "win.revert", location != NULL);
     gtk_widget_action_set_enabled(widget, "win.move-to-open", abilities->can_move_to_open);
+    gtk_widget_action_set_enabled(widget, "win.import-look", abilities->has_look);
+    gtk_widget_action_set_enabled(widget, "win.export-look", abilities->has_look);
 }
 
 static void on_refused(FmWindow *self, const char *cause)

@@ -160,6 +160,13 @@ static void on_transform(GSimpleAction *action, GVariant *name, gpointer data)
                            NULL);
 }
 
+void fm_paint_shift(GtkWidget *focus, GridPoint step)
+{
+    const char *across = step.x < 0 ? "shift-left" : "shift-right";
+    const char *down = step.y < 0 ? "shift-up" : "shift-down";
+    gtk_widget_activate_action(focus, "sprites.transform", "s", step.x ? across : down);
+}
+
 static GSimpleAction *find(GActionMap *actions, const char *name)
 {
     return G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name));

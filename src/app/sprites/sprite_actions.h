@@ -5,11 +5,15 @@
 
 extern const FmCommand fm_sprite_commands[];
 
-/* The tools, paints and transforms alone, which letters have too. */
-extern const FmCommand fm_paint_commands[];
+/* The Font tab's, which has the same painter. */
+extern const FmCommand fm_letter_commands[];
 
-/* Gives the editor's page those, with states that follow the editor. The page owns the group. */
+/* Gives the editor's page the tools, paints and transforms, with states that follow the editor. The
+ * page owns the group. */
 GActionMap *fm_paint_actions_install(FmSpriteEditor *editor);
+
+/* The window would take Ctrl+arrows to move the focus before the page's shortcuts saw them. */
+void fm_paint_shift(GtkWidget *focus, GridPoint step);
 
 void fm_frame_actions_add(FmSpritesPage *page, GActionMap *actions);
 

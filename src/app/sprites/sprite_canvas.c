@@ -3,6 +3,7 @@
 #include "app/arrow_keys.h"
 #include "app/controllers.h"
 #include "app/density.h"
+#include "app/sprites/sprite_actions.h"
 #include "app/sprites/sprite_drawing.h"
 #include <glib/gi18n.h>
 #include <math.h>
@@ -139,14 +140,6 @@ static void take_arrow(FmSpriteEditor *editor, GridPoint step, Holds holds)
     }
 }
 
-/* The window would take Ctrl+arrows to move the focus before the page's shortcuts saw them. */
-static void shift(FmSpriteCanvas *self, GridPoint step)
-{
-    const char *across = step.x < 0 ? "shift-left" : "shift-right";
-    const char *down = step.y < 0 ? "shift-up" : "shift-down";
-    gtk_widget_activate_action(GTK_WIDGET(self), "sprites.transform", "s", step.x ? across : down);
-}
-
 /* A tool that takes two points is started by one press of the key and finished by the next. The
  * others work for as long as it is held. */
 static bool takes_two_points(EaselTool tool)
@@ -183,7 +176,7 @@ static gboolean on_key_pressed(FmSpriteCanvas *self, guint key, guint code, GdkM
     if (!fm_arrow_key_step(key, &step) || state & GDK_ALT_MASK)
         return FALSE;
     if (state & GDK_CONTROL_MASK)
-        shift(self, step);
+        fm_paint_shift(GTK_WIDGET(self), step);
     else
         take_arrow(self->editor, step, holds_of(state));
     return TRUE;

@@ -51,11 +51,18 @@
     {"sprites.transform::shift-down", N_("Shift Down"), "<Control>Down"}
 /* clang-format on */
 
-const FmCommand fm_paint_commands[] = {
+const FmCommand fm_letter_commands[] = {
+    {NULL, N_("Font")},
+    {"font.step(-1)", N_("Previous Letter"), "comma"},
+    {"font.step(1)", N_("Next Letter"), "period"},
+    {"font.reset", N_("Reset the Letter"), "<Shift>r"},
+    {"font.show-fonts", N_("Choose a Ready-Made Font"), "<Shift>c"},
+    {"win.import::font", N_("Import a Font"), "<Control><Shift>o"},
+    {"win.export::font", N_("Export the Font"), "<Control>e"},
+    {"sprites.onion-skin", N_("Show the Standard Letter Behind"), "F2"},
+    {"sprites.grid", N_("Grid"), "<Control>g"},
     TOOLS_AND_PAINTS,
     PATTERNS_AND_EDITS,
-    {"sprites.onion-skin", N_("Onion Skin"), "F2"},
-    {"sprites.grid", N_("Grid"), "<Control>g"},
     {0},
 };
 

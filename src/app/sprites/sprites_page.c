@@ -2,12 +2,14 @@
 
 #include "app/files.h"
 #include "app/sprites/cast_picker.h"
+#include "app/sprites/paint_menu.h"
 #include "app/sprites/paint_tools.h"
-#include "app/sprites/pixel_swatch.h"
+#include "app/sprites/paints.h"
 #include "app/sprites/sprite_actions.h"
 #include "app/sprites/sprite_canvas.h"
 #include "app/sprites/sprite_exchange.h"
 #include "app/sprites/sprite_previews.h"
+#include "app/sprites/transform_buttons.h"
 #include "app/window_room.h"
 #include "config.h"
 #include "formats/parts/parts.h"
@@ -26,6 +28,7 @@ struct _FmSpritesPage {
     FmSpritePreviews *previews;
     GtkAspectFrame *planes_frame;
     GtkWidget *mask_plane;
+    FmPaints *paints;
     GtkLabel *title;
     GtkInscription *several, *status;
 };
@@ -96,6 +99,7 @@ static void on_editor_changed(FmSpritesPage *self)
     gtk_inscription_set_text(self->status, status);
     const bool is_block = self->editor->easel->is_block;
     gtk_widget_set_visible(self->mask_plane, !is_block);
+    fm_paints_offer_masks(self->paints, !is_block);
     gtk_aspect_frame_set_ratio(self->planes_frame, is_block ? 1 : three_planes_ratio);
 }
 
@@ -214,11 +218,13 @@ static void fm_sprites_page_class_init(FmSpritesPageClass *class)
     page_class->take_dropped = fm_sprites_page_take_dropped;
 
     g_type_ensure(FM_TYPE_FRAME_LIST);
+    g_type_ensure(FM_TYPE_PAINT_MENU);
     g_type_ensure(FM_TYPE_PAINT_TOOLS);
-    g_type_ensure(FM_TYPE_PIXEL_SWATCH);
+    g_type_ensure(FM_TYPE_PAINTS);
     g_type_ensure(FM_TYPE_SPRITE_CANVAS);
     g_type_ensure(FM_TYPE_SPRITE_LINKS);
     g_type_ensure(FM_TYPE_SPRITE_PREVIEWS);
+    g_type_ensure(FM_TYPE_TRANSFORM_BUTTONS);
     gtk_widget_class_set_template_from_resource(widget_class, APP_RESOURCES "/sprites/page.ui");
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, frames);
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, frame_menu);
@@ -231,6 +237,7 @@ static void fm_sprites_page_class_init(FmSpritesPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, previews);
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, planes_frame);
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, mask_plane);
+    gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, paints);
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, title);
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, status);
 }
