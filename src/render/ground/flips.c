@@ -19,6 +19,12 @@ static Depths within(Depths depths, double from, double slope, int low)
     return (Depths){MAX(depths.near, MIN(a, b)), MIN(depths.far, MAX(a, b))};
 }
 
+static int row_of(const Camera *camera, int height, float depth)
+{
+    const float row = camera->horizon + (camera->z - height) * camera->focal / MAX(depth, 1e-3f);
+    return CLAMP(row, 0, camera->height - 1);
+}
+
 static void draw_flip(CrowdFlip flip, const GroundPainter *painter, Column *column)
 {
     const Camera *camera = &painter->camera;
@@ -33,7 +39,9 @@ static void draw_flip(CrowdFlip flip, const GroundPainter *painter, Column *colu
         over.near);
     const unsigned strength =
         city_has_block(camera->city, at.x, at.y, at.z) ? FULL_STRENGTH : EMPTY_STRENGTH;
-    for (int row = 0; row < camera->height; row++) {
+    const int top = MIN(row_of(camera, at.z + 1, over.near), row_of(camera, at.z + 1, over.far)),
+              bottom = MAX(row_of(camera, at.z, over.near), row_of(camera, at.z, over.far));
+    for (int row = top; row <= bottom; row++) {
         const float rise = -camera_fall(camera, row);
         const Depths in = within(over, camera->z, rise, at.z);
         if (in.near >= in.far || in.near == 0)
