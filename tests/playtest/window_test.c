@@ -437,3 +437,15 @@ TEST(play, saves_from_full_screen_and_tells_of_a_failure_there)
     driver_dialog("The file is read-only.");
     driver_answer("Close");
 }
+
+TEST(play, says_how_to_wait_only_in_a_level_of_turns)
+{
+    const char *hint = "Any spare key waits a turn";
+    g_autoptr(TestWindow) window = driver_window(1024, 640);
+    play_with(window, KEY_SCHEME_QAOP);
+    g_assert_null(driver_try_find(window, hint));
+    g_autofree Game *game = g_memdup2(driver_game(window), sizeof *game);
+    game->levels.pace = PACE_TURNS;
+    g_assert_true(fm_document_commit(fm_window_get_document(window), game, "Turns", NULL));
+    DRIVER_WAIT(driver_try_find(window, hint));
+}

@@ -21,7 +21,7 @@ struct _FmPlayPage {
     GtkDropDown *rescue, *spot;
     GtkStringList *rescues, *spots;
     GtkLabel *place;
-    GtkWidget *volume, *layouts;
+    GtkWidget *volume, *layouts, *waiting;
 };
 
 G_DEFINE_FINAL_TYPE(FmPlayPage, fm_play_page, FM_TYPE_PAGE)
@@ -74,9 +74,12 @@ static void show_game(FmPlayPage *self)
     gtk_widget_set_visible(self->layouts,
                            report->picture && report->progress.keys.scheme == KEY_SCHEME_ORIGINAL);
     gtk_widget_set_visible(GTK_WIDGET(self->legend), report->picture != NULL);
-    fm_key_legend_set_keys(
-        self->legend, &report->progress.keys,
-        fm_document_get_game(fm_page_get_document(FM_PAGE(self)))->levels.tweaks);
+    const Levels *levels = &fm_document_get_game(fm_page_get_document(FM_PAGE(self)))->levels;
+    fm_key_legend_set_keys(self->legend, &report->progress.keys, levels->tweaks);
+    const int rescue = MIN(report->progress.rescue, RESCUE_MAX_COUNT - 1);
+    gtk_widget_set_visible(self->waiting,
+                           report->picture &&
+                               levels_number_in(levels, rescue, LEVEL_PACE) == PACE_TURNS);
     show_start(self);
 }
 
@@ -147,6 +150,7 @@ static void fm_play_page_class_init(FmPlayPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, FmPlayPage, place);
     gtk_widget_class_bind_template_child(widget_class, FmPlayPage, volume);
     gtk_widget_class_bind_template_child(widget_class, FmPlayPage, layouts);
+    gtk_widget_class_bind_template_child(widget_class, FmPlayPage, waiting);
     gtk_widget_class_bind_template_callback(widget_class, on_start_chosen);
 }
 
