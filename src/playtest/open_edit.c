@@ -54,16 +54,44 @@ static gboolean start_attempt(Playtest *fresh, const LevelInPlay *old, const Gam
     return playtest_draw(fresh) || playtest_fail_stuck(error);
 }
 
+static gboolean fail_for_now(GError **error)
+{
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_PENDING,
+                        _("the attempt is beginning or ending"));
+    return FALSE;
+}
+
+static gboolean resume_attempt(Playtest *fresh, const Playtest *test, const Game *running,
+                               const Game *game, GError **error)
+{
+    const Spectrum *spectrum = &test->spectrum;
+    const LevelInPlay old = {&running->levels, playtest_rescue(test, 0), playtest_state(test)};
+    copy_course(&fresh->spectrum, spectrum, &game->levels);
+    if (!start_attempt(fresh, &old, game, spectrum->cpu.pc == ENGINE_AT_TURN, error))
+        return FALSE;
+    playtest_choose_keys(fresh, controls_choice_in(spectrum->memory).scheme);
+    return TRUE;
+}
+
+/* The title starts with the game's own keys. If others were chosen, the edit waits for play. */
+static gboolean resume_title(Playtest *fresh, const Playtest *test, GError **error)
+{
+    const uint8_t *from = test->spectrum.memory;
+    uint8_t *to = fresh->spectrum.memory;
+    if (!playtest_reach(fresh, 0, ENGINE_AT_TITLE, error))
+        return FALSE;
+    memcpy(to + ENGINE_BEST, from + ENGINE_BEST, SCORE_SIZE);
+    return memcmp(to + ENGINE_KEYS, from + ENGINE_KEYS, sizeof(KeyChoice)) == 0 ||
+           fail_for_now(error);
+}
+
 static gboolean restart(Playtest *test, const Game *running, const Game *game,
                         const Chunks *carried, GError **error)
 {
     const Spectrum *spectrum = &test->spectrum;
-    const LevelInPlay old = {&running->levels, playtest_rescue(test, 0), playtest_state(test)};
-    if (!IS_IN_PLAY(old.state.variables)) {
-        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_PENDING,
-                            _("the attempt is beginning or ending"));
-        return FALSE;
-    }
+    const bool at_title = spectrum->cpu.pc == ENGINE_AT_TITLE;
+    if (!at_title && !IS_IN_PLAY(playtest_state(test).variables))
+        return fail_for_now(error);
     g_autoptr(Ram) ram = open_engine_lay(game, carried, error);
     if (!ram)
         return FALSE;
@@ -71,10 +99,9 @@ static gboolean restart(Playtest *test, const Game *running, const Game *game,
     fresh->engine = ENGINE_OPEN;
     open_engine_switch_on(ram, MAX(ram_model(ram), spectrum->model), &spectrum->rom,
                           &fresh->spectrum);
-    copy_course(&fresh->spectrum, spectrum, &game->levels);
-    if (!start_attempt(fresh, &old, game, spectrum->cpu.pc == ENGINE_AT_TURN, error))
+    if (!(at_title ? resume_title(fresh, test, error)
+                   : resume_attempt(fresh, test, running, game, error)))
         return FALSE;
-    playtest_choose_keys(fresh, controls_choice_in(spectrum->memory).scheme);
     fresh->spectrum.frames = spectrum->frames;
     fresh->spectrum.frame_time = spectrum->frame_time;
     fresh->spectrum.keys = spectrum->keys;

@@ -19,8 +19,9 @@ struct Playthrough {
     Start start;
     uint64_t start_frame;
     Game started, game;
-    GameParts edited;  /* the parts that have ever differed from `started` */
-    GameParts pending; /* those that the machine may not have yet */
+    GameParts edited;    /* the parts that have ever differed from `started` */
+    GameParts pending;   /* those that the machine may not have yet */
+    bool title_is_stale; /* a look has been edited since the title last took the edits */
     Cheats cheats;
 
     Controller controller;
@@ -160,6 +161,7 @@ void playthrough_edit(Playthrough *run, const Game *game)
         key_latch_new(slowest_pace_of(levels_in_play(run))).longest_tick;
     run->edited |= parts;
     run->pending |= parts;
+    run->title_is_stale |= (parts & PARTS_OF_LOOK) != 0;
 }
 
 static State with_cheats(const Playthrough *run, State state)
@@ -169,15 +171,9 @@ static State with_cheats(const Playthrough *run, State state)
     return state;
 }
 
-/* Edits and cheats go in only where no ant is half moved. */
-static void prepare_tick(Playthrough *run)
+static void take_edits(Playthrough *run, const Spectrum *before)
 {
     Playtest *test = &run->now.test;
-    const State seen = playtest_state(test), state = with_cheats(run, seen);
-    if (!run->pending && memcmp(&state, &seen, sizeof state) == 0)
-        return;
-    g_autoptr(Spectrum) before = spectrum_copy(&test->spectrum);
-    playtest_set_state(test, &state);
     g_autoptr(GError) error = NULL;
     if (playtest_edit(test, &run->game, run->pending, &error) ||
         !g_error_matches(error, G_IO_ERROR, G_IO_ERROR_PENDING))
@@ -189,6 +185,25 @@ static void prepare_tick(Playthrough *run)
     /* The past was on a 48K, whose frames are shorter. */
     timeline_free(run->now.timeline);
     run->now.timeline = timeline_new(&test->spectrum);
+}
+
+/* Edits and cheats go in only where no ant is half moved. */
+static void prepare_tick(Playthrough *run)
+{
+    Playtest *test = &run->now.test;
+    const State seen = playtest_state(test), state = with_cheats(run, seen);
+    if (!run->pending && memcmp(&state, &seen, sizeof state) == 0)
+        return;
+    g_autoptr(Spectrum) before = spectrum_copy(&test->spectrum);
+    playtest_set_state(test, &state);
+    take_edits(run, before);
+}
+
+static void prepare_title(Playthrough *run)
+{
+    g_autoptr(Spectrum) before = spectrum_copy(&run->now.test.spectrum);
+    run->title_is_stale = false;
+    take_edits(run, before);
 }
 
 /* Another try at the same rescue starts from the same cell. */
@@ -254,6 +269,8 @@ bool playthrough_run(Playthrough *run, const Peripherals *plugged, uint64_t budg
             }
         } else if (spectrum->cpu.pc == engine->any_key) {
             controller_wait_for_any_key(&run->controller);
+        } else if (spectrum->cpu.pc == engine->title && run->title_is_stale) {
+            prepare_title(run);
         } else if (spectrum->cpu.pc == engine->enter) {
             prepare_attempt(run);
         } else if (spectrum->cpu.pc == engine->end) {
@@ -265,10 +282,11 @@ bool playthrough_run(Playthrough *run, const Peripherals *plugged, uint64_t budg
         timeline_hold(now->timeline, spectrum, keys_now(run) | (hurries ? KEYS_WAIT : 0));
         /* Once is enough, and the original looks for its key many times in a frame. */
         const uint16_t prompt = run->controller.has_prompted ? engine->tick : engine->any_key;
-        const bool stopped =
-            spectrum_run(spectrum, plugged,
-                         STOPS(engine->tick, engine->turn, engine->enter, engine->end, prompt),
-                         end - MIN(time_of(run), end));
+        const uint16_t title = run->title_is_stale ? engine->title : engine->tick;
+        const bool stopped = spectrum_run(
+            spectrum, plugged,
+            STOPS(engine->tick, engine->turn, engine->enter, engine->end, prompt, title),
+            end - MIN(time_of(run), end));
         timeline_note_run(now->timeline, spectrum);
         if (!stopped || spectrum->cpu.pc != engine->tick)
             continue;
@@ -350,6 +368,7 @@ const GArray *playthrough_trail(const Playthrough *run)
 static void note_time_travel(Playthrough *run)
 {
     run->pending = run->edited;
+    run->title_is_stale = (run->edited & PARTS_OF_LOOK) != 0;
     controller_forget(&run->controller);
 }
 

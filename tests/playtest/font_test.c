@@ -5,6 +5,7 @@
 #include "formats/game_file_machine.h"
 #include "formats/pictures/fonts.h"
 #include "game/message/check.h"
+#include "playtest/controls.h"
 #include "playtest/playthrough.h"
 #include "playtest/word_screen.h"
 #include "spectrum/screen.h"
@@ -92,6 +93,33 @@ TEST(font, a_running_game_looks_at_once_as_if_it_had_started_so)
         const uint8_t *seen = screen_after_a_tick(run), *wanted = screen_after_a_tick(expected);
         g_assert_cmpmem(seen, SCREEN_SIZE, wanted, SCREEN_SIZE);
     }
+}
+
+static const uint8_t *screen_after_a_second(Playthrough *run, KeySet keys)
+{
+    playthrough_hold(run, keys);
+    playthrough_run(run, NULL, SPECTRUM_HZ, RUN_ON);
+    return playthrough_machine(run)->spectrum.memory + SCREEN_ADDRESS;
+}
+
+TEST(font, it_reaches_the_title_unless_that_would_lose_the_chosen_keys)
+{
+    g_autoptr(Game) game = starter_with(FONT_STANDARD);
+    g_autoptr(Playtest) test = g_new(Playtest, 1);
+    g_assert_true(launcher_start(launcher_under_test(GAME_STARTER), game_under_test(GAME_STARTER),
+                                 game, &(Start){0}, STAGE_TITLE, test, NULL));
+    g_autoptr(Playthrough) run = playthrough_new(test, game, &(Start){0});
+    g_assert_false(shows(screen_after_a_second(run, 0), cross));
+    font_set(&game->look.font, 'Q', cross);
+    playthrough_edit(run, game);
+    g_assert_true(shows(screen_after_a_second(run, 0), cross));
+
+    screen_after_a_second(run, KEY_BIT(KEY_3));
+    font_reset(&game->look.font, 'Q');
+    playthrough_edit(run, game);
+    g_assert_true(shows(screen_after_a_second(run, 0), cross));
+    const uint8_t *memory = playthrough_machine(run)->spectrum.memory;
+    g_assert_cmpint(controls_choice_in(memory).scheme, ==, KEY_SCHEME_SINCLAIR);
 }
 
 TEST(font, the_starter_keeps_it_on_a_48k_tape)
