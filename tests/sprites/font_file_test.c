@@ -83,6 +83,7 @@ TEST(font_files, sheets_are_read_however_they_were_saved)
         {"spaced", 16, 6, 0, 2, 0, 0, white, COLOUR_CLEAR, COLOUR_CLEAR},
         {"in cells of nine", 16, 8, ' ', 1, 0, 1, black, white, white, .is_ascii = true},
         {"ruled before each cell", 32, 3, 0, 1, 1, 0, black, white, red},
+        {"with a margin", 32, 3, 0, 0, 8, 8, white, black, black, 2},
         {"a JPEG", 16, 6, .ink = black, white, .scale = 3, .type = "jpeg"},
         {"a small JPEG", 32, 3, .ink = white, black, .type = "jpeg"},
     };

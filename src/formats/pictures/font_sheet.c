@@ -9,6 +9,7 @@ enum {
     NOISE = 48, /* by how much a JPEG's colours may stray */
     LEAST_CELL_SIDE = 4,
     MOST_GAP = 2,
+    MOST_MARGIN = 16,
     POUND_INDEX = 0x60 - ' ',
     COPYRIGHT_INDEX = 0x7F - ' '
 };
@@ -145,14 +146,16 @@ static bool read_letters(const Grid *grid, Glyph glyphs[FONT_LETTER_COUNT])
 
 static bool is_in_gap(const Axis *axis, int scale, int at)
 {
-    return at < axis->lead || (at - axis->lead) % pitch_of(axis, scale) >= axis->side * scale;
+    const int pitch = pitch_of(axis, scale);
+    at -= axis->lead;
+    return at < 0 || at >= axis->count * pitch || at % pitch >= axis->side * scale;
 }
 
 static bool gaps_are_plain(const Grid *grid)
 {
     Colour first = 0;
     int count = 0, stray = 0;
-    for (int y = 0; y < grid->picture->height && grid->across.gap > 0; y++)
+    for (int y = 0; y < grid->picture->height && grid->across.gap + grid->across.lead > 0; y++)
         for (int x = 0; x < grid->picture->width; x++)
             if (is_in_gap(&grid->across, grid->scale, x) ||
                 is_in_gap(&grid->down, grid->scale, y)) {
@@ -173,19 +176,25 @@ static void add_orders(GArray *grids, Grid grid)
             g_array_append_val(grids, grid);
 }
 
-/* The gap may also come before the first cell, after the last, or both. */
-static void add_spaced(GArray *grids, const Picture *picture, int scale, int gap)
+/* `lead` comes before the first cell and `trail` after the last. */
+static void add_grid(GArray *grids, const Picture *picture, int scale, int gap, int lead, int trail)
 {
     const int pitch = FONT_GLYPH_SIZE * scale + gap;
-    for (int edges = 0; edges < (gap ? 4 : 1); edges++) {
-        const int trail = edges & 1 ? gap : 0, lead = edges & 2 ? gap : 0;
-        const int width = picture->width + gap - lead - trail,
-                  height = picture->height + gap - lead - trail;
-        if (width % pitch == 0 && height % pitch == 0)
-            add_orders(grids, (Grid){picture, .scale = scale,
-                                     .across = {width / pitch, FONT_GLYPH_SIZE, gap, lead},
-                                     .down = {height / pitch, FONT_GLYPH_SIZE, gap, lead}});
-    }
+    const int width = picture->width + gap - lead - trail,
+              height = picture->height + gap - lead - trail;
+    if (width > 0 && height > 0 && width % pitch == 0 && height % pitch == 0)
+        add_orders(grids, (Grid){picture, .scale = scale,
+                                 .across = {width / pitch, FONT_GLYPH_SIZE, gap, lead},
+                                 .down = {height / pitch, FONT_GLYPH_SIZE, gap, lead}});
+}
+
+static void add_spaced(GArray *grids, const Picture *picture, int scale)
+{
+    for (int gap = 1; gap <= MOST_GAP * scale; gap++)
+        for (int edges = 0; edges < 4 && (gap <= MOST_GAP || gap % scale == 0); edges++)
+            add_grid(grids, picture, scale, gap, edges & 2 ? gap : 0, edges & 1 ? gap : 0);
+    for (int margin = 1; margin <= MOST_MARGIN * scale; margin++)
+        add_grid(grids, picture, scale, 0, margin, margin);
 }
 
 /* Only in the commonest shapes, or nearly any picture would be a font. */
@@ -211,11 +220,9 @@ static GArray *find_grids(const Picture *picture)
     GArray *grids = g_array_new(FALSE, FALSE, sizeof(Grid));
     const int largest = MIN(picture->width, picture->height) / LEAST_CELL_SIDE;
     for (int scale = largest; scale > 0; scale--)
-        add_spaced(grids, picture, scale, 0);
+        add_grid(grids, picture, scale, 0, 0, 0);
     for (int scale = largest; scale > 0; scale--)
-        for (int gap = 1; gap <= MOST_GAP * scale; gap++)
-            if (gap <= MOST_GAP || gap % scale == 0)
-                add_spaced(grids, picture, scale, gap);
+        add_spaced(grids, picture, scale);
     for (int scale = largest; scale > 0; scale--)
         add_small_celled(grids, picture, scale);
     return grids;

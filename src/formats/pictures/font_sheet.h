@@ -1,6 +1,6 @@
 /* Finds the letters in a picture of a font, as font editors, paint programs and web sites save
  * them: in a grid of any shape that starts at the space or at code 0, in any two colours, perhaps
- * enlarged, and perhaps with lines or gaps between the cells. */
+ * enlarged, and perhaps with a margin, or lines or gaps between the cells. */
 #pragma once
 
 #include "game/font.h"
