@@ -1,4 +1,5 @@
 subdir('casts')
+subdir('themes')
 subdir('font')
 subdir('templates')
 

@@ -64,6 +64,11 @@ void fm_live_screen_excuse(FmLiveScreen *self, const char *text)
     show_excuse(self, text);
 }
 
+graphene_rect_t fm_live_screen_get_bounds(FmLiveScreen *self)
+{
+    return fm_pixel_view_get_bounds(self->picture);
+}
+
 /* The border takes whatever room the picture leaves. */
 static void fm_live_screen_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {

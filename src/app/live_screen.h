@@ -24,3 +24,6 @@ void fm_live_screen_shoot(FmLiveScreen *self, FmShoot *shoot, GameFile *file);
 void fm_live_screen_clear(FmLiveScreen *self);
 void fm_live_screen_show(FmLiveScreen *self, const uint8_t screen[SCREEN_SIZE]);
 void fm_live_screen_excuse(FmLiveScreen *self, const char *text);
+
+/* Where the screen lies within its border. */
+graphene_rect_t fm_live_screen_get_bounds(FmLiveScreen *self);

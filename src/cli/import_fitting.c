@@ -147,7 +147,7 @@ static Status import_city(Fitting *fitting, int method, City *city, const char *
     return STATUS_DONE;
 }
 
-static Status import_screen(const Fitting *fitting, int method, LoadingScreen *screen,
+static Status import_screen(const Fitting *fitting, int method, Game *game, GameParts part,
                             const char *path, GBytes *bytes)
 {
     g_autoptr(GError) error = NULL;
@@ -168,9 +168,8 @@ static Status import_screen(const Fitting *fitting, int method, LoadingScreen *s
     fit.on_white = on_white;
     if (method == FIT_CROP && !area_is_empty(fit.crop))
         fit.crop = screen_shaped_crop(fit.crop);
-    if (!screen_source_fit(source, &fit, screen->bytes, &error))
+    if (!screen_source_give(source, &fit, game, part, &error))
         return cli_fail(path, error);
-    screen->present = true;
     return STATUS_DONE;
 }
 
@@ -182,13 +181,13 @@ static bool check_options_apply(const Fitting *fitting, GameParts part, bool is_
     const char *const for_relief = _("it is for a height map or plan that becomes the city");
     const char *const for_screen = _("it is for a picture that becomes a screen");
     const bool is_relief = is_city_source && is_picture,
-               is_screen = part == PART_SCREEN && is_picture;
+               is_screen = part & PARTS_OF_PICTURES && is_picture;
     const struct {
         const char *name;
         bool given, applies;
         const char *cause;
     } options[] = {
-        {"--fit", fitting->fit, part == PART_CITY || part == PART_SCREEN,
+        {"--fit", fitting->fit, part == PART_CITY || part & PARTS_OF_PICTURES,
          _("it is for the city and for screens")},
         {"--size", fitting->size, is_city_source, for_city},
         {"--height", fitting->height, is_city_source, for_city},
@@ -224,11 +223,11 @@ Status fitting_import(Fitting *fitting, Game *game, const char *part_name, const
     int method = FIT_NOT_GIVEN;
     if (!read_word("--fit", fitting->fit, fit_words, &method))
         return STATUS_FAILED;
-    if (is_city_source || (part == PART_SCREEN && is_picture)) {
+    if (is_city_source || (part & PARTS_OF_PICTURES && is_picture)) {
         if (!check_options_apply(fitting, part, is_city_source, is_picture))
             return STATUS_FAILED;
         return is_city_source ? import_city(fitting, method, &game->cities[0], path, bytes)
-                              : import_screen(fitting, method, &game->screen, path, bytes);
+                              : import_screen(fitting, method, game, part, path, bytes);
     }
     /* A file that cannot be read at all is the first thing to tell. */
     g_autoptr(GError) error = NULL;

@@ -7,5 +7,6 @@ typedef enum {
     FEATURE_CHASERS = 1, /* and goals, turns and several cities */
     FEATURE_THINGS = 2,  /* only with FEATURE_CHASERS */
     FEATURE_COLOUR = 4,
-    FEATURE_MUSIC = 8
+    FEATURE_MUSIC = 8,
+    FEATURE_SCREENS = 16 /* pictures behind them, and a layout of the game's own */
 } Features;

@@ -33,6 +33,7 @@ static void describe_area(const char *name, unsigned start, unsigned end)
 
 static void describe_features(void)
 {
+    SAME(FEATURE_SCREENS);
     SAME(FEATURE_CHASERS);
     SAME(FEATURE_THINGS);
     SAME(FEATURE_COLOUR);
@@ -170,6 +171,12 @@ static void describe_screens(void)
     SAME(PEN_OVERLAP);
     SAME(PEN_INK);
     SAME(PEN_SIZE);
+    SAME(PEN_SHOWS_TOUR);
+    SAME(PEN_SCANNER);
+    SAME(PEN_CLOCK);
+    SAME(PEN_CLOCK_INK);
+    SAME(PEN_SIZE_WITH_SCREENS);
+    SAME(CHUNK_LOOK);
     SAME(STEP_END);
     SAME(STEP_CLEAR);
     SAME(STEP_AT);

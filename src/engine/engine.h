@@ -32,6 +32,7 @@ void fetch_city(uint8_t city);
 /* front/screen.s and front/pen.s */
 extern uint8_t pen[PEN_SIZE];
 void show_screen(ScreenId screen);
+void draw_tour(void);
 void show_prompt(PromptId prompt);
 void pen_text(const char *text);
 

@@ -8,6 +8,8 @@ CLOCK_COLUMN = 20
 CLOCK_PIXELS = 0x5000 + (CLOCK_ROW - 16) * 32 + CLOCK_COLUMN
 CLOCK_COLOURS = 0x5800 + CLOCK_ROW * 32 + CLOCK_COLUMN
 SCANNER_COLOURS = 0x5A5A        ; row 18, column 26
+SCANNER_ROWS = 3
+SCANNER_COLUMNS = 4
 BLACK_ON_WHITE = 56
 
         .area _DATA
@@ -86,7 +88,11 @@ _engine_show_time::
         ld l,#0
         call _spell_number
         ld bc,#_digits + DIGIT_COUNT - CLOCK_WIDTH
+        .if WITH_SCREENS
+        ld de,(pen + PEN_CLOCK)
+        .else
         ld e,#<CLOCK_PIXELS
+        .endif
 1$:     ld a,(bc)
         inc bc
         add a,a
@@ -95,16 +101,28 @@ _engine_show_time::
         add a,a
         ld l,a
         ld h,#>MAP_FONT         ; its first page has the space and the digits
+        .if WITH_SCREENS
+        push de
+        .else
         ld d,#>CLOCK_PIXELS
+        .endif
 2$:     ld a,(hl)
         ld (de),a
         inc l
         inc d
         bit 3,d
         jr z,2$
+        .if WITH_SCREENS
+        ld hl,(pen + PEN_CLOCK_INK)
+        ld a,l
+        ld l,e
+        ld (hl),a
+        pop de
+        .else
         ld d,#>CLOCK_COLOURS
         ld a,#BLACK_ON_WHITE
         ld (de),a
+        .endif
         inc e
         jr 1$
 3$:     ld hl,#CLOCK_ROW * 256 + CLOCK_COLUMN + CLOCK_WIDTH
@@ -112,10 +130,22 @@ _engine_show_time::
         ret
 
 _engine_show_scanner::
+        .if WITH_SCREENS
+        ld hl,(pen + PEN_SCANNER)
+        ld de,#32 - SCANNER_COLUMNS
+        ld b,#SCANNER_ROWS
+1$:     .rept SCANNER_COLUMNS
+        ld (hl),a
+        inc hl
+        .endm
+        add hl,de
+        djnz 1$
+        .else
         ld h,a
         ld l,a
         .irp row,0,32,64
         ld (SCANNER_COLOURS + row),hl
         ld (SCANNER_COLOURS + row + 2),hl
         .endm
+        .endif
         ret

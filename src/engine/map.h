@@ -79,4 +79,7 @@ typedef enum {
     CHUNK_COUNT
 } ChunkId;
 
+/* With FEATURE_SCREENS it comes next. */
+#define CHUNK_LOOK CHUNK_COUNT
+
 enum { DIGIT_COUNT = 7 };

@@ -7,7 +7,8 @@
 
 #include <stdint.h>
 
-/* In the chunk each is its length in two bytes, and then its steps. */
+/* In the chunk each is its length in two bytes, and then its steps. With FEATURE_SCREENS they
+ * may be too long for the work area together, so each is a slice. */
 typedef enum {
     SCREEN_TITLE,
     SCREEN_STORY, /* leaves the pen ready for the story itself */
@@ -37,7 +38,7 @@ typedef enum {
 /* A step is one of these and two operands. */
 typedef enum {
     STEP_END,
-    STEP_CLEAR,
+    STEP_CLEAR,     /* with FEATURE_SCREENS, to the picture at this slice of CHUNK_LOOK, unless 0 */
     STEP_AT,        /* x, y in pixels. Goes back to letters of normal size and spacing */
     STEP_MOVE,      /* dx, dy */
     STEP_SET,       /* a PenSetting, its value */
@@ -52,7 +53,7 @@ typedef enum {
     STEP_IF_DONE,   /* a number of rescues, how many bytes to skip if fewer are done */
     STEP_IF_SCHEME, /* a bit for each scheme of keys, how many bytes to skip if none is chosen */
     STEP_KEY,       /* an Action: the name of its key */
-    /* These need FEATURE_CHASERS, and the last FEATURE_THINGS. */
+    /* These need FEATURE_CHASERS, and the last FEATURE_THINGS. FEATURE_SCREENS has the first. */
     STEP_WIPE,         /* columns, the low byte of the pen's cell's address: clears their pixels */
     STEP_IF_LEVEL,     /* Traits, how many bytes to skip if the level has none of them */
     STEP_UNLESS_LEVEL, /* likewise if it has any */
@@ -66,7 +67,17 @@ typedef enum {
     PEN_TALL,
     PEN_OVERLAP, /* pixels by which letters are set closer */
     PEN_INK,     /* an attribute */
-    PEN_SIZE
+    PEN_SIZE,
+    /* With FEATURE_SCREENS, these tell the code where things are. What is hidden goes to the ROM.
+     */
+    PEN_SHOWS_TOUR = PEN_SIZE,
+    PEN_SCANNER, /* the address of its first attribute */
+    PEN_SCANNER_HIGH,
+    PEN_CLOCK, /* the address of its first pixels */
+    PEN_CLOCK_HIGH,
+    PEN_CLOCK_INK,
+    PEN_CLOCK_INK_HIGH, /* of its attributes' address */
+    PEN_SIZE_WITH_SCREENS
 } PenSetting;
 
 typedef enum {

@@ -1,5 +1,6 @@
 #include "playtest/word_screen.h"
 
+#include "game/look/layout.h"
 #include "game/message/check.h"
 #include "game/rescues.h"
 #include "playtest/engines.h"
@@ -123,4 +124,23 @@ gboolean preview_word(Launcher *launcher, GameFile *file, const Game *game, Word
     shot->border = test->spectrum.border;
     memcpy(shot->bytes, test->spectrum.memory + SCREEN_ADDRESS, SCREEN_SIZE);
     return TRUE;
+}
+
+/* A word that is on the screen where the item is. */
+static WordingKey word_beside(ItemId id)
+{
+    static const WordingKey words[LOOK_SCREEN_COUNT] = {WORDING_TITLE, WORDING_READY,
+                                                        WORDING_ENDING, WORDING_RESCUE};
+    return id == ITEM_CARD_STAGE || id == ITEM_CARD_LABEL ? WORDING_SAFE : words[item_screen(id)];
+}
+
+gboolean preview_item(Launcher *launcher, GameFile *file, const Game *game, ItemId id,
+                      ScreenShot *shot, GError **error)
+{
+    g_autofree Game *shown = g_memdup2(game, sizeof *game);
+    if (id >= ITEM_KEYS && id <= ITEM_CHASERS) {
+        give_other_goals(shown, WORDING_KEYS);
+        rescues_set_goals(shown, 0, GOAL_RESCUE | GOAL_COLLECT | GOAL_CLEAR);
+    }
+    return preview_word(launcher, file, shown, word_beside(id), shot, error);
 }

@@ -4,11 +4,13 @@
 #include "formats/open/game_chunks.h"
 #include "formats/open/level_fields.h"
 #include "formats/open/open_engine.h"
+#include "formats/open/screens.h"
 #include "formats/pack/pack.h"
 #include "formats/shared_parts.h"
 #include "formats/snapshots/snapshot.h"
 #include "formats/tape/packed.h"
 #include "game/message/check.h"
+#include "game/rescues.h"
 #include "playtest/loading.h"
 #include "support/games.h"
 #include "support/test.h"
@@ -148,6 +150,28 @@ TEST(format, largest_game_fits_a_48k_and_the_work_area)
         g_assert_cmpint(wording_max_length(key), <=, WORDING_MAX_LENGTH);
         g_assert_cmpint(strlen(defaults.text[key]), <=, wording_max_length(key));
     }
+}
+
+/* Every row of every item has to be wiped, and the levels have every kind of panel. */
+TEST(format, busiest_screens_fit_the_work_area)
+{
+    g_autoptr(Game) game = largest_game();
+    for (int rescue = 0; rescue < game->levels.rescue_count; rescue++) {
+        Rescue *own = &game->levels.rescues[rescue];
+        rescues_set_goals(game, rescue, 1 + rescue % (GOAL_RESCUE | GOAL_COLLECT | GOAL_CLEAR));
+        rescue_set_number(own, LEVEL_PACE, rescue % 2 ? PACE_TURNS : 0);
+        own->things[own->thing_count++] = (Thing){THING_KEY, 1 + rescue % LINK_COUNT, {1, 1, 0}};
+        own->things[own->thing_count++] = (Thing){THING_TREASURE, 0, {2, 2, 0}};
+    }
+    g_autoptr(GArray) plain = game_chunks_new(game, NULL, NULL);
+    assert_unpacks_within(plain, CHUNK_SCREENS, MAP_WORK_END, MAP_SCREENS);
+    for (int screen = 0; screen < LOOK_PICTURE_COUNT; screen++) {
+        game->look.pictures[screen].present = true;
+        memset(game->look.pictures[screen].bytes, 0x55, SCREEN_FILE_SIZE);
+    }
+    g_autoptr(GPtrArray) slices = screens_compose(game);
+    for (guint i = 0; i < slices->len; i++)
+        g_assert_cmpuint(2 * g_bytes_get_size(slices->pdata[i]), <, MAP_WORK_END - MAP_SCREENS);
 }
 
 static void assert_stays_48k_with_full_stories(const GameFile *source)

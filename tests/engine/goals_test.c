@@ -100,10 +100,10 @@ TEST(goals, list_has_the_keys_and_what_the_gauge_has_no_room_for)
     put_ahead(game, 2, THING_TREASURE, 0);
     put_ahead(game, 9, THING_KEY, 2);
     g_autoptr(Spectrum) spectrum = rig_start(game);
-    assert_row(spectrum, LIST_ROW, "KEYS 23 GOLD 1 FOES 1");
+    assert_row(spectrum, LIST_ROW, "KEYS -- GOLD 1 FOES 1");
     g_assert_false(is_key_lit(spectrum, 3));
     walk(spectrum, 2);
-    assert_row(spectrum, LIST_ROW, "KEYS 23 GOLD 0 FOES 1");
+    assert_row(spectrum, LIST_ROW, "KEYS -3 GOLD 0 FOES 1");
     g_assert_true(is_key_lit(spectrum, 3) && !is_key_lit(spectrum, 2));
 
     rig_objects(spectrum)[OBJECT_FRIEND].state = FRIEND_RESCUED;

@@ -4,6 +4,7 @@
 #include "formats/snapshots/library.h"
 #include "formats/snapshots/recording.h"
 #include "formats/snapshots/snapshot.h"
+#include "support/games.h"
 #include "support/machine.h"
 #include "support/shell.h"
 #include "support/test.h"
@@ -80,8 +81,8 @@ TEST(cli, exporting_and_importing_changes_no_byte)
             return;
         save("a.tap", tape);
         for (const PartFormat *format = part_formats(); format->part_name; format++) {
-            if (!format->import ||
-                (format->part & (PART_SCREEN | PART_FONT) && sample != SAMPLE_OPEN))
+            if (!format->import || test_is_absent_picture(format->part) ||
+                (format->part & (PART_SCREEN | PARTS_OF_LOOK) && sample != SAMPLE_OPEN))
                 continue;
             g_autofree char *part =
                 g_strdup_printf("%s part.%s", format->part_name, format->extension);
@@ -311,7 +312,8 @@ TEST(cli, a_command_replaces_its_own_output)
         for (const PartFormat *format = part_formats(); format->part_name; format++) {
             g_autofree char *export = g_strdup_printf("export a.tap %s %s.%s", format->part_name,
                                                       format->part_name, format->extension);
-            assert_runs(export);
+            if (!test_is_absent_picture(format->part))
+                assert_runs(export);
         }
     }
 }

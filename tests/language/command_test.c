@@ -1,5 +1,6 @@
 #include "formats/parts/parts.h"
 #include "language/spanish.h"
+#include "support/games.h"
 #include "support/shell.h"
 #include <gio/gio.h>
 
@@ -73,7 +74,8 @@ TEST(spanish, files_stay_the_same)
     write_faulty_game();
     for (const PartFormat *format = part_formats(); format->extension; format++) {
         g_autofree char *command = g_strconcat("export game.tap ", format->part_name, NULL);
-        assert_writes_the_same(command, format->extension);
+        if (!test_is_absent_picture(format->part))
+            assert_writes_the_same(command, format->extension);
     }
     assert_writes_the_same("new", "tap");
     assert_writes_the_same("convert game.tap", "tzx");

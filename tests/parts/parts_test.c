@@ -1,5 +1,6 @@
 #include "formats/parts/parts.h"
 #include "formats/parts/templates.h"
+#include "support/games.h"
 #include "support/test.h"
 
 static GBytes *export_as(const Game *game, const char *part_name, const char *file_name)
@@ -12,7 +13,7 @@ TEST(parts, export_then_import_changes_nothing)
     Game starter;
     template_load(TEMPLATE_STARTER, &starter);
     for (const PartFormat *format = part_formats(); format->part_name; format++) {
-        if (!format->import)
+        if (!format->import || test_is_absent_picture(format->part))
             continue;
         Game game = starter;
         g_autoptr(GError) error = NULL;
@@ -76,9 +77,11 @@ TEST(parts, a_wrong_file_is_refused_with_the_cause)
                    "this is not a PNG, JPEG, GIF, BMP or TIFF picture");
     assert_refused("screen", "a.scr", "\x89PNG\r\n\x1A\n", 8,
                    "the file ends before the picture does");
-    assert_refused("map", "a.bin", "", 0,
-                   "there is no such part; the parts are city, sprites, blocks, screen, messages, "
-                   "levels, font, all");
+    assert_refused(
+        "map", "a.bin", "", 0,
+        "there is no such part; the parts are city, sprites, blocks, screen, title, panel, "
+        "ending, layout, messages, "
+        "levels, font, all");
 }
 
 TEST(parts, a_name_without_a_format_is_told_the_choices)

@@ -5,4 +5,4 @@ core_tests += {'sprites': files(
 )}
 sprites_page_driver = files('page_driver.c')
 window_tests += {'sprites': sprites_page_driver + files('colours_page_test.c', 'font_page_test.c',
-  'frames_page_test.c', 'page_test.c', 'pictures.c')}
+  'frames_page_test.c', 'page_test.c', 'pictures.c', 'screens_page_test.c')}

@@ -19,3 +19,9 @@ char *test_save_game(const Game *game);
 
 /* Makes every sprite and block picture noise. */
 void test_random_art(Game *game, GRand *random);
+
+/* Whether it is a picture that the starter lacks, and so cannot export. */
+static inline bool test_is_absent_picture(GameParts part)
+{
+    return part & PARTS_OF_PICTURES & PARTS_OF_SCREENS;
+}

@@ -41,7 +41,7 @@ static gboolean read_file(ImportJob *import, GCancellable *cancellable, GError *
         return FALSE;
     if (format->part == PART_CITY && city_source_recognises(bytes))
         import->city_source = city_source_read(bytes, error);
-    else if (format->part == PART_SCREEN && picture_file_is_readable(bytes))
+    else if (format->part & PARTS_OF_PICTURES && picture_file_is_readable(bytes))
         import->screen_source = screen_source_read(bytes, error);
     else
         return import_part(import, format, bytes, error);
@@ -67,7 +67,8 @@ static void import_done(FmJob *job, GtkWidget *owner, const GError *error)
         fm_city_dialog_show(GTK_WINDOW(owner), &import->target, import->city_source);
     else if (import->screen_source)
         fm_screen_dialog_show(GTK_WINDOW(owner), &import->target,
-                              g_steal_pointer(&import->screen_source));
+                              g_steal_pointer(&import->screen_source),
+                              part_first_format(import->part_name, NULL)->part);
     else
         fm_import_target_commit(&import->target, owner, &import->after);
 }

@@ -2,10 +2,12 @@
 
 #include "app/import/crop_view.h"
 #include "config.h"
+#include "game/look/backdrop.h"
 #include <glib/gi18n.h>
 
 struct _FmScreenDialog {
     FmImportDialog parent;
+    GameParts part;
     Area whole; /* the crop that leaves nothing out */
 
     FmCropView *crop;
@@ -18,18 +20,18 @@ G_DEFINE_FINAL_TYPE(FmScreenDialog, fm_screen_dialog, FM_TYPE_IMPORT_DIALOG)
 
 typedef struct {
     FmImportTrial trial;
+    GameParts part;
     ScreenFit fit;
 } ScreenTrial;
 
 static gboolean run_trial(FmImportTrial *trial, gpointer source, GError **error)
 {
     const ScreenFit *fit = &((ScreenTrial *)trial)->fit;
-    LoadingScreen *screen = &trial->game.screen;
-    if (!screen_source_fit(source, fit, screen->bytes, error))
+    const GameParts part = ((ScreenTrial *)trial)->part;
+    if (!screen_source_give(source, fit, &trial->game, part, error))
         return FALSE;
-    screen->present = true;
     trial->preview = picture_new(SCREEN_WIDTH, SCREEN_HEIGHT);
-    screen_draw(screen->bytes, false, trial->preview, 0, 0);
+    screen_draw(game_picture(&trial->game, part)->bytes, false, trial->preview, 0, 0);
     trial->remark = g_strdup_printf(_("%d×%d pixels of the picture, from (%d, %d)"),
                                     fit->crop.width, fit->crop.height, fit->crop.x, fit->crop.y);
     return TRUE;
@@ -39,6 +41,7 @@ static void update(FmScreenDialog *self)
 {
     ScreenTrial *trial = g_new0(ScreenTrial, 1);
     trial->trial.run = run_trial;
+    trial->part = self->part;
     trial->fit = (ScreenFit){
         fm_crop_view_get_frame(self->crop), gtk_adjustment_get_value(self->brightness),
         gtk_adjustment_get_value(self->contrast), gtk_check_button_get_active(self->on_white),
@@ -56,11 +59,13 @@ static void on_fill_toggled(FmScreenDialog *self)
     update(self);
 }
 
-void fm_screen_dialog_show(GtkWindow *parent, FmImportTarget *target, ScreenSource *source)
+void fm_screen_dialog_show(GtkWindow *parent, FmImportTarget *target, ScreenSource *source,
+                           GameParts part)
 {
     FmScreenDialog *self = g_object_new(FM_TYPE_SCREEN_DIALOG, NULL);
     const Area area = screen_source_area(source);
     const ScreenFit plain = screen_source_plain_fit(source);
+    self->part = part;
     self->whole = plain.crop;
     fm_crop_view_set_picture(self->crop, screen_source_overview(source), area.width, area.height);
     fm_crop_view_set_frame(self->crop, plain.crop, FM_FRAME_FREE);

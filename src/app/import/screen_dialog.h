@@ -1,4 +1,4 @@
-/* Crops, adjusts and dithers a picture that is to be the loading screen. */
+/* Crops, adjusts and dithers a picture that is to be the loading screen, or behind another. */
 #pragma once
 
 #include "app/import/import_dialog.h"
@@ -8,4 +8,5 @@
 G_DECLARE_FINAL_TYPE(FmScreenDialog, fm_screen_dialog, FM, SCREEN_DIALOG, FmImportDialog)
 
 /* Takes `source`, and moves `target` in. */
-void fm_screen_dialog_show(GtkWindow *parent, FmImportTarget *target, ScreenSource *source);
+void fm_screen_dialog_show(GtkWindow *parent, FmImportTarget *target, ScreenSource *source,
+                           GameParts part);

@@ -1,3 +1,4 @@
+/* The look's tab for the title, the panel, the ending and the cards. */
 #pragma once
 
 #include "app/page.h"

@@ -12,7 +12,7 @@ static const struct {
     {PART_CITY, N_("C_ity")},     {PART_SPRITES, N_("_Sprites")},
     {PART_BLOCKS, N_("_Blocks")}, {PART_MESSAGES, N_("_Messages")},
     {PART_LEVELS, N_("_Levels")}, {PART_SCREEN, N_("Loading Sc_reen")},
-    {PART_FONT, N_("_Font")},
+    {PART_FONT, N_("_Font")},     {PARTS_OF_SCREENS, N_("Title, _Panel and Ending")},
 };
 
 typedef struct {

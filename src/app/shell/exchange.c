@@ -110,7 +110,8 @@ void fm_take_dropped(FmWindow *window, GFile *file)
         return;
     g_autofree char *name = fm_file_name(file);
     const PartFormat *format = NULL;
-    const int count = find_parts(name, PART_ALL, &format);
+    /* The Screens tab takes its own. */
+    const int count = find_parts(name, PART_ALL & ~PARTS_OF_SCREENS, &format);
     if (file_name_ends_in(name, ".bps"))
         fm_apply_patch(window, file);
     else if (count == 0)

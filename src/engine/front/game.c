@@ -69,13 +69,13 @@ static void step_tour(void)
     if (!step_toward(origin[2], &VARIABLES.origin_y) &&
         !step_toward(origin[1], &VARIABLES.origin_x) && ++tour_stop >= *tour)
         tour_stop = 0;
-    engine_draw();
+    draw_tour();
 }
 
 static void show_title(void)
 {
     show_screen(SCREEN_TITLE);
-    engine_draw();
+    draw_tour();
     wait_for_release();
 }
 

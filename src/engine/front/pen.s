@@ -9,11 +9,16 @@ PICTURE_ROWS = 16
 
         .area _DATA
 _pen::
-pen::   .ds PEN_SIZE
+pen::
+        .if WITH_SCREENS
+        .ds PEN_SIZE_WITH_SCREENS
+        .else
+        .ds PEN_SIZE
+        .endif
 
         .area _FRONT
 
-; Blacks out the attributes first, so that the pixels go unseen.
+; Blacks out the attributes first, so that the pixels go unseen. Keeps A.
 clear_screen::
         ld hl,#SCREEN + SCREEN_SIZE - 1
         ld de,#SCREEN + SCREEN_SIZE - 2

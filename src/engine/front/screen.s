@@ -2,7 +2,41 @@
 ; Follows a screen's steps, which screens.h lists. IX goes along them.
         .include "map.inc"
 
+SCREEN = 0x4000
+SCREEN_END = 0x5B00
+
+        .macro fetch_screens
+        ld a,#CHUNK_WORDS
+        ld de,#MAP_WORDS
+        call fetch_whole
+        ld de,#MAP_SCREENS
+        .if WITH_SCREENS
+        ld a,(screen_slice)
+        ld b,a
+        ld a,#CHUNK_SCREENS
+        call fetch_slice
+        .else
+        ld a,#CHUNK_SCREENS
+        call fetch_whole
+        .endif
+        .endm
+
+        .if WITH_SCREENS
+        .area _DATA
+screen_slice:
+        .ds 1
+        .endif
+
         .area _FRONT
+
+; The view behind the title, unless the game has put that away.
+_draw_tour::
+        .if WITH_SCREENS
+        ld a,(pen + PEN_SHOWS_TOUR)
+        or a
+        ret z
+        .endif
+        jp _engine_draw
 
 ; These draw the prompt or the screen A.
 _show_prompt::
@@ -13,13 +47,12 @@ _show_prompt::
         jr follow_list
 
 _show_screen::
+        .if WITH_SCREENS
+        ld (screen_slice),a
+        xor a
+        .endif
         push af
-        ld a,#CHUNK_WORDS
-        ld de,#MAP_WORDS
-        call fetch_whole
-        ld a,#CHUNK_SCREENS
-        ld de,#MAP_SCREENS
-        call fetch_whole
+        fetch_screens
         ld hl,#MAP_SCREENS
 follow_list:
         pop bc
@@ -42,13 +75,11 @@ fetch_whole:
 
 ; Each step gets its operands in C and B, and the first in A too.
 take_step:
-        ld e,(ix)
-        ld c,1(ix)
-        ld b,2(ix)
-        .rept 3
-        inc ix
-        .endm
-        ld d,#0
+        ld de,#3
+        add ix,de
+        ld e,-3(ix)
+        ld c,-2(ix)
+        ld b,-1(ix)
         ld hl,#steps
         add hl,de
         add hl,de
@@ -67,7 +98,11 @@ take_step:
         .endm
 
 steps:  STEP STEP_END, end
+        .if WITH_SCREENS
+        STEP STEP_CLEAR, backdrop
+        .else
         STEP STEP_CLEAR, clear_screen
+        .endif
         STEP STEP_AT, at
         STEP STEP_MOVE, move
         STEP STEP_SET, setting
@@ -82,8 +117,10 @@ steps:  STEP STEP_END, end
         STEP STEP_IF_DONE, if_done
         STEP STEP_IF_SCHEME, if_scheme
         STEP STEP_KEY, _pen_key
-        .if WITH_CHASERS
+        .if WITH_CHASERS | WITH_SCREENS
         STEP STEP_WIPE, wipe
+        .endif
+        .if WITH_CHASERS
         STEP STEP_IF_LEVEL, if_level
         STEP STEP_UNLESS_LEVEL, unless_level
         .endif
@@ -170,7 +207,27 @@ frame:  call frame_address
         call pen_picture
         jp page_city
 
-        .if WITH_CHASERS
+        .if WITH_SCREENS
+; A picture's slices pass through the work area, so these steps are then fetched again.
+backdrop:
+        call clear_screen
+        or a
+        ret z
+        ld b,a
+        ld de,#SCREEN
+1$:     push bc
+        ld a,#CHUNK_LOOK
+        call fetch_slice
+        pop bc
+        inc b
+        ld a,d
+        cp #>SCREEN_END
+        jr nz,1$
+        fetch_screens
+        ret
+        .endif
+
+        .if WITH_CHASERS | WITH_SCREENS
 wipe:   ld l,b
         ld a,(pen + PEN_Y)
         and #0xC0
@@ -188,7 +245,9 @@ wipe:   ld l,b
         dec c
         jr nz,1$
         ret
+        .endif
 
+        .if WITH_CHASERS
 unless_level:
         ld hl,#_level_traits
         and (hl)

@@ -1,6 +1,7 @@
 #include "formats/open/features.h"
 
 #include "game/attempt.h"
+#include "game/look/backdrop.h"
 #include "game/scenery.h"
 
 G_STATIC_ASSERT((int)TRAIT_FRIEND == GOAL_RESCUE && (int)TRAIT_COLLECT == GOAL_COLLECT &&
@@ -37,6 +38,19 @@ bool any_rescue_has_thing(const Levels *levels, ThingKind kind)
     return false;
 }
 
+bool item_is_used(const Game *game, ItemId id)
+{
+    const Levels *levels = &game->levels;
+    switch (id) {
+    case ITEM_KEYS: return any_rescue_has_thing(levels, THING_KEY);
+    case ITEM_TREASURE: return any_rescue_is(levels, TRAIT_COLLECT | TRAIT_FRIEND, 0);
+    case ITEM_CHASERS:
+        return any_rescue_is(levels, TRAIT_CLEAR | TRAIT_FRIEND, 0) ||
+               any_rescue_is(levels, TRAIT_CLEAR | TRAIT_COLLECT, 0);
+    default: return true;
+    }
+}
+
 static Features features_of_rescue(const Levels *levels, int number)
 {
     const Rescue *rescue = &levels->rescues[number];
@@ -49,6 +63,7 @@ static Features features_of_rescue(const Levels *levels, int number)
 Features features_of(const Game *game)
 {
     Features features = game_city_count(game) > 1 ? FEATURE_CHASERS : 0;
+    features |= game_has_own_screens(game) ? FEATURE_SCREENS : 0;
     for (int rescue = 0; rescue < game->levels.rescue_count; rescue++) {
         const Scenery scenery = scenery_of(game, rescue);
         features |= features_of_rescue(&game->levels, rescue) |

@@ -15,5 +15,8 @@ bool any_rescue_is(const Levels *levels, unsigned with, unsigned without);
 
 bool any_rescue_has_thing(const Levels *levels, ThingKind kind);
 
+/* False for an entry of the panel's that no rescue has. */
+bool item_is_used(const Game *game, ItemId id);
+
 /* 0 if all run flat out. */
 uint8_t slowest_pace_of(const Levels *levels);

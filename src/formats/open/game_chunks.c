@@ -6,6 +6,7 @@
 #include "formats/open/font_chunks.h"
 #include "formats/open/frame_chunks.h"
 #include "formats/open/level_fields.h"
+#include "formats/open/look_chunk.h"
 #include "formats/open/message_chunks.h"
 #include "formats/open/screens.h"
 #include "formats/open/stored.h"
@@ -133,12 +134,12 @@ static GBytes *contents_of(const Game *game, ChunkId id, const Chunks *chunks)
 {
     switch (id) {
     case CHUNK_MESSAGES: return message_chunks_write(game);
-    case CHUNK_MESSAGE_INDEX: return message_chunks_index(chunks_at(chunks, CHUNK_MESSAGES)->bytes);
+    case CHUNK_MESSAGE_INDEX:
+        return message_chunks_index(game, chunks_at(chunks, CHUNK_MESSAGES)->bytes);
     case CHUNK_LETTERS: return letters_used(game);
     case CHUNK_TOUR: return tour_of(&game->levels);
     case CHUNK_PROMPTS: return screens_compose_prompts(game);
     case CHUNK_WORDS: return words_of(game);
-    case CHUNK_SCREENS: return screens_compose(game);
     case CHUNK_BLOCKS: return blocks_of(game);
     case CHUNK_TILES: return tiles_of(game);
     case CHUNK_FRAME_LIST: return frame_chunks_list(game);
@@ -156,13 +157,23 @@ static GPtrArray *slices_of_cities(const Game *game)
     return slices;
 }
 
+/* NULL for a chunk that is in one piece. */
+static GPtrArray *slices_of(const Game *game, ChunkId id)
+{
+    switch (id) {
+    case CHUNK_LEVELS: return level_fields_write(game);
+    case CHUNK_SCREENS: return screens_compose(game);
+    case CHUNK_CITIES: return game_city_count(game) > 1 ? slices_of_cities(game) : NULL;
+    default: return NULL;
+    }
+}
+
 static void make(Chunks *chunks, const Game *game, ChunkId id)
 {
     Chunk *chunk = chunks_at(chunks, id);
-    if (id == CHUNK_LEVELS || (id == CHUNK_CITIES && game_city_count(game) > 1)) {
-        g_autoptr(GPtrArray) slices =
-            id == CHUNK_LEVELS ? level_fields_write(game) : slices_of_cities(game);
-        chunk->flags = FETCHED;
+    g_autoptr(GPtrArray) slices = slices_of(game, id);
+    if (slices) {
+        chunk->flags = FETCHED | (chunk->flags & CHUNK_DERIVED);
         chunk_set_slices(chunk, slices);
     } else {
         g_autoptr(GBytes) contents = contents_of(game, id, chunks);
@@ -190,6 +201,7 @@ Chunks *game_chunks_new(const Game *game, const Chunks *carried, GError **error)
     g_array_append_vals(chunks, known, CHUNK_COUNT);
     for (ChunkId id = 0; id < CHUNK_COUNT; id++)
         make(chunks, game, id);
+    look_chunk_add(chunks, game);
     font_chunks_add(chunks, &game->look.font);
     for (guint i = 0; carried && i < carried->len; i++)
         chunks_add(chunks, chunks_at(carried, i));
@@ -201,7 +213,7 @@ static bool is_known(const Chunks *chunks, const Chunk *chunk)
     for (ChunkId id = 0; id < CHUNK_COUNT; id++)
         if (game_chunks_find(chunks, id) == chunk)
             return true;
-    return font_chunks_include(chunks, chunk);
+    return look_chunk_is(chunks, chunk) || font_chunks_include(chunks, chunk);
 }
 
 bool game_chunks_find_unknown(const Chunks *chunks, Chunks *carried)
@@ -285,6 +297,9 @@ ChunksReading game_chunks_read(const Chunks *chunks, Game *game)
     is_exact &= read_words(take(&reader, known[CHUNK_WORDS].tag), game);
     is_exact &= read_blocks(take(&reader, known[CHUNK_BLOCKS].tag), game);
     is_exact &= read_frames(&reader, game);
+    const ChunksReading look = look_chunk_read(chunks, &game->look);
+    reader.is_damaged |= look == CHUNKS_DAMAGED;
+    is_exact &= look == CHUNKS_READ;
     is_exact &= font_chunks_read(chunks, &game->look.font);
     return reader.is_damaged ? CHUNKS_DAMAGED : is_exact ? CHUNKS_READ : CHUNKS_FROM_LATER_RELEASE;
 }

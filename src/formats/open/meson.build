@@ -4,3 +4,4 @@ core_sources += files(
   'game_chunks.c', 'level_fields.c', 'open_engine.c', 'ram.c', 'screens.c', 'steps.c',
   'store.c', 'stored.c', 'tiles.c', 'scenery_fields.c', 'version_1.c',
 )
+core_sources += files('counters.c', 'look_chunk.c', 'title.c')

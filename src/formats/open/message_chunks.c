@@ -1,9 +1,15 @@
 #include "formats/open/message_chunks.h"
 
+#include "engine/map.h"
 #include "formats/little_endian.h"
+#include "formats/open/counters.h"
 #include "formats/open/features.h"
 #include "game/message/events.h"
 #include "rules/rules.h"
+
+enum { ENTRY_SIZE = 2 };
+
+G_STATIC_ASSERT(CHUNK_MESSAGE_INDEX == CHUNK_MESSAGES + 1);
 
 /* A sign's is played even if it is empty, but so is a lone FF. */
 static bool may_play(Features features, int number)
@@ -39,7 +45,7 @@ GBytes *message_chunks_write(const Game *game)
     return g_byte_array_free_to_bytes(g_byte_array_set_size(bytes, needed));
 }
 
-GBytes *message_chunks_index(GBytes *messages)
+GBytes *message_chunks_index(const Game *game, GBytes *messages)
 {
     size_t size;
     const uint8_t *bytes = g_bytes_get_data(messages, &size);
@@ -53,9 +59,16 @@ GBytes *message_chunks_index(GBytes *messages)
         starts[entry] = at + is_written;
         entries = MAX(entries, is_written ? entry + 1 : 0);
     }
-    GByteArray *index = g_byte_array_new();
-    for (int entry = 0; entry < entries; entry++)
-        little_endian_append(index, 2, starts[entry]);
+    GByteArray *index = g_byte_array_set_size(g_byte_array_new(), entries * ENTRY_SIZE);
+    for (size_t entry = 0; entry < (size_t)entries; entry++) {
+        const uint8_t *body = bytes + starts[entry];
+        const uint8_t *end = memchr(body, MESSAGE_END, size - starts[entry]);
+        g_autoptr(GByteArray) copy = counters_follow_layout(game, (MessageBody){body, end - body});
+        little_endian_put(index->data + entry * ENTRY_SIZE, ENTRY_SIZE,
+                          copy ? size + index->len : starts[entry]);
+        if (copy)
+            little_endian_append(g_byte_array_append(index, copy->data, copy->len), 1, MESSAGE_END);
+    }
     return g_byte_array_free_to_bytes(index);
 }
 

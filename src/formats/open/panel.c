@@ -1,61 +1,70 @@
 #include "formats/open/panel.h"
 
 #include "formats/open/features.h"
+#include "game/colours.h"
+#include "game/look/backdrop.h"
 #include "spectrum/screen.h"
 
-enum { GAUGE_ROW = 17, GAUGE_COLUMNS = 6, COUNTER_COLUMNS = 4, MOST_MARKS = 11 };
-enum { FRIEND_COLUMN = 1 + 2 * GAUGE_COLUMNS, SCORE_COLUMNS = 7 };
+enum { MOST_MARKS = 11 };
 
-/* The bottom row is out of the messages' reach. Each of its entries has a label and then these. */
-enum {
-    LIST_ROW = 23,
-    KEYS_COLUMN = 7,
-    TREASURE_COLUMN = 19,
-    CHASERS_COLUMN = 29,
-    COUNT_DIGITS = 2
-};
-
-/* Set close, so that six letters fit a gauge. */
-static void add_label(Screen screen, int column, int y, WordingKey key)
+/* Six letters fit a box only when they are set close. */
+static void add_box_label(Screen screen, ItemId place, int down, WordingKey key)
 {
-    const int width = (CELL_PIXELS - 1) * length_of(screen, key);
-    steps_add(screen.steps, STEP_AT,
-              column * CELL_PIXELS + (GAUGE_COLUMNS * CELL_PIXELS - width) / 2, y);
-    steps_set(screen.steps, PEN_OVERLAP, 1);
-    steps_add(screen.steps, STEP_WORD, key, 0);
+    const Cells cells = item_cells(screen.game, place);
+    const int overlap = length_of(screen, key) >= BOX_COLUMNS;
+    const int spare = BOX_COLUMNS * CELL_PIXELS - (CELL_PIXELS - overlap) * length_of(screen, key);
+    steps_add(screen.steps, STEP_AT, cells.column * CELL_PIXELS + spare / 2,
+              cells.row * CELL_PIXELS + down);
+    if (overlap)
+        steps_set(screen.steps, PEN_OVERLAP, overlap);
+    add_word(screen, ink_of(screen, place), key);
 }
 
-static void add_gauge(Screen screen, int column, Ink ink)
+/* Its box, and the place for its counter. */
+static void add_gauge(Screen screen, Gauge gauge)
 {
     enum { WIDTH = 44, HEIGHT = 25 };
-    steps_at(screen.steps, GAUGE_ROW, column);
-    steps_colour(screen.steps, ink, 4, GAUGE_COLUMNS);
-    steps_add(screen.steps, STEP_MOVE, 2, 4);
-    steps_box(screen.steps, WIDTH, HEIGHT);
-    steps_at(screen.steps, GAUGE_ROW + 2, column + 1);
-    steps_colour(screen.steps, BLACK_ON_WHITE, 1, COUNTER_COLUMNS);
-    steps_set(screen.steps, PEN_TALL, CELL_PIXELS);
-    steps_add(screen.steps, STEP_PIXELS, 0xFF, COUNTER_COLUMNS);
+    const ItemId box = ITEM_FIRST_BOX + gauge, counter = ITEM_FIRST_COUNTER + gauge;
+    if (is_shown(screen, box)) {
+        colour_cells(screen, item_cells(screen.game, box), ink_of(screen, box));
+        steps_add(screen.steps, STEP_MOVE, 2, 4);
+        steps_box(screen.steps, WIDTH, HEIGHT);
+    }
+    if (!is_shown(screen, counter))
+        return;
+    colour_cells(screen, item_cells(screen.game, counter), ink_of(screen, counter));
+    if (is_shown(screen, box)) {
+        steps_set(screen.steps, PEN_TALL, CELL_PIXELS);
+        steps_add(screen.steps, STEP_PIXELS, 0xFF, COUNTER_COLUMNS);
+    }
 }
 
-static void label_gauge(Screen screen, int column, Ink ink, WordingKey key)
+static void label_gauge(Screen screen, Gauge gauge, WordingKey key)
 {
-    steps_set(screen.steps, PEN_INK, ink);
-    add_label(screen, column, GAUGE_ROW * CELL_PIXELS + 6, key);
+    enum { DOWN_IN_BOX = 6 };
+    const ItemId box = ITEM_FIRST_BOX + gauge, label = ITEM_FIRST_LABEL + gauge;
+    if (!is_shown(screen, label))
+        return;
+    if (is_shown(screen, box)) {
+        add_box_label(screen, box, DOWN_IN_BOX, key);
+    } else {
+        centre_in_item(screen, label, length_of(screen, key));
+        add_word(screen, ink_of(screen, label), key);
+    }
 }
 
-static void add_named_gauge(Screen screen, int column, Ink ink, WordingKey key)
+static void add_named_gauge(Screen screen, Gauge gauge, WordingKey key)
 {
-    add_gauge(screen, column, ink);
-    label_gauge(screen, column, ink, key);
+    add_gauge(screen, gauge);
+    label_gauge(screen, gauge, key);
 }
 
 /* `boys` when the boy plays, and otherwise `girls`. */
-static void label_person(Screen screen, int column, Ink ink, WordingKey boys, WordingKey girls)
+static void label_person(Screen screen, Gauge gauge, WordingKey boys, WordingKey girls)
 {
     for (int girl = 0; girl <= 1; girl++) {
         const guint label = steps_if(screen.steps, STEP_IF_PLAYER, girl);
-        label_gauge(screen, column, ink, girl ? girls : boys);
+        label_gauge(screen, gauge, girl ? girls : boys);
         steps_end_if(screen.steps, label);
     }
 }
@@ -67,52 +76,71 @@ static void add_friends_gauge(Screen screen)
     const guint needed = any_rescue_is(&screen.game->levels, 0, shown)
                              ? steps_if(screen.steps, STEP_IF_LEVEL, shown)
                              : 0;
-    add_gauge(screen, FRIEND_COLUMN, INK_MAGENTA);
+    add_gauge(screen, GAUGE_FRIEND);
     if (needed)
         steps_end_if(screen.steps, needed);
     FOR_RESCUES (screen, TRAIT_FRIEND, 0)
-        label_person(screen, FRIEND_COLUMN, INK_MAGENTA, WORDING_GIRL, WORDING_BOY);
+        label_person(screen, GAUGE_FRIEND, WORDING_GIRL, WORDING_BOY);
     FOR_RESCUES (screen, TRAIT_COLLECT, TRAIT_FRIEND)
-        label_gauge(screen, FRIEND_COLUMN, INK_MAGENTA, WORDING_TREASURE);
+        label_gauge(screen, GAUGE_FRIEND, WORDING_TREASURE);
     FOR_RESCUES (screen, TRAIT_CLEAR, TRAIT_FRIEND | TRAIT_COLLECT)
-        label_gauge(screen, FRIEND_COLUMN, INK_MAGENTA, WORDING_CHASERS);
+        label_gauge(screen, GAUGE_FRIEND, WORDING_CHASERS);
 }
 
-/* It ends just before `column`. */
-static void label_entry(Screen screen, int column, WordingKey key)
+/* The last so many of an item's cells. */
+static Cells end_of(Screen screen, ItemId id, int columns)
 {
-    steps_at(screen.steps, LIST_ROW, MAX(column - 1 - length_of(screen, key), 0));
-    add_word(screen, INK_CYAN, key);
+    const Cells cells = item_cells(screen.game, id);
+    return (Cells){cells.row, cells.column + cells.columns - columns, 1, columns};
 }
 
-static void add_list(Screen screen)
+static Cells cell_of_key(Screen screen, int key)
 {
-    const Traits keys = TRAIT_FIRST_KEY * ((1 << LINK_COUNT) - 1);
-    if (any_rescue_has_thing(&screen.game->levels, THING_KEY)) {
-        const guint has_keys = steps_if(screen.steps, STEP_IF_LEVEL, keys);
-        label_entry(screen, KEYS_COLUMN, WORDING_KEYS);
-        steps_end_if(screen.steps, has_keys);
-    }
+    const Cells from_key = end_of(screen, ITEM_KEYS, LINK_COUNT - key);
+    return (Cells){from_key.row, from_key.column, 1, 1};
+}
+
+/* Until it is held, a key is a dash: grey on black, and elsewhere like its label. */
+static void add_keys(Screen screen)
+{
+    enum { PAPER_BITS = 0x38 };
+    if (!is_shown(screen, ITEM_KEYS) || !item_is_used(screen.game, ITEM_KEYS))
+        return;
+    const uint8_t ink = ink_of(screen, ITEM_KEYS);
+    const guint has_keys =
+        steps_if(screen.steps, STEP_IF_LEVEL, TRAIT_FIRST_KEY * ((1 << LINK_COUNT) - 1));
+    add_line_item(screen, ITEM_KEYS, WORDING_KEYS);
+    steps_end_if(screen.steps, has_keys);
     for (int key = 0; key < LINK_COUNT; key++)
         FOR_RESCUES (screen, TRAIT_FIRST_KEY << key, 0) {
-            steps_at(screen.steps, LIST_ROW, KEYS_COLUMN + key);
-            steps_text(screen.steps, INK_GREY, (char[]){'1' + key, 0});
+            const Cells cell = cell_of_key(screen, key);
+            steps_at(screen.steps, cell.row, cell.column);
+            steps_text(screen.steps, ink & PAPER_BITS ? ink : ZX_WHITE, "-");
         }
-    FOR_RESCUES (screen, TRAIT_COLLECT | TRAIT_FRIEND, 0)
-        label_entry(screen, TREASURE_COLUMN, WORDING_TREASURE);
-    FOR_RESCUES (screen, TRAIT_CLEAR | TRAIT_FRIEND, 0)
-        label_entry(screen, CHASERS_COLUMN, WORDING_CHASERS);
-    FOR_RESCUES (screen, TRAIT_CLEAR | TRAIT_COLLECT, TRAIT_FRIEND)
-        label_entry(screen, CHASERS_COLUMN, WORDING_CHASERS);
 }
 
-/* A lamp of rings, which the scanner's attributes light. */
-static void add_scanner(Screen screen, int column)
+static void label_counts(Screen screen)
 {
-    steps_at(screen.steps, GAUGE_ROW, column);
-    steps_colour(screen.steps, INK_WHITE, 1, GAUGE_COLUMNS);
-    add_label(screen, column, GAUGE_ROW * CELL_PIXELS, WORDING_SCANNER);
-    steps_at(screen.steps, GAUGE_ROW + 1, column + 1);
+    FOR_RESCUES (screen, TRAIT_COLLECT | TRAIT_FRIEND, 0)
+        add_line_item(screen, ITEM_TREASURE, WORDING_TREASURE);
+    FOR_RESCUES (screen, TRAIT_CLEAR | TRAIT_FRIEND, 0)
+        add_line_item(screen, ITEM_CHASERS, WORDING_CHASERS);
+    FOR_RESCUES (screen, TRAIT_CLEAR | TRAIT_COLLECT, TRAIT_FRIEND)
+        add_line_item(screen, ITEM_CHASERS, WORDING_CHASERS);
+}
+
+/* A lamp of rings, or whatever the picture has there, which the scanner's attributes light. */
+static void add_scanner(Screen screen)
+{
+    const Game *game = screen.game;
+    if (is_shown(screen, ITEM_SCANNER_LABEL)) {
+        colour_cells(screen, item_cells(game, ITEM_SCANNER_LABEL),
+                     ink_of(screen, ITEM_SCANNER_LABEL));
+        add_box_label(screen, ITEM_SCANNER_LABEL, 0, WORDING_SCANNER);
+    }
+    if (backdrop_has_ink(&game->look.pictures[LOOK_PANEL], item_cells(game, ITEM_SCANNER)) ||
+        !go_to_item(screen, ITEM_SCANNER))
+        return;
     for (int inset = 0; inset < 6; inset += 2) {
         steps_box(screen.steps, 32 - 2 * inset, 21 - 2 * inset);
         steps_add(screen.steps, STEP_MOVE, 2, 2);
@@ -122,11 +150,11 @@ static void add_scanner(Screen screen, int column)
 /* A mark for each rescue, which is tall once it is done. */
 static void add_marks(Screen screen)
 {
-    enum { MARK = 0x78, SPACING = 5, GROWTH = 5, RIGHT_END = 31 * CELL_PIXELS };
+    enum { MARK = 0x78, SPACING = 5, GROWTH = 5 };
     const int count = screen.game->levels.rescue_count;
-    steps_at(screen.steps, 0, 24);
-    steps_colour(screen.steps, INK_GREEN, 1, 7);
-    steps_add(screen.steps, STEP_AT, RIGHT_END - count * SPACING, 1 + GROWTH);
+    const Cells cells = item_cells(screen.game, ITEM_PROGRESS);
+    colour_cells(screen, cells, ink_of(screen, ITEM_PROGRESS));
+    steps_add(screen.steps, STEP_MOVE, cells.columns * CELL_PIXELS - count * SPACING, 1 + GROWTH);
     for (int rescue = 1; rescue <= count; rescue++) {
         const guint done = steps_if(screen.steps, STEP_IF_DONE, rescue);
         steps_add(screen.steps, STEP_MOVE, 0, -GROWTH);
@@ -144,74 +172,106 @@ static void add_marks(Screen screen)
 static void add_fraction(Screen screen)
 {
     g_autofree char *total = g_strdup_printf("/%d", screen.game->levels.rescue_count);
-    steps_at(screen.steps, 0, 26);
-    steps_set(screen.steps, PEN_INK, INK_GREEN);
+    const Cells cells = end_of(screen, ITEM_PROGRESS, 2 * COUNT_DIGITS + 1);
+    steps_at(screen.steps, cells.row, cells.column);
+    steps_set(screen.steps, PEN_INK, ink_of(screen, ITEM_PROGRESS));
     steps_add(screen.steps, STEP_NUMBER, TALLY_RESCUE, COUNT_DIGITS);
-    steps_text(screen.steps, INK_GREEN, total);
+    steps_letters(screen.steps, total);
 }
 
-/* The counters and the scanner are where the original has them, since messages print there. */
+static void add_score(Screen screen)
+{
+    if (!is_shown(screen, ITEM_SCORE))
+        return;
+    add_line_item(screen, ITEM_SCORE, WORDING_SCORE);
+    add_gap(screen);
+    steps_set(screen.steps, PEN_INK, second_ink_of(screen, ITEM_SCORE));
+    steps_add(screen.steps, STEP_NUMBER, TALLY_SCORE, 0);
+}
+
+/* Of its first cell's attribute, or 0 if it is hidden. */
+static unsigned address_of(Screen screen, ItemId id)
+{
+    const Cells cells = item_cells(screen.game, id);
+    return is_shown(screen, id)
+               ? SCREEN_ADDRESS + screen_attribute_offset(cells.column, cells.row * CELL_PIXELS)
+               : 0;
+}
+
+static void set_address(Screen screen, PenSetting setting, unsigned address)
+{
+    steps_set(screen.steps, setting, address & 0xFF);
+    steps_set(screen.steps, setting + 1, address >> 8);
+}
+
+/* The code itself keeps the clock and the scanner up to date. */
+static void direct_code(Screen screen)
+{
+    const ItemId clock = ITEM_FIRST_COUNTER + GAUGE_TIME;
+    const Cells cells = item_cells(screen.game, clock);
+    const unsigned pixels =
+        SCREEN_ADDRESS + screen_bitmap_offset(cells.column, cells.row * CELL_PIXELS);
+    set_address(screen, PEN_SCANNER, address_of(screen, ITEM_SCANNER));
+    set_address(screen, PEN_CLOCK, is_shown(screen, clock) ? pixels : 0);
+    steps_set(screen.steps, PEN_CLOCK_INK, ink_of(screen, clock));
+    steps_set(screen.steps, PEN_CLOCK_INK_HIGH, address_of(screen, clock) >> 8);
+}
+
 void compose_panel(Screen screen)
 {
-    compose_empty_view(screen);
-    steps_at(screen.steps, 0, 1);
-    add_word(screen, INK_CYAN, WORDING_SCORE);
-    add_gap(screen);
-    steps_set(screen.steps, PEN_INK, INK_WHITE);
-    steps_add(screen.steps, STEP_NUMBER, TALLY_SCORE, 0);
-    if (screen.game->levels.rescue_count <= MOST_MARKS)
-        add_marks(screen);
-    else
-        add_fraction(screen);
-    add_named_gauge(screen, 1, INK_YELLOW, WORDING_AMMO);
-    add_gauge(screen, 1 + GAUGE_COLUMNS, INK_CYAN);
-    label_person(screen, 1 + GAUGE_COLUMNS, INK_CYAN, WORDING_BOY, WORDING_GIRL);
+    add_backdrop(screen, LOOK_PANEL);
+    if (features_of(screen.game) & FEATURE_SCREENS)
+        direct_code(screen);
+    add_empty_view(screen);
+    add_score(screen);
+    if (is_shown(screen, ITEM_PROGRESS))
+        (screen.game->levels.rescue_count <= MOST_MARKS ? add_marks : add_fraction)(screen);
+    add_named_gauge(screen, GAUGE_AMMO, WORDING_AMMO);
+    add_gauge(screen, GAUGE_PLAYER);
+    label_person(screen, GAUGE_PLAYER, WORDING_BOY, WORDING_GIRL);
     add_friends_gauge(screen);
-    add_named_gauge(screen, 1 + 3 * GAUGE_COLUMNS, INK_GREEN, WORDING_TIME);
-    add_list(screen);
-    add_scanner(screen, 1 + 4 * GAUGE_COLUMNS);
+    add_named_gauge(screen, GAUGE_TIME, WORDING_TIME);
+    add_keys(screen);
+    label_counts(screen);
+    add_scanner(screen);
 }
 
-static void add_count(Screen screen, int row, int column, Ink ink, Tally tally, int columns)
+/* At the end of the item. */
+static void add_count(Screen screen, ItemId id, Tally tally, int columns)
 {
-    steps_at(screen.steps, row, column);
-    steps_add(screen.steps, STEP_WIPE, columns, (row * SCREEN_COLUMNS + column) & 0xFF);
-    steps_set(screen.steps, PEN_INK, ink);
+    if (!is_shown(screen, id))
+        return;
+    const Cells cells = end_of(screen, id, columns);
+    const bool has_label = item_kind(id)->choices & ITEM_HAS_SECOND_INK;
+    wipe_cells(screen, cells.row, cells.column, columns);
+    steps_set(screen.steps, PEN_INK, has_label ? second_ink_of(screen, id) : ink_of(screen, id));
     steps_add(screen.steps, STEP_NUMBER, tally, tally == TALLY_SCORE_SO_FAR ? 0 : columns);
-}
-
-static void add_gauge_count(Screen screen, Tally tally)
-{
-    add_count(screen, GAUGE_ROW + 2, FRIEND_COLUMN + 1, BLACK_ON_WHITE, tally, COUNTER_COLUMNS);
-}
-
-static void add_listed_count(Screen screen, int column, Tally tally)
-{
-    add_count(screen, LIST_ROW, column, INK_WHITE, tally, COUNT_DIGITS);
 }
 
 void compose_progress(Screen screen)
 {
+    const ItemId gauge = ITEM_FIRST_COUNTER + GAUGE_FRIEND;
     const Levels *levels = &screen.game->levels;
     if (any_rescue_has_thing(levels, THING_TREASURE))
-        add_count(screen, 0, 2 + length_of(screen, WORDING_SCORE), INK_WHITE, TALLY_SCORE_SO_FAR,
-                  SCORE_COLUMNS);
+        add_count(screen, ITEM_SCORE, TALLY_SCORE_SO_FAR, SCORE_COLUMNS);
     FOR_RESCUES (screen, TRAIT_COLLECT, TRAIT_FRIEND)
-        add_gauge_count(screen, TALLY_TREASURES_LEFT);
+        add_count(screen, gauge, TALLY_TREASURES_LEFT, COUNTER_COLUMNS);
     FOR_RESCUES (screen, TRAIT_CLEAR, TRAIT_FRIEND | TRAIT_COLLECT)
-        add_gauge_count(screen, TALLY_CHASERS_LEFT);
+        add_count(screen, gauge, TALLY_CHASERS_LEFT, COUNTER_COLUMNS);
     FOR_RESCUES (screen, TRAIT_COLLECT | TRAIT_FRIEND, 0)
-        add_listed_count(screen, TREASURE_COLUMN, TALLY_TREASURES_LEFT);
+        add_count(screen, ITEM_TREASURE, TALLY_TREASURES_LEFT, COUNT_DIGITS);
     FOR_RESCUES (screen, TRAIT_CLEAR | TRAIT_FRIEND, 0)
-        add_listed_count(screen, CHASERS_COLUMN, TALLY_CHASERS_LEFT);
+        add_count(screen, ITEM_CHASERS, TALLY_CHASERS_LEFT, COUNT_DIGITS);
     FOR_RESCUES (screen, TRAIT_CLEAR | TRAIT_COLLECT, TRAIT_FRIEND)
-        add_listed_count(screen, CHASERS_COLUMN, TALLY_CHASERS_LEFT);
+        add_count(screen, ITEM_CHASERS, TALLY_CHASERS_LEFT, COUNT_DIGITS);
     for (int key = 0; key < LINK_COUNT; key++) {
-        if (!any_rescue_is(levels, TRAIT_FIRST_KEY << key, 0))
+        if (!is_shown(screen, ITEM_KEYS) || !any_rescue_is(levels, TRAIT_FIRST_KEY << key, 0))
             continue;
         const guint held = steps_if(screen.steps, STEP_IF_HELD, 1 << key);
-        steps_at(screen.steps, LIST_ROW, KEYS_COLUMN + key);
-        steps_colour(screen.steps, BLACK_ON_YELLOW, 1, 1);
+        const Cells cell = cell_of_key(screen, key);
+        wipe_cells(screen, cell.row, cell.column, 1);
+        steps_text(screen.steps, ink_inverted(second_ink_of(screen, ITEM_KEYS)),
+                   (char[]){'1' + key, 0});
         steps_end_if(screen.steps, held);
     }
 }

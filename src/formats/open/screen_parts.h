@@ -2,23 +2,9 @@
 #pragma once
 
 #include "formats/open/steps.h"
-#include "game/game.h"
+#include "game/look/layout.h"
 
-/* Attribute bytes: inks on black, but for the last two. */
-typedef enum {
-    INK_BLACK = 0x00,
-    INK_GREY = 0x07,
-    INK_RED = 0x42,
-    INK_MAGENTA = 0x43,
-    INK_GREEN = 0x44,
-    INK_CYAN = 0x45,
-    INK_YELLOW = 0x46,
-    INK_WHITE = 0x47,
-    BLACK_ON_WHITE = 0x38,
-    BLACK_ON_YELLOW = 0x70
-} Ink;
-
-enum { VIEW_ROWS = 15, VIEW_COLUMNS = 30 };
+enum { BLACK_ON_WHITE = 0x38 };
 
 typedef struct {
     Steps *steps;
@@ -26,9 +12,36 @@ typedef struct {
 } Screen;
 
 int length_of(Screen screen, WordingKey key);
-void add_word(Screen screen, Ink ink, WordingKey key);
+void add_word(Screen screen, uint8_t ink, WordingKey key);
 void add_gap(Screen screen);
-void compose_empty_view(Screen screen);
+void add_frame(Screen screen, FrameBase base, Pose pose, Facing facing);
+guint if_scheme(Screen screen, int scheme);
+
+/* Attribute bytes. */
+uint8_t ink_of(Screen screen, ItemId id);
+uint8_t second_ink_of(Screen screen, ItemId id);
+uint8_t ink_inverted(uint8_t ink);
+
+bool is_shown(Screen screen, ItemId id);
+
+/* Puts the pen at the item's top left corner. False, with no step, if it is hidden. */
+bool go_to_item(Screen screen, ItemId id);
+
+/* Likewise for so many letters in its middle. */
+void centre_in_item(Screen screen, ItemId id, int letters);
+
+void colour_cells(Screen screen, Cells cells, uint8_t ink);
+
+/* One row of them. Needs FEATURE_CHASERS or FEATURE_SCREENS. */
+void wipe_cells(Screen screen, int row, int column, int columns);
+
+/* Clears the screen to its picture or its colour, and makes a place on it for each item. */
+void add_backdrop(Screen screen, LookScreen which);
+
+void add_empty_view(Screen screen);
+
+void add_heading_item(Screen screen, ItemId id, WordingKey key);
+void add_line_item(Screen screen, ItemId id, WordingKey key);
 
 typedef struct {
     Steps *steps;

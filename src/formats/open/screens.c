@@ -4,13 +4,13 @@
 #include "formats/little_endian.h"
 #include "formats/open/features.h"
 #include "formats/open/panel.h"
+#include "formats/open/title.h"
 #include "game/attempt.h"
 #include "spectrum/screen.h"
 
-enum { WIDE_HEADING_LETTERS = 16 };
 enum { STAGE_ROW = 4, STAGE_ROWS = 10 };
 enum { FIRST_ENTRY_ROW = STAGE_ROW + STAGE_ROWS + 2 };
-enum { PORTRAIT_ROW = 19, MENU_ROW = 22, KEYS_ROW = 16 };
+enum { KEYS_ROW = 16 };
 enum { PROMPT_ROW = 22 }; /* the rows below 21 are out of the messages' reach */
 
 typedef enum { PERSON_PLAYER, PERSON_FRIEND } Person;
@@ -20,7 +20,7 @@ static void centre(Screen screen, int row, int columns)
     steps_add(screen.steps, STEP_AT, (SCREEN_WIDTH - columns * CELL_PIXELS) / 2, row * CELL_PIXELS);
 }
 
-static void add_line(Screen screen, int row, Ink ink, WordingKey key)
+static void add_line(Screen screen, int row, uint8_t ink, WordingKey key)
 {
     centre(screen, row, length_of(screen, key));
     add_word(screen, ink, key);
@@ -28,7 +28,7 @@ static void add_line(Screen screen, int row, Ink ink, WordingKey key)
 
 static void start_heading(Screen screen, int row, int length)
 {
-    const int wide = length <= WIDE_HEADING_LETTERS ? 2 : 1;
+    const int wide = heading_scale(length);
     centre(screen, row, wide * length);
     steps_scale(screen.steps, wide, 2);
 }
@@ -36,108 +36,13 @@ static void start_heading(Screen screen, int row, int length)
 static void add_heading(Screen screen, int row, WordingKey key)
 {
     start_heading(screen, row, length_of(screen, key));
-    add_word(screen, INK_YELLOW, key);
-}
-
-static void add_frame(Screen screen, FrameBase base, Pose pose, Facing facing)
-{
-    steps_add(screen.steps, STEP_FRAME, base + FACING_COUNT * pose + facing, 0);
-}
-
-static void add_author(Screen screen, int row)
-{
-    const int length = length_of(screen, WORDING_AUTHOR);
-    const int with_by = length_of(screen, WORDING_BY) + 1 + length;
-    if (length == 0 || with_by > SCREEN_COLUMNS) {
-        add_line(screen, row, INK_CYAN, WORDING_AUTHOR);
-        return;
-    }
-    centre(screen, row, with_by);
-    add_word(screen, INK_CYAN, WORDING_BY);
-    add_gap(screen);
-    add_word(screen, INK_CYAN, WORDING_AUTHOR);
-}
-
-static void add_portrait(Screen screen, int column, FrameBase base, Facing facing)
-{
-    steps_at(screen.steps, PORTRAIT_ROW, column);
-    add_frame(screen, base, POSE_STANDING, facing);
-    steps_colour(screen.steps, BLACK_ON_WHITE, 2, 2);
-}
-
-static guint if_scheme(Screen screen, int scheme)
-{
-    return steps_if(screen.steps, STEP_IF_SCHEME, 1 << scheme);
-}
-
-/* Each entry is a digit, a space and a name. The chosen one is lit. */
-static void add_menu_row(Screen screen, int row, int first, int end)
-{
-    enum { DIGIT_COLUMNS = 2, GAP = 2 };
-    static const struct {
-        int scheme;
-        const char *name;
-        WordingKey word;
-    } entries[] = {
-        {KEY_SCHEME_QAOP, "QAOP"},
-        {KEY_SCHEME_KEMPSTON, "KEMPSTON"},
-        {KEY_SCHEME_SINCLAIR, "SINCLAIR"},
-        {KEY_SCHEME_ORIGINAL, NULL, WORDING_ORIGINAL_KEYS},
-        {SCHEME_REDEFINED, NULL, WORDING_REDEFINE},
-    };
-    int widths[G_N_ELEMENTS(entries)], total = -GAP;
-    for (int i = first; i < end; i++) {
-        widths[i] = DIGIT_COLUMNS + (entries[i].name ? (int)strlen(entries[i].name)
-                                                     : length_of(screen, entries[i].word));
-        total += widths[i] + GAP;
-    }
-    for (int i = first, column = (SCREEN_COLUMNS - total) / 2; i < end;
-         column += widths[i++] + GAP) {
-        steps_at(screen.steps, row, column);
-        steps_text(screen.steps, INK_YELLOW, (char[]){'1' + i, ' ', 0});
-        if (entries[i].name)
-            steps_text(screen.steps, INK_GREY, entries[i].name);
-        else
-            add_word(screen, INK_GREY, entries[i].word);
-        const guint chosen = if_scheme(screen, entries[i].scheme);
-        steps_at(screen.steps, row, column);
-        steps_colour(screen.steps, BLACK_ON_YELLOW, 1, widths[i]);
-        steps_end_if(screen.steps, chosen);
-    }
-}
-
-/* A key over a name, beside a portrait. */
-static void add_caption(Screen screen, int key_x, const char *key, int name_x, WordingKey name)
-{
-    steps_add(screen.steps, STEP_AT, key_x, PORTRAIT_ROW * CELL_PIXELS);
-    steps_text(screen.steps, INK_YELLOW, key);
-    steps_add(screen.steps, STEP_AT, name_x, (PORTRAIT_ROW + 1) * CELL_PIXELS);
-    add_word(screen, INK_GREY, name);
-}
-
-static void compose_title(Screen screen)
-{
-    enum { CAPTION_INSET = 3 * CELL_PIXELS + 3 };
-    compose_empty_view(screen);
-    steps_at(screen.steps, VIEW_ROWS, 0);
-    steps_colour(screen.steps, INK_BLACK, 1, SCREEN_COLUMNS);
-    add_heading(screen, 16, WORDING_TITLE);
-    add_author(screen, 18);
-    add_portrait(screen, 1, FRAME_BOY, FACING_Y_UP);
-    add_portrait(screen, 29, FRAME_GIRL, FACING_X_DOWN);
-    add_line(screen, PORTRAIT_ROW + 1, INK_GREEN, WORDING_CHOOSE);
-    add_caption(screen, CAPTION_INSET, "B", CAPTION_INSET, WORDING_BOY);
-    add_caption(screen, SCREEN_WIDTH - CAPTION_INSET - CELL_PIXELS, "G",
-                SCREEN_WIDTH - CAPTION_INSET - CELL_PIXELS * length_of(screen, WORDING_GIRL),
-                WORDING_GIRL);
-    add_menu_row(screen, MENU_ROW, 0, 3);
-    add_menu_row(screen, MENU_ROW + 1, 3, 5);
+    add_word(screen, ink_of(screen, ITEM_CARD_HEADING), key);
 }
 
 static void add_rule(Screen screen, int row)
 {
     steps_at(screen.steps, row, 0);
-    steps_colour(screen.steps, INK_RED, 1, SCREEN_COLUMNS);
+    steps_colour(screen.steps, ink_of(screen, ITEM_CARD_RULE), 1, SCREEN_COLUMNS);
     steps_add(screen.steps, STEP_MOVE, 0, 3);
     steps_add(screen.steps, STEP_PIXELS, 0xEE, SCREEN_COLUMNS);
 }
@@ -149,11 +54,11 @@ static void add_control(Screen screen, int row, int column, const char *keys, Wo
     const bool has_name = named_keys != WORDING_COUNT;
     steps_at(screen.steps, row,
              column - (int)strlen(keys) - (has_name ? length_of(screen, named_keys) : 0));
-    steps_text(screen.steps, INK_YELLOW, keys);
+    steps_text(screen.steps, ink_of(screen, ITEM_CARD_KEY), keys);
     if (has_name)
-        add_word(screen, INK_YELLOW, named_keys);
+        add_word(screen, ink_of(screen, ITEM_CARD_KEY), named_keys);
     add_gap(screen);
-    add_word(screen, INK_GREY, action);
+    add_word(screen, ink_of(screen, ITEM_CARD_ACTION), action);
 }
 
 static void add_original_controls(Screen screen)
@@ -175,8 +80,8 @@ static void add_original_controls(Screen screen)
 static void add_action(Screen screen, int row, int column, WordingKey action)
 {
     steps_at(screen.steps, row, column - length_of(screen, action));
-    add_word(screen, INK_GREY, action);
-    steps_set(screen.steps, PEN_INK, INK_YELLOW);
+    add_word(screen, ink_of(screen, ITEM_CARD_ACTION), action);
+    steps_set(screen.steps, PEN_INK, ink_of(screen, ITEM_CARD_KEY));
 }
 
 static void add_key(Screen screen, Action action)
@@ -189,7 +94,7 @@ static void add_key(Screen screen, Action action)
 static void add_stick_or_keys(Screen screen, const char *name, const Action *actions, int count)
 {
     const guint stick = if_scheme(screen, KEY_SCHEME_KEMPSTON);
-    steps_text(screen.steps, INK_YELLOW, name);
+    steps_text(screen.steps, ink_of(screen, ITEM_CARD_KEY), name);
     steps_end_if(screen.steps, stick);
     const guint keys = steps_if(screen.steps, STEP_IF_SCHEME, ~(1 << KEY_SCHEME_KEMPSTON));
     for (int i = 0; i < count; i++)
@@ -207,7 +112,7 @@ static void add_direct_controls(Screen screen)
     add_action(screen, KEYS_ROW + 1, LEFT, WORDING_THROW);
     add_stick_or_keys(screen, " FIRE", (Action[]){ACTION_THROW}, 1);
     add_gap(screen);
-    add_word(screen, INK_CYAN, WORDING_FARTHER);
+    add_word(screen, ink_of(screen, ITEM_CARD_LABEL), WORDING_FARTHER);
     add_action(screen, KEYS_ROW + 2, LEFT, WORDING_JUMP);
     add_key(screen, ACTION_JUMP);
     add_action(screen, KEYS_ROW + 4, LEFT, WORDING_PAUSE);
@@ -216,7 +121,7 @@ static void add_direct_controls(Screen screen)
     add_key(screen, ACTION_VIEW_LEFT);
     add_key(screen, ACTION_VIEW_RIGHT);
     add_action(screen, KEYS_ROW + 4, RIGHT, WORDING_GIVE_UP);
-    steps_text(screen.steps, INK_YELLOW, " 1");
+    steps_text(screen.steps, ink_of(screen, ITEM_CARD_KEY), " 1");
 }
 
 static void add_controls(Screen screen)
@@ -236,7 +141,7 @@ static void compose_redefine(Screen screen)
         WORDING_RIGHT, WORDING_LEFT, WORDING_DOWN,  WORDING_UP,    WORDING_THROW,
         WORDING_JUMP,  WORDING_LEFT, WORDING_RIGHT, WORDING_PAUSE,
     };
-    steps_add(screen.steps, STEP_CLEAR, 0, 0);
+    add_backdrop(screen, LOOK_CARDS);
     add_heading(screen, 1, WORDING_REDEFINE);
     add_rule(screen, 3);
     for (Action action = 0; action < ACTION_COUNT; action++) {
@@ -255,43 +160,42 @@ static void add_numbered_heading(Screen screen, WordingKey key)
     const guint wider = steps_if(screen.steps, STEP_IF_DONE, DONE_BEFORE_TWO_DIGITS);
     start_heading(screen, 1, length_of(screen, key) + 3);
     steps_end_if(screen.steps, wider);
-    add_word(screen, INK_YELLOW, key);
+    add_word(screen, ink_of(screen, ITEM_CARD_HEADING), key);
 }
 
 static void compose_story(Screen screen)
 {
-    steps_add(screen.steps, STEP_CLEAR, 0, 0);
+    add_backdrop(screen, LOOK_CARDS);
     FOR_RESCUES (screen, TRAIT_FRIEND, 0)
         add_numbered_heading(screen, WORDING_RESCUE);
     FOR_RESCUES (screen, 0, TRAIT_FRIEND)
         add_numbered_heading(screen, WORDING_LEVEL);
-    steps_text(screen.steps, INK_YELLOW, " ");
+    steps_text(screen.steps, ink_of(screen, ITEM_CARD_HEADING), " ");
     steps_add(screen.steps, STEP_NUMBER, TALLY_RESCUE, 0);
     FOR_RESCUES (screen, TRAIT_TURNS, 0)
-        add_line(screen, KEYS_ROW - 1, INK_CYAN, WORDING_WAIT);
+        add_line(screen, KEYS_ROW - 1, ink_of(screen, ITEM_CARD_LABEL), WORDING_WAIT);
     add_rule(screen, 3);
     add_rule(screen, 14);
     add_controls(screen);
     steps_at(screen.steps, 5, 0);
-    steps_set(screen.steps, PEN_INK, INK_WHITE);
+    steps_set(screen.steps, PEN_INK, ink_of(screen, ITEM_CARD_TEXT));
 }
 
 static void add_stage(Screen screen)
 {
-    steps_add(screen.steps, STEP_CLEAR, 0, 0);
-    steps_at(screen.steps, STAGE_ROW, 1);
-    steps_colour(screen.steps, BLACK_ON_WHITE, STAGE_ROWS, SCREEN_COLUMNS - 2);
+    add_backdrop(screen, LOOK_CARDS);
+    colour_cells(screen, (Cells){STAGE_ROW, 1, STAGE_ROWS, SCREEN_COLUMNS - 2},
+                 ink_of(screen, ITEM_CARD_STAGE));
 }
 
-static void stand_at(Screen screen, int column)
+static void stand_at(Screen screen, int row, int column)
 {
-    steps_at(screen.steps, STAGE_ROW + 1, column);
+    steps_at(screen.steps, row, column);
     steps_scale(screen.steps, 4, 4);
 }
 
-static void add_person(Screen screen, int column, Person person, Pose pose)
+static void add_figure(Screen screen, Person person, Pose pose)
 {
-    stand_at(screen, column);
     for (int girl = 0; girl <= 1; girl++) {
         const guint frame = steps_if(screen.steps, STEP_IF_PLAYER, girl);
         add_frame(screen, girl == (person == PERSON_PLAYER) ? FRAME_GIRL : FRAME_BOY, pose,
@@ -300,13 +204,27 @@ static void add_person(Screen screen, int column, Person person, Pose pose)
     }
 }
 
+static void add_person(Screen screen, int column, Person person, Pose pose)
+{
+    stand_at(screen, STAGE_ROW + 1, column);
+    add_figure(screen, person, pose);
+}
+
+/* The pen is at `column`. */
+static void add_tally(Screen screen, int column, ItemAttributes inks, WordingKey key, Tally tally)
+{
+    add_word(screen, inks.main, key);
+    steps_set(screen.steps, PEN_X, (column + TALLY_LABEL_COLUMNS) * CELL_PIXELS);
+    steps_set(screen.steps, PEN_INK, inks.second);
+    steps_add(screen.steps, STEP_NUMBER, tally, DIGIT_COUNT);
+}
+
 static void add_entry(Screen screen, int row, WordingKey key, Tally tally)
 {
-    steps_at(screen.steps, row, 5);
-    add_word(screen, INK_CYAN, key);
-    steps_set(screen.steps, PEN_X, 20 * CELL_PIXELS);
-    steps_set(screen.steps, PEN_INK, INK_WHITE);
-    steps_add(screen.steps, STEP_NUMBER, tally, DIGIT_COUNT);
+    enum { COLUMN = 5 };
+    const ItemAttributes inks = {ink_of(screen, ITEM_CARD_LABEL), ink_of(screen, ITEM_CARD_TEXT)};
+    steps_at(screen.steps, row, COLUMN);
+    add_tally(screen, COLUMN, inks, key, tally);
 }
 
 static void add_scores(Screen screen, int row)
@@ -346,7 +264,7 @@ static void add_chaser(Screen screen, int column, Facing facing)
     Chaser chasers[CHASER_MAX_COUNT];
     for (int rescue = 0; rescue < levels->rescue_count; rescue++)
         if (levels_chasers_in(levels, rescue, chasers) > 0) {
-            stand_at(screen, column);
+            stand_at(screen, STAGE_ROW + 1, column);
             add_frame(screen, level_chaser_from(chasers[0]).base, POSE_STANDING, facing);
             return;
         }
@@ -373,34 +291,69 @@ static void add_cup(Screen screen)
         cup.rows[y][0].data = rows[y] >> 8;
         cup.rows[y][1].data = rows[y] & 0xFF;
     }
-    steps_at(screen.steps, STAGE_ROW, 11);
-    steps_colour(screen.steps, INK_YELLOW, STAGE_ROWS, 10);
-    stand_at(screen, 12);
     steps_picture(screen.steps, &cup);
+}
+
+/* False if it is hidden. */
+static bool stand_in_item(Screen screen, ItemId id)
+{
+    if (!is_shown(screen, id))
+        return false;
+    const Cells cells = item_cells(screen.game, id);
+    if (layout_get(&screen.game->look.layout, id).paper == PAPER_BEHIND)
+        colour_cells(screen, cells, ink_of(screen, id));
+    stand_at(screen, cells.row + 1, cells.column + 1);
+    return true;
+}
+
+static void add_tally_item(Screen screen, ItemId id, WordingKey key, Tally tally)
+{
+    if (go_to_item(screen, id))
+        add_tally(screen, item_cells(screen.game, id).column, item_attributes(screen.game, id), key,
+                  tally);
 }
 
 static void compose_ending(Screen screen)
 {
-    add_stage(screen);
-    add_heading(screen, 1, WORDING_ENDING);
-    add_person(screen, 2, PERSON_PLAYER, POSE_ARMS_OUT);
-    if (any_rescue_is(&screen.game->levels, TRAIT_FRIEND, 0))
-        add_person(screen, 22, PERSON_FRIEND, POSE_ARMS_OUT);
-    add_cup(screen);
-    add_line(screen, 15, INK_WHITE, WORDING_ENDING_1);
-    add_line(screen, 16, INK_WHITE, WORDING_ENDING_2);
-    add_scores(screen, 18);
+    add_backdrop(screen, LOOK_ENDING);
+    add_heading_item(screen, ITEM_ENDING_HEADING, WORDING_ENDING);
+    if (stand_in_item(screen, ITEM_ENDING_PLAYER))
+        add_figure(screen, PERSON_PLAYER, POSE_ARMS_OUT);
+    if (any_rescue_is(&screen.game->levels, TRAIT_FRIEND, 0) &&
+        stand_in_item(screen, ITEM_ENDING_FRIEND))
+        add_figure(screen, PERSON_FRIEND, POSE_ARMS_OUT);
+    if (stand_in_item(screen, ITEM_ENDING_CUP))
+        add_cup(screen);
+    add_line_item(screen, ITEM_ENDING_LINE_1, WORDING_ENDING_1);
+    add_line_item(screen, ITEM_ENDING_LINE_2, WORDING_ENDING_2);
+    add_tally_item(screen, ITEM_ENDING_SCORE, WORDING_SCORE, TALLY_SCORE);
+    add_tally_item(screen, ITEM_ENDING_BEST, WORDING_BEST, TALLY_BEST);
+}
+
+static void compose_empty_view(Screen screen)
+{
+    add_backdrop(screen, LOOK_CARDS);
+    add_empty_view(screen);
 }
 
 static void add_prompt(Screen screen, WordingKey key)
 {
-    centre(screen, PROMPT_ROW, length_of(screen, key));
-    steps_text(screen.steps, INK_WHITE, screen.game->wording.text[key]);
+    centre_in_item(screen, ITEM_READY, length_of(screen, key));
+    steps_text(screen.steps, ink_of(screen, ITEM_READY), screen.game->wording.text[key]);
 }
 
+/* The ending, which is when every rescue is done, has a place and colours of its own for it. */
 static void compose_any_key(Screen screen)
 {
-    add_prompt(screen, WORDING_ANY_KEY);
+    centre(screen, PROMPT_ROW, length_of(screen, WORDING_ANY_KEY));
+    steps_set(screen.steps, PEN_INK, ink_of(screen, ITEM_CARD_TEXT));
+    if (features_of(screen.game) & FEATURE_SCREENS) {
+        const guint ending = steps_if(screen.steps, STEP_IF_DONE, screen.game->levels.rescue_count);
+        go_to_item(screen, ITEM_ENDING_PROMPT);
+        steps_set(screen.steps, PEN_INK, ink_of(screen, ITEM_ENDING_PROMPT));
+        steps_end_if(screen.steps, ending);
+    }
+    steps_letters(screen.steps, screen.game->wording.text[WORDING_ANY_KEY]);
 }
 
 static void compose_ready(Screen screen)
@@ -420,8 +373,8 @@ static void compose_paused(Screen screen)
 
 static void compose_no_prompt(Screen screen)
 {
-    steps_at(screen.steps, PROMPT_ROW, 0);
-    steps_colour(screen.steps, INK_BLACK, 1, SCREEN_COLUMNS);
+    colour_cells(screen, item_cells(screen.game, ITEM_READY),
+                 item_attributes(screen.game, ITEM_READY).behind);
 }
 
 typedef void (*Compose)(Screen screen);
@@ -439,7 +392,7 @@ static GBytes *compose_all(const Game *game, const Compose *composers, int count
     return g_byte_array_free_to_bytes(chunk);
 }
 
-GBytes *screens_compose(const Game *game)
+GPtrArray *screens_compose(const Game *game)
 {
     static const Compose composers[SCREEN_COUNT] = {
         [SCREEN_TITLE] = compose_title,           [SCREEN_STORY] = compose_story,
@@ -447,7 +400,11 @@ GBytes *screens_compose(const Game *game)
         [SCREEN_SCORE_CARD] = compose_score_card, [SCREEN_GAME_OVER] = compose_game_over,
         [SCREEN_ENDING] = compose_ending,         [SCREEN_REDEFINE] = compose_redefine,
     };
-    return compose_all(game, composers, SCREEN_COUNT);
+    const int together = features_of(game) & FEATURE_SCREENS ? 1 : SCREEN_COUNT;
+    GPtrArray *slices = g_ptr_array_new_with_free_func((GDestroyNotify)g_bytes_unref);
+    for (int first = 0; first < SCREEN_COUNT; first += together)
+        g_ptr_array_add(slices, compose_all(game, composers + first, together));
+    return slices;
 }
 
 GBytes *screens_compose_prompts(const Game *game)

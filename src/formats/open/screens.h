@@ -4,5 +4,5 @@
 #include "game/game.h"
 
 /* Every screen, and every prompt, of engine/screens.h, as the engine's chunks hold them. */
-GBytes *screens_compose(const Game *game);
+GPtrArray *screens_compose(const Game *game); /* in slices */
 GBytes *screens_compose_prompts(const Game *game);

@@ -22,11 +22,16 @@ void steps_colour(Steps *steps, uint8_t ink, int rows, int columns)
     steps_add(steps, STEP_COLOUR, columns, rows);
 }
 
+void steps_letters(Steps *steps, const char *text)
+{
+    steps_add(steps, STEP_TEXT, 0, 0);
+    g_byte_array_append(steps, (const uint8_t *)text, strlen(text) + 1);
+}
+
 void steps_text(Steps *steps, uint8_t ink, const char *text)
 {
     steps_set(steps, PEN_INK, ink);
-    steps_add(steps, STEP_TEXT, 0, 0);
-    g_byte_array_append(steps, (const uint8_t *)text, strlen(text) + 1);
+    steps_letters(steps, text);
 }
 
 void steps_picture(Steps *steps, const Sprite *picture)

@@ -2,10 +2,8 @@
 #pragma once
 
 #include "engine/screens.h"
-#include "game/sprite.h"
+#include "game/look/layout.h"
 #include <glib.h>
-
-enum { CELL_PIXELS = 8 };
 
 typedef GByteArray Steps;
 
@@ -24,6 +22,7 @@ void steps_scale(Steps *steps, int wide, int tall);
 /* Gives the pen `ink`, and so many cells from its own that attribute. */
 void steps_colour(Steps *steps, uint8_t ink, int rows, int columns);
 
+void steps_letters(Steps *steps, const char *text);
 void steps_text(Steps *steps, uint8_t ink, const char *text);
 void steps_picture(Steps *steps, const Sprite *picture);
 

@@ -4,6 +4,7 @@
 #include "formats/output.h"
 #include "formats/parts/parts.h"
 #include "formats/parts/text_file.h"
+#include "game/look/backdrop.h"
 #include <glib/gi18n.h>
 
 /* In the order of importing. */
@@ -15,6 +16,10 @@ typedef enum {
     FILE_FONT,
     FILE_FONT_SHEET,
     FILE_SCREEN,
+    FILE_TITLE,
+    FILE_PANEL,
+    FILE_ENDING,
+    FILE_LAYOUT,
     FILE_MESSAGES,
     FILE_LEVELS
 } FolderFile;
@@ -22,6 +27,21 @@ typedef enum {
 static bool has_screen(const Game *game)
 {
     return game->screen.present;
+}
+
+static bool has_title(const Game *game)
+{
+    return game->look.pictures[LOOK_TITLE].present;
+}
+
+static bool has_panel(const Game *game)
+{
+    return game->look.pictures[LOOK_PANEL].present;
+}
+
+static bool has_ending(const Game *game)
+{
+    return game->look.pictures[LOOK_ENDING].present;
 }
 
 /* Only a sheet holds accented letters. */
@@ -76,6 +96,11 @@ static const struct {
     [FILE_FONT] = {"font", "font.ch8", needs_font},
     [FILE_FONT_SHEET] = {"font", "font.png", needs_font_sheet},
     [FILE_SCREEN] = {"screen", "screen.scr", has_screen},
+    [FILE_TITLE] = {"title", "title.scr", has_title},
+    [FILE_PANEL] = {"panel", "panel.scr", has_panel},
+    [FILE_ENDING] = {"ending", "ending.scr", has_ending},
+    /* Also for a picture alone, whose import may put some of the default's art away. */
+    [FILE_LAYOUT] = {"layout", "layout.ini", game_has_own_screens},
     [FILE_MESSAGES] = {"messages", "messages.txt"},
     [FILE_LEVELS] = {"levels", "levels.ini"},
 };
@@ -155,7 +180,7 @@ static void drop_optional_parts(Game *game)
 {
     memset(&game->screen, 0, sizeof game->screen);
     game->ground = (GroundPicture){0};
-    game->look.font = (GameFont){0};
+    memset(&game->look, 0, sizeof game->look);
     memset(game->cities + 1, 0, game->last_city * sizeof(City));
     game->last_city = 0;
     for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)

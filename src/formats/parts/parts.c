@@ -2,6 +2,7 @@
 
 #include "formats/messages/messages_text.h"
 #include "formats/parts/folder.h"
+#include "formats/parts/layout_ini.h"
 #include "formats/parts/levels_ini.h"
 #include "formats/parts/raw.h"
 #include "formats/parts/text_file.h"
@@ -31,6 +32,17 @@ static const PartFormat formats[] = {
     {PART_SCREEN, "screen", "png", N_("PNG picture"), screen_export_png, screen_import_png,
      ANY_PICTURE},
     {PART_SCREEN, "screen", "scr", N_("Spectrum screen"), screen_export_scr, screen_import_scr},
+    {PART_TITLE_PICTURE, "title", "png", N_("PNG picture"), title_export_png, title_import_png,
+     ANY_PICTURE},
+    {PART_TITLE_PICTURE, "title", "scr", N_("Spectrum screen"), title_export_scr, title_import_scr},
+    {PART_PANEL_PICTURE, "panel", "png", N_("PNG picture"), panel_export_png, panel_import_png,
+     ANY_PICTURE},
+    {PART_PANEL_PICTURE, "panel", "scr", N_("Spectrum screen"), panel_export_scr, panel_import_scr},
+    {PART_ENDING_PICTURE, "ending", "png", N_("PNG picture"), ending_export_png, ending_import_png,
+     ANY_PICTURE},
+    {PART_ENDING_PICTURE, "ending", "scr", N_("Spectrum screen"), ending_export_scr,
+     ending_import_scr},
+    {PART_LAYOUT, "layout", "ini", N_("Layout file"), layout_ini_export, layout_ini_import},
     {PART_MESSAGES, "messages", "txt", N_("Messages file"), messages_export_text,
      messages_import_text},
     {PART_LEVELS, "levels", "ini", N_("Levels file"), levels_ini_export, levels_ini_import},

@@ -55,13 +55,26 @@ char *scenery_format(const Game *game, int rescue, OwnSetting which)
     }
 }
 
-/* By name, or by the Spectrum's number. */
+const char *colour_name(ZxColour colour)
+{
+    return colour_names[colour];
+}
+
+gboolean colour_parse(const char *value, ZxColour *colour, GError **error)
+{
+    int number;
+    if (g_ascii_isdigit(*value)
+            ? !value_parse_number(value, (LevelRange){0, ZX_COLOUR_COUNT - 1}, &number, error)
+            : !value_parse_name(value, colour_names, &number, error))
+        return FALSE;
+    *colour = number;
+    return TRUE;
+}
+
 static gboolean parse_colour(const char *value, ColourRole role, Colours *colours, GError **error)
 {
-    int colour;
-    if (g_ascii_isdigit(*value)
-            ? !value_parse_number(value, (LevelRange){0, ZX_COLOUR_COUNT - 1}, &colour, error)
-            : !value_parse_name(value, colour_names, &colour, error))
+    ZxColour colour;
+    if (!colour_parse(value, &colour, error))
         return FALSE;
     colours_set(colours, role, colour);
     return TRUE;

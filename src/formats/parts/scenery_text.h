@@ -9,5 +9,10 @@
 char *scenery_format(const Game *game, int rescue, OwnSetting which);
 gboolean scenery_parse(const char *value, Game *game, int rescue, OwnSetting which, GError **error);
 
+const char *colour_name(ZxColour colour);
+
+/* By name, or by the Spectrum's number. */
+gboolean colour_parse(const char *value, ZxColour *colour, GError **error);
+
 /* Whether what follows a semicolon is more of a list of colours, and not a comment. */
 bool scenery_is_like_colour(const char *item);

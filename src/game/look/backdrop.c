@@ -79,6 +79,14 @@ const ScreenPicture *game_picture(const Game *game, GameParts part)
     return part == PART_SCREEN ? &game->screen : NULL;
 }
 
+bool game_has_own_screens(const Game *game)
+{
+    for (int screen = 0; screen < LOOK_PICTURE_COUNT; screen++)
+        if (game->look.pictures[screen].present)
+            return true;
+    return !layout_is_default(&game->look.layout);
+}
+
 /* Art that the user has moved or coloured is meant to be there. */
 static void make_way(Game *game, const ScreenPicture *picture, ItemId first, int count)
 {

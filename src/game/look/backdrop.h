@@ -12,6 +12,9 @@ static inline GameParts look_picture_part(LookScreen screen)
     return PART_TITLE_PICTURE << screen;
 }
 
+/* Whether it has a picture behind a screen, or a layout of its own. */
+bool game_has_own_screens(const Game *game);
+
 /* NULL `bytes` remove it. The panel's loses what the view would hide. A screen's first picture puts
  * away the default's own art where that would cover it, and removing it brings that back. */
 void game_set_picture(Game *game, GameParts part, const uint8_t bytes[SCREEN_FILE_SIZE]);

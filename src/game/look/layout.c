@@ -136,6 +136,11 @@ void layout_put(Layout *layout, ItemId id, ScreenItem item)
     layout->changes[id] = flipped_standard(id, item);
 }
 
+bool layout_is_standard(const Layout *layout, ItemId id)
+{
+    return memcmp(&layout->changes[id], &(ScreenItem){0}, sizeof(ScreenItem)) == 0;
+}
+
 bool layout_is_default(const Layout *layout)
 {
     static const Layout unchanged;
@@ -171,7 +176,7 @@ static int fixed_columns(ItemId id)
     case ITEM_ENDING_CUP:
     case ITEM_ENDING_FRIEND: return 10;
     case ITEM_ENDING_SCORE:
-    case ITEM_ENDING_BEST: return 15 + SCORE_COLUMNS;
+    case ITEM_ENDING_BEST: return TALLY_LABEL_COLUMNS + SCORE_COLUMNS;
     default: return 0;
     }
 }
@@ -222,12 +227,32 @@ const char *layout_fault(const Layout *layout, ItemId id)
     return row_fault(layout, id, item.row);
 }
 
+/* They stay where they are when it is hidden, and have no places of their own when it is not. */
+static void settle_contents_of_box(Layout *layout, ItemId box, bool is_shown)
+{
+    const ScreenItem now = layout_get(layout, box), standard = kinds[box].standard;
+    for (ItemId id = box + GAUGE_COUNT; id < ITEM_SCANNER_LABEL; id += GAUGE_COUNT) {
+        ScreenItem item = layout_get(layout, id);
+        item.row = kinds[id].standard.row + (is_shown ? 0 : now.row - standard.row);
+        item.column = kinds[id].standard.column + (is_shown ? 0 : now.column - standard.column);
+        layout_put(layout, id, item);
+    }
+}
+
 void layout_show(Layout *layout, ItemId id, bool is_shown)
 {
+    if (is_among(id, ITEM_FIRST_BOX, GAUGE_COUNT) && is_shown != layout_get(layout, id).is_shown)
+        settle_contents_of_box(layout, id, is_shown);
     layout->changes[id].is_shown = !is_shown;
     for (ItemId other = ITEM_TITLE; id == ITEM_TITLE_VIEW && other < ITEM_SCORE; other++)
         if (layout_fault(layout, other))
             layout->changes[other].row = layout->changes[other].column = 0;
+}
+
+void layout_reset(Layout *layout, ItemId id)
+{
+    layout_show(layout, id, true);
+    layout->changes[id] = (ScreenItem){0};
 }
 
 ItemId layout_holder(const Layout *layout, ItemId id)
@@ -236,6 +261,13 @@ ItemId layout_holder(const Layout *layout, ItemId id)
         return id;
     const ItemId box = ITEM_FIRST_BOX + (id - ITEM_FIRST_LABEL) % GAUGE_COUNT;
     return layout_get(layout, box).is_shown ? box : id;
+}
+
+ItemChoices layout_choices(const Layout *layout, ItemId id)
+{
+    const bool is_cut_from_box =
+        is_among(id, ITEM_FIRST_LABEL, GAUGE_COUNT) && layout_holder(layout, id) != id;
+    return is_cut_from_box ? PLACED : kinds[id].choices;
 }
 
 static int nearest_row(const Layout *layout, ItemId id, int from, int wanted, bool leaps)
@@ -285,9 +317,14 @@ WordingKey menu_entry_word(int entry)
 
 #define LENGTH(key) ((int)strlen(game->wording.text[key]))
 
+int heading_scale(int letters)
+{
+    return 2 * letters <= LAYOUT_COLUMNS ? 2 : 1;
+}
+
 static int heading_columns(int letters)
 {
-    return letters <= WIDE_HEADING_LETTERS ? 2 * letters : letters;
+    return heading_scale(letters) * letters;
 }
 
 static int author_columns(const Game *game)

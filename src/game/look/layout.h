@@ -14,7 +14,7 @@ enum {
     COUNTER_COLUMNS = 4,
     COUNT_DIGITS = 2,
     SCORE_COLUMNS = 7,
-    WIDE_HEADING_LETTERS = 16,
+    TALLY_LABEL_COLUMNS = 15,
     CAPTION_INSET = 2 * CELL_PIXELS + 3 /* from the far side of a portrait */
 };
 
@@ -61,13 +61,20 @@ void layout_put(Layout *layout, ItemId id, ScreenItem item);
 /* Shows or hides it. Whatever the title's view would cover goes back to its default place. */
 void layout_show(Layout *layout, ItemId id, bool is_shown);
 
+bool layout_is_standard(const Layout *layout, ItemId id);
 bool layout_is_default(const Layout *layout);
+
+/* Puts one item back as it is by default. */
+void layout_reset(Layout *layout, ItemId id);
 
 /* NULL, or why the item cannot be as it is (translated). */
 const char *layout_fault(const Layout *layout, ItemId id);
 
 /* The item that this one lies in and moves with, which is mostly itself. */
 ItemId layout_holder(const Layout *layout, ItemId id);
+
+/* Those of its kind that now make a difference. A label in a box has the box's colours. */
+ItemChoices layout_choices(const Layout *layout, ItemId id);
 
 /* Puts its holder at the allowed place nearest to so many cells away. Any way over the view goes
  * the whole way if `leaps`. */
@@ -77,6 +84,9 @@ void layout_move(Game *game, ItemId id, int rows, int columns, bool leaps);
 int item_x(const Game *game, ItemId id);
 int item_width(const Game *game, ItemId id); /* these two in pixels */
 Cells item_cells(const Game *game, ItemId id);
+
+/* A heading's letters are twice as wide if that fits. */
+int heading_scale(int letters);
 
 /* What a fixed entry of the title's menu says after its digit, or NULL; and else its word. */
 const char *menu_entry_name(int entry);

@@ -1,0 +1,7 @@
+/* The places and colours of what is on a game's screens, as text. docs/look.md describes it. */
+#pragma once
+
+#include "formats/parts/parts.h"
+
+PartExporter layout_ini_export;
+PartImporter layout_ini_import;
