@@ -67,19 +67,25 @@ static void count_proof(const Proof *proof, gpointer data)
     *(int *)data += proof->keys != NULL;
 }
 
-static void time_proving(const char *name, GameFile *file)
+/* Proves and replays every spot, and returns the seconds of CPU. */
+static double prove_all(GameFile *file)
 {
     const Game *game = game_file_game(file);
     int proved = 0;
     clock_t begun = clock();
-    g_test_timer_start();
     g_autoptr(Spots) spots = spots_new_for(game, NULL);
     g_assert_true(prover_run(
         &(Proving){file, game, NULL, spots, .on_proof = count_proof, .data = &proved}, NULL, NULL));
-    g_test_message("%s: %d of %d spots proved and replayed in %.2f s on %u cores (%.2f s of CPU)",
-                   name, proved, spots->count, g_test_timer_elapsed(), g_get_num_processors(),
-                   (double)(clock() - begun) / CLOCKS_PER_SEC);
     g_assert_cmpint(proved, ==, spots->count);
+    return (double)(clock() - begun) / CLOCKS_PER_SEC;
+}
+
+static void time_proving(const char *name, GameFile *file)
+{
+    g_test_timer_start();
+    const double seconds = prove_all(file);
+    g_test_message("%s: proved and replayed in %.2f s on %u cores (%.2f s of CPU)", name,
+                   g_test_timer_elapsed(), g_get_num_processors(), seconds);
 }
 
 TEST(prove, starter)
@@ -100,13 +106,20 @@ TEST(prove, mazes)
     }
 }
 
+/* A level with one spot is proved on one thread, and a chaser in a doorway makes it much slower. */
 TEST(prove, rooms)
 {
+    enum { LEVELS = 11 };
     for (int kind = 0; kind < ROOMS_KIND_COUNT; kind++) {
-        g_autofree Game *game = rooms_game(&rooms_kinds[kind], 1983);
-        g_autoptr(GameFile) file = game_file_new_open(game, NULL);
-        g_autofree char *name = g_strdup_printf("rooms (%s)", rooms_kinds[kind].name);
-        time_proving(name, file);
+        double seconds[LEVELS];
+        for (int i = 0; i < LEVELS; i++) {
+            g_autofree Game *game = rooms_game(&rooms_kinds[kind], 1983 + i);
+            g_autoptr(GameFile) file = game_file_new_open(game, NULL);
+            seconds[i] = prove_all(file);
+        }
+        const double usual = median(seconds, LEVELS);
+        g_test_message("rooms (%s): %.2f s of CPU, and at most %.2f", rooms_kinds[kind].name, usual,
+                       seconds[LEVELS - 1]);
     }
 }
 

@@ -7,6 +7,7 @@ enum {
     SITUATION_BITS = 18,
     SEEN_BITS = 18,
     REPEAT_COST = 4, /* for each time that a like situation has come up */
+    THROW_COST = REPEAT_COST,
     FULL_HASTE = 16,
     CANCEL_INTERVAL = 1024
 };
@@ -52,6 +53,15 @@ static void note_nearest(Search *search, const Visit *visit)
     search->effort_at_nearest = search->result.effort;
 }
 
+/* Waiting for a grenade to clear the way gets no nearer, so each tick of it counts as a situation
+ * of its own. The throw has a price, or all would be thrown for the novelty. */
+static void weigh_grenades(Estimate *estimate, const State *state)
+{
+    estimate->situation +=
+        (state->variables.fuse << 8 | state->objects[OBJECT_GRENADE].boom) * 0x85EBCA6Bu;
+    estimate->harm += THROW_COST * (G_MAXUINT8 - state->variables.ammo.low);
+}
+
 static void offer(Search *search, Visit *visit)
 {
     Estimate estimate = guide_estimate(search->tasks, &visit->state, visit->task);
@@ -60,6 +70,8 @@ static void offer(Search *search, Visit *visit)
         search->result.distance = estimate.distance;
         note_nearest(search, visit);
     }
+    if (search->tactics->grenades)
+        weigh_grenades(&estimate, &visit->state);
     uint16_t *repeats = &search->situations[estimate.situation >> (32 - SITUATION_BITS)];
     int priority = estimate.distance + estimate.harm + REPEAT_COST * *repeats +
                    TICK_DISTANCE * visit->tick * search->tactics->haste / FULL_HASTE;

@@ -150,21 +150,23 @@ static SearchResult search_from(Quest *quest, const State *start, Tasks *tasks,
 }
 
 /* The friend and the chasers move, so a plan goes stale. This plans again from where a search has
- * stalled, for as long as that gets something done. Returns whether `keys` then win. */
-static bool carry_on(Quest *quest, Approach approach, const Tactics *tactics, SearchResult last,
+ * stalled, for as long as that gets something done. If it does not, a chaser may be blocking a
+ * doorway. Returns whether `keys` then win. */
+static bool carry_on(Quest *quest, Approach approach, Tactics tactics, SearchResult last,
                      GArray *keys)
 {
     for (int idle = 0; idle < MOST_IDLE_PLANS && !last.won && quest->effort;) {
         const State from = last.nearest;
         Tasks *tasks = tasks_new(quest->spots, quest->index, &from, approach);
         spend(quest, PLAN_PRICE);
-        last = search_from(quest, &from, tasks, tactics);
+        last = search_from(quest, &from, tasks, &tactics);
         tasks_free(tasks);
         g_array_append_vals(keys, last.keys->data, last.keys->len);
         g_array_unref(last.keys);
         const bool advanced = last.nearest.progress.treasures_left < from.progress.treasures_left ||
                               last.nearest.progress.chasers_left < from.progress.chasers_left;
         idle = advanced ? 0 : idle + 1;
+        tactics.grenades |= !advanced;
     }
     return last.won;
 }
@@ -182,7 +184,7 @@ static GArray *run_round(Quest *quest)
     const SearchResult result = search_from(quest, &start, tasks, &tactics);
     g_autoptr(GArray) keys = result.keys;
     const bool won = result.won || (tasks->plan && !result.exhausted &&
-                                    carry_on(quest, approach, &tactics, result, keys));
+                                    carry_on(quest, approach, tactics, result, keys));
     if (result.exhausted && !tactics.width && ++quest->dead_ends == MOST_DEAD_ENDS)
         quest->effort = 0;
     if (!won)

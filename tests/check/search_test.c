@@ -50,6 +50,13 @@ TEST(search, wins_every_kind_of_rooms)
         }
 }
 
+/* In this one a zombie stands in the first doorway that the player comes to. */
+TEST(search, soon_clears_a_doorway_with_a_grenade)
+{
+    g_autofree Game *game = rooms_game(&rooms_kinds[1], 1983);
+    g_assert_cmpint(search_game(game, EFFORT).kind, ==, VERDICT_PROVED);
+}
+
 TEST(search, lures_zombies_into_pits)
 {
     for (guint32 seed = 0; seed < (g_test_slow() ? 200 : 4); seed++) {
