@@ -1,5 +1,6 @@
 /* T-states for a tick on both engines, with contention, in the same play. Messages are silenced, as
  * their sounds take the same time on both. */
+#include "engine/beam.h"
 #include "engine/duel.h"
 #include "game/scenery.h"
 #include "support/test.h"
@@ -91,13 +92,15 @@ TEST(tick, dense_city)
 }
 
 /* A tick is late when it takes more frames than the pace allows any. */
-TEST(tick, pace_of_16_in_the_starter_city)
+static void measure_pace(int pace, ColourSchemeId scheme)
 {
-    enum { PACE = 16, FRAMES_PER_SECOND = 50, MOST_FRAMES = FRAMES_PER_SECOND / PACE + 1 };
+    enum { FRAMES_PER_SECOND = 50 };
+    const uint64_t most_frames = FRAMES_PER_SECOND / pace + 1;
     g_autoptr(GRand) random = g_rand_new_with_seed(11);
     g_autoptr(Game) game = rig_game();
     game->levels.camera = CAMERA_FOLLOW;
-    game->levels.pace = PACE;
+    game->levels.pace = pace;
+    scenery_set_scheme(game, SCENERY_OF_GAME, scheme);
     g_autoptr(Spectrum) spectrum = rig_start(game);
     const uint64_t first = spectrum->frames;
     int late = 0;
@@ -105,11 +108,22 @@ TEST(tick, pace_of_16_in_the_starter_city)
         rig_meddle(spectrum, game, tick);
         const uint64_t before = spectrum->frames;
         rig_tick(spectrum, rig_wander(random, 0));
-        late += spectrum->frames - before > MOST_FRAMES;
+        late += spectrum->frames - before > most_frames;
     }
-    g_test_message("pace=%d: %.1f%% of ticks on time, %.2f a second", PACE,
-                   100.0 * (TICKS - late) / TICKS,
-                   (double)TICKS * FRAMES_PER_SECOND / (spectrum->frames - first));
+    const Tears tears = beam_watch_wandering(game, TICKS);
+    g_test_message("pace=%-2d %-8s %5.1f%% of ticks on time, %5.2f a second; the player is torn in "
+                   "%d, and the view in %.1f%%",
+                   pace, colour_scheme(scheme).name, 100.0 * (TICKS - late) / TICKS,
+                   (double)TICKS * FRAMES_PER_SECOND / (spectrum->frames - first), tears.of_player,
+                   100.0 * tears.of_view / TICKS);
+}
+
+TEST(tick, pace_in_the_starter_city)
+{
+    for (int pace = 8; pace <= 16; pace += 8) {
+        measure_pace(pace, SCHEME_CLASSIC);
+        measure_pace(pace, SCHEME_NIGHT);
+    }
 }
 
 static void measure_starter(Game *game, Sum kinds[TICK_KINDS])

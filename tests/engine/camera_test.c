@@ -1,6 +1,6 @@
 /* The following camera. view_test.c holds the engine to the host's rules and painter under it. */
 #include "check/prover.h"
-#include "engine/rig.h"
+#include "engine/beam.h"
 #include "game/attempt.h"
 #include "playtest/keys.h"
 #include "render/game_view.h"
@@ -37,15 +37,6 @@ static State first_state(const Game *game, const World *world)
     State state = {0};
     simulation_begin(&state, world, &attempt);
     return state;
-}
-
-/* On the screen, had the player gone so many cells the way that he faces. */
-static Area stamp_ahead(const Variables *variables, const Object *player, int cells)
-{
-    const Voxel from_origin = {
-        (int8_t)(player->x - variables->origin_x) + cells * FACING_DX(player->facing),
-        (int8_t)(player->y - variables->origin_y) + cells * FACING_DY(player->facing), player->z};
-    return projection_stamp(variables->view, from_origin);
 }
 
 static bool is_wholly_in_view(const State *state, int cells_ahead)
@@ -276,60 +267,13 @@ TEST(camera, holds_a_pace_of_16_through_the_starter_city)
     g_assert_cmpfloat_with_epsilon((spectrum->frames - first) / 50.0, SECONDS, 1);
 }
 
-typedef struct {
-    uint64_t first, last;
-} Frames;
-
-static void add_frame(Frames *frames, uint64_t frame)
-{
-    frames->first = frames->first ? MIN(frames->first, frame) : frame;
-    frames->last = MAX(frames->last, frame);
-}
-
-/* Runs a tick a line of the beam at a time, and says in which frames the changes to an area of the
- * screen first show. */
-static Frames frames_of_changes(const Spectrum *start, Area area)
-{
-    enum { LINES_ABOVE_SCREEN = 64 };
-    g_autoptr(Spectrum) spectrum = spectrum_copy(start);
-    g_autofree uint8_t *before = g_memdup2(start->memory + SCREEN_ADDRESS, SCREEN_SIZE);
-    Frames frames = {0};
-    do {
-        spectrum_run(spectrum, NULL, STOPS(ENGINE_AT_TICK), LINE_TSTATES);
-        const int beam = (int)(spectrum->frame_time / LINE_TSTATES) - LINES_ABOVE_SCREEN;
-        for (int y = area.y; y < area.y + area.height; y++) {
-            const int offset = screen_bitmap_offset(area.x / 8, y);
-            const uint8_t *line = spectrum->memory + SCREEN_ADDRESS + offset;
-            if (memcmp(before + offset, line, area.width / 8) != 0)
-                add_frame(&frames, spectrum->frames + (beam >= y));
-            memcpy(before + offset, line, area.width / 8);
-        }
-    } while (spectrum->cpu.pc != ENGINE_AT_TICK);
-    return frames;
-}
-
 TEST(camera, seldom_tears_the_view_and_never_the_player)
 {
     enum { TICKS = 400 };
-    g_autoptr(GRand) random = g_rand_new_with_seed(23);
     g_autoptr(Game) game = following_game();
-    game->levels.pace = 12;
-    g_autoptr(Spectrum) spectrum = rig_start(game);
-    rig_tick(spectrum, 0);
-    int changed = 0, torn = 0;
-    for (int tick = 0; tick < TICKS; tick++) {
-        rig_meddle(spectrum, game, tick);
-        spectrum->keys = rig_wander(random, 0);
-        g_autoptr(Spectrum) start = spectrum_copy(spectrum);
-        rig_tick(spectrum, spectrum->keys);
-        const Frames player = frames_of_changes(
-            start, stamp_ahead(rig_variables(spectrum), rig_objects(spectrum), 0));
-        g_assert_cmpuint(player.first, ==, player.last);
-        changed += player.first != 0;
-        const Frames view = frames_of_changes(start, game_view_area(0, (Voxel){0}));
-        torn += view.first != view.last;
-    }
-    g_test_message("%d of %d pictures were torn", torn, TICKS);
-    g_assert_cmpint(changed, >, TICKS / 2);
-    g_assert_cmpint(torn, <, TICKS / 10);
+    game->levels.pace = 16;
+    const Tears tears = beam_watch_wandering(game, TICKS);
+    g_assert_cmpint(tears.player_changes, >, TICKS / 2);
+    g_assert_cmpint(tears.of_player, ==, 0);
+    g_assert_cmpint(tears.of_view, <, TICKS / 10);
 }

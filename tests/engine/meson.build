@@ -1,4 +1,4 @@
-engine_rig = files('crowd.c', 'duel.c', 'large_game.c', 'rig.c')
+engine_rig = files('beam.c', 'crowd.c', 'duel.c', 'large_game.c', 'rig.c')
 core_tests += {'engine': engine_rig + files(
   'beeper_test.c', 'camera_test.c', 'colour_test.c', 'course_test.c', 'figures_test.c',
   'format_test.c', 'keys_test.c', 'loading_test.c',

@@ -315,14 +315,14 @@ ground_y:
         CITY_ADDRESS
 place_stride:
         ld bc,#0
-        .irp level,6,5,4,3,2
-        ld a,#level
-        bit level - 1,(hl)
+        ld a,#CITY_HEIGHT
+        .irp height,5,4,3,2,1
+        bit height,(hl)
         ret nz
         add hl,bc
+        dec a
         .endm
-        ld a,(hl)
-        and #1
+        and (hl)
         ret
 near_edge:
         ld a,h

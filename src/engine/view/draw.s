@@ -11,9 +11,6 @@ TICK_CREDIT = 50                ; as in frame.s
 ; the beam has left it.
 BEAM_FAR_ENOUGH = 28000
 
-; When painting has come to this row the beam is past the player, and cannot yet be back at him.
-FIGURES_ROW = 16
-
         .area _DATA
 tiles_changed::                 ; whether WANTED differs from last tick's, as the screen sees it
         .ds 1
@@ -56,10 +53,8 @@ paint_view:
         call may_wait
         call c,wait_for_beam
         call paint_upper_rows
-        call write_strips
-1$:     ld d,#FIGURES_ROW
-        ld b,#(LAST_ROW + 1 - FIGURES_ROW) / 2
-        jp paint_rows
+        call write_strips       ; the beam is past the player, and cannot yet be back at him
+        jp paint_lower_rows
 
 2$:     push af
         call may_wait           ; the player is painted before the beam comes to the view
@@ -70,13 +65,7 @@ paint_view:
         or a
         ret z
         call paint_upper_rows
-        jr 1$
-
-paint_upper_rows:
-        call paint_first_row
-        ld d,#FIRST_ROW + 1
-        ld b,#(FIGURES_ROW - FIRST_ROW - 1) / 2
-        jp paint_rows
+        jp paint_lower_rows
 
 ; With carry if painting can wait for the beam: under the following camera, unless a tick is due.
 may_wait:
@@ -184,14 +173,13 @@ scroll_axis:
 
 ; The origin has moved by B rows and C columns, each 1 or -1: a row and a column come into view.
 scroll_once:
-        ld hl,(map_shift)
-        ld a,l
+        ld a,(column_shift)
         add a,c
         ld l,a
-        ld a,h
+        ld a,(row_shift)
         add a,b
         ld h,a
-        ld (map_shift),hl
+        call shift_maps
         ld de,#0
         dec c
         jr nz,2$
@@ -245,7 +233,7 @@ rebuild:
         ld (origin_uv),de
         call set_shift
         ld hl,#QUICKEST_SHIFT
-        ld (map_shift),hl
+        call shift_maps
         call cull_view
         ld e,#1
         ld a,#LAST_COLUMN

@@ -8,26 +8,31 @@ origin_uv::                     ; the origin, turned as the view is
 shift::                         ; what turns a column and a row of the screen into the world's
         .ds 2
 
-map_shift::                     ; and into the maps'
-        .ds 2
-
         .area _CODE
+
+; Sets what turns a column and a row of the screen into the maps', to L and H. Changes A.
+shift_maps::
+        ld a,l
+        ld (column_shift),a
+        ld (wanted_column + 1),a
+        ld a,h
+        ld (row_shift),a
+        ld (wanted_row + 1),a
+        ret
 
 ; HL = the place DE in LEVELS. Changes A.
 level_address::
-        ld hl,(map_shift)
-        ld a,d
-        add a,h
-        ld h,a
         ld a,e
-        add a,l
-        ld l,a
+column_shift == . + 1
+        add a,#0
+        ld h,a
         rlca
         rlca
         rlca
         and #0xE0
-        add a,h
-        ld h,l
+        add a,d
+row_shift == . + 1
+        add a,#0
         ld l,a
         ld a,h
         and #3
@@ -37,18 +42,17 @@ level_address::
 
 ; HL = the cell DE in WANTED. Changes A.
 wanted_address::
-        ld hl,(map_shift)
-        ld a,e
-        add a,l
-        ld l,a
         ld a,d
-        add a,h
+wanted_row:
+        add a,#0
         ld h,a
         rlca
         rlca
         rlca
         and #0xE0
-        add a,l
+        add a,e
+wanted_column:
+        add a,#0
         ld l,a
         ld a,h
         and #3

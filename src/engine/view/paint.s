@@ -3,6 +3,7 @@
         .include "view/pairs.inc"
 
 FIRST_SHOWN = SHOWN * 256 + 32
+ROWS_IN_THIRD = 16
 
         .area _CODE
 
@@ -47,65 +48,63 @@ name:   ld h,#page
         .endif
         .endm
 
-; The view begins half way down a character. That half is the upper cell of the pair in FIRST_ROW.
-paint_first_row::
+; Runs the code of the upper tile of the pair A, which its record in `index` calls. Bare ground's may
+; not, so that is painted as the lower tile of the `other` record.
+        .macro PAINT_HALF index, load_low, other, ?tile_code
+        ld (hl),a
+        COLOUR_CHARACTER index'_attributes, ATTRIBUTES
+        ld h,b
+        or a
+        jp z,other + PAIR_GGG + LOWER_JUMP
+        load_low
+        ld a,1(index)
+        ld (tile_code + 1),a
+        ld a,2(index)
+        ld (tile_code + 2),a
+tile_code:
+        call 0
+        ld h,c
+        ret
+        .endm
+
+odd_half:
+        PAINT_HALF iy, LD_IYL_A, odd_records
+even_half:
+        PAINT_HALF ix, LD_IXL_A, even_records
+
+; Paints each pair for which WANTED and SHOWN differ, in the first third of the screen. The view
+; begins half way down a character. That half is the upper cell of the pair in FIRST_ROW.
+paint_upper_rows::
+        ld iy,#even_records
+        ld ix,#odd_records
         ld de,#FIRST_ROW * 256
         call wanted_address
         ex de,hl
         ld hl,#FIRST_SHOWN
-        ld b,#LAST_COLUMN / 3
-1$:     .rept 3
+        ld bc,#(SCREEN + TILE_SIZE) * 256 + SHOWN
+1$:     inc e
+        inc l
+        ld a,(de)
+        cp (hl)
+        call nz,odd_half
         inc e
         inc l
         ld a,(de)
         cp (hl)
-        call nz,paint_half
-        .endm
-        djnz 1$
-        ret
-paint_half:
-        ld (hl),a
-        push hl
-        COLOUR_CHARACTER half_attributes, ATTRIBUTES
-        push de
-        ld e,l
-        call first_row_tile
-        ld d,#SCREEN + TILE_SIZE
-        .rept TILE_SIZE
-        ld a,(hl)
-        ld (de),a
-        inc l
-        inc d
-        .endm
-        pop de
-        pop hl
-        ret
+        call nz,even_half
+        ld a,l
+        cp #<FIRST_SHOWN + LAST_COLUMN
+        jp nz,1$
+        ld d,#FIRST_ROW + 1
+        jr paint_rows
 
-; HL = the bytes of the cell in FIRST_ROW that has the pair A, in a column that is as odd as L.
-first_row_tile::
-        PAIR_ALONE
-        add a,#UPPER_TILE
-        ld h,#>even_records
-        bit 0,l
-        jr nz,1$
-        inc h
-1$:     ld l,a
-        ld a,(hl)
-        ld hl,(tile_picture)
-        add a,l
-        ld l,a
-        ret
-
-; Paints each pair for which WANTED and SHOWN differ, in B rows of characters from the cell row D,
-; which lie in one third of the screen.
-paint_rows::
+; The same in the second third.
+paint_lower_rows::
         ld iy,#even_records
         ld ix,#odd_records
-        ld a,b
-        exx
-        ld b,a
-        exx
-        ld e,#0
+        ld d,#ROWS_IN_THIRD
+paint_rows:
+        ld e,#1
         call wanted_address
         push hl
         call shown_address
@@ -116,13 +115,11 @@ paint_rows::
         ld (odd_attributes + 1),a
         ld (even_attributes + 1),a
         .endif
-next_row:
         ld c,h
         SCREEN_PAGE
         ld b,a
+next_row:
         .rept LAST_COLUMN / 2
-        inc e
-        inc l
         ld a,(de)
         cp (hl)
         call nz,paint_odd
@@ -131,18 +128,25 @@ next_row:
         ld a,(de)
         cp (hl)
         call nz,paint_even
+        inc e
+        inc l
         .endm
         inc l
-        inc hl
+        ret z
+        inc l
+        inc d
+        inc d
+        bit 2,d
+        jr nz,1$
         ld a,e
         sub #LAST_COLUMN
         ld e,a
-        WANTED_DOWN
-        exx
-        dec b
-        exx
-        jp nz,next_row
-        ret
+        jp next_row
+1$:     res 2,d
+        .rept 32 - LAST_COLUMN
+        inc e
+        .endm
+        jp next_row
 
 paint_odd:
         ld (hl),a

@@ -75,6 +75,7 @@ PAIR_'first'second'third = next
 RECORDS_END = next
 
 ; In a record.
+LOWER_JUMP = 3
 UPPER_TILE = 6
 LOWER_TILE = 7
 

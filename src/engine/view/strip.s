@@ -101,7 +101,17 @@ read_first_row:
         pop hl
         ld (hl),a
         push hl
-        call first_row_tile
+        PAIR_ALONE
+        add a,#UPPER_TILE
+        ld h,#>even_records     ; that row is odd, so the columns change places
+        bit 0,l
+        jr nz,1$
+        inc h
+1$:     ld l,a
+        ld a,(hl)
+        ld hl,(tile_picture)
+        add a,l
+        ld l,a
         .rept TILE_SIZE
         inc e
         .endm

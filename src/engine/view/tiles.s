@@ -121,8 +121,8 @@ make_tiles::
 
         .area _CODE
 
+; A is PAIR_GGG, which is 0.
 paint_blank:
-        xor a
         .rept 2 * TILE_SIZE - 1
         ld (hl),a
         inc h
