@@ -1,6 +1,7 @@
 subdir('casts')
 subdir('themes')
 subdir('font')
+subdir('music')
 subdir('templates')
 
 datadir = get_option('datadir')

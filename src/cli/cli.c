@@ -140,6 +140,10 @@ Status cli_save(const GameFile *file, const Game *game, const char *path)
     if (!bytes || !disk_write(out, bytes, BACKUP_FIRST_COPY, NULL, NULL, &error))
         return cli_fail(path, error);
     if (game_file_machine(file, game) > game_file_machine(file, game_file_game(file)))
-        cli_note(path, _("the game has outgrown a 48K Spectrum, so its tape now needs a 128K"));
+        cli_note(
+            path,
+            music_count(&game->music) > 0
+                ? _("a 48K Spectrum has no sound chip for the music, so the tape now needs a 128K")
+                : _("the game has outgrown a 48K Spectrum, so its tape now needs a 128K"));
     return STATUS_DONE;
 }

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "formats/game_file_machine.h"
+#include "formats/music/tune_file.h"
 #include "game/abilities.h"
 #include "game/message/roster.h"
 #include <glib/gi18n.h>
@@ -34,6 +35,7 @@ static void print_json(const GameFile *file, const char *title)
     json_object_set_int_member(object, "blocks", count_blocks(game));
     json_object_set_int_member(object, "cities", game_city_count(game));
     json_object_set_int_member(object, "rescues", game->levels.rescue_count);
+    json_object_set_int_member(object, "tunes", music_count(&game->music));
     json_object_set_boolean_member(object, "screen", game->screen.present);
     json_object_set_int_member(object, "tick_address", game_file_tick_address(file));
     Room budget;
@@ -67,6 +69,10 @@ static void print_text(const GameFile *file, const char *title)
     if (game->last_city)
         printf(_("Cities: %d\n"), game_city_count(game));
     printf(_("Rescues: %d\n"), game->levels.rescue_count);
+    for (int tune = 0; tune < music_count(&game->music); tune++) {
+        g_autofree char *name = tune_name(&game->music, tune);
+        printf(_("Tune %d: %s\n"), tune + 1, name);
+    }
     puts(game->screen.present ? _("Loading screen: yes") : _("Loading screen: none"));
     printf(_("Machine: %s\n"), game_file_machine(file, game) == SPECTRUM_128K ? "128K" : "48K");
     Room budget;

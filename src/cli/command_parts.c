@@ -2,9 +2,11 @@
 #include "cli/commands.h"
 
 #include "cli/import_fitting.h"
+#include "formats/music/tune_file.h"
 #include "formats/parts/parts.h"
 #include "formats/pictures/sprite_files.h"
 #include "game/misplaced.h"
+#include "game/tune_choices.h"
 #include <glib/gi18n.h>
 
 /* The part called `name`, or 0 after saying what the parts are. */
@@ -35,21 +37,29 @@ static GameFile *open_for_part(char **operands)
 #define NUMBER_OPTION(text)                                                                        \
     {                                                                                              \
         "number", 0, 0, G_OPTION_ARG_STRING, text,                                                 \
-            N_("Which city, from 1. Importing one past the last adds it"), "N"                     \
+            N_("Which city or tune, from 1. Importing one past the last adds it"), "N"             \
     }
 
 static Status refuse_number(void)
 {
-    return cli_fail_printf("--number", _("it is only for the part “city”"));
+    return cli_fail_printf("--number", _("it is only for the parts “city” and “music”"));
 }
 
-/* Gives the index of the city that --number names, which may be the `more`th past the last. */
+static bool names_music(const char *part_name)
+{
+    return g_ascii_strcasecmp(part_name, "music") == 0;
+}
+
+/* Gives the index of the city or tune that --number names, which may be the `more`th past the last.
+ */
 static gboolean parse_number(const char *text, const char *part_name, const Game *game, int more,
                              int *index)
 {
     guint64 number = 1;
-    const int highest = MIN(game_city_count(game) + more, CITY_MAX_COUNT);
-    if (text && g_ascii_strcasecmp(part_name, "city") != 0)
+    const int highest = names_music(part_name)
+                            ? CLAMP(music_count(&game->music) + more, 1, TUNE_MAX_COUNT)
+                            : MIN(game_city_count(game) + more, CITY_MAX_COUNT);
+    if (text && g_ascii_strcasecmp(part_name, "city") != 0 && !names_music(part_name))
         return !refuse_number();
     if (text && !g_ascii_string_to_unsigned(text, 10, 1, highest, &number, NULL))
         return !cli_fail_printf("--number", _("“%s” is not a whole number from %d to %d"), text, 1,
@@ -75,8 +85,10 @@ Status command_export(char **arguments)
     if (!format)
         return cli_fail(out, error);
     g_autofree Game *game = g_memdup2(game_file_game(file), sizeof *game);
-    part_swap_cities(game, 0, index);
-    g_autoptr(GBytes) bytes = format->export(game, &error);
+    if (format->part == PART_CITY)
+        part_swap_cities(game, 0, index);
+    g_autoptr(GBytes) bytes = format->part == PART_MUSIC ? tune_export(game, index, &error)
+                                                         : format->export(game, &error);
     return bytes ? cli_write(out, bytes) : cli_fail(operands[0], error);
 }
 
@@ -103,6 +115,21 @@ Status cli_save_imported(const GameFile *file, const Game *game, char **operands
     g_autofree char *misplaced = misplaced_describe_change(game_file_game(file), game);
     if (status == STATUS_DONE && misplaced)
         cli_note(operands[2], misplaced);
+    return status;
+}
+
+static Status import_tune(GameFile *file, Game *game, int tune, GBytes *bytes, char **operands)
+{
+    g_autoptr(GError) error = NULL;
+    if (!tune_import(game, tune, bytes, &error) || !game_file_accepts(file, game, &error))
+        return cli_fail(operands[2], error);
+    const Status status = cli_save(file, game, operands[3]);
+    g_autofree char *note =
+        g_strdup_printf(_("nothing plays tune %d yet; give its number to music, title-music or "
+                          "ending-music in the levels file"),
+                        tune + 1);
+    if (status == STATUS_DONE && !levels_play_tune(&game->levels, tune + 1))
+        cli_note(operands[2], note);
     return status;
 }
 
@@ -133,6 +160,9 @@ Status command_import(char **arguments)
     int index;
     if (!parse_number(number, operands[1], game, 1, &index))
         return STATUS_FAILED;
+    if (names_music(operands[1]))
+        return fitting_check_unused(&fitting) ? import_tune(file, game, index, bytes, operands)
+                                              : STATUS_FAILED;
     game->last_city = MAX(game->last_city, index);
     part_swap_cities(game, 0, index);
     if (frame < 0 && fitting_import(&fitting, game, operands[1], operands[2], bytes) != STATUS_DONE)

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: 0BSD
  * The keyboard and the Kempston joystick. A held key reads as 0, and a held direction as 1. */
 #include "engine/engine.h"
+#include "engine/music/index.h"
 
 __sfr __banked __at(0xFEFE) keys_caps_to_v;
 __sfr __banked __at(0xFDFE) keys_a_to_g;
@@ -9,6 +10,8 @@ __sfr __banked __at(0xDFFE) keys_p_to_y;
 __sfr __banked __at(0xBFFE) keys_enter_to_h;
 __sfr __banked __at(0x7FFE) keys_space_to_b;
 __sfr __banked __at(0x00FE) all_keys;
+__sfr __banked __at(MUSIC_KEY_ROW * 256u + 0xFE) keys_in_musics_row;
+__sfr __banked __at((0xFF - MUSIC_KEY_ROW) * 256u + 0xFE) keys_in_other_rows;
 
 enum { OUTER_KEY = 1, INNER_KEY = 16, HALF_ROW = 31 };
 enum { STICK_RIGHT = 1, STICK_LEFT = 2, STICK_DOWN = 4, STICK_UP = 8, STICK_FIRE = 16 };
@@ -57,7 +60,12 @@ bool wants_to_give_up(void)
 
 bool is_any_key_held(void)
 {
-    return (all_keys & HALF_ROW) != HALF_ROW || joystick() & STICK_FIRE;
+#if WITH_MUSIC
+    uint8_t keys = (keys_in_musics_row | MUSIC_KEY_BIT) & keys_in_other_rows;
+#else
+    uint8_t keys = all_keys;
+#endif
+    return (keys & HALF_ROW) != HALF_ROW || joystick() & STICK_FIRE;
 }
 
 void wait_for_release(void)

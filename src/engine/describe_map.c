@@ -4,6 +4,7 @@
  */
 #include "engine/beeper_tunes.h"
 #include "engine/map.h"
+#include "engine/music/index.h"
 #include "engine/packed_tape.h"
 #include "engine/screens.h"
 #include <stddef.h>
@@ -37,6 +38,7 @@ static void describe_features(void)
     SAME(FEATURE_CHASERS);
     SAME(FEATURE_THINGS);
     SAME(FEATURE_COLOUR);
+    SAME(FEATURE_MUSIC);
 }
 
 static void describe_memory(void)
@@ -214,6 +216,26 @@ static void describe_tape(void)
     DEFINE("HEADING_SIZE", sizeof(BlockHeading));
 }
 
+static void describe_music(void)
+{
+    describe_area("PLAYER_AREA_FRONT", MUSIC_INDEX, MUSIC_PLAYER_END);
+    DEFINE("MUSIC_CUE", ENGINE_MUSIC + offsetof(MusicControl, cue));
+    DEFINE("MUSIC_HAS_TUNE", ENGINE_MUSIC + offsetof(MusicControl, has_tune));
+    DEFINE("MUSIC_IS_OFF", ENGINE_MUSIC + offsetof(MusicControl, is_off));
+    SAME(MUSIC_INDEX);
+    SAME(MUSIC_PLAY);
+    SAME(MUSIC_FIRST_BANK);
+    SAME(MUSIC_KEY_ROW);
+    SAME(MUSIC_KEY_BIT);
+    SAME(PT3_MOST_COMMANDS);
+    SAME(PT3_TEMPO);
+    SAME(PT3_LOOP);
+    SAME(PT3_PATTERNS);
+    SAME(PT3_SAMPLES);
+    SAME(PT3_ORNAMENTS);
+    SAME(PT3_POSITIONS);
+}
+
 int main(void)
 {
     describe_features();
@@ -224,5 +246,6 @@ int main(void)
     describe_chunks();
     describe_screens();
     describe_tape();
+    describe_music();
     return 0;
 }

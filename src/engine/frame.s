@@ -1,6 +1,8 @@
 ; SPDX-License-Identifier: 0BSD
 ; The interrupt, which keeps the pace. It takes the place of the ROM's, so the engine is free of IY
 ; and of what a 128K machine does between frames.
+        .include "map.inc"
+        .include "paging.inc"
 
 FRAMES_PER_SECOND = 50
 KEMPSTON = 0x1F
@@ -31,6 +33,9 @@ on_frame::
         sbc a,a
         ld (_joystick_absent),a
         call note_presses
+        .if WITH_MUSIC
+        call play_music
+        .endif
         pop hl
         pop af
         ei
@@ -62,3 +67,22 @@ forget_lost_time::
         ret nc
         ld (hl),a
         ret
+
+        .if WITH_MUSIC
+        .area _DATA
+bank_shown::                    ; or about to be
+        .ds 1
+
+        .area _CODE
+play_music:
+        push bc
+        push de
+        ld a,#MUSIC_FIRST_BANK
+        PAGE_IN
+        call MUSIC_PLAY
+        ld a,(bank_shown)
+        PAGE_IN
+        pop de
+        pop bc
+        ret
+        .endif

@@ -43,6 +43,9 @@ page_city::
         xor a
 ; Has a 128K show the bank A. Changes AF.
 page_in::
+        .if WITH_MUSIC
+        ld (bank_shown),a       ; first, since the interrupt puts that back
+        .endif
         push bc
         PAGE_IN
         pop bc

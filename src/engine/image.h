@@ -15,3 +15,6 @@ extern const LinkedArea *const engine_builds[];
 
 /* One build of one area, at TAPE_LOADER. loader.s says what must follow it. */
 extern const LinkedArea *const loader_builds[];
+
+/* Likewise the music's player, at MUSIC_INDEX. */
+extern const LinkedArea *const player_builds[];

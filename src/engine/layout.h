@@ -45,6 +45,9 @@
  * ENGINE_START chooses the game's own, so ENGINE_BEGIN plays with the original's keys. */
 #define ENGINE_KEYS 0xB408u
 
+/* A MusicControl, which may be changed at any time. */
+#define ENGINE_MUSIC 0xB418u
+
 enum { SPOT_ANY = 0xFF, SCHEME_REDEFINED = KEY_SCHEME_COUNT };
 
 typedef struct {
@@ -58,3 +61,12 @@ typedef struct {
     uint8_t girl;   /* 1 when the player is the girl */
     uint8_t redraw; /* set it to 1 when the city, the block pictures or the screen has changed */
 } EngineControl;
+
+/* What the game is doing. A game that has music has a tune, or silence, for each. */
+enum { CUE_SILENCE, CUE_TITLE, CUE_ENDING, CUE_FIRST_RESCUE };
+
+typedef struct {
+    uint8_t cue;
+    uint8_t is_off;   /* 0 or 1 */
+    uint8_t has_tune; /* a frame later the player has made it 0 unless the cue has one */
+} MusicControl;

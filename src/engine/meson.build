@@ -1,10 +1,10 @@
-# The open engine and its loader are programs for the Z80, which the host carries as bytes.
+# The open engine, its loader and the music's player are programs for the Z80, which the host carries as bytes.
 sdcc = find_program('sdcc')
 sdas = find_program('sdasz80')
 fs = import('fs')
 engine_headers = rules_headers + files(
   'builds.h', 'chunks.h', 'direct.h', 'engine.h', 'front/level.h', 'layout.h',
-  'map.h', 'screens.h', 'beeper_tunes.h',
+  'map.h', 'music/index.h', 'screens.h', 'beeper_tunes.h',
 )
 
 add_languages('c', native: true)
@@ -45,9 +45,10 @@ engine_assembly = files(
   'front/screen.s',
 )
 objects = {}
-foreach source : engine_assembly + files('loader.s')
+foreach source : engine_assembly + files('loader.s', 'music/player.s')
   objects += {fs.stem(source): custom_target(input: source, output: '@BASENAME@.json',
-    depend_files: ['builds.py', 'paging.inc', 'view/figures.inc', 'view/pairs.inc', 'view/view.inc'],
+    depend_files: ['builds.py', 'music/line.inc', 'music/sound.inc', 'paging.inc',
+      'view/figures.inc', 'view/pairs.inc', 'view/view.inc'],
     env: script_environment,
     command: [compile, sdas, '-g', '-I' + meson.current_source_dir(),
       '-I' + meson.current_build_dir()])}
@@ -66,10 +67,14 @@ endforeach
 
 engine_objects = []
 foreach name, object : objects
-  engine_objects += name == 'loader' ? [] : object
+  engine_objects += name in ['loader', 'player'] ? [] : object
 endforeach
 
-foreach name, linked : {'engine': engine_objects, 'loader': [objects['loader'], objects['unpack']]}
+foreach name, linked : {
+  'engine': engine_objects,
+  'loader': [objects['loader'], objects['unpack']],
+  'player': [objects['player']],
+}
   core_sources += custom_target(input: linked, output: name + '_image.c',
     depend_files: 'builds.py', env: script_environment,
     command: [find_program('link.py'), sdcc, memory_map, name, '@OUTPUT@', '@INPUT@'])

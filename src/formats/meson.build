@@ -1,4 +1,6 @@
-foreach folder : ['messages', 'open', 'pack', 'parts', 'pictures', 'snapshots', 'voxels', 'web']
+foreach folder : [
+  'messages', 'music', 'open', 'pack', 'parts', 'pictures', 'snapshots', 'voxels', 'web',
+]
   subdir(folder)
 endforeach
 

@@ -31,6 +31,8 @@ static char *find_lack(const Game *game)
     const Abilities *can = game_abilities(game);
     if (game->last_city && !can->has_own_levels)
         return g_strdup(_("only a game on the open engine has more than one city"));
+    if (music_count(&game->music) > 0 && !can->has_music)
+        return g_strdup(_("only a game on the open engine has music"));
     static const GameLook default_look;
     if (!can->has_look && memcmp(&game->look, &default_look, sizeof default_look) != 0)
         return g_strdup(_("only a game on the open engine has its own font, title, panel, ending "

@@ -4,8 +4,8 @@
 #include <glib.h>
 #include <stdint.h>
 
-/* The largest is the most that Pro Tracker itself could load. */
-enum { TUNE_MAX_COUNT = 16, TUNE_MAX_SIZE = 0x3300, MUSIC_MAX_SIZE = 40 << 10 };
+/* The largest fills a bank of the 128K's memory, with the player. */
+enum { TUNE_MAX_COUNT = 16, TUNE_MAX_SIZE = 12800, MUSIC_MAX_SIZE = 40 << 10 };
 
 typedef struct {
     uint16_t sizes[TUNE_MAX_COUNT]; /* 0 past the last */

@@ -3,6 +3,7 @@
 #include "game/abilities.h"
 #include "game/message/tokens.h"
 #include "game/prose.h"
+#include "game/tune_choices.h"
 
 static gboolean take_title(Game *to, const Game *from, GError **error)
 {
@@ -51,6 +52,16 @@ static void keep_first_city(Game *game)
         game->cities[game->last_city] = (City){0};
 }
 
+/* A tune's number means nothing in another game, so the choices stay with the music. */
+static void match_tunes(Game *taken, const Game *before, const Game *from, GameParts parts)
+{
+    const Levels *chooser = parts & PART_MUSIC ? &from->levels : &before->levels;
+    memcpy(taken->levels.tunes, chooser->tunes, sizeof chooser->tunes);
+    if (!(parts & PART_MUSIC) != !(parts & PART_LEVELS))
+        for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
+            rescue_set_tune(&taken->levels.rescues[rescue], TUNE_OF_GAME);
+}
+
 gboolean game_take_parts(Game *to, const Game *from, GameParts parts, GError **error)
 {
     const Abilities *can = game_abilities(to), *could = game_abilities(from);
@@ -58,12 +69,15 @@ gboolean game_take_parts(Game *to, const Game *from, GameParts parts, GError **e
     /* Asked for by name, a look that cannot be taken is an error. */
     if (parts & PART_LEVELS && parts & PART_CITY && (!can->has_look || !could->has_look))
         parts &= ~PARTS_OF_LOOK;
+    if (parts & PART_LEVELS && parts & PART_CITY && (!can->has_music || !could->has_music))
+        parts &= ~PART_MUSIC;
     g_autofree Game *taken = g_memdup2(to, sizeof *to);
     game_copy_parts(taken, from, only_title ? parts & ~PART_WORDING : parts);
     if (!(parts & PART_LEVELS))
         keep_further_cities(taken, to);
     if (!(parts & PART_LEVELS) && !can->has_own_levels)
         keep_first_city(taken);
+    match_tunes(taken, to, from, parts);
     if (!game_check_abilities(taken, error))
         return FALSE;
     if (!can->has_pace || !could->has_pace)

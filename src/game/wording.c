@@ -51,6 +51,7 @@ static const Word words[WORDING_COUNT] = {
     [WORDING_PAUSE] = {"pause", N_("Pause"), 7, "pause"},
     [WORDING_FARTHER] = {"farther", N_("Holding the throw"), 16, "hold for farther"},
     [WORDING_PAUSED] = {"paused", N_("During a pause"), 30, "PAUSED. PRESS A KEY"},
+    [WORDING_MUSIC] = {"music", N_("Turning the music off and on"), 7, "music"},
     [WORDING_LEVEL] = {"level", N_("Heading of a story, with no friend"), 12, "LEVEL"},
     [WORDING_WON] = {"won", N_("Heading of the score card, with no friend"), 30, "WELL DONE!"},
     [WORDING_LEVELS_WON] = {"levels-won", N_("Levels so far"), 14, "LEVELS WON"},

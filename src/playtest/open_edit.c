@@ -2,6 +2,7 @@
  * game on a fresh machine, and carries the attempt over to that. */
 #include "playtest/engines.h"
 
+#include "formats/music/banks.h"
 #include "formats/open/open_engine.h"
 #include "formats/shared_parts.h"
 #include "playtest/carry_over.h"
@@ -26,6 +27,8 @@ static void copy_course(Spectrum *to, const Spectrum *from, const Levels *levels
     control->rescue = MIN(control->rescue, levels->rescue_count - 1);
     memcpy(to->memory + ENGINE_BEST, from->memory + ENGINE_BEST, SCORE_SIZE);
     memcpy(to->memory + ENGINE_SCORE, from->memory + ENGINE_SCORE, SCORE_SIZE);
+    const size_t music_is_off = ENGINE_MUSIC + offsetof(MusicControl, is_off);
+    to->memory[music_is_off] = from->memory[music_is_off];
     KeyChoice keys = controls_choice_in(from->memory);
     keys.scheme = KEY_SCHEME_ORIGINAL;
     memcpy(to->memory + ENGINE_KEYS, &keys, sizeof keys);
@@ -110,7 +113,7 @@ static gboolean restart(Playtest *test, const Game *running, const Game *game,
     return TRUE;
 }
 
-gboolean open_play_edit(Playtest *test, const Game *game, GameParts parts, GError **error)
+static gboolean edit(Playtest *test, const Game *game, GameParts parts, GError **error)
 {
     Spectrum *spectrum = &test->spectrum;
     /* A game that waits for a turn draws nothing until it comes. */
@@ -126,4 +129,16 @@ gboolean open_play_edit(Playtest *test, const Game *game, GameParts parts, GErro
     if (is_drawn_soon && open_engine_can_edit(spectrum, game, parts))
         return open_engine_edit(spectrum, game, parts, error);
     return !parts || restart(test, running, game, carried, error);
+}
+
+/* An edit lays the player afresh, which would start the tune again. */
+gboolean open_play_edit(Playtest *test, const Game *game, GameParts parts, GError **error)
+{
+    g_autoptr(Spectrum) before =
+        music_count(&game->music) > 0 ? spectrum_copy(&test->spectrum) : NULL;
+    if (!edit(test, game, parts, error))
+        return FALSE;
+    if (before)
+        music_banks_carry_on(&test->spectrum, before);
+    return TRUE;
 }

@@ -1,6 +1,7 @@
 #include "playtest/preview.h"
 
 #include "game/attempt.h"
+#include "game/tune_choices.h"
 #include "playtest/engines.h"
 #include "render/game_view.h"
 #include "spectrum/beeper.h"
@@ -109,16 +110,15 @@ static gboolean play(Playtest *test, int number, MessagePreview *preview)
 MessagePreview *preview_message(Launcher *launcher, GameFile *file, const Game *game, int number,
                                 GError **error)
 {
+    g_autofree Game *copy = g_memdup2(game ? game : game_file_game(file), sizeof *copy);
+    game_remove_tunes(copy);
     /* A game leaves out the later messages that it never plays, but it always has the first. */
-    g_autofree Game *borrowing = NULL;
-    if (number > MESSAGE_COUNT) {
-        game = borrowing = g_memdup2(game ? game : game_file_game(file), sizeof *borrowing);
-        if (!message_bank_replace(&borrowing->messages, 1,
-                                  message_bank_body(&game->messages, number), error))
-            return NULL;
-    }
+    const bool borrowing = number > MESSAGE_COUNT;
+    if (borrowing && !message_bank_replace(&copy->messages, 1,
+                                           message_bank_body(&copy->messages, number), error))
+        return NULL;
     g_autoptr(Playtest) test = g_new(Playtest, 1);
-    if (!launcher_start(launcher, file, game, &(Start){0}, STAGE_PLAY, test, error) ||
+    if (!launcher_start(launcher, file, copy, &(Start){0}, STAGE_PLAY, test, error) ||
         (number == MESSAGE_MEDAL && !play_engine(test->engine)->reach_medal(test, error)))
         return NULL;
     g_autoptr(MessagePreview) preview = g_new0(MessagePreview, 1);

@@ -1,6 +1,7 @@
 #include "playtest/word_screen.h"
 
 #include "game/look/layout.h"
+#include "formats/music/own_tunes.h"
 #include "game/message/check.h"
 #include "game/rescues.h"
 #include "playtest/engines.h"
@@ -25,6 +26,7 @@ static WordScreen screen_of(WordingKey key)
     case WORDING_RESCUE:
     case WORDING_LEVEL:
     case WORDING_WAIT:
+    case WORDING_MUSIC:
     case WORDING_ANY_KEY: return WORDS_STORY;
     case WORDING_READY: return WORDS_READY;
     case WORDING_RETRY: return WORDS_RETRY;
@@ -103,6 +105,8 @@ gboolean preview_word(Launcher *launcher, GameFile *file, const Game *game, Word
     g_autofree Game *shown = g_memdup2(game, sizeof *game);
     if (wording_group(key) == WORDING_GROUP_GOALS)
         give_other_goals(shown, key);
+    if (key == WORDING_MUSIC && music_count(&shown->music) == 0)
+        music_set(&shown->music, 0, own_tune_module(OWN_TUNE_NIGHT), NULL);
     if (screen == WORDS_STORY) {
         shown->levels.controls = scheme_that_shows(key, game->levels.controls);
         return preview_story(launcher, file, shown, 0, shot, error);

@@ -392,13 +392,13 @@ TEST(format, tape_of_another_release_is_kept_until_edited)
     g_autoptr(Game) game = rig_game();
     Wording defaults;
     wording_set_defaults(&defaults);
-    wording_set(&game->wording, WORDING_PAUSED, defaults.text[WORDING_PAUSED], NULL);
+    wording_set(&game->wording, WORDING_MUSIC, defaults.text[WORDING_MUSIC], NULL);
     g_autoptr(Ram) ram = open_engine_lay(game, NULL, NULL);
     g_autoptr(GArray) chunks = store_read(ram);
     Chunk *words = game_chunks_find(chunks, CHUNK_WORDS);
     g_autoptr(GBytes) all = chunk_contents(words);
     g_autoptr(GBytes) fewer = g_bytes_new_from_bytes(
-        all, 0, g_bytes_get_size(all) - strlen(defaults.text[WORDING_PAUSED]) - 1);
+        all, 0, g_bytes_get_size(all) - strlen(defaults.text[WORDING_MUSIC]) - 1);
     chunk_set_contents(words, fewer);
     chunks_add(chunks, &(Chunk){"MINE", CHUNK_DERIVED, 0, all});
     store_header(&ram->memory)->room[1] = (Region){0};

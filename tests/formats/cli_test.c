@@ -81,7 +81,7 @@ TEST(cli, exporting_and_importing_changes_no_byte)
             return;
         save("a.tap", tape);
         for (const PartFormat *format = part_formats(); format->part_name; format++) {
-            if (!format->import || test_is_absent_picture(format->part) ||
+            if (!format->import || test_is_absent_part(format->part) ||
                 (format->part & (PART_SCREEN | PARTS_OF_LOOK) && sample != SAMPLE_OPEN))
                 continue;
             g_autofree char *part =
@@ -312,7 +312,7 @@ TEST(cli, a_command_replaces_its_own_output)
         for (const PartFormat *format = part_formats(); format->part_name; format++) {
             g_autofree char *export = g_strdup_printf("export a.tap %s %s.%s", format->part_name,
                                                       format->part_name, format->extension);
-            if (!test_is_absent_picture(format->part))
+            if (!test_is_absent_part(format->part))
                 assert_runs(export);
         }
     }

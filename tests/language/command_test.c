@@ -74,7 +74,7 @@ TEST(spanish, files_stay_the_same)
     write_faulty_game();
     for (const PartFormat *format = part_formats(); format->extension; format++) {
         g_autofree char *command = g_strconcat("export game.tap ", format->part_name, NULL);
-        if (!test_is_absent_picture(format->part))
+        if (!test_is_absent_part(format->part))
             assert_writes_the_same(command, format->extension);
     }
     assert_writes_the_same("new", "tap");

@@ -13,7 +13,7 @@ TEST(parts, export_then_import_changes_nothing)
     Game starter;
     template_load(TEMPLATE_STARTER, &starter);
     for (const PartFormat *format = part_formats(); format->part_name; format++) {
-        if (!format->import || test_is_absent_picture(format->part))
+        if (!format->import || test_is_absent_part(format->part))
             continue;
         Game game = starter;
         g_autoptr(GError) error = NULL;
@@ -80,7 +80,7 @@ TEST(parts, a_wrong_file_is_refused_with_the_cause)
     assert_refused(
         "map", "a.bin", "", 0,
         "there is no such part; the parts are city, sprites, blocks, screen, title, panel, "
-        "ending, layout, messages, "
+        "ending, layout, messages, music, "
         "levels, font, all");
 }
 

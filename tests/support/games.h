@@ -20,8 +20,8 @@ char *test_save_game(const Game *game);
 /* Makes every sprite and block picture noise. */
 void test_random_art(Game *game, GRand *random);
 
-/* Whether it is a picture that the starter lacks, and so cannot export. */
-static inline bool test_is_absent_picture(GameParts part)
+/* Whether the starter lacks it, and so cannot export. */
+static inline bool test_is_absent_part(GameParts part)
 {
-    return part & PARTS_OF_PICTURES & PARTS_OF_SCREENS;
+    return part & ((PARTS_OF_PICTURES & PARTS_OF_SCREENS) | PART_MUSIC);
 }

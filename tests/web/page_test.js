@@ -181,6 +181,23 @@ for (const [name, device] of [["key", DESKTOP], ["touch", phone(390, 760)]])
     assert.deepEqual(await listen(), []);
   });
 
+test("music plays, and the key that the page lists turns it off", async (t) => {
+  const player = await open(t, DESKTOP, makePage("music", "[game]\ntitle-music=1", "title"));
+  assert.equal(await player.frame.isVisible(".music"), true);
+  await player.click("#prompt");
+  await player.frame.waitForFunction(() => window.audio?.state === "running", null, { polling: 10 });
+  // Sound that is too far ahead of the loudspeaker is dropped, so this waits for some that is not.
+  await player.frames(250);
+  await player.frame.evaluate(() => { window.sounds.length = 0; });
+  await player.frame.waitForFunction(() => {
+    window.refresh(20);
+    return window.sounds.some((piece) => piece.peak > 0.02);
+  }, null, { polling: 20 });
+  await player.page.keyboard.press("KeyT");
+  await player.frames(10);
+  assert.equal(await player.peek(0xb419), 1);
+});
+
 test("the picture is whole, sharp and clear of the controls in any window", async (t) => {
   const sizes = [
     ...[[1920, 1080, 1], [1000, 500, 1.25], [640, 480, 1.5], [240, 200, 1], [500, 1200, 2]]

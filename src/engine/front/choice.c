@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: 0BSD
  * The title's choice of keys. */
 #include "engine/engine.h"
+#include "engine/music/index.h"
 #include <string.h>
 
 enum { ENTRY_REDEFINE = 5 };
@@ -35,6 +36,10 @@ static bool is_taken(void)
     for (uint8_t earlier = action; earlier;)
         if (CHOSEN.keys[--earlier] == key)
             return true;
+#if WITH_MUSIC
+    if (key == MUSIC_KEY)
+        return true;
+#endif
     return key == KEY_1;
 }
 

@@ -10,6 +10,7 @@ uint8_t engine_tweaks;
 
 static __at(ENGINE_BEST) uint32_t best;
 static __at(ENGINE_SCORE) uint32_t score;
+static __at(ENGINE_MUSIC) MusicControl music;
 static uint16_t time_left;
 static uint8_t tour_stop, title_frames;
 
@@ -89,12 +90,13 @@ bool is_title_tune_over(void)
 
 static Choice choose_player(void)
 {
+    music.cue = CUE_TITLE;
     VARIABLES.view = 0;
     VARIABLES.origin_x = level.attempt.start.x - CENTRED_U;
     VARIABLES.origin_y = level.attempt.start.y - CENTRED_V;
     show_title();
     title_frames = 0;
-    if (!is_title_tune_over())
+    if (!music.has_tune && !is_title_tune_over())
         engine_play_message(MESSAGE_TITLE_TUNE);
     for (;;) {
         if (take_choice_of_keys())
@@ -110,8 +112,14 @@ static Choice choose_player(void)
     }
 }
 
+static void cue_rescue(void)
+{
+    music.cue = CUE_FIRST_RESCUE + CONTROL.rescue;
+}
+
 static void plan_attempt(void)
 {
+    cue_rescue();
     load_level();
     choose_spot();
     level.attempt.rescues_done = CONTROL.rescue;
@@ -252,6 +260,7 @@ static void count_rescue(void)
 
 static void tell_story(void)
 {
+    cue_rescue();
 #if WITH_CHASERS
     load_level(); /* for its traits */
 #endif
@@ -269,6 +278,7 @@ void show_finale(void)
 
 static void play_ending(void)
 {
+    music.cue = CUE_ENDING;
     show_finale();
     engine_play_message(SAY_ALL_RESCUED);
     if (message_prints(SAY_ALL_RESCUED)) {
@@ -290,6 +300,7 @@ static void play_game(void)
         wait_for_key(PROMPT_ANY_KEY);
         tell_story();
     }
+    music.cue = CUE_SILENCE;
     show_screen(SCREEN_GAME_OVER);
     engine_play_message(MESSAGE_LAMENT);
 }

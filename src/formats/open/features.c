@@ -69,7 +69,7 @@ Features features_of(const Game *game)
         features |= features_of_rescue(&game->levels, rescue) |
                     (colours_vary(&scenery.colours) ? FEATURE_COLOUR : 0);
     }
-    return features;
+    return features | (music_count(&game->music) > 0 ? FEATURE_MUSIC : 0);
 }
 
 uint8_t slowest_pace_of(const Levels *levels)

@@ -8,6 +8,7 @@
 #include "formats/open/level_fields.h"
 #include "formats/open/look_chunk.h"
 #include "formats/open/message_chunks.h"
+#include "formats/open/music_chunks.h"
 #include "formats/open/screens.h"
 #include "formats/open/stored.h"
 #include "formats/open/tiles.h"
@@ -203,6 +204,10 @@ Chunks *game_chunks_new(const Game *game, const Chunks *carried, GError **error)
         make(chunks, game, id);
     look_chunk_add(chunks, game);
     font_chunks_add(chunks, &game->look.font);
+    if (!music_chunks_add(chunks, game, error)) {
+        g_array_unref(chunks);
+        return NULL;
+    }
     for (guint i = 0; carried && i < carried->len; i++)
         chunks_add(chunks, chunks_at(carried, i));
     return chunks;
@@ -213,7 +218,7 @@ static bool is_known(const Chunks *chunks, const Chunk *chunk)
     for (ChunkId id = 0; id < CHUNK_COUNT; id++)
         if (game_chunks_find(chunks, id) == chunk)
             return true;
-    return look_chunk_is(chunks, chunk) || font_chunks_include(chunks, chunk);
+    return look_chunk_is(chunks, chunk) || font_chunks_include(chunks, chunk) || music_chunks_include(chunk);
 }
 
 bool game_chunks_find_unknown(const Chunks *chunks, Chunks *carried)
@@ -301,5 +306,8 @@ ChunksReading game_chunks_read(const Chunks *chunks, Game *game)
     reader.is_damaged |= look == CHUNKS_DAMAGED;
     is_exact &= look == CHUNKS_READ;
     is_exact &= font_chunks_read(chunks, &game->look.font);
+    const ChunksReading music = music_chunks_read(chunks, game);
+    reader.is_damaged |= music == CHUNKS_DAMAGED;
+    is_exact &= music == CHUNKS_READ;
     return reader.is_damaged ? CHUNKS_DAMAGED : is_exact ? CHUNKS_READ : CHUNKS_FROM_LATER_RELEASE;
 }

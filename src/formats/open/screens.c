@@ -74,6 +74,8 @@ static void add_original_controls(Screen screen)
     add_control(screen, 16, RIGHT, "S D F G", none, WORDING_THROW);
     add_control(screen, 17, RIGHT, "", WORDING_VIEW_KEYS, WORDING_VIEW);
     add_control(screen, 18, RIGHT, "1", none, WORDING_GIVE_UP);
+    if (music_count(&screen.game->music) > 0)
+        add_control(screen, 19, RIGHT, "T", none, WORDING_MUSIC);
 }
 
 /* The word ends at `column`, and leaves the pen ready for its keys. */
@@ -122,6 +124,10 @@ static void add_direct_controls(Screen screen)
     add_key(screen, ACTION_VIEW_RIGHT);
     add_action(screen, KEYS_ROW + 4, RIGHT, WORDING_GIVE_UP);
     steps_text(screen.steps, ink_of(screen, ITEM_CARD_KEY), " 1");
+    if (music_count(&screen.game->music) > 0) {
+        add_action(screen, KEYS_ROW + 2, RIGHT, WORDING_MUSIC);
+        steps_text(screen.steps, ink_of(screen, ITEM_CARD_KEY), " T");
+    }
 }
 
 static void add_controls(Screen screen)

@@ -1,10 +1,12 @@
 #include "formats/parts/folder.h"
 
 #include "formats/disk.h"
+#include "formats/music/tune_file.h"
 #include "formats/output.h"
 #include "formats/parts/parts.h"
 #include "formats/parts/text_file.h"
 #include "game/look/backdrop.h"
+#include "game/tune_choices.h"
 #include <glib/gi18n.h>
 
 /* In the order of importing. */
@@ -21,7 +23,8 @@ typedef enum {
     FILE_ENDING,
     FILE_LAYOUT,
     FILE_MESSAGES,
-    FILE_LEVELS
+    FILE_TUNE,
+    FILE_LEVELS = FILE_TUNE + TUNE_MAX_COUNT
 } FolderFile;
 
 static bool has_screen(const Game *game)
@@ -102,6 +105,22 @@ static const struct {
     /* Also for a picture alone, whose import may put some of the default's art away. */
     [FILE_LAYOUT] = {"layout", "layout.ini", game_has_own_screens},
     [FILE_MESSAGES] = {"messages", "messages.txt"},
+    [FILE_TUNE] = {"music", "music.pt3"},
+    {"music", "music-2.pt3"},
+    {"music", "music-3.pt3"},
+    {"music", "music-4.pt3"},
+    {"music", "music-5.pt3"},
+    {"music", "music-6.pt3"},
+    {"music", "music-7.pt3"},
+    {"music", "music-8.pt3"},
+    {"music", "music-9.pt3"},
+    {"music", "music-10.pt3"},
+    {"music", "music-11.pt3"},
+    {"music", "music-12.pt3"},
+    {"music", "music-13.pt3"},
+    {"music", "music-14.pt3"},
+    {"music", "music-15.pt3"},
+    {"music", "music-16.pt3"},
     [FILE_LEVELS] = {"levels", "levels.ini"},
 };
 
@@ -130,13 +149,25 @@ static int city_of(FolderFile file)
     return file < FILE_CITY + CITY_MAX_COUNT ? (int)file - FILE_CITY : 0;
 }
 
+static bool is_tune(FolderFile file)
+{
+    return file >= FILE_TUNE && file < FILE_TUNE + TUNE_MAX_COUNT;
+}
+
+static int tune_of(FolderFile file)
+{
+    return (int)file - FILE_TUNE;
+}
+
 static bool is_optional(FolderFile file)
 {
-    return contents[file].is_needed || city_of(file);
+    return is_tune(file) || contents[file].is_needed || city_of(file);
 }
 
 static bool is_needed(FolderFile file, const Game *game)
 {
+    if (is_tune(file))
+        return tune_of(file) < music_count(&game->music);
     return contents[file].is_needed ? contents[file].is_needed(game)
                                     : city_of(file) <= game->last_city;
 }
@@ -149,6 +180,12 @@ static gboolean blame(FolderFile file, GError **error)
 
 static gboolean import_file(Game *game, FolderFile file, GBytes *bytes, GError **error)
 {
+    if (is_tune(file))
+        return tune_of(file) <= music_count(&game->music)
+                   ? tune_import(game, tune_of(file), bytes, error)
+                   : text_refuse(error,
+                                 _("the tunes are numbered without gaps, and there is no %s"),
+                                 contents[file - 1].name);
     if (city_of(file) > game_city_count(game))
         return text_refuse(error, _("the cities are numbered without gaps, and there is no %s"),
                            contents[file - 1].name);
@@ -162,6 +199,8 @@ static gboolean import_file(Game *game, FolderFile file, GBytes *bytes, GError *
 
 static GBytes *export_file(const Game *game, FolderFile file, GError **error)
 {
+    if (is_tune(file))
+        return tune_export(game, tune_of(file), error);
     g_autofree Game *copy = g_memdup2(game, sizeof *game);
     part_swap_cities(copy, 0, city_of(file));
     return part_format_find(contents[file].part_name, contents[file].name, NULL)
@@ -183,6 +222,7 @@ static void drop_optional_parts(Game *game)
     memset(&game->look, 0, sizeof game->look);
     memset(game->cities + 1, 0, game->last_city * sizeof(City));
     game->last_city = 0;
+    game_remove_tunes(game);
     for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
         game->levels.rescues[rescue].city = 0;
 }
@@ -269,13 +309,14 @@ bool folder_holds_game(GFile *folder)
 }
 
 /* Leaving such a file alone keeps its comments, or its bytes as another program packed them. */
-static bool says_the_same(EngineKind engine, FolderFile file, GBytes *old, GBytes *new)
+static bool says_the_same(const Game *exported, FolderFile file, GBytes *old, GBytes *new)
 {
     if (!old || !new || g_bytes_equal(old, new))
         return !old == !new;
     g_autofree Game *game = g_new(Game, 1);
-    folder_empty_game(game, engine);
+    folder_empty_game(game, exported->engine);
     game->last_city = CITY_MAX_COUNT - 1;
+    game->music = exported->music;
     g_autoptr(GBytes) again =
         import_file(game, file, old, NULL) ? export_file(game, file, NULL) : NULL;
     return again && g_bytes_equal(again, new);
@@ -314,7 +355,7 @@ gboolean folder_export(const Game *game, GFile *folder, GError **error)
             if (!new.bytes[file])
                 return blame(file, error);
         }
-        differs[file] = !says_the_same(game->engine, file, old.bytes[file], new.bytes[file]);
+        differs[file] = !says_the_same(game, file, old.bytes[file], new.bytes[file]);
         if (differs[file] && old.bytes[file] && !check_may_replace(folder, file, error))
             return blame(file, error);
     }

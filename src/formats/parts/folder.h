@@ -7,7 +7,7 @@
 
 #define FOLDER_PART_NAME "all"
 
-enum { FOLDER_FILE_COUNT = CITY_MAX_COUNT + 12 };
+enum { FOLDER_FILE_COUNT = CITY_MAX_COUNT + TUNE_MAX_COUNT + 12 };
 
 /* What a folder's files hold, or NULL for those that it lacks. */
 typedef struct {

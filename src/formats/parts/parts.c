@@ -1,6 +1,8 @@
 #include "formats/parts/parts.h"
 
 #include "formats/messages/messages_text.h"
+#include "formats/music/pt3.h"
+#include "formats/music/tune_file.h"
 #include "formats/parts/folder.h"
 #include "formats/parts/layout_ini.h"
 #include "formats/parts/levels_ini.h"
@@ -45,6 +47,8 @@ static const PartFormat formats[] = {
     {PART_LAYOUT, "layout", "ini", N_("Layout file"), layout_ini_export, layout_ini_import},
     {PART_MESSAGES, "messages", "txt", N_("Messages file"), messages_export_text,
      messages_import_text},
+    {PART_MUSIC, "music", "pt3", N_("Pro Tracker 3 module"), music_export_pt3, music_import_pt3,
+     pt3_has_signature},
     {PART_LEVELS, "levels", "ini", N_("Levels file"), levels_ini_export, levels_ini_import},
     {PART_FONT, "font", "ch8", N_("Spectrum font"), font_export_ch8, font_import_ch8},
     {PART_FONT, "font", "png", N_("PNG picture"), font_export_png, font_import_png, ANY_PICTURE},

@@ -7,6 +7,7 @@
 #include "game/abilities.h"
 #include "game/prose.h"
 #include "game/rescues.h"
+#include "game/tune_choices.h"
 #include <glib/gi18n.h>
 
 static const Setting game_settings[] = {
@@ -27,6 +28,9 @@ static const Setting game_settings[] = {
      "Open engine only: the ink, the ground's paper, then the paper of heights 0 to 5"},
     {SETTING_SCENERY, OWN_BRIGHT, "game", "bright"},
     {SETTING_SCENERY, OWN_BORDER, "game", "border"},
+    {SETTING_TUNE, TUNE_FOR_TITLE, "game", "title-music", "Each is a tune's number, or none"},
+    {SETTING_TUNE, TUNE_FOR_RESCUES, "game", "music"},
+    {SETTING_TUNE, TUNE_FOR_ENDING, "game", "ending-music"},
 };
 
 static const Setting rescue_settings[] = {
@@ -42,6 +46,7 @@ static const Setting rescue_settings[] = {
     {SETTING_OWN_SCENERY, OWN_BORDER, .key = "border"},
     {SETTING_OWN_SCENERY, OWN_GROUND, .key = "ground"},
     {SETTING_OWN_SCENERY, OWN_BLOCKS, .key = "blocks"},
+    {SETTING_OWN_TUNE, .key = "music"},
     {SETTING_CHASERS, .key = "chasers"},
     {SETTING_THINGS, .key = "things"},
     {SETTING_SPOTS, .key = "spots"},
@@ -83,6 +88,8 @@ bool setting_applies(const Setting *setting, const Game *game)
         return game_abilities(game)->has_own_levels;
     if (setting->kind == SETTING_SCENERY)
         return game_abilities(game)->has_colours;
+    if (setting->kind == SETTING_TUNE)
+        return game_abilities(game)->has_music;
     if (setting->kind == SETTING_CHOICE)
         return game_abilities(game)->has_choices;
     return setting->kind != SETTING_NUMBER || setting->index != LEVEL_PACE ||
@@ -101,6 +108,8 @@ static const char *classic_value(const Setting *setting)
 
 bool setting_goes_without_saying(const Setting *setting, const Game *game)
 {
+    if (setting->kind == SETTING_TUNE)
+        return music_count(&game->music) == 0;
     if (setting->kind < SETTING_GOALS)
         return setting->rescue >= CLASSIC_RESCUE_COUNT &&
                setting->rescue >= rescues_listed(&game->levels);
@@ -119,6 +128,14 @@ static char *format_spots(const Levels *levels, int index)
     const bool has_any = levels_has_rescue(levels, index) && rescue_has_friend(rescue);
     return value_format_cells(rescue->spots, has_any ? rescue_spot_count(rescue) : 0,
                               HEIGHT_ALWAYS);
+}
+
+static const char no_tune[] = "none";
+
+static char *format_tune(int choice)
+{
+    return choice > TUNE_NONE ? g_strdup_printf("%d", choice)
+                              : g_strdup(choice == TUNE_NONE ? no_tune : "");
 }
 
 char *setting_format(const Setting *setting, const Game *game)
@@ -142,6 +159,8 @@ char *setting_format(const Setting *setting, const Game *game)
     case SETTING_OWN_NUMBER: return value_format_own_number(levels, setting->rescue, index);
     case SETTING_SCENERY: return scenery_format(game, SCENERY_OF_GAME, index);
     case SETTING_OWN_SCENERY: return scenery_format(game, setting->rescue, index);
+    case SETTING_TUNE: return format_tune(levels->tunes[index]);
+    case SETTING_OWN_TUNE: return format_tune(rescue_tune(rescue));
     case SETTING_CHASERS: return chasers_format(rescue);
     case SETTING_THINGS: return things_format(rescue);
     case SETTING_WORDS: return value_format_text(game->wording.text[index]);
@@ -198,6 +217,23 @@ static gboolean parse_city(const char *value, const Game *game, Rescue *rescue, 
     return TRUE;
 }
 
+static gboolean parse_tune(const Setting *setting, const char *value, Game *game, GError **error)
+{
+    const int count = music_count(&game->music);
+    int number = TUNE_NONE;
+    if (*value && !value_names_match(value, no_tune) &&
+        !value_parse_number(value, (LevelRange){TUNE_NONE, TUNE_MAX_COUNT}, &number, error))
+        return FALSE;
+    if (number > count)
+        return text_refuse(error, _("the game has no tune %d; import that tune first"), number);
+    if (setting->kind == SETTING_TUNE)
+        game->levels.tunes[setting->index] = number;
+    else
+        rescue_set_tune(&game->levels.rescues[setting->rescue],
+                        *value && count > 0 ? number : TUNE_OF_GAME);
+    return TRUE;
+}
+
 static gboolean parse_own_start(const char *value, Rescue *rescue, GError **error)
 {
     Cell start;
@@ -245,6 +281,8 @@ gboolean setting_parse(const Setting *setting, const char *value, Game *game, GE
         return value_parse_own_number(value, game, setting->rescue, index, error);
     case SETTING_SCENERY: return scenery_parse(value, game, SCENERY_OF_GAME, index, error);
     case SETTING_OWN_SCENERY: return scenery_parse(value, game, setting->rescue, index, error);
+    case SETTING_TUNE:
+    case SETTING_OWN_TUNE: return parse_tune(setting, value, game, error);
     case SETTING_CHASERS: return chasers_parse(value, rescue, error);
     case SETTING_THINGS: return things_parse(value, rescue, error);
     case SETTING_TWEAKS: return value_parse_tweaks(value, &levels->tweaks, error);

@@ -9,6 +9,7 @@ typedef enum {
     SETTING_CHOICE,
     SETTING_TWEAKS,
     SETTING_SCENERY,
+    SETTING_TUNE,
     SETTING_START,
     SETTING_HOME,
     SETTING_WORDS,
@@ -19,13 +20,14 @@ typedef enum {
     SETTING_OWN_START,
     SETTING_OWN_NUMBER,
     SETTING_OWN_SCENERY,
+    SETTING_OWN_TUNE,
     SETTING_CHASERS,
     SETTING_THINGS
 } SettingKind;
 
 typedef struct {
     SettingKind kind;
-    int index; /* the LevelNumber, LevelChoice, OwnSetting, ant or WordingKey */
+    int index; /* the LevelNumber, LevelChoice, OwnSetting, TuneUse, ant or WordingKey */
     char section[sizeof "rescue 10"];
     const char *key;
     const char *comment; /* in English, so that a file is the same in every language; may be NULL */

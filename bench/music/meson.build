@@ -1,0 +1,1 @@
+core_benches += {'music': music_helpers + files('player_bench.c')}

@@ -1,0 +1,5 @@
+music_helpers = files('modules.c')
+core_tests += {'music': music_helpers + engine_rig + files(
+  'command_test.c', 'fuzz.c', 'game_test.c', 'oracle_test.c', 'player_test.c',
+  'reader_test.c',
+)}

@@ -1,0 +1,84 @@
+/* The player against another decoder. docs/music.md says what the files are. */
+#include "formats/music/pt3.h"
+#include "music/modules.h"
+#include "support/test.h"
+
+static GBytes *read_beside(const char *folder, const char *name, const char *ending)
+{
+    g_autofree char *path =
+        g_strdup_printf("music/%s/%.*s%s", folder, (int)(strrchr(name, '.') - name), name, ending);
+    return test_real_bytes(path);
+}
+
+static void compare(const char *name, Module module, GBytes *expected)
+{
+    enum { QUICK_FRAMES = 400 };
+    const ChipFrame *frames = g_bytes_get_data(expected, NULL);
+    const size_t count = g_bytes_get_size(expected) / sizeof *frames;
+    g_autoptr(Spectrum) jukebox = jukebox_new(module);
+    unsigned cost = 0;
+    for (size_t frame = 0; frame < (g_test_slow() ? count : MIN(count, QUICK_FRAMES)); frame++) {
+        const ChipFrame got = test_play_frame(jukebox, &cost);
+        Ay chip = {0};
+        for (; chip.selected <= AY_ENVELOPE_SHAPE; chip.selected++) {
+            const uint8_t value = frames[frame].registers[chip.selected];
+            ay_write(&chip, value, 0);
+            const bool is_idle = chip.selected == AY_ENVELOPE_SHAPE && value == NOT_WRITTEN;
+            if (got.registers[chip.selected] != (is_idle ? value : chip.registers[chip.selected])) {
+                g_test_fail_printf("%s, frame %zu: register %d is %d, not %d", name, frame,
+                                   chip.selected, got.registers[chip.selected], value);
+                return;
+            }
+        }
+    }
+    g_assert_cmpuint(cost, <=, MUSIC_MOST_TSTATES);
+}
+
+typedef void ModuleCheck(const char *folder, const char *name, Module module);
+
+static void for_each_module(const char *folder, ModuleCheck *check)
+{
+    g_autofree char *relative = g_build_filename("music", folder, NULL);
+    g_autofree char *path = test_real_path(relative);
+    g_autoptr(GDir) files = path ? g_dir_open(path, 0, NULL) : NULL;
+    int count = 0;
+    for (const char *name; files && (name = g_dir_read_name(files));)
+        if (g_str_has_suffix(name, ".pt3")) {
+            g_autoptr(GBytes) bytes = read_beside(folder, name, ".pt3");
+            check(folder, name, module_of_bytes(bytes));
+            count++;
+        }
+    g_assert_true(!path || count > 0);
+}
+
+static void check_registers(const char *folder, const char *name, Module module)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GBytes) expected = read_beside(folder, name, ".regs");
+    if (!pt3_check(module, NULL, &error))
+        g_test_fail_printf("%s: %s", name, error->message);
+    else if (expected)
+        compare(name, module, expected);
+}
+
+TEST(oracle, real_modules_give_the_same_registers)
+{
+    for_each_module("real", check_registers);
+}
+
+TEST(oracle, so_do_random_ones_of_every_version_and_table)
+{
+    for_each_module("random", check_registers);
+}
+
+static void check_refusal(const char *folder, const char *name, Module module)
+{
+    g_autoptr(GError) error = NULL;
+    g_assert_false(pt3_check(module, NULL, &error));
+    g_assert_nonnull(strstr(error->message, "two sound chips"));
+}
+
+TEST(oracle, real_modules_for_two_chips_are_refused)
+{
+    for_each_module("two-chips", check_refusal);
+}
