@@ -5,7 +5,7 @@ ui_styles = []
 ui_icons = []
 
 foreach folder : [
-  'check', 'city', 'ground', 'import', 'levels', 'look', 'map', 'messages', 'placing', 'play',
+  'check', 'city', 'ground', 'import', 'levels', 'look', 'map', 'messages', 'music', 'placing', 'play',
   'shell', 'sprites',
 ]
   subdir(folder)

@@ -6,7 +6,7 @@ app_sources += files(
 
 # A folder uses only the files here and the folders before it.
 foreach folder : [
-  'sound', 'map', 'play', 'sprites', 'messages', 'check', 'chase', 'ground', 'placing',
+  'sound', 'map', 'play', 'sprites', 'music', 'messages', 'check', 'chase', 'ground', 'placing',
   'levels', 'city', 'import', 'look', 'shell',
 ]
   subdir(folder)

@@ -1,7 +1,7 @@
 #include "playtest/word_screen.h"
 
-#include "game/look/layout.h"
 #include "formats/music/own_tunes.h"
+#include "game/look/layout.h"
 #include "game/message/check.h"
 #include "game/rescues.h"
 #include "playtest/engines.h"

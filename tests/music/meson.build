@@ -3,3 +3,4 @@ core_tests += {'music': music_helpers + engine_rig + files(
   'command_test.c', 'fuzz.c', 'game_test.c', 'oracle_test.c', 'player_test.c',
   'reader_test.c',
 )}
+window_tests += {'music': music_helpers + files('window_test.c')}

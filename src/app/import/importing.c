@@ -4,6 +4,7 @@
 #include "app/import/city_dialog.h"
 #include "app/import/screen_dialog.h"
 #include "app/job.h"
+#include "app/music/tune_edits.h"
 #include "app/notify.h"
 #include "formats/disk.h"
 #include "formats/parts/folder.h"
@@ -84,6 +85,10 @@ static void import_clear(FmJob *job)
 
 void fm_import(GtkWindow *window, FmDocument *document, GFile *location, const char *part_name)
 {
+    if (g_str_equal(part_name, "music")) {
+        fm_tune_import(GTK_WIDGET(window), location, FM_NEW_TUNE);
+        return;
+    }
     fm_document_interrupt(document);
     ImportJob *job = g_new0(ImportJob, 1);
     job->job = (FmJob){import_work, import_done, import_clear};

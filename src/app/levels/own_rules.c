@@ -1,5 +1,6 @@
 #include "app/levels/own_rules.h"
 
+#include "app/music/tune_choice.h"
 #include "app/page.h"
 #include "config.h"
 #include "formats/parts/values.h"
@@ -26,7 +27,7 @@ struct _FmOwnRules {
     AdwExpanderRow *goals_row, *rules_row;
     GtkCheckButton *goals[G_N_ELEMENTS(goal_ids)];
     AdwActionRow *look_row;
-    AdwComboRow *city;
+    AdwComboRow *city, *own_tune;
     GtkStringList *city_names;
     GtkSwitch *own_start;
     GtkEntry *entries[G_N_ELEMENTS(numbers)];
@@ -111,6 +112,8 @@ void fm_own_rules_show(FmOwnRules *self, const Game *game, int rescue)
     self->rescue = rescue;
     show_goals(self, rescue_goals(&game->levels.rescues[rescue]));
     show_cities(self, game);
+    fm_tune_choice_show(self->own_tune, game, true, rescue_tune(&game->levels.rescues[rescue]));
+    gtk_widget_set_visible(GTK_WIDGET(self->own_tune), music_count(&game->music) > 0);
     show_rules(self, &game->levels);
     adw_action_row_set_subtitle(self->look_row, describe_look(game, rescue));
     self->showing = false;
@@ -127,6 +130,7 @@ static void on_chosen(FmOwnRules *self)
     const Cell start = levels_start_in(&game->levels, self->rescue);
     rescue_set_start(rescue, gtk_switch_get_active(self->own_start) ? &start : NULL);
     rescue->city = adw_combo_row_get_selected(self->city);
+    rescue_set_tune(rescue, fm_tune_choice_get(self->own_tune, true));
     uint8_t goals = 0;
     for (size_t bit = 0; bit < G_N_ELEMENTS(goal_ids); bit++)
         goals |= gtk_check_button_get_active(self->goals[bit]) << bit;
@@ -176,6 +180,7 @@ static void fm_own_rules_class_init(FmOwnRulesClass *class)
     gtk_widget_class_bind_template_child(widget_class, FmOwnRules, rules_row);
     gtk_widget_class_bind_template_child(widget_class, FmOwnRules, look_row);
     gtk_widget_class_bind_template_child(widget_class, FmOwnRules, city);
+    gtk_widget_class_bind_template_child(widget_class, FmOwnRules, own_tune);
     gtk_widget_class_bind_template_child(widget_class, FmOwnRules, city_names);
     gtk_widget_class_bind_template_child(widget_class, FmOwnRules, own_start);
     for (size_t i = 0; i < G_N_ELEMENTS(goal_ids); i++)

@@ -139,7 +139,8 @@ static void follow_editor(GActionMap *actions, const FmMessageEditor *editor)
     update(actions, "revert", editor->shows_draft, NULL);
 }
 
-void fm_message_actions_install(GtkWidget *page, FmMessageEditor *editor, FmMessageStage *stage)
+GActionGroup *fm_message_actions_new(GtkWidget *page, FmMessageEditor *editor,
+                                     FmMessageStage *stage)
 {
     static const GActionEntry entries[] = {
         {"ink", NULL, "i", "0", on_pen},
@@ -156,14 +157,13 @@ void fm_message_actions_install(GtkWidget *page, FmMessageEditor *editor, FmMess
         {"revert", on_revert},
         {"cancel", on_cancel},
     };
-    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+    GSimpleActionGroup *group = g_simple_action_group_new();
     GActionMap *actions = G_ACTION_MAP(group);
     g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), editor);
     g_action_map_add_action_entries(actions, &(GActionEntry){"play", on_play}, 1, stage);
     g_signal_connect_object(g_action_map_lookup_action(actions, "cancel"), "activate",
                             G_CALLBACK(stop), stage, G_CONNECT_SWAPPED);
     fm_roster_actions_add(FM_MESSAGES_PAGE(page), actions);
-    gtk_widget_insert_action_group(page, "messages", G_ACTION_GROUP(group));
     g_signal_connect_object(editor, "changed", G_CALLBACK(follow_editor), group, G_CONNECT_SWAPPED);
 
     /* A draft is newer than anything in the history, so Undo takes it back first. */
@@ -173,4 +173,5 @@ void fm_message_actions_install(GtkWidget *page, FmMessageEditor *editor, FmMess
         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_z, GDK_CONTROL_MASK),
                          gtk_named_action_new("messages.revert")));
     gtk_widget_add_controller(page, undo);
+    return G_ACTION_GROUP(group);
 }

@@ -6,8 +6,9 @@
 
 extern const FmCommand fm_message_commands[];
 
-/* Their states and sensitivity follow the editor and the stage. */
-void fm_message_actions_install(GtkWidget *page, FmMessageEditor *editor, FmMessageStage *stage);
+/* Their states and sensitivity follow the editor and the stage. The page must insert the group. */
+GActionGroup *fm_message_actions_new(GtkWidget *page, FmMessageEditor *editor,
+                                     FmMessageStage *stage);
 
 /* For the actions' own files. */
 void fm_roster_actions_add(FmMessagesPage *page, GActionMap *actions);

@@ -68,7 +68,7 @@ static void head_row(GtkListBoxRow *row, GtkListBoxRow *before, gpointer self)
     const int number = number_of(self, row);
     const char *text = number == MESSAGE_COUNT + 1     ? _("For Signs")
                        : number == MESSAGE_FIRST_EVENT ? _("Things and Chasers")
-                       : number == MESSAGE_TITLE_TUNE  ? _("Tunes")
+                       : number == MESSAGE_TITLE_TUNE  ? _("Beeper Tunes")
                                                        : NULL;
     if (text && !gtk_list_box_row_get_header(row))
         gtk_list_box_row_set_header(

@@ -6,6 +6,7 @@
 #include "app/messages/message_list.h"
 #include "app/messages/message_screen.h"
 #include "app/messages/piano_roll.h"
+#include "app/music/music_view.h"
 #include "app/notify.h"
 #include "app/window_room.h"
 #include "config.h"
@@ -20,7 +21,11 @@ struct _FmMessagesPage {
     FmPage parent;
     FmMessageEditor *editor;
     FmMessageStage *stage;
+    GActionGroup *actions;
+    FmMusicView *music; /* made when it is first shown */
 
+    GtkStack *halves;
+    GtkWidget *switcher, *music_half;
     FmMessageList *list;
     FmMessageScreen *screen;
     FmPianoRoll *roll;
@@ -113,9 +118,30 @@ static void on_stage_changed(FmMessagesPage *self)
     adw_button_content_set_label(self->play_content, playing ? _("Stop") : C_("a message", "Play"));
 }
 
+static bool shows_music(const FmMessagesPage *self)
+{
+    return gtk_stack_get_visible_child(self->halves) == self->music_half;
+}
+
+/* No key may change a message that is out of sight. */
+static void on_half_shown(FmMessagesPage *self)
+{
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "messages",
+                                   shows_music(self) ? NULL : self->actions);
+    if (shows_music(self) && !self->music) {
+        self->music = fm_music_view_new(fm_page_get_document(FM_PAGE(self)));
+        gtk_box_append(GTK_BOX(self->music_half), GTK_WIDGET(self->music));
+    }
+}
+
 static void fm_messages_page_refresh(FmPage *page, GameParts parts)
 {
     FmMessagesPage *self = FM_MESSAGES_PAGE(page);
+    const bool has_music =
+        game_abilities(fm_document_get_game(fm_page_get_document(page)))->has_music;
+    gtk_widget_set_visible(self->switcher, has_music);
+    if (!has_music)
+        gtk_stack_set_visible_child_name(self->halves, "messages");
     fm_message_editor_reload(self->editor);
     if (parts != PART_MESSAGES)
         fm_message_stage_refresh(self->stage);
@@ -149,6 +175,8 @@ static void fm_messages_page_restore_view(FmPage *page, GVariantDict *view)
 static gboolean fm_messages_page_grab_focus(GtkWidget *widget)
 {
     FmMessagesPage *self = FM_MESSAGES_PAGE(widget);
+    if (shows_music(self))
+        return gtk_widget_child_focus(self->music_half, GTK_DIR_TAB_FORWARD);
     return gtk_widget_grab_focus(message_is_tune(self->editor->number) ? GTK_WIDGET(self->roll)
                                                                        : GTK_WIDGET(self->screen));
 }
@@ -168,7 +196,10 @@ static void fm_messages_page_constructed(GObject *object)
     fm_room_watch(&self->room_watch, GTK_WIDGET(self), fit_room);
     self->editor = fm_message_editor_new(fm_page_get_document(FM_PAGE(self)));
     self->stage = fm_message_stage_new(self->editor, GTK_WIDGET(self));
-    fm_message_actions_install(GTK_WIDGET(self), self->editor, self->stage);
+    self->actions = fm_message_actions_new(GTK_WIDGET(self), self->editor, self->stage);
+    on_half_shown(self);
+    g_signal_connect_object(self->halves, "notify::visible-child", G_CALLBACK(on_half_shown), self,
+                            G_CONNECT_SWAPPED);
     fm_message_list_attach(self->list, self->editor);
     fm_message_screen_attach(self->screen, self->editor, self->stage);
     fm_piano_roll_attach(self->roll, self->editor, self->stage);
@@ -182,6 +213,7 @@ static void fm_messages_page_constructed(GObject *object)
 
 static void fm_messages_page_finalize(GObject *object)
 {
+    g_object_unref(FM_MESSAGES_PAGE(object)->actions);
     g_object_unref(FM_MESSAGES_PAGE(object)->stage);
     g_object_unref(FM_MESSAGES_PAGE(object)->editor);
     G_OBJECT_CLASS(fm_messages_page_parent_class)->finalize(object);
@@ -195,6 +227,9 @@ static void bind_template(GtkWidgetClass *class)
     g_type_ensure(FM_TYPE_MESSAGE_SCREEN);
     g_type_ensure(FM_TYPE_PIANO_ROLL);
     gtk_widget_class_set_template_from_resource(class, APP_RESOURCES "/messages/page.ui");
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, halves);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, switcher);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, music_half);
     gtk_widget_class_bind_template_child(class, FmMessagesPage, list);
     gtk_widget_class_bind_template_child(class, FmMessagesPage, screen);
     gtk_widget_class_bind_template_child(class, FmMessagesPage, screen_box);

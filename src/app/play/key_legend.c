@@ -10,6 +10,7 @@ enum { MOST_KEYS = 4 };
 struct _FmKeyLegend {
     GtkBox parent;
     uint8_t tweaks;
+    bool has_music;
     KeyChoice choice;
 };
 
@@ -85,16 +86,22 @@ static void show_keys(FmKeyLegend *self)
     const bool has_pause = self->choice.scheme != KEY_SCHEME_ORIGINAL;
     add_row(self, &(Row){_("Pause"), {has_pause ? keymap_keycode(pause) : KEYCODE_F6}});
     add_row(self, &(Row){_("Give up"), {AT(1)}});
+    if (self->has_music)
+        add_row(self, &(Row){_("Music"), {AT(T)}});
     add_row(self, &(Row){_("Rewind"), {KEYCODE_BACKSPACE}});
     add_row(self, &(Row){_("Fast-forward"), {KEYCODE_GRAVE}});
 }
 
-void fm_key_legend_set_keys(FmKeyLegend *self, const KeyChoice *choice, uint8_t tweaks)
+void fm_key_legend_set_keys(FmKeyLegend *self, const KeyChoice *choice, const Game *game)
 {
-    if (self->tweaks == tweaks && memcmp(&self->choice, choice, sizeof *choice) == 0)
+    const uint8_t tweaks = game->levels.tweaks;
+    const bool has_music = music_count(&game->music) > 0;
+    if (self->tweaks == tweaks && self->has_music == has_music &&
+        memcmp(&self->choice, choice, sizeof *choice) == 0)
         return;
     self->choice = *choice;
     self->tweaks = tweaks;
+    self->has_music = has_music;
     if (gtk_widget_get_mapped(GTK_WIDGET(self)))
         show_keys(self);
 }

@@ -2,11 +2,10 @@
 #pragma once
 
 #include "engine/layout.h"
+#include "game/game.h"
 #include <gtk/gtk.h>
-#include <stdint.h>
 
 #define FM_TYPE_KEY_LEGEND fm_key_legend_get_type()
 G_DECLARE_FINAL_TYPE(FmKeyLegend, fm_key_legend, FM, KEY_LEGEND, GtkBox)
 
-/* Given the game's Tweak bits. */
-void fm_key_legend_set_keys(FmKeyLegend *self, const KeyChoice *choice, uint8_t tweaks);
+void fm_key_legend_set_keys(FmKeyLegend *self, const KeyChoice *choice, const Game *game);

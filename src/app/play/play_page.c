@@ -74,12 +74,12 @@ static void show_game(FmPlayPage *self)
     gtk_widget_set_visible(self->layouts,
                            report->picture && report->progress.keys.scheme == KEY_SCHEME_ORIGINAL);
     gtk_widget_set_visible(GTK_WIDGET(self->legend), report->picture != NULL);
-    const Levels *levels = &fm_document_get_game(fm_page_get_document(FM_PAGE(self)))->levels;
-    fm_key_legend_set_keys(self->legend, &report->progress.keys, levels->tweaks);
+    const Game *game = fm_document_get_game(fm_page_get_document(FM_PAGE(self)));
+    fm_key_legend_set_keys(self->legend, &report->progress.keys, game);
     const int rescue = MIN(report->progress.rescue, RESCUE_MAX_COUNT - 1);
     gtk_widget_set_visible(self->waiting,
                            report->picture &&
-                               levels_number_in(levels, rescue, LEVEL_PACE) == PACE_TURNS);
+                               levels_number_in(&game->levels, rescue, LEVEL_PACE) == PACE_TURNS);
     show_start(self);
 }
 

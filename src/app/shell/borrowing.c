@@ -13,6 +13,7 @@ static const struct {
     {PART_BLOCKS, N_("_Blocks")}, {PART_MESSAGES, N_("_Messages")},
     {PART_LEVELS, N_("_Levels")}, {PART_SCREEN, N_("Loading Sc_reen")},
     {PART_FONT, N_("_Font")},     {PARTS_OF_SCREENS, N_("Title, _Panel and Ending")},
+    {PART_MUSIC, N_("M_usic")},
 };
 
 typedef struct {
@@ -76,7 +77,9 @@ static void on_loaded(FmWindow *window, GameFile *lender, const FmOrigin *origin
         if (!lock)
             lock = game_file_lock_reason(fm_document_get_file(fm_window_get_document(window)),
                                          offers[i].part);
-        gtk_widget_set_visible(box, both_have_looks || !(offers[i].part & PARTS_OF_LOOK));
+        gtk_widget_set_visible(box, offers[i].part == PART_MUSIC
+                                        ? music_count(&game_file_game(lender)->music) > 0
+                                        : both_have_looks || !(offers[i].part & PARTS_OF_LOOK));
         gtk_widget_set_sensitive(box, !lock);
         gtk_widget_set_tooltip_text(box, lock);
         g_signal_connect_swapped(box, "toggled", G_CALLBACK(on_toggled), borrowing);

@@ -18,12 +18,19 @@ struct _FmRoomMeter {
 
 G_DEFINE_FINAL_TYPE(FmRoomMeter, fm_room_meter, ADW_TYPE_BIN)
 
+static bool has_music(const FmRoomMeter *self)
+{
+    return music_count(&fm_document_get_committed(self->document)->music) > 0;
+}
+
 static void show_room(FmRoomMeter *self)
 {
     const bool is_128k = self->room.machine == SPECTRUM_128K;
     const int left = self->room.size - self->room.used;
     g_autofree char *sentence = g_strdup_printf(
-        is_128k
+        has_music(self) ? ngettext("%d byte left on a 128K Spectrum, which the music needs.",
+                                   "%d bytes left on a 128K Spectrum, which the music needs.", left)
+        : is_128k
             ? ngettext("%d byte left on a 128K Spectrum. The game is too large for a 48K.",
                        "%d bytes left on a 128K Spectrum. The game is too large for a 48K.", left)
             : ngettext("%d byte left on a 48K Spectrum. A larger game makes a 128K tape.",
@@ -49,10 +56,13 @@ static void measure(gpointer data)
         return;
     show_room(self);
     if (had_room && self->room.machine != before)
-        fm_notify(GTK_WIDGET(self), "%s",
-                  self->room.machine == SPECTRUM_128K
-                      ? _("The game has outgrown a 48K Spectrum, so its tape now needs a 128K")
-                      : _("The game fits a 48K Spectrum again"));
+        fm_notify(
+            GTK_WIDGET(self), "%s",
+            has_music(self)
+                ? _("A 48K Spectrum has no sound chip for the music, so the tape now needs a 128K")
+            : self->room.machine == SPECTRUM_128K
+                ? _("The game has outgrown a 48K Spectrum, so its tape now needs a 128K")
+                : _("The game fits a 48K Spectrum again"));
 }
 
 /* Not at once, or the edit's own note, such as an import's, would take the place of ours. */

@@ -2,6 +2,7 @@
 
 #include "app/settings.h"
 #include "app/sound/sdl.h"
+#include <stdbool.h>
 
 enum { DEVICE_SAMPLES = 512, CLIP_CHUNK = SOUND_RATE / 100 };
 
@@ -73,33 +74,67 @@ SoundQueue *speaker_queue(Speaker *speaker)
 
 typedef struct {
     double volume;
-    size_t count;
-    int16_t samples[];
-} Clip;
+    SpeakerSource *make;
+    gpointer source;
+    GDestroyNotify free_source;
+} Stream;
 
 static GCancellable *playing_clip;
 
-static void feed_clip(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+static void free_stream(gpointer data)
 {
-    const Clip *clip = data;
+    Stream *stream = data;
+    stream->free_source(stream->source);
+    g_free(stream);
+}
+
+static void feed_stream(GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+    const Stream *stream = data;
     const gulong chunk_time = G_USEC_PER_SEC * CLIP_CHUNK / SOUND_RATE;
     Speaker *speaker = speaker_new();
-    sound_queue_set_volume(speaker->queue, clip->volume);
-    size_t done = wait_for_device(speaker) ? 0 : clip->count;
-    while (done < clip->count && !g_cancellable_is_cancelled(cancellable)) {
+    sound_queue_set_volume(speaker->queue, stream->volume);
+    bool has_more = wait_for_device(speaker);
+    while (has_more && !g_cancellable_is_cancelled(cancellable)) {
         if (sound_queue_length(speaker->queue) < (size_t)2 * SOUND_QUEUE_TARGET) {
-            const size_t count = MIN(clip->count - done, CLIP_CHUNK);
-            sound_queue_write(speaker->queue, clip->samples + done, count);
-            done += count;
+            int16_t samples[CLIP_CHUNK];
+            const size_t count = stream->make(stream->source, samples, CLIP_CHUNK);
+            sound_queue_write(speaker->queue, samples, count);
+            has_more = count > 0;
         } else {
             g_usleep(chunk_time);
         }
     }
-    if (done < clip->count)
+    if (has_more)
         sound_queue_set_volume(speaker->queue, 0);
     g_usleep(SPEAKER_DRAIN_TIME);
     speaker_free(speaker);
     g_task_return_boolean(task, TRUE);
+}
+
+void speaker_play_stream(SpeakerSource *make, gpointer source, GDestroyNotify free_source)
+{
+    speaker_stop_clip();
+    Stream *stream = g_new(Stream, 1);
+    *stream = (Stream){g_settings_get_double(fm_settings(), "volume"), make, source, free_source};
+    playing_clip = g_cancellable_new();
+    g_autoptr(GTask) task = g_task_new(NULL, playing_clip, NULL, NULL);
+    g_task_set_task_data(task, stream, free_stream);
+    g_task_run_in_thread(task, feed_stream);
+}
+
+typedef struct {
+    size_t count, done;
+    int16_t samples[];
+} Clip;
+
+static size_t read_clip(gpointer source, int16_t *samples, size_t count)
+{
+    Clip *clip = source;
+    count = MIN(count, clip->count - clip->done);
+    memcpy(samples, clip->samples + clip->done, count * sizeof *samples);
+    clip->done += count;
+    return count;
 }
 
 void speaker_play_clip(const int16_t *samples, size_t count)
@@ -110,13 +145,9 @@ void speaker_play_clip(const int16_t *samples, size_t count)
     /* Silence is added, because the queue holds back anything shorter than its target. */
     const size_t padded = count + SOUND_QUEUE_TARGET;
     Clip *clip = g_malloc0(sizeof *clip + padded * sizeof *samples);
-    clip->volume = g_settings_get_double(fm_settings(), "volume");
     clip->count = padded;
     memcpy(clip->samples, samples, count * sizeof *samples);
-    playing_clip = g_cancellable_new();
-    g_autoptr(GTask) task = g_task_new(NULL, playing_clip, NULL, NULL);
-    g_task_set_task_data(task, clip, g_free);
-    g_task_run_in_thread(task, feed_clip);
+    speaker_play_stream(read_clip, clip, g_free);
 }
 
 void speaker_stop_clip(void)

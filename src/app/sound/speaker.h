@@ -20,3 +20,8 @@ SoundQueue *speaker_queue(Speaker *speaker);
  * playing. For the window's thread. */
 void speaker_play_clip(const int16_t *samples, size_t count);
 void speaker_stop_clip(void);
+
+/* The same for a clip that is made as it plays, on another thread, and ends when `make` returns 0.
+ * Takes `source`. */
+typedef size_t SpeakerSource(gpointer source, int16_t *samples, size_t count);
+void speaker_play_stream(SpeakerSource *make, gpointer source, GDestroyNotify free_source);

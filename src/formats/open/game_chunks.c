@@ -218,7 +218,8 @@ static bool is_known(const Chunks *chunks, const Chunk *chunk)
     for (ChunkId id = 0; id < CHUNK_COUNT; id++)
         if (game_chunks_find(chunks, id) == chunk)
             return true;
-    return look_chunk_is(chunks, chunk) || font_chunks_include(chunks, chunk) || music_chunks_include(chunk);
+    return look_chunk_is(chunks, chunk) || font_chunks_include(chunks, chunk) ||
+           music_chunks_include(chunk);
 }
 
 bool game_chunks_find_unknown(const Chunks *chunks, Chunks *carried)

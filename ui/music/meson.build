@@ -1,0 +1,1 @@
+ui_templates += ['music/row.ui', 'music/view.ui']
