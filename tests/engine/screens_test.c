@@ -154,9 +154,10 @@ TEST(screens, the_cards_and_the_ending_have_their_own_colours)
     for (int row = 0; row < LAYOUT_ROWS; row++)
         for (int column = 0; column < LAYOUT_COLUMNS; column++)
             g_assert_cmphex(attribute_at(story.bytes, row, column) & ~ZX_WHITE, ==, 0x30);
-    /* Yellow would not show. */
+    /* Yellow would not show, and white hardly. */
     g_assert_cmphex(attribute_at(story.bytes, 1, 16), ==, 0x30 | ZX_BLACK);
-    g_assert_cmphex(attribute_at(story.bytes, 22, 16), ==, 0x30 | ZX_WHITE);
+    g_assert_cmphex(attribute_at(story.bytes, 22, 16), ==, 0x30 | ZX_BLACK);
+    g_assert_cmphex(attribute_at(story.bytes, 3, 16), ==, 0x30 | ZX_RED);
     g_assert_cmphex(attribute_at(ending.bytes, 0, 16), ==, 0x4C);
     g_assert_cmphex(attribute_at(ending.bytes, 22, 16), ==, 0x36);
 }

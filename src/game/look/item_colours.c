@@ -27,15 +27,26 @@ static uint8_t attribute_of(ZxColour ink, Paper paper)
     return (paper.is_bright ? BRIGHT : 0) | paper.colour << PAPER_SHIFT | ink;
 }
 
-static uint8_t readable(ZxColour ink, Paper paper)
+static bool is_light(ZxColour colour)
 {
-    return attribute_of(ink != paper.colour ? ink : ink < ZX_GREEN ? ZX_WHITE : ZX_BLACK, paper);
+    return colour >= ZX_GREEN;
+}
+
+/* The usual inks were chosen for black, so they give way sooner than one that the user chose. */
+static uint8_t readable(ZxColour ink, bool is_usual, Paper paper)
+{
+    const bool is_faint = is_usual && ink != ZX_BLACK && paper.colour != ZX_BLACK &&
+                          is_light(ink) == is_light(paper.colour);
+    if (is_faint || ink == paper.colour)
+        ink = is_light(ink) ? ZX_BLACK : ZX_WHITE;
+    return attribute_of(ink, paper);
 }
 
 /* Bright black is black, so only there can an ink be brighter than what is round it. */
 ItemAttributes item_attributes(const Game *game, ItemId id)
 {
     const ScreenItem item = layout_get(&game->look.layout, id);
+    const ScreenItem *usual = &item_kind(id)->standard;
     const Paper behind = paper_behind(game, id);
     Paper paper = item.paper == PAPER_BEHIND ? behind : (Paper){item.paper, item.is_bright};
     Paper for_second = paper;
@@ -43,6 +54,6 @@ ItemAttributes item_attributes(const Game *game, ItemId id)
         paper.is_bright = item.is_bright;
         for_second.is_bright = true;
     }
-    return (ItemAttributes){readable(item.ink, paper), readable(item.second_ink, for_second),
+    return (ItemAttributes){readable(item.ink, item.ink == usual->ink, paper), readable(item.second_ink, item.second_ink == usual->second_ink, for_second),
                             behind.colour == ZX_BLACK ? 0 : attribute_of(behind.colour, behind)};
 }

@@ -97,5 +97,6 @@ typedef struct {
     uint8_t behind; /* of nothing but the paper that the item lies on */
 } ItemAttributes;
 
-/* An ink that is the same as its paper becomes black or white. */
+/* An ink that is the same as its paper becomes black or white, as does a usual one that would be
+ * hard to read there. */
 ItemAttributes item_attributes(const Game *game, ItemId id);
