@@ -5,20 +5,35 @@
 #include <glib/gi18n.h>
 
 static const Scene scenes[] = {
-    {"city", "win.page::city", TRUE},         {"city-select", "city.tool::select", TRUE},
-    {"city-box", "city.tool::box"},           {"city-column", "city.tool::column"},
-    {"city-stamp", "city.tool::stamp", TRUE}, {"city-guard", "things.take(14)", TRUE},
-    {"city-flip", "things.take(7)"},          {"city-things-closed", "things.palette"},
-    {"city-check", "city.reach", TRUE},       {"city-ground", "city.ground", TRUE},
-    {"sprites", "win.page::sprites", TRUE},   {"look-font", "win.page::look", TRUE},
-    {"messages", "win.page::messages", TRUE}, {"levels", "win.page::levels", TRUE},
-    {"levels-story", "levels.write"},         {"levels-overview", "levels.section(4)"},
-    {"levels-wording", "levels.section(1)"},  {"levels-screen", "levels.section(2)"},
-    {"levels-homes", "levels.section(3)"},    {"levels-rules", "levels.section(0)", TRUE},
-    {"play", "win.page::play", TRUE},         {"ground-beside", "win.play-beside"},
-    {"city-beside", "city.ground"},           {"column-beside", "city.tool::column"},
-    {"select-beside", "city.tool::select"},   {"sprites-beside", "win.page::sprites"},
-    {"look-beside", "win.page::look"},        {"messages-beside", "win.page::messages"},
+    {"city", "win.page::city", TRUE},
+    {"city-select", "city.tool::select", TRUE},
+    {"city-box", "city.tool::box"},
+    {"city-column", "city.tool::column"},
+    {"city-stamp", "city.tool::stamp", TRUE},
+    {"city-guard", "things.take(14)", TRUE},
+    {"city-flip", "things.take(7)"},
+    {"city-things-closed", "things.palette"},
+    {"city-check", "city.reach", TRUE},
+    {"city-ground", "city.ground", TRUE},
+    {"sprites", "win.page::sprites", TRUE},
+    {"look-font", "win.page::look", TRUE},
+    {"look-screens", "win.page::look", TRUE},
+    {"messages", "win.page::messages", TRUE},
+    {"levels", "win.page::levels", TRUE},
+    {"levels-story", "levels.write"},
+    {"levels-overview", "levels.section(4)"},
+    {"levels-wording", "levels.section(1)"},
+    {"levels-screen", "levels.section(2)"},
+    {"levels-homes", "levels.section(3)"},
+    {"levels-rules", "levels.section(0)", TRUE},
+    {"play", "win.page::play", TRUE},
+    {"ground-beside", "win.play-beside"},
+    {"city-beside", "city.ground"},
+    {"column-beside", "city.tool::column"},
+    {"select-beside", "city.tool::select"},
+    {"sprites-beside", "win.page::sprites"},
+    {"screens-beside", "win.page::look"},
+    {"messages-beside", "win.page::messages"},
     {"levels-beside", "win.page::levels"},
 };
 
@@ -33,8 +48,8 @@ static void enter(FmWindow *window, const Scene *scene)
     g_assert_true(
         gtk_widget_activate_action_variant(GTK_WIDGET(fm_window_get_page(window)), action, target));
     driver_settle();
-    if (g_str_equal(scene->name, "look-font")) {
-        fm_look_show(GTK_WIDGET(window), "font");
+    if (g_str_has_prefix(scene->name, "look-")) {
+        fm_look_show(GTK_WIDGET(window), scene->name + strlen("look-"));
         driver_settle();
     }
     if (g_str_equal(scene->name, "city-check")) {

@@ -109,6 +109,8 @@ static void fm_look_page_class_init(FmLookPageClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     FmPageClass *page_class = FM_PAGE_CLASS(class);
     widget_class->grab_focus = fm_look_page_grab_focus;
+    /* For the window's word on a lock. The look's other parts would draw dropped pictures. */
+    page_class->parts = PART_LAYOUT;
     page_class->refresh = fm_look_page_refresh;
     page_class->replaced = follow_engine;
     page_class->save_view = fm_look_page_save_view;

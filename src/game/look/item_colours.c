@@ -54,6 +54,8 @@ ItemAttributes item_attributes(const Game *game, ItemId id)
         paper.is_bright = item.is_bright;
         for_second.is_bright = true;
     }
-    return (ItemAttributes){readable(item.ink, item.ink == usual->ink, paper), readable(item.second_ink, item.second_ink == usual->second_ink, for_second),
-                            behind.colour == ZX_BLACK ? 0 : attribute_of(behind.colour, behind)};
+    return (ItemAttributes){
+        readable(item.ink, item.ink == usual->ink, paper),
+        readable(item.second_ink, item.second_ink == usual->second_ink, for_second),
+        behind.colour == ZX_BLACK ? 0 : attribute_of(behind.colour, behind)};
 }
