@@ -204,7 +204,7 @@ static void use_canvas(Monkey *monkey)
 
 static void turn_page(Monkey *monkey)
 {
-    g_autofree char *keys = g_strdup_printf("alt+%d", 1 + below(monkey, 5));
+    g_autofree char *keys = g_strdup_printf("alt+%d", 1 + below(monkey, 6));
     g_test_message("press %s", keys);
     let_go(monkey);
     driver_press(keys);

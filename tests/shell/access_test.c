@@ -1,3 +1,4 @@
+#include "app/list_stop.h"
 #include "app/sprites/frame_list.h"
 #include "shell/tour.h"
 
@@ -6,7 +7,8 @@ static gboolean is_compound(GtkWidget *widget)
 {
     return GTK_IS_MENU_BUTTON(widget) || ADW_IS_SPLIT_BUTTON(widget) || GTK_IS_DROP_DOWN(widget) ||
            GTK_IS_SPIN_BUTTON(widget) || GTK_IS_ENTRY(widget) || ADW_IS_ENTRY_ROW(widget) ||
-           GTK_IS_SCALE_BUTTON(widget) || GTK_IS_WINDOW_CONTROLS(widget);
+           GTK_IS_SCALE_BUTTON(widget) || GTK_IS_WINDOW_CONTROLS(widget) ||
+           FM_IS_LIST_STOP(widget) || ADW_IS_COMBO_ROW(widget);
 }
 
 static GtkWidget *control_of(GtkWidget *widget)
@@ -207,6 +209,9 @@ static void go_round(FmWindow *window, GtkDirectionType direction)
     do {
         if (focused(window))
             g_ptr_array_add(reached, g_object_ref(focused(window)));
+        /* A story's screen takes the place of the map. */
+        if (first && !gtk_widget_get_mapped(first))
+            first = focused(window);
         press_tab(window, direction);
     } while (focused(window) != first && ++presses < 2 * controls->len);
     if (focused(window) != first)

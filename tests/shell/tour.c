@@ -22,7 +22,7 @@ static const Scene scenes[] = {
     {"levels", "win.page::levels", TRUE},
     {"levels-story", "levels.write"},
     {"levels-overview", "levels.section(4)"},
-    {"levels-wording", "levels.section(1)"},
+    {"levels-wording", "levels.section(1)", TRUE},
     {"levels-screen", "levels.section(2)"},
     {"levels-homes", "levels.section(3)"},
     {"levels-rules", "levels.section(0)", TRUE},

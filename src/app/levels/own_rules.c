@@ -142,8 +142,9 @@ static void on_chosen(FmOwnRules *self)
 }
 
 /* These rows end the form, so one that is opened would unfold out of sight. */
-static void on_form_grown(FmOwnRules *self, GParamSpec *property, GtkAdjustment *scroll)
+static gboolean reveal_opened_row(GtkWidget *widget, GdkFrameClock *clock, gpointer scroll)
 {
+    FmOwnRules *self = FM_OWN_RULES(widget);
     GtkWidget *const rows[] = {GTK_WIDGET(self->goals_row), GTK_WIDGET(self->rules_row)};
     GtkWidget *viewport = gtk_widget_get_ancestor(GTK_WIDGET(self), GTK_TYPE_VIEWPORT);
     graphene_rect_t bounds;
@@ -157,6 +158,13 @@ static void on_form_grown(FmOwnRules *self, GParamSpec *property, GtkAdjustment 
             gtk_adjustment_clamp_page(scroll, bounds.origin.y,
                                       bounds.origin.y + height + 2 * FORM_PADDING);
         }
+    return G_SOURCE_REMOVE;
+}
+
+/* A scroll during layout is not drawn. */
+static void on_form_grown(FmOwnRules *self, GParamSpec *property, GtkAdjustment *scroll)
+{
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_opened_row, scroll, NULL);
 }
 
 FmOwnRules *fm_own_rules_new(FmLevelsPanel *panel)

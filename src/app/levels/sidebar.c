@@ -1,6 +1,7 @@
 #include "app/levels/sidebar.h"
 
 #include "app/check/prove_bar.h"
+#include "app/list_stop.h"
 #include "config.h"
 #include "game/prose.h"
 #include "game/rescues.h"
@@ -213,6 +214,7 @@ static void set_header(GtkListBoxRow *row, GtkListBoxRow *before, gpointer unuse
 static void fm_levels_sidebar_class_init(FmLevelsSidebarClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(FM_TYPE_LIST_STOP);
     gtk_widget_class_set_template_from_resource(widget_class, APP_RESOURCES "/levels/sidebar.ui");
     gtk_widget_class_bind_template_child(widget_class, FmLevelsSidebar, list);
     gtk_widget_class_bind_template_child(widget_class, FmLevelsSidebar, proofs);

@@ -1,5 +1,6 @@
 #include "app/messages/message_list.h"
 
+#include "app/list_stop.h"
 #include "app/reveal.h"
 #include "config.h"
 #include "game/message/events.h"
@@ -134,6 +135,6 @@ static void fm_message_list_init(FmMessageList *self)
     gtk_widget_add_css_class(GTK_WIDGET(self->box), "navigation-sidebar");
     gtk_accessible_update_property(GTK_ACCESSIBLE(self->box), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                    _("Messages"), -1);
-    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->box));
+    adw_bin_set_child(ADW_BIN(self), g_object_new(FM_TYPE_LIST_STOP, "child", self->box, NULL));
     gtk_list_box_set_header_func(self->box, head_row, self, NULL);
 }

@@ -85,7 +85,7 @@ static void show_keys(FmKeyLegend *self)
     const uint8_t pause = self->choice.keys[ACTION_PAUSE];
     const bool has_pause = self->choice.scheme != KEY_SCHEME_ORIGINAL;
     add_row(self, &(Row){_("Pause"), {has_pause ? keymap_keycode(pause) : KEYCODE_F6}});
-    add_row(self, &(Row){_("Give up"), {AT(1)}});
+    add_row(self, &(Row){_("Restart"), {AT(1)}});
     if (self->has_music)
         add_row(self, &(Row){_("Music"), {AT(T)}});
     add_row(self, &(Row){_("Rewind"), {KEYCODE_BACKSPACE}});
