@@ -67,7 +67,7 @@ paint_view:
         call paint_upper_rows
         jp paint_lower_rows
 
-; With carry if painting can wait for the beam: under the following camera, unless a tick is due.
+; With carry if painting can wait for the beam: under the following camera, unless two ticks are due.
 may_wait:
         ld a,(_engine_camera)
         or a
@@ -76,7 +76,7 @@ may_wait:
         or a
         ret z
         ld a,(credit)
-        cp #TICK_CREDIT
+        cp #2 * TICK_CREDIT
         ret
 
 ; What is painted behind the beam all shows in the next frame.
