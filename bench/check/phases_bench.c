@@ -6,23 +6,32 @@
 #include "support/test.h"
 #include "support/timing.h"
 
-enum { REPEATS = 7 };
+enum { SURVEYS = 21 };
 
+static double process_milliseconds(void)
+{
+    return 1e3 * (double)clock() / CLOCKS_PER_SEC;
+}
+
+/* A survey has two threads. The best time by the wall clock is the one that had both cores. */
 static void time_level(const char *name, const Game *game)
 {
-    double surveying[REPEATS], checking[REPEATS];
-    for (int i = 0; i < REPEATS; i++) {
-        double start = thread_milliseconds();
+    double surveying[SURVEYS], best = G_MAXDOUBLE;
+    for (int i = 0; i < SURVEYS; i++) {
+        const double start = process_milliseconds();
+        g_test_timer_start();
         survey_unref(survey_new_for(game, 0));
-        surveying[i] = thread_milliseconds() - start;
-        start = thread_milliseconds();
-        g_autoptr(Spots) spots = spots_new_for(game, NULL);
-        g_ptr_array_unref(findings_list(game, spots, NULL));
-        checking[i] = thread_milliseconds() - start;
+        const double waited = 1e3 * g_test_timer_elapsed();
+        best = MIN(best, waited);
+        surveying[i] = process_milliseconds() - start;
     }
-    g_test_message("%s, %d things: survey %.1f ms, routes and findings %.0f ms", name,
-                   game->levels.rescues[0].thing_count, median(surveying, REPEATS),
-                   median(checking, REPEATS));
+    const double start = process_milliseconds();
+    g_autoptr(Spots) spots = spots_new_for(game, NULL);
+    g_ptr_array_unref(findings_list(game, spots, NULL));
+    g_test_message("%s, %d things: survey %.1f ms (at best %.1f by the wall clock), routes and "
+                   "findings %.0f ms",
+                   name, game->levels.rescues[0].thing_count, median(surveying, SURVEYS), best,
+                   process_milliseconds() - start);
 }
 
 TEST(phases, one_level)
@@ -33,6 +42,10 @@ TEST(phases, one_level)
     game->levels.rescue_count = 1;
     crowd_level(game, 0, 1);
     time_level("the starter's city", game);
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    test_random_city(&game->cities[0], random, 0.3);
+    crowd_level(game, 0, 1);
+    time_level("30% blocks", game);
     for (int kind = 0; kind < ROOMS_KIND_COUNT; kind++) {
         g_autofree Game *rooms = rooms_game(&rooms_kinds[kind], 1);
         time_level(rooms_kinds[kind].name, rooms);
@@ -46,13 +59,13 @@ TEST(phases, all_levels)
     game->levels.rescue_count = RESCUE_MAX_COUNT;
     for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
         crowd_level(game, rescue, rescue);
-    const double start = thread_milliseconds();
+    const double start = process_milliseconds();
     g_autoptr(Spots) spots = spots_new_for(game, NULL);
     g_ptr_array_unref(findings_list(game, spots, NULL));
-    const double middle = thread_milliseconds();
+    const double middle = process_milliseconds();
     game->levels.rescues[0].things[0].cell.x++;
     g_autoptr(Spots) later = spots_new_for(game, spots);
     g_ptr_array_unref(findings_list(game, later, NULL));
     g_test_message("32 levels of 64 things: %.0f ms, and %.0f ms after an edit to one",
-                   middle - start, thread_milliseconds() - middle);
+                   middle - start, process_milliseconds() - middle);
 }

@@ -86,18 +86,45 @@ static void mark_openers(Survey *survey, const Exploration *exploration, const H
     }
 }
 
+/* NULL if no ant can be a step. */
+static Exploration *explore_with_ants(Survey *survey, Phase opened)
+{
+    return find_ant_steps(survey, opened) ? exploration_new(&survey->scenario, &survey->with_ants)
+                                          : NULL;
+}
+
+static Phase phase_of_everything(const Scenario *scenario)
+{
+    const ThingSet openers = scenario_things(scenario, THING_KEY, ANY_NUMBER) |
+                             scenario_things(scenario, THING_SWITCH, ANY_NUMBER);
+    return scenario_phase_of(scenario, openers);
+}
+
+static gpointer explore_with_ants_everywhere(gpointer data)
+{
+    Survey *survey = data;
+    return explore_with_ants(survey, phase_of_everything(&survey->scenario));
+}
+
+/* Where ants go depends on what the player opens on foot. That is nearly always everything, so
+ * another thread works on that guess meanwhile. */
 static void flood_phases(Survey *survey, Floors *floors)
 {
     const Scenario *scenario = &survey->scenario;
+    GThread *guess = g_thread_new("survey", explore_with_ants_everywhere, survey);
     Exploration *on_foot = survey->explored_on_foot = exploration_new(scenario, &survey->on_foot);
-    const bool has_steps = find_ant_steps(survey, scenario_phase_of(scenario, on_foot->entered));
-    Exploration *all = survey->explored =
-        has_steps ? exploration_new(scenario, &survey->with_ants) : on_foot;
     exploration_mark(on_foot, NULL, &survey->foot_range, &floors->on_foot);
+    Exploration *with_ants = g_thread_join(guess);
+    const Phase opened = scenario_phase_of(scenario, on_foot->entered);
+    if (opened != phase_of_everything(scenario)) {
+        g_clear_pointer(&with_ants, exploration_free);
+        with_ants = explore_with_ants(survey, opened);
+    }
+    Exploration *all = survey->explored = with_ants ? with_ants : on_foot;
     exploration_mark(all, NULL, &survey->range, &floors->with_ants);
     exploration_mark(all, all->leaving, &survey->way_out, &floors->leaving);
     mark_openers(survey, on_foot, &floors->on_foot, NULL);
-    if (has_steps)
+    if (with_ants)
         mark_openers(survey, all, &floors->with_ants, &floors->on_foot);
 }
 
