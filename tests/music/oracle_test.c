@@ -1,5 +1,6 @@
 /* The player against another decoder. docs/music.md says what the files are. */
 #include "formats/music/pt3.h"
+#include "formats/music/tune_file.h"
 #include "music/modules.h"
 #include "support/test.h"
 
@@ -12,13 +13,11 @@ static GBytes *read_beside(const char *folder, const char *name, const char *end
 
 static void compare(const char *name, Module module, GBytes *expected)
 {
-    enum { QUICK_FRAMES = 400 };
     const ChipFrame *frames = g_bytes_get_data(expected, NULL);
     const size_t count = g_bytes_get_size(expected) / sizeof *frames;
     g_autoptr(Spectrum) jukebox = jukebox_new(module);
-    unsigned cost = 0;
-    for (size_t frame = 0; frame < (g_test_slow() ? count : MIN(count, QUICK_FRAMES)); frame++) {
-        const ChipFrame got = test_play_frame(jukebox, &cost);
+    for (size_t frame = 0; frame < count; frame++) {
+        const ChipFrame got = test_play_frame(jukebox, NULL);
         Ay chip = {0};
         for (; chip.selected <= AY_ENVELOPE_SHAPE; chip.selected++) {
             const uint8_t value = frames[frame].registers[chip.selected];
@@ -31,7 +30,6 @@ static void compare(const char *name, Module module, GBytes *expected)
             }
         }
     }
-    g_assert_cmpuint(cost, <=, MUSIC_MOST_TSTATES);
 }
 
 typedef void ModuleCheck(const char *folder, const char *name, Module module);
@@ -69,6 +67,21 @@ TEST(oracle, real_modules_give_the_same_registers)
 TEST(oracle, so_do_random_ones_of_every_version_and_table)
 {
     for_each_module("random", check_registers);
+}
+
+static void check_import(const char *folder, const char *name, Module module)
+{
+    g_autofree Game *game = g_new0(Game, 1);
+    game->engine = ENGINE_OPEN;
+    g_autoptr(GBytes) bytes = g_bytes_new_static(module.bytes, module.size);
+    g_autoptr(GError) error = NULL;
+    if (!tune_check(game, bytes, &error))
+        g_test_fail_printf("%s: %s", name, error->message);
+}
+
+TEST(oracle, no_real_module_costs_too_much)
+{
+    for_each_module("real", check_import);
 }
 
 static void check_refusal(const char *folder, const char *name, Module module)

@@ -204,22 +204,21 @@ X'_take_gate:
         ld l,a
         ld (X'_slide),hl
         ret
+        .endm
 
-X'_line:
-        ld hl,#X'_lines_left
-        dec (hl)
-        ret nz
+; Reads the channel's next line, if it is due.
+        .macro NEXT_ROW X
+X'_row: ld a,#0
+        BYTE X'_lines_left
+        dec a
+        jr nz,1$
         ld bc,#0
         WORD X'_track
-X'_read_line:
         call X'_next
         ld (X'_track),bc
         ld a,#0
         BYTE X'_spacing
-        ld (X'_lines_left),a
-        ret
-X'_lines_left:
-        .ds 1
+1$:     ld (X'_lines_left),a
         .endm
 
 ; What does not fit a channel's page.
@@ -265,9 +264,11 @@ X'_set_step:
 
         .macro START_CHANNEL X
         ld bc,#first_line
-        call X'_read_line
+        call X'_next
         xor a
         ld (X'_note),a
+        inc a
+        ld (X'_lines_left),a
         .endm
 
         .macro LINE_HELPERS

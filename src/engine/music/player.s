@@ -56,8 +56,6 @@ choose: ld hl,(MUSIC_CUE)       ; and in H whether it is off
         or a
         ret z
         ld a,(hl)
-        cp #MUSIC_FIRST_BANK
-        jp z,play_frame
         PAGE_IN                 ; the same code goes on in the tune's bank
         jp play_frame
 
@@ -73,6 +71,7 @@ note_key:
 
 registers:
         .ds AY_SHAPE
+shape:  .ds 1
 envelope_shift:                 ; what this frame's samples add to the envelope's period
         .ds 1
 registers_end:
@@ -102,12 +101,13 @@ play_frame:
         ld a,#1
         BYTE frames_left
         dec a
-        jr nz,1$
-        call b_line
-        call c_line
+        jr nz,count_frame
+        NEXT_ROW b
+        NEXT_ROW c
         ld a,#0
         BYTE tempo
-1$:     ld (frames_left),a
+count_frame:
+        ld (frames_left),a
         xor a
         ld (registers + AY_MIXER),a
         ld (envelope_shift),a
@@ -127,7 +127,6 @@ play_frame:
         outi
         inc a
         .endm
-        ld hl,#shape
         bit 7,(hl)
         jr nz,read_ahead        ; any write to the shape starts the envelope again
         ld b,d
@@ -137,15 +136,14 @@ play_frame:
         ld a,#NO_SHAPE
         ld (shape),a
 read_ahead:
-        ld sp,#stack
         ld a,(frames_left)
         dec a
-        call z,a_line
-        ld sp,#0
+        jr nz,leave
+        ld sp,#stack
+        NEXT_ROW a
+leave:  ld sp,#0
         WORD callers_stack
         ret
-
-shape:  .ds 1
 
 ; A and HL are the entry of the tune that is wanted, or A is 0. This frame is silent.
 change_tune:

@@ -6,7 +6,7 @@
 
 /* In T-states a frame: the most that the music may cost a game, and the part of that which the
  * engine's interrupt spends on calling the player. */
-enum { MUSIC_MOST_TSTATES = 6000, MUSIC_CALL_TSTATES = 203 };
+enum { MUSIC_MOST_TSTATES = 6000, MUSIC_CALL_TSTATES = 164 };
 
 /* The module must have passed pt3_check(). The next frame is its first. */
 Spectrum *jukebox_new(Module module);

@@ -6,13 +6,14 @@
 #include "game/abilities.h"
 #include <glib/gi18n.h>
 
-/* Going round to the loop reads a line too. */
+/* The loop is played twice, since it begins otherwise the second time. */
 static gboolean check_cost(Module module, Pt3Length length, GError **error)
 {
     g_autoptr(Spectrum) jukebox = jukebox_new(module);
-    for (int frame = 0; frame <= length.frames; frame++) {
+    for (int frame = 0; frame <= 2 * length.frames - length.loop_frame; frame++) {
         const unsigned cost = jukebox_play_frame(jukebox, NULL);
-        const int second = frame / PT3_FRAMES_PER_SECOND;
+        const int again = frame < length.frames ? 0 : length.frames - length.loop_frame;
+        const int second = (frame - again) / PT3_FRAMES_PER_SECOND;
         if (cost > MUSIC_MOST_TSTATES)
             return text_refuse(error,
                                _("the line at %d:%02d would take %u T-states to play, and a game "
