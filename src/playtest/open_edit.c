@@ -27,8 +27,6 @@ static void copy_course(Spectrum *to, const Spectrum *from, const Levels *levels
     control->rescue = MIN(control->rescue, levels->rescue_count - 1);
     memcpy(to->memory + ENGINE_BEST, from->memory + ENGINE_BEST, SCORE_SIZE);
     memcpy(to->memory + ENGINE_SCORE, from->memory + ENGINE_SCORE, SCORE_SIZE);
-    const size_t music_is_off = ENGINE_MUSIC + offsetof(MusicControl, is_off);
-    to->memory[music_is_off] = from->memory[music_is_off];
     KeyChoice keys = controls_choice_in(from->memory);
     keys.scheme = KEY_SCHEME_ORIGINAL;
     memcpy(to->memory + ENGINE_KEYS, &keys, sizeof keys);
@@ -105,6 +103,8 @@ static gboolean restart(Playtest *test, const Game *running, const Game *game,
     if (!(at_title ? resume_title(fresh, test, error)
                    : resume_attempt(fresh, test, running, game, error)))
         return FALSE;
+    const size_t music_is_off = ENGINE_MUSIC + offsetof(MusicControl, is_off);
+    fresh->spectrum.memory[music_is_off] = spectrum->memory[music_is_off];
     fresh->spectrum.frames = spectrum->frames;
     fresh->spectrum.frame_time = spectrum->frame_time;
     fresh->spectrum.keys = spectrum->keys;

@@ -13,6 +13,8 @@ typedef struct {
     bool has_ended; /* the attempt, since then */
 } Moment;
 
+enum { PARTS_AT_TITLE = PARTS_OF_LOOK | PART_MUSIC };
+
 struct Playthrough {
     Moment now, saved;
     TapeDeck *tape;
@@ -21,7 +23,7 @@ struct Playthrough {
     Game started, game;
     GameParts edited;    /* the parts that have ever differed from `started` */
     GameParts pending;   /* those that the machine may not have yet */
-    bool title_is_stale; /* a look has been edited since the title last took the edits */
+    bool title_is_stale; /* its look or its tune has been edited since it last took the edits */
     Cheats cheats;
 
     Controller controller;
@@ -155,13 +157,15 @@ void playthrough_set_cheats(Playthrough *run, Cheats cheats)
 void playthrough_edit(Playthrough *run, const Game *game)
 {
     const GameParts parts = game_diff(&run->game, game) & live_parts(run);
+    run->title_is_stale |=
+        game->levels.tunes[TUNE_FOR_TITLE] != run->game.levels.tunes[TUNE_FOR_TITLE];
     run->game = *game;
     run->controller.direct.tweaks = levels_in_play(run)->tweaks;
     run->controller.latch.longest_tick =
         key_latch_new(slowest_pace_of(levels_in_play(run))).longest_tick;
     run->edited |= parts;
     run->pending |= parts;
-    run->title_is_stale |= (parts & PARTS_OF_LOOK) != 0;
+    run->title_is_stale |= (parts & PARTS_AT_TITLE) != 0;
 }
 
 static State with_cheats(const Playthrough *run, State state)
@@ -368,7 +372,7 @@ const GArray *playthrough_trail(const Playthrough *run)
 static void note_time_travel(Playthrough *run)
 {
     run->pending = run->edited;
-    run->title_is_stale = (run->edited & PARTS_OF_LOOK) != 0;
+    run->title_is_stale = (run->edited & PARTS_AT_TITLE) != 0;
     controller_forget(&run->controller);
 }
 

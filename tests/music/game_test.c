@@ -9,6 +9,7 @@
 #include "game/tune_choices.h"
 #include "music/modules.h"
 #include "playtest/playtest.h"
+#include "playtest/playthrough.h"
 #include "playtest/preview.h"
 #include "support/games.h"
 #include "support/test.h"
@@ -273,6 +274,29 @@ TEST(game, a_change_is_heard_at_once_and_any_other_edit_is_not)
     edit(test, game, PART_LEVELS);
     spectrum_run_frames(&test->spectrum, NULL, 5);
     g_assert_true(is_silent(&test->spectrum));
+}
+
+static const Spectrum *soon_after_edit(Playthrough *run, const Game *game)
+{
+    playthrough_edit(run, game);
+    playthrough_run(run, NULL, SPECTRUM_HZ, RUN_ON);
+    return &playthrough_machine(run)->spectrum;
+}
+
+TEST(game, a_change_is_heard_at_the_title)
+{
+    g_autoptr(Game) game = rig_game();
+    g_autoptr(GameFile) file = test_starter_file();
+    g_autoptr(Launcher) launcher = launcher_new(NULL);
+    g_autoptr(Playtest) test = g_new(Playtest, 1);
+    g_assert_true(launcher_start(launcher, file, game, &(Start){0}, STAGE_TITLE, test, NULL));
+    g_autoptr(Playthrough) run = playthrough_new(test, game, &(Start){0});
+    test_add_music(game);
+    assert_plays(soon_after_edit(run, game), OWN_TUNE_TITLE);
+    game->levels.tunes[TUNE_FOR_TITLE] = 3;
+    assert_plays(soon_after_edit(run, game), OWN_TUNE_NIGHT);
+    music_set(&game->music, 2, own_tune_module(OWN_TUNE_EXPLORING), NULL);
+    assert_plays(soon_after_edit(run, game), OWN_TUNE_EXPLORING);
 }
 
 TEST(game, a_message_is_previewed_without_it)
