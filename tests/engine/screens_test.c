@@ -1,6 +1,8 @@
 /* Pictures behind the screens, and layouts of a game's own. */
 #include "engine/map.h"
 #include "engine/rig.h"
+#include "formats/music/own_tunes.h"
+#include "formats/music/tune_file.h"
 #include "formats/open/features.h"
 #include "formats/open/open_engine.h"
 #include "formats/parts/themes.h"
@@ -79,10 +81,16 @@ static bool is_covered(const Game *game, LookScreen screen, Cells cell)
     return screen == LOOK_PANEL && cells_overlap(VIEW_CELLS, cell);
 }
 
+/* They are unpacked from the banks, which the music's interrupt pages too. */
 TEST(screens, a_picture_shows_whole_but_for_its_items)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(19);
     g_autoptr(Game) game = rig_game();
+    const Module module = own_tune_module(OWN_TUNE_CHASE);
+    g_autoptr(GBytes) tune = g_bytes_new(module.bytes, module.size);
+    g_assert_true(tune_import(game, 0, tune, NULL));
+    for (TuneUse use = 0; use < TUNE_USE_COUNT; use++)
+        game->levels.tunes[use] = 1;
     for (LookScreen screen = 0; (int)screen < LOOK_PICTURE_COUNT; screen++)
         give_noise(game, screen, random);
     for (LookScreen screen = 0; (int)screen < LOOK_PICTURE_COUNT; screen++) {
