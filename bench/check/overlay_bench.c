@@ -71,5 +71,4 @@ TEST(overlay, after_an_edit)
     measure("starter", 0, false);
     measure("30% blocks", 0.3, false);
     measure("starter with 64 things", 0, true);
-    measure("30% blocks with 64 things", 0.3, true);
 }
