@@ -2,6 +2,7 @@
 
 #include <stdint.h>
 
+FuzzTarget FUZZ_TARGET;
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
