@@ -32,6 +32,7 @@ on_frame::
         sub #1
         sbc a,a
         ld (_joystick_absent),a
+noting_presses::
         call note_presses
         .if WITH_MUSIC
         call play_music
@@ -42,19 +43,24 @@ on_frame::
         ret
 
 ; Waits until a tick is due. The ticks after a slow one come early, so that the rate holds.
+; The interrupt is offered for only 32 T-states, so it is never shut out for longer.
 _wait_for_tick::
         ld a,(_pace)
         or a
         ret z
         ld hl,#credit
+        ld a,#FRAMES_PER_SECOND - 1
 1$:     di
-        ld a,(hl)
-        sub #FRAMES_PER_SECOND
-        jr nc,2$
+        cp (hl)
+        jr c,2$
         ei
         halt
         jr 1$
-2$:     ld (hl),a
+2$:     ei
+        cpl                     ; less a tick's worth
+        di
+        add a,(hl)
+        ld (hl),a
         ei
         ret
 

@@ -79,14 +79,20 @@ _joystick::
 
         .area _FRONT
 
-; Returns the actions that have gone down since the last call.
+OPCODE_CALL = 0xCD
+OPCODE_LD_HL = 0x21
+
+; Returns the actions that have gone down since the last call. Meanwhile the interrupt notes none.
+; To disable it for so long would lose it now and then, and the music a frame.
 _take_presses::
-        di
+        ld a,#OPCODE_LD_HL
+        ld (noting_presses),a
         call note_presses
         ld de,(pressed)
         ld hl,#0
         ld (pressed),hl
-        ei
+        ld a,#OPCODE_CALL
+        ld (noting_presses),a
         ret
 
 ; Gives the half-row of the key A in D, and its bit in E.

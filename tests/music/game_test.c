@@ -1,6 +1,7 @@
 /* The music in a game on the Spectrum. */
 #include "engine/map.h"
 #include "engine/music/index.h"
+#include "engine/play_through.h"
 #include "engine/rig.h"
 #include "formats/music/banks.h"
 #include "formats/open/open_engine.h"
@@ -153,6 +154,36 @@ TEST(game, keeps_time_through_messages_loading_and_heavy_ticks)
     }
     g_assert_cmpint(rig_control(spectrum)->rescue, ==, 1);
     g_assert_true(IS_IN_PLAY(*rig_variables(spectrum)));
+}
+
+/* These ticks are late, so they begin at any moment of a frame. */
+TEST(game, keeps_time_under_the_direct_controls)
+{
+    for (int pace = 0; pace <= 25; pace += 25) {
+        g_autoptr(Game) game = musical_game();
+        game->levels.controls = KEY_SCHEME_QAOP;
+        game->levels.pace = pace;
+        g_autoptr(Spectrum) spectrum = at_title(game);
+        rig_press(spectrum, KEY_B, ENGINE_AT_ANY_KEY);
+        g_auto(Listener) listener = listen_for(spectrum, own_tune_module(OWN_TUNE_CHASE));
+        static const SpectrumKey keys[] = {KEY_Q, KEY_A, KEY_O, KEY_P, KEY_Z, KEY_M};
+        g_autoptr(GRand) random = g_rand_new_with_seed(19);
+        for (int step = 0; step < (g_test_slow() ? 20000 : 500); step++) {
+            spectrum->keys =
+                step % 4 ? KEY_BIT(keys[g_rand_int_range(random, 0, G_N_ELEMENTS(keys))]) : 0;
+            rig_variables(spectrum)->time.high = 2;
+            follow(&listener, 6);
+        }
+        g_assert_cmpint(rig_variables(spectrum)->time.low, !=, game->levels.time & 0xFF);
+    }
+}
+
+TEST(game, plays_in_fuse_on_every_128k)
+{
+    g_autoptr(Game) game = musical_game();
+    g_autoptr(GBytes) tape = rig_tape(game);
+    for (FuseMachine machine = FUSE_128K; machine < FUSE_MACHINE_COUNT; machine++)
+        assert_plays_in_fuse(machine, false, tape);
 }
 
 TEST(game, costs_what_the_jukebox_says)
