@@ -307,6 +307,8 @@ TEST(messages_page, the_roll_follows_a_note_through_three_octaves)
     click(LEFT_BUTTON);
     driver_press("space");
     assert_code(window, "{note C#4}{note D4}{rest}");
+    driver_press("Return");
+    assert_code(window, "{note C#4}{note D4}{rest}{note D4}");
     settled_stage(window);
     driver_screenshot("messages-low-notes");
 }

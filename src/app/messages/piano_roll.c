@@ -163,6 +163,15 @@ static int stepped_pitch(const FmPianoRoll *self, int pitch, int steps, bool is_
                                                                                            : pitch;
 }
 
+/* That of the sound at `position` or, if it is a rest, of the last before it that is not. */
+static int last_pitch(const GArray *sounds, guint position)
+{
+    for (guint i = position + 1; i-- > 0;)
+        if (sound_at(sounds, i)->pitch != PITCH_OF_REST)
+            return sound_at(sounds, i)->pitch;
+    return MIDDLE_PITCH;
+}
+
 static gboolean on_key_pressed(FmPianoRoll *self, guint key, guint code, GdkModifierType state)
 {
     const bool rests = key == GDK_KEY_space && has_all_sounds(self);
@@ -179,7 +188,8 @@ static gboolean on_key_pressed(FmPianoRoll *self, guint key, guint code, GdkModi
     const guint position = position_of_selection(sounds, composer, &selected);
     const TuneSound *sound = selected ? sound_at(sounds, position) : NULL;
     if (adds && sound)
-        tune_insert(composer, position + 1, rests ? PITCH_OF_REST : sound->pitch, sound->length);
+        tune_insert(composer, position + 1, rests ? PITCH_OF_REST : last_pitch(sounds, position),
+                    sound->length);
     else if (adds)
         tune_insert(composer, sounds->len, rests ? PITCH_OF_REST : MIDDLE_PITCH, 1);
     else if (!sound)
