@@ -106,8 +106,9 @@ enum { CITY_SLICES = 8, CITY_SLICE_SIZE = 2048 };
 /* The list of frames has one of these for each, in the order of their indices. */
 typedef enum {
     FRAME_IS_DEFAULT,
-    FRAME_IS_RESIDENT, /* the next in the chunk of those that the game shows */
+    FRAME_IS_RESIDENT, /* the next in the chunk of those that the game shows, or in that of poses */
     FRAME_IS_LISTED,   /* the next of those that follow the list */
     FRAME_IS_OUTLINED, /* listed, and resident with an outline for dark ground */
+    FRAME_IS_MIRRORED, /* a pose that is its earlier twin, flipped */
     FRAME_IS_COPY      /* plus the index of an earlier, resident one */
 } FrameSource;

@@ -68,6 +68,12 @@ static void describe_memory(void)
     DEFINE("FRAME_ENTRIES", MAP_FRAME_TABLE + offsetof(FrameTable, entries));
     DEFINE("FRAMES_WINDOW", MAP_FRAME_TABLE + offsetof(FrameTable, window));
     DEFINE("FRAMES_BANK", MAP_FRAME_TABLE + offsetof(FrameTable, bank));
+    DEFINE("POSES_CHUNK", MAP_FRAME_TABLE + offsetof(FrameTable, poses_chunk));
+    DEFINE("POSES_HELD", MAP_FRAME_TABLE + offsetof(FrameTable, poses_held));
+    SAME(FIRST_POSE_ENTRY);
+    SAME(POSE_FRAME_COUNT);
+    SAME(POSE_IS_MIRRORED);
+    SAME(MAP_POSE_SLOTS);
     SAME(ADDRESS_CITY);
     DEFINE("COLUMN_BLOCK_BITS", (1 << CITY_HEIGHT) - 1);
 }

@@ -82,7 +82,7 @@ read_word::
         ret
 
 ; Copies BC bytes, from HL into the chunk A, to DE.
-read_chunk:
+read_chunk::
         push ix
         push bc
         call find_chunk

@@ -54,11 +54,22 @@
 
 enum { OWN_FRAME_COUNT = 47, FRAME_TABLE_SIZE = OWN_FRAME_COUNT + 60 };
 
-/* Where frames 00-2E, 68-7F and DC-FF are. All lie in the same 16 KB. */
+/* The poses are the girl's frames and then the boy's. A 48K with things has too little plain memory
+ * for them, so they lie in a chunk of their own, and each is fetched into a slot to be drawn. Each
+ * person has two slots, which are enough for a walk. */
+enum { FIRST_POSE_ENTRY = OWN_FRAME_COUNT + 4, POSE_FRAME_COUNT = 40, POSE_SLOT_COUNT = 4 };
+#define MAP_POSE_SLOTS (MAP_FRONT_END - MAP_PAGE)
+
+/* The entry of a fetched pose has its offset in the chunk for an address, and perhaps this bit. */
+enum { POSE_IS_MIRRORED = 0x20, NO_POSE = 0xFF };
+
+/* Where frames 00-2E, 68-7F and DC-FF are. All that are ready lie in the same 16 KB. */
 typedef struct {
-    uint8_t entries[FRAME_TABLE_SIZE]; /* bits 8-13 of the address, and its bits 6 and 7 */
-    uint8_t window;                    /* bits 14 and 15, as they are in the high byte */
-    uint8_t bank;                      /* or 0 for plain memory */
+    uint8_t entries[FRAME_TABLE_SIZE];   /* bits 8-13 of the address, and its bits 6 and 7 */
+    uint8_t window;                      /* bits 14 and 15, as they are in the high byte */
+    uint8_t bank;                        /* or 0 for plain memory */
+    uint8_t poses_chunk;                 /* its index, or 0 if the poses are ready like the rest */
+    uint8_t poses_held[POSE_SLOT_COUNT]; /* the entry of the one in each slot, or NO_POSE */
 } FrameTable;
 
 /* The first chunks of the directory, which is how the code finds them. */

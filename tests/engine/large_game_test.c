@@ -125,10 +125,9 @@ TEST(large_game, pays_only_for_what_it_plays_and_tips_over_to_a_128k)
         g_test_message("%d of %d", room.used, room.size);
         g_assert_cmpint(room.used, >, last.used + 1000);
         g_assert_true(room.machine != last.machine || room.size == last.size);
-        g_assert_true(step > 0 || room.machine == SPECTRUM_48K);
+        g_assert_cmpint(room.machine, ==, step < 2 ? SPECTRUM_48K : SPECTRUM_128K);
         last = room;
     }
-    g_assert_cmpint(last.machine, ==, SPECTRUM_128K);
 }
 
 TEST(large_game, the_import_that_tips_it_over_says_so)

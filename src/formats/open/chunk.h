@@ -11,7 +11,7 @@ typedef struct {
     uint16_t address; /* if it is CHUNK_FIXED */
     GBytes *bytes;    /* as they lie, and so perhaps packed */
     /* It is CHUNK_WHOLE, but the code pages it in. It lies in a bank if the game has any, and else
-     * ends where the 16 KB from 4000 do. */
+     * the last such chunk ends where the 16 KB from 4000 do. */
     bool is_paged;
     /* If not 0, it is CHUNK_WHOLE in this bank, after the earlier chunks that name it. */
     uint8_t bank;

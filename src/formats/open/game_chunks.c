@@ -40,6 +40,11 @@ static const Chunk known[CHUNK_COUNT] = {
     [CHUNK_CITIES] = {"CITY", CHUNK_FIXED, ADDRESS_CITY},
 };
 
+static const Chunk poses = {"POSE"};
+static const Chunk pose_slots = {"SLOT", CHUNK_WHOLE | CHUNK_DERIVED, .is_paged = true};
+
+G_STATIC_ASSERT(MAP_POSE_SLOTS + sizeof(Sprite[POSE_SLOT_COUNT]) == MAP_FRONT_END);
+
 Chunk *game_chunks_find(const Chunks *chunks, ChunkId id)
 {
     return chunks_find(chunks, known[id].tag);
@@ -143,8 +148,8 @@ static GBytes *contents_of(const Game *game, ChunkId id, const Chunks *chunks)
     case CHUNK_WORDS: return words_of(game);
     case CHUNK_BLOCKS: return blocks_of(game);
     case CHUNK_TILES: return tiles_of(game);
-    case CHUNK_FRAME_LIST: return frame_chunks_list(game);
-    case CHUNK_FRAMES: return frame_chunks_resident(game);
+    case CHUNK_FRAME_LIST: return frame_chunks_list(game, POSES_READY);
+    case CHUNK_FRAMES: return frame_chunks_ready(game, POSES_READY);
     default: return g_bytes_new(&game->cities[0], sizeof game->cities[0]);
     }
 }
@@ -169,6 +174,13 @@ static GPtrArray *slices_of(const Game *game, ChunkId id)
     }
 }
 
+/* Takes `contents`. */
+static void fill(Chunks *chunks, guint index, GBytes *contents)
+{
+    chunk_set_contents(chunks_at(chunks, index), contents);
+    g_bytes_unref(contents);
+}
+
 static void make(Chunks *chunks, const Game *game, ChunkId id)
 {
     Chunk *chunk = chunks_at(chunks, id);
@@ -177,8 +189,7 @@ static void make(Chunks *chunks, const Game *game, ChunkId id)
         chunk->flags = FETCHED | (chunk->flags & CHUNK_DERIVED);
         chunk_set_slices(chunk, slices);
     } else {
-        g_autoptr(GBytes) contents = contents_of(game, id, chunks);
-        chunk_set_contents(chunk, contents);
+        fill(chunks, id, contents_of(game, id, chunks));
     }
 }
 
@@ -213,13 +224,34 @@ Chunks *game_chunks_new(const Game *game, const Chunks *carried, GError **error)
     return chunks;
 }
 
+/* The poses come last, since the last chunk has first call on plain memory, which is quicker. */
+Chunks *game_chunks_with_fetched_poses(const Chunks *chunks, const Game *game)
+{
+    static const Sprite empty_slots[POSE_SLOT_COUNT];
+    Chunks *changed = chunks_new();
+    for (guint i = 0; i < chunks->len; i++)
+        chunks_add(changed, chunks_at(chunks, i));
+    g_array_append_vals(changed, (Chunk[]){pose_slots, poses}, 2);
+    fill(changed, CHUNK_FRAME_LIST, frame_chunks_list(game, POSES_FETCHED));
+    fill(changed, CHUNK_FRAMES, frame_chunks_ready(game, POSES_FETCHED));
+    fill(changed, chunks->len, g_bytes_new_static(empty_slots, sizeof empty_slots));
+    fill(changed, chunks->len + 1, frame_chunks_fetched(game));
+    return changed;
+}
+
+guint game_chunks_index_of_poses(const Chunks *chunks)
+{
+    const Chunk *chunk = chunks_find(chunks, poses.tag);
+    return chunk ? chunk - chunks_at(chunks, 0) : 0;
+}
+
 static bool is_known(const Chunks *chunks, const Chunk *chunk)
 {
     for (ChunkId id = 0; id < CHUNK_COUNT; id++)
         if (game_chunks_find(chunks, id) == chunk)
             return true;
-    return look_chunk_is(chunks, chunk) || font_chunks_include(chunks, chunk) ||
-           music_chunks_include(chunk);
+    return chunk == chunks_find(chunks, poses.tag) || look_chunk_is(chunks, chunk) ||
+           font_chunks_include(chunks, chunk) || music_chunks_include(chunk);
 }
 
 bool game_chunks_find_unknown(const Chunks *chunks, Chunks *carried)
@@ -257,8 +289,9 @@ static GBytes *take(Reader *reader, const char tag[TAG_SIZE])
 /* Each of these is false if the Game could not take it all. */
 static bool read_frames(Reader *reader, Game *game)
 {
+    GBytes *fetched = chunks_find(reader->chunks, poses.tag) ? take(reader, poses.tag) : NULL;
     return frame_chunks_read(take(reader, known[CHUNK_FRAME_LIST].tag),
-                             take(reader, known[CHUNK_FRAMES].tag), game->sprites);
+                             take(reader, known[CHUNK_FRAMES].tag), fetched, game->sprites);
 }
 
 static bool read_blocks(GBytes *contents, Game *game)

@@ -9,6 +9,12 @@
  * Fails on a word that is too long. */
 Chunks *game_chunks_new(const Game *game, const Chunks *carried, GError **error);
 
+/* The same with the poses fetched, which only the code for things can do, and only on a 48K. */
+Chunks *game_chunks_with_fetched_poses(const Chunks *chunks, const Game *game);
+
+/* The index of the chunk of fetched poses, or 0. */
+guint game_chunks_index_of_poses(const Chunks *chunks);
+
 /* The one of those in `chunks`, which may be another release's, or NULL. */
 Chunk *game_chunks_find(const Chunks *chunks, ChunkId id);
 

@@ -98,15 +98,29 @@ static void write_fixed_chunks(Memory *memory, const Chunks *chunks)
     }
 }
 
+/* The poses are fetched wherever that makes a game with things fit a 48K. */
+static Chunks *chunks_for(const Game *game, const Chunks *carried, GError **error)
+{
+    const Features features = features_of(game);
+    g_autoptr(GArray) chunks = game_chunks_new(game, carried, error);
+    if (!chunks || !(features & FEATURE_THINGS))
+        return g_steal_pointer(&chunks);
+    g_autoptr(GArray) smaller = game_chunks_with_fetched_poses(chunks, game);
+    const EngineHeader header = new_header(features);
+    Room room;
+    const bool fits = store_measure(&header, smaller, &room, NULL) && room.machine == SPECTRUM_48K;
+    return fits ? g_steal_pointer(&smaller) : g_steal_pointer(&chunks);
+}
+
 static gboolean write_chunks(Ram *ram, const Game *game, const Chunks *carried, GError **error)
 {
-    g_autoptr(GArray) chunks = game_chunks_new(game, carried, error);
+    g_autoptr(GArray) chunks = chunks_for(game, carried, error);
     if (!chunks || !store_write(ram, chunks, error))
         return FALSE;
     write_fixed_chunks(&ram->memory, chunks);
     const Region frames = store_region_of(&ram->memory, CHUNK_FRAMES);
-    *(FrameTable *)(ram->memory.bytes + MAP_FRAME_TABLE) =
-        frame_chunks_table(game, frames.place, two_bytes_value(frames.address));
+    *(FrameTable *)(ram->memory.bytes + MAP_FRAME_TABLE) = frame_chunks_table(
+        game, frames.place, two_bytes_value(frames.address), game_chunks_index_of_poses(chunks));
     return TRUE;
 }
 
@@ -124,7 +138,7 @@ Ram *open_engine_lay(const Game *game, const Chunks *carried, GError **error)
 gboolean open_engine_measure(const Game *game, const Chunks *carried, Room *room, GError **error)
 {
     const EngineHeader header = new_header(features_of(game)), least = new_header(0);
-    g_autoptr(GArray) chunks = game_chunks_new(game, carried, error);
+    g_autoptr(GArray) chunks = chunks_for(game, carried, error);
     if (!chunks)
         return FALSE;
     const gboolean fits = store_measure(&header, chunks, room, error);

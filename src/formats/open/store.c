@@ -84,7 +84,8 @@ typedef struct {
     int span_count;
     Room room;
     Span directory;
-    int shortfall; /* by how much a chunk that must be whole was too long for the best span */
+    size_t paged_start; /* on a 48K, the next paged chunk ends here */
+    int shortfall;      /* by how much a chunk that must be whole was too long for the best span */
     GArray *placings;
 } Plan;
 
@@ -128,10 +129,11 @@ static bool take_paged(Plan *plan, size_t size, Span *taken)
         const bool suits =
             plan->room.machine == SPECTRUM_128K
                 ? ram_bank_index(span->place) >= 0
-                : span->place == PLACE_PLAIN && span->address + span->size == RAM_START + BANK_SIZE;
+                : span->place == PLACE_PLAIN && span->address + span->size == plan->paged_start;
         if (suits && has_room(plan, span, size)) {
             span->size -= size;
             *taken = (Span){span->place, span->address + span->size, size};
+            plan->paged_start = taken->address;
             return true;
         }
     }
@@ -143,10 +145,11 @@ static size_t size_of(const Chunks *chunks, guint index)
     return g_bytes_get_size(chunks_at(chunks, index)->bytes);
 }
 
-/* Those that are paged come last, as they can lie in any bank. */
+/* Those that are paged come last, as they can lie in any bank. The last of them lies highest. */
 static bool place_whole_chunks(Plan *plan, const Chunks *chunks, bool are_paged)
 {
-    for (guint i = 0; i < chunks->len; i++) {
+    for (guint n = 0; n < chunks->len; n++) {
+        const guint i = are_paged ? chunks->len - 1 - n : n;
         const Chunk *chunk = chunks_at(chunks, i);
         if (!(chunk->flags & (CHUNK_WHOLE | CHUNK_FIXED)) || chunk->is_paged != are_paged)
             continue;
@@ -190,6 +193,7 @@ static bool plan_for(Plan *plan, const EngineHeader *header, const Chunks *chunk
 {
     plan_clear(plan);
     *plan = (Plan){.room.machine = bank_count > 0 ? SPECTRUM_128K : SPECTRUM_48K,
+                   .paged_start = RAM_START + BANK_SIZE,
                    .placings = g_array_new(FALSE, FALSE, sizeof(Placing))};
     for (int i = 0; i < MOST_PLAIN_REGIONS; i++)
         if (two_bytes_value(header->room[i].size) > 0)

@@ -50,10 +50,16 @@ void frames_auto_mask(Game *game, const FrameSet *frames, MaskStyle style)
             sprite_auto_mask(&game->sprites[frame], style);
 }
 
+Sprite sprite_mirrored(const Sprite *sprite)
+{
+    Sprite mirrored = *sprite;
+    sprite_transform(&mirrored, TRANSFORM_FLIP_ACROSS);
+    return mirrored;
+}
+
 void frame_make_from_mirror(Sprite *sprites, int index)
 {
-    sprites[index] = sprites[frame_mirror(index)];
-    sprite_transform(&sprites[index], TRANSFORM_FLIP_ACROSS);
+    sprites[index] = sprite_mirrored(&sprites[frame_mirror(index)]);
 }
 
 /* The first block counts as facing right. */

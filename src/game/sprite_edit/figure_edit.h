@@ -13,6 +13,8 @@ void frames_auto_mask(Game *game, const FrameSet *frames, MaskStyle style);
 /* With paper round its ink, so that a dark ground does not swallow it. */
 Sprite sprite_with_outline(const Sprite *sprite);
 
+Sprite sprite_mirrored(const Sprite *sprite);
+
 /* Makes the frame a flipped copy of its twin, frame_mirror(), which it must have. */
 void frame_make_from_mirror(Sprite *sprites, int index);
 
