@@ -92,7 +92,7 @@ static void assert_plays(const Spectrum *spectrum, OwnTune tune)
 {
     g_autoptr(Spectrum) copy = spectrum_copy(spectrum);
     spectrum_run_frames(copy, NULL, 2);
-    g_auto(Listener) listener = listen_for(copy, own_tune_module(tune));
+    g_free(listen_for(copy, own_tune_module(tune)).jukebox);
 }
 
 static void tap(Spectrum *spectrum, SpectrumKey key)

@@ -48,7 +48,7 @@ TEST(player, each_channel_has_its_own_registers)
 TEST(player, the_version_and_table_choose_the_periods)
 {
     static const int lowest[][2] = {{0xC21, 0xC22}, {0xEF8, 0xEF8}, {0xD3E, 0xD10}, {0xCDA, 0xCDA}};
-    for (uint8_t table = 0; table < PT3_NOTE_TABLE_COUNT; table++)
+    for (int table = 0; table < PT3_NOTE_TABLE_COUNT; table++)
         for (int is_new = 0; is_new < 2; is_new++)
             EXPECT(((ModuleParts){is_new ? '4' : '3', table, .tracks[0] = BYTES(C1)}), TONE_A,
                    lowest[table][is_new]);

@@ -1,6 +1,7 @@
 /* Bringing tunes into the document of the window that holds `owner`, which is told of failures. */
 #pragma once
 
+#include "app/document.h"
 #include "formats/music/own_tunes.h"
 #include <gtk/gtk.h>
 
@@ -11,3 +12,6 @@ void fm_tune_import(GtkWidget *owner, GFile *location, int tune);
 
 /* It plays for what it suits, if that is silent so far. */
 void fm_tune_add_own(GtkWidget *owner, OwnTune tune);
+
+/* Ends any drag, and returns a copy of the game to change and commit. */
+Game *fm_tune_begin_edit(FmDocument *document);

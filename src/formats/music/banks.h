@@ -13,7 +13,7 @@ void music_banks_clear(MusicBanks *banks);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(MusicBanks, music_banks_clear)
 
 /* `cues` has each cue's tune, from 1, or 0. Fails if the tunes cannot be shared out. */
-gboolean music_banks_lay(MusicBanks *banks, const Module *modules, int count,
+gboolean music_banks_lay(MusicBanks *laid, const Module *modules, int count,
                          const uint8_t cues[CUE_COUNT], GError **error);
 
 /* If `to` has just been given the tunes that `from` has, it plays on from where that is. */
