@@ -3,6 +3,7 @@
 #include "engine/beam.h"
 #include "engine/duel.h"
 #include "game/scenery.h"
+#include "support/games.h"
 #include "support/test.h"
 
 enum { TICKS = 3000 };
@@ -173,4 +174,31 @@ TEST(tick, colours)
     measure_colours("starter", 0);
     measure_colours("sparse", 0.03);
     measure_colours("dense", 0.5);
+}
+
+static void report_things(const char *name, Game *game, SpectrumModel machine)
+{
+    g_autoptr(GameFile) file = game_file_new_open(game, NULL);
+    g_assert_cmpint(game_file_machine(file, game), ==, machine);
+    Sum kinds[TICK_KINDS] = {0};
+    measure_starter(game, kinds);
+    uint64_t total = 0, slowest = 0;
+    for (TickKind kind = 0; kind < TICK_KINDS; kind++) {
+        total += kinds[kind].total.open;
+        slowest = MAX(slowest, kinds[kind].slowest);
+    }
+    g_test_message("%-24s %6.0f a tick (at most %6.0f)", name, (double)total / TICKS,
+                   (double)slowest);
+}
+
+/* A city that no level plays tips it over. */
+TEST(tick, fetched_poses)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(11);
+    g_autoptr(Game) game = rig_game();
+    Rescue *second = &game->levels.rescues[1];
+    second->things[second->thing_count++] = (Thing){THING_TREASURE};
+    report_things("48K, poses fetched", game, SPECTRUM_48K);
+    test_random_city(&game->cities[++game->last_city], random, 0.2);
+    report_things("128K, poses ready", game, SPECTRUM_128K);
 }
