@@ -3,6 +3,7 @@
 #include "formats/parts/templates.h"
 #include "formats/parts/themes.h"
 #include "game/scenery.h"
+#include "support/cpu_time.h"
 #include "support/games.h"
 #include "support/test.h"
 
@@ -111,4 +112,14 @@ TEST(room, blank)
 TEST(room, starter)
 {
     report_costs(TEMPLATE_STARTER);
+}
+
+TEST(room, saving_a_48k_with_things)
+{
+    g_autoptr(GameFile) file = test_starter_file();
+    g_autoptr(Game) game = g_memdup2(game_file_game(file), sizeof *game);
+    add_puzzle_colour_and_font(game);
+    TIME("a save", g_bytes_unref(game_file_build_tape(file, game, TAPE_TAP, NULL)));
+    game->cities[0].columns[3][3] ^= 1;
+    TIME("accepting a stroke", game_file_accepts(file, game, NULL));
 }

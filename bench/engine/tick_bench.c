@@ -187,8 +187,14 @@ static void report_things(const char *name, Game *game, SpectrumModel machine)
         total += kinds[kind].total.open;
         slowest = MAX(slowest, kinds[kind].slowest);
     }
-    g_test_message("%-24s %6.0f a tick (at most %6.0f)", name, (double)total / TICKS,
-                   (double)slowest);
+    game->levels.pace = 8;
+    const Tears tears = beam_watch_wandering(game, TICKS);
+    game->levels.pace = 0;
+    g_test_message(
+        "%-28s %6.0f a tick (at most %6.0f); at pace 8 the player is torn in %d, and the "
+        "view in %.1f%%",
+        name, (double)total / TICKS, (double)slowest, tears.of_player,
+        100.0 * tears.of_view / TICKS);
 }
 
 /* A city that no level plays tips it over. */
@@ -199,6 +205,11 @@ TEST(tick, fetched_poses)
     Rescue *second = &game->levels.rescues[1];
     second->things[second->thing_count++] = (Thing){THING_TREASURE};
     report_things("48K, poses fetched", game, SPECTRUM_48K);
+    for (ThingKind kind = THING_AMMO; kind <= THING_FLIP; kind++)
+        for (int n = 0; n < (thing_number_limit(kind) ? 2 : 1); n++)
+            second->things[second->thing_count++] =
+                (Thing){kind, thing_number_limit(kind) ? n + 1 : 0, {kind, n + 1, 0}};
+    report_things("48K, some from spare bits", game, SPECTRUM_48K);
     test_random_city(&game->cities[++game->last_city], random, 0.2);
     report_things("128K, poses ready", game, SPECTRUM_128K);
 }
