@@ -225,7 +225,9 @@ static void check_scene(FmWindow *window, const Scene *scene)
 {
     tour_check_fit(window);
     check_controls(window);
-    check_shortcuts(window);
+    /* The messages' commands are put away while the music is shown. */
+    if (!g_str_equal(scene->name, "messages-music"))
+        check_shortcuts(window);
     tour_check_mnemonics(window);
     if (!scene->is_new)
         return;

@@ -2,6 +2,7 @@
 
 #include "app/check/checker.h"
 #include "app/job.h"
+#include "app/look/look_page.h"
 #include "app/play/player.h"
 #include <sys/resource.h>
 
@@ -31,7 +32,13 @@ TEST(closing, a_window_in_the_middle_of_every_kind_of_work_is_freed)
 {
     TestWindow *window = driver_window(1024, 700);
     FmDocument *document = fm_window_get_document(window);
-    const char *const keys[] = {"n", "v", "3", "alt+2", "alt+3", "alt+5", "alt+4", "F9", "F5"};
+    for (int tab = 0; tab < FM_LOOK_TAB_COUNT; tab++) {
+        fm_look_show(GTK_WIDGET(window), fm_look_tabs[tab].name);
+        driver_settle();
+    }
+    driver_press("alt+3");
+    driver_click(driver_find(window, "Music"));
+    const char *const keys[] = {"alt+1", "n", "v", "3", "alt+2", "alt+5", "alt+4", "F9", "F5"};
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
         driver_press(keys[i]);
     DRIVER_WAIT(fm_player_get_state(fm_player_for(document)));

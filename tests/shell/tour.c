@@ -16,9 +16,11 @@ static const Scene scenes[] = {
     {"city-check", "city.reach", TRUE},
     {"city-ground", "city.ground", TRUE},
     {"sprites", "win.page::sprites", TRUE},
+    {"look-colours", "win.page::look", TRUE},
     {"look-font", "win.page::look", TRUE},
     {"look-screens", "win.page::look", TRUE},
     {"messages", "win.page::messages", TRUE},
+    {"messages-music", "win.page::messages", TRUE},
     {"levels", "win.page::levels", TRUE},
     {"levels-story", "levels.write"},
     {"levels-overview", "levels.section(4)"},
@@ -50,6 +52,12 @@ static void enter(FmWindow *window, const Scene *scene)
     driver_settle();
     if (g_str_has_prefix(scene->name, "look-")) {
         fm_look_show(GTK_WIDGET(window), scene->name + strlen("look-"));
+        driver_settle();
+    }
+    if (g_str_has_prefix(scene->name, "messages-")) {
+        driver_click(
+            driver_find(driver_find(window, "GtkStackSwitcher"),
+                        g_str_has_suffix(scene->name, "music") ? _("Music") : _("Messages")));
         driver_settle();
     }
     if (g_str_equal(scene->name, "city-check")) {

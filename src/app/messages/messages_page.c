@@ -25,7 +25,7 @@ struct _FmMessagesPage {
     FmMusicView *music; /* made when it is first shown */
 
     GtkStack *halves;
-    GtkWidget *switcher, *music_half;
+    GtkWidget *switcher, *music_switcher, *music_half;
     FmMessageList *list;
     FmMessageScreen *screen;
     FmPianoRoll *roll;
@@ -211,6 +211,17 @@ static void fm_messages_page_constructed(GObject *object)
                             G_CONNECT_SWAPPED);
 }
 
+/* Each switcher keeps alive the stack that holds it. */
+static void fm_messages_page_dispose(GObject *object)
+{
+    FmMessagesPage *self = FM_MESSAGES_PAGE(object);
+    if (adw_bin_get_child(ADW_BIN(self))) {
+        g_object_set(self->switcher, "stack", NULL, NULL);
+        g_object_set(self->music_switcher, "stack", NULL, NULL);
+    }
+    G_OBJECT_CLASS(fm_messages_page_parent_class)->dispose(object);
+}
+
 static void fm_messages_page_finalize(GObject *object)
 {
     g_object_unref(FM_MESSAGES_PAGE(object)->actions);
@@ -229,6 +240,7 @@ static void bind_template(GtkWidgetClass *class)
     gtk_widget_class_set_template_from_resource(class, APP_RESOURCES "/messages/page.ui");
     gtk_widget_class_bind_template_child(class, FmMessagesPage, halves);
     gtk_widget_class_bind_template_child(class, FmMessagesPage, switcher);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, music_switcher);
     gtk_widget_class_bind_template_child(class, FmMessagesPage, music_half);
     gtk_widget_class_bind_template_child(class, FmMessagesPage, list);
     gtk_widget_class_bind_template_child(class, FmMessagesPage, screen);
@@ -254,6 +266,7 @@ static void fm_messages_page_class_init(FmMessagesPageClass *class)
 {
     FmPageClass *page_class = FM_PAGE_CLASS(class);
     G_OBJECT_CLASS(class)->constructed = fm_messages_page_constructed;
+    G_OBJECT_CLASS(class)->dispose = fm_messages_page_dispose;
     G_OBJECT_CLASS(class)->finalize = fm_messages_page_finalize;
     GTK_WIDGET_CLASS(class)->grab_focus = fm_messages_page_grab_focus;
     page_class->commands = fm_message_commands;
