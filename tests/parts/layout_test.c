@@ -133,3 +133,19 @@ TEST(layout, the_command_line_exchanges_each_part_and_the_folder)
     assert_same_screens("whole.tap", game);
     assert_same_screens("back.tap", plain);
 }
+
+TEST(layout, an_overlap_is_found_and_no_theme_has_one)
+{
+    g_autofree Game *game = blank_game();
+    for (int theme = THEME_COUNT; theme-- > 0;) {
+        theme_apply(theme, game);
+        for (ItemId id = 0; id < ITEM_COUNT; id++)
+            g_assert_cmpint(item_overlapped(game, id), ==, ITEM_COUNT);
+    }
+    layout_move(game, ITEM_SCORE, 17, 0, false);
+    g_assert_cmpint(item_overlapped(game, ITEM_SCORE), ==, ITEM_FIRST_BOX);
+    g_assert_cmpint(item_overlapped(game, ITEM_FIRST_COUNTER), ==, ITEM_SCORE);
+    layout_show(&game->look.layout, ITEM_SCORE, false);
+    g_assert_cmpint(item_overlapped(game, ITEM_SCORE), ==, ITEM_COUNT);
+    g_assert_cmpint(item_overlapped(game, ITEM_FIRST_BOX), ==, ITEM_COUNT);
+}

@@ -92,6 +92,10 @@ static char *describe_item(const Game *game, ItemId id)
         return g_strdup(_("While the tour is hidden, the title has the whole screen"));
     if (!layout_get(layout, id).is_shown)
         return g_strdup(_("Hidden"));
+    const ItemId under = item_overlapped(game, id);
+    if (under != ITEM_COUNT)
+        return g_strdup_printf(_("It overlaps “%s” · Move or hide one of them"),
+                               _(item_kind(under)->label));
     if (layout_holder(layout, id) != id)
         return g_strdup(_("It moves with its box · Hide the box to move it alone"));
     return g_strdup_printf(_("Row %d, column %d · Drag it, or use the arrow keys"), cells.row,
@@ -116,6 +120,9 @@ static void fm_screens_page_refresh(FmPage *page, GameParts parts)
         return;
     g_autofree char *status = describe_item(game, self->chosen);
     gtk_inscription_set_text(self->status, status);
+    const bool overlaps = item_overlapped(game, self->chosen) != ITEM_COUNT;
+    gtk_widget_set_css_classes(GTK_WIDGET(self->status),
+                               (const char *[]){"numeric", overlaps ? "warning" : "dim-label", NULL});
     show_list(self, &game->look.layout);
     show_form(self, game);
     fm_layout_canvas_show(self->canvas, document_of(self), self->chosen);

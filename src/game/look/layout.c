@@ -394,3 +394,16 @@ Cells item_cells(const Game *game, ItemId id)
         layout_get(layout, holder).row + kinds[id].standard.row - kinds[holder].standard.row,
         x / CELL_PIXELS, kinds[id].rows, (end + CELL_PIXELS - 1) / CELL_PIXELS - x / CELL_PIXELS};
 }
+
+ItemId item_overlapped(const Game *game, ItemId id)
+{
+    const Layout *layout = &game->look.layout;
+    const LookScreen screen = item_screen(id);
+    id = layout_holder(layout, id);
+    for (ItemId other = look_first_item(screen); other < look_first_item(screen + 1); other++)
+        if (layout_holder(layout, other) != id && layout_get(layout, id).is_shown &&
+            layout_get(layout, other).is_shown &&
+            cells_overlap(item_cells(game, id), item_cells(game, other)))
+            return other;
+    return ITEM_COUNT;
+}

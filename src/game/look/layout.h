@@ -85,6 +85,9 @@ int item_x(const Game *game, ItemId id);
 int item_width(const Game *game, ItemId id); /* these two in pixels */
 Cells item_cells(const Game *game, ItemId id);
 
+/* The first other item on show that shares a cell with this one or its holder, or ITEM_COUNT. */
+ItemId item_overlapped(const Game *game, ItemId id);
+
 /* A heading's letters are twice as wide if that fits. */
 int heading_scale(int letters);
 
