@@ -155,6 +155,7 @@ TEST(font_files, a_sheet_keeps_which_accented_letters_are_drawn)
     const uint8_t drawn = charset_from_unicode(U'ñ');
     g_autoptr(Game) game = game_with(FONT_BUBBLE), other = game_with(FONT_KEEP);
     font_set(&game->look.font, drawn, cross);
+    font_set(&game->look.font, charset_from_unicode(U'ÿ'), (Glyph){0});
     memset(&game->look.font.changes[0], 0xFF, sizeof(Glyph));
     font_set(&other->look.font, charset_from_unicode(U'É'), cross);
     g_autoptr(GBytes) bytes = part_format_find("font", "a.png", NULL)->export(game, NULL);

@@ -64,7 +64,7 @@ gboolean font_import_png(Game *game, GBytes *bytes, GError **error)
         return FALSE;
     font_set_plain(font, &sheet.plain);
     for (int i = 0; i < FONT_ACCENTED_COUNT && sheet.has_accented; i++)
-        if (glyph_is_empty(sheet.accented[i]))
+        if (sheet.follows[i])
             font_reset(font, LETTER_FIRST_ACCENTED + i);
         else
             font_set(font, LETTER_FIRST_ACCENTED + i, sheet.accented[i]);

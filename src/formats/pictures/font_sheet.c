@@ -248,6 +248,26 @@ static void take_letters(FontSheet *sheet, const Order *order, const Glyph *glyp
     memcpy(sheet->accented, glyphs + FONT_PLAIN_COUNT, sizeof sheet->accented);
 }
 
+static int strongest_mark(const Grid *grid, int cell)
+{
+    int most = 0;
+    for (int pixel = 0; pixel < grid->across.side * grid->down.side; pixel++)
+        most = MAX(most, distance(grid->paper, middle_of_pixel(grid, cell, pixel)));
+    return most;
+}
+
+/* A cell with no ink follows. But where such letters are shown pale, a bare cell is meant. */
+static void find_followers(FontSheet *sheet, const Grid *grid)
+{
+    bool has_pale = false;
+    for (int i = 0; i < FONT_ACCENTED_COUNT; i++)
+        has_pale |= glyph_is_empty(sheet->accented[i]) &&
+                    strongest_mark(grid, FONT_PLAIN_COUNT + i) > NOISE;
+    for (int i = 0; i < FONT_ACCENTED_COUNT; i++)
+        sheet->follows[i] = glyph_is_empty(sheet->accented[i]) &&
+                            (!has_pale || strongest_mark(grid, FONT_PLAIN_COUNT + i) > 0);
+}
+
 static bool read_picture(FontSheet *sheet, const Picture *picture)
 {
     g_autoptr(GArray) grids = find_grids(picture);
@@ -263,6 +283,8 @@ static bool read_picture(FontSheet *sheet, const Picture *picture)
         best = likeness_to_font(glyphs);
         *sheet = before;
         take_letters(sheet, grid->order, glyphs);
+        if (sheet->has_accented)
+            find_followers(sheet, grid);
     }
     return best >= 0;
 }

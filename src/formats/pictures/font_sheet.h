@@ -9,6 +9,7 @@ typedef struct {
     PlainLetters plain;
     bool has_accented;
     Glyph accented[FONT_ACCENTED_COUNT];
+    bool follows[FONT_ACCENTED_COUNT]; /* its plain letter, since it is not drawn */
 } FontSheet;
 
 /* A sheet in ASCII has no £ or ©, and leaves those as they are. */
