@@ -5,6 +5,7 @@
 #include "formats/open/counters.h"
 #include "formats/open/features.h"
 #include "game/message/events.h"
+#include "game/message/tokens.h"
 #include "rules/rules.h"
 
 enum { ENTRY_SIZE = 2 };
@@ -45,6 +46,33 @@ GBytes *message_chunks_write(const Game *game)
     return g_byte_array_free_to_bytes(g_byte_array_set_size(bytes, needed));
 }
 
+/* A last message that does not print plays over the ending, whose picture must keep its colours. */
+static GByteArray *without_view_colours(MessageBody body)
+{
+    g_autoptr(GArray) tokens = message_tokens_decode(body);
+    const guint count = tokens->len;
+    for (guint i = count; i-- > 0;)
+        if (message_token_at(tokens, i)->kind == TOKEN_VIEW)
+            g_array_remove_index(tokens, i);
+        else if (!message_token_is_sound(message_token_at(tokens, i)))
+            return NULL;
+    return tokens->len < count ? message_tokens_encode(tokens) : NULL;
+}
+
+static int entry_of(int number)
+{
+    return (number + MESSAGE_INDEX_SHIFT) & MESSAGE_INDEX_MASK;
+}
+
+/* What the engine plays in place of the message, or NULL. */
+static GByteArray *altered_copy(const Game *game, int entry, MessageBody body)
+{
+    const bool is_over_picture =
+        entry == entry_of(SAY_ALL_RESCUED) && game->look.pictures[LOOK_ENDING].present;
+    GByteArray *copy = is_over_picture ? without_view_colours(body) : NULL;
+    return copy ? copy : counters_follow_layout(game, body);
+}
+
 GBytes *message_chunks_index(const Game *game, GBytes *messages)
 {
     size_t size;
@@ -54,7 +82,7 @@ GBytes *message_chunks_index(const Game *game, GBytes *messages)
     for (size_t at = 1, number = 1; at < size; at++) {
         if (bytes[at - 1] != MESSAGE_END)
             continue;
-        const int entry = (number++ + MESSAGE_INDEX_SHIFT) & MESSAGE_INDEX_MASK;
+        const int entry = entry_of((int)number++);
         const bool is_written = bytes[at] != MESSAGE_END;
         starts[entry] = at + is_written;
         entries = MAX(entries, is_written ? entry + 1 : 0);
@@ -63,7 +91,7 @@ GBytes *message_chunks_index(const Game *game, GBytes *messages)
     for (size_t entry = 0; entry < (size_t)entries; entry++) {
         const uint8_t *body = bytes + starts[entry];
         const uint8_t *end = memchr(body, MESSAGE_END, size - starts[entry]);
-        g_autoptr(GByteArray) copy = counters_follow_layout(game, (MessageBody){body, end - body});
+        g_autoptr(GByteArray) copy = altered_copy(game, (int)entry, (MessageBody){body, end - body});
         little_endian_put(index->data + entry * ENTRY_SIZE, ENTRY_SIZE,
                           copy ? size + index->len : starts[entry]);
         if (copy)
