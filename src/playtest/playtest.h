@@ -68,8 +68,9 @@ void playtest_set_state(Playtest *test, const State *state);
 #define PARTS_LIVE (PART_CITY | PART_SPRITES | PART_BLOCKS | PART_MESSAGES)
 
 /* At the tick address only, in a game that differs from `game` in `parts`: puts in those that it
- * can take. On the open engine that may change the whole machine, even to a 128K, and may fail with
- * G_IO_ERROR_PENDING in the first and last ticks of an attempt. */
+ * can take. The open engine takes them at its title and its waits for a key too. That may change
+ * the whole machine, even to a 128K, and fails with G_IO_ERROR_PENDING in the first and last ticks
+ * of an attempt, in a pause and while keys are redefined. */
 gboolean playtest_edit(Playtest *test, const Game *game, GameParts parts, GError **error);
 
 /* At the tick address only: has the game draw its view as it now is. The original may scroll. */

@@ -2,6 +2,7 @@
 
 #include "formats/open/features.h"
 #include "game/attempt.h"
+#include "game/scenery.h"
 #include "playtest/engines.h"
 
 typedef struct {
@@ -13,8 +14,6 @@ typedef struct {
     bool has_ended; /* the attempt, since then */
 } Moment;
 
-enum { PARTS_AT_TITLE = PARTS_OF_LOOK | PART_MUSIC };
-
 struct Playthrough {
     Moment now, saved;
     TapeDeck *tape;
@@ -23,7 +22,8 @@ struct Playthrough {
     Game started, game;
     GameParts edited;    /* the parts that have ever differed from `started` */
     GameParts pending;   /* those that the machine may not have yet */
-    bool title_is_stale; /* its look or its tune has been edited since it last took the edits */
+    bool look_is_edited; /* or the music, ever */
+    bool title_is_stale, wait_is_stale; /* likewise, since the edits were last offered there */
     Cheats cheats;
 
     Controller controller;
@@ -154,18 +154,27 @@ void playthrough_set_cheats(Playthrough *run, Cheats cheats)
     run->cheats = cheats;
 }
 
+static bool changes_look_or_music(const Playthrough *run, const Game *game, GameParts parts)
+{
+    if (!(live_parts(run) & PARTS_OF_LOOK))
+        return false;
+    const int rescue = MIN(rescue_in_play(run), game->levels.rescue_count - 1);
+    const Scenery before = scenery_of(&run->game, rescue), after = scenery_of(game, rescue);
+    return parts & (PARTS_OF_LOOK | PART_MUSIC) || memcmp(&before, &after, sizeof after) != 0 ||
+           memcmp(game->levels.tunes, run->game.levels.tunes, sizeof game->levels.tunes) != 0;
+}
+
 void playthrough_edit(Playthrough *run, const Game *game)
 {
     const GameParts parts = game_diff(&run->game, game) & live_parts(run);
-    run->title_is_stale |=
-        game->levels.tunes[TUNE_FOR_TITLE] != run->game.levels.tunes[TUNE_FOR_TITLE];
+    if (changes_look_or_music(run, game, parts))
+        run->look_is_edited = run->title_is_stale = run->wait_is_stale = true;
     run->game = *game;
     run->controller.direct.tweaks = levels_in_play(run)->tweaks;
     run->controller.latch.longest_tick =
         key_latch_new(slowest_pace_of(levels_in_play(run))).longest_tick;
     run->edited |= parts;
     run->pending |= parts;
-    run->title_is_stale |= (parts & PARTS_AT_TITLE) != 0;
 }
 
 static State with_cheats(const Playthrough *run, State state)
@@ -203,10 +212,10 @@ static void prepare_tick(Playthrough *run)
     take_edits(run, before);
 }
 
-static void prepare_title(Playthrough *run)
+static void refresh_screen(Playthrough *run, bool *is_stale)
 {
     g_autoptr(Spectrum) before = spectrum_copy(&run->now.test.spectrum);
-    run->title_is_stale = false;
+    *is_stale = false;
     take_edits(run, before);
 }
 
@@ -272,9 +281,11 @@ bool playthrough_run(Playthrough *run, const Peripherals *plugged, uint64_t budg
                 controller_begin_tick(&run->controller, spectrum->memory, time_of(run));
             }
         } else if (spectrum->cpu.pc == engine->any_key) {
+            if (run->wait_is_stale)
+                refresh_screen(run, &run->wait_is_stale);
             controller_wait_for_any_key(&run->controller);
         } else if (spectrum->cpu.pc == engine->title && run->title_is_stale) {
-            prepare_title(run);
+            refresh_screen(run, &run->title_is_stale);
         } else if (spectrum->cpu.pc == engine->enter) {
             prepare_attempt(run);
         } else if (spectrum->cpu.pc == engine->end) {
@@ -285,7 +296,7 @@ bool playthrough_run(Playthrough *run, const Peripherals *plugged, uint64_t budg
         const bool hurries = mode == RUN_TO_TICK && run->controller.is_at_turn;
         timeline_hold(now->timeline, spectrum, keys_now(run) | (hurries ? KEYS_WAIT : 0));
         /* Once is enough, and the original looks for its key many times in a frame. */
-        const uint16_t prompt = run->controller.has_prompted ? engine->tick : engine->any_key;
+        const uint16_t prompt = run->controller.has_prompted && !run->wait_is_stale ? engine->tick : engine->any_key;
         const uint16_t title = run->title_is_stale ? engine->title : engine->tick;
         const bool stopped = spectrum_run(
             spectrum, plugged,
@@ -372,7 +383,7 @@ const GArray *playthrough_trail(const Playthrough *run)
 static void note_time_travel(Playthrough *run)
 {
     run->pending = run->edited;
-    run->title_is_stale = (run->edited & PARTS_AT_TITLE) != 0;
+    run->title_is_stale = run->wait_is_stale = run->look_is_edited;
     controller_forget(&run->controller);
 }
 

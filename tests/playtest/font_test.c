@@ -102,7 +102,7 @@ static const uint8_t *screen_after_a_second(Playthrough *run, KeySet keys)
     return playthrough_machine(run)->spectrum.memory + SCREEN_ADDRESS;
 }
 
-TEST(font, it_reaches_the_title_unless_that_would_lose_the_chosen_keys)
+TEST(font, it_reaches_the_title_and_the_chosen_keys_stay)
 {
     g_autoptr(Game) game = starter_with(FONT_STANDARD);
     g_autoptr(Playtest) test = g_new(Playtest, 1);
@@ -117,7 +117,7 @@ TEST(font, it_reaches_the_title_unless_that_would_lose_the_chosen_keys)
     screen_after_a_second(run, KEY_BIT(KEY_3));
     font_reset(&game->look.font, 'Q');
     playthrough_edit(run, game);
-    g_assert_true(shows(screen_after_a_second(run, 0), cross));
+    g_assert_false(shows(screen_after_a_second(run, 0), cross));
     const uint8_t *memory = playthrough_machine(run)->spectrum.memory;
     g_assert_cmpint(controls_choice_in(memory).scheme, ==, KEY_SCHEME_SINCLAIR);
 }
