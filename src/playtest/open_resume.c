@@ -152,8 +152,7 @@ static gboolean resume_attempt(Playtest *fresh, const Playtest *old, const Level
     const LevelInPlay now = {&game->levels, playtest_rescue(fresh, 0), playtest_state(fresh)};
     const State state = state_carry_over(&before, &now, game_city_of(game, now.rescue));
     playtest_set_state(fresh, &state);
-    if (!is_waiting &&
-        !playtest_leave_ready(fresh, old->spectrum.cpu.pc == ENGINE_AT_TURN, error))
+    if (!is_waiting && !playtest_leave_ready(fresh, old->spectrum.cpu.pc == ENGINE_AT_TURN, error))
         return FALSE;
     playtest_set_state(fresh, &state);
     restore_keys(fresh, old);

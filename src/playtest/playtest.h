@@ -43,7 +43,8 @@ typedef enum {
 /* Holds `keys` from this tick address to the next. */
 TickResult playtest_tick(Playtest *test, const Peripherals *plugged, KeySet keys);
 
-/* From anywhere, with the keys as they are, and one more to end a wait for a turn. TICK_STUCK here means only that `budget` ran out. */
+/* From anywhere, with the keys as they are, and one more to end a wait for a turn. TICK_STUCK here
+ * means only that `budget` ran out. */
 TickResult playtest_run_to_tick(Playtest *test, const Peripherals *plugged, uint64_t budget);
 
 uint16_t playtest_tick_address(const Playtest *test);

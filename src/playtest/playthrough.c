@@ -20,9 +20,9 @@ struct Playthrough {
     Start start;
     uint64_t start_frame;
     Game started, game;
-    GameParts edited;    /* the parts that have ever differed from `started` */
-    GameParts pending;   /* those that the machine may not have yet */
-    bool look_is_edited; /* or the music, ever */
+    GameParts edited;                   /* the parts that have ever differed from `started` */
+    GameParts pending;                  /* those that the machine may not have yet */
+    bool look_is_edited;                /* or the music, ever */
     bool title_is_stale, wait_is_stale; /* likewise, since the edits were last offered there */
     Cheats cheats;
 
@@ -160,7 +160,8 @@ static bool changes_look_or_music(const Playthrough *run, const Game *game, Game
         return false;
     const int rescue = MIN(rescue_in_play(run), game->levels.rescue_count - 1);
     const Scenery before = scenery_of(&run->game, rescue), after = scenery_of(game, rescue);
-    return parts & (PARTS_OF_LOOK | PART_MUSIC) || memcmp(&before, &after, sizeof after) != 0 ||
+    return parts & (PARTS_OF_LOOK | PART_SPRITES | PART_WORDING | PART_MUSIC) ||
+           memcmp(&before, &after, sizeof after) != 0 ||
            memcmp(game->levels.tunes, run->game.levels.tunes, sizeof game->levels.tunes) != 0;
 }
 
@@ -296,7 +297,8 @@ bool playthrough_run(Playthrough *run, const Peripherals *plugged, uint64_t budg
         const bool hurries = mode == RUN_TO_TICK && run->controller.is_at_turn;
         timeline_hold(now->timeline, spectrum, keys_now(run) | (hurries ? KEYS_WAIT : 0));
         /* Once is enough, and the original looks for its key many times in a frame. */
-        const uint16_t prompt = run->controller.has_prompted && !run->wait_is_stale ? engine->tick : engine->any_key;
+        const uint16_t prompt =
+            run->controller.has_prompted && !run->wait_is_stale ? engine->tick : engine->any_key;
         const uint16_t title = run->title_is_stale ? engine->title : engine->tick;
         const bool stopped = spectrum_run(
             spectrum, plugged,

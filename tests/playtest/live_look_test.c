@@ -16,7 +16,8 @@ static Game *starter_with(Theme theme)
     Game *game = g_memdup2(game_file_game(game_under_test(GAME_STARTER)), sizeof *game);
     theme_apply(theme, game);
     rescues_set_played(game, 2);
-    g_assert_true(message_bank_store_text(&game->messages, MESSAGE_MEDAL, "{at 5,5}WELL DONE", NULL, NULL));
+    g_assert_true(
+        message_bank_store_text(&game->messages, MESSAGE_MEDAL, "{at 5,5}WELL DONE", NULL, NULL));
     return game;
 }
 
@@ -90,6 +91,22 @@ TEST(live_look, every_wait_looks_at_once_as_if_the_game_had_started_so)
         assert_same(seen, wanted, ENGINE_BEST, sizeof(uint32_t));
         assert_same(seen, wanted, ENGINE_SCORE, sizeof(uint32_t));
         assert_same(seen, wanted, ENGINE_KEYS, sizeof(KeyChoice));
+    }
+}
+
+TEST(live_look, figures_and_words_reach_a_card)
+{
+    const Course out_of_time = {0};
+    g_autoptr(Game) game = starter_with(THEME_PLAIN);
+    g_autoptr(Playthrough) run = play(game, out_of_time);
+    for (int edit = 0; edit < 2; edit++) {
+        if (edit == 0)
+            memset(&game->sprites, 0x55, sizeof game->sprites);
+        else
+            game->wording.text[WORDING_GAME_OVER][0] = '*';
+        g_autoptr(Playthrough) expected = play(game, out_of_time);
+        playthrough_edit(run, game);
+        assert_same(soon(run), soon(expected), SCREEN_ADDRESS, SCREEN_SIZE);
     }
 }
 

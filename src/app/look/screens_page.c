@@ -121,8 +121,9 @@ static void fm_screens_page_refresh(FmPage *page, GameParts parts)
     g_autofree char *status = describe_item(game, self->chosen);
     gtk_inscription_set_text(self->status, status);
     const bool overlaps = item_overlapped(game, self->chosen) != ITEM_COUNT;
-    gtk_widget_set_css_classes(GTK_WIDGET(self->status),
-                               (const char *[]){"numeric", overlaps ? "warning" : "dim-label", NULL});
+    gtk_widget_set_css_classes(
+        GTK_WIDGET(self->status),
+        (const char *[]){"numeric", overlaps ? "warning" : "dim-label", NULL});
     show_list(self, &game->look.layout);
     show_form(self, game);
     fm_layout_canvas_show(self->canvas, document_of(self), self->chosen);

@@ -91,7 +91,8 @@ GBytes *message_chunks_index(const Game *game, GBytes *messages)
     for (size_t entry = 0; entry < (size_t)entries; entry++) {
         const uint8_t *body = bytes + starts[entry];
         const uint8_t *end = memchr(body, MESSAGE_END, size - starts[entry]);
-        g_autoptr(GByteArray) copy = altered_copy(game, (int)entry, (MessageBody){body, end - body});
+        g_autoptr(GByteArray) copy =
+            altered_copy(game, (int)entry, (MessageBody){body, end - body});
         little_endian_put(index->data + entry * ENTRY_SIZE, ENTRY_SIZE,
                           copy ? size + index->len : starts[entry]);
         if (copy)
