@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: 0BSD
- * Format 2: how a game lies in the Spectrum's memory. docs/engine.md describes it. Every release
- * keeps these forms. They are all bytes, so that they have no padding. */
+ * Format 2: how a game lies in the Spectrum's memory. docs/developers/engine.md describes it. Every
+ * release keeps these forms. They are all bytes, so that they have no padding. */
 #pragma once
 
 #include <stdint.h>

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: 0BSD
- * The addresses by which the open engine is driven; docs/engine.md describes them. Every release
- * keeps them, whatever its code is like. With the game in memory:
+ * The addresses by which the open engine is driven; docs/developers/engine.md describes them. Every
+ * release keeps them, whatever its code is like. With the game in memory:
  *
  *   from the title    set PC to ENGINE_START; at ENGINE_AT_TITLE hold B or G (the
  *                     EngineControl's rescue and spot may be changed there); at each

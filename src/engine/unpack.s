@@ -1,5 +1,5 @@
 ; SPDX-License-Identifier: 0BSD
-; Undoes the packing that docs/packing.md describes. It trusts its input.
+; Undoes the packing that docs/developers/packing.md describes. It trusts its input.
 
 FIRST_LAST_DISTANCE = 1
 FIRST_OTHER_DISTANCE = 128

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: 0BSD
- * The game's rules, in C that both the host compiler and SDCC build; docs/rules.md describes them.
+ * The game's rules, in C that both the host compiler and SDCC build; docs/developers/rules.md
+ * describes them.
  *
  * These functions work on "the game in hand", which the target's header provides: spectrum.h for
  * the open engine, which calls them directly, and host.h for everything else, which goes through

@@ -1,4 +1,4 @@
-# docs/formats.md says how to build and run these.
+# docs/developers/formats.md says how to build and run these.
 foreach name : [
   'basic', 'bps', 'levels', 'library', 'messages', 'music', 'pack', 'pulses', 'screen', 'tapes',
   'vox', 'wav',

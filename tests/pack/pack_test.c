@@ -72,7 +72,7 @@ TEST(pack, the_largest_input_grows_by_a_few_bytes_at_most)
     }
 }
 
-/* The example in docs/packing.md. Tapes hold this format, so it cannot change. */
+/* The example in docs/developers/packing.md. Tapes hold this format, so it cannot change. */
 TEST(pack, the_format_is_as_documented)
 {
     static const uint8_t expected[] = {0xB1, 'A', 'N', 'T', 0x60, 0xCC, 0x00};

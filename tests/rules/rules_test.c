@@ -1,4 +1,4 @@
-/* Each rule by itself, with the numbers of docs/rules.md. */
+/* Each rule by itself, with the numbers of docs/developers/rules.md. */
 #include "rules/place.h"
 #include "rules/scene.h"
 #include "support/test.h"

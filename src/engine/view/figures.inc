@@ -1,5 +1,5 @@
 ; SPDX-License-Identifier: 0BSD
-; What the files that draw figures share. docs/engine.md explains the method.
+; What the files that draw figures share. docs/developers/engine.md explains the method.
         .include "view/view.inc"
 
 ; Each object and each thing has a slot, which says how it was last drawn. A slot is an even offset

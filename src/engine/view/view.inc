@@ -1,5 +1,5 @@
 ; SPDX-License-Identifier: 0BSD
-; What the renderer's files share. docs/engine.md explains the method.
+; What the renderer's files share. docs/developers/engine.md explains the method.
 ;
 ; A place or a cell is passed as D = row, E = column. A block's or a figure's level is its height
 ; plus one, so that 0 is no block.

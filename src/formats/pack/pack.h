@@ -1,5 +1,5 @@
-/* The packing that the open engine undoes (engine/unpack.s); docs/packing.md has the format. It
- * aims at the shortest time on a cassette, where a 1 bit takes twice as long as a 0. */
+/* The packing that the open engine undoes (engine/unpack.s); docs/developers/packing.md has the
+ * format. It aims at the shortest time on a cassette, where a 1 bit takes twice as long as a 0. */
 #pragma once
 
 #include <glib.h>
