@@ -135,3 +135,20 @@ TEST(screens_page, a_dropped_picture_goes_behind_the_screen_on_show)
     gtk_widget_activate_action(driver_find(window, "canvas"), "screens.remove", NULL);
     g_assert_false(driver_game(window)->look.pictures[LOOK_ENDING].present);
 }
+
+TEST(screens_page, the_main_menu_exchanges_the_layout)
+{
+    g_autofree char *path = test_scratch_path("layout.ini");
+    g_assert_true(g_file_set_contents(path, "[title]\nauthor=hidden\n", -1, NULL));
+    g_autoptr(TestWindow) window = screens_window();
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.import-look", "s", "layout");
+    driver_choose_file(path);
+    DRIVER_WAIT(!layout_get(&driver_game(window)->look.layout, ITEM_AUTHOR).is_shown);
+
+    g_autofree char *copy = test_scratch_path("copy.ini"), *text = NULL;
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.export-look", "s", "layout");
+    driver_choose_file(copy);
+    DRIVER_WAIT(driver_try_find(window, "Saved “copy.ini”"));
+    g_assert_true(g_file_get_contents(copy, &text, NULL, NULL));
+    g_assert_true(g_regex_match_simple("author=.*hidden", text, 0, 0));
+}
