@@ -13,7 +13,7 @@ typedef struct {
     uint16_t any_key; /* waiting after the story, and after READY */
     uint16_t enter; /* going into the loop; with two ticks left, an attempt has just been set up */
     uint16_t tick;
-    uint16_t turn; /* waiting for the key that starts a tick; `tick`, if it never does */
+    uint16_t turn;         /* waiting for the key that starts a tick; `tick`, if it never does */
     uint16_t give_up, end; /* coming out of the loop, by key 1 and otherwise */
 
     /* Subroutines. */
@@ -76,6 +76,7 @@ gboolean playtest_reach(Playtest *test, KeySet keys, uint16_t address, GError **
 /* From READY to the first tick, or with `at_turn` to the wait before it if there is one. */
 gboolean playtest_leave_ready(Playtest *test, bool at_turn, GError **error);
 
+bool open_play_can_edit(const Spectrum *spectrum, const Game *game, GameParts parts);
 gboolean open_play_edit(Playtest *test, const Game *game, GameParts parts, GError **error);
 
 /* Answers the title's question. */

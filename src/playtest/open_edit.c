@@ -41,13 +41,20 @@ static gboolean restart(Playtest *test, const Game *running, const Game *game,
     return TRUE;
 }
 
+/* The title has already drawn its portraits. */
+bool open_play_can_edit(const Spectrum *spectrum, const Game *game, GameParts parts)
+{
+    return !(parts & PART_SPRITES && spectrum->cpu.pc == ENGINE_AT_TITLE) &&
+           open_engine_can_edit(spectrum, game, parts);
+}
+
 static gboolean edit(Playtest *test, const Game *game, GameParts parts, GError **error)
 {
     Spectrum *spectrum = &test->spectrum;
     /* A game that waits for a key draws nothing until it comes. */
     const bool is_drawn_soon =
         spectrum->cpu.pc != ENGINE_AT_TURN && spectrum->cpu.pc != ENGINE_AT_ANY_KEY;
-    if (is_drawn_soon && open_engine_can_edit(spectrum, game, parts))
+    if (is_drawn_soon && open_play_can_edit(spectrum, game, parts))
         return open_engine_edit(spectrum, game, parts, error);
 
     g_autofree Game *running = g_new(Game, 1);
@@ -55,7 +62,7 @@ static gboolean edit(Playtest *test, const Game *game, GameParts parts, GError *
     if (!read_running(spectrum, running, carried, error))
         return FALSE;
     parts &= game_diff(running, game);
-    if (is_drawn_soon && open_engine_can_edit(spectrum, game, parts))
+    if (is_drawn_soon && open_play_can_edit(spectrum, game, parts))
         return open_engine_edit(spectrum, game, parts, error);
     return !parts || restart(test, running, game, carried, error);
 }

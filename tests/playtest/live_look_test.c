@@ -2,6 +2,7 @@
 #include "playtest/games.h"
 
 #include "engine/layout.h"
+#include "formats/parts/templates.h"
 #include "formats/parts/themes.h"
 #include "game/message/check.h"
 #include "game/rescues.h"
@@ -11,9 +12,10 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, g_free)
 
-static Game *starter_with(Theme theme)
+static Game *game_with(Template template, Theme theme)
 {
-    Game *game = g_memdup2(game_file_game(game_under_test(GAME_STARTER)), sizeof *game);
+    Game *game = g_new(Game, 1);
+    template_load(template, game);
     theme_apply(theme, game);
     rescues_set_played(game, 2);
     g_assert_true(
@@ -68,18 +70,19 @@ static void assert_same(const Spectrum *a, const Spectrum *b, uint16_t address, 
     g_assert_cmpmem(a->memory + address, size, b->memory + address, size);
 }
 
-TEST(live_look, every_wait_looks_at_once_as_if_the_game_had_started_so)
+static void check_every_wait(Template template)
 {
     static const Course courses[] = {
         {0, true, {1, 9}},    /* the score card */
         {0, true, {1, 9}, 1}, /* the story */
         {0, true, {1, 9}, 2}, /* READY */
-        {1, false, {1, 9}},   /* TRY AGAIN */
+        {1, false, {0, 9}},   /* TRY AGAIN */
         {1, false, {0, 0}},   /* out of time */
         {1, true, {1, 9}},    /* the last message */
         {1, true, {1, 9}, 1}, /* the ending */
     };
-    g_autoptr(Game) plain = starter_with(THEME_PLAIN), station = starter_with(THEME_STATION);
+    g_autoptr(Game) plain = game_with(template, THEME_PLAIN),
+                    station = game_with(template, THEME_STATION);
     for (size_t i = 0; i < G_N_ELEMENTS(courses); i++) {
         g_test_message("course %zu", i);
         g_autoptr(Playthrough) run = play(plain, courses[i]), expected = play(station, courses[i]);
@@ -94,10 +97,29 @@ TEST(live_look, every_wait_looks_at_once_as_if_the_game_had_started_so)
     }
 }
 
+TEST(live_look, every_wait_looks_at_once_as_if_the_game_had_started_so)
+{
+    check_every_wait(TEMPLATE_STARTER);
+    check_every_wait(TEMPLATE_ARENA);
+}
+
+TEST(live_look, the_title_has_the_new_portraits)
+{
+    GameFile *file = game_under_test(GAME_STARTER);
+    g_autoptr(Launcher) used = launcher_new(NULL), unused = launcher_new(NULL);
+    g_autoptr(Game) game = game_with(TEMPLATE_STARTER, THEME_STATION);
+    ScreenShot seen, wanted;
+    g_assert_true(preview_title(used, file, game, &seen, NULL));
+    memset(&game->sprites, 0x55, sizeof game->sprites);
+    g_assert_true(preview_title(used, file, game, &seen, NULL));
+    g_assert_true(preview_title(unused, file, game, &wanted, NULL));
+    g_assert_cmpmem(seen.bytes, SCREEN_SIZE, wanted.bytes, SCREEN_SIZE);
+}
+
 TEST(live_look, figures_and_words_reach_a_card)
 {
     const Course out_of_time = {0};
-    g_autoptr(Game) game = starter_with(THEME_PLAIN);
+    g_autoptr(Game) game = game_with(TEMPLATE_STARTER, THEME_PLAIN);
     g_autoptr(Playthrough) run = play(game, out_of_time);
     for (int edit = 0; edit < 2; edit++) {
         if (edit == 0)
@@ -112,7 +134,7 @@ TEST(live_look, figures_and_words_reach_a_card)
 
 TEST(live_look, colours_reach_the_tour_behind_the_title)
 {
-    g_autoptr(Game) game = starter_with(THEME_PLAIN);
+    g_autoptr(Game) game = game_with(TEMPLATE_STARTER, THEME_PLAIN);
     g_autoptr(Playtest) test = g_new(Playtest, 1);
     g_assert_true(launcher_start(launcher_under_test(GAME_STARTER), game_under_test(GAME_STARTER),
                                  game, &(Start){0}, STAGE_TITLE, test, NULL));
@@ -125,7 +147,7 @@ TEST(live_look, colours_reach_the_tour_behind_the_title)
 
 TEST(live_look, the_last_message_leaves_the_colours_of_an_ending_picture)
 {
-    g_autoptr(Game) game = starter_with(THEME_SEASIDE);
+    g_autoptr(Game) game = game_with(TEMPLATE_STARTER, THEME_SEASIDE);
     g_assert_true(message_bank_store_text(&game->messages, MESSAGE_MEDAL,
                                           "{view 112}{note 1}{view 56}", NULL, NULL));
     g_autoptr(MessagePreview) preview =
