@@ -17,5 +17,24 @@
     <file>starter/messages.txt</file>
     <file>starter/screen.scr</file>
     <file>starter/sprites.png</file>
+    <file>vault/blocks.png</file>
+    <file>vault/city-2.png</file>
+    <file>vault/city-3.png</file>
+    <file>vault/city-4.png</file>
+    <file>vault/city.png</file>
+    <file>vault/ending.scr</file>
+    <file>vault/font.ch8</file>
+    <file>vault/layout.ini</file>
+    <file>vault/levels.ini</file>
+    <file>vault/messages.txt</file>
+    <file>vault/music-2.pt3</file>
+    <file>vault/music-3.pt3</file>
+    <file>vault/music-4.pt3</file>
+    <file>vault/music-5.pt3</file>
+    <file>vault/music.pt3</file>
+    <file>vault/panel.scr</file>
+    <file>vault/screen.scr</file>
+    <file>vault/sprites.png</file>
+    <file>vault/title.scr</file>
   </gresource>
 </gresources>

@@ -23,7 +23,7 @@ Status command_new(char **arguments)
     g_autofree char *name = NULL;
     const GOptionEntry options[] = {
         {"template", 0, 0, G_OPTION_ARG_STRING, &name,
-         N_("The game to start from; the arena is Zombies"), "starter|blank|arena"},
+         N_("The game to start from; the arena is Zombies"), "starter|blank|arena|vault"},
         {0},
     };
     g_auto(GStrv) operands = cli_parse(arguments, options, 1);

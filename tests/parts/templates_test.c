@@ -15,13 +15,13 @@ TEST(templates, everyone_stands_on_something)
         template_load(template, &game);
         const Levels *levels = &game.levels;
         g_assert_cmpint(game.engine, ==, ENGINE_OPEN);
-        g_assert_cmpint(game.screen.present, ==, template == TEMPLATE_STARTER);
+        g_assert_cmpint(game.screen.present, ==, template == TEMPLATE_STARTER || template == TEMPLATE_VAULT);
         g_assert_true(can_stand(&game.cities[0], levels->start));
         for (int ant = 0; ant < ANT_COUNT; ant++)
             g_assert_true(can_stand(&game.cities[0], levels->ant_homes[ant]));
         for (int rescue = 0; rescue < levels->rescue_count; rescue++)
             for (int spot = 0; spot < rescue_spot_count(&levels->rescues[rescue]); spot++)
-                g_assert_true(can_stand(&game.cities[0], levels->rescues[rescue].spots[spot]));
+                g_assert_true(can_stand(game_city_of(&game, rescue), levels->rescues[rescue].spots[spot]));
     }
 }
 
@@ -55,11 +55,27 @@ TEST(templates, the_starter_is_a_whole_game)
             g_assert_cmpstr(game.levels.rescues[i].story, !=, game.levels.rescues[j].story);
 }
 
+TEST(templates, the_vault_has_every_kind_of_thing_and_chaser)
+{
+    Game game;
+    template_load(TEMPLATE_VAULT, &game);
+    unsigned things = 0, chasers = 0;
+    for (int i = 0; i < game.levels.rescue_count; i++) {
+        const Rescue *rescue = &game.levels.rescues[i];
+        for (int thing = 0; thing < rescue->thing_count; thing++)
+            things |= 1u << rescue->things[thing].kind;
+        for (int chaser = 0; chaser < rescue->chaser_count; chaser++)
+            chasers |= 1u << rescue->chasers[chaser].kind;
+    }
+    g_assert_cmphex(things, ==, (1u << THING_KIND_COUNT) - 1);
+    g_assert_cmphex(chasers, ==, (1u << CHASER_KIND_COUNT) - 1);
+}
+
 TEST(templates, blank_has_the_starters_art_and_messages)
 {
     Game starter, blank;
     template_load(TEMPLATE_STARTER, &starter);
     template_load(TEMPLATE_BLANK, &blank);
-    g_assert_cmphex(game_diff(&starter, &blank) & (PART_SPRITES | PART_BLOCKS | PART_MESSAGES), ==,
-                    0);
+    g_assert_cmphex(game_diff(&starter, &blank) & (PART_SPRITES | PART_MESSAGES), ==, 0);
+    g_assert_cmpmem(starter.blocks, sizeof starter.blocks, blank.blocks, sizeof blank.blocks);
 }

@@ -5,7 +5,7 @@
 #include "template_resources.h"
 
 static const char *const names[TEMPLATE_COUNT] = {
-    [TEMPLATE_STARTER] = "starter", [TEMPLATE_BLANK] = "blank", [TEMPLATE_ARENA] = "arena"};
+    [TEMPLATE_STARTER] = "starter", [TEMPLATE_BLANK] = "blank", [TEMPLATE_ARENA] = "arena", [TEMPLATE_VAULT] = "vault"};
 
 const char *template_name(Template template)
 {
