@@ -25,14 +25,14 @@ static void clear(FmRequest *request)
     FmLaunch *launch = (FmLaunch *)request;
     if (launch->clear)
         launch->clear(launch);
-    game_file_unref(launch->file);
+    g_clear_pointer(&launch->file, game_file_unref);
     g_free(launch->rom_path);
 }
 
 void fm_launch_submit(FmWorker *worker, FmLaunch *launch, GameFile *file, int kind)
 {
     launch->request = (FmRequest){work, done, clear, kind};
-    launch->file = game_file_ref(file);
+    launch->file = file ? game_file_ref(file) : NULL;
     launch->rom_path = fm_settings_rom_path();
     fm_worker_submit(worker, &launch->request);
 }

@@ -20,5 +20,5 @@ struct FmLaunch {
 
 FmWorker *fm_launch_worker_new(gpointer owner);
 
-/* Takes `launch`, whose functions and game are set. */
+/* Takes `launch`, whose functions and game are set. With no `file`, its `work` may make one. */
 void fm_launch_submit(FmWorker *worker, FmLaunch *launch, GameFile *file, int kind);

@@ -15,13 +15,15 @@ TEST(templates, everyone_stands_on_something)
         template_load(template, &game);
         const Levels *levels = &game.levels;
         g_assert_cmpint(game.engine, ==, ENGINE_OPEN);
-        g_assert_cmpint(game.screen.present, ==, template == TEMPLATE_STARTER || template == TEMPLATE_VAULT);
+        g_assert_cmpint(game.screen.present, ==,
+                        template == TEMPLATE_STARTER || template == TEMPLATE_VAULT);
         g_assert_true(can_stand(&game.cities[0], levels->start));
         for (int ant = 0; ant < ANT_COUNT; ant++)
             g_assert_true(can_stand(&game.cities[0], levels->ant_homes[ant]));
         for (int rescue = 0; rescue < levels->rescue_count; rescue++)
             for (int spot = 0; spot < rescue_spot_count(&levels->rescues[rescue]); spot++)
-                g_assert_true(can_stand(game_city_of(&game, rescue), levels->rescues[rescue].spots[spot]));
+                g_assert_true(
+                    can_stand(game_city_of(&game, rescue), levels->rescues[rescue].spots[spot]));
     }
 }
 

@@ -1,4 +1,30 @@
+#include "app/pixel_view.h"
+#include "formats/parts/templates.h"
 #include "shell/fixture.h"
+
+static Picture *picture_of(GtkWidget *dialog, Template which)
+{
+    g_autofree char *action = g_strconcat("new.choose::", template_name(which), NULL);
+    GtkWidget *view = driver_find(driver_find(dialog, action), "FmPixelView");
+    return fm_pixel_view_get_picture(FM_PIXEL_VIEW(view));
+}
+
+TEST(opening, new_shows_each_template_and_asks_before_it_loses_edits)
+{
+    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    edit_time(window, 501);
+    activate(window, "win.choose-new", NULL);
+    GtkWidget *dialog = driver_dialog("FmNewDialog");
+    for (Template which = 0; which < TEMPLATE_COUNT; which++)
+        DRIVER_WAIT(picture_of(dialog, which));
+    driver_screenshot("new");
+    driver_answer("new.choose::vault");
+    g_assert_cmpint(driver_game(window)->levels.time, ==, 501);
+    driver_answer("Discard");
+    g_autofree Game *vault = g_new(Game, 1);
+    template_load(TEMPLATE_VAULT, vault);
+    g_assert_cmphex(game_diff(driver_game(window), vault), ==, 0);
+}
 
 TEST(opening, a_file_that_is_not_the_game_leaves_the_document_alone)
 {

@@ -116,7 +116,7 @@ void tour_dialogs(void (*look)(GtkWidget *dialog, const char *name))
     static const char *const dialogs[][2] = {
         {"app.preferences", "FmPreferences"}, {"app.shortcuts", "AdwPreferencesWindow"},
         {"app.about", "AdwAboutWindow"},      {"city.save-stamp", "AdwMessageDialog"},
-        {"window.close", "AdwMessageDialog"},
+        {"win.choose-new", "FmNewDialog"},    {"window.close", "AdwMessageDialog"},
     };
     g_autoptr(TestWindow) window = driver_window(TOUR_WIDTH, TOUR_HEIGHT);
     edit_time(window, 501);

@@ -3,4 +3,4 @@ ui_styles += 'shell/shell.css'
 foreach page : ['city', 'levels', 'messages', 'play', 'sprites']
   ui_icons += 'shell/icons/fm-page-@0@-symbolic.svg'.format(page)
 endforeach
-ui_templates += 'shell/live_screen.ui'
+ui_templates += ['shell/live_screen.ui', 'shell/new_dialog.ui']

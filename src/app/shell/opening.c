@@ -2,6 +2,7 @@
 
 #include "app/notify.h"
 #include "app/shell/loading.h"
+#include "app/shell/new_dialog.h"
 #include "app/shell/recent.h"
 #include "app/shell/saving.h"
 #include "app/shell/window_private.h"
@@ -96,6 +97,11 @@ static void on_new(GtkWidget *widget, const char *action, GVariant *name)
     fm_ask_about_unsaved(FM_WINDOW(widget), new_now, name);
 }
 
+static void on_choose_new(GtkWidget *widget, const char *action, GVariant *parameter)
+{
+    fm_new_dialog_show(GTK_WINDOW(widget));
+}
+
 gboolean fm_move_to_open(FmWindow *window)
 {
     GtkWidget *widget = GTK_WIDGET(window);
@@ -147,6 +153,7 @@ static void on_move_to_open(GtkWidget *widget, const char *action, GVariant *par
 void fm_opening_install_actions(GtkWidgetClass *class)
 {
     gtk_widget_class_install_action(class, "win.new", "s", on_new);
+    gtk_widget_class_install_action(class, "win.choose-new", NULL, on_choose_new);
     gtk_widget_class_install_action(class, "win.open", NULL, on_open);
     gtk_widget_class_install_action(class, "win.open-recent", "s", on_open_recent);
     gtk_widget_class_install_action(class, "win.revert", NULL, on_revert);

@@ -4,8 +4,10 @@
 #include "formats/parts/folder.h"
 #include "template_resources.h"
 
-static const char *const names[TEMPLATE_COUNT] = {
-    [TEMPLATE_STARTER] = "starter", [TEMPLATE_BLANK] = "blank", [TEMPLATE_ARENA] = "arena", [TEMPLATE_VAULT] = "vault"};
+static const char *const names[TEMPLATE_COUNT] = {[TEMPLATE_STARTER] = "starter",
+                                                  [TEMPLATE_BLANK] = "blank",
+                                                  [TEMPLATE_ARENA] = "arena",
+                                                  [TEMPLATE_VAULT] = "vault"};
 
 const char *template_name(Template template)
 {

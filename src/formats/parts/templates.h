@@ -3,7 +3,13 @@
 
 #include "game/game.h"
 
-typedef enum { TEMPLATE_STARTER, TEMPLATE_BLANK, TEMPLATE_ARENA, TEMPLATE_VAULT, TEMPLATE_COUNT } Template;
+typedef enum {
+    TEMPLATE_STARTER,
+    TEMPLATE_BLANK,
+    TEMPLATE_ARENA,
+    TEMPLATE_VAULT,
+    TEMPLATE_COUNT
+} Template;
 
 /* As on the command line. */
 const char *template_name(Template template);
