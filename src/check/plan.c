@@ -6,7 +6,10 @@ enum {
     BITE_COST = 200, /* ticks: a long way round is better than spikes */
     /* In walks weighed. There are too many orders to try them all for one that is in time. */
     ORDER_EFFORT = 1 << 25,
-    THRIFT_EFFORT = 1 << 21
+    THRIFT_EFFORT = 1 << 21,
+    /* The costs up to which the nearest arrival is sought, by doubling, before any cost will do. */
+    FIRST_HORIZON = 32,
+    LAST_HORIZON = 512
 };
 
 /* How far a plan has got. The rest follows from how it got there. */
@@ -31,6 +34,8 @@ typedef struct {
     GArray *arrivals; /* of indices, the cheapest first */
     ThingSet things;
     Sights sights;
+    bool whole;
+    int horizon; /* the highest cost that it goes to */
 } Sweep;
 
 typedef struct {
@@ -113,20 +118,27 @@ static void walk_on(Planner *planner, const Standing *standing, Sweep *sweep, Bu
                     uint32_t index)
 {
     const Label from = *label_at(sweep, index);
-    const GArray *walks = walks_from(planner->walks, from.stop, from.phase);
+    const GArray *walks = walks_from(planner->walks, from.stop, from.phase, sweep->horizon - from.cost);
     const ThingSet things = things_wanted(planner, standing);
     const Sights sights = sights_left(planner, standing);
+    const Sights due = sights_due(planner, standing);
     planner->effort -= walks->len;
     for (guint i = 0; i < walks->len; i++) {
         const Walk *walk = &g_array_index(walks, Walk, i);
+        const int cost = from.cost + walk->cost;
+        if (cost > sweep->horizon)
+            return;
         const Stop *stop = stop_at(planner, walk->stop);
         const Phase phase = (from.phase | stop->keys) ^ stop->switches;
         const bool matters = stop->gate >= 0 || phase != from.phase || stop->entered & things ||
                              stop->sights & sights;
-        if (matters && walks_is_open(planner->walks, stop, from.phase))
-            offer(planner, sweep, queue,
-                  (Label){walk->stop, index, phase, from.cost + walk->cost,
-                          from.ticks + walk->ticks, from.bites + walk->bites});
+        if (!matters || !walks_is_open(planner->walks, stop, from.phase))
+            continue;
+        offer(planner, sweep, queue,
+              (Label){walk->stop, index, phase, cost, from.ticks + walk->ticks,
+                      from.bites + walk->bites});
+        if (!sweep->whole && (stop->entered & things || stop->sights & due))
+            sweep->horizon = cost;
     }
 }
 
@@ -138,10 +150,10 @@ static void sweep_clear(Sweep *sweep)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sweep, sweep_clear)
 
 /* Dijkstra's method. Unless it is to be `whole`, it ends at the first arrival that is due. */
-static Sweep sweep_from(Planner *planner, const Standing *standing, bool whole)
+static Sweep sweep_up_to(Planner *planner, const Standing *standing, bool whole, int horizon)
 {
     Sweep sweep = {g_array_new(FALSE, FALSE, sizeof(Label)),
-                   g_array_new(FALSE, FALSE, sizeof(uint32_t))};
+                   g_array_new(FALSE, FALSE, sizeof(uint32_t)), .whole = whole, horizon};
     g_auto(Buckets) queue = {0};
     const ThingSet things = things_wanted(planner, standing);
     const Sights sights = whole ? sights_left(planner, standing) : sights_due(planner, standing);
@@ -162,6 +174,18 @@ static Sweep sweep_from(Planner *planner, const Standing *standing, bool whole)
     for (guint i = 0; i < sweep.labels->len; i++)
         *label_slot(planner, label_at(&sweep, i)->stop, label_at(&sweep, i)->phase) = 0;
     return sweep;
+}
+
+/* The nearest arrival is mostly near, and finding that out needs no flood of the whole city. */
+static Sweep sweep_from(Planner *planner, const Standing *standing, bool whole)
+{
+    for (int horizon = FIRST_HORIZON; !whole && horizon <= LAST_HORIZON; horizon *= 2) {
+        Sweep sweep = sweep_up_to(planner, standing, whole, horizon);
+        if (sweep.arrivals->len)
+            return sweep;
+        sweep_clear(&sweep);
+    }
+    return sweep_up_to(planner, standing, whole, G_MAXINT);
 }
 
 static int count_of_kind(const Planner *planner, ThingSet things, ThingKind kind)

@@ -1,5 +1,6 @@
 #include "check/classic_ways.h"
 #include "check/planned_ways.h"
+#include "system/cores.h"
 
 /* All that a spot's ways depend on besides its survey. */
 typedef struct {
@@ -128,21 +129,42 @@ static void add_supplies(SpotWays *ways, const Levels *levels, int index)
     }
 }
 
-/* Finds the ways of one spot, and of every later one whose level has the same scenario. */
-static void add_group(Spots *spots, const Game *game, const Scenario *scenarios, int first,
-                      const Spots *older)
+/* A request for each scenario, with all of its spots. */
+static GArray *list_requests(const Game *game, const Scenario *scenarios)
 {
-    const Levels *levels = &game->levels;
-    Request request = {game, &scenarios[spot_id(levels, first).rescue]};
-    for (int index = first; index < spots->count; index++)
-        if (!memcmp(&scenarios[spot_id(levels, index).rescue], request.scenario, sizeof(Scenario)))
-            ask_about(&request, index);
-    Group *group = group_for(&request, older);
-    g_ptr_array_add(spots->groups, group);
-    for (int i = 0; i < request.count; i++) {
-        const int index = request.indices[i];
-        spots->ways[index] = group->ways[i];
-        add_supplies(&spots->ways[index], levels, index);
+    GArray *requests = g_array_new(FALSE, FALSE, sizeof(Request));
+    for (int index = 0; index < spot_count(&game->levels); index++) {
+        const Scenario *scenario = &scenarios[spot_id(&game->levels, index).rescue];
+        guint i = 0;
+        while (i < requests->len &&
+               memcmp(g_array_index(requests, Request, i).scenario, scenario, sizeof *scenario) != 0)
+            i++;
+        if (i == requests->len)
+            g_array_append_vals(requests, &(Request){game, scenario}, 1);
+        ask_about(&g_array_index(requests, Request, i), index);
+    }
+    return requests;
+}
+
+typedef struct {
+    Spots *spots;
+    const Spots *older;
+    const GArray *requests;
+    int next; /* atomic */
+} Answering;
+
+static void answer_requests(gpointer data, gpointer unused)
+{
+    Answering *answering = data;
+    Spots *spots = answering->spots;
+    for (guint next; (next = g_atomic_int_add(&answering->next, 1)) < answering->requests->len;) {
+        const Request *request = &g_array_index(answering->requests, Request, next);
+        const Group *group = spots->groups->pdata[next] = group_for(request, answering->older);
+        for (int i = 0; i < request->count; i++) {
+            const int index = request->indices[i];
+            spots->ways[index] = group->ways[i];
+            add_supplies(&spots->ways[index], &spots->levels, index);
+        }
     }
 }
 
@@ -151,13 +173,13 @@ Spots *spots_new_for(const Game *game, const Spots *older)
     Spots *spots = g_atomic_rc_box_new0(Spots);
     spots->levels = game->levels;
     spots->count = spot_count(&game->levels);
-    spots->groups = g_ptr_array_new_with_free_func(group_unref);
     g_autofree Scenario *scenarios = g_new(Scenario, game->levels.rescue_count);
     for (int rescue = 0; rescue < MIN(game->levels.rescue_count, RESCUE_MAX_COUNT); rescue++)
         scenario_of_level(&scenarios[rescue], game, rescue);
-    for (int index = 0; index < spots->count; index++)
-        if (!spots->ways[index].survey)
-            add_group(spots, game, scenarios, index, older);
+    g_autoptr(GArray) requests = list_requests(game, scenarios);
+    spots->groups = g_ptr_array_new_with_free_func(group_unref);
+    g_ptr_array_set_size(spots->groups, requests->len);
+    cores_share(answer_requests, &(Answering){spots, older, requests});
     return spots;
 }
 

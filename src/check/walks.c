@@ -27,6 +27,20 @@ typedef struct {
     uint32_t parent, link;
 } Trail;
 
+typedef struct {
+    GArray *walks; /* of Walk */
+    int reach;     /* none that costs this or less is missing */
+    int spreads;   /* that it took */
+} WalkList;
+
+/* A flood may end once it is past a cost and has spread from so many vertices. */
+typedef struct {
+    int reach, spreads;
+} Quota;
+
+/* So that a room is flooded once, and the open city only a few times. */
+enum { LEAST_SPREADS = 2000, SPREADS_GROWTH = 3 };
+
 /* Each flood starts from this one, which takes on the links of its stop in its phase. */
 enum { SOURCE_VERTEX = 0 };
 
@@ -41,9 +55,15 @@ struct Walks {
     uint32_t vertex_of[NODE_COUNT]; /* 0 until it has one */
     GArray *vertices, *links, *trails;
     GArray *stops, *stop_vertices;
-    GHashTable *lists; /* of Walks, by their first node and its column's blocks */
+    GHashTable *lists; /* of WalkList, by their first node and its column's blocks */
     Buckets queue;
 };
+
+static void walk_list_free(gpointer list)
+{
+    g_array_unref(((WalkList *)list)->walks);
+    g_free(list);
+}
 
 Walks *walks_new(const Survey *survey, const WalkRules *rules)
 {
@@ -74,7 +94,7 @@ Walks *walks_new(const Survey *survey, const WalkRules *rules)
     g_array_set_size(walks->trails, SOURCE_VERTEX + 1);
     walks->stops = g_array_new(FALSE, FALSE, sizeof(Stop));
     walks->stop_vertices = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-    walks->lists = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref);
+    walks->lists = g_hash_table_new_full(NULL, NULL, NULL, walk_list_free);
     return walks;
 }
 
@@ -242,6 +262,7 @@ static void begin_flood(Walks *walks, uint32_t from, Phase phase)
     *blocks = ungated;
     for (guint i = 0; i < walks->trails->len; i++)
         g_array_index(walks->trails, Trail, i).cost = i == SOURCE_VERTEX ? 0 : G_MAXINT;
+    buckets_clear(&walks->queue);
     buckets_push(&walks->queue, 0, SOURCE_VERTEX);
 }
 
@@ -259,12 +280,17 @@ static inline void spread_from(Walks *walks, uint32_t index, int cost)
         }
 }
 
-/* Floods on to the next stop, and gives the vertex at which it ends. Only the nearest place that
- * has a sight is a stop for it. */
-static bool flood_to_stop(Walks *walks, Sights *seen, uint32_t *stop, uint32_t *index)
+/* Floods on to the next stop within the quota, and gives the vertex at which it ends. Only the
+ * nearest place that has a sight is a stop for it. With none left, the quota has the reach that was
+ * met. */
+static bool flood_to_stop(Walks *walks, Quota *quota, Sights *seen, uint32_t *stop, uint32_t *index)
 {
     while (buckets_pop(&walks->queue, index)) {
         const int cost = walks->queue.lowest;
+        if (cost > quota->reach && quota->spreads <= 0) {
+            quota->reach = cost - 1;
+            return false;
+        }
         if (g_array_index(walks->trails, Trail, *index).cost != cost)
             continue;
         const Vertex vertex = g_array_index(walks->vertices, Vertex, *index);
@@ -273,12 +299,14 @@ static bool flood_to_stop(Walks *walks, Sights *seen, uint32_t *stop, uint32_t *
             return true;
         }
         spread_from(walks, *index, cost);
+        quota->spreads--;
         if (vertex.sights & ~*seen) {
             *seen |= vertex.sights;
             *stop = walks_stop_at(walks, vertex.node);
             return true;
         }
     }
+    quota->reach = G_MAXINT;
     return false;
 }
 
@@ -289,31 +317,38 @@ static const Link *link_back(const Walks *walks, uint32_t *index)
     return &g_array_index(walks->links, Link, trail->link);
 }
 
-static GArray *list_walks(Walks *walks, uint32_t from, Phase phase)
+static WalkList *list_walks(Walks *walks, uint32_t from, Phase phase, Quota quota)
 {
-    GArray *list = g_array_new(FALSE, FALSE, sizeof(Walk));
+    WalkList *list = g_new(WalkList, 1);
+    list->spreads = quota.spreads;
+    list->walks = g_array_new(FALSE, FALSE, sizeof(Walk));
     Sights seen = 0;
     begin_flood(walks, from, phase);
-    for (uint32_t stop, index; flood_to_stop(walks, &seen, &stop, &index);) {
+    for (uint32_t stop, index; flood_to_stop(walks, &quota, &seen, &stop, &index);) {
         Walk walk = {stop, g_array_index(walks->trails, Trail, index).cost};
         while (index != SOURCE_VERTEX) {
             const Link *link = link_back(walks, &index);
             walk.ticks += link->edge.ticks;
             walk.bites += link->bites;
         }
-        g_array_append_val(list, walk);
+        g_array_append_val(list->walks, walk);
     }
+    list->reach = quota.reach;
+    list->spreads -= quota.spreads;
     return list;
 }
 
-const GArray *walks_from(Walks *walks, uint32_t stop, Phase phase)
+const GArray *walks_from(Walks *walks, uint32_t stop, Phase phase, int reach)
 {
     const Stop *from = &g_array_index(walks->stops, Stop, stop);
     gpointer key = GUINT_TO_POINTER(from->node << 8 | column_in(walks, from, phase));
-    GArray *list = g_hash_table_lookup(walks->lists, key);
-    if (!list)
-        g_hash_table_insert(walks->lists, key, list = list_walks(walks, stop, phase));
-    return list;
+    WalkList *list = g_hash_table_lookup(walks->lists, key);
+    if (!list || list->reach < reach) {
+        const Quota quota = {reach, list ? SPREADS_GROWTH * list->spreads : LEAST_SPREADS};
+        list = list_walks(walks, stop, phase, quota);
+        g_hash_table_insert(walks->lists, key, list);
+    }
+    return list->walks;
 }
 
 void walks_trace(Walks *walks, uint32_t from, Phase phase, uint32_t to, GArray *edges)
@@ -321,9 +356,8 @@ void walks_trace(Walks *walks, uint32_t from, Phase phase, uint32_t to, GArray *
     Sights seen = 0;
     uint32_t stop, index = SOURCE_VERTEX;
     begin_flood(walks, from, phase);
-    while (flood_to_stop(walks, &seen, &stop, &index) && stop != to)
+    while (flood_to_stop(walks, &(Quota){G_MAXINT}, &seen, &stop, &index) && stop != to)
         continue;
-    buckets_clear(&walks->queue);
     for (const guint first = edges->len; index != SOURCE_VERTEX;)
         g_array_insert_vals(edges, first, &link_back(walks, &index)->edge, 1);
 }
