@@ -59,15 +59,20 @@ static GBytes *recall_packing(GBytes *contents)
     return packed;
 }
 
-static GBytes *pack_and_remember(GBytes *contents)
+static void remember_packing(GBytes *contents, GBytes *packed)
 {
-    g_auto(Packed) packed = pack(g_bytes_get_data(contents, NULL), g_bytes_get_size(contents), 0);
     G_LOCK(packings);
     move_to_front(G_N_ELEMENTS(packings) - 1);
     g_bytes_unref(packings[0].contents);
     g_bytes_unref(packings[0].packed);
-    packings[0] = (Packing){g_bytes_ref(contents), g_bytes_ref(packed.bytes)};
+    packings[0] = (Packing){g_bytes_ref(contents), g_bytes_ref(packed)};
     G_UNLOCK(packings);
+}
+
+static GBytes *pack_and_remember(GBytes *contents)
+{
+    g_auto(Packed) packed = pack(g_bytes_get_data(contents, NULL), g_bytes_get_size(contents), 0);
+    remember_packing(contents, packed.bytes);
     return g_bytes_ref(packed.bytes);
 }
 
@@ -99,6 +104,17 @@ void chunk_set_contents(Chunk *chunk, GBytes *contents)
     chunk->bytes = chunk->flags & CHUNK_PACKED ? packing_of(contents) : g_bytes_ref(contents);
 }
 
+/* So that a game that has just been opened need not be packed again to be measured or played. */
+static void learn_packing(const uint8_t *bytes, Unpacked unpacked, const uint8_t *packed)
+{
+    g_autoptr(GBytes) contents = g_bytes_new(bytes, unpacked.size);
+    g_autoptr(GBytes) recalled = recall_packing(contents);
+    if (recalled || unpacked.packed_size > unpacked.size + PACK_MAX_GROWTH)
+        return;
+    g_autoptr(GBytes) copy = g_bytes_new(packed, unpacked.packed_size);
+    remember_packing(contents, copy);
+}
+
 static bool append_unpacked(GByteArray *contents, const uint8_t *packed, size_t size)
 {
     const guint before = contents->len;
@@ -107,6 +123,7 @@ static bool append_unpacked(GByteArray *contents, const uint8_t *packed, size_t 
     if (before > MOST_UNPACKED ||
         !unpack(packed, size, contents->data + before, PACK_MAX_SIZE, 0, &unpacked))
         return false;
+    learn_packing(contents->data + before, unpacked, packed);
     g_byte_array_set_size(contents, before + unpacked.size);
     return true;
 }
