@@ -25,8 +25,24 @@ endforeach
 
 entries += '<file alias="icons/scalable/apps/@0@.svg">../data/icons/@0@.svg</file>'.format(app_id)
 
+# GTK prefers a PNG that has the exact size, so an unscaled window starts without loading librsvg.
+thumbnailer = find_program('gdk-pixbuf-thumbnailer', required: false)
+icon_pictures = []
+if thumbnailer.found()
+  icons = [['../data/icons/@0@.svg'.format(app_id), '48', 'apps', '.png']]
+  foreach name : ui_icons
+    icons += [[name, '16', 'actions', '.symbolic.png']]
+  endforeach
+  foreach icon : icons
+    picture = fs.stem(icon[0]) + icon[3]
+    icon_pictures += custom_target(input: icon[0], output: picture,
+      command: [thumbnailer, '--size', icon[1], '@INPUT@', '@OUTPUT@'])
+    entries += '<file alias="icons/@0@x@0@/@1@/@2@">@2@</file>'.format(icon[1], icon[2], picture)
+  endforeach
+endif
+
 ui_resources = gnome.compile_resources('ui_resources',
   configure_file(input: 'ui.gresource.xml.in', output: 'ui.gresource.xml',
     configuration: {'FILES': '\n'.join(entries)}),
-  c_name: 'ui',
+  c_name: 'ui', dependencies: icon_pictures,
 )
