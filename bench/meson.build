@@ -2,7 +2,7 @@
 core_benches = {}
 window_benches = {}
 
-foreach folder : ['spectrum', 'engine', 'formats', 'pack', 'city', 'sprites', 'playtest', 'music', 'check', 'ground', 'levels', 'shell', 'web']
+foreach folder : ['spectrum', 'engine', 'formats', 'pack', 'city', 'sprites', 'playtest', 'music', 'check', 'ground', 'levels', 'shell', 'journey', 'web']
   subdir(folder)
 endforeach
 

@@ -7,7 +7,7 @@ void crowd_level(Game *game, int rescue, guint32 seed)
                                        THING_SWITCH, THING_FLIP,  THING_FLIP, THING_FLIP,
                                        THING_PORTAL, THING_PORTAL};
     Rescue *level = &game->levels.rescues[rescue];
-    *level = (Rescue){0};
+    *level = (Rescue){.city = level->city};
     g_autoptr(Survey) survey = survey_new_for(game, rescue);
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
     rescue_set_goals(level, GOAL_COLLECT | GOAL_ESCAPE);

@@ -1,48 +1,10 @@
 /* Whole commands beside Fuse's utilities, the calls that the window makes after each edit, and the
  * worst files that are under the size limit. */
+#include "cost.h"
 #include "formats/disk.h"
 #include "formats/little_endian.h"
 #include "formats/samples.h"
 #include "support/test.h"
-#include <sys/resource.h>
-#include <sys/wait.h>
-
-typedef struct {
-    double milliseconds; /* of CPU time */
-    long megabytes;
-} Cost;
-
-/* Having one makes GLib fork, so that the child's peak memory is not this program's. */
-static void do_nothing(gpointer data)
-{
-}
-
-/* The best of `runs`, in the scratch folder. All zeros if the program is not installed. */
-static Cost measure(const char *program, const char *arguments, int runs)
-{
-    g_autofree char *line = g_strjoin(" ", "program", arguments, NULL),
-                    *folder = test_scratch_path("");
-    g_auto(GStrv) argv = g_strsplit(line, " ", -1);
-    g_free(argv[0]);
-    argv[0] = program ? g_find_program_in_path(program) : test_built_path("src/formicary-cli");
-    Cost best = {0};
-    for (int run = 0; argv[0] && run < runs; run++) {
-        GPid child;
-        struct rusage usage;
-        g_assert_true(g_spawn_async(folder, argv, NULL,
-                                    G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL |
-                                        G_SPAWN_STDERR_TO_DEV_NULL,
-                                    do_nothing, NULL, &child, NULL));
-        int status;
-        wait4(child, &status, 0, &usage);
-        g_assert_true(WIFEXITED(status));
-        double time = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e3 +
-                      (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
-        if (run == 0 || time < best.milliseconds)
-            best = (Cost){time, usage.ru_maxrss >> 10};
-    }
-    return best;
-}
 
 static void save(const char *name, GBytes *bytes)
 {
@@ -60,8 +22,8 @@ TEST(formats, beside_fuses_utilities)
     g_autoptr(GBytes) tape = sample_tape(SAMPLE_OPEN);
     save("a.tap", tape);
     for (size_t i = 0; i < G_N_ELEMENTS(jobs); i++) {
-        Cost ours = measure(NULL, jobs[i][1], 5),
-             theirs = measure(jobs[i][2], jobs[i][3], i < 2 ? 5 : 1);
+        Cost ours = command_cost(NULL, jobs[i][1], 5),
+             theirs = command_cost(jobs[i][2], jobs[i][3], i < 2 ? 5 : 1);
         g_test_message("%s: %.1f ms; %s %.1f ms (%.1f times)", jobs[i][0], ours.milliseconds,
                        jobs[i][2], theirs.milliseconds, theirs.milliseconds / ours.milliseconds);
     }
@@ -126,7 +88,7 @@ TEST(formats, worst_files)
             GBytes *bytes = worst_file(kind, size);
             save("worst", bytes);
             g_bytes_unref(bytes);
-            Cost tzx = measure(NULL, "convert worst out.tzx", 1);
+            Cost tzx = command_cost(NULL, "convert worst out.tzx", 1);
             g_test_message("%zu MiB of %s: %.0f ms, %ld MB", size >> 20, names[kind],
                            tzx.milliseconds, tzx.megabytes);
         }

@@ -1,1 +1,1 @@
-core_benches += {'formats': format_samples + files('formats_bench.c', 'import_bench.c')}
+core_benches += {'formats': format_samples + files('cost.c', 'formats_bench.c', 'import_bench.c')}

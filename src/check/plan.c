@@ -118,7 +118,8 @@ static void walk_on(Planner *planner, const Standing *standing, Sweep *sweep, Bu
                     uint32_t index)
 {
     const Label from = *label_at(sweep, index);
-    const GArray *walks = walks_from(planner->walks, from.stop, from.phase, sweep->horizon - from.cost);
+    const GArray *walks =
+        walks_from(planner->walks, from.stop, from.phase, sweep->horizon - from.cost);
     const ThingSet things = things_wanted(planner, standing);
     const Sights sights = sights_left(planner, standing);
     const Sights due = sights_due(planner, standing);

@@ -136,8 +136,8 @@ static GArray *list_requests(const Game *game, const Scenario *scenarios)
     for (int index = 0; index < spot_count(&game->levels); index++) {
         const Scenario *scenario = &scenarios[spot_id(&game->levels, index).rescue];
         guint i = 0;
-        while (i < requests->len &&
-               memcmp(g_array_index(requests, Request, i).scenario, scenario, sizeof *scenario) != 0)
+        while (i < requests->len && memcmp(g_array_index(requests, Request, i).scenario, scenario,
+                                           sizeof *scenario) != 0)
             i++;
         if (i == requests->len)
             g_array_append_vals(requests, &(Request){game, scenario}, 1);

@@ -50,8 +50,8 @@ uint32_t walks_stop_at(Walks *walks, Node node);
 /* Of Stop. It grows. */
 const GArray *walks_stops(const Walks *walks);
 
-/* Of Walk, the cheapest first: all that cost up to `reach`, and perhaps more. Some may end in a place that is solid in
- * this phase. It lasts until the next call. */
+/* Of Walk, the cheapest first: all that cost up to `reach`, and perhaps more. Some may end in a
+ * place that is solid in this phase. It lasts until the next call. */
 const GArray *walks_from(Walks *walks, uint32_t stop, Phase phase, int reach);
 bool walks_is_open(Walks *walks, const Stop *stop, Phase phase);
 
