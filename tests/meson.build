@@ -9,7 +9,7 @@ support_sources = files(
 
 foreach folder : [
   'game', 'spectrum', 'rules', 'engine', 'formats', 'pack', 'parts', 'city', 'sprites', 'messages',
-  'playtest', 'music', 'check', 'ground', 'shell', 'language', 'monkey', 'web',
+  'playtest', 'music', 'check', 'ground', 'shell', 'language', 'monkey', 'web', 'templates',
 ]
   subdir(folder)
 endforeach

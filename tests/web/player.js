@@ -2,13 +2,17 @@
 import assert from "node:assert/strict";
 import { urlOf, write } from "./browser.js";
 
-export const ADDRESS = { rescue: 0x8018, girl: 0x801a, view: 0xb422, ammo: 0xb430, x: 0xb480, y: 0xb481, facing: 0xb484, flags: 0xb487 };
+export const ADDRESS = {
+  rescue: 0x8018, girl: 0x801a, cue: 0xb418, view: 0xb422, ammo: 0xb430, time: 0xb436,
+  x: 0xb480, y: 0xb481, facing: 0xb484, flags: 0xb487,
+};
+export const CUE = { title: 1, ending: 2 };
 export const FLAG = { jumping: 2, moving: 4 };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const phone = (width, height) =>
   ({ viewport: { width, height }, deviceScaleFactor: 3, isMobile: true, hasTouch: true });
 
-const FRAME_MS = 19.968;
+const FRAME_MS = 19.968, MOST_FRAMES_AT_ONCE = 5;
 
 function installClock() {
   let waiting, now = 1000;
@@ -26,9 +30,14 @@ function installClock() {
   };
 }
 
+function unplug() {
+  window.AudioContext = undefined;
+  CanvasRenderingContext2D.prototype.putImageData = () => {};
+}
+
 export class Player {
-  /** With `sandbox`, the page is in a frame halfway down a long page. */
-  static async open(t, browser, url, { sandbox, prepare, ...device } = DESKTOP) {
+  /** With `sandbox`, the page is in a frame halfway down a long page. With `hurry`, it has no sound or picture, and runs several frames at once. */
+  static async open(t, browser, url, { sandbox, hurry, prepare, ...device } = DESKTOP) {
     const context = await browser.newContext(device);
     const page = await context.newPage();
     const faults = [];
@@ -40,15 +49,25 @@ export class Player {
       assert.deepEqual(faults, []);
     });
     await page.addInitScript(installClock);
+    if (hurry) await page.addInitScript(unplug);
     if (prepare) await page.addInitScript(prepare);
     if (sandbox)
       write("host.html", `<body style="height:3000px;width:3000px;margin:0"><input autofocus>
         <iframe sandbox="${sandbox}" src="${url}" width="700" height="560"></iframe>`);
-    const player = Object.assign(new Player(), { page, held: new Set() });
+    const player = Object.assign(new Player(), { page, held: new Set(), stride: hurry ? MOST_FRAMES_AT_ONCE : 1 });
     player.cdp = await context.newCDPSession(page);
     await page.goto(sandbox ? urlOf("host.html") : url);
     await player.ready();
     return player;
+  }
+
+  /** A proof asks for thousands of these, and Playwright's own way costs several times as much. */
+  async call(script, argument) {
+    if (this.frame !== this.page.mainFrame()) return this.frame.evaluate(script, argument);
+    const { result, exceptionDetails } = await this.cdp.send("Runtime.evaluate",
+      { expression: `(${script})(${JSON.stringify(argument)})` });
+    assert.equal(exceptionDetails, undefined);
+    return result.value;
   }
 
   async ready() {
@@ -58,22 +77,23 @@ export class Player {
   }
 
   peek(address) {
-    return this.frame.evaluate((at) => formicary.peek(at), address);
+    return this.call((at) => formicary.peek(at), address);
   }
 
   frames(count) {
-    return this.frame.evaluate(([count, period]) => {
+    return this.call(([count, period]) => {
       for (const end = formicary.frames + count; formicary.frames < end;) window.refresh(period);
-    }, [count, FRAME_MS]);
+    }, [count, this.stride * FRAME_MS]);
   }
 
   /** To the frame in which the `count`th tick from now begins. False if none does. */
   ticks(count) {
-    return this.frame.evaluate(([count, period]) => {
+    return this.call(([count, period, stride]) => {
       const end = formicary.ticks + count;
-      for (let left = 500 * count; left > 0 && formicary.ticks < end; left--) window.refresh(period);
+      for (let left = 500 * count; left > 0 && formicary.ticks < end; left--)
+        window.refresh(Math.min(stride, end - formicary.ticks) * period);
       return formicary.ticks >= end;
-    }, [count, FRAME_MS]);
+    }, [count, FRAME_MS, this.stride]);
   }
 
   async centre(selector, across = 0.5) {
@@ -141,9 +161,10 @@ export class Player {
 
   /** From READY. The game takes a tick's keys as it begins, so they go down before that. */
   async playProof(keysFile) {
-    for (const line of keysFile.trim().split("\n")) {
-      await this.holdKeys(line === "-" ? [] : line.split(" ").map((name) => name === "SYM" ? "Comma" : `Key${name}`));
-      assert.ok(await this.ticks(1));
+    const codeOf = (name) => ({ SYM: "Comma", SPACE: "Space" })[name] ?? `Key${name}`;
+    for (const [alike, line] of keysFile.matchAll(/^(.+)\n(?:\1\n)*/gm)) {
+      await this.holdKeys(line === "-" ? [] : line.split(" ").map(codeOf));
+      assert.ok(await this.ticks(alike.length / (line.length + 1)));
     }
     await this.holdKeys([]);
     await this.frames(600);
