@@ -49,7 +49,7 @@ test("a proof wins from a file, and the record is kept", async (t) => {
 
 test("a 128K game that goes by turns waits for each tap, and its things can be had", async (t) => {
   const url = makePage("turns", `[game]\nstart=64,140,0\npace=turns
-    [rescue 1]\ngoal=collect\nchasers=\nthings=key 1 64,139,0;door 1 64,138,0;treasure 64,136,0`);
+    [rescue 1]\ngoal=collect\nchasers=\nthings=key 1 64,139,0;door 1 64,138,0;treasure 64,136,0`, "title");
   assert.equal(JSON.parse(cli("info", "turns.html", "--json")).machine, "128k");
   const player = await open(t, DESKTOP, url);
   await player.click("#prompt");
