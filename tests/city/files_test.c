@@ -454,7 +454,7 @@ static Picture *render(const Game *game, const char *options, char **complaint)
 TEST(files, the_render_command_draws_each_kind_of_view)
 {
     g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    test_plain_game(game);
     const char *const faults[] = {"--view 4",    "--origin 1.5,2", "--scale 9", "--eye 1,2,3",
                                   "--wireframe", "--rescue 11",    "--number 2"};
     for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
@@ -479,7 +479,7 @@ TEST(files, the_render_command_draws_each_kind_of_view)
 TEST(files, the_render_command_draws_the_rescue_that_is_asked_for)
 {
     g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    test_plain_game(game);
     cities_insert(game, 1);
     const int level = cities_add_level(game, 1);
     placing_remove_chasers(&game->levels, level);
@@ -515,7 +515,7 @@ TEST(files, the_render_command_marks_flips_except_in_the_games_view)
 TEST(files, an_import_names_what_it_leaves_misplaced)
 {
     g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    test_plain_game(game);
     city_set_block(&game->cities[0], 5, 5, 0, true);
     g_autofree char *in = test_save_game(game);
     g_auto(ShellResult) result = test_shell("printf '[rescue 2]\\nthings=key 1 5,5,0' >l.ini && "

@@ -1,6 +1,5 @@
 /* Things, chasers and cities in the model: placing them, and what selections do with them. */
 #include "check/chase.h"
-#include "formats/parts/templates.h"
 #include "game/cities.h"
 #include "game/city_edit/selection.h"
 #include "game/links.h"
@@ -9,6 +8,7 @@
 #include "game/rescues.h"
 #include "render/level_scene.h"
 #include "support/test.h"
+#include "support/games.h"
 
 #define assert_same(a, b) g_assert_cmpmem(&(a), sizeof(a), &(b), sizeof(b))
 #define assert_cell(cell, ...) g_assert_true(cell_equal(cell, (Cell){__VA_ARGS__}))
@@ -16,7 +16,7 @@
 static Game *bare_game(void)
 {
     Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    test_plain_game(game);
     game->cities[0] = (City){0};
     return game;
 }

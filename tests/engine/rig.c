@@ -1,7 +1,6 @@
 #include "engine/rig.h"
 
 #include "formats/open/open_engine.h"
-#include "formats/parts/templates.h"
 #include "formats/tape/layout.h"
 #include "game/attempt.h"
 #include "game/font.h"
@@ -30,7 +29,7 @@ void rig_quieten(Game *game)
 Game *rig_game(void)
 {
     Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    test_plain_game(game);
     game->levels.pace = 0;
     game->levels.tweaks = 0;
     game->levels.camera = CAMERA_CLASSIC;

@@ -145,7 +145,7 @@ static char *words_of(const char *story)
 
 TEST(cli, the_starter_and_the_original_swap_parts)
 {
-    g_autoptr(GameFile) original = sample_file(SAMPLE_TWO_FILE), starter = sample_file(SAMPLE_OPEN);
+    g_autoptr(GameFile) original = sample_file(SAMPLE_TWO_FILE), starter = test_plain_file();
     if (!original)
         return;
     save("a.tap", game_file_tape(original));

@@ -1,5 +1,4 @@
 #include "formats/parts/parts.h"
-#include "formats/parts/templates.h"
 #include "game/message/check.h"
 #include "game/message/printer.h"
 #include "game/message/text.h"
@@ -44,7 +43,7 @@ static Game *game_in_spanish(EngineKind engine)
         "[text]\ntitle=¡Adiós!\n[rescue 1]\nstory=El nin\u0303o y la Straße\n";
     static const char messages[] = "1: {at 3,3}¿Qué œuf?{note 1}\n";
     Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    test_plain_game(game);
     game->engine = engine;
     g_autoptr(GBytes) ini = g_bytes_new_static(levels, strlen(levels));
     g_autoptr(GBytes) txt = g_bytes_new_static(messages, strlen(messages));

@@ -168,8 +168,8 @@ TEST(messages_page, centred_text_wraps_as_it_is_typed_and_pasted)
                 "{centre 5}{paper red}{note C#5}OH NO{line}THAT WAS A VERY LONG WAY TO FALLEN");
     const ScreenShot *shot = fm_message_stage_get_shot(settled_stage(window));
     for (int column = 1; column <= 30; column++)
-        g_assert_cmpint(shot->bytes[screen_attribute_offset(column, 7 * 8)], ==,
-                        column >= 13 && column < 19 ? 2 * 8 : 56);
+        g_assert_cmpint(shot->bytes[screen_attribute_offset(column, 7 * 8)] == 2 * 8, ==,
+                        column >= 13 && column < 19);
 }
 
 TEST(messages_page, the_message_in_hand_is_its_view)

@@ -63,7 +63,7 @@ static Playtest *start(EngineKind engine, TestRom which, Game *game)
 {
     const Rom *rom = test_rom(which);
     g_autoptr(GameFile) file =
-        engine == ENGINE_ORIGINAL ? test_real_file("ANTATTCK.TAP") : test_starter_file();
+        engine == ENGINE_ORIGINAL ? test_real_file("ANTATTCK.TAP") : test_plain_file();
     if (!rom || !file)
         return NULL;
     *game = *game_file_game(file);

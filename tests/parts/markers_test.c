@@ -51,9 +51,10 @@ TEST(markers, a_drag_is_one_step_and_escape_cancels_it)
 {
     g_autoptr(TestWindow) window = levels_window(NULL);
     const Marker spot = marker_of_spot(0, 0);
+    const Cell home = cell_of(window, spot);
     take_hold(window, spot);
     driver_button(LEFT_BUTTON, FALSE);
-    ASSERT_CELL(cell_of(window, spot), 64, 114, 1);
+    ASSERT_CELL(cell_of(window, spot), home.x, home.y, home.z);
 
     take_hold(window, spot);
     move_to(window, 64, 104, 0);
@@ -61,7 +62,7 @@ TEST(markers, a_drag_is_one_step_and_escape_cancels_it)
     driver_screenshot("levels-drag");
     driver_press("Escape");
     driver_button(LEFT_BUTTON, FALSE);
-    ASSERT_CELL(cell_of(window, spot), 64, 114, 1);
+    ASSERT_CELL(cell_of(window, spot), home.x, home.y, home.z);
 
     take_hold(window, spot);
     move_to(window, 64, 104, 0);
@@ -71,7 +72,7 @@ TEST(markers, a_drag_is_one_step_and_escape_cancels_it)
     g_assert_cmpstr(gtk_editable_get_text(GTK_EDITABLE(driver_find(window, "AdwEntryRow"))), ==,
                     "64,111,2");
     driver_press("ctrl+z");
-    ASSERT_CELL(cell_of(window, spot), 64, 114, 1);
+    ASSERT_CELL(cell_of(window, spot), home.x, home.y, home.z);
 }
 
 TEST(markers, the_start_is_brought_by_a_right_click_and_dragged_on_the_city_page)

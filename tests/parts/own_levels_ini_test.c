@@ -5,6 +5,7 @@
 #include "game/transfer.h"
 #include "parts/ini.h"
 #include "support/test.h"
+#include "support/games.h"
 
 static const char puzzle[] = "[rescue 3]\ngoal=collect;escape\ncity=2\nstart=10,10,0\ntime=300\n"
                              "pace=turns\nchasers=zombie 30,12,1;guard 58,40 facing x- period 7\n"
@@ -13,7 +14,7 @@ static const char puzzle[] = "[rescue 3]\ngoal=collect;escape\ncity=2\nstart=10,
 static Game *new_two_city_game(void)
 {
     Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    test_plain_game(game);
     game->last_city = 1;
     return game;
 }

@@ -1,7 +1,7 @@
 #include "formats/game_file.h"
-#include "formats/parts/templates.h"
 #include "game/prose.h"
 #include "support/test.h"
+#include "support/games.h"
 
 TEST(prose, words_stay_whole)
 {
@@ -61,7 +61,7 @@ static char *words_of(const Game *game, int rescue)
 TEST(prose, stories_go_to_the_other_engine_and_back_with_their_words_whole)
 {
     Game starter;
-    template_load(TEMPLATE_STARTER, &starter);
+    test_plain_game(&starter);
     g_autoptr(GameFile) lender = game_file_new_open(&starter, NULL);
     Game game = {.engine = ENGINE_ORIGINAL};
     g_assert_true(game_file_give_parts(lender, PART_LEVELS, &game, NULL));

@@ -1,14 +1,14 @@
 /* The lines of the levels file for colours, and for a rescue's own pictures. */
-#include "formats/parts/templates.h"
 #include "game/scenery.h"
 #include "game/sprite_edit/figure_edit.h"
 #include "parts/ini.h"
 #include "support/test.h"
+#include "support/games.h"
 
 static Game *new_game(void)
 {
     Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    test_plain_game(game);
     return game;
 }
 

@@ -10,7 +10,7 @@ GameFile *game_under_test(TestGame which)
     if (!files[which])
         files[which] =
             which == GAME_STARTER
-                ? test_starter_file()
+                ? test_plain_file()
                 : test_real_file(which == GAME_TWO_FILE ? "ANTATTCK.TAP" : "antattac.sna");
     return files[which];
 }

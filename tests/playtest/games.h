@@ -16,7 +16,7 @@ Launcher *launcher_under_test(TestGame which);
 /* With the file's own game, if `game` is NULL. */
 Playtest *start_under_test(TestGame which, const Game *game, Start start);
 
-/* Runs the body on the starter game and on the real one. */
+/* Runs the body on the plain starter and on the real one. */
 #define TEST_BOTH(group, name)                                                                     \
     static void group##_##name(TestGame which, const Game *game);                                  \
     TEST(group, name##_open)                                                                       \

@@ -4,10 +4,21 @@
 #include "render/game_view.h"
 #include "render/zx_colour.h"
 #include "sprites/page_driver.h"
+#include "support/games.h"
+
+static TestWindow *plain_window(void)
+{
+    TestWindow *window = driver_window(1024, 700);
+    g_autofree Game *game = g_new(Game, 1);
+    test_plain_game(game);
+    g_autofree char *path = test_save_game(game);
+    driver_open(window, path);
+    return window;
+}
 
 static TestWindow *colours_window(void)
 {
-    TestWindow *window = driver_window(1024, 700);
+    TestWindow *window = plain_window();
     driver_press("alt+6");
     return window;
 }
@@ -69,7 +80,7 @@ TEST(colours_page, each_choice_is_one_step_and_shows_on_the_real_screen)
 
 TEST(colours_page, a_rescue_gets_its_own_look_and_gives_it_up)
 {
-    g_autoptr(TestWindow) window = driver_window(1024, 700);
+    g_autoptr(TestWindow) window = plain_window();
     g_autofree Game *before = g_memdup2(driver_game(window), sizeof *before);
     const Rescue *second = &before->levels.rescues[1];
     driver_press("alt+4");

@@ -138,7 +138,7 @@ TEST(sprites_page, a_dropped_picture_is_known_by_its_size)
     drop(window, "SHEET.PNG", sprites_export_png(art, NULL));
     DRIVER_WAIT(count_ink(boy(window)) == count_ink(&art->sprites[BOY]));
     drop(window, "blocks.png", blocks_export_png(art, NULL));
-    DRIVER_WAIT(!(game_diff(driver_game(window), art) & PART_BLOCKS));
+    DRIVER_WAIT(memcmp(driver_game(window)->blocks, art->blocks, sizeof art->blocks) == 0);
     drop(window, "frame.png", frames_as_png(art, 0, SCOPE_FRAME));
     DRIVER_WAIT(count_ink(boy(window)) == count_ink(&art->sprites[0]));
     g_autoptr(Picture) solid = picture_new(SPRITE_SIDE, SPRITE_SIDE);

@@ -1,10 +1,10 @@
-#include "formats/parts/templates.h"
 #include "formats/pictures/png_file.h"
 #include "formats/pictures/sprite_files.h"
 #include "formats/voxels/city_png.h"
 #include "sprites/pictures.h"
 #include "support/pictures.h"
 #include "support/test.h"
+#include "support/games.h"
 
 #define GREEN 0xFF00FF00
 #define MAGENTA 0xFFFF00FF
@@ -42,7 +42,7 @@ static GBytes *recoloured_png(GBytes *png, Tints colours)
 static Game *starter(void)
 {
     Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    test_plain_game(game);
     return game;
 }
 

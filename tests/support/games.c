@@ -1,6 +1,7 @@
 #include "support/games.h"
 
 #include "formats/parts/templates.h"
+#include "game/scenery.h"
 #include "support/test.h"
 
 GameFile *test_open(GBytes *bytes)
@@ -23,6 +24,23 @@ static GameFile *file_of(const Game *game)
     GameFile *file = game_file_new_open(game, &error);
     g_assert_no_error(error);
     return file;
+}
+
+void test_plain_game(Game *game)
+{
+    template_load(TEMPLATE_STARTER, game);
+    scenery_set_scheme(game, SCENERY_OF_GAME, SCHEME_CLASSIC);
+    for (int i = 0; i < game->levels.rescue_count; i++) {
+        rescue_drop_scenery(&game->levels.rescues[i]);
+        rescue_set_number(&game->levels.rescues[i], LEVEL_TIME, NUMBER_OF_GAME);
+    }
+}
+
+GameFile *test_plain_file(void)
+{
+    g_autofree Game *game = g_new(Game, 1);
+    test_plain_game(game);
+    return file_of(game);
 }
 
 GameFile *test_starter_file(void)

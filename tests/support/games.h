@@ -9,6 +9,11 @@ GameFile *test_open(GBytes *bytes);
 /* A file of the real game. Without it, this marks the test as skipped and returns NULL. */
 GameFile *test_real_file(const char *name);
 
+/* The starter in the original's look, with no rescue that has rules of its own. So either engine
+ * can hold it, and a test need not know how the template is tuned. */
+void test_plain_game(Game *game);
+GameFile *test_plain_file(void);
+
 GameFile *test_starter_file(void);
 
 /* The arena, as the first release saved it. */

@@ -1,5 +1,5 @@
 core_tests += {'templates': engine_rig + files(
-  '../engine/play_through.c', 'tape_test.c', 'walkthrough.c',
+  '../engine/play_through.c', 'starter_test.c', 'tape_test.c', 'walkthrough.c',
 )}
 
 # No sanitizer sees into the browser.
