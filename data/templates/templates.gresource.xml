@@ -3,9 +3,14 @@
   <gresource prefix="/org/formicary/Formicary/templates">
     <file>arena/blocks.png</file>
     <file>arena/city.png</file>
+    <file>arena/ending.scr</file>
+    <file>arena/font.ch8</file>
+    <file>arena/layout.ini</file>
     <file>arena/levels.ini</file>
     <file>arena/messages.txt</file>
+    <file>arena/panel.scr</file>
     <file>arena/sprites.png</file>
+    <file>arena/title.scr</file>
     <file>blank/blocks.png</file>
     <file>blank/city.png</file>
     <file>blank/levels.ini</file>

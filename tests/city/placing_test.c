@@ -7,8 +7,8 @@
 #include "game/placing.h"
 #include "game/rescues.h"
 #include "render/level_scene.h"
-#include "support/test.h"
 #include "support/games.h"
+#include "support/test.h"
 
 #define assert_same(a, b) g_assert_cmpmem(&(a), sizeof(a), &(b), sizeof(b))
 #define assert_cell(cell, ...) g_assert_true(cell_equal(cell, (Cell){__VA_ARGS__}))

@@ -4,8 +4,8 @@
 #include "game/rescues.h"
 #include "game/transfer.h"
 #include "parts/ini.h"
-#include "support/test.h"
 #include "support/games.h"
+#include "support/test.h"
 
 static const char puzzle[] = "[rescue 3]\ngoal=collect;escape\ncity=2\nstart=10,10,0\ntime=300\n"
                              "pace=turns\nchasers=zombie 30,12,1;guard 58,40 facing x- period 7\n"

@@ -1,7 +1,7 @@
 #include "formats/game_file.h"
 #include "game/prose.h"
-#include "support/test.h"
 #include "support/games.h"
+#include "support/test.h"
 
 TEST(prose, words_stay_whole)
 {

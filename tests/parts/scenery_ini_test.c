@@ -2,8 +2,8 @@
 #include "game/scenery.h"
 #include "game/sprite_edit/figure_edit.h"
 #include "parts/ini.h"
-#include "support/test.h"
 #include "support/games.h"
+#include "support/test.h"
 
 static Game *new_game(void)
 {

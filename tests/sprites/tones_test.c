@@ -2,9 +2,9 @@
 #include "formats/pictures/sprite_files.h"
 #include "formats/voxels/city_png.h"
 #include "sprites/pictures.h"
+#include "support/games.h"
 #include "support/pictures.h"
 #include "support/test.h"
-#include "support/games.h"
 
 #define GREEN 0xFF00FF00
 #define MAGENTA 0xFFFF00FF

@@ -11,7 +11,8 @@ static int nearest_ant(const State *state)
     int nearest = G_MAXINT;
     for (const Object *ant = &state->objects[OBJECT_FIRST_ANT]; ant < state->objects + OBJECT_COUNT;
          ant++)
-        nearest = MIN(nearest, ABS((int8_t)(ant->x - player->x)) + ABS((int8_t)(ant->y - player->y)));
+        nearest =
+            MIN(nearest, ABS((int8_t)(ant->x - player->x)) + ABS((int8_t)(ant->y - player->y)));
     return nearest;
 }
 
