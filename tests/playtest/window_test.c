@@ -162,8 +162,7 @@ TEST(play, the_games_own_keys_work_beside_the_arrows)
     DRIVER_WAIT(fm_player_get_state(player)->variables.view == 1);
     g_assert_cmpstr(last_key_in_row(window, 2), ==, "M");
     g_assert_cmpstr(last_key_in_row(window, 4), ==, "H");
-    GtkWidget *layouts = gtk_widget_get_prev_sibling(driver_find(window, "legend"));
-    g_assert_false(gtk_widget_get_visible(layouts));
+    g_assert_null(driver_try_find(window, "layouts"));
     driver_screenshot("play-qaop");
 }
 
@@ -293,6 +292,8 @@ TEST(play, loads_from_tape_and_says_why_it_cannot_play)
     driver_click(driver_find(window, "play.load-tape"));
     DRIVER_WAIT(progress(player)->loading && progress(player)->loaded > 0.02);
     driver_screenshot("play-loading");
+    g_assert_null(driver_try_find(window, "legend"));
+    g_assert_null(driver_try_find(window, "layouts"));
 
     g_settings_set_string(fm_settings(), "rom", "/no/such <file>.rom");
     driver_press("F5");
@@ -303,6 +304,7 @@ TEST(play, loads_from_tape_and_says_why_it_cannot_play)
     g_settings_reset(fm_settings(), "rom");
     driver_press("F5");
     wait_ticks(player, 1);
+    g_assert_cmpstr(last_key_in_row(window, 1), ==, "C");
 }
 
 TEST(play, takes_a_game_pad_plugged_in_late)

@@ -70,16 +70,17 @@ static void show_start(FmPlayPage *self)
 static void show_game(FmPlayPage *self)
 {
     const RunnerReport *report = fm_player_get_report(self->player);
+    /* The keys are read from the game's memory, which a tape has yet to fill. */
+    const bool has_keys = report->picture && !report->progress.loading;
     /* Direct keys are the same in both layouts. */
     gtk_widget_set_visible(self->layouts,
-                           report->picture && report->progress.keys.scheme == KEY_SCHEME_ORIGINAL);
-    gtk_widget_set_visible(GTK_WIDGET(self->legend), report->picture != NULL);
+                           has_keys && report->progress.keys.scheme == KEY_SCHEME_ORIGINAL);
+    gtk_widget_set_visible(GTK_WIDGET(self->legend), has_keys);
     const Game *game = fm_document_get_game(fm_page_get_document(FM_PAGE(self)));
     fm_key_legend_set_keys(self->legend, &report->progress.keys, game);
     const int rescue = MIN(report->progress.rescue, RESCUE_MAX_COUNT - 1);
-    gtk_widget_set_visible(self->waiting,
-                           report->picture &&
-                               levels_number_in(&game->levels, rescue, LEVEL_PACE) == PACE_TURNS);
+    gtk_widget_set_visible(self->waiting, has_keys && levels_number_in(&game->levels, rescue,
+                                                                       LEVEL_PACE) == PACE_TURNS);
     show_start(self);
 }
 
