@@ -30,6 +30,20 @@ static const char *icon_of(FmWindow *window, const char *action)
     return gtk_button_get_icon_name(GTK_BUTTON(driver_find(window, action)));
 }
 
+TEST(window, the_switch_is_in_sight_when_the_list_is_folded_away)
+{
+    g_autoptr(TestWindow) window = driver_window(1024, 640);
+    driver_press("alt+3");
+    driver_press("F9");
+    DRIVER_WAIT(!driver_try_find(window, "FmMessageList"));
+    driver_screenshot("music-folded");
+    driver_click(driver_find(window, "Music"));
+    g_assert_nonnull(driver_try_find(window, "FmMusicView"));
+    driver_screenshot("music-beside");
+    driver_click(driver_find(fm_window_get_page(window), "Messages"));
+    g_assert_nonnull(driver_try_find(window, "FmPianoRoll"));
+}
+
 TEST(window, ready_made_tunes_are_heard_added_chosen_and_removed)
 {
     g_autoptr(TestWindow) window = music_window();

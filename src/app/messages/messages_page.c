@@ -25,7 +25,8 @@ struct _FmMessagesPage {
     FmMusicView *music; /* made when it is first shown */
 
     GtkStack *halves;
-    GtkWidget *switcher, *music_switcher, *music_half;
+    AdwFlap *flap;
+    GtkWidget *list_switcher, *folded_switcher, *music_switcher, *music_half;
     FmMessageList *list;
     FmMessageScreen *screen;
     FmPianoRoll *roll;
@@ -134,13 +135,24 @@ static void on_half_shown(FmMessagesPage *self)
     }
 }
 
+static bool has_music(FmMessagesPage *self)
+{
+    return game_abilities(fm_document_get_game(self->editor->document))->has_music;
+}
+
+/* The switcher heads the list, unless that is folded out of sight. */
+static void show_switcher(FmMessagesPage *self)
+{
+    const bool folded = adw_flap_get_folded(self->flap);
+    gtk_widget_set_visible(self->list_switcher, has_music(self) && !folded);
+    gtk_widget_set_visible(self->folded_switcher, has_music(self) && folded);
+}
+
 static void fm_messages_page_refresh(FmPage *page, GameParts parts)
 {
     FmMessagesPage *self = FM_MESSAGES_PAGE(page);
-    const bool has_music =
-        game_abilities(fm_document_get_game(fm_page_get_document(page)))->has_music;
-    gtk_widget_set_visible(self->switcher, has_music);
-    if (!has_music)
+    show_switcher(self);
+    if (!has_music(self))
         gtk_stack_set_visible_child_name(self->halves, "messages");
     fm_message_editor_reload(self->editor);
     if (parts != PART_MESSAGES)
@@ -200,6 +212,8 @@ static void fm_messages_page_constructed(GObject *object)
     on_half_shown(self);
     g_signal_connect_object(self->halves, "notify::visible-child", G_CALLBACK(on_half_shown), self,
                             G_CONNECT_SWAPPED);
+    g_signal_connect_object(self->flap, "notify::folded", G_CALLBACK(show_switcher), self,
+                            G_CONNECT_SWAPPED);
     fm_message_list_attach(self->list, self->editor);
     fm_message_screen_attach(self->screen, self->editor, self->stage);
     fm_piano_roll_attach(self->roll, self->editor, self->stage);
@@ -216,7 +230,8 @@ static void fm_messages_page_dispose(GObject *object)
 {
     FmMessagesPage *self = FM_MESSAGES_PAGE(object);
     if (adw_bin_get_child(ADW_BIN(self))) {
-        g_object_set(self->switcher, "stack", NULL, NULL);
+        g_object_set(self->list_switcher, "stack", NULL, NULL);
+        g_object_set(self->folded_switcher, "stack", NULL, NULL);
         g_object_set(self->music_switcher, "stack", NULL, NULL);
     }
     G_OBJECT_CLASS(fm_messages_page_parent_class)->dispose(object);
@@ -239,7 +254,9 @@ static void bind_template(GtkWidgetClass *class)
     g_type_ensure(FM_TYPE_PIANO_ROLL);
     gtk_widget_class_set_template_from_resource(class, APP_RESOURCES "/messages/page.ui");
     gtk_widget_class_bind_template_child(class, FmMessagesPage, halves);
-    gtk_widget_class_bind_template_child(class, FmMessagesPage, switcher);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, flap);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, list_switcher);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, folded_switcher);
     gtk_widget_class_bind_template_child(class, FmMessagesPage, music_switcher);
     gtk_widget_class_bind_template_child(class, FmMessagesPage, music_half);
     gtk_widget_class_bind_template_child(class, FmMessagesPage, list);
