@@ -1,3 +1,4 @@
+#include "app/messages/messages_page.h"
 #include "app/shell/exchange.h"
 #include "game/tune_choices.h"
 #include "music/modules.h"
@@ -42,6 +43,17 @@ TEST(window, the_switch_is_in_sight_when_the_list_is_folded_away)
     driver_screenshot("music-beside");
     driver_click(driver_find(fm_window_get_page(window), "Messages"));
     g_assert_nonnull(driver_try_find(window, "FmPianoRoll"));
+}
+
+TEST(window, a_link_to_a_message_turns_back_from_the_music)
+{
+    g_autoptr(TestWindow) window = music_window();
+    driver_press("alt+1");
+    fm_messages_show(GTK_WIDGET(window), 3);
+    driver_settle();
+    g_assert_true(gtk_widget_is_focus(driver_find(window, "FmMessageScreen")));
+    g_assert_cmpint(
+        fm_messages_page_get_editor(FM_MESSAGES_PAGE(fm_window_get_page(window)))->number, ==, 3);
 }
 
 TEST(window, ready_made_tunes_are_heard_added_chosen_and_removed)

@@ -100,11 +100,8 @@ void fm_finding_row_go(FmFindingRow *self, FmMapCanvas *canvas)
     }
     if (!check_current(self))
         return;
-    if (finding->subject == SUBJECT_FRAME) {
-        FmSpritesPage *page = FM_SPRITES_PAGE(fm_page_show(widget, "sprites"));
-        fm_sprite_editor_set_frame(fm_sprites_page_get_editor(page), finding->index);
-    } else {
-        FmMessagesPage *page = FM_MESSAGES_PAGE(fm_page_show(widget, "messages"));
-        fm_message_editor_set_number(fm_messages_page_get_editor(page), finding->index);
-    }
+    if (finding->subject == SUBJECT_FRAME)
+        fm_sprites_show(widget, finding->index);
+    else
+        fm_messages_show(widget, finding->index);
 }

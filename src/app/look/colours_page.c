@@ -4,6 +4,7 @@
 #include "app/look/scenery_tiles.h"
 #include "app/messages/colour_row.h"
 #include "app/simple_action.h"
+#include "app/sprites/sprites_page.h"
 #include "config.h"
 #include "game/abilities.h"
 #include "game/rescues.h"
@@ -197,8 +198,7 @@ static void on_draw(GSimpleAction *action, GVariant *subject, gpointer page)
     const bool is_ground = g_str_equal(g_variant_get_string(subject, NULL), "ground");
     const int frame =
         scenery_first_frame(rescue_in_hand(page)) + (is_ground ? BLOCK_PICTURE_COUNT : 0);
-    gtk_widget_activate_action(GTK_WIDGET(fm_page_show(page, "sprites")), "sprites.frame", "i",
-                               frame);
+    fm_sprites_show(page, frame);
 }
 
 static void on_turn(GSimpleAction *action, GVariant *none, gpointer page)

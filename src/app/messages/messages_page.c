@@ -52,6 +52,14 @@ FmMessageEditor *fm_messages_page_get_editor(FmMessagesPage *self)
     return self->editor;
 }
 
+void fm_messages_show(GtkWidget *from, int number)
+{
+    FmMessagesPage *self = FM_MESSAGES_PAGE(fm_page_show(from, "messages"));
+    gtk_stack_set_visible_child_name(self->halves, "messages");
+    fm_message_editor_set_number(self->editor, number);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
 static const TextFault *worst_fault(const GArray *faults)
 {
     for (guint i = 0; i < faults->len; i++)

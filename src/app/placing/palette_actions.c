@@ -208,8 +208,7 @@ static void on_write_message(GSimpleAction *action, GVariant *unused, gpointer p
     Hand hand;
     if (!begin_change(palette, &hand) || hand.piece.kind != THING_SIGN)
         return;
-    FmMessagesPage *page = FM_MESSAGES_PAGE(fm_page_show(palette, "messages"));
-    fm_message_editor_set_number(fm_messages_page_get_editor(page), hand.piece.number);
+    fm_messages_show(palette, hand.piece.number);
 }
 
 /* The canvas itself takes Escape during a drag. */

@@ -55,6 +55,11 @@ FmSpriteLinks *fm_sprites_page_get_links(FmSpritesPage *self)
     return self->links;
 }
 
+void fm_sprites_show(GtkWidget *from, int frame)
+{
+    fm_sprite_editor_set_frame(FM_SPRITES_PAGE(fm_page_show(from, "sprites"))->editor, frame);
+}
+
 void fm_sprites_page_show_casts(FmSpritesPage *self, bool shown)
 {
     if (shown)

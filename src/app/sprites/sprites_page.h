@@ -11,4 +11,7 @@ FmSpriteEditor *fm_sprites_page_get_editor(FmSpritesPage *self);
 FmFrameList *fm_sprites_page_get_frame_list(FmSpritesPage *self);
 FmSpriteLinks *fm_sprites_page_get_links(FmSpritesPage *self);
 
+/* Turns the window that holds `from` to this frame. */
+void fm_sprites_show(GtkWidget *from, int frame);
+
 void fm_sprites_page_show_casts(FmSpritesPage *self, bool shown);
