@@ -116,6 +116,11 @@ GameFile *fm_document_get_file(FmDocument *self)
     return self->opened.file;
 }
 
+bool fm_document_is_locked(FmDocument *self, GameParts part)
+{
+    return game_file_lock_reason(self->opened.file, part) != NULL;
+}
+
 FmOpened fm_document_copy_opened(FmDocument *self)
 {
     FmOpened copy = {game_file_ref(self->opened.file), g_strdup(self->opened.name)};
@@ -217,6 +222,12 @@ void fm_document_interrupt(FmDocument *self)
     g_signal_emit(self, signals[INTERRUPT], 0);
     fm_document_cancel(self);
     history_end_run(self->history);
+}
+
+Game *fm_document_begin_edit(FmDocument *self)
+{
+    fm_document_interrupt(self);
+    return g_memdup2(history_current(self->history), sizeof(Game));
 }
 
 static void show_step(FmDocument *self, const Selection *selection)

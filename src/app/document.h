@@ -1,7 +1,7 @@
 /* The game that a window edits: its value, its history and the file that it came from.
  *
- * To edit, copy the game, change the copy and commit it. A drag previews a changed copy of
- * fm_document_get_committed() at each motion and commits or cancels at its end, so it is one step.
+ * To edit, change what fm_document_begin_edit() gives and commit it. A drag previews a changed copy
+ * of fm_document_get_committed() at each motion and commits or cancels at its end, as one step.
  *
  * Signals:
  *   changed (guint GameParts)  fm_document_get_game() differs: a preview, an undo, a new file
@@ -52,6 +52,9 @@ const City *fm_document_get_city(FmDocument *self);
 const City *fm_document_get_committed_city(FmDocument *self);
 City *fm_document_city_in(FmDocument *self, Game *game);
 
+/* Whether what was opened keeps this part from being edited. */
+bool fm_document_is_locked(FmDocument *self, GameParts part);
+
 /* What was opened: with the game, all that a tape is built from. */
 GameFile *fm_document_get_file(FmDocument *self);
 FmOpened fm_document_copy_opened(FmDocument *self);
@@ -69,6 +72,8 @@ gboolean fm_document_commit_selected(FmDocument *self, const Game *game, const c
 
 /* Ends any drag and any run of commits. */
 void fm_document_interrupt(FmDocument *self);
+/* Interrupts, and returns a copy of the committed game to change, commit and free. */
+Game *fm_document_begin_edit(FmDocument *self);
 
 void fm_document_undo(FmDocument *self);
 void fm_document_redo(FmDocument *self);

@@ -113,7 +113,7 @@ static void start_work(FmChecker *self, Lane *lane)
         (FmRequest){lane == &self->checking ? check_game : survey_level, on_work_done, work_clear};
     work->game = *self->game;
     work->showing = self->showing;
-    if (game_file_lock_reason(fm_document_get_file(self->document), PART_LEVELS))
+    if (fm_document_is_locked(self->document, PART_LEVELS))
         assume_levels(&work->game.levels);
     if (lane == &self->checking) {
         work->verdicts = self->proofs.verdicts;

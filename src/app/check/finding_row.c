@@ -31,10 +31,9 @@ static bool check_current(FmFindingRow *self)
 static void fix(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     FmFindingRow *self = FM_FINDING_ROW(widget);
-    fm_document_interrupt(self->document);
+    g_autofree Game *game = fm_document_begin_edit(self->document);
     if (!check_current(self))
         return;
-    g_autofree Game *game = g_memdup2(fm_document_get_committed(self->document), sizeof(Game));
     finding_fix(&self->finding, game);
     fm_document_commit(self->document, game, _("Fix"), NULL);
 }

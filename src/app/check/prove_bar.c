@@ -28,7 +28,7 @@ static void refresh(FmProveBar *self)
     int count = spot_count(&fm_document_get_game(self->document)->levels);
     int proved = verdicts_count(verdicts, count, VERDICT_PROVED);
     int tried = verdicts_tried(verdicts, count);
-    bool locked = game_file_lock_reason(fm_document_get_file(self->document), PART_LEVELS);
+    bool locked = fm_document_is_locked(self->document, PART_LEVELS);
     bool keeping = is_keeping(proofs), busy = keeping && tried < count;
 
     g_autofree char *status =

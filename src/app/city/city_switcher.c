@@ -26,12 +26,6 @@ static int shown_city(const FmCitySwitcher *self)
     return fm_document_get_showing(self->document).city;
 }
 
-static Game *begin_edit(FmCitySwitcher *self)
-{
-    fm_document_interrupt(self->document);
-    return g_memdup2(fm_document_get_committed(self->document), sizeof(Game));
-}
-
 static void on_show(GSimpleAction *action, GVariant *city, gpointer switcher)
 {
     fm_document_show_city(FM_CITY_SWITCHER(switcher)->document, g_variant_get_int32(city));
@@ -48,7 +42,7 @@ static void on_show_next(GSimpleAction *action, GVariant *step, gpointer switche
 static void on_add(GSimpleAction *action, GVariant *unused, gpointer switcher)
 {
     FmCitySwitcher *self = switcher;
-    g_autofree Game *game = begin_edit(self);
+    g_autofree Game *game = fm_document_begin_edit(self->document);
     cities_insert(game, game_city_count(game));
     if (fm_document_commit(self->document, game, _("Add City"), NULL))
         fm_document_show_city(self->document, game->last_city);
@@ -58,7 +52,7 @@ static void on_duplicate(GSimpleAction *action, GVariant *unused, gpointer switc
 {
     FmCitySwitcher *self = switcher;
     const int city = shown_city(self);
-    g_autofree Game *game = begin_edit(self);
+    g_autofree Game *game = fm_document_begin_edit(self->document);
     cities_duplicate(game, city);
     if (fm_document_commit(self->document, game, _("Duplicate City"), NULL))
         fm_document_show_city(self->document, city + 1);
@@ -68,7 +62,7 @@ static void on_remove(GSimpleAction *action, GVariant *unused, gpointer switcher
 {
     FmCitySwitcher *self = switcher;
     const int city = shown_city(self);
-    g_autofree Game *game = begin_edit(self);
+    g_autofree Game *game = fm_document_begin_edit(self->document);
     const int moved = cities_level_count(game, city);
     cities_remove(game, city);
     if (fm_document_commit(self->document, game, _("Remove City"), NULL) && moved)

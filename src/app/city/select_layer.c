@@ -80,7 +80,7 @@ static bool points_at_selection(FmSelectLayer *self, FmMapCanvas *canvas,
 
 static bool markers_are_locked(FmSelectLayer *self)
 {
-    return game_file_lock_reason(fm_document_get_file(document_of(self)), PART_LEVELS) != NULL;
+    return fm_document_is_locked(document_of(self), PART_LEVELS);
 }
 
 static void spare_locked_markers(FmSelectLayer *self, Game *game)

@@ -31,8 +31,7 @@ void fm_ground_canvas_build(FmGroundCanvas *self, Building building)
         fm_notify(GTK_WIDGET(self), "%s", reason);
         return;
     }
-    fm_document_interrupt(self->document);
-    g_autofree Game *game = g_memdup2(fm_document_get_committed(self->document), sizeof(Game));
+    g_autofree Game *game = fm_document_begin_edit(self->document);
     city_set_block(&game->cities[fm_ground_canvas_get_showing(self).city], voxel.x, voxel.y,
                    voxel.z, building == BUILD_PUT);
     fm_document_commit(self->document, game,

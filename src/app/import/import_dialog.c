@@ -24,18 +24,17 @@ enum { PROP_FORM = 1 };
 void fm_import_target_commit(const FmImportTarget *target, GtkWidget *window, const Game *after)
 {
     const GameParts parts = game_diff(target->before, after);
-    fm_document_interrupt(target->document);
-    Game game = *fm_document_get_committed(target->document);
+    g_autofree Game *game = fm_document_begin_edit(target->document);
     if (fm_document_get_file(target->document) != target->file)
         return;
     /* A part is taken whole, so it would undo an edit that was made to it meanwhile. */
-    if (game_diff(target->before, &game) & parts) {
+    if (game_diff(target->before, game) & parts) {
         fm_notify(window, _("The game changed while “%s” was being read. Import it again."),
                   target->name);
         return;
     }
-    game_copy_parts(&game, after, parts);
-    if (!fm_document_commit(target->document, &game, _("Import"), NULL))
+    game_copy_parts(game, after, parts);
+    if (!fm_document_commit(target->document, game, _("Import"), NULL))
         return;
     g_autofree char *misplaced = misplaced_describe_change(target->before, after);
     if (misplaced)

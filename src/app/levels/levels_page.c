@@ -171,8 +171,7 @@ static void on_overview_shown(FmLevelsPage *self)
 {
     FmDocument *document = fm_page_get_document(FM_PAGE(self));
     FmChecker *checker = fm_checker_for(document);
-    if (!fm_checker_get_proofs(checker)->wanted &&
-        !game_file_lock_reason(fm_document_get_file(document), PART_LEVELS))
+    if (!fm_checker_get_proofs(checker)->wanted && !fm_document_is_locked(document, PART_LEVELS))
         fm_checker_prove(checker);
 }
 

@@ -124,8 +124,7 @@ static void on_chosen(FmOwnRules *self)
     if (self->showing)
         return;
     FmDocument *document = fm_levels_panel_get_document(self->panel);
-    fm_document_interrupt(document);
-    g_autofree Game *game = g_memdup2(fm_document_get_committed(document), sizeof *game);
+    g_autofree Game *game = fm_document_begin_edit(document);
     Rescue *rescue = &game->levels.rescues[self->rescue];
     const Cell start = levels_start_in(&game->levels, self->rescue);
     rescue_set_start(rescue, gtk_switch_get_active(self->own_start) ? &start : NULL);

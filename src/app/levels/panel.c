@@ -33,9 +33,7 @@ void fm_levels_panel_refresh(FmLevelsPanel *self)
 {
     const FmLevelsPanelPrivate *priv = private_of(self);
     const FmLevelsPanelClass *class = FM_LEVELS_PANEL_GET_CLASS(self);
-    gtk_widget_set_sensitive(
-        GTK_WIDGET(self),
-        !game_file_lock_reason(fm_document_get_file(priv->document), class->part));
+    gtk_widget_set_sensitive(GTK_WIDGET(self), !fm_document_is_locked(priv->document, class->part));
     for (guint i = 0; i < priv->fields->len; i++)
         fm_field_refresh(priv->fields->pdata[i]);
     if (class->refresh)

@@ -89,11 +89,10 @@ static void on_answered(FmLevelsPage *self, const char *answer)
 
 static void edit_list(FmLevelsPage *self, ListEdit edit)
 {
-    fm_document_interrupt(document_of(self));
-    Game game = *levels_page_game(self);
-    const char *label = apply(self, &game, edit);
-    if (rescue_spot_count(&game.levels.rescues[0]) <= rescues_spot_limit(&game, 0)) {
-        commit_with_drafts(self, &game, edit, label);
+    g_autofree Game *game = fm_document_begin_edit(document_of(self));
+    const char *label = apply(self, game, edit);
+    if (rescue_spot_count(&game->levels.rescues[0]) <= rescues_spot_limit(game, 0)) {
+        commit_with_drafts(self, game, edit, label);
         return;
     }
     self->pending = edit;
@@ -162,8 +161,7 @@ void levels_page_enable_rescue_actions(FmLevelsPage *self)
     const Game *game = levels_page_game(self);
     const Levels *levels = &game->levels;
     const int rescue = section_rescue(self->section);
-    const bool unlocked =
-        !game_file_lock_reason(fm_document_get_file(document_of(self)), PART_LEVELS);
+    const bool unlocked = !fm_document_is_locked(document_of(self), PART_LEVELS);
     const bool chosen = unlocked && rescue >= 0 && levels_has_rescue(levels, rescue);
     const bool has_room = rescues_listed(levels) < game_abilities(game)->rescue_limit;
     const int spots = chosen ? rescue_spot_count(&levels->rescues[rescue]) : 0;

@@ -132,9 +132,9 @@ static gboolean on_story_key(GtkWidget *self, guint keyval, guint keycode, GdkMo
 static void play_up_to_here(GtkWidget *widget, const char *action, GVariant *unused)
 {
     FmDocument *document = fm_levels_panel_get_document(FM_LEVELS_PANEL(widget));
-    Game game = *fm_document_get_committed(document);
-    rescues_set_played(&game, FM_RESCUE_PANEL(widget)->rescue + 1);
-    fm_document_commit(document, &game, _("Change Rules"), NULL);
+    g_autofree Game *game = fm_document_begin_edit(document);
+    rescues_set_played(game, FM_RESCUE_PANEL(widget)->rescue + 1);
+    fm_document_commit(document, game, _("Change Rules"), NULL);
 }
 
 static void fm_rescue_panel_class_init(FmRescuePanelClass *class)

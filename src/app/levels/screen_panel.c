@@ -18,9 +18,9 @@ static void refresh(FmLevelsPanel *panel, const Game *game)
 static void remove_screen(GtkWidget *widget, const char *action, GVariant *unused)
 {
     FmDocument *document = fm_levels_panel_get_document(FM_LEVELS_PANEL(widget));
-    Game game = *fm_document_get_committed(document);
-    game.screen = (LoadingScreen){0};
-    fm_document_commit(document, &game, _("Remove Loading Screen"), NULL);
+    g_autofree Game *game = fm_document_begin_edit(document);
+    game->screen = (LoadingScreen){0};
+    fm_document_commit(document, game, _("Remove Loading Screen"), NULL);
 }
 
 static void fm_screen_panel_class_init(FmScreenPanelClass *class)

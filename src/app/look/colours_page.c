@@ -149,15 +149,10 @@ static void on_scope_chosen(FmColoursPage *self)
     fm_colours_page_refresh(FM_PAGE(self), PART_LEVELS);
 }
 
-static Game *game_to_edit(FmColoursPage *self)
-{
-    return g_memdup2(fm_document_get_committed(document_of(self)), sizeof(Game));
-}
-
 static void on_colour(GSimpleAction *action, GVariant *colour, gpointer page)
 {
     FmColoursPage *self = page;
-    g_autofree Game *game = game_to_edit(self);
+    g_autofree Game *game = fm_document_begin_edit(document_of(self));
     for (ColourRole role = 0; role < COLOUR_ROLE_COUNT; role++)
         if (self->roles[role] == action)
             scenery_set_colour(game, rescue_in_hand(self), role, g_variant_get_int32(colour));
@@ -166,21 +161,21 @@ static void on_colour(GSimpleAction *action, GVariant *colour, gpointer page)
 
 static void on_bright(GSimpleAction *action, GVariant *is_bright, gpointer page)
 {
-    g_autofree Game *game = game_to_edit(page);
+    g_autofree Game *game = fm_document_begin_edit(document_of(page));
     scenery_set_bright(game, rescue_in_hand(page), g_variant_get_boolean(is_bright));
     fm_document_commit(document_of(page), game, _("Change Colours"), NULL);
 }
 
 static void on_scheme(GSimpleAction *action, GVariant *id, gpointer page)
 {
-    g_autofree Game *game = game_to_edit(page);
+    g_autofree Game *game = fm_document_begin_edit(document_of(page));
     scenery_set_scheme(game, rescue_in_hand(page), g_variant_get_int32(id));
     fm_document_commit(document_of(page), game, _("Change Colours"), NULL);
 }
 
 static void on_ground(GSimpleAction *action, GVariant *id, gpointer page)
 {
-    g_autofree Game *game = game_to_edit(page);
+    g_autofree Game *game = fm_document_begin_edit(document_of(page));
     scenery_set_ground(game, rescue_in_hand(page),
                        &ground_preset(g_variant_get_int32(id))->picture);
     fm_document_commit(document_of(page), game, _("Change Ground"), NULL);
@@ -188,7 +183,7 @@ static void on_ground(GSimpleAction *action, GVariant *id, gpointer page)
 
 static void on_drop(GSimpleAction *action, GVariant *none, gpointer page)
 {
-    g_autofree Game *game = game_to_edit(page);
+    g_autofree Game *game = fm_document_begin_edit(document_of(page));
     rescue_drop_scenery(&game->levels.rescues[rescue_in_hand(page)]);
     fm_document_commit(document_of(page), game, _("Use the Game’s Look"), NULL);
 }

@@ -71,17 +71,10 @@ static void on_editor_changed(FmFontPage *self)
                                   memcmp(&font, &before, sizeof font) != 0);
 }
 
-/* With any drag finished. */
-static Game *copy_game(FmFontPage *self)
-{
-    fm_document_interrupt(self->editor->document);
-    return g_memdup2(fm_document_get_committed(self->editor->document), sizeof(Game));
-}
-
 static void on_reset(GtkWidget *widget, const char *action, GVariant *none)
 {
     FmFontPage *self = FM_FONT_PAGE(widget);
-    g_autofree Game *game = copy_game(self);
+    g_autofree Game *game = fm_document_begin_edit(self->editor->document);
     font_reset(&game->look.font, self->editor->letter);
     fm_document_commit(self->editor->document, game, _("Reset Letter"), NULL);
 }
@@ -89,7 +82,7 @@ static void on_reset(GtkWidget *widget, const char *action, GVariant *none)
 static void on_choose(GtkWidget *widget, const char *action, GVariant *choice)
 {
     FmFontPage *self = FM_FONT_PAGE(widget);
-    g_autofree Game *game = copy_game(self);
+    g_autofree Game *game = fm_document_begin_edit(self->editor->document);
     font_choose(&game->look.font, CLAMP(g_variant_get_int32(choice), 0, READY_FONT_COUNT - 1));
     gtk_menu_button_popdown(self->fonts);
     fm_document_commit(self->editor->document, game, _("Choose Font"), NULL);

@@ -180,17 +180,11 @@ static void on_cancel(GSimpleAction *action, GVariant *none, gpointer page)
     fm_layout_canvas_cancel(FM_SCREENS_PAGE(page)->canvas);
 }
 
-static Game *begin_edit(FmScreensPage *self)
-{
-    fm_document_interrupt(document_of(self));
-    return g_memdup2(fm_document_get_committed(document_of(self)), sizeof(Game));
-}
-
 static void on_colour(GSimpleAction *action, GVariant *value, gpointer page)
 {
     FmScreensPage *self = page;
     const char *name = g_action_get_name(G_ACTION(action));
-    g_autofree Game *game = begin_edit(self);
+    g_autofree Game *game = fm_document_begin_edit(document_of(self));
     ScreenItem item = layout_get(&game->look.layout, self->chosen);
     if (g_str_equal(name, "ink"))
         item.ink = g_variant_get_int32(value);
@@ -210,7 +204,7 @@ static void on_colour(GSimpleAction *action, GVariant *value, gpointer page)
 static void on_shown(GSimpleAction *action, GVariant *value, gpointer page)
 {
     const bool is_shown = g_variant_get_boolean(value);
-    g_autofree Game *game = begin_edit(page);
+    g_autofree Game *game = fm_document_begin_edit(document_of(page));
     layout_show(&game->look.layout, FM_SCREENS_PAGE(page)->chosen, is_shown);
     fm_document_commit(document_of(page), game, is_shown ? _("Show an Item") : _("Hide an Item"),
                        NULL);
@@ -218,7 +212,7 @@ static void on_shown(GSimpleAction *action, GVariant *value, gpointer page)
 
 static void on_reset(GSimpleAction *action, GVariant *none, gpointer page)
 {
-    g_autofree Game *game = begin_edit(page);
+    g_autofree Game *game = fm_document_begin_edit(document_of(page));
     layout_reset(&game->look.layout, FM_SCREENS_PAGE(page)->chosen);
     fm_document_commit(document_of(page), game, _("Reset an Item"), NULL);
 }
@@ -232,14 +226,14 @@ static void on_exchange(GSimpleAction *action, GVariant *none, gpointer page)
 
 static void on_remove(GSimpleAction *action, GVariant *none, gpointer page)
 {
-    g_autofree Game *game = begin_edit(page);
+    g_autofree Game *game = fm_document_begin_edit(document_of(page));
     game_set_picture(game, look_picture_part(item_screen(FM_SCREENS_PAGE(page)->chosen)), NULL);
     fm_document_commit(document_of(page), game, _("Remove the Picture"), NULL);
 }
 
 static void on_theme(GSimpleAction *action, GVariant *theme, gpointer page)
 {
-    g_autofree Game *game = begin_edit(page);
+    g_autofree Game *game = fm_document_begin_edit(document_of(page));
     gtk_menu_button_popdown(FM_SCREENS_PAGE(page)->themes);
     theme_apply(g_variant_get_int32(theme), game);
     fm_document_commit(document_of(page), game, _("Choose a Theme"), NULL);

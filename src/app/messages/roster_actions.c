@@ -7,13 +7,6 @@
 #include "game/message/roster.h"
 #include <glib/gi18n.h>
 
-static FmMessageEditor *idle_editor(FmMessagesPage *page)
-{
-    FmMessageEditor *editor = fm_messages_page_get_editor(page);
-    fm_document_interrupt(editor->document);
-    return editor;
-}
-
 static void on_step(GSimpleAction *action, GVariant *steps, gpointer page)
 {
     FmMessageEditor *editor = fm_messages_page_get_editor(page);
@@ -28,25 +21,25 @@ static void on_step(GSimpleAction *action, GVariant *steps, gpointer page)
 
 static void on_add(GSimpleAction *action, GVariant *none, gpointer page)
 {
-    FmMessageEditor *editor = idle_editor(page);
-    Game game = *fm_document_get_committed(editor->document);
-    const int number = game_add_message(&game);
+    FmMessageEditor *editor = fm_messages_page_get_editor(page);
+    g_autofree Game *game = fm_document_begin_edit(editor->document);
+    const int number = game_add_message(game);
     if (!number)
         fm_notify(page, _("There is no room for another message"));
-    else if (fm_document_commit(editor->document, &game, _("Add Message"), NULL))
+    else if (fm_document_commit(editor->document, game, _("Add Message"), NULL))
         fm_message_editor_set_number(editor, number);
 }
 
 static void on_remove(GSimpleAction *action, GVariant *none, gpointer page)
 {
-    FmMessageEditor *editor = idle_editor(page);
+    FmMessageEditor *editor = fm_messages_page_get_editor(page);
     const int number = editor->number;
-    Game game = *fm_document_get_committed(editor->document);
-    const int signs = game_remove_message(&game, number);
+    g_autofree Game *game = fm_document_begin_edit(editor->document);
+    const int signs = game_remove_message(game, number);
     fm_message_editor_discard_draft(editor);
-    if (!fm_document_commit(editor->document, &game, _("Remove Message"), NULL))
+    if (!fm_document_commit(editor->document, game, _("Remove Message"), NULL))
         return;
-    fm_message_editor_set_number(editor, MIN(number, game_last_message(&game)));
+    fm_message_editor_set_number(editor, MIN(number, game_last_message(game)));
     if (signs)
         fm_notify(page,
                   ngettext("Removed the message and its %d sign",
@@ -56,12 +49,12 @@ static void on_remove(GSimpleAction *action, GVariant *none, gpointer page)
 
 static void on_move(GSimpleAction *action, GVariant *none, gpointer page)
 {
-    FmMessageEditor *editor = idle_editor(page);
+    FmMessageEditor *editor = fm_messages_page_get_editor(page);
     const bool is_up = g_str_equal(g_action_get_name(G_ACTION(action)), "move-up");
     const int other = editor->number + (is_up ? -1 : 1);
-    Game game = *fm_document_get_committed(editor->document);
-    game_swap_messages(&game, editor->number, other);
-    if (fm_document_commit(editor->document, &game, _("Move Message"), NULL))
+    g_autofree Game *game = fm_document_begin_edit(editor->document);
+    game_swap_messages(game, editor->number, other);
+    if (fm_document_commit(editor->document, game, _("Move Message"), NULL))
         fm_message_editor_set_number(editor, other);
 }
 

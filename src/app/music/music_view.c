@@ -74,7 +74,7 @@ static void on_use_chosen(FmMusicView *self)
 {
     if (self->showing)
         return;
-    g_autofree Game *game = fm_tune_begin_edit(self->document);
+    g_autofree Game *game = fm_document_begin_edit(self->document);
     for (TuneUse use = 0; use < TUNE_USE_COUNT; use++)
         game->levels.tunes[use] = fm_tune_choice_get(self->uses[use], false);
     if (!fm_document_commit(self->document, game, _("Choose Tune"), NULL))
@@ -128,7 +128,7 @@ static void on_add(GtkWidget *widget, const char *action, GVariant *parameter)
 static void on_remove(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     FmMusicView *self = FM_MUSIC_VIEW(widget);
-    g_autofree Game *game = fm_tune_begin_edit(self->document);
+    g_autofree Game *game = fm_document_begin_edit(self->document);
     game_remove_tune(game, g_variant_get_int32(parameter) + 1);
     fm_document_commit(self->document, game, _("Remove Tune"), NULL);
 }

@@ -15,16 +15,10 @@ static void fill_silence(Game *game, TuneUse use)
         game->levels.tunes[use] = music_count(&game->music);
 }
 
-Game *fm_tune_begin_edit(FmDocument *document)
-{
-    fm_document_interrupt(document);
-    return g_memdup2(fm_document_get_committed(document), sizeof(Game));
-}
-
 void fm_tune_add_own(GtkWidget *owner, OwnTune tune)
 {
     FmDocument *document = fm_document_of(owner);
-    g_autofree Game *game = fm_tune_begin_edit(document);
+    g_autofree Game *game = fm_document_begin_edit(document);
     g_autoptr(GError) error = NULL;
     if (!music_set(&game->music, music_count(&game->music), own_tune_module(tune), &error)) {
         fm_notify_error(owner, error, "%s", _("Could Not Add the Tune"));
@@ -72,7 +66,7 @@ static void commit_tune(FmJob *job, GtkWidget *owner, const GError *error)
     if (!document || fm_document_get_file(document) != import->file)
         return;
     g_autofree char *name = fm_file_name(import->location);
-    g_autofree Game *game = fm_tune_begin_edit(document);
+    g_autofree Game *game = fm_document_begin_edit(document);
     g_autoptr(GError) cause = NULL;
     if (error || !put_tune(game, import, &cause))
         fm_notify_error(owner, error ? error : cause, _("Could Not Import “%s”"), name);

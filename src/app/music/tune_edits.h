@@ -12,6 +12,3 @@ void fm_tune_import(GtkWidget *owner, GFile *location, int tune);
 
 /* It plays for what it suits, if that is silent so far. */
 void fm_tune_add_own(GtkWidget *owner, OwnTune tune);
-
-/* Ends any drag, and returns a copy of the game to change and commit. */
-Game *fm_tune_begin_edit(FmDocument *document);

@@ -57,7 +57,7 @@ static bool is_in_focus(const FmMarkerLayer *self, Marker marker)
 
 static bool is_locked(FmMarkerLayer *self)
 {
-    return game_file_lock_reason(fm_document_get_file(document_of(self)), PART_LEVELS) != NULL;
+    return fm_document_is_locked(document_of(self), PART_LEVELS);
 }
 
 static void add_figures(FmMapLayer *layer, FmMapCanvas *canvas, GArray *figures)

@@ -171,10 +171,9 @@ static void on_remove(GSimpleAction *action, GVariant *unused, gpointer palette)
 static void on_remove_chasers(GSimpleAction *action, GVariant *unused, gpointer palette)
 {
     FmPalette *self = palette;
-    fm_document_interrupt(self->document);
-    Game game = *fm_document_get_committed(self->document);
-    placing_remove_chasers(&game.levels, showing_of(self).level);
-    fm_document_commit(self->document, &game, _("Remove All Chasers"), NULL);
+    g_autofree Game *game = fm_document_begin_edit(self->document);
+    placing_remove_chasers(&game->levels, showing_of(self).level);
+    fm_document_commit(self->document, game, _("Remove All Chasers"), NULL);
 }
 
 static void show_level(FmPalette *self, int level)
@@ -196,10 +195,9 @@ static void on_level_by(GSimpleAction *action, GVariant *step, gpointer palette)
 static void on_add_level(GSimpleAction *action, GVariant *unused, gpointer palette)
 {
     FmPalette *self = palette;
-    fm_document_interrupt(self->document);
-    Game game = *fm_document_get_committed(self->document);
-    const int level = cities_add_level(&game, showing_of(self).city);
-    if (fm_document_commit(self->document, &game, _("Add Rescue"), NULL))
+    g_autofree Game *game = fm_document_begin_edit(self->document);
+    const int level = cities_add_level(game, showing_of(self).city);
+    if (fm_document_commit(self->document, game, _("Add Rescue"), NULL))
         fm_document_show_level(self->document, level);
 }
 

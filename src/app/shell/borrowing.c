@@ -42,10 +42,10 @@ static void on_answer(Borrowing *borrowing, const char *response)
 {
     FmDocument *document = fm_window_get_document(borrowing->window);
     if (g_str_equal(response, "take")) {
-        Game game = *fm_document_get_committed(document);
+        g_autofree Game *game = fm_document_begin_edit(document);
         g_autoptr(GError) error = NULL;
-        if (game_file_give_parts(borrowing->lender, chosen_parts(borrowing), &game, &error))
-            fm_document_commit(document, &game, _("Take From Another Game"), NULL);
+        if (game_file_give_parts(borrowing->lender, chosen_parts(borrowing), game, &error))
+            fm_document_commit(document, game, _("Take From Another Game"), NULL);
         else
             fm_notify_error(GTK_WIDGET(borrowing->window), error, _("Could Not Take the Parts"));
     }

@@ -38,11 +38,10 @@ static void import_done(FmJob *job, GtkWidget *page, const GError *error)
     }
     if (fm_document_get_file(editor->document) != import->game_file)
         return;
-    fm_document_interrupt(editor->document);
-    Game game = *fm_document_get_committed(editor->document);
-    const bool solid = sheet_loses_transparency(&import->sheet, &import->placement, &game);
-    sheet_import_to(&import->sheet, &import->placement, &game);
-    if (!fm_document_commit(editor->document, &game, _("Import"), NULL))
+    g_autofree Game *game = fm_document_begin_edit(editor->document);
+    const bool solid = sheet_loses_transparency(&import->sheet, &import->placement, game);
+    sheet_import_to(&import->sheet, &import->placement, game);
+    if (!fm_document_commit(editor->document, game, _("Import"), NULL))
         return;
     /* With all the sprites selected unasked, the next stroke would spoil them all. */
     if (!sheet_is_whole(&import->sheet) && !frame_is_block(frame_set_first(&import->chosen)))

@@ -77,11 +77,10 @@ static void read_work(FmRequest *request, gpointer tool, GError **error)
 static bool import_frames(FmSpriteLink *self, const FrameSheet *sheet, const Placement *placement)
 {
     FmDocument *document = self->editor->document;
-    fm_document_interrupt(document);
-    Game game = *fm_document_get_committed(document);
-    sheet_import_to(sheet, placement, &game);
-    const bool differs = game_diff(&game, fm_document_get_committed(document));
-    if (differs && !fm_document_commit(document, &game, _("Import"), NULL))
+    g_autofree Game *game = fm_document_begin_edit(document);
+    sheet_import_to(sheet, placement, game);
+    const bool differs = game_diff(game, fm_document_get_committed(document));
+    if (differs && !fm_document_commit(document, game, _("Import"), NULL))
         return false;
     g_autofree char *name = fm_file_name(self->file);
     fm_notify(GTK_WIDGET(self),
