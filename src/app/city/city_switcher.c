@@ -100,13 +100,10 @@ void fm_city_switcher_refresh(FmCitySwitcher *self)
         if (self->buttons[city])
             gtk_widget_set_visible(self->buttons[city], city < count);
     }
-    g_simple_action_set_state(fm_simple_action(self->actions, "show-city"),
-                              g_variant_new_int32(shown_city(self)));
-    g_simple_action_set_enabled(fm_simple_action(self->actions, "add-city"),
-                                count < cities_limit(game));
-    g_simple_action_set_enabled(fm_simple_action(self->actions, "duplicate-city"),
-                                count < cities_limit(game));
-    g_simple_action_set_enabled(fm_simple_action(self->actions, "remove-city"), count > 1);
+    fm_action_set_state(self->actions, "show-city", g_variant_new_int32(shown_city(self)));
+    fm_action_enable(self->actions, "add-city", count < cities_limit(game));
+    fm_action_enable(self->actions, "duplicate-city", count < cities_limit(game));
+    fm_action_enable(self->actions, "remove-city", count > 1);
 }
 
 void fm_city_switcher_attach(FmCitySwitcher *self, FmDocument *document, GActionMap *actions)

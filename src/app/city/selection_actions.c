@@ -202,11 +202,10 @@ static void on_change(GSimpleAction *action, GVariant *name, gpointer page)
     static const char *const names[] = {[CLIP_TURN_RIGHT] = "turn-right",
                                         [CLIP_TURN_LEFT] = "turn-left",
                                         [CLIP_FLIP_X] = "flip-x",
-                                        [CLIP_FLIP_Y] = "flip-y"};
+                                        [CLIP_FLIP_Y] = "flip-y",
+                                        NULL};
     FmCityPage *self = page;
-    ClipChange change = 0;
-    while (change < CLIP_FLIP_Y && !g_str_equal(names[change], g_variant_get_string(name, NULL)))
-        change++;
+    const ClipChange change = fm_index_of_name(names, name);
 
     Work work;
     if (fm_toolbox_get_tool(self->toolbox)->uses & USES_STAMP) {
@@ -245,12 +244,12 @@ static void update_enabled(FmCityPage *self)
     static const char *const for_either[] = {"deselect", "copy", "cut", "delete", "nudge"};
     const bool blocks = !selection_is_empty(fm_select_layer_get_selection(self->selecting));
     for (size_t i = 0; i < G_N_ELEMENTS(for_either); i++)
-        g_simple_action_set_enabled(fm_simple_action(self->actions, for_either[i]),
-                                    blocks || fm_marker_layer_get_piece(self->markers, NULL));
-    g_simple_action_set_enabled(fm_simple_action(self->actions, "stretch"), blocks);
-    g_simple_action_set_enabled(fm_simple_action(self->actions, "save-stamp"), blocks);
-    g_simple_action_set_enabled(fm_simple_action(self->actions, "change"),
-                                blocks || fm_toolbox_get_tool(self->toolbox)->uses & USES_STAMP);
+        fm_action_enable(self->actions, for_either[i],
+                         blocks || fm_marker_layer_get_piece(self->markers, NULL));
+    fm_action_enable(self->actions, "stretch", blocks);
+    fm_action_enable(self->actions, "save-stamp", blocks);
+    fm_action_enable(self->actions, "change",
+                     blocks || fm_toolbox_get_tool(self->toolbox)->uses & USES_STAMP);
 }
 
 /* Either blocks are selected, or one piece. */

@@ -2,6 +2,7 @@
 
 #include "app/ground/eye_layer.h"
 #include "app/ground/ground_canvas.h"
+#include "app/simple_action.h"
 #include "config.h"
 #include <glib/gi18n.h>
 #include <math.h>
@@ -36,12 +37,6 @@ static void set_text(GtkLabel *label, const char *text)
         gtk_label_set_text(label, text);
 }
 
-static void set_state(FmGroundView *self, const char *name, GVariant *state)
-{
-    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(self->actions, name)),
-                              state);
-}
-
 static void canvas_changed(FmGroundView *self)
 {
     const Roamer *roamer = &self->canvas->roamer;
@@ -54,7 +49,7 @@ static void canvas_changed(FmGroundView *self)
     set_text(self->hint, roamer->hurt
                              ? _("In the game, that fall would leave the player lying stunned.")
                              : _(gaits[gait].hint));
-    set_state(self, "gait", g_variant_new_string(gaits[gait].name));
+    fm_action_set_state(self->actions, "gait", g_variant_new_string(gaits[gait].name));
     if (eye_equal(self->shown, roamer->eye))
         return;
     self->shown = roamer->eye;

@@ -79,8 +79,8 @@ static void show_scope(FmColoursPage *self, const Levels *levels, int rescue)
                         own_count);
     show_note(self->exceptions, own_count ? exceptions : NULL);
     gtk_widget_set_visible(self->drop, self->is_of_level);
-    g_simple_action_set_enabled(fm_simple_action(self->actions, "drop"),
-                                self->is_of_level && levels->rescues[rescue].own & OWN_SCENERY);
+    fm_action_enable(self->actions, "drop",
+                     self->is_of_level && levels->rescues[rescue].own & OWN_SCENERY);
 }
 
 /* NULL if there is nothing to say. */
@@ -109,12 +109,10 @@ static void show_choices(FmColoursPage *self, const Scenery *scenery)
     for (ColourRole role = 0; role < COLOUR_ROLE_COUNT; role++)
         g_simple_action_set_state(self->roles[role],
                                   g_variant_new_int32(colours_get(&scenery->colours, role)));
-    g_simple_action_set_state(fm_simple_action(self->actions, "bright"),
-                              g_variant_new_boolean(scenery->colours.is_bright));
-    g_simple_action_set_state(fm_simple_action(self->actions, "scheme"),
-                              g_variant_new_int32(scenery_scheme(scenery)));
-    g_simple_action_set_state(fm_simple_action(self->actions, "ground"),
-                              g_variant_new_int32(ground_preset_of(&scenery->ground)));
+    fm_action_set_state(self->actions, "bright", g_variant_new_boolean(scenery->colours.is_bright));
+    fm_action_set_state(self->actions, "scheme", g_variant_new_int32(scenery_scheme(scenery)));
+    fm_action_set_state(self->actions, "ground",
+                        g_variant_new_int32(ground_preset_of(&scenery->ground)));
     g_autofree char *advice = advice_on(&scenery->colours);
     show_note(self->advice, advice);
 }

@@ -47,14 +47,6 @@ static FmDocument *document_of(FmScreensPage *self)
     return fm_page_get_document(FM_PAGE(self));
 }
 
-static void show_action(FmScreensPage *self, const char *name, bool is_enabled, GVariant *state)
-{
-    GSimpleAction *action = fm_simple_action(self->actions, name);
-    g_simple_action_set_enabled(action, is_enabled);
-    if (state)
-        g_simple_action_set_state(action, state);
-}
-
 static void show_form(FmScreensPage *self, const Game *game)
 {
     const ScreenItem item = layout_get(&game->look.layout, self->chosen);
@@ -63,18 +55,19 @@ static void show_form(FmScreensPage *self, const Game *game)
     const bool takes_picture = screen != LOOK_CARDS;
     const bool has_picture = takes_picture && game->look.pictures[screen].present;
     const uint8_t paper = item_attributes(game, self->chosen).main >> 3 & ZX_WHITE;
-    show_action(self, "screen", true, g_variant_new_int32(screen));
-    show_action(self, "ink", true, g_variant_new_int32(item.ink));
-    show_action(self, "second-ink", true, g_variant_new_int32(item.second_ink));
-    show_action(self, "paper", true, g_variant_new_int32(item.paper));
-    show_action(self, "behind", true, g_variant_new_boolean(item.paper == PAPER_BEHIND));
-    show_action(self, "bright", item.paper != PAPER_BEHIND || paper == ZX_BLACK,
-                g_variant_new_boolean(item.is_bright));
-    show_action(self, "shown", can & ITEM_HIDES, g_variant_new_boolean(item.is_shown));
-    show_action(self, "reset", !layout_is_standard(&game->look.layout, self->chosen), NULL);
-    show_action(self, "import", takes_picture, NULL);
-    show_action(self, "export", has_picture, NULL);
-    show_action(self, "remove", has_picture, NULL);
+    fm_action_set_state(self->actions, "screen", g_variant_new_int32(screen));
+    fm_action_set_state(self->actions, "ink", g_variant_new_int32(item.ink));
+    fm_action_set_state(self->actions, "second-ink", g_variant_new_int32(item.second_ink));
+    fm_action_set_state(self->actions, "paper", g_variant_new_int32(item.paper));
+    fm_action_set_state(self->actions, "behind", g_variant_new_boolean(item.paper == PAPER_BEHIND));
+    fm_action_enable(self->actions, "bright", item.paper != PAPER_BEHIND || paper == ZX_BLACK);
+    fm_action_set_state(self->actions, "bright", g_variant_new_boolean(item.is_bright));
+    fm_action_enable(self->actions, "shown", can & ITEM_HIDES);
+    fm_action_set_state(self->actions, "shown", g_variant_new_boolean(item.is_shown));
+    fm_action_enable(self->actions, "reset", !layout_is_standard(&game->look.layout, self->chosen));
+    fm_action_enable(self->actions, "import", takes_picture);
+    fm_action_enable(self->actions, "export", has_picture);
+    fm_action_enable(self->actions, "remove", has_picture);
     gtk_widget_set_visible(self->shown, can & ITEM_HIDES);
     gtk_widget_set_visible(self->ink, can & ITEM_HAS_INK);
     gtk_widget_set_visible(self->second_ink, can & ITEM_HAS_SECOND_INK);
@@ -183,16 +176,15 @@ static void on_cancel(GSimpleAction *action, GVariant *none, gpointer page)
 static void on_colour(GSimpleAction *action, GVariant *value, gpointer page)
 {
     FmScreensPage *self = page;
-    const char *name = g_action_get_name(G_ACTION(action));
     g_autofree Game *game = fm_document_begin_edit(document_of(self));
     ScreenItem item = layout_get(&game->look.layout, self->chosen);
-    if (g_str_equal(name, "ink"))
+    if (fm_action_is(action, "ink"))
         item.ink = g_variant_get_int32(value);
-    else if (g_str_equal(name, "second-ink"))
+    else if (fm_action_is(action, "second-ink"))
         item.second_ink = g_variant_get_int32(value);
-    else if (g_str_equal(name, "paper"))
+    else if (fm_action_is(action, "paper"))
         item.paper = g_variant_get_int32(value);
-    else if (g_str_equal(name, "behind"))
+    else if (fm_action_is(action, "behind"))
         item.paper = g_variant_get_boolean(value) ? PAPER_BEHIND : ZX_BLACK;
     else
         item.is_bright = g_variant_get_boolean(value);
@@ -219,8 +211,8 @@ static void on_reset(GSimpleAction *action, GVariant *none, gpointer page)
 
 static void on_exchange(GSimpleAction *action, GVariant *none, gpointer page)
 {
-    g_autofree char *windows = g_strconcat("win.", g_action_get_name(G_ACTION(action)), NULL);
-    gtk_widget_activate_action(page, windows, "s",
+    g_autofree char *window_action = g_strconcat("win.", g_action_get_name(G_ACTION(action)), NULL);
+    gtk_widget_activate_action(page, window_action, "s",
                                look_screen_name(item_screen(FM_SCREENS_PAGE(page)->chosen)));
 }
 

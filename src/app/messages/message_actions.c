@@ -1,5 +1,6 @@
 #include "app/messages/message_actions.h"
 
+#include "app/simple_action.h"
 #include "game/message/events.h"
 #include <glib/gi18n.h>
 
@@ -113,10 +114,8 @@ static void stop(FmMessageStage *stage)
 
 static void update(GActionMap *actions, const char *name, bool enabled, GVariant *state)
 {
-    GSimpleAction *action = G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name));
-    g_simple_action_set_enabled(action, enabled);
-    if (state)
-        g_simple_action_set_state(action, state);
+    fm_action_enable(actions, name, enabled);
+    fm_action_set_state(actions, name, state);
 }
 
 static void follow_editor(GActionMap *actions, const FmMessageEditor *editor)
@@ -135,12 +134,11 @@ static void follow_editor(GActionMap *actions, const FmMessageEditor *editor)
     update(actions, "view-flash", prints, g_variant_new_boolean((view & ATTRIBUTE_FLASH) != 0));
     update(actions, "centre", prints,
            g_variant_new_boolean(composer_flow(&editor->composer) == FLOW_CENTRE));
-    update(actions, "counter", prints, NULL);
-    update(actions, "revert", editor->shows_draft, NULL);
+    fm_action_enable(actions, "counter", prints);
+    fm_action_enable(actions, "revert", editor->shows_draft);
 }
 
-GActionGroup *fm_message_actions_new(GtkWidget *page, FmMessageEditor *editor,
-                                     FmMessageStage *stage)
+GActionGroup *fm_message_actions_new(FmMessagesPage *page)
 {
     static const GActionEntry entries[] = {
         {"ink", NULL, "i", "0", on_pen},
@@ -157,13 +155,15 @@ GActionGroup *fm_message_actions_new(GtkWidget *page, FmMessageEditor *editor,
         {"revert", on_revert},
         {"cancel", on_cancel},
     };
+    FmMessageEditor *editor = fm_messages_page_get_editor(page);
+    FmMessageStage *stage = fm_messages_page_get_stage(page);
     GSimpleActionGroup *group = g_simple_action_group_new();
     GActionMap *actions = G_ACTION_MAP(group);
     g_action_map_add_action_entries(actions, entries, G_N_ELEMENTS(entries), editor);
     g_action_map_add_action_entries(actions, &(GActionEntry){"play", on_play}, 1, stage);
     g_signal_connect_object(g_action_map_lookup_action(actions, "cancel"), "activate",
                             G_CALLBACK(stop), stage, G_CONNECT_SWAPPED);
-    fm_roster_actions_add(FM_MESSAGES_PAGE(page), actions);
+    fm_roster_actions_add(page, actions);
     g_signal_connect_object(editor, "changed", G_CALLBACK(follow_editor), group, G_CONNECT_SWAPPED);
 
     /* A draft is newer than anything in the history, so Undo takes it back first. */
@@ -172,6 +172,6 @@ GActionGroup *fm_message_actions_new(GtkWidget *page, FmMessageEditor *editor,
         GTK_SHORTCUT_CONTROLLER(undo),
         gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_z, GDK_CONTROL_MASK),
                          gtk_named_action_new("messages.revert")));
-    gtk_widget_add_controller(page, undo);
+    gtk_widget_add_controller(GTK_WIDGET(page), undo);
     return G_ACTION_GROUP(group);
 }

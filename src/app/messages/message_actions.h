@@ -7,8 +7,7 @@
 extern const FmCommand fm_message_commands[];
 
 /* Their states and sensitivity follow the editor and the stage. The page must insert the group. */
-GActionGroup *fm_message_actions_new(GtkWidget *page, FmMessageEditor *editor,
-                                     FmMessageStage *stage);
+GActionGroup *fm_message_actions_new(FmMessagesPage *page);
 
 /* For the actions' own files. */
 void fm_roster_actions_add(FmMessagesPage *page, GActionMap *actions);

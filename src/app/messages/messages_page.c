@@ -216,7 +216,7 @@ static void fm_messages_page_constructed(GObject *object)
     fm_room_watch(&self->room_watch, GTK_WIDGET(self), fit_room);
     self->editor = fm_message_editor_new(fm_page_get_document(FM_PAGE(self)));
     self->stage = fm_message_stage_new(self->editor, GTK_WIDGET(self));
-    self->actions = fm_message_actions_new(GTK_WIDGET(self), self->editor, self->stage);
+    self->actions = fm_message_actions_new(self);
     on_half_shown(self);
     g_signal_connect_object(self->halves, "notify::visible-child", G_CALLBACK(on_half_shown), self,
                             G_CONNECT_SWAPPED);

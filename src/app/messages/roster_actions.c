@@ -2,6 +2,7 @@
 #include "app/messages/message_actions.h"
 
 #include "app/notify.h"
+#include "app/simple_action.h"
 #include "game/abilities.h"
 #include "game/message/events.h"
 #include "game/message/roster.h"
@@ -50,7 +51,7 @@ static void on_remove(GSimpleAction *action, GVariant *none, gpointer page)
 static void on_move(GSimpleAction *action, GVariant *none, gpointer page)
 {
     FmMessageEditor *editor = fm_messages_page_get_editor(page);
-    const bool is_up = g_str_equal(g_action_get_name(G_ACTION(action)), "move-up");
+    const bool is_up = fm_action_is(action, "move-up");
     const int other = editor->number + (is_up ? -1 : 1);
     g_autofree Game *game = fm_document_begin_edit(editor->document);
     game_swap_messages(game, editor->number, other);
@@ -67,24 +68,20 @@ static bool has_draft_among(const FmMessageEditor *editor, int first, int last)
     return false;
 }
 
-static void enable(GActionMap *actions, const char *name, bool enabled)
-{
-    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name)),
-                                enabled);
-}
-
 static void follow_editor(GActionMap *actions, const FmMessageEditor *editor)
 {
     const Game *game = fm_document_get_committed(editor->document);
     const int number = editor->number, last = game_last_message(game);
     const bool is_added = message_is_added(number);
-    enable(actions, "add", game_abilities(game)->has_own_levels && last < SIGN_MAX_NUMBER);
-    enable(actions, "remove", is_added && !has_draft_among(editor, number + 1, SIGN_MAX_NUMBER));
-    enable(actions, "move-up",
-           is_added && message_is_added(number - 1) &&
-               !has_draft_among(editor, number - 1, number));
-    enable(actions, "move-down",
-           is_added && number < last && !has_draft_among(editor, number, number + 1));
+    fm_action_enable(actions, "add",
+                     game_abilities(game)->has_own_levels && last < SIGN_MAX_NUMBER);
+    fm_action_enable(actions, "remove",
+                     is_added && !has_draft_among(editor, number + 1, SIGN_MAX_NUMBER));
+    fm_action_enable(actions, "move-up",
+                     is_added && message_is_added(number - 1) &&
+                         !has_draft_among(editor, number - 1, number));
+    fm_action_enable(actions, "move-down",
+                     is_added && number < last && !has_draft_among(editor, number, number + 1));
 }
 
 void fm_roster_actions_add(FmMessagesPage *page, GActionMap *actions)

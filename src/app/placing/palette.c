@@ -34,16 +34,6 @@ static const char *const descriptions[PIECE_KIND_COUNT] = {
     [PIECE_FIRST_CHASER + CHASER_ZOMBIE] = N_("Goes straight at the player. Any fall ends it."),
 };
 
-static void set_state(FmPalette *self, const char *name, GVariant *state)
-{
-    g_simple_action_set_state(fm_simple_action(self->actions, name), state);
-}
-
-static void set_enabled(FmPalette *self, const char *name, bool enabled)
-{
-    g_simple_action_set_enabled(fm_simple_action(self->actions, name), enabled);
-}
-
 static void set_text(GtkLabel *label, char *text)
 {
     gtk_label_set_label(label, text);
@@ -135,7 +125,7 @@ static void show_settings(FmPalette *self, Hand current)
     set_menu_label(self->kind, gtk_label_get_label(self->name));
     gtk_widget_set_visible(GTK_WIDGET(self->name), !changes_kind);
     gtk_widget_set_visible(GTK_WIDGET(self->kind), changes_kind);
-    set_state(self, "kind", g_variant_new_int32(piece.kind));
+    fm_action_set_state(self->actions, "kind", g_variant_new_int32(piece.kind));
     gtk_label_set_label(self->hint, _(descriptions[piece.kind]));
     gtk_widget_set_visible(GTK_WIDGET(self->hint), !selected);
     gtk_widget_set_visible(self->remove, selected);
@@ -144,9 +134,9 @@ static void show_settings(FmPalette *self, Hand current)
     gtk_widget_set_visible(self->facings, piece_is_chaser(piece));
     gtk_widget_set_visible(self->full, piece.kind == THING_FLIP);
     gtk_widget_set_visible(self->message, piece.kind == THING_SIGN && selected);
-    set_state(self, "number", g_variant_new_int32(piece.number));
-    set_state(self, "facing", g_variant_new_int32(piece.facing));
-    set_state(self, "full", g_variant_new_boolean(current.full));
+    fm_action_set_state(self->actions, "number", g_variant_new_int32(piece.number));
+    fm_action_set_state(self->actions, "facing", g_variant_new_int32(piece.facing));
+    fm_action_set_state(self->actions, "full", g_variant_new_boolean(current.full));
     if (has_amount)
         show_amount(self, piece);
     if (piece_is_chaser(piece))
@@ -175,7 +165,7 @@ static void show_room(FmPalette *self, const Levels *levels, int level)
              levels->rescues[level].own & OWN_CHASERS
                  ? g_strdup_printf(_("%d of %d chasers"), chasers, CHASER_MAX_COUNT)
                  : g_strdup(_("The game’s ants")));
-    set_enabled(self, "remove-chasers", chasers > 0);
+    fm_action_enable(self->actions, "remove-chasers", chasers > 0);
 }
 
 static bool levels_have_pieces(const Levels *levels)
@@ -197,13 +187,14 @@ static void refresh(FmPalette *self)
     const bool has_current = has_level && palette_get_current(self, &current);
     self->refreshing = true;
     gtk_widget_set_visible(GTK_WIDGET(self), able);
-    set_enabled(self, "palette", able);
-    set_enabled(self, "take-next", able);
-    set_enabled(self, "add-level", able && rescues_listed(&game->levels) < RESCUE_MAX_COUNT);
-    set_state(self, "palette", g_variant_new_boolean(self->open));
-    set_state(self, "level", g_variant_new_int32(showing.level));
-    set_state(
-        self, "take",
+    fm_action_enable(self->actions, "palette", able);
+    fm_action_enable(self->actions, "take-next", able);
+    fm_action_enable(self->actions, "add-level",
+                     able && rescues_listed(&game->levels) < RESCUE_MAX_COUNT);
+    fm_action_set_state(self->actions, "palette", g_variant_new_boolean(self->open));
+    fm_action_set_state(self->actions, "level", g_variant_new_int32(showing.level));
+    fm_action_set_state(
+        self->actions, "take",
         g_variant_new_int32(holding ? fm_place_layer_get_hand(self->placing).piece.kind : -1));
     g_autofree char *level = g_strdup_printf(_("Rescue %d"), showing.level + 1);
     set_menu_label(self->level, level);

@@ -2,6 +2,7 @@
 #include "app/play/player_private.h"
 
 #include "app/settings.h"
+#include "app/simple_action.h"
 #include <glib/gi18n.h>
 
 static const struct {
@@ -14,14 +15,9 @@ static const struct {
     {"still-ants", CHEAT_STILL_ANTS},
 };
 
-static GSimpleAction *action_named(FmPlayer *self, const char *name)
-{
-    return G_SIMPLE_ACTION(g_action_map_lookup_action(G_ACTION_MAP(self->actions), name));
-}
-
 static gboolean is_on(FmPlayer *self, const char *name)
 {
-    g_autoptr(GVariant) state = g_action_get_state(G_ACTION(action_named(self, name)));
+    g_autoptr(GVariant) state = g_action_get_state(G_ACTION(fm_simple_action(self->actions, name)));
     return g_variant_get_boolean(state);
 }
 
@@ -33,7 +29,8 @@ gboolean fm_player_is_paused(FmPlayer *self)
 void fm_player_set_switch(FmPlayer *self, const char *action, gboolean on)
 {
     if (is_on(self, action) != on)
-        g_action_change_state(G_ACTION(action_named(self, action)), g_variant_new_boolean(on));
+        g_action_change_state(G_ACTION(fm_simple_action(self->actions, action)),
+                              g_variant_new_boolean(on));
 }
 
 void fm_player_apply_settings(FmPlayer *self)
@@ -56,9 +53,9 @@ void fm_player_enable_actions(FmPlayer *self)
 {
     const Progress *progress = &self->report.progress;
     const gboolean playing = self->report.picture && !progress->loading;
-    g_simple_action_set_enabled(action_named(self, "step"), playing);
-    g_simple_action_set_enabled(action_named(self, "quick-save"), playing);
-    g_simple_action_set_enabled(action_named(self, "quick-load"), progress->has_quick_save);
+    fm_action_enable(self->actions, "step", playing);
+    fm_action_enable(self->actions, "quick-save", playing);
+    fm_action_enable(self->actions, "quick-load", progress->has_quick_save);
 }
 
 static void on_switched(GSimpleAction *action, GVariant *state, gpointer self)
@@ -71,7 +68,7 @@ static void on_switched(GSimpleAction *action, GVariant *state, gpointer self)
 static void on_speed_switched(GSimpleAction *action, GVariant *state, gpointer self)
 {
     if (g_variant_get_boolean(state))
-        fm_player_set_switch(self, action == action_named(self, "slow") ? "fast" : "slow", FALSE);
+        fm_player_set_switch(self, fm_action_is(action, "slow") ? "fast" : "slow", FALSE);
     on_switched(action, state, self);
 }
 
@@ -102,7 +99,7 @@ static void on_person(GSimpleAction *action, GVariant *person, gpointer data)
 static void on_whole_game(GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     FmPlayer *self = data;
-    const BootWay way = action == action_named(self, "title") ? BOOT_TO_TITLE : BOOT_FROM_TAPE;
+    const BootWay way = fm_action_is(action, "title") ? BOOT_TO_TITLE : BOOT_FROM_TAPE;
     BootOrder order = {self->order.start, .way = way};
     order.start.from_cell = false;
     fm_player_boot(self, order);

@@ -2,6 +2,7 @@
 #include "app/sprites/sprite_actions.h"
 
 #include "app/notify.h"
+#include "app/simple_action.h"
 #include "app/sprites/sprite_exchange.h"
 #include "formats/pictures/casts.h"
 #include "game/sprite_edit/figure_edit.h"
@@ -10,11 +11,6 @@
 /* In the order of their enums. */
 static const char *const masks[] = {"tight", "outline", NULL};
 static const char *const scopes[] = {"frame", "pose", "facing", "figure", "all", NULL};
-
-static bool is_called(GSimpleAction *action, const char *name)
-{
-    return g_str_equal(g_action_get_name(G_ACTION(action)), name);
-}
 
 static void on_frame(GSimpleAction *action, GVariant *frame, gpointer page)
 {
@@ -27,7 +23,7 @@ static void on_step(GSimpleAction *action, GVariant *pair, gpointer page)
     GridPoint step;
     g_variant_get(pair, "(ii)", &step.x, &step.y);
     const int frame = fm_sprite_editor_step(editor, editor->frame, step);
-    if (is_called(action, "extend"))
+    if (fm_action_is(action, "extend"))
         fm_sprite_editor_extend(editor, frame);
     else
         fm_sprite_editor_set_frame(editor, frame);
@@ -49,7 +45,7 @@ static void on_mask(GSimpleAction *action, GVariant *style, gpointer page)
 {
     const FmSpriteEditor *editor = fm_sprites_idle_editor(page);
     const FrameSet frames = frame_set_widened(
-        &editor->frames, is_called(action, "mask-figure") ? SCOPE_FIGURE : SCOPE_FRAME);
+        &editor->frames, fm_action_is(action, "mask-figure") ? SCOPE_FIGURE : SCOPE_FRAME);
     Game game = *fm_document_get_committed(editor->document);
     frames_auto_mask(&game, &frames, fm_index_of_name(masks, style));
     fm_document_commit(editor->document, &game, _("Auto-Mask"), NULL);
@@ -60,7 +56,7 @@ static void on_mirror(GSimpleAction *action, GVariant *scope, gpointer page)
     const FmSpriteEditor *editor = fm_sprites_idle_editor(page);
     const FrameSet frames = frame_set_widened(&editor->frames, fm_index_of_name(scopes, scope));
     Game game = *fm_document_get_committed(editor->document);
-    if (is_called(action, "fill-facings"))
+    if (fm_action_is(action, "fill-facings"))
         frames_fill_facings(&game, &frames, editor->frame);
     else
         frames_mirror_to_twins(&game, &frames, editor->frame);
@@ -100,33 +96,26 @@ static void on_extras(GSimpleAction *action, GVariant *shown, gpointer page)
 
 static void on_import(GSimpleAction *action, GVariant *none, gpointer page)
 {
-    fm_sprites_ask_to_import(page, is_called(action, "import-linked"));
+    fm_sprites_ask_to_import(page, fm_action_is(action, "import-linked"));
 }
 
 static void on_export(GSimpleAction *action, GVariant *none, gpointer page)
 {
-    fm_sprites_ask_to_export(page, is_called(action, "export-linked"));
-}
-
-static void enable(GActionMap *actions, const char *name, bool enabled)
-{
-    g_simple_action_set_enabled(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name)),
-                                enabled);
+    fm_sprites_ask_to_export(page, fm_action_is(action, "export-linked"));
 }
 
 static void follow_editor(GActionMap *actions, const FmSpriteEditor *editor)
 {
     const bool is_block = frame_is_block(editor->frame),
                has_twin = frame_mirror(editor->frame) >= 0;
-    enable(actions, "mask", !is_block);
-    enable(actions, "mask-figure", !is_block);
-    enable(actions, "mirror", has_twin);
-    enable(actions, "fill-facings", has_twin && !is_block);
-    enable(actions, "to-other-person", frame_of_other_person(editor->frame) >= 0);
-    enable(actions, "extras",
-           game_sprite_count(fm_document_get_game(editor->document)) > SPRITE_COUNT);
-    g_simple_action_set_state(G_SIMPLE_ACTION(g_action_map_lookup_action(actions, "extras")),
-                              g_variant_new_boolean(editor->shows_extras));
+    fm_action_enable(actions, "mask", !is_block);
+    fm_action_enable(actions, "mask-figure", !is_block);
+    fm_action_enable(actions, "mirror", has_twin);
+    fm_action_enable(actions, "fill-facings", has_twin && !is_block);
+    fm_action_enable(actions, "to-other-person", frame_of_other_person(editor->frame) >= 0);
+    fm_action_enable(actions, "extras",
+                     game_sprite_count(fm_document_get_game(editor->document)) > SPRITE_COUNT);
+    fm_action_set_state(actions, "extras", g_variant_new_boolean(editor->shows_extras));
 }
 
 void fm_frame_actions_add(FmSpritesPage *page, GActionMap *actions)

@@ -1,5 +1,6 @@
 #include "app/sprites/sprite_actions.h"
 
+#include "app/simple_action.h"
 #include "app/sprites/sprite_clipboard.h"
 #include <glib/gi18n.h>
 
@@ -29,14 +30,6 @@ static bool *switch_of(FmSpriteEditor *editor, size_t index)
 {
     return switches[index].of_easel ? G_STRUCT_MEMBER_P(editor->easel, switches[index].offset)
                                     : G_STRUCT_MEMBER_P(editor, switches[index].offset);
-}
-
-int fm_index_of_name(const char *const *names, GVariant *name)
-{
-    int index = 0;
-    while (names[index + 1] && !g_str_equal(names[index], g_variant_get_string(name, NULL)))
-        index++;
-    return index;
 }
 
 static FmSpriteEditor *idle(FmSpriteEditor *editor)
@@ -89,7 +82,7 @@ static void on_switch(GSimpleAction *action, GVariant *none, gpointer data)
 {
     FmSpriteEditor *editor = data;
     for (size_t i = 0; i < G_N_ELEMENTS(switches); i++)
-        if (g_str_equal(switches[i].action, g_action_get_name(G_ACTION(action))))
+        if (fm_action_is(action, switches[i].action))
             *switch_of(editor, i) ^= true;
     fm_sprite_editor_changed(editor);
 }
@@ -167,22 +160,16 @@ void fm_paint_shift(GtkWidget *focus, GridPoint step)
     gtk_widget_activate_action(focus, "sprites.transform", "s", step.x ? across : down);
 }
 
-static GSimpleAction *find(GActionMap *actions, const char *name)
-{
-    return G_SIMPLE_ACTION(g_action_map_lookup_action(actions, name));
-}
-
 static void follow_editor(GActionMap *actions, FmSpriteEditor *editor)
 {
     const Easel *easel = editor->easel;
-    g_simple_action_set_state(find(actions, "tool"), g_variant_new_string(tools[easel->tool]));
-    g_simple_action_set_state(find(actions, "paint"),
-                              g_variant_new_string(easel->dither ? "" : paints[easel->paint]));
-    g_simple_action_set_state(find(actions, "dither"),
-                              g_variant_new_string(dithers[easel->dither]));
+    fm_action_set_state(actions, "tool", g_variant_new_string(tools[easel->tool]));
+    fm_action_set_state(actions, "paint",
+                        g_variant_new_string(easel->dither ? "" : paints[easel->paint]));
+    fm_action_set_state(actions, "dither", g_variant_new_string(dithers[easel->dither]));
     for (size_t i = 0; i < G_N_ELEMENTS(switches); i++)
-        g_simple_action_set_state(find(actions, switches[i].action),
-                                  g_variant_new_boolean(*switch_of(editor, i)));
+        fm_action_set_state(actions, switches[i].action,
+                            g_variant_new_boolean(*switch_of(editor, i)));
 }
 
 GActionMap *fm_paint_actions_install(FmSpriteEditor *editor)

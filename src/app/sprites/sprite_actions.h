@@ -19,6 +19,3 @@ void fm_frame_actions_add(FmSpritesPage *page, GActionMap *actions);
 
 /* The page's editor, with any drag finished. */
 FmSpriteEditor *fm_sprites_idle_editor(FmSpritesPage *page);
-
-/* `names` ends with NULL. An unknown name gives the last. */
-int fm_index_of_name(const char *const *names, GVariant *name);
