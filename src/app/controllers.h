@@ -15,3 +15,33 @@ static inline GtkGesture *fm_handle_drags(GtkWidget *widget, guint button, GCall
     gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
     return drag;
 }
+
+/* `signal` is "pressed" or "released". */
+static inline void fm_handle_clicks(GtkWidget *widget, guint button, const char *signal,
+                                    GCallback handler)
+{
+    GtkGesture *click = gtk_gesture_click_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), button);
+    g_signal_connect_swapped(click, signal, handler, widget);
+    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
+}
+
+/* `left` may be NULL. */
+static inline void fm_handle_motion(GtkWidget *widget, GCallback moved, GCallback left)
+{
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect_swapped(motion, "motion", moved, widget);
+    if (left)
+        g_signal_connect_swapped(motion, "leave", left, widget);
+    gtk_widget_add_controller(widget, motion);
+}
+
+/* `released` may be NULL. */
+static inline void fm_handle_keys(GtkWidget *widget, GCallback pressed, GCallback released)
+{
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", pressed, widget);
+    if (released)
+        g_signal_connect_swapped(keys, "key-released", released, widget);
+    gtk_widget_add_controller(widget, keys);
+}

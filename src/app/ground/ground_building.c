@@ -93,10 +93,7 @@ static void drag_cancelled(FmGroundCanvas *self)
 
 void fm_ground_canvas_listen_to_pointer(FmGroundCanvas *self)
 {
-    GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect_swapped(motion, "motion", G_CALLBACK(point_at), self);
-    g_signal_connect_swapped(motion, "leave", G_CALLBACK(pointer_left), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), motion);
+    fm_handle_motion(GTK_WIDGET(self), G_CALLBACK(point_at), G_CALLBACK(pointer_left));
 
     GtkGesture *drag = fm_handle_drags(GTK_WIDGET(self), 0, G_CALLBACK(drag_began),
                                        G_CALLBACK(drag_went_on), G_CALLBACK(drag_ended));

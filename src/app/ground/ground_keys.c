@@ -1,5 +1,6 @@
 #include "app/ground/ground_canvas.h"
 
+#include "app/controllers.h"
 #include "app/ground/ground_view.h"
 #include "app/keycodes.h"
 #include <glib/gi18n.h>
@@ -112,10 +113,7 @@ static void focus_left(FmGroundCanvas *self)
 
 void fm_ground_canvas_listen_to_keys(FmGroundCanvas *self)
 {
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(key_pressed), self);
-    g_signal_connect_swapped(keys, "key-released", G_CALLBACK(key_released), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+    fm_handle_keys(GTK_WIDGET(self), G_CALLBACK(key_pressed), G_CALLBACK(key_released));
 
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(focus_left), self);

@@ -1,6 +1,7 @@
 #include "app/levels/proof_chart.h"
 
 #include "app/check/checker.h"
+#include "app/controllers.h"
 #include "check/words.h"
 #include "game/marker.h"
 #include <glib/gi18n.h>
@@ -214,8 +215,6 @@ static void fm_proof_chart_class_init(FmProofChartClass *class)
 
 static void fm_proof_chart_init(FmProofChart *self)
 {
-    GtkGesture *click = gtk_gesture_click_new();
-    g_signal_connect_swapped(click, "released", G_CALLBACK(on_clicked), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
+    fm_handle_clicks(GTK_WIDGET(self), GDK_BUTTON_PRIMARY, "released", G_CALLBACK(on_clicked));
     gtk_widget_set_has_tooltip(GTK_WIDGET(self), TRUE);
 }

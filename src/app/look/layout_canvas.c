@@ -214,11 +214,6 @@ static void fm_layout_canvas_init(FmLayoutCanvas *self)
     gtk_widget_set_overflow(widget, GTK_OVERFLOW_HIDDEN);
     fm_handle_drags(widget, GDK_BUTTON_PRIMARY, G_CALLBACK(on_drag_begin), G_CALLBACK(on_drag),
                     G_CALLBACK(fm_layout_canvas_finish));
-    GtkEventController *motion = gtk_event_controller_motion_new(),
-                       *keys = gtk_event_controller_key_new();
-    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
-    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_leave), self);
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key), self);
-    gtk_widget_add_controller(widget, motion);
-    gtk_widget_add_controller(widget, keys);
+    fm_handle_motion(widget, G_CALLBACK(on_motion), G_CALLBACK(on_leave));
+    fm_handle_keys(widget, G_CALLBACK(on_key), NULL);
 }

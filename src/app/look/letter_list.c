@@ -1,6 +1,7 @@
 #include "app/look/letter_list.h"
 
 #include "app/arrow_keys.h"
+#include "app/controllers.h"
 #include "app/pixel_view.h"
 #include "app/sprites/sprite_actions.h"
 #include "render/letters.h"
@@ -125,13 +126,9 @@ static void fm_letter_list_init(FmLetterList *self)
     fm_pixel_view_take_picture(self->view, picture_new(COLUMNS * CELL, ROWS * CELL));
     adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(self->view));
 
-    GtkGesture *click = gtk_gesture_click_new();
-    g_signal_connect_swapped(click, "pressed", G_CALLBACK(on_pressed), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
+    fm_handle_clicks(widget, GDK_BUTTON_PRIMARY, "pressed", G_CALLBACK(on_pressed));
 
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
-    gtk_widget_add_controller(widget, keys);
+    fm_handle_keys(widget, G_CALLBACK(on_key_pressed), NULL);
 }
 
 void fm_letter_list_attach(FmLetterList *self, FmSpriteEditor *editor)

@@ -242,9 +242,7 @@ static void fm_message_screen_init(FmMessageScreen *self)
 
     fm_handle_drags(widget, GDK_BUTTON_PRIMARY, G_CALLBACK(on_drag_begin),
                     G_CALLBACK(on_drag_update), G_CALLBACK(on_drag_end));
-    GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
-    gtk_widget_add_controller(widget, motion);
+    fm_handle_motion(widget, G_CALLBACK(on_motion), NULL);
 }
 
 FmMessageEditor *fm_message_screen_get_editor(FmMessageScreen *self)

@@ -334,9 +334,7 @@ static void fm_piano_roll_init(FmPianoRoll *self)
     gtk_widget_set_focusable(widget, TRUE);
     fm_handle_drags(widget, 0, G_CALLBACK(on_drag_begin), G_CALLBACK(on_drag_update),
                     G_CALLBACK(on_drag_end));
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
-    gtk_widget_add_controller(widget, keys);
+    fm_handle_keys(widget, G_CALLBACK(on_key_pressed), NULL);
     GtkEventController *wheel =
         gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
     g_signal_connect_swapped(wheel, "scroll", G_CALLBACK(on_scroll), self);

@@ -1,5 +1,6 @@
 #include "app/play/play_map.h"
 
+#include "app/controllers.h"
 #include "app/map/map_draw.h"
 #include "app/pixel_view.h"
 #include "game/attempt.h"
@@ -135,16 +136,15 @@ static void fm_play_map_class_init(FmPlayMapClass *class)
 static void fm_play_map_init(FmPlayMap *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    GtkGesture *click = gtk_gesture_click_new();
-    g_signal_connect_swapped(click, "released", G_CALLBACK(on_clicked), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
+    fm_handle_clicks(widget, GDK_BUTTON_PRIMARY, "released", G_CALLBACK(on_clicked));
     gtk_widget_set_size_request(widget, SIDE, SIDE);
     gtk_widget_set_halign(widget, GTK_ALIGN_CENTER);
     gtk_widget_set_valign(widget, GTK_ALIGN_START);
     gtk_widget_add_css_class(widget, "card");
     gtk_widget_set_cursor_from_name(widget, "crosshair");
-    gtk_widget_set_tooltip_text(widget, _("The arrow is you, the ring is your friend, the "
-                                          "crosses are chasers and the squares are things. Click to play from there."));
+    gtk_widget_set_tooltip_text(
+        widget, _("The arrow is you, the ring is your friend, the "
+                  "crosses are chasers and the squares are things. Click to play from there."));
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, _("Map"),
                                    -1);
 }

@@ -285,14 +285,9 @@ static void fm_frame_list_init(FmFrameList *self)
                                        G_CALLBACK(on_drag_update), G_CALLBACK(on_drag_end));
     g_signal_connect_swapped(drag, "cancel", G_CALLBACK(on_drag_cancel), self);
 
-    GtkGesture *click = gtk_gesture_click_new();
-    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), GDK_BUTTON_SECONDARY);
-    g_signal_connect_swapped(click, "released", G_CALLBACK(on_menu_click), self);
-    gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(click));
+    fm_handle_clicks(widget, GDK_BUTTON_SECONDARY, "released", G_CALLBACK(on_menu_click));
 
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
-    gtk_widget_add_controller(widget, keys);
+    fm_handle_keys(widget, G_CALLBACK(on_key_pressed), NULL);
 }
 
 void fm_frame_list_attach(FmFrameList *self, FmSpriteEditor *editor, GMenuModel *menu)

@@ -213,15 +213,9 @@ static void fm_sprite_canvas_init(FmSpriteCanvas *self)
     fm_handle_drags(widget, 0, G_CALLBACK(on_drag_begin), G_CALLBACK(on_drag_update),
                     G_CALLBACK(on_drag_end));
 
-    GtkEventController *motion = gtk_event_controller_motion_new();
-    g_signal_connect_swapped(motion, "motion", G_CALLBACK(on_motion), self);
-    g_signal_connect_swapped(motion, "leave", G_CALLBACK(on_pointer_leave), self);
-    gtk_widget_add_controller(widget, motion);
+    fm_handle_motion(widget, G_CALLBACK(on_motion), G_CALLBACK(on_pointer_leave));
 
-    GtkEventController *keys = gtk_event_controller_key_new();
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(on_key_pressed), self);
-    g_signal_connect_swapped(keys, "key-released", G_CALLBACK(on_key_released), self);
-    gtk_widget_add_controller(widget, keys);
+    fm_handle_keys(widget, G_CALLBACK(on_key_pressed), G_CALLBACK(on_key_released));
 
     GtkEventController *focus = gtk_event_controller_focus_new();
     g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_focus_leave), self);
