@@ -1,6 +1,7 @@
 #include "app/levels/own_rules.h"
 
 #include "app/music/tune_choice.h"
+#include "app/numbered_list.h"
 #include "app/page.h"
 #include "config.h"
 #include "formats/parts/values.h"
@@ -54,14 +55,15 @@ static void show_goals(FmOwnRules *self, uint8_t goals)
     adw_expander_row_set_subtitle(self->goals_row, summary->str);
 }
 
+static char *name_city(int number)
+{
+    return g_strdup_printf(_("City %d"), number);
+}
+
 static void show_cities(FmOwnRules *self, const Game *game)
 {
     const int count = game_city_count(game);
-    const int listed = (int)g_list_model_get_n_items(G_LIST_MODEL(self->city_names));
-    if (listed > count)
-        gtk_string_list_splice(self->city_names, count, listed - count, NULL);
-    for (int city = listed; city < count; city++)
-        gtk_string_list_take(self->city_names, g_strdup_printf(_("City %d"), city + 1));
+    fm_number_items(self->city_names, 0, count, name_city);
     adw_combo_row_set_selected(self->city, game->levels.rescues[self->rescue].city);
     gtk_widget_set_visible(GTK_WIDGET(self->city), count > 1);
 }

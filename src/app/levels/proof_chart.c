@@ -2,6 +2,7 @@
 
 #include "app/check/checker.h"
 #include "app/controllers.h"
+#include "app/widget_drawing.h"
 #include "check/words.h"
 #include "game/marker.h"
 #include <glib/gi18n.h>
@@ -82,14 +83,6 @@ static int grid_step(double most)
                 return digit * power;
 }
 
-static GdkRGBA named_colour(FmProofChart *self, const char *name, float alpha)
-{
-    GdkRGBA colour = {0};
-    gtk_style_context_lookup_color(gtk_widget_get_style_context(GTK_WIDGET(self)), name, &colour);
-    colour.alpha *= alpha;
-    return colour;
-}
-
 /* `xalign` says which part of the text is at `x`; its middle is at `y`. */
 static void draw_text(FmProofChart *self, GtkSnapshot *snapshot, const char *text,
                       graphene_point_t at, float xalign, GdkRGBA colour)
@@ -97,11 +90,8 @@ static void draw_text(FmProofChart *self, GtkSnapshot *snapshot, const char *tex
     g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), text);
     int width, height;
     pango_layout_get_pixel_size(layout, &width, &height);
-    gtk_snapshot_save(snapshot);
-    gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(roundf(at.x - xalign * width),
-                                                          roundf(at.y - height / 2.0f)));
-    gtk_snapshot_append_layout(snapshot, layout, &colour);
-    gtk_snapshot_restore(snapshot);
+    fm_draw_layout(snapshot, layout, roundf(at.x - xalign * width), roundf(at.y - height / 2.0f),
+                   colour);
 }
 
 /* Returns the value at the top. */
@@ -109,8 +99,8 @@ static int draw_axes(FmProofChart *self, const Verdicts *verdicts, GtkSnapshot *
 {
     const graphene_rect_t plot = plot_bounds(self);
     const float foot = plot.origin.y + plot.size.height;
-    const GdkRGBA ink = named_colour(self, "window_fg_color", 0.8f),
-                  faint = named_colour(self, "window_fg_color", 0.15f);
+    const GdkRGBA ink = fm_theme_colour(GTK_WIDGET(self), "window_fg_color", 0.8f),
+                  faint = fm_theme_colour(GTK_WIDGET(self), "window_fg_color", 0.15f);
     double most = 2;
     for (int index = 0; index < spot_count(levels_of(self)); index++)
         most = MAX(most, value_of(self, verdicts, index));
@@ -138,8 +128,8 @@ static void fm_proof_chart_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     FmProofChart *self = FM_PROOF_CHART(widget);
     const Verdicts *verdicts = verdicts_of(self);
     const int top = draw_axes(self, verdicts, snapshot);
-    const GdkRGBA fill =
-        named_colour(self, self->figure == CHART_BITES ? "orange_4" : "accent_bg_color", 1);
+    const GdkRGBA fill = fm_theme_colour(
+        GTK_WIDGET(self), self->figure == CHART_BITES ? "orange_4" : "accent_bg_color", 1);
     for (int index = 0; index < spot_count(levels_of(self)); index++) {
         const graphene_rect_t room = bar_room(self, index);
         const float foot = roundf(room.origin.y + room.size.height);
@@ -154,7 +144,7 @@ static void fm_proof_chart_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
             draw_text(
                 self, snapshot, "×",
                 GRAPHENE_POINT_INIT(room.origin.x + room.size.width / 2, foot - TEXT_HEIGHT / 2.0f),
-                0.5f, named_colour(self, "error_color", 1));
+                0.5f, fm_theme_colour(GTK_WIDGET(self), "error_color", 1));
     }
 }
 

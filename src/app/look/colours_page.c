@@ -3,6 +3,7 @@
 #include "app/look/scenery_preview.h"
 #include "app/look/scenery_tiles.h"
 #include "app/messages/colour_row.h"
+#include "app/numbered_list.h"
 #include "app/simple_action.h"
 #include "app/sprites/sprites_page.h"
 #include "config.h"
@@ -58,15 +59,16 @@ static void show_note(GtkLabel *label, const char *text)
     gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
 }
 
+static char *name_rescue(int number)
+{
+    return g_strdup_printf(_("Rescue %d"), number);
+}
+
 static void show_scope(FmColoursPage *self, const Levels *levels, int rescue)
 {
     const int count = rescues_listed(levels);
-    const int listed = (int)g_list_model_get_n_items(G_LIST_MODEL(self->scope_names)) - 1;
     self->is_refreshing = true;
-    if (listed > count)
-        gtk_string_list_splice(self->scope_names, 1 + count, listed - count, NULL);
-    for (int number = listed; number < count; number++)
-        gtk_string_list_take(self->scope_names, g_strdup_printf(_("Rescue %d"), number + 1));
+    fm_number_items(self->scope_names, 1, count, name_rescue);
     gtk_drop_down_set_selected(self->scope, rescue - SCENERY_OF_GAME);
     self->is_refreshing = false;
 

@@ -1,6 +1,7 @@
 #include "app/messages/code_view.h"
 
 #include "app/notify.h"
+#include "app/widget_drawing.h"
 #include "game/abilities.h"
 #include <glib/gi18n.h>
 
@@ -64,9 +65,7 @@ static void tag_all(FmCodeView *self)
 {
     const GtkTextIter start = iter_at(self, 0), end = iter_at(self, -1);
     gtk_text_buffer_remove_all_tags(buffer_of(self), &start, &end);
-    GdkRGBA accent;
-    gtk_style_context_lookup_color(gtk_widget_get_style_context(GTK_WIDGET(self)), "accent_color",
-                                   &accent);
+    const GdkRGBA accent = fm_theme_colour(GTK_WIDGET(self), "accent_color", 1);
     g_object_set(self->code, "foreground-rgba", &accent, NULL);
     self->revision = self->editor->revision;
     if (gtk_text_iter_get_offset(&end) <= MAX_COLOURED_LETTERS)

@@ -1,5 +1,6 @@
 #include "app/messages/roll_drawing.h"
 
+#include "app/widget_drawing.h"
 #include "game/message/codes.h"
 #include <glib/gi18n.h>
 #include <math.h>
@@ -41,14 +42,6 @@ int fm_roll_steps(const GArray *sounds)
     return last ? last->start + last->length : 0;
 }
 
-static GdkRGBA theme_colour(GtkWidget *roll, const char *name, float alpha)
-{
-    GdkRGBA colour;
-    gtk_style_context_lookup_color(gtk_widget_get_style_context(roll), name, &colour);
-    colour.alpha = alpha;
-    return colour;
-}
-
 static void fill(GtkSnapshot *snapshot, GdkRGBA colour, float x, float y, float width, float height)
 {
     gtk_snapshot_append_color(snapshot, &colour, &GRAPHENE_RECT_INIT(x, y, width, height));
@@ -62,14 +55,14 @@ static bool is_black_key(int pitch)
 static void draw_grid(GtkWidget *roll, GtkSnapshot *snapshot, RollRows rows)
 {
     const int width = gtk_widget_get_width(roll);
-    const GdkRGBA shade = theme_colour(roll, "view_fg_color", 0.07F);
+    const GdkRGBA shade = fm_theme_colour(roll, "view_fg_color", 0.07F);
     for (int row = 0; row < rows.notes; row++)
         if (is_black_key(pitch_of_row(rows, row)))
             fill(snapshot, shade, 0, row * rows.height, width, rows.height);
     for (int x = ROLL_GUTTER; x < width; x += ROLL_STEP)
         fill(snapshot, shade, x, 0, 1, row_count(rows) * rows.height);
-    fill(snapshot, theme_colour(roll, "view_fg_color", 0.35F), 0, rows.notes * rows.height, width,
-         1);
+    fill(snapshot, fm_theme_colour(roll, "view_fg_color", 0.35F), 0, rows.notes * rows.height,
+         width, 1);
 }
 
 static PangoLayout *name_of(GtkWidget *roll, int pitch)
@@ -82,9 +75,9 @@ static PangoLayout *name_of(GtkWidget *roll, int pitch)
 
 static void draw_names(GtkWidget *roll, GtkSnapshot *snapshot, RollRows rows, int left)
 {
-    const GdkRGBA text = theme_colour(roll, "view_fg_color", 0.8F);
+    const GdkRGBA text = fm_theme_colour(roll, "view_fg_color", 0.8F);
     const int height = gtk_widget_get_height(roll);
-    fill(snapshot, theme_colour(roll, "view_bg_color", 1), left, 0, ROLL_GUTTER, height);
+    fill(snapshot, fm_theme_colour(roll, "view_bg_color", 1), left, 0, ROLL_GUTTER, height);
     for (int i = 0; i < row_count(rows); i++) {
         const int pitch = pitch_of_row(rows, i);
         g_autoptr(PangoLayout) name = name_of(roll, pitch);
@@ -93,13 +86,8 @@ static void draw_names(GtkWidget *roll, GtkSnapshot *snapshot, RollRows rows, in
             fill(snapshot, text, left, row.origin.y + 1, ROLL_GUTTER / 4.0F, row.size.height - 2);
         int text_width, text_height;
         pango_layout_get_pixel_size(name, &text_width, &text_height);
-        gtk_snapshot_save(snapshot);
-        gtk_snapshot_translate(
-            snapshot,
-            &GRAPHENE_POINT_INIT(left + ROLL_GUTTER - 4 - text_width,
-                                 row.origin.y + floorf((row.size.height - text_height) / 2)));
-        gtk_snapshot_append_layout(snapshot, name, &text);
-        gtk_snapshot_restore(snapshot);
+        fm_draw_layout(snapshot, name, left + ROLL_GUTTER - 4 - text_width,
+                       row.origin.y + floorf((row.size.height - text_height) / 2), text);
     }
 }
 
@@ -111,12 +99,13 @@ static void draw_sound(GtkWidget *roll, GtkSnapshot *snapshot, RollRows rows,
     const float x = box.origin.x, y = box.origin.y, width = box.size.width,
                 height = box.size.height;
     if (selected) {
-        fill(snapshot, theme_colour(roll, "accent_bg_color", 0.15F), x, 0, width + 1,
+        fill(snapshot, fm_theme_colour(roll, "accent_bg_color", 0.15F), x, 0, width + 1,
              row_count(rows) * rows.height);
-        fill(snapshot, theme_colour(roll, "view_fg_color", 1), x - 1, y - 1, width + 3, height + 2);
+        fill(snapshot, fm_theme_colour(roll, "view_fg_color", 1), x - 1, y - 1, width + 3,
+             height + 2);
     }
     const GdkRGBA colour =
-        theme_colour(roll, "accent_bg_color", sound->pitch == PITCH_OF_REST ? 0.45F : 1);
+        fm_theme_colour(roll, "accent_bg_color", sound->pitch == PITCH_OF_REST ? 0.45F : 1);
     fill(snapshot, colour, x + 1, y + 1, width - 1, height - 2);
 }
 
@@ -132,7 +121,7 @@ void fm_roll_draw(GtkWidget *roll, GtkSnapshot *snapshot, RollRows rows, const C
                        sound->token < composer_end(composer));
     }
     if (progress >= 0)
-        fill(snapshot, theme_colour(roll, "view_fg_color", 1),
+        fill(snapshot, fm_theme_colour(roll, "view_fg_color", 1),
              ROLL_GUTTER + round(progress * fm_roll_steps(sounds) * ROLL_STEP), 0, 2,
              gtk_widget_get_height(roll));
     draw_names(roll, snapshot, rows, scrolled);

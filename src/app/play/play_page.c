@@ -1,5 +1,6 @@
 #include "app/play/play_page.h"
 
+#include "app/numbered_list.h"
 #include "app/play/key_legend.h"
 #include "app/play/play_controls.h"
 #include "app/play/play_map.h"
@@ -26,23 +27,14 @@ struct _FmPlayPage {
 
 G_DEFINE_FINAL_TYPE(FmPlayPage, fm_play_page, FM_TYPE_PAGE)
 
-static char *name_rescue(guint number)
+static char *name_rescue(int number)
 {
-    return g_strdup_printf(_("Rescue %u"), number);
+    return g_strdup_printf(_("Rescue %d"), number);
 }
 
-static char *name_spot(guint number)
+static char *name_spot(int number)
 {
-    return g_strdup_printf(_("Spot %u"), number);
-}
-
-static void set_choices(GtkStringList *list, guint count, char *(*name)(guint number))
-{
-    guint present = g_list_model_get_n_items(G_LIST_MODEL(list));
-    while (present < count)
-        gtk_string_list_take(list, name(++present));
-    while (present > count)
-        gtk_string_list_remove(list, --present);
+    return g_strdup_printf(_("Spot %d"), number);
 }
 
 static void show_start(FmPlayPage *self)
@@ -52,8 +44,8 @@ static void show_start(FmPlayPage *self)
     const int count = MAX(levels->rescue_count, 1), rescue = MIN(start->rescue, count - 1);
     const int spots = rescue_spot_count(&levels->rescues[rescue]);
     self->updating = TRUE;
-    set_choices(self->rescues, count, name_rescue);
-    set_choices(self->spots, spots, name_spot);
+    fm_number_items(self->rescues, 0, count, name_rescue);
+    fm_number_items(self->spots, 0, spots, name_spot);
     gtk_drop_down_set_selected(self->rescue, rescue);
     gtk_drop_down_set_selected(self->spot, MIN(start->spot, spots - 1));
     self->updating = FALSE;
