@@ -136,6 +136,24 @@ FmDocument *fm_page_get_document(FmPage *self)
     return private_of(self)->document;
 }
 
+void fm_page_save_view(FmPage *self, GVariantDict *view)
+{
+    if (FM_PAGE_GET_CLASS(self)->save_view)
+        FM_PAGE_GET_CLASS(self)->save_view(self, view);
+}
+
+void fm_page_restore_view(FmPage *self, GVariantDict *view)
+{
+    if (FM_PAGE_GET_CLASS(self)->restore_view)
+        FM_PAGE_GET_CLASS(self)->restore_view(self, view);
+}
+
+gboolean fm_page_take_dropped(FmPage *self, GFile *file)
+{
+    const FmPageClass *class = FM_PAGE_GET_CLASS(self);
+    return class->take_dropped && class->take_dropped(self, file);
+}
+
 FmPage *fm_page_show(GtkWidget *from, const char *name)
 {
     GtkWidget *window = GTK_WIDGET(gtk_widget_get_root(from));

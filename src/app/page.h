@@ -1,5 +1,5 @@
-/* One of the window's five pages. It is built when first shown, with its document already set by
- * the time `constructed` runs. Its own actions go in a group named after it, such as "city".
+/* A page of the window, or a tab of the Look page. It is built when first shown, and has its
+ * document when `constructed` runs. Its own actions go in a group named after it, such as "city".
  *
  * The window's actions, for any button or menu: win.import and win.export (the part's name, as on
  * the command line), win.play, win.play-beside, win.undo, win.redo. A text field that edits the
@@ -44,6 +44,11 @@ typedef struct {
 FmPage *fm_page_new(const FmPageKind *kind, FmDocument *document);
 
 FmDocument *fm_page_get_document(FmPage *self);
+
+/* These call the page's methods, if it has them. */
+void fm_page_save_view(FmPage *self, GVariantDict *view);
+void fm_page_restore_view(FmPage *self, GVariantDict *view);
+gboolean fm_page_take_dropped(FmPage *self, GFile *file);
 
 /* The document of the window that holds `widget`, or that its dialog or full screen lies over. NULL
  * once that window has gone. */

@@ -104,8 +104,7 @@ static void on_look_activated(FmOwnRules *self)
     g_variant_dict_insert(&view, "tab", "s", "colours");
     g_variant_dict_insert(&view, "of-level", "b", TRUE);
     fm_document_show_level(fm_levels_panel_get_document(self->panel), self->rescue);
-    FmPage *look = fm_page_show(GTK_WIDGET(self), "look");
-    FM_PAGE_GET_CLASS(look)->restore_view(look, &view);
+    fm_page_restore_view(fm_page_show(GTK_WIDGET(self), "look"), &view);
 }
 
 void fm_own_rules_show(FmOwnRules *self, const Game *game, int rescue)

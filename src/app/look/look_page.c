@@ -77,8 +77,8 @@ static void fm_look_page_save_view(FmPage *page, GVariantDict *view)
     FmLookPage *self = FM_LOOK_PAGE(page);
     FmPage *tab = shown_tab(self);
     g_variant_dict_insert(view, "tab", "s", gtk_stack_get_visible_child_name(self->tabs));
-    if (tab && FM_PAGE_GET_CLASS(tab)->save_view)
-        FM_PAGE_GET_CLASS(tab)->save_view(tab, view);
+    if (tab)
+        fm_page_save_view(tab, view);
 }
 
 static void fm_look_page_restore_view(FmPage *page, GVariantDict *view)
@@ -86,15 +86,14 @@ static void fm_look_page_restore_view(FmPage *page, GVariantDict *view)
     const char *name = "";
     g_variant_dict_lookup(view, "tab", "&s", &name);
     FmPage *tab = show_tab(FM_LOOK_PAGE(page), name);
-    if (tab && FM_PAGE_GET_CLASS(tab)->restore_view)
-        FM_PAGE_GET_CLASS(tab)->restore_view(tab, view);
+    if (tab)
+        fm_page_restore_view(tab, view);
 }
 
 static gboolean fm_look_page_take_dropped(FmPage *page, GFile *file)
 {
     FmPage *tab = shown_tab(FM_LOOK_PAGE(page));
-    return tab && FM_PAGE_GET_CLASS(tab)->take_dropped &&
-           FM_PAGE_GET_CLASS(tab)->take_dropped(tab, file);
+    return tab && fm_page_take_dropped(tab, file);
 }
 
 static gboolean fm_look_page_grab_focus(GtkWidget *widget)

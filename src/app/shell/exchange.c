@@ -105,8 +105,7 @@ void fm_take_dropped(FmWindow *window, GFile *file)
         return;
     }
     FmPage *page = fm_window_get_page(window);
-    const FmPageClass *class = FM_PAGE_GET_CLASS(page);
-    if (class->take_dropped && class->take_dropped(page, file))
+    if (fm_page_take_dropped(page, file))
         return;
     g_autofree char *name = fm_file_name(file);
     const PartFormat *format = NULL;
@@ -116,7 +115,7 @@ void fm_take_dropped(FmWindow *window, GFile *file)
         fm_apply_patch(window, file);
     else if (count == 0)
         fm_open(window, file);
-    else if (count == 1 || find_parts(name, class->parts, &format))
+    else if (count == 1 || find_parts(name, FM_PAGE_GET_CLASS(page)->parts, &format))
         import(window, file, format->part_name);
     else
         fm_notify(

@@ -11,8 +11,7 @@ void fm_last_sitting_keep(FmWindow *window)
     g_autofree char *uri = location ? g_file_get_uri(location) : g_strdup("");
     FmPage *page = fm_window_get_page(window);
     g_autoptr(GVariantDict) view = g_variant_dict_new(NULL);
-    if (FM_PAGE_GET_CLASS(page)->save_view)
-        FM_PAGE_GET_CLASS(page)->save_view(page, view);
+    fm_page_save_view(page, view);
     g_settings_set(fm_settings(), "last-sitting", "(ss@a{sv})", uri,
                    fm_window_get_page_name(window), g_variant_dict_end(view));
 }
@@ -26,8 +25,7 @@ static void restore_page(FmWindow *window)
         return;
     FmPage *page = fm_page_show(GTK_WIDGET(window), name);
     g_autoptr(GVariantDict) view = g_variant_dict_new(kept);
-    if (FM_PAGE_GET_CLASS(page)->restore_view)
-        FM_PAGE_GET_CLASS(page)->restore_view(page, view);
+    fm_page_restore_view(page, view);
 }
 
 /* GTK 4.8 forgets a focus that was given on another page while the window was hidden. */
