@@ -87,7 +87,7 @@ void fm_map_canvas_go_to(FmMapCanvas *self, int x, int y)
     gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
-void fm_map_canvas_zoom_to_fit(FmMapCanvas *self)
+static void zoom_to_fit(FmMapCanvas *self)
 {
     const Scene scene = fm_map_canvas_get_staged_scene(self);
     Box box = city_bounds(scene.city);
@@ -119,7 +119,7 @@ static void on_zoom(GSimpleAction *action, GVariant *levels, gpointer canvas)
 
 static void on_fit(GSimpleAction *action, GVariant *unused, gpointer canvas)
 {
-    fm_map_canvas_zoom_to_fit(canvas);
+    zoom_to_fit(canvas);
 }
 
 static void on_turn(GSimpleAction *action, GVariant *turns, gpointer canvas)

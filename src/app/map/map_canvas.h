@@ -68,7 +68,6 @@ void fm_map_canvas_centre_on(FmMapCanvas *self, double x, double y);
 void fm_map_canvas_reveal(FmMapCanvas *self, Voxel at);
 /* Centres on a cell and puts the keyboard's cursor there. */
 void fm_map_canvas_go_to(FmMapCanvas *self, int x, int y);
-void fm_map_canvas_zoom_to_fit(FmMapCanvas *self);
 
 /* For a page's methods of these names. Restoring also works before the canvas has a size. */
 void fm_map_canvas_save_view(FmMapCanvas *self, GVariantDict *view);

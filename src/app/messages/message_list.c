@@ -118,15 +118,6 @@ void fm_message_list_attach(FmMessageList *self, FmMessageEditor *editor)
     g_signal_connect_swapped(self->box, "row-selected", G_CALLBACK(on_row_selected), self);
 }
 
-/* Tab stops at the chosen row alone. It would choose each row that it passed. */
-static gboolean fm_message_list_focus(GtkWidget *widget, GtkDirectionType direction)
-{
-    GtkListBoxRow *chosen = gtk_list_box_get_selected_row(FM_MESSAGE_LIST(widget)->box);
-    if (!chosen || (direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD))
-        return GTK_WIDGET_CLASS(fm_message_list_parent_class)->focus(widget, direction);
-    return !gtk_widget_get_focus_child(widget) && gtk_widget_grab_focus(GTK_WIDGET(chosen));
-}
-
 static void fm_message_list_finalize(GObject *object)
 {
     g_clear_object(&FM_MESSAGE_LIST(object)->editor);
@@ -136,7 +127,6 @@ static void fm_message_list_finalize(GObject *object)
 static void fm_message_list_class_init(FmMessageListClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = fm_message_list_finalize;
-    GTK_WIDGET_CLASS(class)->focus = fm_message_list_focus;
 }
 
 static void fm_message_list_init(FmMessageList *self)

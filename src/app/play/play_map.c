@@ -72,7 +72,7 @@ static const Game *game_of(FmPlayMap *self)
 static int rescue_of(FmPlayMap *self)
 {
     const int rescue = fm_player_get_report(self->player)->progress.rescue;
-    return CLAMP(game_of(self)->levels.rescue_count - 1, 0, rescue);
+    return MIN(rescue, MAX(game_of(self)->levels.rescue_count - 1, 0));
 }
 
 static void fm_play_map_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)

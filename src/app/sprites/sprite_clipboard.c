@@ -11,14 +11,9 @@ static FrameSheet *sheet_duplicate(const FrameSheet *sheet)
     return g_memdup2(sheet, sizeof *sheet);
 }
 
-static void sheet_free(FrameSheet *sheet)
-{
-    g_free(sheet);
-}
-
 typedef FrameSheet FmSheet;
 GType fm_sheet_get_type(void);
-G_DEFINE_BOXED_TYPE(FmSheet, fm_sheet, sheet_duplicate, sheet_free)
+G_DEFINE_BOXED_TYPE(FmSheet, fm_sheet, sheet_duplicate, g_free)
 
 typedef struct {
     FmJob job;

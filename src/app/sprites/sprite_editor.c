@@ -183,7 +183,7 @@ void fm_sprite_editor_reload(FmSpriteEditor *self)
     fm_sprite_editor_changed(self);
 }
 
-static void copy_game(FmSpriteEditor *self, Game *game)
+static void make_edited_game(FmSpriteEditor *self, Game *game)
 {
     *game = *fm_document_get_committed(self->document);
     if (self->easel->is_letter)
@@ -196,7 +196,7 @@ static void copy_game(FmSpriteEditor *self, Game *game)
 void fm_sprite_editor_apply(FmSpriteEditor *self, const char *label, const char *run)
 {
     Game game;
-    copy_game(self, &game);
+    make_edited_game(self, &game);
     fm_document_commit(self->document, &game, label, run);
     fm_sprite_editor_reload(self);
 }
@@ -207,7 +207,7 @@ static void show_drag(FmSpriteEditor *self, GridPoint point)
     self->cursor_shown = true;
     if (self->easel->drag.active) {
         Game game;
-        copy_game(self, &game);
+        make_edited_game(self, &game);
         fm_document_preview(self->document, &game);
     }
     fm_sprite_editor_changed(self);
