@@ -1,7 +1,7 @@
 #include "app/messages/message_stage.h"
 
 #include "app/launch_worker.h"
-#include "app/sound/speaker.h"
+#include "app/sound/audition.h"
 
 /* A short message would otherwise be gone before it is seen. */
 static const double least_playing_seconds = 0.3;
@@ -42,7 +42,7 @@ static void take_work(FmLaunch *launch, Launcher *launcher, GError **error)
 
 static void sound(const MessagePreview *preview)
 {
-    speaker_play_clip((const int16_t *)preview->samples->data, preview->samples->len);
+    audition_samples((const int16_t *)preview->samples->data, preview->samples->len);
 }
 
 static void take_done(FmLaunch *launch, gpointer stage, const GError *error)
@@ -139,7 +139,7 @@ void fm_message_stage_set_playing(FmMessageStage *self, bool playing)
     if (self->ticker) {
         gtk_widget_remove_tick_callback(self->owner, self->ticker);
         self->ticker = 0;
-        speaker_stop_clip();
+        audition_stop();
     }
     self->play_when_ready = playing && !fm_message_stage_is_current(self);
     if (playing && !self->play_when_ready && self->previews[TAKE_WHOLE]) {

@@ -5,7 +5,7 @@
 #include "app/music/tune_edits.h"
 #include "app/music/tune_row.h"
 #include "app/music/tune_sound.h"
-#include "app/sound/speaker.h"
+#include "app/sound/audition.h"
 #include "config.h"
 #include "formats/music/tune_file.h"
 #include <glib/gi18n.h>
@@ -33,7 +33,7 @@ G_DEFINE_FINAL_TYPE(FmMusicView, fm_music_view, ADW_TYPE_BIN)
 static void hear(FmMusicView *self, int index)
 {
     if (self->heard != FM_HEARING_NOTHING) {
-        speaker_stop_clip();
+        audition_stop();
         fm_tune_row_show_heard(self->rows[self->heard], false);
     }
     self->heard = index;

@@ -1,7 +1,8 @@
 #include "app/music/tune_sound.h"
 
-#include "app/sound/speaker.h"
+#include "app/sound/audition.h"
 #include "formats/music/jukebox.h"
+#include "playtest/sound_queue.h"
 #include "spectrum/beeper.h"
 
 typedef struct {
@@ -29,5 +30,5 @@ void tune_sound_start(Module module)
 {
     TuneSound *sound = g_new(TuneSound, 1);
     *sound = (TuneSound){jukebox_new(module), beeper_new(SOUND_RATE)};
-    speaker_play_stream(make_samples, sound, free_sound);
+    audition_stream(make_samples, sound, free_sound);
 }

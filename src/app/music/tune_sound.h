@@ -3,5 +3,5 @@
 
 #include "game/music.h"
 
-/* Plays a copy of the module over and over, until speaker_stop_clip() or the next clip. */
+/* Plays a copy of the module over and over, until audition_stop() or the next clip. */
 void tune_sound_start(Module module);

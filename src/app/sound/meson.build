@@ -1,3 +1,3 @@
 app_sources += files(
-  'sdl.c', 'speaker.c',
+  'audition.c', 'sdl.c', 'speaker.c',
 )

@@ -16,12 +16,5 @@ void speaker_free(Speaker *speaker);
 /* What it plays from. */
 SoundQueue *speaker_queue(Speaker *speaker);
 
-/* Plays a copy of these samples, at SOUND_RATE and the user's volume, in place of any clip that is
- * playing. For the window's thread. */
-void speaker_play_clip(const int16_t *samples, size_t count);
-void speaker_stop_clip(void);
-
-/* The same for a clip that is made as it plays, on another thread, and ends when `make` returns 0.
- * Takes `source`. */
-typedef size_t SpeakerSource(gpointer source, int16_t *samples, size_t count);
-void speaker_play_stream(SpeakerSource *make, gpointer source, GDestroyNotify free_source);
+/* Until the device has opened. False if there is none. */
+gboolean speaker_wait(Speaker *speaker);
