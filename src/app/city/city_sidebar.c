@@ -12,7 +12,7 @@ struct _FmCitySidebar {
     FmMinimap *minimap;
     GtkLabel *ceiling;
     GtkStack *tabs;
-    AdwBin *stamps_bin, *check_bin;
+    AdwBin *stamps_bin;
 
     /* The page keeps these alive. */
     FmDocument *document;
@@ -143,7 +143,6 @@ static void fm_city_sidebar_class_init(FmCitySidebarClass *class)
     gtk_widget_class_bind_template_child(widget_class, FmCitySidebar, ceiling);
     gtk_widget_class_bind_template_child(widget_class, FmCitySidebar, tabs);
     gtk_widget_class_bind_template_child(widget_class, FmCitySidebar, stamps_bin);
-    gtk_widget_class_bind_template_child(widget_class, FmCitySidebar, check_bin);
 }
 
 static void fm_city_sidebar_init(FmCitySidebar *self)
