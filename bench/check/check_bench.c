@@ -96,6 +96,14 @@ TEST(prove, starter)
     time_proving("starter", file);
 }
 
+TEST(prove, vault)
+{
+    g_autofree Game *game = g_new(Game, 1);
+    template_load(TEMPLATE_VAULT, game);
+    g_autoptr(GameFile) file = game_file_new_open(game, NULL);
+    time_proving("the vault", file);
+}
+
 TEST(prove, mazes)
 {
     for (int kind = 0; kind < MAZE_KIND_COUNT; kind++) {

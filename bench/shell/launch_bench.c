@@ -14,7 +14,7 @@ typedef struct {
     const char *arguments[3];
     char **environment;
     gboolean shows_city;
-    double times[ROUNDS];
+    double times[ROUNDS], cpu_times[ROUNDS];
 } Program;
 
 static Display *display;
@@ -64,6 +64,14 @@ static double read_number(GSubprocess *process, const char *file, const char *af
     return g_ascii_strtod(strstr(text, after) + strlen(after), NULL);
 }
 
+/* Of all its threads. */
+static double cpu_milliseconds(GSubprocess *process)
+{
+    clockid_t clock;
+    g_assert_cmpint(clock_getcpuclockid(g_ascii_strtoll(g_subprocess_get_identifier(process), NULL, 10), &clock), ==, 0);
+    return clock_milliseconds(clock);
+}
+
 static void launch(Program *program, int round)
 {
     while (is_showing(FALSE))
@@ -79,17 +87,17 @@ static void launch(Program *program, int round)
         g_usleep(1000);
     }
     program->times[round] = (double)(g_get_monotonic_time() - started) / 1000;
+    program->cpu_times[round] = cpu_milliseconds(process);
 
     if (round == ROUNDS - 1) {
         g_usleep(SETTLE_SECONDS * G_USEC_PER_SEC);
-        const double busy = read_number(process, "schedstat", "");
+        const double busy = cpu_milliseconds(process);
         g_usleep(IDLE_SECONDS * G_USEC_PER_SEC);
-        qsort(program->times, ROUNDS, sizeof(double), compare_times);
         g_test_message(
-            "%-26s %4.0f ms to the picture, %3.0f MiB, %.2f ms of CPU in %d idle seconds",
-            program->name, program->times[ROUNDS / 2],
+            "%-26s %4.0f ms to the picture (%3.0f of CPU), %3.0f MiB, %.2f ms of CPU in %d idle seconds",
+            program->name, median(program->times, ROUNDS), median(program->cpu_times, ROUNDS),
             read_number(process, "status", "VmRSS:") / 1024,
-            (read_number(process, "schedstat", "") - busy) / 1e6, IDLE_SECONDS);
+            cpu_milliseconds(process) - busy, IDLE_SECONDS);
     }
     g_subprocess_force_exit(process);
     g_subprocess_wait(process, NULL, NULL);

@@ -1,15 +1,17 @@
-// The starter game's page beside JSSpeccy 3, if FORMICARY_JSSPECCY names a checkout that is built.
+// The starter's and the vault's pages, beside JSSpeccy 3, if FORMICARY_JSSPECCY names a checkout that is built.
 import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
 import zlib from "node:zlib";
-import { folder, launch, makePage, read } from "../../tests/web/browser.js";
+import { cli, folder, launch, makePage, read } from "../../tests/web/browser.js";
 
 const FRAMES = 5000, ROUNDS = 9, SAMPLE_RATE = 48000, BANK = 0x4000, KEY_V = 4, KEY_B = 39, KEY_M = 37;
 const peer = process.env.FORMICARY_JSSPECCY;
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 makePage("starter");
+cli("new", "--template", "vault", "vault.tap");
+cli("convert", "vault.tap", "vault.html");
 const element = (id) => zlib.gunzipSync(Buffer.from(read("starter.html").match(`id="${id}".*?>(.*?)<`)[1], "base64"));
 const game = element("game");
 
@@ -78,7 +80,7 @@ const server = http.createServer((request, response) => {
   if (name === "/peer.html")
     response.end(`<script src="jsspeccy/jsspeccy.js"></script><body onload="JSSpeccy(document.body, {autoStart: true})">`);
   else
-    fs.readFile(name === "/starter.html" || !peer ? path.join(folder, name) : path.join(peer, "dist", name), (_, data) => response.end(data));
+    fs.readFile(name.endsWith(".html") || !peer ? path.join(folder, name) : path.join(peer, "dist", name), (_, data) => response.end(data));
 }).listen(0, "127.0.0.1");
 
 const entrants = [["Formicary", ours, "starter.html"], ...peer ? [["JSSpeccy", theirs, "peer.html"]] : []];
@@ -89,8 +91,13 @@ for (let round = 0; round < ROUNDS; round++)
     results[i].waits.push(await firstPicture(browser, `http://127.0.0.1:${server.address().port}/${page}`));
     results[i].speeds.push(framesPerSecond(await start()));
   }
+const vaultWaits = [];
+for (let round = 0; round < ROUNDS; round++)
+  vaultWaits.push(await firstPicture(browser, `http://127.0.0.1:${server.address().port}/vault.html`));
 await browser.close();
 server.close();
-console.log(`The page has ${fs.statSync(path.join(folder, "starter.html")).size} bytes`);
+const sizeOf = (name) => fs.statSync(path.join(folder, name)).size;
+console.log(`The vault: ${sizeOf("vault.html")} bytes; first picture after ${median(vaultWaits).toFixed(0)} ms`);
+console.log(`The starter's page has ${sizeOf("starter.html")} bytes`);
 for (const [i, [name]] of entrants.entries())
   console.log(`${name}: first picture after ${median(results[i].waits).toFixed(0)} ms; ${median(results[i].speeds).toFixed(0)} frames a second`);

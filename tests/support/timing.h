@@ -16,10 +16,15 @@ static inline double median(double *times, int count)
     return times[count / 2];
 }
 
+static inline double clock_milliseconds(clockid_t clock)
+{
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
+}
+
 /* The processor time that this thread has used. */
 static inline double thread_milliseconds(void)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
+    return clock_milliseconds(CLOCK_THREAD_CPUTIME_ID);
 }
