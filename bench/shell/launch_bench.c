@@ -68,7 +68,9 @@ static double read_number(GSubprocess *process, const char *file, const char *af
 static double cpu_milliseconds(GSubprocess *process)
 {
     clockid_t clock;
-    g_assert_cmpint(clock_getcpuclockid(g_ascii_strtoll(g_subprocess_get_identifier(process), NULL, 10), &clock), ==, 0);
+    g_assert_cmpint(clock_getcpuclockid(
+                        g_ascii_strtoll(g_subprocess_get_identifier(process), NULL, 10), &clock),
+                    ==, 0);
     return clock_milliseconds(clock);
 }
 
@@ -93,11 +95,12 @@ static void launch(Program *program, int round)
         g_usleep(SETTLE_SECONDS * G_USEC_PER_SEC);
         const double busy = cpu_milliseconds(process);
         g_usleep(IDLE_SECONDS * G_USEC_PER_SEC);
-        g_test_message(
-            "%-26s %4.0f ms to the picture (%3.0f of CPU), %3.0f MiB, %.2f ms of CPU in %d idle seconds",
-            program->name, median(program->times, ROUNDS), median(program->cpu_times, ROUNDS),
-            read_number(process, "status", "VmRSS:") / 1024,
-            cpu_milliseconds(process) - busy, IDLE_SECONDS);
+        g_test_message("%-26s %4.0f ms to the picture (%3.0f of CPU), %3.0f MiB, %.2f ms of CPU in "
+                       "%d idle seconds",
+                       program->name, median(program->times, ROUNDS),
+                       median(program->cpu_times, ROUNDS),
+                       read_number(process, "status", "VmRSS:") / 1024,
+                       cpu_milliseconds(process) - busy, IDLE_SECONDS);
     }
     g_subprocess_force_exit(process);
     g_subprocess_wait(process, NULL, NULL);

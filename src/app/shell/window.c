@@ -1,5 +1,6 @@
 #include "app/shell/window_private.h"
 
+#include "app/city/lazy_menu.h"
 #include "app/drafts.h"
 #include "app/notify.h"
 #include "app/play/play_page.h"
@@ -346,13 +347,22 @@ static void fm_window_class_init(FmWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, FmWindow, lock_banner);
     gtk_widget_class_bind_template_child(widget_class, FmWindow, lock_label);
     gtk_widget_class_bind_template_child(widget_class, FmWindow, recent_menu);
+    gtk_widget_class_bind_template_child(widget_class, FmWindow, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, FmWindow, main_menu);
+}
+
+static gpointer load_starter(gpointer unused)
+{
+    return fm_template_file(TEMPLATE_STARTER);
 }
 
 static void fm_window_init(FmWindow *self)
 {
-    g_autoptr(GameFile) starter = fm_template_file(TEMPLATE_STARTER);
-    self->document = fm_document_new(starter);
+    GThread *loading = g_thread_new("starter", load_starter, NULL);
     gtk_widget_init_template(GTK_WIDGET(self));
+    fm_set_lazy_menu(self->menu_button, self->main_menu);
+    g_autoptr(GameFile) starter = g_thread_join(loading);
+    self->document = fm_document_new(starter);
     fm_room_meter_follow(self->room_meter, self->document);
     fm_commands_install(GTK_WIDGET(self), fm_window_commands);
     g_menu_append_section(self->recent_menu, NULL, fm_recent_menu());

@@ -40,4 +40,6 @@ struct _FmWindow {
     GtkLabel *name_label, *engine_label, *lock_label;
     GtkWidget *modified_mark, *lock_banner;
     GMenu *recent_menu;
+    GtkMenuButton *menu_button;
+    GMenuModel *main_menu;
 };
