@@ -12,7 +12,11 @@ export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 export const phone = (width, height) =>
   ({ viewport: { width, height }, deviceScaleFactor: 3, isMobile: true, hasTouch: true });
 
-const FRAME_MS = 19.968, MOST_FRAMES_AT_ONCE = 5;
+export const FRAME_MS = 19.968;
+
+/** The places on the keyboard that a keys file holds, for each tick. */
+export const codesOf = (keysFile) => keysFile.trim().split("\n").map((line) =>
+  line === "-" ? [] : line.split(" ").map((name) => ({ SYM: "Comma", SPACE: "Space" })[name] ?? `Key${name}`));
 
 function installClock() {
   let waiting, now = 1000;
@@ -30,14 +34,9 @@ function installClock() {
   };
 }
 
-function unplug() {
-  window.AudioContext = undefined;
-  CanvasRenderingContext2D.prototype.putImageData = () => {};
-}
-
 export class Player {
-  /** With `sandbox`, the page is in a frame halfway down a long page. With `hurry`, it has no sound or picture, and runs several frames at once. */
-  static async open(t, browser, url, { sandbox, hurry, prepare, ...device } = DESKTOP) {
+  /** With `sandbox`, the page is in a frame halfway down a long page. */
+  static async open(t, browser, url, { sandbox, prepare, ...device } = DESKTOP) {
     const context = await browser.newContext(device);
     const page = await context.newPage();
     const faults = [];
@@ -49,25 +48,15 @@ export class Player {
       assert.deepEqual(faults, []);
     });
     await page.addInitScript(installClock);
-    if (hurry) await page.addInitScript(unplug);
     if (prepare) await page.addInitScript(prepare);
     if (sandbox)
       write("host.html", `<body style="height:3000px;width:3000px;margin:0"><input autofocus>
         <iframe sandbox="${sandbox}" src="${url}" width="700" height="560"></iframe>`);
-    const player = Object.assign(new Player(), { page, held: new Set(), stride: hurry ? MOST_FRAMES_AT_ONCE : 1 });
+    const player = Object.assign(new Player(), { page, held: new Set() });
     player.cdp = await context.newCDPSession(page);
     await page.goto(sandbox ? urlOf("host.html") : url);
     await player.ready();
     return player;
-  }
-
-  /** A proof asks for thousands of these, and Playwright's own way costs several times as much. */
-  async call(script, argument) {
-    if (this.frame !== this.page.mainFrame()) return this.frame.evaluate(script, argument);
-    const { result, exceptionDetails } = await this.cdp.send("Runtime.evaluate",
-      { expression: `(${script})(${JSON.stringify(argument)})` });
-    assert.equal(exceptionDetails, undefined);
-    return result.value;
   }
 
   async ready() {
@@ -77,23 +66,22 @@ export class Player {
   }
 
   peek(address) {
-    return this.call((at) => formicary.peek(at), address);
+    return this.frame.evaluate((at) => formicary.peek(at), address);
   }
 
   frames(count) {
-    return this.call(([count, period]) => {
+    return this.frame.evaluate(([count, period]) => {
       for (const end = formicary.frames + count; formicary.frames < end;) window.refresh(period);
-    }, [count, this.stride * FRAME_MS]);
+    }, [count, FRAME_MS]);
   }
 
   /** To the frame in which the `count`th tick from now begins. False if none does. */
   ticks(count) {
-    return this.call(([count, period, stride]) => {
+    return this.frame.evaluate(([count, period]) => {
       const end = formicary.ticks + count;
-      for (let left = 500 * count; left > 0 && formicary.ticks < end; left--)
-        window.refresh(Math.min(stride, end - formicary.ticks) * period);
+      for (let left = 500 * count; left > 0 && formicary.ticks < end; left--) window.refresh(period);
       return formicary.ticks >= end;
-    }, [count, FRAME_MS, this.stride]);
+    }, [count, FRAME_MS]);
   }
 
   async centre(selector, across = 0.5) {
@@ -161,10 +149,9 @@ export class Player {
 
   /** From READY. The game takes a tick's keys as it begins, so they go down before that. */
   async playProof(keysFile) {
-    const codeOf = (name) => ({ SYM: "Comma", SPACE: "Space" })[name] ?? `Key${name}`;
-    for (const [alike, line] of keysFile.matchAll(/^(.+)\n(?:\1\n)*/gm)) {
-      await this.holdKeys(line === "-" ? [] : line.split(" ").map(codeOf));
-      assert.ok(await this.ticks(alike.length / (line.length + 1)));
+    for (const codes of codesOf(keysFile)) {
+      await this.holdKeys(codes);
+      assert.ok(await this.ticks(1));
     }
     await this.holdKeys([]);
     await this.frames(600);
