@@ -5,7 +5,11 @@
 #include "formats/audio/wav.h"
 #include "formats/basic/loader.h"
 #include "formats/parts/parts.h"
-#include "formats/parts/templates.h"
+#include "formats/little_endian.h"
+#include "formats/open/game_chunks.h"
+#include "formats/open/store.h"
+#include "formats/parts/folder.h"
+#include "fuzz/full_game.h"
 #include "formats/patch/bps.h"
 #include "formats/samples.h"
 #include "formats/snapshots/recording.h"
@@ -129,17 +133,79 @@ TEST(fuzz, library)
 
 static GBytes *exported(const char *part, const char *file_name)
 {
-    g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_ARENA, game);
-    return part_format_find(part, file_name, NULL)->export(game, NULL);
+    return part_format_find(part, file_name, NULL)->export(fuzz_full_game(), NULL);
+}
+
+/* Takes `rest`. */
+static GBytes *joined(const void *start, size_t size, GBytes *rest)
+{
+    return g_byte_array_free_to_bytes(
+        g_byte_array_prepend(g_bytes_unref_to_array(rest), start, size));
 }
 
 TEST(fuzz, parts)
 {
     feed(levels, exported("levels", "a.ini"));
+    feed(layout, exported("layout", "a.ini"));
     feed(messages, exported("messages", "a.txt"));
     static const char extras[] = "18: {centre 9}A{note 1}\n48: B\nDoor locked: {noise}\nkey:\n";
     feed(messages, g_bytes_new_static(extras, strlen(extras)));
     feed(screen, g_bytes_new_take(g_malloc0(SCREEN_FILE_SIZE), SCREEN_FILE_SIZE));
     feed(vox, exported("city", "a.vox"));
+    feed(font, exported("font", "a.ch8"));
+    feed(font, exported("font", "a.png"));
+    for (int part = 0; part < FUZZ_PICTURE_PART_COUNT; part++)
+        feed(pictures, joined(&(uint8_t){part}, 1, exported(fuzz_picture_parts[part], "a.png")));
+}
+
+TEST(fuzz, folder)
+{
+    GByteArray *files = g_byte_array_new();
+    for (int file = 0; file < FOLDER_FILE_COUNT; file++) {
+        const char *name = folder_file_name(file);
+        if (!g_strv_contains((const char *[]){"city.png", "font.ch8", "layout.ini", "messages.txt",
+                                              "music.pt3", "levels.ini", NULL},
+                             name))
+            continue;
+        g_autofree char *part = g_strndup(name, strcspn(name, "."));
+        g_autoptr(GBytes) bytes = exported(part, name);
+        little_endian_append(files, 1, file);
+        little_endian_append(files, FUZZ_LENGTH_SIZE, g_bytes_get_size(bytes));
+        g_byte_array_append(files, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+    }
+    feed(folder, g_byte_array_free_to_bytes(files));
+}
+
+TEST(fuzz, chunks)
+{
+    g_autoptr(GArray) chunks = game_chunks_new(fuzz_full_game(), NULL, NULL);
+    for (guint i = 0; i < chunks->len; i++) {
+        const Chunk *chunk = chunks_at(chunks, i);
+        if (!(chunk->flags & CHUNK_DERIVED))
+            feed(chunks, joined(chunk->tag, TAG_SIZE, chunk_contents(chunk)));
+    }
+}
+
+static GBytes *stretch_of_page(const void *start, size_t size)
+{
+    uint8_t offset[FUZZ_OFFSET_SIZE];
+    little_endian_put(offset, sizeof offset,
+                      (const uint8_t *)start - (const uint8_t *)fuzz_page_game());
+    return joined(offset, sizeof offset, g_bytes_new(start, size));
+}
+
+static const void *in_page(uint16_t address)
+{
+    static const int banks[] = {5, 2, 0};
+    return &fuzz_page_game()->banks[banks[address / BANK_SIZE - 1]][address % BANK_SIZE];
+}
+
+TEST(fuzz, page)
+{
+    const EngineHeader *header = in_page(ENGINE_HEADER);
+    feed(page, stretch_of_page(fuzz_page_game(), offsetof(PageGame, banks)));
+    feed(page, stretch_of_page(header, sizeof *header));
+    feed(page, stretch_of_page(in_page(two_bytes_value(header->directory)),
+                               two_bytes_value(header->piece_count) * sizeof(ChunkPiece)));
+    feed(page, g_bytes_new_static("H4sIAAAAAAAAAwMAAAAAAAAAAAA=<", 29));
 }

@@ -4,12 +4,9 @@
 #include "formats/game_file_private.h"
 #include "formats/inflate.h"
 #include "formats/open/features.h"
-#include "formats/web/page_game.h"
 #include "game/abilities.h"
 #include "spectrum/screen.h"
 #include <glib/gi18n.h>
-
-#define OPENING_TAG "<script id=\"game\" type=\"application/x-formicary-game\">"
 
 static char *encode(const PageGame *game)
 {
@@ -22,27 +19,34 @@ static char *encode(const PageGame *game)
     return g_base64_encode(packed, written);
 }
 
-char *page_file_element(const GameFile *file, const Game *game, GError **error)
+gboolean page_file_lay(const GameFile *file, const Game *game, PageGame *carried, GError **error)
 {
     if (!game_abilities(game)->runs_in_a_page) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
                             _("only a game on the open engine can be a web page"));
-        return NULL;
+        return FALSE;
     }
     g_autofree Rom *blank = g_new0(Rom, 1);
     g_autoptr(Spectrum) spectrum = g_new(Spectrum, 1);
     if (!game_file_lay(file, game, blank, spectrum, error))
-        return NULL;
+        return FALSE;
     if (game->screen.present)
         memcpy(spectrum->memory + SCREEN_ADDRESS, game->screen.bytes, SCREEN_SIZE);
-    g_autofree PageGame *carried = g_new(PageGame, 1);
     *carried = (PageGame){PAGE_GAME_VERSION, spectrum->model == SPECTRUM_128K, game->screen.present,
                           game->levels.tweaks, slowest_pace_of(&game->levels)};
     for (int bank = 0; bank < BANK_COUNT; bank++)
         if (page_game_has_bank(carried, bank))
             memcpy(carried->banks[bank], spectrum_bank(spectrum, bank), BANK_SIZE);
+    return TRUE;
+}
+
+char *page_file_element(const GameFile *file, const Game *game, GError **error)
+{
+    g_autofree PageGame *carried = g_new(PageGame, 1);
+    if (!page_file_lay(file, game, carried, error))
+        return NULL;
     g_autofree char *text = encode(carried);
-    return g_strconcat(OPENING_TAG, text, "</script>", NULL);
+    return g_strconcat(PAGE_FILE_OPENING_TAG, text, "</script>", NULL);
 }
 
 /* A browser that saves the page, or a site that serves it, may add anything round the element. */
@@ -50,10 +54,10 @@ static char *find_text(GBytes *bytes)
 {
     size_t size;
     const char *page = g_bytes_get_data(bytes, &size);
-    const char *tag = size ? g_strstr_len(page, size, OPENING_TAG) : NULL;
+    const char *tag = size ? g_strstr_len(page, size, PAGE_FILE_OPENING_TAG) : NULL;
     if (!tag)
         return NULL;
-    const char *text = tag + strlen(OPENING_TAG), *end = memchr(text, '<', page + size - text);
+    const char *text = tag + strlen(PAGE_FILE_OPENING_TAG), *end = memchr(text, '<', page + size - text);
     return g_strndup(text, (end ? end : page + size) - text);
 }
 

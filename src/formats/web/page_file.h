@@ -2,8 +2,12 @@
 #pragma once
 
 #include "formats/game_file.h"
+#include "formats/web/page_game.h"
 
-/* That element. Fails for a game on an engine that needs a ROM. */
+#define PAGE_FILE_OPENING_TAG "<script id=\"game\" type=\"application/x-formicary-game\">"
+
+/* What it holds, and the element itself. They fail for a game on an engine that needs a ROM. */
+gboolean page_file_lay(const GameFile *file, const Game *game, PageGame *carried, GError **error);
 char *page_file_element(const GameFile *file, const Game *game, GError **error);
 
 bool page_file_has_game(GBytes *bytes);

@@ -1,27 +1,21 @@
+/* Tapes, in every form, and what else holds a whole game. */
 #include "fuzz/targets.h"
 
 #include "formats/audio/cassette.h"
 #include "formats/basic/loader.h"
 #include "formats/little_endian.h"
 #include "formats/original/original.h"
-#include "formats/parts/parts.h"
-#include "formats/parts/templates.h"
 #include "formats/patch/bps.h"
 #include "formats/snapshots/snapshot.h"
 #include "formats/tape/pulses.h"
 #include <zlib.h>
-
-static void assert_explained(bool result, const GError *error)
-{
-    g_assert_true(result ? !error : error && g_utf8_validate(error->message, -1, NULL));
-}
 
 /* Whatever opens can be edited, and what is saved then opens as that edit. */
 void fuzz_tapes(GBytes *input)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GameFile) file = game_file_from_bytes(input, OPEN_FORCE, NULL, &error);
-    assert_explained(file, error);
+    fuzz_assert_explained(file, error);
     if (!file)
         return;
     g_autofree Game *game = g_memdup2(game_file_game(file), sizeof *game);
@@ -31,7 +25,7 @@ void fuzz_tapes(GBytes *input)
     if (g_bytes_hash(input) & 2 && !game_file_lock_reason(file, PART_LEVELS))
         game->levels.ammo++;
     g_autoptr(GBytes) saved = game_file_build_tape(file, game, game_file_format(file), &error);
-    assert_explained(saved, error);
+    fuzz_assert_explained(saved, error);
     if (!saved)
         return;
     g_autoptr(GameFile) again = game_file_from_bytes(saved, OPEN_FORCE, NULL, &error);
@@ -87,7 +81,7 @@ void fuzz_wav(GBytes *input)
     g_autoptr(GError) error = NULL;
     g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_bytes(input);
     g_autoptr(Cassette) cassette = cassette_new(stream, NULL, &error);
-    assert_explained(cassette, error);
+    fuzz_assert_explained(cassette, error);
     while (cassette && cassette_listen_better(cassette))
         continue;
 }
@@ -103,7 +97,7 @@ void fuzz_pulses(GBytes *input)
     enum { PULSE_LIMIT = 20000, BETWEEN_BLOCKS = 5000 };
     g_autoptr(GError) error = NULL;
     g_autoptr(PulseSource) tape = tape_pulses_new(input, &error);
-    assert_explained(tape, error);
+    fuzz_assert_explained(tape, error);
     Pulse pulse = {0};
     size_t length;
     for (int i = 1; tape && i < PULSE_LIMIT && tape->next(tape, &pulse); i++) {
@@ -113,43 +107,4 @@ void fuzz_pulses(GBytes *input)
         if (tape->take_block)
             tape->take_block(tape, &length);
     }
-}
-
-/* A refusal changes nothing, and what is accepted comes back the same from its export. */
-static void fuzz_part(const char *part, const char *file_name, GBytes *input)
-{
-    static Game start, game, again;
-    if (!start.levels.rescue_count)
-        template_load(TEMPLATE_ARENA, &start);
-    game = again = start;
-    g_autoptr(GError) error = NULL;
-    const PartFormat *format = part_format_find(part, file_name, NULL);
-    gboolean accepted = format->import(&game, input, &error);
-    assert_explained(accepted, error);
-    if (!error) {
-        g_autoptr(GBytes) exported = format->export(&game, NULL);
-        format->import(&again, exported, &error);
-        g_assert_no_error(error);
-    }
-    g_assert_cmphex(game_diff(&game, &again), ==, 0);
-}
-
-void fuzz_levels(GBytes *input)
-{
-    fuzz_part("levels", "levels.ini", input);
-}
-
-void fuzz_messages(GBytes *input)
-{
-    fuzz_part("messages", "messages.txt", input);
-}
-
-void fuzz_screen(GBytes *input)
-{
-    fuzz_part("screen", "screen.scr", input);
-}
-
-void fuzz_vox(GBytes *input)
-{
-    fuzz_part("city", "city.vox", input);
 }
