@@ -132,7 +132,7 @@ static inline bool graph_has_wall(const Graph *graph, Site site, int slot)
     for (int facing = 0; facing < FACING_COUNT; facing++) {
         Site beside = site_beside(site, facing);
         walls |= graph->blocks->at[beside] | heights_at(graph->steps, beside) |
- heights_at(graph->intruders, beside);
+                 heights_at(graph->intruders, beside);
     }
     return walls >> slot_height(slot) & 1;
 }

@@ -1,4 +1,5 @@
-/* The first half of making a Network: its regions, by Tarjan's method, and its links in no order. */
+/* The first half of making a Network: its regions, by Tarjan's method, and its links in no order.
+ */
 #pragma once
 
 #include "check/network.h"

@@ -76,8 +76,9 @@ bool key_script_run(KeyScript *script, Playtest *test, const Peripherals *plugge
     if (script->tap_end)
         budget = MIN(budget, script->tap_end - spectrum_time(spectrum));
     if (!spectrum_run(spectrum, plugged,
-                      STOPS(engine->title, engine->any_key, engine->enter, engine->tick, engine->turn,
-                            engine->give_up, engine->end, stop ? *stop : engine->tick),
+                      STOPS(engine->title, engine->any_key, engine->enter, engine->tick,
+                            engine->turn, engine->give_up, engine->end,
+                            stop ? *stop : engine->tick),
                       budget))
         return false;
     arrive(script, test);

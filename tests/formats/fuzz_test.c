@@ -4,16 +4,16 @@
 
 #include "formats/audio/wav.h"
 #include "formats/basic/loader.h"
-#include "formats/parts/parts.h"
 #include "formats/little_endian.h"
 #include "formats/open/game_chunks.h"
 #include "formats/open/store.h"
 #include "formats/parts/folder.h"
-#include "fuzz/full_game.h"
+#include "formats/parts/parts.h"
 #include "formats/patch/bps.h"
 #include "formats/samples.h"
 #include "formats/snapshots/recording.h"
 #include "formats/snapshots/snapshot.h"
+#include "fuzz/full_game.h"
 #include "support/machine.h"
 #include "support/test.h"
 

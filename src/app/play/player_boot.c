@@ -26,7 +26,9 @@ static Playthrough *load_tape(const FmLaunch *launch, Launcher *launcher, Spectr
 static Playthrough *launch_game(const FmLaunch *launch, Launcher *launcher, const BootOrder *order,
                                 Playtest *test, GError **error)
 {
-    const Stage stage = order->way == BOOT_TO_TITLE ? STAGE_TITLE : order->script ? STAGE_PLAY : STAGE_TURN;
+    const Stage stage = order->way == BOOT_TO_TITLE ? STAGE_TITLE
+                        : order->script             ? STAGE_PLAY
+                                                    : STAGE_TURN;
     if (!launcher_start(launcher, launch->file, &launch->game, &order->start, stage, test, error))
         return NULL;
     if (stage == STAGE_TITLE)

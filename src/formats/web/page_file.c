@@ -57,7 +57,8 @@ static char *find_text(GBytes *bytes)
     const char *tag = size ? g_strstr_len(page, size, PAGE_FILE_OPENING_TAG) : NULL;
     if (!tag)
         return NULL;
-    const char *text = tag + strlen(PAGE_FILE_OPENING_TAG), *end = memchr(text, '<', page + size - text);
+    const char *text = tag + strlen(PAGE_FILE_OPENING_TAG),
+               *end = memchr(text, '<', page + size - text);
     return g_strndup(text, (end ? end : page + size) - text);
 }
 
