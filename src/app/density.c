@@ -2,14 +2,33 @@
 
 #include <math.h>
 
+static void lay_out_again(GtkWidget *widget)
+{
+    gtk_widget_queue_allocate(widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        lay_out_again(child);
+}
+
+/* GTK tells widgets only when the scale rounded up changes. A window on Wayland starts at that
+ * whole number, and so would stay drawn for 2 on a display of 1.5. */
+static void follow_scale(GdkSurface *surface, GtkNative *native)
+{
+    if (!g_signal_handler_find(surface, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, lay_out_again, NULL))
+        g_signal_connect_object(surface, "notify::scale", G_CALLBACK(lay_out_again), native,
+                                G_CONNECT_SWAPPED);
+}
+
 /* A GTK that draws at fractional scales gives its surfaces a "scale" property. */
 double fm_density(GtkWidget *widget)
 {
     GtkNative *native = gtk_widget_get_native(widget);
     GdkSurface *surface = native ? gtk_native_get_surface(native) : NULL;
     double density = gtk_widget_get_scale_factor(widget);
-    if (surface && g_object_class_find_property(G_OBJECT_GET_CLASS(surface), "scale"))
+    if (surface && g_object_class_find_property(G_OBJECT_GET_CLASS(surface), "scale")) {
         g_object_get(surface, "scale", &density, NULL);
+        follow_scale(surface, native);
+    }
     return density;
 }
 

@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-/* How many there are to a unit. */
+/* How many there are to a unit. A widget that asks is drawn again when that changes. */
 double fm_density(GtkWidget *widget);
 
 /* The corner of one that is nearest to a point in the widget. */

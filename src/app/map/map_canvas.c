@@ -81,7 +81,8 @@ static void fm_map_canvas_size_allocate(GtkWidget *widget, int width, int height
     if (camera->width == width && camera->height == height && camera->density == density)
         return;
     if (camera->density != density && !FM_MAP_CANVAS(widget)->zoom_restored)
-        camera->zoom_level = map_camera_new(density).zoom_level;
+        map_camera_set_zoom(camera, camera->zoom_level + map_camera_new(density).zoom_level -
+                                        map_camera_new(camera->density).zoom_level);
     FM_MAP_CANVAS(widget)->zoom_restored = false;
     camera->width = width;
     camera->height = height;
