@@ -2,6 +2,22 @@
 
 #include <math.h>
 
+/* A GTK that draws at fractional scales gives its surfaces a "scale" property. */
+static gboolean has_scale(GdkSurface *surface)
+{
+    return surface && g_object_class_find_property(G_OBJECT_GET_CLASS(surface), "scale");
+}
+
+double fm_density(GtkWidget *widget)
+{
+    GtkNative *native = gtk_widget_get_native(widget);
+    GdkSurface *surface = native ? gtk_native_get_surface(native) : NULL;
+    double density = gtk_widget_get_scale_factor(widget);
+    if (has_scale(surface))
+        g_object_get(surface, "scale", &density, NULL);
+    return density;
+}
+
 static void lay_out_again(GtkWidget *widget)
 {
     gtk_widget_queue_allocate(widget);
@@ -10,26 +26,36 @@ static void lay_out_again(GtkWidget *widget)
         lay_out_again(child);
 }
 
-/* GTK tells widgets only when the scale rounded up changes. A window on Wayland starts at that
- * whole number, and so would stay drawn for 2 on a display of 1.5. */
-static void follow_scale(GdkSurface *surface, GtkNative *native)
+/* At a fractional scale, cairo takes thirty times as long over a window's blurred shadow as over
+ * all that is in it, and in every frame. */
+static void follow_scale(GtkWidget *native)
 {
-    if (!g_signal_handler_find(surface, G_SIGNAL_MATCH_FUNC, 0, 0, NULL, lay_out_again, NULL))
-        g_signal_connect_object(surface, "notify::scale", G_CALLBACK(lay_out_again), native,
-                                G_CONNECT_SWAPPED);
+    if (fm_density(native) != gtk_widget_get_scale_factor(native) &&
+        GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(GTK_NATIVE(native))))
+        gtk_widget_add_css_class(native, "plain-shadow");
+    else
+        gtk_widget_remove_css_class(native, "plain-shadow");
+    lay_out_again(native);
 }
 
-/* A GTK that draws at fractional scales gives its surfaces a "scale" property. */
-double fm_density(GtkWidget *widget)
+static gboolean on_any_realize(GSignalInvocationHint *hint, guint count, const GValue *values,
+                               gpointer unused)
 {
-    GtkNative *native = gtk_widget_get_native(widget);
-    GdkSurface *surface = native ? gtk_native_get_surface(native) : NULL;
-    double density = gtk_widget_get_scale_factor(widget);
-    if (surface && g_object_class_find_property(G_OBJECT_GET_CLASS(surface), "scale")) {
-        g_object_get(surface, "scale", &density, NULL);
-        follow_scale(surface, native);
+    GtkWidget *widget = g_value_get_object(values);
+    GdkSurface *surface = GTK_IS_NATIVE(widget) ? gtk_native_get_surface(GTK_NATIVE(widget)) : NULL;
+    if (has_scale(surface)) {
+        g_signal_connect_object(surface, "notify::scale", G_CALLBACK(follow_scale), widget,
+                                G_CONNECT_SWAPPED);
+        follow_scale(widget);
     }
-    return density;
+    return TRUE;
+}
+
+void fm_follow_density(void)
+{
+    g_autoptr(GTypeClass) with_signals = g_type_class_ref(GTK_TYPE_WIDGET);
+    g_signal_add_emission_hook(g_signal_lookup("realize", GTK_TYPE_WIDGET), 0, on_any_realize, NULL,
+                               NULL);
 }
 
 graphene_point_t fm_snap_to_display(GtkWidget *widget, double x, double y)

@@ -3,8 +3,12 @@
 
 #include <gtk/gtk.h>
 
-/* How many there are to a unit. A widget that asks is drawn again when that changes. */
+/* How many there are to a unit. */
 double fm_density(GtkWidget *widget);
+
+/* From now on, every window and popover is drawn again when that changes. GTK does so only if it
+ * changes when rounded up, and on Wayland a window starts at 2 and is then told 1.5. */
+void fm_follow_density(void);
 
 /* The corner of one that is nearest to a point in the widget. */
 graphene_point_t fm_snap_to_display(GtkWidget *widget, double x, double y);

@@ -1,5 +1,6 @@
 #include "app/shell/application.h"
 
+#include "app/density.h"
 #include "app/pixel_view.h"
 #include "app/settings.h"
 #include "app/shell/icon_lifetime.h"
@@ -93,6 +94,7 @@ static void fm_application_startup(GApplication *application)
     g_action_map_add_action_entries(G_ACTION_MAP(application), actions, G_N_ELEMENTS(actions),
                                     application);
     fm_free_icons_on_this_thread();
+    fm_follow_density();
     g_type_ensure(FM_TYPE_PIXEL_VIEW);
     gtk_window_set_default_icon_name(APP_ID);
     load_styles();
