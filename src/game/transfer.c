@@ -1,6 +1,7 @@
 #include "game/transfer.h"
 
 #include "game/abilities.h"
+#include "game/message/roster.h"
 #include "game/message/tokens.h"
 #include "game/prose.h"
 #include "game/tune_choices.h"
@@ -12,9 +13,8 @@ static gboolean take_title(Game *to, const Game *from, GError **error)
     return wording_set(&to->wording, WORDING_TITLE, spelled, error);
 }
 
-static GByteArray *without_accents(MessageBody body)
+static void drop_accents(GArray *tokens)
 {
-    g_autoptr(GArray) tokens = message_tokens_decode(body);
     for (guint i = tokens->len; i-- > 0;) {
         const MessageToken token = *message_token_at(tokens, i);
         if (!message_token_is_accented(&token))
@@ -24,19 +24,46 @@ static GByteArray *without_accents(MessageBody body)
         for (guint n = 0; plain[n]; n++)
             g_array_insert_val(tokens, i + n, ((MessageToken){TOKEN_LETTER, .value = plain[n]}));
     }
-    return message_tokens_encode(tokens);
 }
 
-static gboolean drop_accents(MessageBank *bank, GError **error)
+/* Drops the rests, and brings each note into the original's range by an octave. */
+static void narrow_sounds(GArray *tokens)
 {
-    for (int number = 1; number <= MESSAGE_COUNT; number++) {
-        const MessageBody body = message_bank_body(bank, number);
-        g_autoptr(GByteArray) plain = without_accents(body);
-        if (!message_body_equal(body, message_body_of(plain)) &&
-            !message_bank_replace(bank, number, message_body_of(plain), error))
+    for (guint i = tokens->len; i-- > 0;) {
+        MessageToken *token = message_token_at(tokens, i);
+        const SoundShift shift = message_token_shift(token);
+        if (shift == SHIFT_REST)
+            g_array_remove_index(tokens, i);
+        else if (shift != SHIFT_NONE)
+            token->note += shift == SHIFT_DOWN ? OCTAVE : -OCTAVE;
+    }
+}
+
+static gboolean narrow_messages(Game *taken, const Game *from, GError **error)
+{
+    const bool loses_accents = game_abilities(taken)->alphabet < game_abilities(from)->alphabet;
+    const bool loses_sounds = game_has_all_sounds(from) && !game_has_all_sounds(taken);
+    for (int number = 1; number <= MESSAGE_COUNT && (loses_accents || loses_sounds); number++) {
+        g_autoptr(GArray) tokens =
+            message_tokens_decode(message_bank_body(&taken->messages, number));
+        if (loses_accents)
+            drop_accents(tokens);
+        if (loses_sounds)
+            narrow_sounds(tokens);
+        g_autoptr(GByteArray) narrow = message_tokens_encode(tokens);
+        if (!message_bank_replace(&taken->messages, number, message_body_of(narrow), error))
             return FALSE;
     }
     return TRUE;
+}
+
+/* Those of signs and events. */
+static gboolean keep_later_messages(MessageBank *taken, const MessageBank *before, GError **error)
+{
+    MessageBody bodies[OPEN_MESSAGE_COUNT];
+    for (int number = 1; number <= OPEN_MESSAGE_COUNT; number++)
+        bodies[number - 1] = message_bank_body(number <= MESSAGE_COUNT ? taken : before, number);
+    return message_bank_replace_all(taken, bodies, error);
 }
 
 /* The cities that came replace as many, and the levels that stayed keep the rest. */
@@ -89,12 +116,18 @@ gboolean game_take_parts(Game *to, const Game *from, GameParts parts, GError **e
         taken->levels.colours = to->levels.colours;
         taken->ground = to->ground;
     }
+    const bool only_classic = !can->has_own_levels || !could->has_own_levels;
+    if (only_classic)
+        memcpy(taken->sprites + SPRITE_COUNT, to->sprites + SPRITE_COUNT,
+               sizeof(Sprite[OPEN_SPRITE_COUNT - SPRITE_COUNT]));
+    if (parts & PART_MESSAGES && only_classic &&
+        !keep_later_messages(&taken->messages, &to->messages, error))
+        return FALSE;
     if (parts & PART_WORDING && only_title && !take_title(taken, from, error))
         return FALSE;
     if (parts & PART_LEVELS && !prose_rewrap_stories(taken, from->engine, error))
         return FALSE;
-    if (parts & PART_MESSAGES && can->alphabet < could->alphabet &&
-        !drop_accents(&taken->messages, error))
+    if (parts & PART_MESSAGES && !narrow_messages(taken, from, error))
         return FALSE;
     *to = *taken;
     return TRUE;

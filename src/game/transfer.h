@@ -3,6 +3,7 @@
 
 #include "game/game.h"
 
-/* Copies `parts`, as far as the engine of `to` can hold them: stories are wrapped again, and
- * accents may be dropped. On failure nothing changes. */
+/* Copies `parts`, as far as the engine of `to` can hold them: stories are wrapped again, accents
+ * and rests may be dropped, and notes moved by an octave. What the engine of `from` lacks stays as
+ * `to` has it. On failure nothing changes. */
 gboolean game_take_parts(Game *to, const Game *from, GameParts parts, GError **error);

@@ -153,15 +153,6 @@ gboolean message_bank_replace_all(MessageBank *bank, const MessageBody bodies[OP
     return TRUE;
 }
 
-void message_bank_reset_extras(MessageBank *bank)
-{
-    MessageBody bodies[OPEN_MESSAGE_COUNT];
-    for (int number = 1; number <= OPEN_MESSAGE_COUNT; number++)
-        bodies[number - 1] = number <= MESSAGE_COUNT ? message_bank_body(bank, number)
-                                                     : message_default_body(number);
-    message_bank_replace_all(bank, bodies, NULL);
-}
-
 gboolean message_bank_replace(MessageBank *bank, int number, MessageBody body, GError **error)
 {
     MessageBody bodies[OPEN_MESSAGE_COUNT];

@@ -41,9 +41,6 @@ gboolean message_bank_read(MessageBank *bank, const uint8_t memory[MESSAGE_BANK_
 /* Empty messages, but for the events, which get their defaults. */
 void message_bank_clear(MessageBank *bank);
 
-/* Gives the messages after the 17th their defaults. */
-void message_bank_reset_extras(MessageBank *bank);
-
 /* Of the first 17: their bytes up to and including the last FF, and what the original has left. */
 size_t message_bank_used(const MessageBank *bank);
 size_t message_bank_room(const MessageBank *bank);

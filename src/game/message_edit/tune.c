@@ -57,15 +57,3 @@ void tune_insert(Composer *composer, guint position, int pitch, int length)
     composer_insert(composer, index, (MessageToken){0});
     tune_set(composer, index, pitch, length);
 }
-
-void tune_narrow(GArray *tokens)
-{
-    for (guint i = tokens->len; i-- > 0;) {
-        MessageToken *token = message_token_at(tokens, i);
-        const SoundShift shift = message_token_shift(token);
-        if (shift == SHIFT_REST)
-            g_array_remove_index(tokens, i);
-        else if (shift != SHIFT_NONE)
-            token->note += shift == SHIFT_DOWN ? OCTAVE : -OCTAVE;
-    }
-}

@@ -25,6 +25,3 @@ void tune_set(Composer *composer, guint token, int pitch, int length);
 
 /* Before sound number `position`; past the last, at the end, but for closing view colours. */
 void tune_insert(Composer *composer, guint position, int pitch, int length);
-
-/* For the original: drops the rests, and brings each note into its range by an octave. */
-void tune_narrow(GArray *tokens);
