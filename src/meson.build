@@ -1,6 +1,7 @@
 # A folder uses only those before it.
 foreach folder : [
-  'rules', 'engine', 'system', 'game', 'render', 'spectrum', 'formats', 'playtest', 'check', 'web',
+  'zx', 'rules', 'engine', 'system', 'game', 'render', 'spectrum', 'formats', 'playtest', 'check',
+  'web',
 ]
   subdir(folder)
 endforeach

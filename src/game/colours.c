@@ -3,8 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { PAPER_SHIFT = 3, BRIGHT = 0x40 };
-
 static ZxColour classic_colour(ColourRole role)
 {
     return role == ROLE_INK || role == ROLE_BORDER ? ZX_BLACK : ZX_WHITE;
@@ -37,15 +35,14 @@ ZxColour colours_paper(const Colours *colours, int level)
     const ZxColour paper = colours_get(colours, ROLE_GROUND + level);
     if (paper != colours_get(colours, ROLE_INK))
         return paper;
-    return paper < ZX_GREEN ? ZX_WHITE : ZX_BLACK;
+    return zx_contrast_to(paper);
 }
 
 void colours_attributes(const Colours *colours, uint8_t attributes[VIEW_ATTRIBUTE_COUNT])
 {
     for (int level = 0; level < VIEW_ATTRIBUTE_COUNT; level++)
-        attributes[level] = (colours->is_bright ? BRIGHT : 0) |
-                            colours_paper(colours, level) << PAPER_SHIFT |
-                            colours_get(colours, ROLE_INK);
+        attributes[level] = zx_attribute(colours_get(colours, ROLE_INK),
+                                         colours_paper(colours, level), colours->is_bright);
 }
 
 bool colours_vary(const Colours *colours)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "rules/state.h"
+#include "zx/colour.h"
 #include <stdbool.h>
 
 /* Files list them in this order, up to the border. */
@@ -12,18 +13,6 @@ typedef enum {
     ROLE_BORDER = ROLE_FIRST_HEIGHT + CITY_HEIGHT,
     COLOUR_ROLE_COUNT
 } ColourRole;
-
-typedef enum {
-    ZX_BLACK,
-    ZX_BLUE,
-    ZX_RED,
-    ZX_MAGENTA,
-    ZX_GREEN,
-    ZX_CYAN,
-    ZX_YELLOW,
-    ZX_WHITE,
-    ZX_COLOUR_COUNT
-} ZxColour;
 
 /* All zeros is the original's look: black on white, in a black border. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "render/sheet.h"
 
-#include "render/zx_colour.h"
+#include "zx/colour.h"
 
 typedef struct {
     Colour outside, floor, grid, major_grid, paper;

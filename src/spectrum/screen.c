@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: 0BSD */
 #include "spectrum/screen.h"
 
-#include "render/zx_colour.h"
-
 #define EIGHT(is_bright)                                                                           \
     ZX_COLOUR(0, is_bright), ZX_COLOUR(1, is_bright), ZX_COLOUR(2, is_bright),                     \
         ZX_COLOUR(3, is_bright), ZX_COLOUR(4, is_bright), ZX_COLOUR(5, is_bright),                 \

@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: 0BSD
- * The Spectrum's screen memory and colours. */
+ * The Spectrum's screen as pixels. */
 #pragma once
 
 #include "spectrum/base.h"
+#include "zx/colour.h"
+#include "zx/screen_memory.h"
 
 #if __STDC_HOSTED__
 #include "render/picture.h"
@@ -10,21 +12,10 @@
 typedef uint32_t Colour;
 #endif
 
-enum {
-    SCREEN_WIDTH = 256,
-    SCREEN_HEIGHT = 192,
-    SCREEN_COLUMNS = SCREEN_WIDTH / 8,
-    SCREEN_ROWS = SCREEN_HEIGHT / 8,
-    SCREEN_ADDRESS = 0x4000,
-    SCREEN_BITMAP_SIZE = SCREEN_COLUMNS * SCREEN_HEIGHT, /* the attributes follow */
-    SCREEN_SIZE = SCREEN_BITMAP_SIZE + SCREEN_COLUMNS * SCREEN_ROWS,
-    SPECTRUM_COLOUR_COUNT = 16
-};
+enum { SPECTRUM_COLOUR_COUNT = 2 * ZX_COLOUR_COUNT };
 
 /* The ULA fetches two bytes and their attributes in every eight T-states of a line's 128. */
 enum { FETCH_GROUP_TSTATES = 8, FETCHING_TSTATES = SCREEN_WIDTH / 2 };
-
-enum { ATTRIBUTE_BRIGHT = 0x40, ATTRIBUTE_FLASH = 0x80 };
 
 /* Black, blue, red, magenta, green, cyan, yellow and white; then the same, bright. */
 extern const Colour spectrum_palette[SPECTRUM_COLOUR_COUNT];
@@ -37,17 +28,6 @@ static inline Colour attribute_ink(uint8_t attribute)
 static inline Colour attribute_paper(uint8_t attribute)
 {
     return spectrum_palette[attribute >> 3 & 15];
-}
-
-/* Where in screen memory the byte in `column` of pixel row `y` is, and its attribute. */
-static inline int screen_bitmap_offset(int column, int y)
-{
-    return (y & 0xC0) << 5 | (y & 7) << 8 | (y & 0x38) << 2 | column;
-}
-
-static inline int screen_attribute_offset(int column, int y)
-{
-    return SCREEN_BITMAP_SIZE + y / 8 * SCREEN_COLUMNS + column;
 }
 
 /* Whether flashing cells have ink and paper swapped in this frame. */

@@ -2,9 +2,9 @@
 #include "app/play/player.h"
 #include "game/sprite_edit/frames.h"
 #include "render/game_view.h"
-#include "render/zx_colour.h"
 #include "sprites/page_driver.h"
 #include "support/games.h"
+#include "zx/colour.h"
 
 static TestWindow *plain_window(void)
 {

@@ -7,9 +7,9 @@
 #include "formats/parts/parts.h"
 #include "formats/parts/themes.h"
 #include "game/look/backdrop.h"
-#include "render/zx_colour.h"
 #include "spectrum/screen.h"
 #include "sprites/page_driver.h"
+#include "zx/colour.h"
 
 static bool has_colour(const Picture *picture, Cells cell, Colour colour)
 {

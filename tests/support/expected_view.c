@@ -2,10 +2,10 @@
 
 #include "game/attempt.h"
 #include "game/sprite_edit/figure_edit.h"
-#include "render/zx_colour.h"
 #include "rules/in_memory.h"
 #include "rules/place.h"
 #include "spectrum/screen.h"
+#include "zx/colour.h"
 
 enum { FIGURE_MAX_COUNT = OBJECT_MAX_COUNT + THING_MAX_COUNT };
 

@@ -103,7 +103,6 @@ static Cells cell_of_key(Screen screen, int key)
 /* Until it is held, a key is a dash: grey on black, and elsewhere like its label. */
 static void add_keys(Screen screen)
 {
-    enum { PAPER_BITS = 0x38 };
     if (!is_shown(screen, ITEM_KEYS) || !item_is_used(screen.game, ITEM_KEYS))
         return;
     const uint8_t ink = ink_of(screen, ITEM_KEYS);
@@ -115,7 +114,7 @@ static void add_keys(Screen screen)
         FOR_RESCUES (screen, TRAIT_FIRST_KEY << key, 0) {
             const Cells cell = cell_of_key(screen, key);
             steps_at(screen.steps, cell.row, cell.column);
-            steps_text(screen.steps, ink & PAPER_BITS ? ink : ZX_WHITE, "-");
+            steps_text(screen.steps, zx_paper(ink) == ZX_BLACK ? ZX_WHITE : ink, "-");
         }
 }
 

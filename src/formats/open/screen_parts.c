@@ -4,8 +4,6 @@
 #include "formats/open/look_chunk.h"
 #include "game/look/backdrop.h"
 
-enum { INK_BITS = 0x07, PAPER_SHIFT = 3, PAPER_BITS = INK_BITS << PAPER_SHIFT };
-
 int length_of(Screen screen, WordingKey key)
 {
     return strlen(screen.game->wording.text[key]);
@@ -44,8 +42,7 @@ uint8_t second_ink_of(Screen screen, ItemId id)
 
 uint8_t ink_inverted(uint8_t ink)
 {
-    return (ink & ~(INK_BITS | PAPER_BITS)) | (ink & INK_BITS) << PAPER_SHIFT |
-           (ink & PAPER_BITS) >> PAPER_SHIFT;
+    return zx_attribute(zx_paper(ink), zx_ink(ink), ink & ATTRIBUTE_BRIGHT);
 }
 
 bool is_shown(Screen screen, ItemId id)

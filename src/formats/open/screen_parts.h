@@ -4,8 +4,6 @@
 #include "formats/open/steps.h"
 #include "game/look/layout.h"
 
-enum { BLACK_ON_WHITE = 0x38 };
-
 typedef struct {
     Steps *steps;
     const Game *game;

@@ -7,8 +7,7 @@ enum {
     PLUS3_HEADER_SIZE = 128,
     PLUS3_LENGTH_OFFSET = 11,
     ULAPLUS_COLOURS = 64,
-    TIMEX_SIZE = 2 * SCREEN_BITMAP_SIZE,
-    BLACK_ON_WHITE = 0x38
+    TIMEX_SIZE = 2 * SCREEN_BITMAP_SIZE
 };
 
 typedef enum {
@@ -112,7 +111,7 @@ static Colour colour_at(const Dump *dump, int x, int y)
     case MODE_HI_COLOUR: return colour_of_bit(dump, data[bits], x, data[SCREEN_BITMAP_SIZE + bits]);
     case MODE_HI_RES: {
         const int ink = data[TIMEX_SIZE] >> 3 & 7;
-        const uint8_t colours = ATTRIBUTE_BRIGHT | (7 - ink) << 3 | ink;
+        const uint8_t colours = zx_attribute(ink, ZX_WHITE - ink, true);
         const uint8_t half = data[x % 8 < 4 ? bits : SCREEN_BITMAP_SIZE + bits];
         return blend(colour_of_bit(dump, half, 2 * x, colours),
                      colour_of_bit(dump, half, 2 * x + 1, colours));

@@ -8,8 +8,6 @@ enum { CELL = 8, CELL_PIXELS = CELL * CELL, MAX_FLAT_COLOURS = 4 };
 /* Values of a channel. */
 enum { MOST_UNLIT = 0x27, LEAST_LIT = 0xB0, BETWEEN_BRIGHTNESSES = 0xEB, MOST_TINT_IN_GREY = 8 };
 
-enum { BLACK_ON_WHITE = 7 << 3 };
-
 /* How much the speckle of a dither counts against it, beside a wrong mean colour. */
 static const float speckle_weight = 0.12F;
 

@@ -1,24 +1,16 @@
 #include "game/look/backdrop.h"
 
 #include "game/colours.h"
+#include "zx/screen_memory.h"
 
-enum { BITMAP_SIZE = LAYOUT_ROWS * LAYOUT_COLUMNS * CELL_PIXELS, BRIGHT = 0x40 };
-
-static int line_offset(int row, int column, int line)
-{
-    return (row & 0x18) << 8 | line << 8 | (row & 7) << 5 | column;
-}
-
-static int attribute_offset(int row, int column)
-{
-    return BITMAP_SIZE + row * LAYOUT_COLUMNS + column;
-}
+G_STATIC_ASSERT((int)SCREEN_FILE_SIZE == SCREEN_SIZE);
 
 static int ink_in_cell(const ScreenPicture *picture, int row, int column)
 {
     int count = 0;
     for (int line = 0; line < CELL_PIXELS; line++)
-        count += __builtin_popcount(picture->bytes[line_offset(row, column, line)]);
+        count += __builtin_popcount(
+            picture->bytes[screen_bitmap_offset(column, row * CELL_PIXELS + line)]);
     return count;
 }
 
@@ -36,9 +28,10 @@ static int count_colours(const ScreenPicture *picture, Cells cells, int counts[2
 {
     for (int row = cells.row; row < cells.row + cells.rows; row++)
         for (int column = cells.column; column < cells.column + cells.columns; column++) {
-            const uint8_t attribute = picture->bytes[attribute_offset(row, column)];
-            const int ink = attribute & 7, paper = attribute >> 3 & 7;
-            const int bright = attribute & BRIGHT ? ZX_COLOUR_COUNT : 0;
+            const uint8_t attribute =
+                picture->bytes[screen_attribute_offset(column, row * CELL_PIXELS)];
+            const int ink = zx_ink(attribute), paper = zx_paper(attribute);
+            const int bright = attribute & ATTRIBUTE_BRIGHT ? ZX_COLOUR_COUNT : 0;
             const int inked = ink_in_cell(picture, row, column);
             counts[ink ? ink + bright : ZX_BLACK] += inked;
             counts[paper ? paper + bright : ZX_BLACK] += CELL_PIXELS * CELL_PIXELS - inked;
@@ -65,9 +58,11 @@ static bool is_one_colour(const ScreenPicture *picture, Cells cells)
 static void blank(ScreenPicture *picture, Cells cells)
 {
     for (int row = cells.row; row < cells.row + cells.rows; row++) {
-        memset(picture->bytes + attribute_offset(row, cells.column), 0, cells.columns);
+        memset(picture->bytes + screen_attribute_offset(cells.column, row * CELL_PIXELS), 0,
+               cells.columns);
         for (int line = 0; line < CELL_PIXELS; line++)
-            memset(picture->bytes + line_offset(row, cells.column, line), 0, cells.columns);
+            memset(picture->bytes + screen_bitmap_offset(cells.column, row * CELL_PIXELS + line), 0,
+                   cells.columns);
     }
 }
 

@@ -3,8 +3,6 @@
 #include "game/colours.h"
 #include "game/look/backdrop.h"
 
-enum { PAPER_SHIFT = 3, BRIGHT = 0x40 };
-
 typedef struct {
     ZxColour colour;
     bool is_bright;
@@ -22,24 +20,14 @@ static Paper paper_behind(const Game *game, ItemId id)
     return screen >= LOOK_ENDING ? (Paper){card.paper, card.is_bright} : (Paper){ZX_BLACK, false};
 }
 
-static uint8_t attribute_of(ZxColour ink, Paper paper)
-{
-    return (paper.is_bright ? BRIGHT : 0) | paper.colour << PAPER_SHIFT | ink;
-}
-
-static bool is_light(ZxColour colour)
-{
-    return colour >= ZX_GREEN;
-}
-
 /* The usual inks were chosen for black, so they give way sooner than one that the user chose. */
 static uint8_t readable(ZxColour ink, bool is_usual, Paper paper)
 {
     const bool is_faint = is_usual && ink != ZX_BLACK && paper.colour != ZX_BLACK &&
-                          is_light(ink) == is_light(paper.colour);
+                          zx_is_light(ink) == zx_is_light(paper.colour);
     if (is_faint || ink == paper.colour)
-        ink = is_light(ink) ? ZX_BLACK : ZX_WHITE;
-    return attribute_of(ink, paper);
+        ink = zx_contrast_to(ink);
+    return zx_attribute(ink, paper.colour, paper.is_bright);
 }
 
 /* Bright black is black, so only there can an ink be brighter than what is round it. */
@@ -57,5 +45,6 @@ ItemAttributes item_attributes(const Game *game, ItemId id)
     return (ItemAttributes){
         readable(item.ink, item.ink == usual->ink, paper),
         readable(item.second_ink, item.second_ink == usual->second_ink, for_second),
-        behind.colour == ZX_BLACK ? 0 : attribute_of(behind.colour, behind)};
+        behind.colour == ZX_BLACK ? 0
+                                  : zx_attribute(behind.colour, behind.colour, behind.is_bright)};
 }
