@@ -98,8 +98,7 @@ static int list_choices(const Search *search, const State *state, HeldKeys choic
             choices[count++] = turns[i] | HELD_V;
         }
     }
-    if (state->variables.ammo.low && !state->variables.fuse &&
-        !state->objects[OBJECT_GRENADE].boom &&
+    if (state->variables.ammo.low && !state_has_live_grenade(state) &&
         (search->tactics->grenades || guide_asks_for_grenade(state))) {
         choices[count++] = HELD_S;
         choices[count++] = HELD_D;

@@ -1,7 +1,7 @@
 #include "check/clearing.h"
 #include "check/chaser_reach.h"
 
-enum { BLAST_REACH = 4, LANDING_HEIGHT = 2 /* over a chaser's own place */ };
+enum { LANDING_HEIGHT = 2 /* over a chaser's own place */ };
 
 /* A grenade steps up as a climber does. */
 static void mark_blasts(const Survey *survey, const Heights *blocks, Heights *blasts)

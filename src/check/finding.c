@@ -139,8 +139,7 @@ static void move_own(const Finding *finding, Levels *levels)
 {
     Rescue *rescue = &levels->rescues[finding->rescue];
     if (finding->subject == SUBJECT_START) {
-        rescue->own |= OWN_START;
-        rescue->start = finding->remedy.cell;
+        rescue_set_start(rescue, &finding->remedy.cell);
     } else {
         placing_adopt_ants(levels, finding->rescue);
         rescue->chasers[finding->index].home = finding->remedy.cell;

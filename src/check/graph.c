@@ -45,7 +45,7 @@ void blocks_fence_city(Heights *blocks, const City *city, const Cell *places, in
 static Node portal_arrival(const Portals *portals, Cell cell)
 {
     int hop = 0;
-    while (memcmp(&portals->hops[hop].from, &cell, sizeof cell) != 0)
+    while (!cell_equal(portals->hops[hop].from, cell))
         hop++;
     return node_of_cell(portals->hops[hop].to);
 }

@@ -84,7 +84,7 @@ static void add_progress(Estimate *estimate, const Task *task, const State *stat
     int left = 0;
     if (state->progress.goals & GOAL_CLEAR) {
         /* One that is in the air has not been wasted yet. */
-        const bool thrown = state->variables.fuse || state->objects[OBJECT_GRENADE].boom;
+        const bool thrown = state_has_live_grenade(state);
         left = state->progress.chasers_left;
         estimate->distance += DEED_DISTANCE * left;
         estimate->harm += GRENADE_COST * (G_MAXUINT8 + 1 - state->variables.ammo.low - thrown);

@@ -85,8 +85,7 @@ static int steps_to_brink(Hunt *hunt, const Object *chaser)
 
 static bool is_armed(const State *state)
 {
-    return state->variables.ammo.low || state->variables.fuse ||
-           state->objects[OBJECT_GRENADE].boom;
+    return state->variables.ammo.low || state_has_live_grenade(state);
 }
 
 /* The player keeps to the course until he is as far along it as the chaser, and then goes straight.

@@ -45,7 +45,7 @@ static int ticks_gained(const Scenario *scenario, const Plan *plan)
     for (guint i = 0; i < plan->legs->len; i++)
         if (leg_of(plan, i)->thing >= 0 &&
             scenario->things[leg_of(plan, i)->thing].kind == THING_TIME)
-            ticks += TIME_GAIN * TICKS_PER_TIME_UNIT;
+            ticks += TICKS_GAINED;
     return ticks;
 }
 

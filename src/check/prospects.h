@@ -17,10 +17,3 @@ typedef struct {
 
 /* The caller frees them. */
 Prospects *prospects_new(OuterBounds *bounds);
-
-/* The treasures that the level is not won without. */
-static inline ThingSet scenario_needed_treasures(const Scenario *scenario)
-{
-    return scenario->goals & GOAL_COLLECT ? scenario_things(scenario, THING_TREASURE, ANY_NUMBER)
-                                          : 0;
-}

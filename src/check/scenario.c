@@ -107,7 +107,7 @@ ThingSet scenario_things_at(const Scenario *scenario, Cell cell)
 {
     ThingSet set = 0;
     for (int i = 0; i < scenario->thing_count; i++)
-        if (memcmp(&scenario->things[i].cell, &cell, sizeof cell) == 0)
+        if (cell_equal(scenario->things[i].cell, cell))
             set |= thing_bit(i);
     return set;
 }

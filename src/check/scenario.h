@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/game.h"
+#include "rules/rules.h"
 
 /* The keys that are held, and the switches that have been thrown an odd number of times. */
 typedef uint8_t Phase;
@@ -15,6 +16,9 @@ enum {
 
 /* A bit for each of a level's things. */
 typedef uint64_t ThingSet;
+
+/* How far from a grenade a chaser is blown up, and the ticks that a time pick-up gives. */
+enum { BLAST_REACH = KILLING_DISTANCE - 1, TICKS_GAINED = TIME_GAIN * TICKS_PER_TIME_UNIT };
 
 /* As periods: how quick a chaser is changes nothing, so long as it moves. */
 enum { PERIOD_STILL = 1, PERIOD_MOVING = 2 };
@@ -40,12 +44,6 @@ static inline Phase phase_key(int number)
 static inline Phase phase_switch(int number)
 {
     return phase_key(number) << LINK_COUNT;
-}
-
-/* Whether it is a block in some phases and not in others. */
-static inline bool thing_is_gate(Thing thing)
-{
-    return thing.kind == THING_DOOR || thing.kind == THING_FLIP;
 }
 
 /* The bit that a key or switch changes, or that a door or flip follows; 0 for any other thing. */
@@ -89,3 +87,10 @@ static inline bool scenario_needs_way_out(const Scenario *scenario)
 
 /* Whether its one goal is the rescue, and no thing changes a way. */
 bool scenario_is_classic(const Scenario *scenario);
+
+/* The treasures that the level is not won without. */
+static inline ThingSet scenario_needed_treasures(const Scenario *scenario)
+{
+    return scenario->goals & GOAL_COLLECT ? scenario_things(scenario, THING_TREASURE, ANY_NUMBER)
+                                          : 0;
+}

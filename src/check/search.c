@@ -116,7 +116,7 @@ static int most_ticks(const Quest *quest)
 {
     const ThingSet clocks = scenario_things(scenario_of(quest), THING_TIME, ANY_NUMBER);
     return spots_ticks_allowed(&quest->spots->levels, quest->index) +
-           __builtin_popcountll(clocks) * TIME_GAIN * TICKS_PER_TIME_UNIT;
+           __builtin_popcountll(clocks) * TICKS_GAINED;
 }
 
 static void note_late_win(Quest *quest, const Tactics *tactics, int ticks)

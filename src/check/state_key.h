@@ -42,8 +42,7 @@ bool state_key_equal(const StateKey *key, const State *a, const State *b);
 static inline int state_ticks_left(const State *state)
 {
     const Variables *variables = &state->variables;
-    const int time = variables->time.high << 8 | variables->time.low;
-    return (time - 1) * TICKS_PER_TIME_UNIT + variables->divider;
+    return (counter_value(variables->time) - 1) * TICKS_PER_TIME_UNIT + variables->divider;
 }
 
 /* Of both people. */

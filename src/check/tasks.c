@@ -6,8 +6,7 @@ enum {
     OFF_THE_MAP = 200, /* added where the graph knows no way on */
     ANT_WAIT = 60,     /* ticks */
     FINDING_REWARD = 10,
-    HUNTING_TICKS = 60,
-    BLAST_REACH = 4
+    HUNTING_TICKS = 60
 };
 
 static void seed_sight(Field *field, const Survey *survey, const Field *way_out, Cell spot)

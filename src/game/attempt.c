@@ -73,7 +73,7 @@ Attempt attempt_from_levels(const Levels *levels, int rescue, int spot)
     Attempt attempt = {
         .start = position_from_cell(levels_start_in(levels, rescue)),
         .spot = position_from_cell(levels->rescues[rescue].spots[spot]),
-        .time = {time >> 8, time & 0xFF},
+        .time = counter_from(time),
         .ammo = levels_number_in(levels, rescue, LEVEL_AMMO),
         .energy = levels_number_in(levels, rescue, LEVEL_ENERGY),
         .ant_period = levels->ant_period,

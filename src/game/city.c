@@ -22,3 +22,26 @@ void city_flip_ants(City *city, const Object objects[OBJECT_COUNT])
         city_set_block(city, x, y, ant->z, !city_has_block(city, x, y, ant->z));
     }
 }
+
+static bool is_floor(const City *city, Cell cell, int z)
+{
+    return z >= 0 && !city_has_block(city, cell.x, cell.y, z) &&
+           (z == 0 || city_has_block(city, cell.x, cell.y, z - 1));
+}
+
+Cell cell_settle(const City *city, Cell cell)
+{
+    /* Every column has a floor: the top of its highest block, or the ground. */
+    for (int distance = 0;; distance++)
+        for (int direction = -1; direction <= 1; direction += 2)
+            if (is_floor(city, cell, cell.z + direction * distance))
+                return (Cell){cell.x, cell.y, cell.z + direction * distance};
+}
+
+Cell cell_change_floor(const City *city, Cell cell, int direction)
+{
+    for (int z = cell.z + direction; z >= 0 && z <= CITY_HEIGHT; z += direction)
+        if (is_floor(city, cell, z))
+            return (Cell){cell.x, cell.y, z};
+    return cell;
+}

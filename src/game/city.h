@@ -15,6 +15,11 @@ typedef struct {
     uint8_t columns[CITY_SIDE][CITY_SIDE]; /* [y][x]; bit h is a block at height h */
 } City;
 
+static inline bool cell_equal(Cell a, Cell b)
+{
+    return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
 /* Turns an editor's x or y into the game's, and back. */
 static inline uint8_t coordinate_swap(uint8_t coordinate)
 {
@@ -43,3 +48,9 @@ int city_count_blocks(const City *city);
 
 /* Flips the bit that each ant holds, which both puts ants into a city and takes them out. */
 void city_flip_ants(City *city, const Object objects[OBJECT_COUNT]);
+
+/* `cell`, at the height nearest its own at which someone can stand. */
+Cell cell_settle(const City *city, Cell cell);
+
+/* `cell`, at the next such height above (1) or below (-1), or unchanged when there is none. */
+Cell cell_change_floor(const City *city, Cell cell, int direction);

@@ -9,7 +9,7 @@ static int squared_distance(Cell a, Cell b)
 
 static bool touch(Thing a, Thing b)
 {
-    return piece_is_block(piece_of_thing(a)) && a.kind == b.kind && a.number == b.number &&
+    return thing_is_gate(a) && a.kind == b.kind && a.number == b.number &&
            squared_distance(a.cell, b.cell) <= 3;
 }
 

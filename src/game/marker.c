@@ -207,26 +207,3 @@ char *marker_tag(Marker marker)
         return g_strdup_printf(_("Start %d"), marker_rescue(marker) + 1);
     return g_strdup_printf("%d.%d", marker_rescue(marker) + 1, marker_spot(marker) + 1);
 }
-
-static bool is_floor(const City *city, Cell cell, int z)
-{
-    return z >= 0 && !city_has_block(city, cell.x, cell.y, z) &&
-           (z == 0 || city_has_block(city, cell.x, cell.y, z - 1));
-}
-
-Cell cell_settle(const City *city, Cell cell)
-{
-    /* Every column has a floor: the top of its highest block, or the ground. */
-    for (int distance = 0;; distance++)
-        for (int direction = -1; direction <= 1; direction += 2)
-            if (is_floor(city, cell, cell.z + direction * distance))
-                return (Cell){cell.x, cell.y, cell.z + direction * distance};
-}
-
-Cell cell_change_floor(const City *city, Cell cell, int direction)
-{
-    for (int z = cell.z + direction; z >= 0 && z <= CITY_HEIGHT; z += direction)
-        if (is_floor(city, cell, z))
-            return (Cell){cell.x, cell.y, z};
-    return cell;
-}

@@ -77,14 +77,3 @@ const Sprite *marker_sprite(const Game *game, Marker marker, int view);
 /* Translated: a name in full, and a few letters for a map. A piece has piece_label(). */
 char *marker_name(Marker marker);
 char *marker_tag(Marker marker);
-
-static inline bool cell_equal(Cell a, Cell b)
-{
-    return a.x == b.x && a.y == b.y && a.z == b.z;
-}
-
-/* `cell`, at the height nearest its own at which someone can stand. */
-Cell cell_settle(const City *city, Cell cell);
-
-/* `cell`, at the next such height above (1) or below (-1), or unchanged when there is none. */
-Cell cell_change_floor(const City *city, Cell cell, int direction);

@@ -14,8 +14,7 @@ static bool is_buried(const Game *game, int level, Piece piece)
 {
     const Rescue *rescue = &game->levels.rescues[level];
     for (int i = 0; i < rescue->thing_count; i++)
-        if (piece_is_block(piece_of_thing(rescue->things[i])) &&
-            cell_equal(rescue->things[i].cell, piece.cell))
+        if (thing_is_gate(rescue->things[i]) && cell_equal(rescue->things[i].cell, piece.cell))
             return false;
     return city_has_block(game_city_of(game, level), piece.cell.x, piece.cell.y, piece.cell.z);
 }

@@ -28,7 +28,7 @@ static inline bool piece_is_chaser(Piece piece)
 /* A door or a flip, which takes the place of a block and so stands on nothing. */
 static inline bool piece_is_block(Piece piece)
 {
-    return piece.kind == THING_DOOR || piece.kind == THING_FLIP;
+    return thing_is_gate((Thing){piece.kind});
 }
 
 /* With the number 1 if it takes one, or its usual period. */

@@ -17,6 +17,12 @@ typedef struct {
     Cell home;
 } Chaser;
 
+/* Whether it is a block at some times and not at others. */
+static inline bool thing_is_gate(Thing thing)
+{
+    return thing.kind == THING_DOOR || thing.kind == THING_FLIP;
+}
+
 /* As files spell them. */
 const char *thing_kind_name(ThingKind kind);
 const char *chaser_kind_name(ChaserKind kind);

@@ -6,7 +6,7 @@
 static bool is_defeated(const Variables *variables)
 {
     return variables->player_energy.low == 0 || variables->friend_energy.low == 0 ||
-           (variables->time.high == 0 && variables->time.low == 0);
+           counter_value(variables->time) == 0;
 }
 
 /* A flag that the game does not use tells these ants from those that the player has paralysed. */
@@ -29,10 +29,11 @@ void cheats_apply(Cheats cheats, const Levels *levels, int rescue, State *state)
     const bool was_defeated = is_defeated(variables);
     if (cheats & CHEAT_TIME) {
         const uint16_t time = MAX(levels_number_in(levels, rescue, LEVEL_TIME), LEAST);
-        variables->time = (Counter){time >> 8, time & 0xFF};
+        variables->time = counter_from(time);
     }
     if (cheats & CHEAT_ENERGY)
-        variables->player_energy.low = variables->friend_energy.low = MAX(levels_number_in(levels, rescue, LEVEL_ENERGY), LEAST);
+        variables->player_energy.low = variables->friend_energy.low =
+            MAX(levels_number_in(levels, rescue, LEVEL_ENERGY), LEAST);
     if (cheats & CHEAT_AMMO)
         variables->ammo.low = MAX(levels_number_in(levels, rescue, LEVEL_AMMO), LEAST);
     /* A blast takes all the energy at once, and has begun the countdown to the end already. */

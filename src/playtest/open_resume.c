@@ -104,14 +104,13 @@ static void restore_keys(Playtest *fresh, const Playtest *old)
 
 static int time_of(const Playtest *test)
 {
-    const Counter time = playtest_state(test).variables.time;
-    return time.high << 8 | time.low;
+    return counter_value(playtest_state(test).variables.time);
 }
 
 static void set_time(Playtest *test, int time)
 {
     State state = playtest_state(test);
-    state.variables.time = (Counter){time >> 8, time & 0xFF};
+    state.variables.time = counter_from(time);
     playtest_set_state(test, &state);
 }
 

@@ -9,7 +9,7 @@
 
 enum { LONGEST_MESSAGE_SECONDS = 900 };
 
-static ScreenShot shot_of(const Spectrum *spectrum)
+ScreenShot screen_shot_of(const Spectrum *spectrum)
 {
     ScreenShot shot = {.border = spectrum->border};
     memcpy(shot.bytes, spectrum->memory + SCREEN_ADDRESS, SCREEN_SIZE);
@@ -22,7 +22,7 @@ static gboolean preview_stage(Launcher *launcher, GameFile *file, const Game *ga
     g_autoptr(Playtest) test = g_new(Playtest, 1);
     if (!launcher_start(launcher, file, game, &(Start){.rescue = rescue}, stage, test, error))
         return FALSE;
-    *shot = shot_of(&test->spectrum);
+    *shot = screen_shot_of(&test->spectrum);
     return TRUE;
 }
 
@@ -50,13 +50,9 @@ gboolean preview_story(Launcher *launcher, GameFile *file, const Game *game, int
 
 static void look_at_player(State *state, Cell cell, int view)
 {
-    const Position at = position_from_cell(cell);
     const Voxel middle = {cell.x, cell.y, 0};
     const Position origin = position_from_cell(voxel_to_cell(game_view_origin(view, middle)));
-    Object *player = &state->objects[OBJECT_PLAYER];
-    player->x = at.x;
-    player->y = at.y;
-    player->z = at.z;
+    object_move_to(&state->objects[OBJECT_PLAYER], cell);
     state->variables.origin_x = origin.x;
     state->variables.origin_y = origin.y;
     state->variables.view = view;
@@ -76,13 +72,13 @@ gboolean preview_play(Launcher *launcher, GameFile *file, const Game *game, cons
     playtest_set_state(test, &state);
     if (!playtest_draw(test))
         return playtest_fail_stuck(error);
-    *shot = shot_of(&test->spectrum);
+    *shot = screen_shot_of(&test->spectrum);
     return TRUE;
 }
 
 static void note_screen(MessagePreview *preview, const Spectrum *spectrum)
 {
-    const PreviewFrame frame = {preview->seconds, shot_of(spectrum)};
+    const PreviewFrame frame = {preview->seconds, screen_shot_of(spectrum)};
     if (preview->frames->len == 0 || memcmp(&frame.shot, &preview->after, sizeof frame.shot) != 0)
         g_array_append_val(preview->frames, frame);
     preview->after = frame.shot;
@@ -122,7 +118,7 @@ MessagePreview *preview_message(Launcher *launcher, GameFile *file, const Game *
         (number == MESSAGE_MEDAL && !play_engine(test->engine)->reach_medal(test, error)))
         return NULL;
     g_autoptr(MessagePreview) preview = g_new0(MessagePreview, 1);
-    preview->before = shot_of(&test->spectrum);
+    preview->before = screen_shot_of(&test->spectrum);
     preview->frames = g_array_new(FALSE, FALSE, sizeof(PreviewFrame));
     preview->samples = g_array_new(FALSE, FALSE, sizeof(int16_t));
     if (!play(test, borrowing ? 1 : number, preview)) {

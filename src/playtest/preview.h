@@ -11,6 +11,8 @@ typedef struct {
     uint8_t border;
 } ScreenShot;
 
+ScreenShot screen_shot_of(const Spectrum *spectrum);
+
 gboolean preview_title(Launcher *launcher, GameFile *file, const Game *game, ScreenShot *shot,
                        GError **error);
 

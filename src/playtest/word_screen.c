@@ -125,8 +125,7 @@ gboolean preview_word(Launcher *launcher, GameFile *file, const Game *game, Word
     if (!launcher_start(launcher, file, shown, &(Start){0}, stage, test, error) ||
         !reach_screen(test, screen, error))
         return FALSE;
-    shot->border = test->spectrum.border;
-    memcpy(shot->bytes, test->spectrum.memory + SCREEN_ADDRESS, SCREEN_SIZE);
+    *shot = screen_shot_of(&test->spectrum);
     return TRUE;
 }
 

@@ -24,7 +24,7 @@ Picture *scene_picture_as_game(Scene scene, const Game *game, int rescue, Area a
  * it, which is not bright. */
 Picture *scene_preview(Scene scene, const Game *game, int rescue, Area area);
 
-/* The figure for an object. Its sprite is NULL when the object's frame is none of the sixty. */
+/* The figure for an object. Its sprite is NULL when the object's frame has no picture. */
 Figure figure_of_object(const Game *game, const Object *object, int view);
 
 /* Draws a sprite with its top left at (x, y), clipped to the picture. */

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: 0BSD */
 #include "rules/internal.h"
 
-enum { BLAST_TICKS = 5, KILLING_DISTANCE = 5, STUNNING_DISTANCE = 8, BLAST_STUN = 24 };
+enum { BLAST_TICKS = 5, STUNNING_DISTANCE = 8, BLAST_STUN = 24 };
 
 #define IS_HIT(person) ((person).x == SELF.x && (person).y == SELF.y && (person).z == SELF.z)
 

@@ -79,6 +79,7 @@ typedef enum { SCANNER_FARTHER = 2, SCANNER_NEARER = 4 } Scanner;
 
 enum {
     FOOTSTEP_RANDOM_CALLS = 5,
+    KILLING_DISTANCE = 5,  /* nearer than this, at the same height, a blast ends a chaser */
     FINDING_DISTANCE = 4,  /* nearer than this, at the same height, the friend is found */
     FOLLOWING_DISTANCE = 6 /* and nearer than this, the friend follows */
 };

@@ -36,6 +36,16 @@ typedef struct {
 
 #define SAYING_BIT(saying) ((uint64_t)1 << (saying))
 
+static inline int counter_value(Counter counter)
+{
+    return counter.high << 8 | counter.low;
+}
+
+static inline Counter counter_from(int value)
+{
+    return (Counter){value >> 8, value & 0xFF};
+}
+
 static inline int state_object_count(const State *state)
 {
     return PROGRESS_OBJECT_COUNT(state->progress);
@@ -63,6 +73,12 @@ static inline void state_copy(State *to, const State *from)
 static inline bool state_is_won(const State *state)
 {
     return state->objects[OBJECT_FRIEND].state == FRIEND_RESCUED;
+}
+
+/* Whether one is in the air or going off. */
+static inline bool state_has_live_grenade(const State *state)
+{
+    return state->variables.fuse || state->objects[OBJECT_GRENADE].boom;
 }
 
 /* Whether the thing with this index has been taken, or opened. */

@@ -35,7 +35,8 @@ static const struct {
 
 static void add_time(GByteArray *fields, uint16_t time)
 {
-    add_field(fields, FIELD_TIME, &(Counter){time >> 8, time & 0xFF}, sizeof(Counter));
+    const Counter counter = counter_from(time);
+    add_field(fields, FIELD_TIME, &counter, sizeof counter);
 }
 
 static void add_cells(GByteArray *fields, FieldKey key, const Cell *cells, int count)
@@ -149,7 +150,7 @@ static bool read_cells(Field field, Cell *cells, size_t count)
 static bool read_time(Field field, uint16_t *time)
 {
     if (field.size == sizeof(Counter))
-        *time = field.value[0] << 8 | field.value[1];
+        *time = counter_value(*(const Counter *)field.value);
     return field.size == sizeof(Counter);
 }
 
@@ -223,7 +224,7 @@ static bool read_rescue_byte(FieldKey key, uint8_t value, int city_count, Rescue
             return true;
         }
     if (key == FIELD_GOALS && value <= GOAL_ALL)
-        rescue->goals = value == GOAL_RESCUE ? 0 : value;
+        rescue_set_goals(rescue, value);
     else if (key == FIELD_CITY && value >= 1 && value <= city_count)
         rescue->city = value - 1;
     else

@@ -4,6 +4,7 @@
 #include "formats/open/stored.h"
 #include "formats/shared_parts.h"
 #include "game/message/tokens.h"
+#include "rules/simulation.h"
 #include <glib/gi18n.h>
 
 static Version1Data *data_in(const Memory *memory)
@@ -19,7 +20,7 @@ static gboolean recognise(const Memory *memory)
 static bool read_levels(const Version1Data *data, Levels *levels)
 {
     *levels = (Levels){
-        .time = data->time.high << 8 | data->time.low,
+        .time = counter_value(data->time),
         .rescue_count = MIN(data->rescue_count, VERSION_1_RESCUES),
         .ammo = data->ammo,
         .energy = data->energy,
