@@ -3,6 +3,7 @@
 #include "playtest/playthrough.h"
 #include "playtest/preview.h"
 #include "support/cpu_time.h"
+#include "support/machine.h"
 #include "support/test.h"
 
 static void start(Launcher *launcher, GameFile *file, const Game *game, Start from, Playtest *test)

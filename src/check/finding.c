@@ -96,9 +96,8 @@ Finding *findings_add_in(GPtrArray *findings, Fault fault, int rescue, int index
 
 static char *describe_number(const Remedy *remedy)
 {
-    return g_strdup_printf(remedy->number == LEVEL_TIME   ? _("Set the time to %d")
-                           : remedy->number == LEVEL_AMMO ? _("Set the ammo to %d")
-                                                          : _("Set the energy to %d"),
+    return g_strdup_printf(remedy->number == LEVEL_TIME ? _("Set the time to %d")
+                                                        : _("Set the ammo to %d"),
                            remedy->value);
 }
 

@@ -30,11 +30,6 @@ typedef struct {
     bool certain;      /* every way to play was tried, and none wins */
 } Verdict;
 
-static inline bool state_is_rescued(const State *state)
-{
-    return state->objects[OBJECT_FRIEND].state == FRIEND_RESCUED;
-}
-
 /* All zeros is nothing tried. */
 typedef struct {
     Verdict of[SPOT_MAX_COUNT];

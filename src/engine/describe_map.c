@@ -56,7 +56,6 @@ static void describe_memory(void)
     PAGE(LISTS);
     PAGE(BUFFERS);
     SAME(MAP_TILE_PICTURES);
-    SAME(MAP_TILE_PICTURES_SIZE);
     SAME(MAP_FONT);
     SAME(MAP_VECTORS);
     SAME(MAP_STACK_TOP);
@@ -115,7 +114,6 @@ static void describe_state(void)
     DEFINE("OBJECT_BASE", offsetof(Object, base));
     DEFINE("OBJECT_FACING", offsetof(Object, facing));
     DEFINE("OBJECT_POSE", offsetof(Object, pose));
-    DEFINE("PLAYER_OBJECT", ADDRESS_OBJECTS + sizeof(Object) * OBJECT_PLAYER);
     DEFINE("FRIEND_OBJECT", ADDRESS_OBJECTS + sizeof(Object) * OBJECT_FRIEND);
     DEFINE("OBJECT_STATE", offsetof(Object, state));
     SAME(CITY_HEIGHT);

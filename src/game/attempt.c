@@ -103,8 +103,3 @@ World world_from_rescue(const Game *game, int rescue)
         world_add_thing(&world, level_thing_from(own->things[i]));
     return world;
 }
-
-World world_from_game(const Game *game)
-{
-    return world_from_rescue(game, 0);
-}

@@ -39,6 +39,3 @@ Attempt attempt_from_levels(const Levels *levels, int rescue, int spot);
 
 /* The result points into the rescue's city. Its things are in the rescue's order. */
 World world_from_rescue(const Game *game, int rescue);
-
-/* That of the first rescue. */
-World world_from_game(const Game *game);

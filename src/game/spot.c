@@ -33,9 +33,3 @@ Cell spot_cell(const Levels *levels, int index)
     const SpotId id = spot_id(levels, index);
     return levels->rescues[id.rescue].spots[id.spot];
 }
-
-void spot_set_cell(Levels *levels, int index, Cell cell)
-{
-    const SpotId id = spot_id(levels, index);
-    levels->rescues[id.rescue].spots[id.spot] = cell;
-}

@@ -18,7 +18,6 @@ int spot_index(const Levels *levels, SpotId id);
 /* `index` is less than spot_count(). */
 SpotId spot_id(const Levels *levels, int index);
 Cell spot_cell(const Levels *levels, int index);
-void spot_set_cell(Levels *levels, int index, Cell cell);
 
 static inline bool spot_has_friend(const Levels *levels, int index)
 {

@@ -88,11 +88,6 @@ void playtest_place_player(Playtest *test, Cell cell)
     playtest_set_state(test, &state);
 }
 
-uint16_t playtest_tick_address(const Playtest *test)
-{
-    return play_engine(test->engine)->tick;
-}
-
 int playtest_rescue(const Playtest *test, int otherwise)
 {
     const PlayEngine *engine = play_engine(test->engine);

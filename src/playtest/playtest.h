@@ -47,8 +47,6 @@ TickResult playtest_tick(Playtest *test, const Peripherals *plugged, KeySet keys
  * means only that `budget` ran out. */
 TickResult playtest_run_to_tick(Playtest *test, const Peripherals *plugged, uint64_t budget);
 
-uint16_t playtest_tick_address(const Playtest *test);
-
 /* Under PACE_TURNS: it is about to look for the key that starts a tick. That counts as the tick
  * address for all that follows. */
 bool playtest_waits_for_turn(const Playtest *test);

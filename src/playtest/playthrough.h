@@ -30,11 +30,6 @@ void playthrough_follow(Playthrough *run, GArray *script);
 /* What is down. What is let go before the game has looked still counts once. */
 void playthrough_hold_input(Playthrough *run, Input input);
 
-static inline void playthrough_hold(Playthrough *run, KeySet keys)
-{
-    playthrough_hold_input(run, (Input){keys});
-}
-
 void playthrough_set_cheats(Playthrough *run, Cheats cheats);
 
 /* What playtest_edit() can take of it is in the game from the next tick on. */

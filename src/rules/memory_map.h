@@ -3,7 +3,6 @@
  * 7FFF. */
 #pragma once
 
-#define ADDRESS_FRAME_ZERO 0x8000u /* frame f is 64 f bytes on */
 #define ADDRESS_MESSAGES 0x9000u
 #define ADDRESS_LOW_SPRITES 0x9A00u
 #define ADDRESS_VARIABLES 0xB420u

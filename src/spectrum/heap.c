@@ -7,11 +7,6 @@ typedef struct {
     Picture picture;
 } PicturedDisplay;
 
-Spectrum *spectrum_new(const Rom *rom)
-{
-    return spectrum_new_model(rom, SPECTRUM_48K);
-}
-
 Spectrum *spectrum_new_model(const Rom *rom, SpectrumModel model)
 {
     Spectrum *spectrum = g_new(Spectrum, 1);

@@ -3,7 +3,7 @@
  * snapshot, a rewind or a second machine on another thread is a copy. Between runs, read and
  * change `cpu`, `memory`, `keys`, `joystick` and `border` freely.
  *
- *     Spectrum *spectrum = spectrum_new(rom);
+ *     Spectrum *spectrum = spectrum_new_model(rom, SPECTRUM_48K);
  *     Peripherals plugged = {.tape = deck};
  *     spectrum_type_load(spectrum, &plugged);
  *     spectrum_run_to(spectrum, &plugged, 0x8000, 10 * SPECTRUM_HZ);
@@ -106,7 +106,6 @@ void spectrum_init(Spectrum *spectrum, const Rom *rom);
 void spectrum_init_model(Spectrum *spectrum, const Rom *rom, SpectrumModel model);
 
 #if __STDC_HOSTED__
-Spectrum *spectrum_new(const Rom *rom);
 Spectrum *spectrum_new_model(const Rom *rom, SpectrumModel model);
 Spectrum *spectrum_copy(const Spectrum *spectrum);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Spectrum, g_free)

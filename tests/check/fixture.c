@@ -1,6 +1,12 @@
 #include "check/fixture.h"
 #include "formats/parts/templates.h"
 
+void spot_set_cell(Levels *levels, int index, Cell cell)
+{
+    const SpotId id = spot_id(levels, index);
+    levels->rescues[id.rescue].spots[id.spot] = cell;
+}
+
 Game *bare_game(Cell spot)
 {
     Game *game = g_new(Game, 1);

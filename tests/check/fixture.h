@@ -30,3 +30,5 @@ State opening_state(const Game *game, const World *world, int index);
 
 /* Keys for a tick of aimless walking and jumping. */
 HeldKeys random_move(GRand *random);
+
+void spot_set_cell(Levels *levels, int index, Cell cell);

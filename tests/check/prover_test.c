@@ -209,7 +209,7 @@ TEST(prover, tells_where_the_machine_parts_from_the_rules)
     g_autoptr(GameFile) file = game_file_new_open(game, NULL);
     g_autoptr(Playtest) opening = playtest_new(file, game, NULL, &(Start){0}, NULL);
     g_autoptr(Spots) spots = spots_of(game);
-    World world = world_from_game(game);
+    World world = world_from_rescue(game, 0);
     State start = playtest_state(opening);
     g_autoptr(GArray) keys = search_rescue(&world, &start, spots, 0, 1 << 16, NULL, NULL);
     g_assert_cmpint(proof_replay(opening, &world, keys, NULL).kind, ==, VERDICT_PROVED);
@@ -227,7 +227,7 @@ TEST(prover, a_proofs_bites_are_those_of_its_keys)
 {
     g_autofree Game *game = moat_game();
     game->levels.energy = 200;
-    const World world = world_from_game(game);
+    const World world = world_from_rescue(game, 0);
     State state = opening_state(game, &world, 0);
     g_auto(Tally) first = {0};
     g_assert_true(prove(game, NULL, &first, NULL));

@@ -100,7 +100,7 @@ TEST(reach, an_ant_can_leave_its_home_if_it_does)
         build(game, 19, 19, 21, 21, g_rand_int(random) & COLUMN_FULL);
         /* With a floor, since a fall gives one step, in whichever way the ant happens to face. */
         build(game, 20, 20, 20, 20, (g_rand_int(random) | (1 << home.z) >> 1) & COLUMN_FULL);
-        World world = world_from_game(game);
+        World world = world_from_rescue(game, 0);
         State state = opening_state(game, &world, 0);
         bool left = false;
         for (int tick = 0; tick < 100 && !left; tick++) {
@@ -190,7 +190,7 @@ TEST(reach, an_empty_city_and_a_full_one)
  * chance has it, with grenades and with no end of energy. Returns the highest height. */
 static int riot(const Game *game, const Heights *bound, GRand *random, int ticks)
 {
-    World world = world_from_game(game);
+    World world = world_from_rescue(game, 0);
     State state = opening_state(game, &world, 0);
     state.objects[OBJECT_FRIEND].z = 100;
     int highest = 0;
@@ -240,7 +240,7 @@ TEST(reach, no_unreachable_spot_is_won_and_nearly_all_others_are)
     for (guint32 seed = 100; seed < 103; seed++) {
         g_autofree Game *game = rough_game(seed);
         g_autoptr(Spots) spots = spots_of(game);
-        World world = world_from_game(game);
+        World world = world_from_rescue(game, 0);
         for (int index = 0; index < spots->count; index += 2) {
             const SpotWays *ways = &spots->ways[index];
             State start = opening_state(game, &world, index);

@@ -43,7 +43,7 @@ static void assert_rescued(Game *game, Cell start, Cell spot)
     g_assert_cmpint(spots->ways[0].reach, ==, REACH_ON_FOOT);
     g_assert_nonnull(spots->ways[0].back.steps);
 
-    const World world = world_from_game(game);
+    const World world = world_from_rescue(game, 0);
     const Attempt attempt = attempt_from_levels(&game->levels, 0, 0);
     State state = {0};
     for (int ant = 0; ant < ANT_COUNT; ant++)

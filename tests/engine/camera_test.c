@@ -78,7 +78,7 @@ TEST(camera, keeps_the_player_in_view_wherever_he_goes)
     g_autoptr(Game) game = following_game();
     game->levels.tweaks = TWEAK_ROOF_JUMP;
     for (int round = 0; round < 40; round++) {
-        const World world = world_from_game(game);
+        const World world = world_from_rescue(game, 0);
         State state = first_state(game, &world);
         Object *player = &state.objects[OBJECT_PLAYER];
         g_assert_true(is_wholly_in_view(&state, 0));
@@ -162,7 +162,7 @@ static void watch_proof(const Proof *proof, gpointer data)
             const State by_machine = playtest_state(test);
             g_assert_cmpmem(&by_machine, sizeof by_machine, &state, sizeof state);
         }
-        g_assert_true(state_is_rescued(&state));
+        g_assert_true(state_is_won(&state));
     }
 }
 
@@ -171,7 +171,7 @@ TEST(camera, keeps_the_player_in_view_in_every_proof_of_the_starter)
     g_autoptr(Game) game = following_game();
     g_autoptr(GameFile) file = game_file_new_open(game, NULL);
     g_autoptr(Spots) spots = spots_new_for(game, NULL);
-    World world = world_from_game(game);
+    World world = world_from_rescue(game, 0);
     const Proving proving = {file, game, NULL, spots, .on_proof = watch_proof, .data = &world};
     g_assert_true(prover_run(&proving, NULL, NULL));
 }
@@ -180,7 +180,7 @@ TEST(camera, shows_more_ahead_than_behind_and_is_still_in_a_jump)
 {
     enum { SETTLING_TICKS = 4, JUMP_TICKS = 8 };
     g_autoptr(Game) game = open_ground();
-    const World world = world_from_game(game);
+    const World world = world_from_rescue(game, 0);
     State state = first_state(game, &world);
     for (int ant = OBJECT_FIRST_ANT; ant < OBJECT_COUNT; ant++)
         state.objects[ant].stun = STUN_PARALYSED;

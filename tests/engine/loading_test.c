@@ -7,6 +7,7 @@
 #include "playtest/playthrough.h"
 #include "spectrum/screen.h"
 #include "support/games.h"
+#include "support/machine.h"
 #include "support/test.h"
 
 enum { CHUNK_FOR_128K = 30000 };

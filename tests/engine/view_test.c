@@ -21,7 +21,7 @@ static State state_of(Spectrum *spectrum)
 
 static void tick_and_compare(Spectrum *spectrum, const Game *game, KeySet keys)
 {
-    const World world = world_from_game(game);
+    const World world = world_from_rescue(game, 0);
     State expected = state_of(spectrum);
     simulation_tick(&expected, &world, keys_to_held(keys));
 
@@ -53,7 +53,7 @@ TEST(view, starts_as_the_rules_do)
 {
     g_autoptr(Game) game = rig_game();
     g_autoptr(Spectrum) spectrum = rig_start(game);
-    const World world = world_from_game(game);
+    const World world = world_from_rescue(game, 0);
     const Attempt attempt = attempt_from_levels(&game->levels, 0, 0);
     State expected = {0};
     simulation_begin(&expected, &world, &attempt);

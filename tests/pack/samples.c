@@ -35,7 +35,7 @@ Spectrum *sample_unpacking_spectrum(void)
     g_assert_true(g_file_get_contents(path, &code, &size, NULL));
     g_autofree Rom *rom = g_new0(Rom, 1);
     memcpy(rom->bytes, code, size);
-    return spectrum_new(rom);
+    return spectrum_new_model(rom, SPECTRUM_48K);
 }
 
 void sample_unpack(Spectrum *spectrum, uint16_t from, uint16_t to)

@@ -11,6 +11,7 @@
 #include "playtest/key_script.h"
 #include "playtest/keys.h"
 #include "playtest/playthrough.h"
+#include "support/machine.h"
 
 static const Framing whole = {.border = true, .scale = 1};
 

@@ -10,6 +10,7 @@
 #include "playtest/word_screen.h"
 #include "spectrum/screen.h"
 #include "support/games.h"
+#include "support/machine.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, g_free)
 

@@ -6,6 +6,7 @@
 #include "playtest/playthrough.h"
 #include "rules/in_memory.h"
 #include "spectrum/screen.h"
+#include "support/machine.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, g_free)
 

@@ -6,6 +6,7 @@
 #include "playtest/foreign_basic.h"
 #include "support/fuse.h"
 #include "support/games.h"
+#include "support/machine.h"
 
 static void assert_refused(const Spectrum *spectrum)
 {

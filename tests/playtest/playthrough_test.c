@@ -7,6 +7,7 @@
 #include "playtest/playthrough.h"
 #include "spectrum/screen.h"
 #include "support/fuse.h"
+#include "support/machine.h"
 
 static Playthrough *begin(TestGame which, const Game *game, Start start)
 {

@@ -14,7 +14,7 @@ static State expected_start(TestGame which, const Game *game, Start start)
     g_assert_true(launcher_start(launcher_under_test(which), game_under_test(which), game, &start,
                                  STAGE_TITLE, title, NULL));
     State state = playtest_state(title);
-    const World world = world_from_game(game);
+    const World world = world_from_rescue(game, 0);
     Attempt attempt = attempt_from_levels(&game->levels, start.rescue, start.spot);
     attempt.girl = start.girl;
     simulation_begin(&state, &world, &attempt);
@@ -110,7 +110,7 @@ TEST_BOTH(tick, follows_the_rules)
 {
     g_autoptr(Playtest) test = start_under_test(which, game, (Start){0});
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
-    const World world = world_from_game(game);
+    const World world = world_from_rescue(game, 0);
     State expected = playtest_state(test);
     bool ended = false;
     for (int tick = 0; tick < 60 && !ended; tick++) {

@@ -2,6 +2,7 @@
 
 #include "formats/snapshots/snapshot.h"
 #include "formats/tape/pulses.h"
+#include "playtest/engines.h"
 #include "support/test.h"
 
 const Rom *test_rom(TestRom which)
@@ -23,7 +24,7 @@ const Rom *test_rom(TestRom which)
 Spectrum *test_spectrum(TestRom which)
 {
     const Rom *rom = test_rom(which);
-    return rom ? spectrum_new(rom) : NULL;
+    return rom ? spectrum_new_model(rom, SPECTRUM_48K) : NULL;
 }
 
 Spectrum *test_spectrum_from_tape(TestRom which, GBytes *tape, uint16_t address)
@@ -72,4 +73,9 @@ HeldKeys keys_to_held(KeySet keys)
         if (keys & keys_from_held(one))
             held |= one;
     return held;
+}
+
+uint16_t playtest_tick_address(const Playtest *test)
+{
+    return play_engine(test->engine)->tick;
 }

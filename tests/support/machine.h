@@ -2,6 +2,7 @@
 #pragma once
 
 #include "playtest/held_keys.h"
+#include "playtest/playthrough.h"
 #include "spectrum/spectrum.h"
 #include "spectrum/tape_deck.h"
 
@@ -26,3 +27,10 @@ const uint8_t *rom_glyph(const Rom *rom, uint8_t character);
 uint16_t spectrum_pop(Spectrum *spectrum);
 
 HeldKeys keys_to_held(KeySet keys);
+
+static inline void playthrough_hold(Playthrough *run, KeySet keys)
+{
+    playthrough_hold_input(run, (Input){keys});
+}
+
+uint16_t playtest_tick_address(const Playtest *test);

@@ -4,7 +4,7 @@
 ; An effect's parameters come after the line's last command, the last effect's first. So its
 ; command pushes the code that reads them, and the last command returns through each in turn.
 
-LIMIT_ABOVE = 0                 ; the sign of a portamento's slide plus its limit, once it is there
+; The sign of a portamento's slide plus its limit, once it is there, is this or 0.
 LIMIT_BELOW = 0x80
 NO_LIMIT = 1
 

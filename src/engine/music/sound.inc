@@ -197,7 +197,7 @@ X'_set_volume:
 
 ; The noise and the envelope, of which the chip has one each.
         .macro SHARED_SOUND
-shared_sound:
+shared_sound:                   ; ends the scope of the last channel's numbered labels
         ld a,#0
         BYTE noise_period
         add a,#0
