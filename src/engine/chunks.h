@@ -5,9 +5,8 @@
 
 #include <stdint.h>
 
-#define ENGINE_HEADER                                                                              \
-    0x5F00u /* an EngineHeader; version 1 has the same magic and version there                     \
-             */
+/* An EngineHeader. Version 1 has the same magic and version there. */
+#define ENGINE_HEADER 0x5F00u
 #define ENGINE_MAGIC "FORMICARY"
 
 enum { ENGINE_FORMAT_VERSION = 2, TAG_SIZE = 4, MOST_PLAIN_REGIONS = 6 };

@@ -20,7 +20,9 @@ def assemble(tool: list[str], source: Path, flags: Flags, result: Path) -> str:
     return result.read_text()
 
 
-def compile_c(tool: list[str], source: Path, flags: Flags, result: Path, done: dict) -> str:
+def compile_c(
+    tool: list[str], source: Path, flags: Flags, result: Path, done: dict[bytes, str]
+) -> str:
     """Builds that differ in nothing that this file tests share one run of the compiler."""
     command = [*tool, *(f"-D{name}={value}" for name, value in flags.items()), source]
     text = subprocess.run([*command, "-E"], check=True, stdout=subprocess.PIPE).stdout

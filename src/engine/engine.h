@@ -17,7 +17,7 @@ void pass_turn(void);
 void pass_tick(void);
 void pass_attempt_end(void);
 
-/* frame.s */
+/* interrupt.s */
 extern uint8_t pace;
 extern volatile uint8_t joystick_absent;
 void wait_for_tick(void);

@@ -31,7 +31,7 @@ engine_assembly = files(
   'view/strip.s',
   'view/things.s',
   'view/tiles.s',
-  'frame.s',
+  'interrupt.s',
   'frames.s',
   'keys.s',
   'rules.s',

@@ -5,7 +5,7 @@
 
 MOST_STEPS = 4                  ; along each axis; a longer move fills the maps afresh
 QUICKEST_SHIFT = 0x0100         ; with it, classify.s stops at the view's last row
-TICK_CREDIT = 50                ; as in frame.s
+TICK_CREDIT = 50                ; as in interrupt.s
 
 ; T-states after the interrupt. From then on, even a view with nothing to paint is not compared before
 ; the beam has left it.

@@ -56,7 +56,7 @@ flip_solid_figures:
         ld a,(hl)
         and #FLAG_ENDED
         ld a,#-OBJECT_FLAGS
-        call z,flip_place
+        call z,flip_figure
 2$:     djnz 1$
 
         .if WITH_THINGS
@@ -69,7 +69,7 @@ flip_solid_figures:
         and #~(CODE_TOGGLED + LINK_COUNT - 1)
         cp #FRAME_DOOR
         ld a,#-THING_CODE
-        call z,flip_place
+        call z,flip_figure
         .rept THING_SIZE
         inc l
         .endm
@@ -78,7 +78,7 @@ flip_solid_figures:
         ret
 
 ; Flips the city's bit at the x, y and z that lie A bytes on from HL. Keeps B and HL.
-flip_place:
+flip_figure:
         push hl
         add a,l
         ld l,a
