@@ -1,8 +1,8 @@
 #include "app/fields.h"
 
-#include "formats/parts/text_file.h"
 #include "formats/parts/values.h"
 #include "formats/tape/files.h"
+#include "formats/text_file.h"
 #include "game/abilities.h"
 #include "game/marker.h"
 #include "game/message/events.h"

@@ -1,20 +1,14 @@
 foreach folder : [
-  'messages', 'music', 'open', 'pack', 'parts', 'pictures', 'snapshots', 'voxels', 'web',
+  'audio', 'basic', 'messages', 'music', 'open', 'original', 'pack', 'parts', 'patch', 'pictures',
+  'snapshots', 'tape', 'voxels', 'web',
 ]
   subdir(folder)
 endforeach
 
 core_sources += files(
-  'audio/cassette.c', 'audio/listener.c', 'audio/sound_file.c', 'audio/wav_write.c',
-  'patch/bps_apply.c', 'patch/bps_make.c', 'patch/game_patch.c',
-  'basic/in_memory.c', 'basic/loader.c', 'basic/numbers.c', 'basic/program.c',
-  'original/blocks.c', 'original/cards.c', 'original/levels.c', 'original/ops.c', 'original/room.c',
-  'tape/blocks.c', 'tape/csw_pulses.c', 'tape/files.c', 'tape/layout.c', 'tape/library_pulses.c',
-  'tape/new.c', 'tape/packed.c', 'tape/pokes.c', 'tape/pulses.c', 'tape/rewrite.c',
-  'tape/symbol_pulses.c', 'tape/trial_load.c',
   'disk.c', 'game_file.c', 'game_file_chunks.c', 'game_file_foreign.c', 'game_file_open.c',
   'game_file_recording.c', 'game_file_snapshot.c', 'game_file_tape.c', 'inflate.c',
-  'late_library.c', 'shared_parts.c', 'zip.c',
+  'late_library.c', 'output.c', 'shared_parts.c', 'text_file.c', 'zip.c',
 )
 
 # These are loaded when first used (late_library.h), by the names that linking would have recorded.

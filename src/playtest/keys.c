@@ -1,6 +1,6 @@
 #include "playtest/keys.h"
 
-#include "formats/parts/text_file.h"
+#include "formats/text_file.h"
 #include "game/charset.h"
 #include <gio/gio.h>
 #include <glib/gi18n.h>

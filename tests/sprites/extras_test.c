@@ -1,4 +1,5 @@
 /* The frames that only the open engine has, and the ready-made casts. */
+#include "formats/parts/parts.h"
 #include "formats/parts/templates.h"
 #include "formats/pictures/casts.h"
 #include "formats/pictures/png_file.h"

@@ -1,3 +1,4 @@
+#include "formats/parts/parts.h"
 #include "formats/pictures/png_file.h"
 #include "formats/pictures/screen_files.h"
 #include "formats/pictures/screen_source.h"

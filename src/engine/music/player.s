@@ -1,6 +1,7 @@
 ; SPDX-License-Identifier: 0BSD
 ; Plays Pro Tracker 3 modules on the 128K's sound chip. index.h says how it is called, and
-; docs/music.md how it works. It trusts a module, since formats/music/pt3.c has checked it.
+; docs/developers/music-player.md how it works. It trusts a module, since formats/music/pt3.c has
+; checked it.
 ;
 ; For speed each variable is the operand of the instruction that reads it most, and each channel has
 ; its own copy of the code. The stack pointer reads tables, so no interrupt may come.

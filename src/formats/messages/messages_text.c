@@ -1,6 +1,6 @@
 #include "formats/messages/messages_text.h"
 
-#include "formats/parts/text_file.h"
+#include "formats/text_file.h"
 #include "game/abilities.h"
 #include "game/message/check.h"
 #include "game/message/events.h"

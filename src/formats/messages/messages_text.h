@@ -2,7 +2,7 @@
  * with #, and spaces at either end of the text do not count. */
 #pragma once
 
-#include "formats/parts/parts.h"
+#include "formats/part_coding.h"
 
 PartExporter messages_export_text;
 PartImporter messages_import_text;

@@ -2,7 +2,7 @@
 
 #include "engine/music/index.h"
 #include "formats/music/pt3_score.h"
-#include "formats/parts/text_file.h"
+#include "formats/text_file.h"
 #include <glib/gi18n.h>
 
 enum { VERSION = 13, TITLE = 30, AUTHOR = 66, NAME_LENGTH = 32, CHIPS = 98, NOTE_TABLE = 99 };

@@ -2,7 +2,7 @@
 
 #include "engine/music/index.h"
 #include "formats/little_endian.h"
-#include "formats/parts/text_file.h"
+#include "formats/text_file.h"
 #include "spectrum/ay.h"
 #include <glib/gi18n.h>
 

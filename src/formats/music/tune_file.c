@@ -2,7 +2,7 @@
 
 #include "formats/music/jukebox.h"
 #include "formats/music/pt3.h"
-#include "formats/parts/text_file.h"
+#include "formats/text_file.h"
 #include "game/abilities.h"
 #include <glib/gi18n.h>
 

@@ -4,7 +4,7 @@
 #include "formats/music/tune_file.h"
 #include "formats/output.h"
 #include "formats/parts/parts.h"
-#include "formats/parts/text_file.h"
+#include "formats/text_file.h"
 #include "game/look/backdrop.h"
 #include "game/tune_choices.h"
 #include <glib/gi18n.h>

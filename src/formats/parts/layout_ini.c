@@ -1,8 +1,8 @@
 #include "formats/parts/layout_ini.h"
 
 #include "formats/parts/scenery_text.h"
-#include "formats/parts/text_file.h"
 #include "formats/parts/values.h"
+#include "formats/text_file.h"
 #include "game/abilities.h"
 #include "game/look/layout.h"
 #include <glib/gi18n.h>

@@ -1,8 +1,8 @@
 #include "formats/parts/levels_ini.h"
 
 #include "formats/parts/setting.h"
-#include "formats/parts/text_file.h"
 #include "formats/parts/values.h"
+#include "formats/text_file.h"
 #include "game/abilities.h"
 #include "game/rescues.h"
 #include <glib/gi18n.h>

@@ -1,13 +1,7 @@
-/* The exchange formats: one part of a Game to a file's bytes and back. */
+/* The table of exchange formats. */
 #pragma once
 
-#include "game/game.h"
-#include <glib.h>
-
-typedef GBytes *PartExporter(const Game *game, GError **error);
-
-/* Changes only what `bytes` mentions, and on failure nothing. */
-typedef gboolean PartImporter(Game *game, GBytes *bytes, GError **error);
+#include "formats/part_coding.h"
 
 typedef struct {
     GameParts part;

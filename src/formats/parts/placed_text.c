@@ -1,7 +1,7 @@
 #include "formats/parts/placed_text.h"
 
-#include "formats/parts/text_file.h"
 #include "formats/parts/values.h"
+#include "formats/text_file.h"
 #include <glib/gi18n.h>
 
 #define GAME_CHASERS "game"

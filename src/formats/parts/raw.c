@@ -1,6 +1,6 @@
 #include "formats/parts/raw.h"
 
-#include "formats/parts/text_file.h"
+#include "formats/text_file.h"
 #include "game/sprite_edit/frames.h"
 #include <glib/gi18n.h>
 

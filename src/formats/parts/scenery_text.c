@@ -1,7 +1,7 @@
 #include "formats/parts/scenery_text.h"
 
-#include "formats/parts/text_file.h"
 #include "formats/parts/values.h"
+#include "formats/text_file.h"
 #include "game/sprite_edit/figure_edit.h"
 #include <glib/gi18n.h>
 

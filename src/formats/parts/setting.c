@@ -2,8 +2,8 @@
 
 #include "formats/parts/placed_text.h"
 #include "formats/parts/scenery_text.h"
-#include "formats/parts/text_file.h"
 #include "formats/parts/values.h"
+#include "formats/text_file.h"
 #include "game/abilities.h"
 #include "game/prose.h"
 #include "game/rescues.h"

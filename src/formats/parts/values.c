@@ -1,6 +1,6 @@
 #include "formats/parts/values.h"
 
-#include "formats/parts/text_file.h"
+#include "formats/text_file.h"
 #include "game/abilities.h"
 #include "game/prose.h"
 #include <gio/gio.h>

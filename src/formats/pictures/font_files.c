@@ -1,8 +1,8 @@
 #include "formats/pictures/font_files.h"
 
-#include "formats/parts/text_file.h"
 #include "formats/pictures/font_sheet.h"
 #include "formats/pictures/png_file.h"
+#include "formats/text_file.h"
 #include "game/abilities.h"
 #include "render/letters.h"
 #include <glib/gi18n.h>

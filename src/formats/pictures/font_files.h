@@ -2,7 +2,7 @@
  * accented letters follow them again. */
 #pragma once
 
-#include "formats/parts/parts.h"
+#include "formats/part_coding.h"
 
 /* The 96 plain letters, in 768 bytes. */
 PartExporter font_export_ch8;

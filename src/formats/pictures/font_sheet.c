@@ -1,7 +1,7 @@
 #include "formats/pictures/font_sheet.h"
 
-#include "formats/parts/text_file.h"
 #include "formats/pictures/picture_file.h"
+#include "formats/text_file.h"
 #include <glib/gi18n.h>
 
 enum {

@@ -2,7 +2,7 @@
  * Exporting fails when the game has no such picture. */
 #pragma once
 
-#include "formats/parts/parts.h"
+#include "formats/part_coding.h"
 
 /* A .scr has 6,912 bytes; import takes every kind in scr_file.h, and fits those with more colours.
  * A .png is 256x192; import takes any size and fits it to the Spectrum's cells (screen_fit.h). */

@@ -1,7 +1,7 @@
 #include "formats/pictures/screen_source.h"
 
-#include "formats/parts/text_file.h"
 #include "formats/pictures/picture_file.h"
+#include "formats/text_file.h"
 #include "game/look/backdrop.h"
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
  * scaled up by any whole number, and a pixel that looks as it did keeps its two bits. */
 #pragma once
 
-#include "formats/parts/parts.h"
+#include "formats/part_coding.h"
 #include "game/sprite_edit/frame_sheet.h"
 
 /* Four frames to a row, with the extra ones unless they are the defaults. Import takes all the

@@ -1,1 +1,1 @@
-core_sources += files('../output.c', '../patch/unmodified.c', 'library.c', 'portable.c', 'recording.c', 'snapshot.c', 'vetting.c')
+core_sources += files('library.c', 'portable.c', 'recording.c', 'snapshot.c', 'vetting.c')

@@ -1,7 +1,7 @@
 #include "formats/voxels/city_source.h"
 
-#include "formats/parts/text_file.h"
 #include "formats/pictures/picture_file.h"
+#include "formats/text_file.h"
 #include "formats/voxels/city_png.h"
 #include "formats/voxels/relief.h"
 #include "formats/voxels/vox_model.h"

@@ -1,7 +1,7 @@
 #include "formats/voxels/city_vox.h"
 
 #include "formats/little_endian.h"
-#include "formats/parts/text_file.h"
+#include "formats/text_file.h"
 #include "formats/voxels/city_source.h"
 #include "formats/voxels/vox_scene.h"
 #include "render/sheet.h"

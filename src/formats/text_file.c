@@ -1,4 +1,4 @@
-#include "formats/parts/text_file.h"
+#include "formats/text_file.h"
 
 #include <gio/gio.h>
 #include <glib/gi18n.h>

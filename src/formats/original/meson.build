@@ -1,0 +1,3 @@
+core_sources += files(
+  'blocks.c', 'cards.c', 'levels.c', 'ops.c', 'room.c',
+)
