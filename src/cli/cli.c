@@ -147,3 +147,14 @@ Status cli_save(const GameFile *file, const Game *game, const char *path)
                 : _("the game has outgrown a 48K Spectrum, so its tape now needs a 128K"));
     return STATUS_DONE;
 }
+
+gboolean cli_parse_index(const char *option, const char *text, int count, int *index)
+{
+    guint64 number = 1;
+    if (text && !g_ascii_string_to_unsigned(text, 10, 1, count, &number, NULL)) {
+        cli_fail_printf(option, _("“%s” is not a whole number from %d to %d"), text, 1, count);
+        return FALSE;
+    }
+    *index = (int)number - 1;
+    return TRUE;
+}

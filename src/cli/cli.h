@@ -8,13 +8,12 @@
 
 typedef enum { STATUS_DONE, STATUS_FOUND_ERRORS, STATUS_FAILED } Status;
 
-Status command_check(char **arguments);
-Status command_render(char **arguments);
-Status command_run(char **arguments);
-
 /* Takes `options` (which may be NULL), --force and --help from `arguments`. Returns the rest,
  * without the command's name, or NULL unless there are `operand_count` of them. */
 GStrv cli_parse(char **arguments, const GOptionEntry *options, int operand_count);
+
+/* An option's number from 1 to `count`, as an index from 0. NULL `text` is the first. */
+gboolean cli_parse_index(const char *option, const char *text, int count, int *index);
 
 /* Whether --force was given, and OPEN_FORCE if so. */
 gboolean cli_is_forced(void);

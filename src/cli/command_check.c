@@ -1,7 +1,7 @@
 #include "check/findings.h"
 #include "check/prover.h"
 #include "check/words.h"
-#include "cli/cli.h"
+#include "cli/commands.h"
 #include "formats/snapshots/portable.h"
 #include "playtest/keys.h"
 #include <errno.h>

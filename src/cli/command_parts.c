@@ -55,17 +55,14 @@ static bool names_music(const char *part_name)
 static gboolean parse_number(const char *text, const char *part_name, const Game *game, int more,
                              int *index)
 {
-    guint64 number = 1;
     const int highest = names_music(part_name)
                             ? CLAMP(music_count(&game->music) + more, 1, TUNE_MAX_COUNT)
                             : MIN(game_city_count(game) + more, CITY_MAX_COUNT);
-    if (text && g_ascii_strcasecmp(part_name, "city") != 0 && !names_music(part_name))
-        return !refuse_number();
-    if (text && !g_ascii_string_to_unsigned(text, 10, 1, highest, &number, NULL))
-        return !cli_fail_printf("--number", _("“%s” is not a whole number from %d to %d"), text, 1,
-                                highest);
-    *index = (int)number - 1;
-    return TRUE;
+    if (text && g_ascii_strcasecmp(part_name, "city") != 0 && !names_music(part_name)) {
+        refuse_number();
+        return FALSE;
+    }
+    return cli_parse_index("--number", text, highest, index);
 }
 
 Status command_export(char **arguments)

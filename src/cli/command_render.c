@@ -1,5 +1,5 @@
-#include "cli/cli.h"
 
+#include "cli/commands.h"
 #include "formats/file_name.h"
 #include "formats/pictures/png_file.h"
 #include "formats/voxels/scene_png.h"
@@ -64,22 +64,11 @@ static Status choose_view(const Options *options, Scene *scene, Area *area)
     return STATUS_DONE;
 }
 
-/* Gives it from 0. */
-static bool parse_index(const char *option, const char *text, int count, int *index)
-{
-    guint64 number = 1;
-    if (text && !g_ascii_string_to_unsigned(text, 10, 1, count, &number, NULL))
-        return !cli_fail_printf(option, _("“%s” is not a whole number from %d to %d"), text, 1,
-                                count);
-    *index = (int)number - 1;
-    return true;
-}
-
 static Status choose_level(const Options *options, const Game *game, Showing *showing)
 {
     int level, city;
-    if (!parse_index("--rescue", options->rescue, rescues_listed(&game->levels), &level) ||
-        !parse_index("--number", options->number, game_city_count(game), &city))
+    if (!cli_parse_index("--rescue", options->rescue, rescues_listed(&game->levels), &level) ||
+        !cli_parse_index("--number", options->number, game_city_count(game), &city))
         return STATUS_FAILED;
     if (options->rescue && options->number)
         return cli_fail_printf("--number", _("it cannot go with --rescue, which has its own city"));

@@ -1,5 +1,5 @@
-#include "cli/cli.h"
 
+#include "cli/commands.h"
 #include "formats/audio/wav.h"
 #include "formats/pictures/png_file.h"
 #include "playtest/animation.h"

@@ -14,11 +14,14 @@ typedef struct {
 /* NULL for a name that is no command. */
 const Command *command_find(const char *name);
 
+Status command_check(char **arguments);
 Status command_convert(char **arguments);
 Status command_export(char **arguments);
 Status command_import(char **arguments);
 Status command_info(char **arguments);
 Status command_new(char **arguments);
+Status command_render(char **arguments);
+Status command_run(char **arguments);
 Status command_take(char **arguments);
 Status command_make_patch(char **arguments);
 Status command_apply_patch(char **arguments);
