@@ -3,126 +3,15 @@
 #include "game/colours.h"
 #include <glib/gi18n.h>
 
-#define PLACED (ITEM_MOVES | ITEM_HIDES)
-#define PROMPT (ITEM_MOVES | ITEM_HAS_INK | ITEM_HAS_PAPER)
-#define COLOURED (PROMPT | ITEM_HIDES)
-#define TWO_INKS (COLOURED | ITEM_HAS_SECOND_INK)
-
 enum {
     LAST_COUNTER_ROW = 21, /* messages print the counters, and reach no lower */
     COUNTER_ROW_IN_BOX = 2
 };
 
-#define BRIGHT(row, column, ink, second)                                                           \
-    {                                                                                              \
-        row, column, ink, second, PAPER_BEHIND, true, true                                         \
-    }
-#define GREY(row, column)                                                                          \
-    {                                                                                              \
-        row, column, ZX_WHITE, ZX_YELLOW, PAPER_BEHIND, false, true                                \
-    }
-#define ON_WHITE(row, column)                                                                      \
-    {                                                                                              \
-        row, column, ZX_BLACK, ZX_BLACK, ZX_WHITE, false, true                                     \
-    }
-#define LINE(row, ink) COLOURED, ANCHOR_MIDDLE, 1, BRIGHT(row, 16, ink, 0)
-#define BOX(column, ink) COLOURED, ANCHOR_LEFT, 4, BRIGHT(17, column, ink, 0)
-#define LABEL(column, ink) COLOURED, ANCHOR_MIDDLE, 1, BRIGHT(18, column, ink, 0)
-#define COUNTER(column) COLOURED, ANCHOR_LEFT, 1, ON_WHITE(19, column)
-#define ENTRY(anchor, row, column) TWO_INKS, anchor, 1, BRIGHT(row, column, ZX_CYAN, ZX_WHITE)
-#define CARD_INK(ink) ITEM_HAS_INK, ANCHOR_LEFT, 0, BRIGHT(0, 0, ink, 0)
-
-static const ItemKind kinds[ITEM_COUNT] = {
-    [ITEM_TITLE_VIEW] = {"view", N_("Tour of the city"), ITEM_HIDES, ANCHOR_LEFT, VIEW_ROWS,
-                         ON_WHITE(1, 1)},
-    {"title", N_("Title"), COLOURED, ANCHOR_MIDDLE, 2, BRIGHT(16, 16, ZX_YELLOW, 0)},
-    {"author", N_("Author"), LINE(18, ZX_CYAN)},
-    {"boy", N_("The boy"), TWO_INKS, ANCHOR_LEFT, 2, GREY(19, 1)},
-    {"choose", N_("Choice of boy or girl"), LINE(20, ZX_GREEN)},
-    {"girl", N_("The girl"), TWO_INKS, ANCHOR_RIGHT, 2, GREY(19, 30)},
-    {"qaop", N_("Menu: QAOP"), TWO_INKS, ANCHOR_LEFT, 1, GREY(22, 1)},
-    {"kempston", N_("Menu: Kempston"), TWO_INKS, ANCHOR_LEFT, 1, GREY(22, 9)},
-    {"sinclair", N_("Menu: Sinclair"), TWO_INKS, ANCHOR_LEFT, 1, GREY(22, 21)},
-    {"original", N_("Menu: the original’s keys"), TWO_INKS, ANCHOR_RIGHT, 1, GREY(23, 14)},
-    {"redefine", N_("Menu: redefine"), TWO_INKS, ANCHOR_LEFT, 1, GREY(23, 17)},
-
-    [ITEM_SCORE] = {"score", N_("Score"), ENTRY(ANCHOR_LEFT, 0, 1)},
-    {"progress", N_("Rescues so far"), COLOURED, ANCHOR_LEFT, 1, BRIGHT(0, 24, ZX_GREEN, 0)},
-    {"ammo-box", N_("Ammo: box"), BOX(1, ZX_YELLOW)},
-    {"energy-box", N_("Player: box"), BOX(7, ZX_CYAN)},
-    {"friend-box", N_("Friend: box"), BOX(13, ZX_MAGENTA)},
-    {"time-box", N_("Time: box"), BOX(19, ZX_GREEN)},
-    {"ammo-label", N_("Ammo: label"), LABEL(4, ZX_YELLOW)},
-    {"energy-label", N_("Player: label"), LABEL(10, ZX_CYAN)},
-    {"friend-label", N_("Friend: label"), LABEL(16, ZX_MAGENTA)},
-    {"time-label", N_("Time: label"), LABEL(22, ZX_GREEN)},
-    {"ammo", N_("Ammo: counter"), COUNTER(2)},
-    {"energy", N_("Player: counter"), COUNTER(8)},
-    {"friend", N_("Friend: counter"), COUNTER(14)},
-    {"time", N_("Time: counter"), COUNTER(20)},
-    {"scanner-label", N_("Scanner: label"), COLOURED, ANCHOR_LEFT, 1, BRIGHT(17, 25, ZX_WHITE, 0)},
-    {"scanner", N_("Scanner: lamp"), PLACED, ANCHOR_LEFT, 3, GREY(18, 26)},
-    {"prompt", N_("Waiting for a key"), PROMPT, ANCHOR_MIDDLE, 1, BRIGHT(22, 16, ZX_WHITE, 0)},
-    {"keys", N_("Keys held"), TWO_INKS, ANCHOR_RIGHT, 1, BRIGHT(23, 10, ZX_CYAN, ZX_YELLOW)},
-    {"treasure", N_("Treasure left"), ENTRY(ANCHOR_RIGHT, 23, 20)},
-    {"chasers", N_("Chasers left"), ENTRY(ANCHOR_RIGHT, 23, 30)},
-
-    [ITEM_ENDING_HEADING] = {"heading", N_("Heading"), COLOURED, ANCHOR_MIDDLE, 2,
-                             BRIGHT(1, 16, ZX_YELLOW, 0)},
-    {"player", N_("The player"), COLOURED, ANCHOR_LEFT, 10, ON_WHITE(4, 1)},
-    {"cup", N_("The cup"), COLOURED, ANCHOR_LEFT, 10, BRIGHT(4, 11, ZX_YELLOW, 0)},
-    {"friend", N_("The friend"), COLOURED, ANCHOR_LEFT, 10, ON_WHITE(4, 21)},
-    {"line-1", N_("First line"), LINE(15, ZX_WHITE)},
-    {"line-2", N_("Second line"), LINE(16, ZX_WHITE)},
-    {"score", N_("Score"), ENTRY(ANCHOR_LEFT, 18, 5)},
-    {"best", N_("Best score"), ENTRY(ANCHOR_LEFT, 19, 5)},
-    {"prompt", N_("Waiting for a key"), PROMPT, ANCHOR_MIDDLE, 1, BRIGHT(22, 16, ZX_WHITE, 0)},
-
-    [ITEM_CARD_BACKGROUND] = {"background",
-                              N_("Background"),
-                              ITEM_HAS_PAPER,
-                              ANCHOR_LEFT,
-                              0,
-                              {.paper = ZX_BLACK, .is_shown = true}},
-    {"headings", N_("Headings"), CARD_INK(ZX_YELLOW)},
-    {"text", N_("Story and numbers"), CARD_INK(ZX_WHITE)},
-    {"labels", N_("Labels"), CARD_INK(ZX_CYAN)},
-    {"keys", N_("Keys"), CARD_INK(ZX_YELLOW)},
-    {"actions", N_("What the keys do"), ITEM_HAS_INK, ANCHOR_LEFT, 0, GREY(0, 0)},
-    {"rules", N_("Lines"), CARD_INK(ZX_RED)},
-    {"stage", N_("Figures"), ITEM_HAS_INK | ITEM_HAS_PAPER, ANCHOR_LEFT, 0, ON_WHITE(0, 0)},
-};
-
-const ItemKind *item_kind(ItemId id)
-{
-    return &kinds[id];
-}
-
-ItemId look_first_item(LookScreen screen)
-{
-    static const ItemId firsts[LOOK_SCREEN_COUNT + 1] = {
-        ITEM_TITLE_VIEW, ITEM_SCORE, ITEM_ENDING_HEADING, ITEM_CARD_BACKGROUND, ITEM_COUNT};
-    return firsts[screen];
-}
-
-const char *look_screen_name(LookScreen screen)
-{
-    static const char *const names[LOOK_SCREEN_COUNT] = {"title", "panel", "ending", "cards"};
-    return names[screen];
-}
-
-LookScreen item_screen(ItemId id)
-{
-    LookScreen screen = LOOK_CARDS;
-    while (id < look_first_item(screen))
-        screen--;
-    return screen;
-}
-
 static ScreenItem flipped_standard(ItemId id, ScreenItem flips)
 {
     for (size_t i = 0; i < sizeof flips; i++)
-        ((uint8_t *)&flips)[i] ^= ((const uint8_t *)&kinds[id].standard)[i];
+        ((uint8_t *)&flips)[i] ^= ((const uint8_t *)&item_kind(id)->standard)[i];
     return flips;
 }
 
@@ -186,9 +75,9 @@ static const char *row_fault(const Layout *layout, ItemId id, int row)
     const LookScreen screen = item_screen(id);
     const bool has_view = screen == LOOK_PANEL ||
                           (screen == LOOK_TITLE && layout_get(layout, ITEM_TITLE_VIEW).is_shown);
-    if (row < 0 || row + kinds[id].rows > LAYOUT_ROWS)
+    if (row < 0 || row + item_kind(id)->rows > LAYOUT_ROWS)
         return _("it would go off the bottom of the screen");
-    if (has_view && cells_overlap((Cells){row, 1, kinds[id].rows, 1}, VIEW_CELLS))
+    if (has_view && cells_overlap((Cells){row, 1, item_kind(id)->rows, 1}, VIEW_CELLS))
         return _("it would cover the view, which has rows 1 to 15");
     if ((is_among(id, ITEM_FIRST_COUNTER, GAUGE_COUNT) && row > LAST_COUNTER_ROW) ||
         (is_among(id, ITEM_FIRST_BOX, GAUGE_COUNT) && row + COUNTER_ROW_IN_BOX > LAST_COUNTER_ROW))
@@ -199,7 +88,7 @@ static const char *row_fault(const Layout *layout, ItemId id, int row)
 /* It may have come from a file, so even a bool may be any byte. */
 static bool has_only_its_choices(const Layout *layout, ItemId id)
 {
-    const ItemChoices can = kinds[id].choices;
+    const ItemChoices can = item_kind(id)->choices;
     const uint8_t most[sizeof(ScreenItem)] = {
         [offsetof(ScreenItem, row)] = can & ITEM_MOVES ? UINT8_MAX : 0,
         [offsetof(ScreenItem, column)] = can & ITEM_MOVES ? UINT8_MAX : 0,
@@ -219,7 +108,7 @@ const char *layout_fault(const Layout *layout, ItemId id)
 {
     if (!has_only_its_choices(layout, id))
         return _("it cannot be set in that way");
-    if (!(kinds[id].choices & ITEM_MOVES))
+    if (!(item_kind(id)->choices & ITEM_MOVES))
         return NULL;
     const ScreenItem item = layout_get(layout, id);
     if (item.column + MAX(fixed_columns(id), 1) > LAYOUT_COLUMNS)
@@ -230,11 +119,12 @@ const char *layout_fault(const Layout *layout, ItemId id)
 /* They stay where they are when it is hidden, and have no places of their own when it is not. */
 static void settle_contents_of_box(Layout *layout, ItemId box, bool is_shown)
 {
-    const ScreenItem now = layout_get(layout, box), standard = kinds[box].standard;
+    const ScreenItem now = layout_get(layout, box), standard = item_kind(box)->standard;
     for (ItemId id = box + GAUGE_COUNT; id < ITEM_SCANNER_LABEL; id += GAUGE_COUNT) {
         ScreenItem item = layout_get(layout, id);
-        item.row = kinds[id].standard.row + (is_shown ? 0 : now.row - standard.row);
-        item.column = kinds[id].standard.column + (is_shown ? 0 : now.column - standard.column);
+        item.row = item_kind(id)->standard.row + (is_shown ? 0 : now.row - standard.row);
+        item.column =
+            item_kind(id)->standard.column + (is_shown ? 0 : now.column - standard.column);
         layout_put(layout, id, item);
     }
 }
@@ -267,7 +157,7 @@ ItemChoices layout_choices(const Layout *layout, ItemId id)
 {
     const bool is_cut_from_box =
         is_among(id, ITEM_FIRST_LABEL, GAUGE_COUNT) && layout_holder(layout, id) != id;
-    return is_cut_from_box ? PLACED : kinds[id].choices;
+    return is_cut_from_box ? ITEM_MOVES | ITEM_HIDES : item_kind(id)->choices;
 }
 
 static int nearest_row(const Layout *layout, ItemId id, int from, int wanted, bool leaps)
@@ -284,7 +174,7 @@ static int nearest_row(const Layout *layout, ItemId id, int from, int wanted, bo
 
 static int anchor_offset(ItemId id, int width)
 {
-    const Anchor anchor = kinds[id].anchor;
+    const Anchor anchor = item_kind(id)->anchor;
     return anchor == ANCHOR_LEFT ? 0 : anchor == ANCHOR_MIDDLE ? width / 2 : width - CELL_PIXELS;
 }
 
@@ -292,7 +182,7 @@ void layout_move(Game *game, ItemId id, int rows, int columns, bool leaps)
 {
     Layout *layout = &game->look.layout;
     id = layout_holder(layout, id);
-    if (!(kinds[id].choices & ITEM_MOVES))
+    if (!(item_kind(id)->choices & ITEM_MOVES))
         return;
     ScreenItem item = layout_get(layout, id);
     const int width = MAX(item_width(game, id), CELL_PIXELS), before = anchor_offset(id, width);
@@ -379,8 +269,8 @@ int item_x(const Game *game, ItemId id)
     const Layout *layout = &game->look.layout;
     const ItemId holder = layout_holder(layout, id);
     const int width = item_width(game, id);
-    const int column = layout_get(layout, holder).column + kinds[id].standard.column -
-                       kinds[holder].standard.column;
+    const int column = layout_get(layout, holder).column + item_kind(id)->standard.column -
+                       item_kind(holder)->standard.column;
     return CLAMP(column * CELL_PIXELS - anchor_offset(id, width), 0,
                  LAYOUT_COLUMNS * CELL_PIXELS - width);
 }
@@ -390,9 +280,10 @@ Cells item_cells(const Game *game, ItemId id)
     const Layout *layout = &game->look.layout;
     const ItemId holder = layout_holder(layout, id);
     const int x = item_x(game, id), end = x + item_width(game, id);
-    return (Cells){
-        layout_get(layout, holder).row + kinds[id].standard.row - kinds[holder].standard.row,
-        x / CELL_PIXELS, kinds[id].rows, (end + CELL_PIXELS - 1) / CELL_PIXELS - x / CELL_PIXELS};
+    return (Cells){layout_get(layout, holder).row + item_kind(id)->standard.row -
+                       item_kind(holder)->standard.row,
+                   x / CELL_PIXELS, item_kind(id)->rows,
+                   (end + CELL_PIXELS - 1) / CELL_PIXELS - x / CELL_PIXELS};
 }
 
 ItemId item_overlapped(const Game *game, ItemId id)
