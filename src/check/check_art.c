@@ -78,8 +78,6 @@ void check_frames_and_messages(GPtrArray *findings, const Game *game)
         if (used[index])
             check_frame(findings, game, index);
     for (int number = 1; number <= OPEN_MESSAGE_COUNT; number++)
-        if (number <= MESSAGE_COUNT ||
-            !message_body_equal(message_bank_body(&game->messages, number),
-                                message_default_body(number)))
+        if (!message_bank_has_default(&game->messages, number))
             check_message(findings, &game->messages, number);
 }

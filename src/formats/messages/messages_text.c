@@ -54,9 +54,7 @@ static void protect_open_codes(GArray **written)
 static bool is_written(const Game *game, int number)
 {
     return game_has_message(game, number) &&
-           !(message_is_event(number) &&
-             message_body_equal(message_bank_body(&game->messages, number),
-                                message_default_body(number)));
+           !(message_is_event(number) && message_bank_has_default(&game->messages, number));
 }
 
 GBytes *messages_export_text(const Game *game, GError **error)

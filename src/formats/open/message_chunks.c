@@ -36,7 +36,7 @@ GBytes *message_chunks_write(const Game *game)
     guint needed = 0;
     for (int number = 1; number <= OPEN_MESSAGE_COUNT; number++) {
         const MessageBody body = message_bank_body(&game->messages, number);
-        if (may_play(features, number) || !message_body_equal(body, message_default_body(number))) {
+        if (may_play(features, number) || !message_bank_has_default(&game->messages, number)) {
             append_message(bytes, message_bank_stream(&game->messages, number), body);
             needed = bytes->len;
         } else {

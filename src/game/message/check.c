@@ -210,9 +210,7 @@ gboolean message_bank_check_one(const MessageBank *bank, int number, GError **er
 gboolean message_bank_check(const MessageBank *bank, GError **error)
 {
     for (int number = 1; number <= OPEN_MESSAGE_COUNT; number++)
-        if ((number <= MESSAGE_COUNT ||
-             !message_body_equal(message_bank_body(bank, number), message_default_body(number))) &&
-            !message_bank_check_one(bank, number, error))
+        if (!message_bank_has_default(bank, number) && !message_bank_check_one(bank, number, error))
             return FALSE;
     return TRUE;
 }

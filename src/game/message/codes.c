@@ -1,11 +1,11 @@
 #include "game/message/codes.h"
 
 #include "game/message/flow.h"
+#include "zx/colour.h"
 #include <glib/gi18n.h>
 
 enum { MAX_NUMBERS = 2, NUMBER_CEILING = 1000, MAX_QUOTED_LETTERS = 40 };
 enum { USUAL_OCTAVE = 5, NOTE_OF_C5 = 1 };
-enum { COLOURS = 8, VIEW_PAPER = 8, VIEW_BRIGHT = 64, VIEW_FLASH = 128 };
 
 /* The names of a code's operands, from 0. */
 enum { NAMED_OPERANDS = 10 };
@@ -71,9 +71,9 @@ static void append_operand(GString *text, const MessageToken *token, CodeStyle s
     const int value = token->value;
     const bool named = style == CODES_NAMED || message_token_shift(token) != SHIFT_NONE;
     if (named && spelling->kind == TOKEN_VIEW)
-        g_string_append_printf(
-            text, " %s on %s%s%s", colours[value % COLOURS], colours[value / VIEW_PAPER % COLOURS],
-            value & VIEW_BRIGHT ? " bright" : "", value & VIEW_FLASH ? " flash" : "");
+        g_string_append_printf(text, " %s on %s%s%s", colours[zx_ink(value)],
+                               colours[zx_paper(value)], value & ATTRIBUTE_BRIGHT ? " bright" : "",
+                               value & ATTRIBUTE_FLASH ? " flash" : "");
     else if (named && spelling->kind == TOKEN_NOTE)
         g_string_append_printf(text, " %s", message_note_name(token->note).text);
     else if (named && spelling->operands && value < NAMED_OPERANDS && spelling->operands[value])
@@ -162,9 +162,9 @@ static int take_view_switches(const char **at)
 {
     for (int bits = 0;;) {
         if (take_word(at, "bright"))
-            bits |= VIEW_BRIGHT;
+            bits |= ATTRIBUTE_BRIGHT;
         else if (take_word(at, "flash"))
-            bits |= VIEW_FLASH;
+            bits |= ATTRIBUTE_FLASH;
         else
             return bits;
     }
@@ -174,15 +174,15 @@ static int take_view_switches(const char **at)
 static gboolean take_view(const char **at, int *attribute)
 {
     int ink = 0, paper = 0, bits = take_view_switches(at);
-    if (!take_named(at, colours, COLOURS, &paper))
+    if (!take_named(at, colours, ZX_COLOUR_COUNT, &paper))
         return FALSE;
     if (take_word(at, "on")) {
         ink = paper;
         bits |= take_view_switches(at);
-        if (!take_named(at, colours, COLOURS, &paper))
+        if (!take_named(at, colours, ZX_COLOUR_COUNT, &paper))
             return FALSE;
     }
-    *attribute = bits | take_view_switches(at) | paper * VIEW_PAPER | ink;
+    *attribute = bits | take_view_switches(at) | zx_attribute(ink, paper, false);
     return TRUE;
 }
 

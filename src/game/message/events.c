@@ -70,6 +70,12 @@ MessageBody message_default_body(int number)
     return message_body_of(bodies[event]);
 }
 
+bool message_bank_has_default(const MessageBank *bank, int number)
+{
+    return number > MESSAGE_COUNT &&
+           message_body_equal(message_bank_body(bank, number), message_default_body(number));
+}
+
 const char *message_occasion(int number)
 {
     static const char *const occasions[MESSAGE_COUNT] = {

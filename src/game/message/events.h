@@ -25,5 +25,8 @@ char *message_key(int number);
 /* In any letter case, and with spaces or underscores for hyphens. 0 if there is no such message. */
 int message_number_of_key(const char *key);
 
+/* Whether a game leaves it as it comes. The original's 17 have no defaults, so never. */
+bool message_bank_has_default(const MessageBank *bank, int number);
+
 /* Empty, but for an event. */
 MessageBody message_default_body(int number);

@@ -182,3 +182,22 @@ void easel_load(Easel *easel, const Sprite *sprites, int count, int in_hand, boo
     easel->in_hand = in_hand;
     easel->is_block = is_block;
 }
+
+Sprite sprite_from_glyph(Glyph glyph)
+{
+    Sprite sprite;
+    sprite_clear_region(memset(&sprite, 0, sizeof sprite), REGION_WHOLE);
+    for (int y = 0; y < FONT_GLYPH_SIZE; y++) {
+        sprite.rows[y][0].mask = 0;
+        sprite.rows[y][0].data = glyph.rows[y];
+    }
+    return sprite;
+}
+
+Glyph glyph_from_sprite(const Sprite *sprite)
+{
+    Glyph glyph;
+    for (int y = 0; y < FONT_GLYPH_SIZE; y++)
+        glyph.rows[y] = sprite->rows[y][0].data;
+    return glyph;
+}

@@ -3,25 +3,6 @@
 #include "game/sprite_edit/figure_edit.h"
 #include <glib.h>
 
-Sprite sprite_from_glyph(Glyph glyph)
-{
-    Sprite sprite;
-    sprite_clear_region(memset(&sprite, 0, sizeof sprite), REGION_WHOLE);
-    for (int y = 0; y < FONT_GLYPH_SIZE; y++) {
-        sprite.rows[y][0].mask = 0;
-        sprite.rows[y][0].data = glyph.rows[y];
-    }
-    return sprite;
-}
-
-Glyph glyph_from_sprite(const Sprite *sprite)
-{
-    Glyph glyph;
-    for (int y = 0; y < FONT_GLYPH_SIZE; y++)
-        glyph.rows[y] = sprite->rows[y][0].data;
-    return glyph;
-}
-
 void easel_compose(Easel *easel)
 {
     EaselWork *work = &easel->work;

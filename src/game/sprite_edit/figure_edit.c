@@ -75,8 +75,7 @@ void frames_mirror_to_twins(Game *game, const FrameSet *frames, int in_hand)
         if (!frames->has[frame] || twin < 0 ||
             (frames->has[twin] && faces_right(frame) != faces_right(in_hand)))
             continue;
-        Sprite flipped = game_frame(game, frame);
-        sprite_transform(&flipped, TRANSFORM_FLIP_ACROSS);
+        const Sprite source = game_frame(game, frame), flipped = sprite_mirrored(&source);
         game_set_frame(game, twin, &flipped);
     }
 }
