@@ -3,6 +3,7 @@
 #include "formats/open/features.h"
 #include "formats/open/look_chunk.h"
 #include "game/look/backdrop.h"
+#include "zx/screen_memory.h"
 
 int length_of(Screen screen, WordingKey key)
 {
@@ -169,4 +170,30 @@ void rescue_test_end(RescueTest *test)
         if (test->tests[i])
             steps_end_if(test->steps, test->tests[i]);
     test->is_open = false;
+}
+
+void centre_in_row(Screen screen, int row, int columns)
+{
+    steps_add(screen.steps, STEP_AT, (SCREEN_WIDTH - columns * CELL_PIXELS) / 2, row * CELL_PIXELS);
+}
+
+void start_heading(Screen screen, int row, int length)
+{
+    const int wide = heading_scale(length);
+    centre_in_row(screen, row, wide * length);
+    steps_scale(screen.steps, wide, 2);
+}
+
+void add_heading(Screen screen, int row, WordingKey key)
+{
+    start_heading(screen, row, length_of(screen, key));
+    add_word(screen, ink_of(screen, ITEM_CARD_HEADING), key);
+}
+
+void add_rule(Screen screen, int row)
+{
+    steps_at(screen.steps, row, 0);
+    steps_colour(screen.steps, ink_of(screen, ITEM_CARD_RULE), 1, SCREEN_COLUMNS);
+    steps_add(screen.steps, STEP_MOVE, 0, 3);
+    steps_add(screen.steps, STEP_PIXELS, 0xEE, SCREEN_COLUMNS);
 }

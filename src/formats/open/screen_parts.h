@@ -38,6 +38,13 @@ void add_backdrop(Screen screen, LookScreen which);
 
 void add_empty_view(Screen screen);
 
+/* Puts the pen where so many columns in the middle of the row begin. */
+void centre_in_row(Screen screen, int row, int columns);
+/* These have the cards' colours. */
+void start_heading(Screen screen, int row, int length);
+void add_heading(Screen screen, int row, WordingKey key);
+void add_rule(Screen screen, int row);
+
 void add_heading_item(Screen screen, ItemId id, WordingKey key);
 void add_line_item(Screen screen, ItemId id, WordingKey key);
 
