@@ -7,6 +7,8 @@
 #include "engine/music/index.h"
 #include "engine/packed_tape.h"
 #include "engine/screens.h"
+#include "zx/colour.h"
+#include "zx/screen_memory.h"
 #include <stddef.h>
 #include <stdio.h>
 
@@ -30,6 +32,14 @@ static void describe_area(const char *name, unsigned start, unsigned end)
 {
     DEFINE(name, start);
     printf("%s_END = 0x%X\n", name, end);
+}
+
+static void describe_machine(void)
+{
+    DEFINE("ULA", 0xFE);
+    DEFINE("FRAMES_PER_SECOND", 50);
+    SAME(SCREEN_ADDRESS);
+    SAME(BLACK_ON_WHITE);
 }
 
 static void describe_features(void)
@@ -64,6 +74,7 @@ static void describe_memory(void)
     SAME(MAP_SCREENS);
     SAME(MAP_WORK);
     SAME(OWN_FRAME_COUNT);
+    DEFINE("FRAME_SIZE", 64);
     DEFINE("FRAME_ENTRIES", MAP_FRAME_TABLE + offsetof(FrameTable, entries));
     DEFINE("FRAMES_WINDOW", MAP_FRAME_TABLE + offsetof(FrameTable, window));
     DEFINE("FRAMES_BANK", MAP_FRAME_TABLE + offsetof(FrameTable, bank));
@@ -242,6 +253,7 @@ static void describe_music(void)
 
 int main(void)
 {
+    describe_machine();
     describe_features();
     describe_memory();
     describe_entries();

@@ -10,7 +10,6 @@ CLOCK_COLOURS = 0x5800 + CLOCK_ROW * 32 + CLOCK_COLUMN
 SCANNER_COLOURS = 0x5A5A        ; row 18, column 26
 SCANNER_ROWS = 3
 SCANNER_COLUMNS = 4
-BLACK_ON_WHITE = 56
 
         .area _DATA
 _digits::                       ; right-aligned, and then a zero

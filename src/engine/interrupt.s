@@ -4,7 +4,6 @@
         .include "map.inc"
         .include "paging.inc"
 
-FRAMES_PER_SECOND = 50
 KEMPSTON = 0x1F
 
         .area _DATA

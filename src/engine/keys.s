@@ -2,7 +2,6 @@
 ; The keys of the direct controls: looking at them in every frame, finding one, and naming one.
         .include "map.inc"
 
-ULA = 0xFE
 KEYS_IN_A_ROW = 5
 WATCHED = ACTION_COUNT + 1      ; the last gives up
 MASKS_OF_1 = 0x01F7

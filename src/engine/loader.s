@@ -10,11 +10,10 @@ LD_BYTES = 0x0556
 TAPE_LOADING_ERROR = 0x1A
 FLAGS = 1                       ; from IY
 IN_128_BASIC = 4                ; its bit
-SCREEN = 0x4000
 ATTRIBUTES = 0x5800
 ATTRIBUTE_COUNT = 768
 BANK_WINDOW = 0xC000
-WAITING_LOW = SCREEN
+WAITING_LOW = SCREEN_ADDRESS
 WAITING_TAIL = WAITING_LOW + TAPE_LOW_SIZE
 
         .area _CODE             ; link.py puts an empty one after all else
@@ -81,7 +80,7 @@ next_block:
         add hl,de
         or a
         jr z,start_game
-        ld de,#SCREEN
+        ld de,#SCREEN_ADDRESS
         cp #CONTENT_SCREEN
         jr nz,2$
         call _unpack
@@ -109,7 +108,7 @@ start_game:
         ld (hl),a
         ldir
         pop hl
-        ld de,#SCREEN
+        ld de,#SCREEN_ADDRESS
         call _unpack
         push de
         ld de,#TAPE_LOADER_END

@@ -2,7 +2,6 @@
 ; The beeper. This is in uncontended memory, which keeps the notes in tune.
         .include "map.inc"
 
-ULA = 0xFE
 SPEAKER = 0x10
 NOISE = 15
 SHIFT_UP = 2                    ; after none and down, and before a rest

@@ -2,7 +2,6 @@
 ; Draws with the pen that screens.h describes. Nothing here changes IX.
         .include "map.inc"
 
-SCREEN = 0x4000
 SCREEN_SIZE = 6912
 ATTRIBUTES = 0x5800
 PICTURE_ROWS = 16
@@ -20,8 +19,8 @@ pen::
 
 ; Blacks out the attributes first, so that the pixels go unseen. Keeps A.
 clear_screen::
-        ld hl,#SCREEN + SCREEN_SIZE - 1
-        ld de,#SCREEN + SCREEN_SIZE - 2
+        ld hl,#SCREEN_ADDRESS + SCREEN_SIZE - 1
+        ld de,#SCREEN_ADDRESS + SCREEN_SIZE - 2
         ld bc,#SCREEN_SIZE - 1
         ld (hl),#0
         lddr

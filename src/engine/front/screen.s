@@ -2,7 +2,6 @@
 ; Follows a screen's steps, which screens.h lists. IX goes along them.
         .include "map.inc"
 
-SCREEN = 0x4000
 SCREEN_END = 0x5B00
 
         .macro fetch_screens
@@ -214,7 +213,7 @@ backdrop:
         or a
         ret z
         ld b,a
-        ld de,#SCREEN
+        ld de,#SCREEN_ADDRESS
 1$:     push bc
         ld a,#CHUNK_LOOK
         call fetch_slice

@@ -8,7 +8,6 @@
         .include "map.inc"
         .include "paging.inc"
 
-ULA = 0xFE
 AY_SELECT = 0xFFFD
 AY_DATA_BEFORE_OUTI = 0xC0      ; the port's high byte is BF once OUTI has counted it down
 AY_NOISE = 6

@@ -3,8 +3,7 @@
 ; the view has one attribute throughout, and painting does nothing about it.
         .include "view/pairs.inc"
 
-ULA = 0xFE
-PLAIN = 56                      ; black on white, which in a message means the level's colours
+PLAIN = BLACK_ON_WHITE          ; which in a message means the level's colours
 FLASH_AND_INK = 0x87
 VIEW_ROWS = (LAST_ROW - 1) / 2
 FIRST_ATTRIBUTE = ATTRIBUTES * 256 + 32 + 1

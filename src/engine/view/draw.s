@@ -5,7 +5,6 @@
 
 MOST_STEPS = 4                  ; along each axis; a longer move fills the maps afresh
 QUICKEST_SHIFT = 0x0100         ; with it, classify.s stops at the view's last row
-TICK_CREDIT = 50                ; as in interrupt.s
 
 ; T-states after the interrupt. From then on, even a view with nothing to paint is not compared before
 ; the beam has left it.
@@ -76,7 +75,7 @@ may_wait:
         or a
         ret z
         ld a,(credit)
-        cp #2 * TICK_CREDIT
+        cp #2 * FRAMES_PER_SECOND
         ret
 
 ; What is painted behind the beam all shows in the next frame.

@@ -4,7 +4,6 @@
         .include "view/figures.inc"
 
 ; A page keeps two traced frames for each person, which are enough for a walk.
-FRAME_SIZE = 64
 WALKING_BIT = 4                 ; of a frame's number
         .if WITH_THINGS
         .area _PAGES
