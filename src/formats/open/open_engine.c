@@ -98,12 +98,12 @@ static void write_fixed_chunks(Memory *memory, const Chunks *chunks)
     }
 }
 
-/* The poses are fetched wherever that makes a game with things fit a 48K. */
+/* The poses are fetched wherever that makes a game with things fit a 48K, as none with music does. */
 static Chunks *chunks_for(const Game *game, const Chunks *carried, GError **error)
 {
     const Features features = features_of(game);
     g_autoptr(GArray) chunks = game_chunks_new(game, carried, error);
-    if (!chunks || !(features & FEATURE_THINGS))
+    if (!chunks || !(features & FEATURE_THINGS) || music_count(&game->music) > 0)
         return g_steal_pointer(&chunks);
     g_autoptr(GArray) smaller = game_chunks_with_fetched_poses(chunks, game);
     const EngineHeader header = new_header(features);

@@ -1,36 +1,45 @@
 #include "game/sprite_edit/figure_edit.h"
 
-#include "game/geometry/stencil.h"
 #include "game/sprite_edit/clip.h"
 
-/* A margin lets one flood go all the way round the sprite. */
-enum { FIELD_SIDE = SPRITE_SIDE + 2 };
+/* A row of the field is a word, since a game over dark ground has all of its frames outlined after
+ * each edit. A margin lets one flood go all the way round the sprite. */
+enum { FIELD_SIDE = SPRITE_SIDE + 2, WHOLE_ROW = (1 << FIELD_SIDE) - 1 };
 
-static bool touches_ink(const uint8_t ink[FIELD_SIDE][FIELD_SIDE], int x, int y)
+static uint32_t widened(uint32_t row)
 {
-    for (int v = y - 1; v <= y + 1; v++)
-        for (int u = x - 1; u <= x + 1; u++)
-            if (ink[v][u])
-                return true;
-    return false;
+    return row | row << 1 | row >> 1;
+}
+
+static void find_outside(const uint32_t ink[FIELD_SIDE], uint32_t outside[FIELD_SIDE])
+{
+    outside[0] = outside[FIELD_SIDE - 1] = WHOLE_ROW;
+    for (bool has_grown = true; has_grown;) {
+        has_grown = false;
+        for (int y = 1; y <= SPRITE_SIDE; y++) {
+            const uint32_t row =
+                (widened(outside[y]) | outside[y - 1] | outside[y + 1]) & ~ink[y] & WHOLE_ROW;
+            has_grown |= row != outside[y];
+            outside[y] = row;
+        }
+    }
 }
 
 void sprite_auto_mask(Sprite *sprite, MaskStyle style)
 {
-    uint8_t ink[FIELD_SIDE][FIELD_SIDE] = {0};
+    uint32_t ink[FIELD_SIDE] = {0}, outside[FIELD_SIDE] = {0};
     for (int y = 0; y < SPRITE_SIDE; y++)
-        for (int x = 0; x < SPRITE_SIDE; x++)
-            ink[y + 1][x + 1] = pixel_is_ink(sprite_pixel(sprite, x, y));
-    Stencil outside = {FIELD_SIDE, FIELD_SIDE};
-    stencil_flood(&outside, (const uint8_t *)ink, (GridPoint){0, 0});
-
-    for (int y = 1; y <= SPRITE_SIDE; y++)
-        for (int x = 1; x <= SPRITE_SIDE; x++) {
-            const bool solid =
-                !outside.cells[y][x] || (style == MASK_OUTLINE && touches_ink(ink, x, y));
-            if (!ink[y][x])
-                sprite_set_pixel(sprite, x - 1, y - 1, solid ? PIXEL_PAPER : PIXEL_CLEAR);
+        ink[y + 1] = sprite->rows[y][0].data << 9 | sprite->rows[y][1].data << 1;
+    find_outside(ink, outside);
+    for (int y = 0; y < SPRITE_SIDE; y++) {
+        const uint32_t outline =
+            style == MASK_OUTLINE ? widened(ink[y] | ink[y + 1] | ink[y + 2]) : 0;
+        const uint32_t clear = outside[y + 1] & ~outline;
+        for (int half = 0; half < 2; half++) {
+            sprite->rows[y][half].mask &= sprite->rows[y][half].data;
+            sprite->rows[y][half].mask |= clear >> (half ? 1 : 9);
         }
+    }
 }
 
 Sprite sprite_with_outline(const Sprite *sprite)
