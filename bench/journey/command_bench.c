@@ -51,6 +51,7 @@ static void save_other_game(void)
     template_load(TEMPLATE_ARENA, game);
     theme_apply(THEME_CASTLE, game);
     test_random_art(game, random);
+    game->screen = game->look.pictures[LOOK_TITLE];
     g_assert_true(music_set(&game->music, 0, own_tune_module(OWN_TUNE_NIGHT), NULL));
     save_as(game, "other.tap");
 }

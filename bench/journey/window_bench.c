@@ -59,12 +59,6 @@ static void time_key(const char *what, const char *key, int repeats)
     report(what, repeats);
 }
 
-static void time_edits(const char *what, const char *key)
-{
-    time_key(what, key, REPEATS);
-    time_key("  undoing it", "ctrl+z", REPEATS);
-}
-
 static void time_city(FmWindow *window)
 {
     GtkWidget *canvas = driver_find(window, "FmMapCanvas");
@@ -101,7 +95,8 @@ static void time_levels(FmWindow *window)
     time_key("first showing Levels", "alt+4", 1);
     pause_as_a_user_does("  and its findings");
     driver_press("n");
-    time_edits("moving a marker", "alt+Left");
+    time_key("moving a marker", "alt+Left", REPEATS);
+    time_key("  undoing it", "ctrl+z", 1);
     driver_click(driver_find(driver_find(window, "FmLevelsSidebar"), "Rescue 1"));
     time_key("the next level", "Down", 5);
     pause_as_a_user_does("  and its findings");

@@ -98,7 +98,8 @@ static void write_fixed_chunks(Memory *memory, const Chunks *chunks)
     }
 }
 
-/* The poses are fetched wherever that makes a game with things fit a 48K, as none with music does. */
+/* The poses are fetched wherever that makes a game with things fit a 48K, as none with music does.
+ */
 static Chunks *chunks_for(const Game *game, const Chunks *carried, GError **error)
 {
     const Features features = features_of(game);
