@@ -17,6 +17,7 @@ TEST(opening, new_shows_each_template_and_asks_before_it_loses_edits)
     GtkWidget *dialog = driver_dialog("FmNewDialog");
     for (Template which = 0; which < TEMPLATE_COUNT; which++)
         DRIVER_WAIT(picture_of(dialog, which));
+    driver_settle();
     driver_screenshot("new");
     driver_answer("new.choose::vault");
     g_assert_cmpint(driver_game(window)->levels.time, ==, 501);
