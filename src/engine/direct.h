@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: 0BSD
  * The direct controls: a layer that presses the rules' own keys. It builds for the open engine, and
- * freestanding for the host, which uses it on either engine. docs/controls.md describes it. */
+ * freestanding for the host, which uses it on either engine. docs/developers/engine.md describes
+ * it. */
 #pragma once
 
 #include "rules/rules.h"

@@ -1,4 +1,4 @@
-/* The player against another decoder. docs/music.md says what the files are. */
+/* The player against another decoder. docs/developers/music-player.md says what the files are. */
 #include "formats/music/pt3.h"
 #include "formats/music/tune_file.h"
 #include "music/modules.h"

@@ -1,5 +1,6 @@
 /* Unsaved edits on disk. Each document has a slot: a folder that its process keeps locked, so a
- * slot that can be locked was left by a process that died. docs/files.md gives the format. */
+ * slot that can be locked was left by a process that died. docs/developers/editor.md gives the
+ * format. */
 #pragma once
 
 #include "app/document.h"

@@ -1,4 +1,5 @@
-/* The places and colours of what is on a game's screens, as text. docs/look.md describes it. */
+/* The places and colours of what is on a game's screens, as text. docs/reference/part-files.md
+ * describes it. */
 #pragma once
 
 #include "formats/parts/parts.h"

@@ -1,4 +1,5 @@
-/* The levels file: the levels and the wording as a key file. docs/levels.md has the format. */
+/* The levels file: the levels and the wording as a key file. docs/reference/levels-file.md has the
+ * format. */
 #pragma once
 
 #include "formats/parts/parts.h"

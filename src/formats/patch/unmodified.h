@@ -1,6 +1,7 @@
 /* Which copy of the game a mod began as, so that a patch can hold all of its changes. Saving keeps
  * that copy in the user's state folder, and knows the mod again by its bytes, wherever it has been
- * moved. docs/files.md gives the format. Any thread may call these; they read the disk. */
+ * moved. docs/developers/editor.md gives the format. Any thread may call these; they read the disk.
+ */
 #pragma once
 
 #include "formats/game_file.h"

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: 0BSD
  * The game that a web page carries: a Spectrum's memory as the open engine starts in it. Every
- * release reads this layout, which docs/web.md describes. It builds freestanding too. */
+ * release reads this layout, which docs/developers/editor.md describes. It builds freestanding too.
+ */
 #pragma once
 
 #include "engine/layout.h"
