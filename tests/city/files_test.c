@@ -367,9 +367,7 @@ TEST(fitting, a_thin_outline_becomes_an_unbroken_wall_one_cell_thick)
 
 static void save_scratch(const char *name, GBytes *bytes)
 {
-    g_autofree char *path = test_scratch_path(name);
-    g_assert_true(
-        g_file_set_contents(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL));
+    g_free(test_scratch_file(name, bytes));
 }
 
 TEST(fitting, the_import_command_says_what_it_did_or_why_not)

@@ -87,9 +87,7 @@ void assert_plays_in_fuse(FuseMachine machine, bool has_own_roms, GBytes *tape)
         "print [0xb490] * 65536 + [0xb4b0] * 256 + [0xb4b1]\nexit 0\nend",
         rig_variables(ours)->time.low, rig_variables(ours)->divider);
 
-    g_autofree char *path = test_scratch_path("game.tap");
-    g_assert_true(
-        g_file_set_contents(path, g_bytes_get_data(tape, NULL), g_bytes_get_size(tape), NULL));
+    g_autofree char *path = test_scratch_file("game.tap", tape);
     g_autofree char *output = test_fuse_as(machine, has_own_roms, path, commands);
     if (output && !strstr(output, expected))
         g_test_fail_printf("machine %d: expected %s, but Fuse said %s", machine, expected, output);

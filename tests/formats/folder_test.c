@@ -13,13 +13,6 @@ static GFile *scratch_folder(void)
     return g_file_new_for_path(path);
 }
 
-static void assert_shell(const char *line)
-{
-    g_auto(ShellResult) result = test_shell("%s", line);
-    g_assert_cmpstr(result.errors, ==, "");
-    g_assert_cmpint(result.status, ==, 0);
-}
-
 static Game *exported_starter(GFile *folder)
 {
     Game *game = g_new(Game, 1);

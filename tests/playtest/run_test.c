@@ -12,18 +12,10 @@
 #include "support/pictures.h"
 #include <sys/wait.h>
 
-static char *scratch_file(const char *name, GBytes *bytes)
-{
-    char *path = test_scratch_path(name);
-    g_assert_true(
-        g_file_set_contents(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL));
-    return path;
-}
-
 static char *scratch_text(const char *name, const char *text)
 {
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
-    return scratch_file(name, bytes);
+    return test_scratch_file(name, bytes);
 }
 
 static GBytes *read_back(const char *path)
@@ -48,8 +40,8 @@ TEST_BOTH(run, plays_keys_from_a_tape_or_a_snapshot)
 {
     g_autoptr(Playtest) test = start_under_test(which, NULL, (Start){0});
     g_autoptr(GBytes) snapshot = snapshot_write(&test->spectrum, SNAPSHOT_SZX, NULL);
-    g_autofree char *tape = scratch_file("game.tap", game_file_tape(game_under_test(which)));
-    g_autofree char *szx = scratch_file("game.szx", snapshot);
+    g_autofree char *tape = test_scratch_file("game.tap", game_file_tape(game_under_test(which)));
+    g_autofree char *szx = test_scratch_file("game.szx", snapshot);
     g_autofree char *keys =
         scratch_text("walk.keys", "\xEF\xBB\xBFv\r\n\r\nV  m # turn\r\n-\r\nV\r\n");
     g_autofree char *dump = test_scratch_path("ram.bin");
@@ -89,7 +81,7 @@ static void assert_same_place(State a, State b, bool same)
 
 TEST_BOTH(run, keys_go_through_the_title_the_story_and_ready)
 {
-    g_autofree char *tape = scratch_file("game.tap", game_file_tape(game_under_test(which)));
+    g_autofree char *tape = test_scratch_file("game.tap", game_file_tape(game_under_test(which)));
     const char *frames = which == GAME_STARTER ? "300" : "1300";
     const State walked = state_after(tape, "M\nV\nV\nV\n", "60", true);
     assert_same_place(walked, state_after(tape, "-\n", "60", true), false);
@@ -101,7 +93,8 @@ TEST_BOTH(run, keys_go_through_the_title_the_story_and_ready)
 
 TEST(run, keys_may_choose_direct_controls_at_the_title_and_pause)
 {
-    g_autofree char *tape = scratch_file("game.tap", game_file_tape(game_under_test(GAME_STARTER)));
+    g_autofree char *tape =
+        test_scratch_file("game.tap", game_file_tape(game_under_test(GAME_STARTER)));
     assert_same_place(state_after(tape, "M\nV\nV\nV\n", "60", true),
                       state_after(tape, "1\nB\nK\nK\nA\nA\nH\nK\nA\n", "400", false), true);
 }
@@ -115,7 +108,7 @@ TEST(run, keys_play_on_into_the_next_rescue)
     state.variables.ticks_left = 1;
     playtest_set_state(test, &state);
     g_autoptr(GBytes) snapshot = snapshot_write(&test->spectrum, SNAPSHOT_SZX, NULL);
-    g_autofree char *path = scratch_file("won.szx", snapshot);
+    g_autofree char *path = test_scratch_file("won.szx", snapshot);
 
     /* The last tick, the score card, the story and READY. */
     const State next = state_after(path, "-\nZ\nZ\nZ\nM\nV\nV\n", "600", false);
@@ -142,7 +135,7 @@ static char *tape_of(const char *name, const uint8_t *code, uint8_t length)
     tap->data[20] = tape_parity(tap->data + 2, 18);
     tap->data[tap->len - 1] = tape_parity(tap->data + 23, size + 1);
     g_autoptr(GBytes) bytes = g_bytes_new(tap->data, tap->len);
-    return scratch_file(name, bytes);
+    return test_scratch_file(name, bytes);
 }
 
 static uint8_t top_byte_after(const char *path, const char *machine)
@@ -172,7 +165,7 @@ TEST(run, chooses_the_machine_by_the_file_unless_told)
     memcpy(spectrum->memory + 0x8000, pages, sizeof pages);
     spectrum->cpu.pc = 0x8000;
     g_autoptr(GBytes) z80 = snapshot_write(spectrum, SNAPSHOT_Z80, NULL);
-    g_autofree char *snapshot = scratch_file("pages.z80", z80);
+    g_autofree char *snapshot = test_scratch_file("pages.z80", z80);
     g_assert_cmpint(top_byte_after(snapshot, NULL), ==, 1);
     g_assert_cmpint(top_byte_after(snapshot, "48"), ==, 8);
     RUN("*--machine: give 48 or 128\n", snapshot, "--frames", "1", "--machine", "16");
@@ -185,7 +178,7 @@ TEST(run, writes_the_sound_chips_note)
     spectrum->memory[spectrum->cpu.pc = 0x8000] = Z80_HALT_OPCODE;
     spectrum->ay = (Ay){.registers = {PERIOD, [AY_MIXER] = 0x3E, [AY_VOLUMES] = 15}};
     g_autoptr(GBytes) szx = snapshot_write(spectrum, SNAPSHOT_SZX, NULL);
-    g_autofree char *path = scratch_file("a.szx", szx), *out = test_scratch_path("a.wav");
+    g_autofree char *path = test_scratch_file("a.szx", szx), *out = test_scratch_path("a.wav");
     RUN(NULL, path, "--frames", "100", "--sound", out);
     g_autoptr(GBytes) wav = read_back(out);
     const int16_t *samples = (const int16_t *)g_bytes_get_data(wav, NULL) + WAV_HEADER / 2;
@@ -207,7 +200,7 @@ TEST(run, says_when_a_snapshot_needs_the_128k_roms)
     g_autoptr(Spectrum) spectrum = spectrum_new_model(rom, SPECTRUM_128K);
     spectrum_run_frames(spectrum, NULL, 150);
     g_autoptr(GBytes) szx = snapshot_write(spectrum, SNAPSHOT_SZX, NULL);
-    g_autofree char *path = scratch_file("menu.szx", szx);
+    g_autofree char *path = test_scratch_file("menu.szx", szx);
     RUN("*needs Sinclair’s 128K ROMs*\n", path, "--frames", "10");
     RUN(NULL, path, "--frames", "10", "--rom", roms);
 }
@@ -223,7 +216,7 @@ TEST(run, runs_any_program_for_exactly_that_many_frames)
     spectrum->cpu.halted = false;
     spectrum->cpu.hl = SCREEN_ADDRESS;
     g_autoptr(GBytes) snapshot = snapshot_write(spectrum, SNAPSHOT_Z80, NULL);
-    g_autofree char *path = scratch_file("COUNT", snapshot);
+    g_autofree char *path = test_scratch_file("COUNT", snapshot);
     g_autofree char *dump = test_scratch_path("ram.bin"), *png = test_scratch_path("shot.png");
     RUN(NULL, path, "--frames", "129", "--dump", dump, "--screenshot", png);
     g_autoptr(GBytes) ram = read_back(dump), shot = read_back(png);
@@ -237,7 +230,8 @@ TEST(run, runs_any_program_for_exactly_that_many_frames)
 
 TEST(run, names_what_is_wrong)
 {
-    g_autofree char *tape = scratch_file("game.tap", game_file_tape(game_under_test(GAME_STARTER)));
+    g_autofree char *tape =
+        test_scratch_file("game.tap", game_file_tape(game_under_test(GAME_STARTER)));
     g_autofree char *keys = scratch_text("bad.keys", "V\nV JUMP\n");
     g_autofree char *empty = scratch_text("empty.tap", "");
     RUN("*--frames: give a number*\n", tape);
@@ -256,7 +250,7 @@ TEST(run, a_game_that_never_ticks_cannot_hang_it)
         g_autoptr(Spectrum) broken = spectrum_copy(&test->spectrum);
         memcpy(broken->memory + places[i], "\x18\xFE", 2); /* JR to itself */
         g_autoptr(GBytes) snapshot = snapshot_write(broken, SNAPSHOT_SZX, NULL);
-        g_autofree char *path = scratch_file("stuck.szx", snapshot);
+        g_autofree char *path = test_scratch_file("stuck.szx", snapshot);
         RUN("*stuck.szx: the game crashes or hangs*\n", path, "--frames", "1", "--play");
     }
 }
@@ -295,7 +289,7 @@ TEST(run, says_when_a_snapshot_needs_the_other_rom)
         g_autoptr(Playtest) test =
             playtest_new(game_under_test(GAME_TWO_FILE), NULL, test_rom(which), &(Start){0}, NULL);
         g_autoptr(GBytes) snapshot = snapshot_write(&test->spectrum, SNAPSHOT_SNA, NULL);
-        g_autofree char *path = scratch_file("play.sna", snapshot);
+        g_autofree char *path = test_scratch_file("play.sna", snapshot);
         RUN(NULL, path, "--frames", "100");
         RUN(which == TEST_ROM_SINCLAIR ? "*needs Sinclair’s ROM*\n" : NULL, path, "--frames", "100",
             "--keys", keys);

@@ -12,10 +12,7 @@ char *write_tape(const char *name, int time)
     Game game = *game_file_game(file);
     game.levels.time = time;
     g_autoptr(GBytes) tape = game_file_build_tape(file, &game, TAPE_TAP, NULL);
-    char *path = test_scratch_path(name);
-    g_assert_true(
-        g_file_set_contents(path, g_bytes_get_data(tape, NULL), g_bytes_get_size(tape), NULL));
-    return path;
+    return test_scratch_file(name, tape);
 }
 
 GameFile *read_tape(const char *path)
@@ -59,18 +56,10 @@ void drop(FmWindow *window, const char *path)
     fm_take_dropped(window, file);
 }
 
-char *write_bytes(const char *name, GBytes *bytes)
-{
-    char *path = test_scratch_path(name);
-    g_assert_true(
-        g_file_set_contents(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL));
-    return path;
-}
-
 GtkWidget *import_picture(FmWindow *window, const Picture *picture, const char *part_name)
 {
     g_autoptr(GBytes) png = png_file_encode(picture);
-    g_autofree char *path = write_bytes("picture.png", png);
+    g_autofree char *path = test_scratch_file("picture.png", png);
     g_autoptr(GFile) file = g_file_new_for_path(path);
     fm_import(GTK_WINDOW(window), fm_window_get_document(window), file, part_name);
     return driver_dialog("FmCropView");

@@ -13,9 +13,6 @@ gboolean is_modified(FmWindow *window);
 void activate(FmWindow *window, const char *action, const char *target);
 void drop(FmWindow *window, const char *path);
 
-/* Returns its path in the test's folder. */
-char *write_bytes(const char *name, GBytes *bytes);
-
 /* Imports "picture.png" as the part "city" or "screen", and returns the dialog that shows it. The
  * slope is 256x256, and each pixel's grey is its x. */
 GtkWidget *import_picture(FmWindow *window, const Picture *picture, const char *part_name);

@@ -76,7 +76,7 @@ TEST(import, a_model_that_is_raised_says_what_it_loses)
     g_autofree Game *tower = g_new0(Game, 1);
     tower->cities[0].columns[9][8] = COLUMN_FULL;
     g_autoptr(GBytes) vox = city_export_vox(tower, NULL);
-    g_autofree char *path = write_bytes("<tower> %s.vox", vox);
+    g_autofree char *path = test_scratch_file("<tower> %s.vox", vox);
     drop(window, path);
     GtkWidget *dialog = driver_dialog("FmCityDialog");
     g_assert_cmpstr(gtk_window_get_title(GTK_WINDOW(dialog)), ==, "Import “<tower> %s.vox”");

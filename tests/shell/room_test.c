@@ -16,10 +16,7 @@ static char *write_nearly_full_tape(const Game *game, int left)
     g_assert_true(game_file_room(plain, game, &room));
     g_autoptr(GBytes) tape =
         rig_tape_with_chunk(game, room.size - room.used - left, CHUNK_OPTIONAL);
-    char *path = test_scratch_path("full.tap");
-    g_assert_true(
-        g_file_set_contents(path, g_bytes_get_data(tape, NULL), g_bytes_get_size(tape), NULL));
-    return path;
+    return test_scratch_file("full.tap", tape);
 }
 
 static void assert_info_agrees(FmWindow *window, const char *machine)

@@ -154,7 +154,7 @@ TEST(paging, fuse_agrees_on_a_program_that_depends_on_every_delay)
     spectrum_poke_word(spectrum, 0xA002, 0xC9FB); /* EI; RET */
     spectrum->cpu = (Z80){.pc = CODE, .sp = 0xB000, .i = 0x90, .interrupt_mode = 2, .iff1 = true};
     g_autoptr(GBytes) szx = snapshot_write(spectrum, SNAPSHOT_SZX, NULL);
-    g_autofree char *path = program_save("sum.szx", szx);
+    g_autofree char *path = test_scratch_file("sum.szx", szx);
     while (spectrum->cpu.ix < 30)
         g_assert_true(spectrum_run_to(spectrum, NULL, 0xA000, SPECTRUM_HZ));
 

@@ -52,14 +52,6 @@ Spectrum *program_random_128k(GRand *random)
     return spectrum;
 }
 
-char *program_save(const char *name, GBytes *bytes)
-{
-    char *path = test_scratch_path(name);
-    g_assert_true(
-        g_file_set_contents(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL));
-    return path;
-}
-
 int program_step(Spectrum *spectrum)
 {
     uint64_t start = spectrum_time(spectrum);

@@ -18,8 +18,5 @@ Spectrum *program_random(GRand *random);
 /* Likewise, with any bank at the top, and with code that pages strewn through them all. */
 Spectrum *program_random_128k(GRand *random);
 
-/* Writes a file in the test's folder, and returns its path. */
-char *program_save(const char *name, GBytes *bytes);
-
 /* Runs one instruction, or takes an interrupt, and returns its T-states. */
 int program_step(Spectrum *spectrum);

@@ -49,7 +49,7 @@ static void check_in_fuse(SpectrumModel model)
     spectrum_run(spectrum, &plugged, NO_STOPS, 500);
 
     g_autoptr(GBytes) rzx = recording_write(recording, spectrum, NULL);
-    g_autofree char *path = program_save("run.rzx", rzx);
+    g_autofree char *path = test_scratch_file("run.rzx", rzx);
     g_autofree char *output = test_fuse(path, &spectrum->rom, commands, NULL);
     if (output && (!strstr(output, expected) || strstr(output, "error")))
         g_test_fail_printf("expected %s, but Fuse said %s", expected, output);

@@ -36,7 +36,7 @@ static char *save_pages(const char *name, const char *marks)
     for (size_t i = 0; marks[i]; i++)
         pages[i * ROM_SIZE] = marks[i];
     g_autoptr(GBytes) bytes = g_bytes_new_take(pages, strlen(marks) * ROM_SIZE);
-    return program_save(name, bytes);
+    return test_scratch_file(name, bytes);
 }
 
 /* The marks of the 48K's ROM and the 128K's two. */
@@ -68,8 +68,8 @@ TEST(rom, sinclairs_are_found_beside_each_other)
         return;
     g_autoptr(GBytes) editor = g_bytes_new_from_bytes(large, 0, ROM_SIZE),
                       basic = g_bytes_new_from_bytes(large, ROM_SIZE, ROM_SIZE);
-    char *paths[] = {program_save("48.rom", small), program_save("128-0.rom", editor),
-                     program_save("128-1.rom", basic)};
+    char *paths[] = {test_scratch_file("48.rom", small), test_scratch_file("128-0.rom", editor),
+                     test_scratch_file("128-1.rom", basic)};
     g_autofree Rom *rom = g_new(Rom, 1);
     for (size_t i = 0; i < G_N_ELEMENTS(paths); i++) {
         g_assert_true(rom_load(rom, paths[i], NULL));

@@ -163,26 +163,19 @@ TEST(font_files, a_sheet_keeps_which_accented_letters_are_drawn)
     assert_same_font(&other->look.font, &game->look.font);
 }
 
-static void assert_runs(const char *line)
-{
-    g_auto(ShellResult) result = test_shell("%s", line);
-    g_assert_cmpstr(result.errors, ==, "");
-    g_assert_cmpint(result.status, ==, 0);
-}
-
 TEST(font_files, the_command_line_moves_a_font_between_files_and_tapes)
 {
     g_autoptr(Game) game = game_with(FONT_CIRCUIT);
     const PlainLetters letters = font_get_plain(&game->look.font);
     g_autofree char *path = test_scratch_path("own.ch8");
     g_assert_true(g_file_set_contents(path, (const char *)&letters, sizeof letters, NULL));
-    assert_runs("formicary-cli new --template blank plain.tap &&"
-                "formicary-cli import plain.tap font own.ch8 a.tap &&"
-                "formicary-cli export a.tap font a.png &&"
-                "formicary-cli import plain.tap font a.png b.tap &&"
-                "formicary-cli take plain.tap font a.tap c.tap &&"
-                "formicary-cli export c.tap font c.ch8 &&"
-                "cmp a.tap b.tap && cmp own.ch8 c.ch8");
+    assert_shell("formicary-cli new --template blank plain.tap &&"
+                 "formicary-cli import plain.tap font own.ch8 a.tap &&"
+                 "formicary-cli export a.tap font a.png &&"
+                 "formicary-cli import plain.tap font a.png b.tap &&"
+                 "formicary-cli take plain.tap font a.tap c.tap &&"
+                 "formicary-cli export c.tap font c.ch8 &&"
+                 "cmp a.tap b.tap && cmp own.ch8 c.ch8");
 }
 
 TEST(font_files, a_folder_has_the_one_file_that_the_font_needs)

@@ -123,9 +123,7 @@ TEST(sprites_page, blocks_stay_in_the_hexagon_and_redraw_the_city)
 /* Takes `bytes`. */
 static void drop(FmWindow *window, const char *name, GBytes *bytes)
 {
-    g_autofree char *path = test_scratch_path(name);
-    g_assert_true(
-        g_file_set_contents(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL));
+    g_autofree char *path = test_scratch_file(name, bytes);
     g_bytes_unref(bytes);
     g_autoptr(GFile) file = g_file_new_for_path(path);
     fm_take_dropped(window, file);

@@ -54,10 +54,7 @@ char *test_save_game(const Game *game)
 {
     g_autoptr(GameFile) file = file_of(game);
     g_autoptr(GBytes) tape = game_file_build_tape(file, game, TAPE_TAP, NULL);
-    char *path = test_scratch_path("game.tap");
-    g_assert_true(
-        g_file_set_contents(path, g_bytes_get_data(tape, NULL), g_bytes_get_size(tape), NULL));
-    return path;
+    return test_scratch_file("game.tap", tape);
 }
 
 void test_random_art(Game *game, GRand *random)

@@ -35,3 +35,10 @@ void shell_result_clear(ShellResult *result)
     g_free(result->output);
     g_free(result->errors);
 }
+
+void assert_shell(const char *line)
+{
+    g_auto(ShellResult) result = test_shell("%s", line);
+    g_assert_cmpstr(result.errors, ==, "");
+    g_assert_cmpint(result.status, ==, 0);
+}

@@ -15,5 +15,8 @@ ShellResult test_shell(const char *format, ...) G_GNUC_PRINTF(1, 2);
  * are. */
 ShellResult test_cli(const char *command, const char *const *arguments);
 
+/* Runs a line that must succeed, with nothing on its standard error. */
+void assert_shell(const char *line);
+
 void shell_result_clear(ShellResult *result);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ShellResult, shell_result_clear)

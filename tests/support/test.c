@@ -73,6 +73,14 @@ char *test_scratch_path(const char *name)
     return g_build_filename(g_get_home_dir(), name, NULL);
 }
 
+char *test_scratch_file(const char *name, GBytes *bytes)
+{
+    char *path = test_scratch_path(name);
+    g_assert_true(
+        g_file_set_contents(path, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL));
+    return path;
+}
+
 char *test_built_path(const char *name)
 {
     g_autofree char *relative = g_test_build_filename(G_TEST_BUILT, "..", name, NULL);

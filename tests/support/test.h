@@ -28,6 +28,8 @@ char *test_outside_path(const char *name);
 
 /* A path in a folder of the test's own, which is removed afterwards. */
 char *test_scratch_path(const char *name);
+/* The same, once `bytes` are written there. */
+char *test_scratch_file(const char *name, GBytes *bytes);
 
 /* A path under the build folder, such as "src/formicary-cli". */
 char *test_built_path(const char *name);
