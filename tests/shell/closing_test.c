@@ -33,7 +33,7 @@ TEST(closing, a_window_in_the_middle_of_every_kind_of_work_is_freed)
     TestWindow *window = driver_window(1024, 700);
     FmDocument *document = fm_window_get_document(window);
     for (int tab = 0; tab < FM_LOOK_TAB_COUNT; tab++) {
-        fm_look_show(GTK_WIDGET(window), fm_look_tabs[tab].name);
+        driver_show_look(window, fm_look_tabs[tab].name);
         driver_settle();
     }
     driver_press("alt+3");

@@ -1,6 +1,5 @@
 #include "shell/tour.h"
 
-#include "app/look/look_page.h"
 #include "shell/fixture.h"
 #include <glib/gi18n.h>
 
@@ -51,7 +50,7 @@ static void enter(FmWindow *window, const Scene *scene)
         gtk_widget_activate_action_variant(GTK_WIDGET(fm_window_get_page(window)), action, target));
     driver_settle();
     if (g_str_has_prefix(scene->name, "look-")) {
-        fm_look_show(GTK_WIDGET(window), scene->name + strlen("look-"));
+        driver_show_look(window, scene->name + strlen("look-"));
         driver_settle();
     }
     if (g_str_has_prefix(scene->name, "messages-")) {

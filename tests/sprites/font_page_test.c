@@ -1,5 +1,4 @@
 #include "app/look/letter_list.h"
-#include "app/look/look_page.h"
 #include "app/shell/exchange.h"
 #include "app/sprites/sprite_canvas.h"
 #include "formats/pictures/fonts.h"
@@ -8,7 +7,7 @@
 static TestWindow *font_window(void)
 {
     TestWindow *window = driver_window(1024, 640);
-    fm_look_show(GTK_WIDGET(window), "font");
+    driver_show_look(window, "font");
     driver_settle();
     return window;
 }

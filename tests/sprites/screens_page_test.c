@@ -1,6 +1,5 @@
 /* The Screens tab. */
 #include "app/look/layout_canvas.h"
-#include "app/look/look_page.h"
 #include "app/pixel_view.h"
 #include "app/play/player.h"
 #include "app/shell/exchange.h"
@@ -26,7 +25,7 @@ static const Picture *shown(FmWindow *window)
 static TestWindow *screens_window(void)
 {
     TestWindow *window = driver_window(1200, 760);
-    gtk_widget_grab_focus(GTK_WIDGET(fm_look_show(GTK_WIDGET(window), "screens")));
+    gtk_widget_grab_focus(driver_show_look(window, "screens"));
     DRIVER_WAIT(shown(window));
     driver_settle();
     return window;

@@ -242,6 +242,14 @@ const Game *driver_game(FmWindow *window)
     return fm_document_get_game(fm_window_get_document(window));
 }
 
+GtkWidget *driver_show_look(FmWindow *window, const char *tab)
+{
+    GtkWidget *look = GTK_WIDGET(fm_page_show(GTK_WIDGET(window), "look"));
+    GtkStack *tabs = GTK_STACK(gtk_widget_get_template_child(look, G_OBJECT_TYPE(look), "tabs"));
+    gtk_stack_set_visible_child_name(tabs, tab);
+    return adw_bin_get_child(ADW_BIN(gtk_stack_get_visible_child(tabs)));
+}
+
 static gboolean answers_to(GtkWidget *widget, const char *name)
 {
     const char *action =

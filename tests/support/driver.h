@@ -17,6 +17,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(TestWindow, driver_close)
 /* Opens a file as if it were dropped on the window, and waits for it. */
 void driver_open(FmWindow *window, const char *path);
 const Game *driver_game(FmWindow *window);
+/* Turns to the Look page's tab "colours", "font" or "screens", and returns it. */
+GtkWidget *driver_show_look(FmWindow *window, const char *tab);
 
 /* The first widget on the screen under `root` that has this id in its template, this type name,
  * this detailed action name or this label (without its underscore). The first fails without one. */

@@ -42,11 +42,6 @@ static FmPage *show_tab(FmLookPage *self, const char *name)
     return shown_tab(self);
 }
 
-FmPage *fm_look_show(GtkWidget *from, const char *name)
-{
-    return show_tab(FM_LOOK_PAGE(fm_page_show(from, "look")), name);
-}
-
 static void on_tab_switched(FmLookPage *self)
 {
     if (gtk_widget_in_destruction(GTK_WIDGET(self->tabs)) ||

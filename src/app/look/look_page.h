@@ -9,6 +9,3 @@ G_DECLARE_FINAL_TYPE(FmLookPage, fm_look_page, FM, LOOK_PAGE, FmPage)
 
 enum { FM_LOOK_TAB_COUNT = 3 };
 extern const FmPageKind fm_look_tabs[FM_LOOK_TAB_COUNT];
-
-/* Turns the window that holds `from` to the tab "colours", "font" or "screens". */
-FmPage *fm_look_show(GtkWidget *from, const char *name);
