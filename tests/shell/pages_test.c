@@ -75,11 +75,14 @@ TEST(pages, keys_still_work_after_a_choice_from_a_submenu)
 {
     g_autoptr(TestWindow) window = driver_window(1024, 700);
     driver_press("F10");
-    const char *const path[] = {"New", "Zombies"};
+    const char *const path[] = {"Export", "City…"};
     for (size_t i = 0; i < G_N_ELEMENTS(path); i++) {
         DRIVER_WAIT(driver_try_find(window, path[i]));
         driver_click(driver_find(window, path[i]));
     }
+    g_autofree char *out = test_scratch_path("city.png");
+    driver_choose_file(out);
+    DRIVER_WAIT(g_file_test(out, G_FILE_TEST_EXISTS));
     driver_settle();
     driver_press("alt+2");
     g_assert_nonnull(driver_find(window, "FmSpritesPage"));
