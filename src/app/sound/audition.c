@@ -2,6 +2,7 @@
 
 #include "app/settings.h"
 #include "app/sound/speaker.h"
+#include <stdbool.h>
 
 enum { CLIP_CHUNK = SOUND_RATE / 100 };
 
