@@ -18,7 +18,7 @@ static const Command commands[] = {
      command_make_patch},
     {"apply-patch", "FILE PATCH OUT", N_("Apply a BPS patch and save a tape"), command_apply_patch},
     {"render", "FILE OUT.png", N_("Draw the city"), command_render},
-    {"run", "FILE", N_("Run any 48K tape or snapshot, as fast as possible"), command_run},
+    {"run", "FILE", N_("Run any 48K or 128K tape or snapshot, as fast as possible"), command_run},
     {"check", "FILE", N_("List what is wrong, and prove that each spot can be won"), command_check},
 };
 

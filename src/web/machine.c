@@ -41,22 +41,19 @@ EXPORT(PageGame *, game, void)
     return &carried;
 }
 
-static void reach_title(void)
-{
-    if (spectrum.cpu.pc == ENGINE_START)
-        at_title = spectrum_run_to(&spectrum, NULL, ENGINE_AT_TITLE, 10 * SPECTRUM_HZ);
-}
-
-/* With no loading screen, the title is the first picture. */
+/* The first picture is the loading screen, or else the title. Either way the machine is at the
+ * title, where the game's keys have been chosen. */
 EXPORT(void, switch_on, uint32_t best_so_far, uint8_t furthest_so_far)
 {
     page_game_start(&carried, &spectrum);
     controller = controller_new(carried.pace, carried.tweaks);
     best = best_so_far;
     furthest = furthest_so_far;
+    if (carried.has_screen)
+        display_refresh(&display, &spectrum);
+    at_title = spectrum_run_to(&spectrum, NULL, ENGINE_AT_TITLE, 10 * SPECTRUM_HZ);
     if (!carried.has_screen)
-        reach_title();
-    display_refresh(&display, &spectrum);
+        display_refresh(&display, &spectrum);
 }
 
 EXPORT(void, plug_in_sound, double sample_rate)
@@ -132,7 +129,6 @@ EXPORT(void, run_frame, void)
     const Peripherals plugged = {.display = &display,
                                  .beeper = beeper.sample_rate ? &beeper : NULL};
     const Stops stops = STOPS(ENGINE_AT_TICK, ENGINE_AT_TURN, ENGINE_AT_TITLE, ENGINE_AT_ANY_KEY);
-    reach_title();
     for (const uint64_t frame = spectrum.frames; spectrum.frames == frame;) {
         spectrum.keys = controller_keys(&controller, spectrum_time(&spectrum));
         if (spectrum_run(&spectrum, &plugged, stops, spectrum_frame_left(&spectrum)))

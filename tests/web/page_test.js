@@ -356,6 +356,12 @@ test("the throw's key answers READY without throwing", async (t) => {
   }
 });
 
+test("the keys that are listed under the loading screen are the game's", async (t) => {
+  const player = await open(t, DESKTOP);
+  const caps = await player.frame.locator("footer [data-action]").allTextContents();
+  assert.deepEqual(caps, ["Space", "M", "Z", "X", "H"]);
+});
+
 test("a game's words stay text", async (t) => {
   const title = `</title><script>f()</script>"&`, author = "{{game}} <!-- Ñ '$1\\\\0";
   const url = makePage("odd", `[text]\ntitle=${title}\nauthor=${author}\nwalk=<img>\n[rescue 1]\nstory=</script><b>`);
