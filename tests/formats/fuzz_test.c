@@ -186,6 +186,14 @@ TEST(fuzz, chunks)
     }
 }
 
+TEST(fuzz, an_empty_message_keeps_its_stream)
+{
+    GByteArray *chunk = APPEND(g_byte_array_new(), "MESG\xFF");
+    for (int number = 1; number <= MESSAGE_COUNT + 1; number++)
+        APPEND(chunk, "\1\xFF");
+    feed(chunks, g_byte_array_free_to_bytes(chunk));
+}
+
 static GBytes *stretch_of_page(const void *start, size_t size)
 {
     uint8_t offset[FUZZ_OFFSET_SIZE];

@@ -36,8 +36,10 @@ GBytes *message_chunks_write(const Game *game)
     guint needed = 0;
     for (int number = 1; number <= OPEN_MESSAGE_COUNT; number++) {
         const MessageBody body = message_bank_body(&game->messages, number);
-        if (may_play(features, number) || !message_bank_has_default(&game->messages, number)) {
-            append_message(bytes, message_bank_stream(&game->messages, number), body);
+        const uint8_t stream = message_bank_stream(&game->messages, number);
+        if (may_play(features, number) || stream != MESSAGE_STREAM ||
+            !message_bank_has_default(&game->messages, number)) {
+            append_message(bytes, stream, body);
             needed = bytes->len;
         } else {
             little_endian_append(bytes, 1, MESSAGE_END);
