@@ -53,7 +53,7 @@ static gboolean on_any_realize(GSignalInvocationHint *hint, guint count, const G
 
 void fm_follow_density(void)
 {
-    g_autoptr(GTypeClass) with_signals = g_type_class_ref(GTK_TYPE_WIDGET);
+    g_type_class_ref(GTK_TYPE_WIDGET); /* which makes its signals */
     g_signal_add_emission_hook(g_signal_lookup("realize", GTK_TYPE_WIDGET), 0, on_any_realize, NULL,
                                NULL);
 }
