@@ -47,10 +47,8 @@ static void save_as(const Game *game, const char *name)
 static void save_other_game(void)
 {
     g_autofree Game *game = g_new(Game, 1);
-    g_autoptr(GRand) random = g_rand_new_with_seed(1);
     template_load(TEMPLATE_ARENA, game);
     theme_apply(THEME_CASTLE, game);
-    test_random_art(game, random);
     game->screen = game->look.pictures[LOOK_TITLE];
     g_assert_true(music_set(&game->music, 0, own_tune_module(OWN_TUNE_NIGHT), NULL));
     save_as(game, "other.tap");
@@ -76,7 +74,6 @@ static void time_commands(const Game *game)
     report_size("out.html");
     time_command("render game.tap out.png", RUNS);
     time_command("run game.tap --play --frames 500", RUNS);
-    time_command("check game.tap --quick", 1);
     time_command("take game.tap sprites other.tap edited.tap", RUNS);
     time_command("make-patch game.tap edited.tap out.bps", RUNS);
     time_command("apply-patch game.tap out.bps out.tap", RUNS);
@@ -85,6 +82,7 @@ static void time_commands(const Game *game)
     time_command("export game.tap all folder", RUNS);
     time_command("new --force --template blank blank.tap", RUNS);
     time_command("import blank.tap all folder out.tap", RUNS);
+    time_command("check game.tap --quick", 1);
 }
 
 TEST(journey, starter)

@@ -7,7 +7,7 @@
 #include "game/tune_choices.h"
 #include "support/games.h"
 
-enum { BUILDINGS = 120, MOST_SIDE = 10, MARGIN = 4, ROOM_FOR_EDITS = 3000, RUBBLE_STEP = 100 };
+enum { BUILDINGS = 120, MOST_SIDE = 10, MARGIN = 4, ROOM_FOR_EDITS = 4000, RUBBLE_STEP = 100 };
 
 static Cell random_ground(GRand *random)
 {

@@ -34,9 +34,7 @@ TEST(levels, load_the_starter_game)
 TEST(levels, edit_at_1600_by_900)
 {
     g_autoptr(TestWindow) window = driver_window(1600, 900);
-    double started = thread_milliseconds();
     driver_press("alt+4");
-    report("first showing the page", started, 1);
 
     GtkWidget *canvas = driver_find(window, "FmMapCanvas");
     const Cell spot = driver_game(window)->levels.rescues[0].spots[0];
@@ -47,7 +45,7 @@ TEST(levels, edit_at_1600_by_900)
     time_drag("panning", canvas, feet, MIDDLE_BUTTON);
 
     gtk_widget_grab_focus(driver_find(window, "story"));
-    started = thread_milliseconds();
+    const double started = thread_milliseconds();
     for (int i = 0; i < STEPS; i++)
         driver_press("BackSpace");
     report("a key in a story", started, STEPS);
@@ -76,13 +74,13 @@ TEST(levels, rescues_at_1600_by_900)
     TIME_KEYS("moving a rescue", "ctrl+shift+Page_Down", "ctrl+shift+Page_Up");
     driver_press("shift+Delete");
     TIME_KEYS("adding or removing a rescue", "r", "shift+Delete");
-    driver_click(driver_find(window, "Rescue 2"));
+    GtkWidget *sidebar = driver_find(window, "FmLevelsSidebar");
+    driver_click(driver_find(sidebar, "Rescue 2"));
     TIME_KEYS("choosing another rescue", "Down", "Up");
 
-    driver_click(driver_find(window, "Rescue 1"));
+    driver_click(driver_find(sidebar, "Rescue 1"));
     double started = thread_milliseconds();
     driver_press("Up");
     report("first showing the overview", started, 1);
-    DRIVER_WAIT(driver_try_find(window, "Stop"));
     TIME_KEYS("between the overview and a rescue", "Down", "Up");
 }
