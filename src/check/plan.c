@@ -196,7 +196,7 @@ static int count_of_kind(const Planner *planner, ThingSet things, ThingKind kind
 
 static int ticks_gained(const Planner *planner, ThingSet things)
 {
-    return count_of_kind(planner, things, THING_TIME) * TIME_GAIN * TICKS_PER_TIME_UNIT;
+    return count_of_kind(planner, things, THING_TIME) * TICKS_GAINED;
 }
 
 static bool is_in_time(const Standing *standing, const Label *label)
@@ -370,7 +370,7 @@ Plan *plan_new(const Survey *survey, const Errand *errand)
         scenario,
         errand,
         walks,
-        scenario->goals & GOAL_COLLECT ? scenario_things(scenario, THING_TREASURE, ANY_NUMBER) : 0,
+        scenario_needed_treasures(scenario),
         errand->gather,
         errand->walking.sought,
         .label_of = label_of};

@@ -77,7 +77,7 @@ Walks *walks_new(const Survey *survey, const WalkRules *rules)
     for (int i = 0; i < scenario->thing_count; i++) {
         const Thing thing = scenario->things[i];
         heights_add(&walks->things, thing.cell);
-        if (thing.kind == THING_DOOR || thing.kind == THING_FLIP) {
+        if (thing_is_gate(thing)) {
             walks->gates |= thing_bit(i);
             walks->blocks.at[site_at(thing.cell.x, thing.cell.y)] &= ~(1 << thing.cell.z);
         } else if (thing.kind == THING_SPIKES) {
