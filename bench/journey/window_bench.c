@@ -125,6 +125,7 @@ static void time_folder_import(FmWindow *window)
 {
     FmDocument *document = fm_window_get_document(window);
     g_auto(ShellResult) result = test_shell("formicary-cli export game.tap all folder");
+    g_assert_cmpint(result.status, ==, 0);
     g_autofree char *path = test_scratch_path("folder");
     g_autoptr(GFile) folder = g_file_new_for_path(path);
     g_assert_true(fm_document_is_modified(document));
