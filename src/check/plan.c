@@ -366,14 +366,13 @@ Plan *plan_new(const Survey *survey, const Errand *errand)
     const Scenario *scenario = &survey->scenario;
     g_autoptr(Walks) walks = walks_new(survey, &errand->walking);
     g_autoptr(GArray) label_of = g_array_new(FALSE, TRUE, sizeof(uint32_t));
-    Planner planner = {
-        scenario,
-        errand,
-        walks,
-        scenario_needed_treasures(scenario),
-        errand->gather,
-        errand->walking.sought,
-        .label_of = label_of};
+    Planner planner = {scenario,
+                       errand,
+                       walks,
+                       scenario_needed_treasures(scenario),
+                       errand->gather,
+                       errand->walking.sought,
+                       .label_of = label_of};
     const Standing start = {
         errand->gone,  walks_stop_at(walks, errand->start), 0, errand->phase, errand->ticks,
         errand->energy};
