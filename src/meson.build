@@ -10,7 +10,7 @@ core_libraries = [
   gio, libpng, giflib, zlib, libzip, sndfile, pixbuf, libspectrum, libm, dependency('dl'),
 ]
 core = declare_dependency(
-  link_with: static_library('core', core_sources, core_headers,
+  link_with: static_library('core', core_sources, core_headers, c_pch: '../build-aux/pch/core_pch.h',
     include_directories: includes, dependencies: core_libraries),
   sources: core_headers,
   include_directories: includes,
@@ -23,7 +23,8 @@ cli = executable('formicary-cli', cli_sources, dependencies: [core, json_glib], 
 subdir('app')
 app_libraries = [core, gtk, adwaita, sdl]
 app = declare_dependency(
-  link_with: static_library('app', app_sources, ui_resources, dependencies: app_libraries),
+  link_with: static_library('app', app_sources, ui_resources, c_pch: '../build-aux/pch/app_pch.h',
+    dependencies: app_libraries),
   dependencies: app_libraries,
 )
 program = executable('formicary', 'app/shell/main.c', dependencies: app, install: true)
