@@ -166,10 +166,12 @@ SearchResult best_first_search(const World *world, const State *start, Tasks *ta
                                const Tactics *tactics, GCancellable *cancellable)
 {
     g_autofree Search *search = g_new0(Search, 1);
-    g_autoptr(GRand) random = search->random = g_rand_new_with_seed(tactics->seed);
-    g_autoptr(GArray) visits = search->visits = visits_new(start);
-    g_autoptr(GArray) candidates = search->candidates =
-        g_array_new(FALSE, FALSE, sizeof(Candidate));
+    g_autoptr(GRand) random = g_rand_new_with_seed(tactics->seed);
+    g_autoptr(GArray) visits = visits_new(start);
+    g_autoptr(GArray) candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
+    search->random = random;
+    search->visits = visits;
+    search->candidates = candidates;
     search->world = world;
     search->tasks = tasks;
     search->tactics = tactics;

@@ -54,7 +54,7 @@ static GArray *try_every_key(Trial *trial, uint32_t index)
     const bool burning = visits_at(trial->visits, index)->state.variables.fuse;
     for (guint i = 0; i < G_N_ELEMENTS(turns) * G_N_ELEMENTS(moves); i++) {
         const HeldKeys keys = turns[i / G_N_ELEMENTS(moves)] | moves[i % G_N_ELEMENTS(moves)];
-        for (HeldKeys fuse = 0; fuse <= ALL_FUSES; fuse += HELD_S) {
+        for (int fuse = 0; fuse <= ALL_FUSES; fuse += HELD_S) {
             Visit next;
             const bool ended = visits_play(trial->visits, index, trial->world, keys | fuse, &next);
             trial->effort++;

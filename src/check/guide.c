@@ -115,24 +115,24 @@ static bool waits_for_ant(const Course *course, const Object *object, Site *site
     return course_needs_ant(course, course_locate(course, object), site);
 }
 
-Verdict guide_explain(Tasks *tasks, const State *nearest, int index)
+Verdict guide_explain(Tasks *tasks, const State *nearest, int task)
 {
     const Object *player = &nearest->objects[OBJECT_PLAYER];
     const Object *friend = &nearest->objects[OBJECT_FRIEND];
-    const Task *task = tasks_at(tasks, index);
-    const Sights chasers = task->chasers & chasers_at_large(nearest);
+    const Task *stalled = tasks_at(tasks, task);
+    const Sights chasers = stalled->chasers & chasers_at_large(nearest);
     Site site;
     if (chasers)
         return (Verdict){
             VERDICT_NOT_CLEARED,
             .cell = object_cell(&nearest->objects[OBJECT_FIRST_ANT + __builtin_ctz(chasers)])};
-    if (task->kind == TASK_ROAM)
+    if (stalled->kind == TASK_ROAM)
         return (Verdict){VERDICT_NO_PLAN, .cell = tasks->survey->scenario.start};
-    if (waits_for_ant(&task->friend_course, friend, &site) ||
-        waits_for_ant(&task->course, player, &site))
+    if (waits_for_ant(&stalled->friend_course, friend, &site) ||
+        waits_for_ant(&stalled->course, player, &site))
         return (Verdict){VERDICT_NO_ANT, .cell = node_cell(node_at(site, 0))};
-    if (task->escorted)
+    if (stalled->escorted)
         return (Verdict){VERDICT_LEFT_BEHIND, .cell = object_cell(friend)};
-    return (Verdict){task->kind == TASK_FIND ? VERDICT_NOT_FOUND : VERDICT_STALLED,
+    return (Verdict){stalled->kind == TASK_FIND ? VERDICT_NOT_FOUND : VERDICT_STALLED,
                      .cell = object_cell(player)};
 }

@@ -352,8 +352,9 @@ void plan_free(Plan *plan)
 
 static Plan *try_planning(Planner *planner, const Standing *start)
 {
-    g_autoptr(GHashTable) failures = planner->failures =
+    g_autoptr(GHashTable) failures =
         g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+    planner->failures = failures;
     g_autoptr(Plan) plan = planner->plan = g_new(Plan, 1);
     *plan = (Plan){g_array_new(FALSE, FALSE, sizeof(Leg)), .in_time = true, .survives = true};
     g_array_set_clear_func(plan->legs, leg_clear);
