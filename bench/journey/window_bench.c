@@ -85,7 +85,7 @@ static void time_look(FmWindow *window)
     time_key("first showing Look, with Colours", "alt+6", 1);
     for (int tab = 1; tab < FM_LOOK_TAB_COUNT; tab++) {
         g_autofree char *what = g_strconcat("first showing ", fm_look_tabs[tab].title, NULL);
-        fm_look_show(GTK_WIDGET(fm_window_get_page(window)), fm_look_tabs[tab].name);
+        driver_show_look(window, fm_look_tabs[tab].name);
         report(what, 1);
     }
 }
