@@ -2,9 +2,7 @@ project('formicary', 'c',
   version: '0.1.0',
   license: 'GPL-3.0-or-later',
   meson_version: '>= 0.64',
-  default_options: [
-    'c_std=gnu11', 'warning_level=2', 'optimization=2', 'debug=false', 'b_pch=false',
-  ],
+  default_options: ['c_std=gnu11', 'warning_level=2', 'optimization=2', 'debug=false'],
 )
 
 app_id = 'org.formicary.Formicary'

@@ -41,9 +41,13 @@ test_support = declare_dependency(
 test_arguments = ['--tap', '--keep-going', '--seed=R02S19831983198319831983198319831983']
 test_environment = {'MALLOC_PERTURB_': '165'}
 
+# The longest start first, so that none is left to run alone at the end.
+priorities = {'monkey': 2, 'check': 1}
+
 foreach name, sources : core_tests
   test(name, executable('test-' + name, sources, dependencies: test_support),
-    args: test_arguments, env: test_environment, protocol: 'tap', depends: cli, timeout: 900)
+    args: test_arguments, env: test_environment, protocol: 'tap', depends: cli, timeout: 900,
+    priority: priorities.get(name, 0))
 endforeach
 
 if get_option('fuzz')
@@ -62,5 +66,5 @@ window_environment = test_environment + {'LSAN_OPTIONS': 'detect_leaks=0', 'G_SL
 foreach name, sources : window_tests
   test('window-' + name, executable('test-window-' + name, sources, dependencies: window_support),
     args: test_arguments, protocol: 'tap', depends: [cli, program, schemas, manual],
-    env: window_environment, priority: 1, timeout: 900)
+    env: window_environment, priority: priorities.get(name, 1), timeout: 900)
 endforeach

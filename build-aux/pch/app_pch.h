@@ -1,2 +1,2 @@
-/* Compiled once for the sanitized builds, where reading it is most of a file's time. */
+/* Compiled once, since reading it is most of a file's time. */
 #include <adwaita.h>

@@ -24,7 +24,8 @@ static void play_scrambled(const Game *game, GRand *random)
     StateKey key;
     state_key_init(&key, &state);
     for (int tick = 0, ended = false; tick < 200 && !ended; tick++) {
-        const HeldKeys keys = g_rand_int(random) & g_rand_int(random) & (tick % 16 ? ~0x1E : ~0);
+        const guint32 half = g_rand_int(random);
+        const HeldKeys keys = half & g_rand_int(random) & (tick % 16 ? ~0x1E : ~0);
         State twin = state;
         scramble_what_is_left_out(&twin, &key, random);
         ended = simulation_tick(&state, &world, keys | (tick % 3 ? HELD_V : 0)).ended;

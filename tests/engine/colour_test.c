@@ -300,7 +300,7 @@ TEST(colour, the_render_command_equals_the_real_screen)
     scenery_set_scheme(game, 3, SCHEME_EMBERS);
     g_autoptr(GBytes) tape = rig_tape(game);
     g_autoptr(GameFile) file = test_open(tape);
-    g_autofree char *path = test_scratch_file("a.tap", tape);
+    g_free(test_scratch_file("a.tap", tape));
     g_autoptr(Launcher) launcher = launcher_new(NULL);
     Cell cells[SCENIC_CELL_MAX_COUNT];
     g_assert_cmpint(city_scenic_cells(&game->cities[0], cells), ==, VIEW_COUNT);

@@ -165,8 +165,8 @@ TEST(things, a_portal_takes_both_people_and_does_not_bounce)
         begin_with_friend(scene);
         g_assert_cmphex(hold(scene, HELD_V, 1), ==, 0); /* that one has no twin */
         g_assert_cmphex(hold(scene, HELD_V, 1), ==, SAID(SAY_PORTAL));
-        const int u = (int8_t)(scene->player->x - scene->variables->origin_x);
-        const int v = (int8_t)(scene->player->y - scene->variables->origin_y);
+        const int8_t u = (int8_t)(scene->player->x - scene->variables->origin_x);
+        const int8_t v = (int8_t)(scene->player->y - scene->variables->origin_y);
         g_assert_cmpint(ABS(PLACE_ROW(u, v, 5) - 15), <=, 4);
         g_assert_cmpint(ABS(PLACE_COLUMN(u, v) - 15), <=, 4);
         g_assert_cmphex(hold(scene, 0, 5), ==, 0);

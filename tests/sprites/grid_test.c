@@ -166,7 +166,7 @@ TEST(grids, the_command_line_imports_from_a_frame_on)
     g_autofree Game *art = game_with_random_art(7);
     g_autoptr(Picture) grid = grid_of_frames(art->sprites, 6, 3);
     g_autoptr(GBytes) png = png_file_encode(grid);
-    g_autofree char *path = test_scratch_file("six.png", png);
+    g_free(test_scratch_file("six.png", png));
     g_auto(ShellResult) done =
         test_shell("formicary-cli new a.tap && formicary-cli export a.tap sprites a.bin && "
                    "formicary-cli import a.tap sprites six.png b.tap --frame 53 && "
