@@ -5,7 +5,6 @@
 #include "formats/audio/wav.h"
 #include "formats/basic/loader.h"
 #include "formats/little_endian.h"
-#include "formats/open/game_chunks.h"
 #include "formats/open/store.h"
 #include "formats/parts/folder.h"
 #include "formats/parts/parts.h"
@@ -178,17 +177,23 @@ TEST(fuzz, folder)
 
 TEST(fuzz, chunks)
 {
-    g_autoptr(GArray) chunks = game_chunks_new(fuzz_full_game(), NULL, NULL);
-    for (guint i = 0; i < chunks->len; i++) {
-        const Chunk *chunk = chunks_at(chunks, i);
-        if (!(chunk->flags & CHUNK_DERIVED))
-            feed(chunks, joined(chunk->tag, TAG_SIZE, chunk_contents(chunk)));
+    for (PoseKeeping keeping = POSES_READY; keeping <= POSES_FETCHED; keeping++) {
+        const Chunks *chunks = fuzz_sound_chunks(keeping);
+        for (guint i = 0; i < chunks->len; i++) {
+            const Chunk *chunk = chunks_at(chunks, i);
+            const Chunk *ready = chunks_find(fuzz_sound_chunks(POSES_READY), chunk->tag);
+            const bool is_repeat =
+                keeping == POSES_FETCHED && ready && g_bytes_equal(ready->bytes, chunk->bytes);
+            if (!(chunk->flags & CHUNK_DERIVED) && !is_repeat)
+                feed(chunks, joined(&(uint8_t){keeping}, 1,
+                                    joined(chunk->tag, TAG_SIZE, chunk_contents(chunk))));
+        }
     }
 }
 
 TEST(fuzz, an_empty_message_keeps_its_stream)
 {
-    GByteArray *chunk = APPEND(g_byte_array_new(), "MESG\xFF");
+    GByteArray *chunk = APPEND(g_byte_array_new(), "\0MESG\xFF");
     for (int number = 1; number <= MESSAGE_COUNT + 1; number++)
         APPEND(chunk, "\1\xFF");
     feed(chunks, g_byte_array_free_to_bytes(chunk));

@@ -14,18 +14,30 @@ static ChunksReading read_chunks(const Chunks *chunks, Game *game)
     return game_chunks_read(chunks, game);
 }
 
+Chunks *fuzz_sound_chunks(PoseKeeping keeping)
+{
+    static Chunks *ready, *fetched;
+    if (!ready) {
+        ready = game_chunks_new(fuzz_full_game(), NULL, NULL);
+        fetched = game_chunks_with_fetched_poses(ready, fuzz_full_game());
+    }
+    return keeping == POSES_READY ? ready : fetched;
+}
+
 /* Whatever can be edited can be laid out again, and then reads the same. */
 void fuzz_chunks(GBytes *input)
 {
-    static Chunks *sound;
+    enum { HEAD_SIZE = 1 + TAG_SIZE };
     static Game game, again;
     size_t size;
-    const char *tag = g_bytes_get_data(input, &size);
-    sound = sound ? sound : game_chunks_new(fuzz_full_game(), NULL, NULL);
-    Chunk *chunk = size >= TAG_SIZE ? chunks_find(sound, tag) : NULL;
+    const char *bytes = g_bytes_get_data(input, &size);
+    if (size < HEAD_SIZE)
+        return;
+    Chunks *sound = fuzz_sound_chunks(bytes[0] & 1);
+    Chunk *chunk = chunks_find(sound, bytes + 1);
     if (!chunk || chunk->flags & CHUNK_DERIVED)
         return;
-    g_autoptr(GBytes) contents = g_bytes_new(tag + TAG_SIZE, size - TAG_SIZE);
+    g_autoptr(GBytes) contents = g_bytes_new(bytes + HEAD_SIZE, size - HEAD_SIZE);
     const Chunk kept = *chunk;
     chunk->flags &= ~CHUNK_PACKED;
     chunk->bytes = contents;

@@ -1,6 +1,8 @@
 /* What libFuzzer feeds. Each target takes any bytes at all, and asserts what must hold of them. */
 #pragma once
 
+#include "formats/open/chunk.h"
+#include "formats/open/frame_chunks.h"
 #include "formats/web/page_game.h"
 #include <glib.h>
 
@@ -9,8 +11,9 @@ typedef void FuzzTarget(GBytes *input);
 FuzzTarget fuzz_basic, fuzz_bps, fuzz_font, fuzz_layout, fuzz_levels, fuzz_library, fuzz_messages,
     fuzz_pulses, fuzz_screen, fuzz_tapes, fuzz_vox, fuzz_wav;
 
-/* The input is a tag, and what that chunk of fuzz_full_game() is to hold. */
+/* The input is a byte for how poses are kept, a tag, and what that chunk is to hold. */
 FuzzTarget fuzz_chunks;
+Chunks *fuzz_sound_chunks(PoseKeeping keeping);
 
 /* The input is an offset into fuzz_page_game(), and bytes to put there. With an offset past the
  * end, it is all the text of the game's element. */
