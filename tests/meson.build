@@ -64,7 +64,9 @@ window_support = declare_dependency(
 # GTK has leaks of its own, which only the slow unwinder can tell from ours.
 window_environment = test_environment + {'LSAN_OPTIONS': 'detect_leaks=0', 'G_SLICE': 'always-malloc'}
 foreach name, sources : window_tests
-  test('window-' + name, executable('test-window-' + name, sources, dependencies: window_support),
+  header = sources.length() > 3 ? '../build-aux/pch/app_pch.h' : []
+  test('window-' + name,
+    executable('test-window-' + name, sources, c_pch: header, dependencies: window_support),
     args: test_arguments, protocol: 'tap', depends: [cli, program, schemas, manual],
     env: window_environment, priority: priorities.get(name, 1), timeout: 900)
 endforeach

@@ -202,7 +202,14 @@ void simulation_begin(State *state, const World *world, const Attempt *attempt)
     flip_chasers();
 }
 
-__attribute__((flatten)) TickEvents simulation_tick(State *state, const World *world, HeldKeys keys)
+/* Under ASan the one huge function takes over a minute to compile. */
+#ifdef __SANITIZE_ADDRESS__
+#define FLATTENED
+#else
+#define FLATTENED __attribute__((flatten))
+#endif
+
+FLATTENED TickEvents simulation_tick(State *state, const World *world, HeldKeys keys)
 {
     pick_up(state, world);
     in_hand.events.ended = !rules_tick(keys);
