@@ -34,6 +34,13 @@ add_project_arguments(
   language: 'c',
 )
 
+if get_option('fuzz')
+  add_project_arguments(
+    '-fsanitize-coverage-ignorelist=' + meson.project_source_root() / 'tests/fuzz/unwatched.txt',
+    language: 'c',
+  )
+endif
+
 config = configuration_data()
 config.set_quoted('APP_ID', app_id)
 config.set_quoted('APP_VERSION', meson.project_version())
