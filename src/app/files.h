@@ -1,6 +1,7 @@
 /* Choosing and writing files from the window. Failures are told to the user. */
 #pragma once
 
+#include "render/picture.h"
 #include <gtk/gtk.h>
 
 typedef struct {
@@ -11,7 +12,7 @@ typedef struct {
 /* The chooser's callback, which is not called if the user cancels. */
 typedef void FmFileChosen(GtkWidget *owner, GFile *file);
 
-/* `kinds` ends with a NULL name. Both choosers open in the document's folder, or for an untitled
+/* `kinds` ends with a NULL name. Every chooser opens in the document's folder, or for an untitled
  * one in the folder last used. */
 void fm_ask_to_open(GtkWidget *owner, const char *title, const FmFileKind *kinds,
                     FmFileChosen *chosen);
@@ -25,6 +26,8 @@ void fm_ask_for_folder(GtkWidget *owner, const char *title, FmFileChosen *chosen
 
 /* For all but tapes. It never replaces a game (formats/output.h). */
 void fm_write_file(GtkWidget *owner, GFile *file, GBytes *bytes);
+/* As a PNG. Takes `picture`. */
+void fm_write_picture(GtkWidget *owner, GFile *file, Picture *picture);
 
 /* For bytes that are slow to make: `make` runs on another thread. Takes `source`. */
 typedef GBytes *FmMakeBytes(gpointer source, GCancellable *cancellable, GError **error);

@@ -1,8 +1,8 @@
 #include "app/city/city_page_private.h"
 
 #include "app/city/city_commands.h"
-#include "app/city/lazy_menu.h"
 #include "app/city/mirror_layer.h"
+#include "app/lazy_menu.h"
 #include "app/map/map_controls.h"
 #include "app/window_room.h"
 #include "config.h"

@@ -1,6 +1,6 @@
 #include "app/city/city_switcher.h"
 
-#include "app/city/lazy_menu.h"
+#include "app/lazy_menu.h"
 #include "app/notify.h"
 #include "app/simple_action.h"
 #include "config.h"

@@ -3,21 +3,14 @@
 
 #include "app/files.h"
 #include "app/ground/ground_view.h"
-#include "formats/pictures/png_file.h"
 #include "render/game_view.h"
 #include "render/level_scene.h"
 
 #include <glib/gi18n.h>
 
-static GBytes *encode(gpointer picture, GCancellable *cancellable, GError **error)
-{
-    return png_file_encode(picture);
-}
-
 static void on_chosen(GtkWidget *page, GFile *file)
 {
-    fm_make_file(page, _("Saving…"), file, encode, g_steal_pointer(&FM_CITY_PAGE(page)->picture),
-                 (GDestroyNotify)picture_free);
+    fm_write_picture(page, file, g_steal_pointer(&FM_CITY_PAGE(page)->picture));
 }
 
 static Picture *take_whole_city(FmCityPage *self)
@@ -26,13 +19,10 @@ static Picture *take_whole_city(FmCityPage *self)
     const Game *game = fm_document_get_game(document);
     const Showing showing = fm_document_get_showing(document);
     Scene scene = fm_map_canvas_get_scene(self->canvas);
-    g_autofree Figure *figures = g_new(Figure, THING_MAX_COUNT + scene.figure_count);
-    int count =
-        showing_has_level(showing, game) ? level_flip_marks(game, showing.level, figures) : 0;
-    for (int i = 0; i < scene.figure_count; i++)
-        figures[count++] = scene.figures[i];
-    scene.figures = figures;
-    scene.figure_count = count;
+    Figure flips[THING_MAX_COUNT];
+    scene.figures = flips;
+    scene.figure_count =
+        showing_has_level(showing, game) ? level_flip_marks(game, showing.level, flips) : 0;
     scene.backdrop = BACKDROP_PAPER;
     scene.grid = false;
     return scene_picture_as_game(scene, game, showing_scenery(showing, game), scene_area(&scene));

@@ -1,6 +1,6 @@
 #include "app/city/tool_options.h"
 
-#include "app/city/lazy_menu.h"
+#include "app/lazy_menu.h"
 #include "config.h"
 #include <glib/gi18n.h>
 

@@ -3,13 +3,12 @@
 #include "app/music/tune_choice.h"
 #include "app/numbered_list.h"
 #include "app/page.h"
+#include "app/reveal.h"
 #include "config.h"
 #include "formats/parts/values.h"
 #include "game/rescues.h"
 #include "game/scenery.h"
 #include <glib/gi18n.h>
-
-enum { FORM_PADDING = 12 };
 
 /* In the order of the Goal bits. */
 static const char *const goal_ids[] = {"goal_rescue", "goal_collect", "goal_clear", "goal_escape"};
@@ -142,42 +141,22 @@ static void on_chosen(FmOwnRules *self)
 }
 
 /* These rows end the form, so one that is opened would unfold out of sight. */
-static gboolean reveal_opened_row(GtkWidget *widget, GdkFrameClock *clock, gpointer scroll)
+static void reveal_opened_row(GtkWidget *widget)
 {
     FmOwnRules *self = FM_OWN_RULES(widget);
     GtkWidget *const rows[] = {GTK_WIDGET(self->goals_row), GTK_WIDGET(self->rules_row)};
-    GtkWidget *viewport = gtk_widget_get_ancestor(GTK_WIDGET(self), GTK_TYPE_VIEWPORT);
-    graphene_rect_t bounds;
-    for (size_t i = 0; viewport && i < G_N_ELEMENTS(rows); i++)
-        if (gtk_widget_get_focus_child(rows[i]) &&
-            gtk_widget_compute_bounds(rows[i], gtk_viewport_get_child(GTK_VIEWPORT(viewport)),
-                                      &bounds)) {
-            int height;
-            gtk_widget_measure(rows[i], GTK_ORIENTATION_VERTICAL, (int)bounds.size.width, &height,
-                               NULL, NULL, NULL);
-            gtk_adjustment_clamp_page(scroll, bounds.origin.y,
-                                      bounds.origin.y + height + 2 * FORM_PADDING);
-        }
-    return G_SOURCE_REMOVE;
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
+        if (gtk_widget_get_focus_child(rows[i]))
+            fm_reveal(rows[i]);
 }
 
-/* A scroll during layout is not drawn. */
-static void on_form_grown(FmOwnRules *self, GParamSpec *property, GtkAdjustment *scroll)
+void fm_own_rules_attach(FmOwnRules *self, FmLevelsPanel *panel)
 {
-    gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal_opened_row, scroll, NULL);
-}
-
-FmOwnRules *fm_own_rules_new(FmLevelsPanel *panel)
-{
-    FmOwnRules *self = g_object_new(FM_TYPE_OWN_RULES, NULL);
     self->panel = panel;
-    g_signal_connect_object(
-        gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(adw_bin_get_child(ADW_BIN(panel)))),
-        "notify::upper", G_CALLBACK(on_form_grown), self, G_CONNECT_SWAPPED);
+    fm_reveal_on_growth(GTK_WIDGET(self), reveal_opened_row);
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
         self->fields[i] = fm_levels_panel_add_field(panel, GTK_WIDGET(self->entries[i]),
                                                     field_of_own_number(0, numbers[i].number));
-    return self;
 }
 
 static void fm_own_rules_class_init(FmOwnRulesClass *class)

@@ -8,6 +8,6 @@
 G_DECLARE_FINAL_TYPE(FmOwnRules, fm_own_rules, FM, OWN_RULES, AdwBin)
 
 /* Its fields become the panel's. */
-FmOwnRules *fm_own_rules_new(FmLevelsPanel *panel);
+void fm_own_rules_attach(FmOwnRules *self, FmLevelsPanel *panel);
 
 void fm_own_rules_show(FmOwnRules *self, const Game *game, int rescue);

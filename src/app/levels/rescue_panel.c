@@ -17,7 +17,8 @@ typedef struct {
 struct _FmRescuePanel {
     FmLevelsPanel parent_instance;
     GtkWidget *story, *unplayed, *only_spot, *spots_help, *friendless, *move_offer;
-    AdwBin *level_badge, *own_rules_bin;
+    AdwBin *level_badge;
+    FmOwnRules *own_rules;
     GtkActionable *play_level;
     GtkLabel *length;
     AdwPreferencesGroup *spots;
@@ -76,7 +77,7 @@ static void build(FmLevelsPanel *panel)
                       fm_spot_badge_new(fm_levels_panel_get_document(panel), 0, 0));
     gtk_actionable_set_action_target(self->play_level, "i", marker_of_spot(0, 0));
     gtk_actionable_set_action_name(self->play_level, "levels.play-spot");
-    adw_bin_set_child(self->own_rules_bin, GTK_WIDGET(fm_own_rules_new(panel)));
+    fm_own_rules_attach(self->own_rules, panel);
 }
 
 static void refresh(FmLevelsPanel *panel, const Game *game)
@@ -92,8 +93,8 @@ static void refresh(FmLevelsPanel *panel, const Game *game)
     gtk_widget_set_visible(self->spots_help, has_friend);
     gtk_widget_set_visible(self->friendless, !has_friend);
     gtk_widget_set_visible(self->move_offer, game_abilities(game)->can_move_to_open);
-    gtk_widget_set_visible(GTK_WIDGET(self->own_rules_bin), game_abilities(game)->has_own_levels);
-    fm_own_rules_show(FM_OWN_RULES(adw_bin_get_child(self->own_rules_bin)), game, self->rescue);
+    gtk_widget_set_visible(GTK_WIDGET(self->own_rules), game_abilities(game)->has_own_levels);
+    fm_own_rules_show(self->own_rules, game, self->rescue);
 }
 
 void fm_rescue_panel_set_rescue(FmRescuePanel *self, int rescue)
@@ -143,6 +144,7 @@ static void fm_rescue_panel_class_init(FmRescuePanelClass *class)
     FM_LEVELS_PANEL_CLASS(class)->build = build;
     FM_LEVELS_PANEL_CLASS(class)->refresh = refresh;
     gtk_widget_class_install_action(widget_class, "rescue.include", NULL, play_up_to_here);
+    g_type_ensure(FM_TYPE_OWN_RULES);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 APP_RESOURCES "/levels/rescue_panel.ui");
     gtk_widget_class_bind_template_child(widget_class, FmRescuePanel, story);
@@ -154,7 +156,7 @@ static void fm_rescue_panel_class_init(FmRescuePanelClass *class)
     gtk_widget_class_bind_template_child(widget_class, FmRescuePanel, friendless);
     gtk_widget_class_bind_template_child(widget_class, FmRescuePanel, level_badge);
     gtk_widget_class_bind_template_child(widget_class, FmRescuePanel, play_level);
-    gtk_widget_class_bind_template_child(widget_class, FmRescuePanel, own_rules_bin);
+    gtk_widget_class_bind_template_child(widget_class, FmRescuePanel, own_rules);
     gtk_widget_class_bind_template_child(widget_class, FmRescuePanel, move_offer);
     gtk_widget_class_bind_template_callback(widget_class, on_story_focused);
     gtk_widget_class_bind_template_callback(widget_class, on_story_key);

@@ -1,4 +1,4 @@
-/* The story and the spots of one rescue, whose number from 0 is the panel's index. */
+/* The story, the spots and the own rules of one rescue. */
 #pragma once
 
 #include "app/levels/panel.h"

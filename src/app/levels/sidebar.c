@@ -1,7 +1,9 @@
 #include "app/levels/sidebar.h"
 
 #include "app/check/prove_bar.h"
+#include "app/lazy_menu.h"
 #include "app/list_stop.h"
+#include "app/reveal.h"
 #include "config.h"
 #include "game/prose.h"
 #include "game/rescues.h"
@@ -12,15 +14,16 @@ enum { NO_RESCUE = -1 };
 struct _FmLevelsSidebar {
     AdwBin parent_instance;
     GtkListBox *list;
-    GtkScrolledWindow *scroller;
+    GtkMenuButton *menu_button;
+    GMenuModel *menu;
     GtkGesture *drag;
     AdwBin *proofs;
     GtkWidget *room;
     GtkLabel *room_left;
     GtkLabel *summaries[RESCUE_MAX_COUNT];
-    int listed; /* rescues */
-    int dragged,
-        target; /* rescues; the second is NO_RESCUE until the pointer has gone far enough */
+    int listed;  /* rescues */
+    int dragged; /* a rescue */
+    int target;  /* likewise, or NO_RESCUE until the pointer has gone far enough */
     gboolean selecting;
 };
 
@@ -69,8 +72,7 @@ void fm_levels_sidebar_refresh(FmLevelsSidebar *self, FmDocument *document)
             break;
         gtk_widget_set_visible(row_of(self, rescue), rescue < self->listed);
         g_autofree char *summary = summarise(game, rescue);
-        if (!g_str_equal(summary, gtk_label_get_text(self->summaries[rescue])))
-            gtk_label_set_text(self->summaries[rescue], summary);
+        gtk_label_set_label(self->summaries[rescue], summary);
     }
     int bytes = 0;
     gtk_widget_set_visible(self->room,
@@ -78,38 +80,6 @@ void fm_levels_sidebar_refresh(FmLevelsSidebar *self, FmDocument *document)
     g_autofree char *left =
         g_strdup_printf(ngettext("%d byte left", "%d bytes left", bytes), bytes);
     gtk_label_set_text(self->room_left, left);
-}
-
-static graphene_rect_t bounds_of(FmLevelsSidebar *self, GtkWidget *row)
-{
-    graphene_rect_t bounds;
-    return gtk_widget_compute_bounds(row, GTK_WIDGET(self->list), &bounds) ? bounds
-                                                                           : *graphene_rect_zero();
-}
-
-static void scroll_to(FmLevelsSidebar *self, GtkWidget *row)
-{
-    const graphene_rect_t bounds = bounds_of(self, row);
-    /* The list's own bounds begin before 0, by its padding. */
-    const float top = bounds.origin.y - bounds_of(self, GTK_WIDGET(self->list)).origin.y;
-    if (bounds.size.height > 0)
-        gtk_adjustment_clamp_page(gtk_scrolled_window_get_vadjustment(self->scroller), top,
-                                  top + bounds.size.height + 2);
-}
-
-static gboolean scroll_to_selected(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
-{
-    FmLevelsSidebar *self = FM_LEVELS_SIDEBAR(widget);
-    GtkListBoxRow *row = gtk_list_box_get_selected_row(self->list);
-    if (row)
-        scroll_to(self, GTK_WIDGET(row));
-    return G_SOURCE_REMOVE;
-}
-
-/* A new row has a place only once the list has grown, and a scroll during layout is not drawn. */
-static void on_list_grown(FmLevelsSidebar *self)
-{
-    gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_selected, NULL, NULL);
 }
 
 void fm_levels_sidebar_select(FmLevelsSidebar *self, Section section)
@@ -120,7 +90,7 @@ void fm_levels_sidebar_select(FmLevelsSidebar *self, Section section)
     if (gtk_widget_get_focus_child(GTK_WIDGET(self->list)))
         gtk_widget_grab_focus(GTK_WIDGET(row));
     self->selecting = FALSE;
-    scroll_to(self, GTK_WIDGET(row));
+    fm_reveal(GTK_WIDGET(row));
 }
 
 /* Draws a line where the dragged rescue would go. */
@@ -145,6 +115,14 @@ static void on_drag_begin(FmLevelsSidebar *self, double x, double y)
         gtk_gesture_set_state(self->drag, GTK_EVENT_SEQUENCE_DENIED);
 }
 
+static float top_of(FmLevelsSidebar *self, int rescue)
+{
+    graphene_rect_t bounds;
+    return gtk_widget_compute_bounds(row_of(self, rescue), GTK_WIDGET(self->list), &bounds)
+               ? bounds.origin.y
+               : 0;
+}
+
 static void on_drag_update(FmLevelsSidebar *self, double right, double down)
 {
     if (self->target == NO_RESCUE) {
@@ -159,10 +137,10 @@ static void on_drag_update(FmLevelsSidebar *self, double right, double down)
                           gtk_gesture_single_get_current_sequence(GTK_GESTURE_SINGLE(self->drag)),
                           &x, &y);
     int target = self->listed - 1;
-    while (target > 0 && y < bounds_of(self, row_of(self, target)).origin.y)
+    while (target > 0 && y < top_of(self, target))
         target--;
     aim_at(self, target);
-    scroll_to(self, row_of(self, target));
+    fm_reveal(row_of(self, target));
 }
 
 static void on_drag_cancel(FmLevelsSidebar *self)
@@ -220,7 +198,8 @@ static void fm_levels_sidebar_class_init(FmLevelsSidebarClass *class)
     gtk_widget_class_bind_template_child(widget_class, FmLevelsSidebar, proofs);
     gtk_widget_class_bind_template_child(widget_class, FmLevelsSidebar, room);
     gtk_widget_class_bind_template_child(widget_class, FmLevelsSidebar, room_left);
-    gtk_widget_class_bind_template_child(widget_class, FmLevelsSidebar, scroller);
+    gtk_widget_class_bind_template_child(widget_class, FmLevelsSidebar, menu_button);
+    gtk_widget_class_bind_template_child(widget_class, FmLevelsSidebar, menu);
     gtk_widget_class_bind_template_child(widget_class, FmLevelsSidebar, drag);
     gtk_widget_class_bind_template_callback(widget_class, on_row_selected);
     gtk_widget_class_bind_template_callback(widget_class, on_drag_begin);
@@ -234,7 +213,7 @@ static void fm_levels_sidebar_init(FmLevelsSidebar *self)
 {
     self->target = NO_RESCUE;
     gtk_widget_init_template(GTK_WIDGET(self));
-    g_signal_connect_object(gtk_scrolled_window_get_vadjustment(self->scroller), "notify::upper",
-                            G_CALLBACK(on_list_grown), self, G_CONNECT_SWAPPED);
+    fm_reveal_on_growth(GTK_WIDGET(self->list), fm_reveal_selected_row);
+    fm_set_lazy_menu(self->menu_button, self->menu);
     gtk_list_box_set_header_func(self->list, set_header, NULL, NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "app/files.h"
 #include "app/import/importing.h"
+#include "app/lazy_menu.h"
 #include "app/look/font_picker.h"
 #include "app/look/font_preview.h"
 #include "app/look/letter_list.h"
@@ -30,6 +31,8 @@ struct _FmFontPage {
     GtkInscription *note;
     FmSpriteCanvas *canvas;
     FmFontPreview *preview;
+    GtkMenuButton *files_button;
+    GMenuModel *files_menu;
 };
 
 G_DEFINE_FINAL_TYPE(FmFontPage, fm_font_page, FM_TYPE_PAGE)
@@ -86,6 +89,11 @@ static void on_choose(GtkWidget *widget, const char *action, GVariant *choice)
     font_choose(&game->look.font, CLAMP(g_variant_get_int32(choice), 0, READY_FONT_COUNT - 1));
     gtk_menu_button_popdown(self->fonts);
     fm_document_commit(self->editor->document, game, _("Choose Font"), NULL);
+}
+
+static void fill_fonts(GtkMenuButton *button, gpointer unused)
+{
+    gtk_popover_set_child(gtk_menu_button_get_popover(button), fm_font_picker_new());
 }
 
 static void on_show_fonts(GtkWidget *widget, const char *action, GVariant *none)
@@ -157,7 +165,7 @@ static void fm_font_page_constructed(GObject *object)
     fm_paint_actions_install(self->editor);
     fm_letter_list_attach(self->letters, self->editor);
     fm_sprite_canvas_attach(self->canvas, self->editor, PLANE_PICTURE);
-    gtk_popover_set_child(gtk_menu_button_get_popover(self->fonts), fm_font_picker_new());
+    gtk_menu_button_set_create_popup_func(self->fonts, fill_fonts, NULL, NULL);
     g_signal_connect_object(self->editor, "changed", G_CALLBACK(on_editor_changed), self,
                             G_CONNECT_SWAPPED);
 }
@@ -202,10 +210,13 @@ static void fm_font_page_class_init(FmFontPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, FmFontPage, note);
     gtk_widget_class_bind_template_child(widget_class, FmFontPage, canvas);
     gtk_widget_class_bind_template_child(widget_class, FmFontPage, preview);
+    gtk_widget_class_bind_template_child(widget_class, FmFontPage, files_button);
+    gtk_widget_class_bind_template_child(widget_class, FmFontPage, files_menu);
 }
 
 static void fm_font_page_init(FmFontPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    fm_set_lazy_menu(self->files_button, self->files_menu);
     fm_room_watch(&self->room_watch, GTK_WIDGET(self), fit_room);
 }

@@ -3,6 +3,7 @@
 #include "app/arrow_keys.h"
 #include "app/controllers.h"
 #include "app/pixel_view.h"
+#include "app/reveal.h"
 #include "app/sprites/sprite_actions.h"
 #include "render/letters.h"
 #include <math.h>
@@ -48,16 +49,10 @@ static void draw_cell(Picture *picture, const GameFont *font, int index, bool is
                                                     : COLOUR_INK);
 }
 
-static gboolean reveal(GtkWidget *widget, GdkFrameClock *clock, gpointer none)
+static void reveal_letter(GtkWidget *widget)
 {
     FmLetterList *self = FM_LETTER_LIST(widget);
-    if (gtk_widget_get_width(widget) == 0)
-        return G_SOURCE_CONTINUE;
-    const graphene_rect_t at = fm_letter_list_get_bounds(self, self->revealed);
-    gtk_adjustment_clamp_page(
-        gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(gtk_widget_get_parent(widget))), at.origin.y,
-        at.origin.y + at.size.height);
-    return G_SOURCE_REMOVE;
+    fm_reveal_part(widget, fm_letter_list_get_bounds(self, self->editor->letter));
 }
 
 static void on_editor_changed(FmLetterList *self)
@@ -68,7 +63,7 @@ static void on_editor_changed(FmLetterList *self)
                   font_code_of(index) == self->editor->letter);
     gtk_widget_queue_draw(GTK_WIDGET(self->view));
     if (self->revealed != self->editor->letter)
-        gtk_widget_add_tick_callback(GTK_WIDGET(self), reveal, NULL, NULL);
+        reveal_letter(GTK_WIDGET(self));
     self->revealed = self->editor->letter;
 }
 
@@ -134,6 +129,7 @@ static void fm_letter_list_init(FmLetterList *self)
 void fm_letter_list_attach(FmLetterList *self, FmSpriteEditor *editor)
 {
     self->editor = g_object_ref(editor);
+    fm_reveal_on_growth(GTK_WIDGET(self), reveal_letter);
     g_signal_connect_object(editor, "changed", G_CALLBACK(on_editor_changed), self,
                             G_CONNECT_SWAPPED);
 }

@@ -2,9 +2,11 @@
 
 #include "app/files.h"
 #include "app/import/importing.h"
+#include "app/lazy_menu.h"
 #include "app/look/layout_canvas.h"
 #include "app/look/theme_picker.h"
 #include "app/messages/colour_row.h"
+#include "app/reveal.h"
 #include "app/simple_action.h"
 #include "config.h"
 #include "formats/parts/parts.h"
@@ -24,6 +26,8 @@ struct _FmScreensPage {
     GtkMenuButton *themes;
     GtkWidget *shown, *ink, *second_ink, *paper, *behind;
     GtkInscription *status;
+    GtkMenuButton *picture_button;
+    GMenuModel *picture_menu;
 };
 
 G_DEFINE_FINAL_TYPE(FmScreensPage, fm_screens_page, FM_TYPE_PAGE)
@@ -54,7 +58,7 @@ static void show_form(FmScreensPage *self, const Game *game)
     const LookScreen screen = item_screen(self->chosen);
     const bool takes_picture = screen != LOOK_CARDS;
     const bool has_picture = takes_picture && game->look.pictures[screen].present;
-    const uint8_t paper = item_attributes(game, self->chosen).main >> 3 & ZX_WHITE;
+    const ZxColour paper = zx_paper(item_attributes(game, self->chosen).main);
     fm_action_set_state(self->actions, "screen", g_variant_new_int32(screen));
     fm_action_set_state(self->actions, "ink", g_variant_new_int32(item.ink));
     fm_action_set_state(self->actions, "second-ink", g_variant_new_int32(item.second_ink));
@@ -122,14 +126,6 @@ static void fm_screens_page_refresh(FmPage *page, GameParts parts)
     fm_layout_canvas_show(self->canvas, document_of(self), self->chosen);
 }
 
-static void scroll_to_chosen(FmScreensPage *self)
-{
-    graphene_rect_t row;
-    if (gtk_widget_compute_bounds(self->rows[self->chosen], GTK_WIDGET(self->list), &row))
-        gtk_adjustment_clamp_page(gtk_list_box_get_adjustment(self->list), row.origin.y,
-                                  row.origin.y + row.size.height);
-}
-
 static void choose(FmScreensPage *self, ItemId id)
 {
     if (self->chosen == id)
@@ -139,7 +135,7 @@ static void choose(FmScreensPage *self, ItemId id)
     self->chosen = id;
     fm_screens_page_refresh(FM_PAGE(self), 0);
     if (stays)
-        scroll_to_chosen(self);
+        fm_reveal(self->rows[id]);
     else
         gtk_adjustment_set_value(gtk_list_box_get_adjustment(self->list), 0);
 }
@@ -337,11 +333,14 @@ static void fm_screens_page_class_init(FmScreensPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, FmScreensPage, paper);
     gtk_widget_class_bind_template_child(widget_class, FmScreensPage, behind);
     gtk_widget_class_bind_template_child(widget_class, FmScreensPage, status);
+    gtk_widget_class_bind_template_child(widget_class, FmScreensPage, picture_button);
+    gtk_widget_class_bind_template_child(widget_class, FmScreensPage, picture_menu);
 }
 
 static void fm_screens_page_init(FmScreensPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    fm_set_lazy_menu(self->picture_button, self->picture_menu);
     add_actions(self);
     self->chosen = ITEM_TITLE;
     for (ItemId id = 0; id < ITEM_COUNT; id++) {

@@ -106,7 +106,7 @@ static void on_row_selected(FmMessageList *self, GtkListBoxRow *row)
 {
     if (!row)
         return;
-    fm_reveal_new(GTK_WIDGET(self), GTK_WIDGET(row));
+    fm_reveal(GTK_WIDGET(row));
     if (number_of(self, row) != self->editor->number)
         fm_message_editor_set_number(self->editor, number_of(self, row));
 }
@@ -116,6 +116,7 @@ void fm_message_list_attach(FmMessageList *self, FmMessageEditor *editor)
     self->editor = g_object_ref(editor);
     g_signal_connect_object(editor, "changed", G_CALLBACK(follow_editor), self, G_CONNECT_SWAPPED);
     g_signal_connect_swapped(self->box, "row-selected", G_CALLBACK(on_row_selected), self);
+    fm_reveal_on_growth(GTK_WIDGET(self->box), fm_reveal_selected_row);
 }
 
 static void fm_message_list_finalize(GObject *object)

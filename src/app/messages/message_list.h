@@ -1,4 +1,4 @@
-/* The 17 messages: when each plays, what it says, and whether it has a draft. */
+/* The game's messages: when each plays, what it says, and whether it has a draft. */
 #pragma once
 
 #include "app/messages/message_editor.h"

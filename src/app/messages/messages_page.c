@@ -1,5 +1,6 @@
 #include "app/messages/messages_page.h"
 
+#include "app/lazy_menu.h"
 #include "app/messages/code_view.h"
 #include "app/messages/colour_row.h"
 #include "app/messages/message_actions.h"
@@ -38,6 +39,8 @@ struct _FmMessagesPage {
     GtkScrollbar *pitch_bar;
     AdwButtonContent *play_content;
     FmRoomWatch room_watch;
+    GtkMenuButton *files_button, *counter_button;
+    GMenuModel *files_menu, *counter_menu;
 };
 
 G_DEFINE_FINAL_TYPE(FmMessagesPage, fm_messages_page, FM_TYPE_PAGE)
@@ -285,6 +288,10 @@ static void bind_template(GtkWidgetClass *class)
     gtk_widget_class_bind_template_child(class, FmMessagesPage, problem_box);
     gtk_widget_class_bind_template_child(class, FmMessagesPage, draft_heading);
     gtk_widget_class_bind_template_child(class, FmMessagesPage, play_content);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, files_button);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, files_menu);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, counter_button);
+    gtk_widget_class_bind_template_child(class, FmMessagesPage, counter_menu);
 }
 
 static void fm_messages_page_class_init(FmMessagesPageClass *class)
@@ -307,4 +314,6 @@ static void fm_messages_page_class_init(FmMessagesPageClass *class)
 static void fm_messages_page_init(FmMessagesPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    fm_set_lazy_menu(self->files_button, self->files_menu);
+    fm_set_lazy_menu(self->counter_button, self->counter_menu);
 }

@@ -4,7 +4,6 @@
 #include "app/page.h"
 #include "app/play/play_controls.h"
 #include "app/settings.h"
-#include "formats/pictures/png_file.h"
 #include "formats/snapshots/portable.h"
 #include "playtest/animation.h"
 #include "playtest/launcher.h"
@@ -55,11 +54,8 @@ static void ask(GtkWidget *owner, const char *title, const FmFileKind *kinds, Fm
 static void save_picture(GtkWidget *owner, GFile *file)
 {
     const Picture *whole = fm_player_get_report(fm_play_controls_get_player(owner))->picture;
-    if (!has_capture(owner, whole))
-        return;
-    g_autoptr(Picture) shown = framing_copy(whole, chosen_framing());
-    g_autoptr(GBytes) png = png_file_encode(shown);
-    fm_write_file(owner, file, png);
+    if (has_capture(owner, whole))
+        fm_write_picture(owner, file, framing_copy(whole, chosen_framing()));
 }
 
 void fm_capture_picture(GtkWidget *owner)

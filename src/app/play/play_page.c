@@ -1,5 +1,6 @@
 #include "app/play/play_page.h"
 
+#include "app/lazy_menu.h"
 #include "app/numbered_list.h"
 #include "app/play/key_legend.h"
 #include "app/play/play_controls.h"
@@ -23,6 +24,8 @@ struct _FmPlayPage {
     GtkStringList *rescues, *spots;
     GtkLabel *place;
     GtkWidget *volume, *layouts, *waiting;
+    GtkMenuButton *export_button;
+    GMenuModel *export_menu;
 };
 
 G_DEFINE_FINAL_TYPE(FmPlayPage, fm_play_page, FM_TYPE_PAGE)
@@ -144,10 +147,13 @@ static void fm_play_page_class_init(FmPlayPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, FmPlayPage, volume);
     gtk_widget_class_bind_template_child(widget_class, FmPlayPage, layouts);
     gtk_widget_class_bind_template_child(widget_class, FmPlayPage, waiting);
+    gtk_widget_class_bind_template_child(widget_class, FmPlayPage, export_button);
+    gtk_widget_class_bind_template_child(widget_class, FmPlayPage, export_menu);
     gtk_widget_class_bind_template_callback(widget_class, on_start_chosen);
 }
 
 static void fm_play_page_init(FmPlayPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    fm_set_lazy_menu(self->export_button, self->export_menu);
 }

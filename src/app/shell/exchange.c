@@ -14,6 +14,11 @@
 
 enum { MAX_FORMATS_OF_A_PART = 7 };
 
+typedef struct {
+    const PartFormat *format;
+    Game game;
+} PartSource;
+
 static void import(FmWindow *window, GFile *location, const char *part_name)
 {
     fm_import(GTK_WINDOW(window), fm_window_get_document(window), location, part_name);
@@ -24,22 +29,29 @@ static void on_import_chosen(GtkWidget *owner, GFile *location)
     import(FM_WINDOW(owner), location, FM_WINDOW(owner)->chosen_part);
 }
 
+static GBytes *export_part(gpointer data, GCancellable *cancellable, GError **error)
+{
+    const PartSource *source = data;
+    return source->format->export(&source->game, error);
+}
+
 static void on_export_chosen(GtkWidget *owner, GFile *location)
 {
     FmDocument *document = fm_window_get_document(FM_WINDOW(owner));
     g_autofree char *name = fm_file_name(location);
     g_autoptr(GError) error = NULL;
-    fm_document_interrupt(document);
     const PartFormat *format = part_format_find(FM_WINDOW(owner)->chosen_part, name, &error);
-    const gboolean readable =
-        format && game_file_check_unlocked(fm_document_get_file(document), format->part, &error);
-    g_autofree Game *game = g_memdup2(fm_document_get_committed(document), sizeof *game);
-    part_swap_cities(game, 0, fm_document_get_showing(document).city);
-    g_autoptr(GBytes) bytes = readable ? format->export(game, &error) : NULL;
-    if (bytes)
-        fm_write_file(owner, location, bytes);
-    else
+    if (!format ||
+        !game_file_check_unlocked(fm_document_get_file(document), format->part, &error)) {
         fm_notify_error(owner, error, _("Could Not Export “%s”"), name);
+        return;
+    }
+    fm_document_interrupt(document);
+    PartSource *source = g_new(PartSource, 1);
+    source->format = format;
+    source->game = *fm_document_get_committed(document);
+    part_swap_cities(&source->game, 0, fm_document_get_showing(document).city);
+    fm_make_file(owner, _("Saving…"), location, export_part, source, g_free);
 }
 
 static void on_exchange(GtkWidget *widget, const char *action, GVariant *parameter)

@@ -1,7 +1,7 @@
 #include "app/shell/window_private.h"
 
-#include "app/city/lazy_menu.h"
 #include "app/drafts.h"
+#include "app/lazy_menu.h"
 #include "app/notify.h"
 #include "app/play/play_page.h"
 #include "app/play/play_pane.h"

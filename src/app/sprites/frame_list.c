@@ -11,9 +11,11 @@ struct _FmFrameList {
     GtkGrid parent;
     FmSpriteEditor *editor;
     FrameItems items;
-    GtkWidget *menu;
-    int in_hand; /* as last shown */
-    int cursor;  /* the thumbnail that takes the focus */
+    GMenuModel *menu_model;
+    GtkWidget *menu; /* made when it is first shown */
+    int in_hand;     /* as last shown */
+    int cursor;      /* the thumbnail that takes the focus */
+    int revealed;    /* the one that was last scrolled to */
 
     const FrameItem *pressed; /* NULL once the press has become a drag */
     const FrameItem *dragged, *under_drag;
@@ -41,6 +43,17 @@ static FrameSet frames_of(FmFrameList *self, const FrameItem *item)
                : frame_set_around(item->frame, item->scope);
 }
 
+static void reveal_again(GtkWidget *list)
+{
+    fm_reveal(thumbnail(FM_FRAME_LIST(list), FM_FRAME_LIST(list)->revealed));
+}
+
+static void reveal(FmFrameList *self, int frame)
+{
+    self->revealed = frame;
+    fm_reveal(thumbnail(self, frame));
+}
+
 /* Only one thumbnail takes the focus, so that Tab passes the list in one step. */
 static void move_cursor(FmFrameList *self, int frame)
 {
@@ -52,7 +65,7 @@ static void move_cursor(FmFrameList *self, int frame)
     if (gtk_widget_is_focus(old))
         gtk_widget_grab_focus(new);
     gtk_widget_set_focusable(old, FALSE);
-    fm_reveal_new(GTK_WIDGET(self), new);
+    reveal(self, frame);
 }
 
 /* Copies the dragged frames to where they are held. Returns the frames that it replaces. */
@@ -84,12 +97,13 @@ static void on_changed(FmFrameList *self)
     Game game = *fm_document_get_game(editor->document);
     const FrameSet targets =
         self->under_file ? frames_of(self, self->under_file) : copy_dragged(self, &game);
-    GtkWidget *last_extra = thumbnail(self, OPEN_SPRITE_COUNT - 1);
-    const bool unfolds = editor->shows_extras && !gtk_widget_get_visible(last_extra);
+    const int last_extra = OPEN_SPRITE_COUNT - 1;
+    const bool unfolds =
+        editor->shows_extras && !gtk_widget_get_visible(thumbnail(self, last_extra));
     frame_items_offer_extras(&self->items, game_sprite_count(&game) > SPRITE_COUNT,
                              editor->shows_extras);
     if (unfolds && !frame_is_extra(editor->frame))
-        fm_reveal_new(GTK_WIDGET(self), last_extra);
+        reveal(self, last_extra);
     frame_items_offer_blocks(&self->items, GTK_GRID(self), &game, editor->frame);
     frame_items_show(&self->items, &game);
     frame_items_mark(&self->items, &editor->frames, editor->frame, &targets);
@@ -140,6 +154,11 @@ static void show_menu(FmFrameList *self, const FrameItem *item)
     take_in_hand(self, item);
     if (!gtk_widget_compute_bounds(item->widget, GTK_WIDGET(self), &at))
         return;
+    if (!self->menu) {
+        self->menu = gtk_popover_menu_new_from_model(self->menu_model);
+        gtk_popover_set_position(GTK_POPOVER(self->menu), GTK_POS_RIGHT);
+        gtk_widget_set_parent(self->menu, GTK_WIDGET(self));
+    }
     gtk_popover_set_pointing_to(
         GTK_POPOVER(self->menu),
         &(GdkRectangle){at.origin.x, at.origin.y, at.size.width, at.size.height});
@@ -175,7 +194,7 @@ static void on_drag_update(FmFrameList *self, double dx, double dy, GtkGestureDr
     }
     self->under_drag = under;
     if (under)
-        fm_reveal(GTK_WIDGET(self), under->widget);
+        fm_reveal(under->widget);
     on_changed(self);
 }
 
@@ -230,7 +249,7 @@ static gboolean on_key_pressed(FmFrameList *self, guint key, guint code, GdkModi
 {
     const FrameItem *item = &self->items.all[self->cursor];
     GridPoint step;
-    if (gtk_widget_get_visible(self->menu) || state & GDK_ALT_MASK ||
+    if ((self->menu && gtk_widget_get_visible(self->menu)) || state & GDK_ALT_MASK ||
         gtk_widget_is_focus(self->items.extras_toggle))
         return FALSE;
     if (key == GDK_KEY_space) {
@@ -262,6 +281,7 @@ static void fm_frame_list_dispose(GObject *object)
 static void fm_frame_list_finalize(GObject *object)
 {
     g_clear_object(&FM_FRAME_LIST(object)->editor);
+    g_clear_object(&FM_FRAME_LIST(object)->menu_model);
     G_OBJECT_CLASS(fm_frame_list_parent_class)->finalize(object);
 }
 
@@ -293,9 +313,8 @@ static void fm_frame_list_init(FmFrameList *self)
 void fm_frame_list_attach(FmFrameList *self, FmSpriteEditor *editor, GMenuModel *menu)
 {
     self->editor = g_object_ref(editor);
-    self->menu = gtk_popover_menu_new_from_model(menu);
-    gtk_popover_set_position(GTK_POPOVER(self->menu), GTK_POS_RIGHT);
-    gtk_widget_set_parent(self->menu, GTK_WIDGET(self));
+    self->menu_model = g_object_ref(menu);
+    fm_reveal_on_growth(GTK_WIDGET(self), reveal_again);
     g_signal_connect_object(editor, "changed", G_CALLBACK(on_changed), self, G_CONNECT_SWAPPED);
 }
 

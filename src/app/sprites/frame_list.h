@@ -1,4 +1,4 @@
-/* Every frame and both block pictures as thumbnails, a strip to a row, grouped by figure. They are
+/* Every frame, block and ground as a thumbnail, a strip to a row, grouped by figure. They are
  * selected, dragged onto each other, and have a menu. */
 #pragma once
 

@@ -1,6 +1,7 @@
 #include "app/sprites/sprites_page.h"
 
 #include "app/files.h"
+#include "app/lazy_menu.h"
 #include "app/sprites/cast_picker.h"
 #include "app/sprites/paint_menu.h"
 #include "app/sprites/paint_tools.h"
@@ -31,6 +32,8 @@ struct _FmSpritesPage {
     FmPaints *paints;
     GtkLabel *title;
     GtkInscription *several, *status;
+    GtkMenuButton *generate_button, *files_button;
+    GMenuModel *generate_menu, *files_menu;
 };
 
 G_DEFINE_FINAL_TYPE(FmSpritesPage, fm_sprites_page, FM_TYPE_PAGE)
@@ -245,10 +248,16 @@ static void fm_sprites_page_class_init(FmSpritesPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, paints);
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, title);
     gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, status);
+    gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, generate_button);
+    gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, generate_menu);
+    gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, files_button);
+    gtk_widget_class_bind_template_child(widget_class, FmSpritesPage, files_menu);
 }
 
 static void fm_sprites_page_init(FmSpritesPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    fm_set_lazy_menu(self->generate_button, self->generate_menu);
+    fm_set_lazy_menu(self->files_button, self->files_menu);
     fm_room_watch(&self->room_watch, GTK_WIDGET(self), fit_room);
 }

@@ -1,4 +1,4 @@
-/* A menu whose widgets are made when it is first opened, so that it costs nothing at launch. */
+/* A menu whose widgets are made when it is first opened, so that its page shows sooner. */
 #pragma once
 
 #include <gtk/gtk.h>

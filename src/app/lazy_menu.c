@@ -1,4 +1,4 @@
-#include "app/city/lazy_menu.h"
+#include "app/lazy_menu.h"
 
 static void create(GtkMenuButton *button, gpointer menu)
 {
