@@ -4,6 +4,7 @@
 #include "formats/parts/templates.h"
 #include "formats/samples.h"
 #include "game/abilities.h"
+#include "game/message/roster.h"
 #include "support/shell.h"
 #include "support/test.h"
 
@@ -67,6 +68,31 @@ TEST(folder, a_file_that_says_the_same_is_left_alone)
     g_assert_cmpstr(result.output, ==,
                     "blocks.png\ncity.png\nlevels.ini\nmessages.txt\nnotes.txt\nsprites.png\n"
                     "messages.txt\n");
+}
+
+TEST(folder, a_whole_game_leaves_nothing_of_the_one_that_it_replaces)
+{
+    g_autoptr(GFile) folder = scratch_folder();
+    g_autofree Game *blank = g_new(Game, 1), *game = g_new(Game, 1);
+    template_load(TEMPLATE_BLANK, blank);
+    g_assert_true(folder_export(blank, folder, NULL));
+    template_load(TEMPLATE_VAULT, game);
+    game->sprites[OPEN_SPRITE_COUNT - 1].rows[8][0].data ^= 1;
+    g_assert_true(game_store_message(game, SIGN_MAX_NUMBER, "{note 1}", NULL));
+    g_assert_true(game_store_message(game, MESSAGE_FIRST_EVENT, "{note 2}", NULL));
+    g_assert_true(folder_import(game, folder, NULL, NULL));
+    assert_same_game(game, blank);
+}
+
+TEST(folder, a_sheet_that_another_program_has_saved_is_left_alone)
+{
+    g_autoptr(GFile) folder = scratch_folder();
+    g_autofree Game *game = g_new(Game, 1);
+    template_load(TEMPLATE_BLANK, game);
+    g_assert_true(folder_export(game, folder, NULL));
+    assert_shell("echo Mine >> game/sprites.png");
+    g_assert_true(folder_export(game, folder, NULL));
+    assert_shell("grep -q Mine game/sprites.png");
 }
 
 TEST(folder, export_loses_no_game_and_no_strangers_file)

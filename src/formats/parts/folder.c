@@ -6,6 +6,7 @@
 #include "formats/parts/parts.h"
 #include "formats/text_file.h"
 #include "game/look/backdrop.h"
+#include "game/message/events.h"
 #include "game/tune_choices.h"
 #include <glib/gi18n.h>
 
@@ -139,6 +140,7 @@ void folder_empty_game(Game *game, EngineKind engine)
 {
     memset(game, 0, sizeof *game);
     game->engine = engine;
+    sprites_set_defaults(game->sprites);
     message_bank_clear(&game->messages);
     wording_set_defaults(&game->wording);
 }
@@ -215,8 +217,20 @@ static bool holds_whole_game(const FolderFiles *files)
     return true;
 }
 
+static void drop_signs_and_events(MessageBank *messages)
+{
+    MessageBody bodies[OPEN_MESSAGE_COUNT];
+    for (int number = 1; number <= OPEN_MESSAGE_COUNT; number++)
+        bodies[number - 1] = number <= MESSAGE_COUNT ? message_bank_body(messages, number)
+                                                     : message_default_body(number);
+    message_bank_replace_all(messages, bodies, NULL);
+}
+
+/* All that an export may leave out, whether as a file or within one. */
 static void drop_optional_parts(Game *game)
 {
+    sprites_set_defaults(game->sprites);
+    drop_signs_and_events(&game->messages);
     memset(&game->screen, 0, sizeof game->screen);
     game->ground = (GroundPicture){0};
     memset(&game->look, 0, sizeof game->look);

@@ -22,8 +22,8 @@ const char *folder_file_name(int index);
 /* A game with nothing in it, which a whole folder makes playable. */
 void folder_empty_game(Game *game, EngineKind engine);
 
-/* Replaces the parts that have files. If none is missing but the loading screen's or further
- * cities', the game loses its own of those. On failure nothing changes. */
+/* Replaces the parts that have files. If the folder holds a whole game, whatever else the game had
+ * of its own is lost. On failure nothing changes. */
 gboolean folder_import_files(Game *game, const FolderFiles *files, GError **error);
 gboolean folder_import(Game *game, GFile *folder, GCancellable *cancellable, GError **error);
 

@@ -23,7 +23,6 @@ void template_load(Template template, Game *game)
         files.bytes[i] = g_resource_lookup_data(template_get_resource(), path, 0, NULL);
     }
     folder_empty_game(game, ENGINE_OPEN);
-    sprites_set_defaults(game->sprites);
     g_autoptr(GError) error = NULL;
     if (!folder_import_files(game, &files, &error))
         g_error("%s: %s", names[template], error->message);
