@@ -13,6 +13,21 @@ struct TextFile {
     int line_number;
 };
 
+/* Word processors and web pages put no-break spaces where their users typed plain ones. */
+static void make_spaces_plain(char *text)
+{
+    char *to = text;
+    for (const char *at = text, *next; *at; at = next) {
+        next = g_utf8_next_char(at);
+        if (g_unichar_type(g_utf8_get_char(at)) == G_UNICODE_SPACE_SEPARATOR)
+            *to++ = ' ';
+        else
+            while (at < next)
+                *to++ = *at++;
+    }
+    *to = '\0';
+}
+
 static char *cut_line(TextFile *file)
 {
     char *line = file->rest, *end = line + strcspn(line, "\r\n");
@@ -30,6 +45,7 @@ TextFile *text_file_new(GBytes *bytes, GError **error)
 
     g_autoptr(TextFile) file = g_new0(TextFile, 1);
     file->rest = file->text = g_strndup(data, valid_end - data);
+    make_spaces_plain(file->text);
     if (g_str_has_prefix(file->text, BYTE_ORDER_MARK))
         file->rest += strlen(BYTE_ORDER_MARK);
     if (valid)

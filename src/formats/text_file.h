@@ -11,7 +11,8 @@
 
 typedef struct TextFile TextFile;
 
-/* Fails, naming the line, on anything but UTF-8. A byte-order mark is skipped. */
+/* Fails, naming the line, on anything but UTF-8. A byte-order mark is skipped, and every kind of
+ * space becomes ' '. */
 TextFile *text_file_new(GBytes *bytes, GError **error);
 void text_file_free(TextFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TextFile, text_file_free)

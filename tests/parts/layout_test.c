@@ -63,10 +63,11 @@ TEST(layout, a_counter_moves_with_its_box_and_stays_when_that_is_hidden)
 TEST(layout, a_file_is_read_as_people_write_it)
 {
     g_autofree Game *game = blank_game();
-    g_assert_true(import(game,
-                         "\xEF\xBB\xBF; mine\r\n[ Title ]\r\nTitle = At 3, 10 ; Ink 2; # red\r\n"
-                         "view=hidden",
-                         NULL));
+    g_assert_true(
+        import(game,
+               "\xEF\xBB\xBF; mine\r\n[ Title ]\r\nTitle = At\u00A03, 10 ; Ink\u202F2; # red\r\n"
+               "view=hidden",
+               NULL));
     const ScreenItem title = layout_get(&game->look.layout, ITEM_TITLE);
     g_assert_true(title.row == 3 && title.column == 10 && title.ink == ZX_RED && title.is_shown);
 }
@@ -80,6 +81,7 @@ TEST(layout, a_bad_file_is_refused_by_its_line_and_changes_nothing)
         {"score=hidden", "line 1: expected a screen"},
         {"[game]", "line 1: "},
         {"[panel]\nscore=hidden\nlives=hidden", "line 3: "},
+        {"[panel]\nscore=hidden\nscore=ink red", "line 3: “score” has another value on line 2"},
         {"[panel]\n=", "line 2: "},
         {"[panel]\nscore=at 5,1", "line 2: “score”: it would cover the view"},
         {"[panel]\nscore=at 5", "a row and a column"},

@@ -132,6 +132,10 @@ static gboolean read_item(Reader *reader, char *line, int number, GError **error
     for (char *property; (property = value_next_item(&properties, ";"));)
         if (!read_property(property, id, &item, error))
             return FALSE;
+    const ScreenItem earlier = layout_get(&reader->layout, id);
+    if (reader->lines[id] && memcmp(&item, &earlier, sizeof item) != 0)
+        return text_refuse(error, _("“%s” has another value on line %d"), item_kind(id)->name,
+                           reader->lines[id]);
     layout_put(&reader->layout, id, item);
     reader->lines[id] = number;
     return TRUE;
