@@ -81,6 +81,13 @@ Status cli_fail(const char *subject, const GError *error)
     return cli_fail_printf(subject, "%s", error->message);
 }
 
+void cli_print_json(JsonObject *object)
+{
+    g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), object);
+    g_autofree char *text = json_to_string(root, TRUE);
+    puts(text);
+}
+
 GBytes *cli_read(const char *path)
 {
     g_autoptr(GError) error = NULL;
@@ -146,15 +153,4 @@ Status cli_save(const GameFile *file, const Game *game, const char *path)
                 ? _("a 48K Spectrum has no sound chip for the music, so the tape now needs a 128K")
                 : _("the game has outgrown a 48K Spectrum, so its tape now needs a 128K"));
     return STATUS_DONE;
-}
-
-gboolean cli_parse_index(const char *option, const char *text, int count, int *index)
-{
-    guint64 number = 1;
-    if (text && !g_ascii_string_to_unsigned(text, 10, 1, count, &number, NULL)) {
-        cli_fail_printf(option, _("“%s” is not a whole number from %d to %d"), text, 1, count);
-        return FALSE;
-    }
-    *index = (int)number - 1;
-    return TRUE;
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "formats/game_file.h"
+#include <json-glib/json-glib.h>
 #include <stdio.h>
 
 typedef enum { STATUS_DONE, STATUS_FOUND_ERRORS, STATUS_FAILED } Status;
@@ -11,9 +12,6 @@ typedef enum { STATUS_DONE, STATUS_FOUND_ERRORS, STATUS_FAILED } Status;
 /* Takes `options` (which may be NULL), --force and --help from `arguments`. Returns the rest,
  * without the command's name, or NULL unless there are `operand_count` of them. */
 GStrv cli_parse(char **arguments, const GOptionEntry *options, int operand_count);
-
-/* An option's number from 1 to `count`, as an index from 0. NULL `text` is the first. */
-gboolean cli_parse_index(const char *option, const char *text, int count, int *index);
 
 /* Whether --force was given, and OPEN_FORCE if so. */
 gboolean cli_is_forced(void);
@@ -26,6 +24,8 @@ Status cli_fail_printf(const char *subject, const char *format, ...) G_GNUC_PRIN
 
 /* Likewise, for a job that goes on. */
 void cli_note(const char *subject, const char *text);
+
+void cli_print_json(JsonObject *object);
 
 GBytes *cli_read(const char *path);
 GameFile *cli_open(const char *path);

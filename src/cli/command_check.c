@@ -1,17 +1,15 @@
 #include "check/findings.h"
 #include "check/prover.h"
-#include "check/words.h"
+#include "cli/check_report.h"
 #include "cli/commands.h"
 #include "formats/snapshots/portable.h"
 #include "playtest/keys.h"
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <json-glib/json-glib.h>
 
 typedef struct {
     const char *folder; /* NULL without --prove */
-    bool sought;        /* false with --quick */
     const Levels *levels;
     Verdicts verdicts;
     GCancellable *failure; /* cancelled once a proof could not be written */
@@ -90,143 +88,6 @@ static Status prove(Proofs *proofs, const char *path, GameFile *file, const char
     return done ? STATUS_DONE : cli_fail(path, error);
 }
 
-static JsonObject *cell_to_json(Cell cell, JsonObject *object)
-{
-    json_object_set_int_member(object, "x", cell.x);
-    json_object_set_int_member(object, "y", cell.y);
-    json_object_set_int_member(object, "z", cell.z);
-    return object;
-}
-
-static JsonObject *finding_to_json(const Finding *finding)
-{
-    JsonObject *object = json_object_new();
-    json_object_set_string_member(object, "severity",
-                                  finding->severity == SEVERITY_ERROR ? "error" : "warning");
-    json_object_set_string_member(object, "kind", fault_name(finding->fault));
-    json_object_set_string_member(object, "text", finding->text);
-    if (finding->rescue != RESCUE_NONE) {
-        json_object_set_int_member(object, "rescue", finding->rescue + 1);
-        cell_to_json(finding->cell, object);
-    }
-    if (finding->fix)
-        json_object_set_string_member(object, "fix", finding->fix);
-    return object;
-}
-
-static JsonObject *way_break_to_json(const WayBreak *way_break)
-{
-    static const char *const obstacles[] = {
-        [OBSTACLE_STEP] = "step", [OBSTACLE_LOW_ROOF] = "low-roof", [OBSTACLE_GAP] = "gap",
-        [OBSTACLE_WALL] = "wall", [OBSTACLE_FLOOR] = "floor",       [OBSTACLE_DOOR] = "door",
-        [OBSTACLE_FLIP] = "flip"};
-    JsonObject *object = cell_to_json(way_break->at, json_object_new());
-    json_object_set_string_member(object, "obstacle", obstacles[way_break->obstacle]);
-    json_object_set_int_member(object, "size", way_break->size);
-    json_object_set_object_member(object, "beyond",
-                                  cell_to_json(way_break->beyond, json_object_new()));
-    return object;
-}
-
-static void add_things_on_route(JsonArray *array, const Scenario *scenario, const Route *route)
-{
-    for (guint i = 0; i < route_length(route); i++) {
-        if (!route_step(route, i)->thing)
-            continue;
-        const Thing thing = scenario->things[route_step(route, i)->thing - 1];
-        JsonObject *object = json_object_new();
-        json_object_set_string_member(object, "kind", thing_kind_name(thing.kind));
-        if (thing.number)
-            json_object_set_int_member(object, "number", thing.number);
-        json_array_add_object_element(array, cell_to_json(thing.cell, object));
-    }
-}
-
-static JsonArray *route_to_json(const SpotWays *ways)
-{
-    JsonArray *array = json_array_new();
-    add_things_on_route(array, &ways->survey->scenario, &ways->there);
-    add_things_on_route(array, &ways->survey->scenario, &ways->back);
-    return array;
-}
-
-static JsonObject *spot_to_json(const Spots *spots, int index, const Proofs *proofs)
-{
-    static const char *const reaches[] = {[REACH_ON_FOOT] = "on-foot",
-                                          [REACH_WITH_ANT] = "with-ant",
-                                          [REACH_DOUBTFUL] = "doubtful",
-                                          [REACH_UNREACHABLE] = "unreachable"};
-    const SpotWays *ways = &spots->ways[index];
-    Cell cell = spot_place(&spots->levels, index);
-    JsonObject *object = json_object_new();
-    json_object_set_int_member(object, "rescue", spot_id(proofs->levels, index).rescue + 1);
-    json_object_set_int_member(object, "spot", spot_id(proofs->levels, index).spot + 1);
-    cell_to_json(cell, object);
-    json_object_set_boolean_member(object, "friend", spot_has_friend(&spots->levels, index));
-    json_object_set_int_member(object, "ticks_allowed", spots_ticks_allowed(&spots->levels, index));
-    json_object_set_string_member(object, "reach", reaches[ways->reach]);
-    if (ways->way_break.obstacle)
-        json_object_set_object_member(object, "break", way_break_to_json(&ways->way_break));
-    if (ways->there.steps)
-        json_object_set_int_member(object, "ticks_there", ways->there.ticks);
-    if (ways->back.steps)
-        json_object_set_int_member(object, "ticks_back", ways->back.ticks);
-    if (ways->there.steps && !survey_is_classic(ways->survey))
-        json_object_set_array_member(object, "route", route_to_json(ways));
-    if (proofs->verdicts.of[index].certain)
-        json_object_set_boolean_member(object, "exhausted", TRUE);
-    bool proved = verdicts_prove(&proofs->verdicts, index);
-    if (proofs->sought)
-        json_object_set_boolean_member(object, "proved", proved);
-    if (proved) {
-        const Verdict *proof = &proofs->verdicts.of[index];
-        json_object_set_int_member(object, "proof_ticks", proof->tick);
-        json_object_set_double_member(object, "time_share",
-                                      spot_time_share(proofs->levels, index, proof->tick));
-        json_object_set_int_member(object, "bites", proof->bites);
-    }
-    return object;
-}
-
-static void print_json(const GPtrArray *findings, const Spots *spots, const Proofs *proofs)
-{
-    JsonArray *finding_list = json_array_new(), *spot_list = json_array_new();
-    for (guint i = 0; i < findings->len; i++)
-        json_array_add_object_element(finding_list, finding_to_json(findings->pdata[i]));
-    for (int index = 0; index < spots->count; index++)
-        json_array_add_object_element(spot_list, spot_to_json(spots, index, proofs));
-    g_autoptr(JsonObject) report = json_object_new();
-    json_object_set_boolean_member(report, "sound",
-                                   verdicts_all_proved(&proofs->verdicts, spots->count) &&
-                                       !findings_count(findings, SEVERITY_ERROR));
-    json_object_set_array_member(report, "findings", finding_list);
-    json_object_set_array_member(report, "spots", spot_list);
-    json_object_set_int_member(report, "ticks_allowed", spots->levels.time * TICKS_PER_TIME_UNIT);
-    g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), report);
-    g_autofree char *text = json_to_string(root, TRUE);
-    puts(text);
-}
-
-static void print_text(const GPtrArray *findings, const Spots *spots, const Proofs *proofs)
-{
-    for (int index = 0; index < spots->count; index++) {
-        g_autofree char *ways = spot_describe(spots, index);
-        fputs(ways, stdout);
-        if (proofs->sought)
-            printf("; %s",
-                   verdicts_prove(&proofs->verdicts, index) ? _("proved") : _("not proved"));
-        putchar('\n');
-    }
-    for (guint i = 0; i < findings->len; i++) {
-        const Finding *finding = findings->pdata[i];
-        printf(finding->severity == SEVERITY_ERROR ? _("Error: %s\n") : _("Warning: %s\n"),
-               finding->text);
-    }
-    g_autofree char *summary =
-        findings_summary(findings, verdicts_all_proved(&proofs->verdicts, spots->count));
-    puts(summary);
-}
-
 Status command_check(char **arguments)
 {
     gboolean json = FALSE, quick = FALSE;
@@ -257,10 +118,10 @@ Status command_check(char **arguments)
 
     const Game *game = game_file_game(file);
     g_autoptr(Spots) spots = spots_new_for(game, NULL);
-    Proofs proofs = {folder, !quick, &game->levels};
+    Proofs proofs = {folder, &game->levels};
     if (!quick && prove(&proofs, operands[0], file, rom_path, spots) != STATUS_DONE)
         return STATUS_FAILED;
     g_autoptr(GPtrArray) findings = findings_list(game, spots, &proofs.verdicts);
-    (json ? print_json : print_text)(findings, spots, &proofs);
+    (json ? check_print_json : check_print_text)(findings, spots, &proofs.verdicts, !quick);
     return findings_count(findings, SEVERITY_ERROR) ? STATUS_FOUND_ERRORS : STATUS_DONE;
 }

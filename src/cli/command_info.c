@@ -5,7 +5,6 @@
 #include "game/abilities.h"
 #include "game/message/roster.h"
 #include <glib/gi18n.h>
-#include <json-glib/json-glib.h>
 
 static const struct {
     GameParts part;
@@ -55,9 +54,7 @@ static void print_json(const GameFile *file, const char *title)
     }
     json_object_set_object_member(object, "locked", locks);
 
-    g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), object);
-    g_autofree char *text = json_to_string(root, TRUE);
-    puts(text);
+    cli_print_json(object);
 }
 
 static void print_text(const GameFile *file, const char *title)

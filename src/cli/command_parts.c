@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 
 #include "cli/import_fitting.h"
+#include "cli/option_values.h"
 #include "formats/music/tune_file.h"
 #include "formats/parts/parts.h"
 #include "formats/pictures/sprite_files.h"
@@ -62,7 +63,7 @@ static gboolean parse_number(const char *text, const char *part_name, const Game
         refuse_number();
         return FALSE;
     }
-    return cli_parse_index("--number", text, highest, index);
+    return option_index("--number", text, highest, index);
 }
 
 Status command_export(char **arguments)

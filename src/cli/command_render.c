@@ -1,5 +1,6 @@
 
 #include "cli/commands.h"
+#include "cli/option_values.h"
 #include "formats/file_name.h"
 #include "formats/pictures/png_file.h"
 #include "formats/voxels/scene_png.h"
@@ -67,8 +68,8 @@ static Status choose_view(const Options *options, Scene *scene, Area *area)
 static Status choose_level(const Options *options, const Game *game, Showing *showing)
 {
     int level, city;
-    if (!cli_parse_index("--rescue", options->rescue, rescues_listed(&game->levels), &level) ||
-        !cli_parse_index("--number", options->number, game_city_count(game), &city))
+    if (!option_index("--rescue", options->rescue, rescues_listed(&game->levels), &level) ||
+        !option_index("--number", options->number, game_city_count(game), &city))
         return STATUS_FAILED;
     if (options->rescue && options->number)
         return cli_fail_printf("--number", _("it cannot go with --rescue, which has its own city"));

@@ -1,6 +1,7 @@
 /* The commands that write a whole game: new and convert. */
 #include "cli/commands.h"
 
+#include "cli/option_values.h"
 #include "formats/output.h"
 #include "formats/parts/templates.h"
 #include "game/abilities.h"
@@ -18,22 +19,27 @@ static Status write_template(Template which, const char *path)
     return file ? cli_save(file, game_file_game(file), path) : cli_fail(path, error);
 }
 
+static char *template_names(void)
+{
+    const char *names[TEMPLATE_COUNT + 1] = {0};
+    for (Template which = 0; which < TEMPLATE_COUNT; which++)
+        names[which] = template_name(which);
+    return g_strjoinv("|", (char **)names);
+}
+
 Status command_new(char **arguments)
 {
-    g_autofree char *name = NULL;
+    g_autofree char *name = NULL, *names = template_names();
     const GOptionEntry options[] = {
         {"template", 0, 0, G_OPTION_ARG_STRING, &name,
-         N_("The game to start from; the arena is Zombies"), "starter|blank|arena|vault"},
+         N_("The game to start from; the arena is Zombies"), names},
         {0},
     };
     g_auto(GStrv) operands = cli_parse(arguments, options, 1);
-    if (!operands)
-        return STATUS_FAILED;
-    for (Template which = 0; which < TEMPLATE_COUNT; which++)
-        if (!name || g_ascii_strcasecmp(name, template_name(which)) == 0)
-            return write_template(which, operands[0]);
-    return cli_fail_printf("--template", _("“%s” is not one of %s"), name,
-                           options[0].arg_description);
+    int which = TEMPLATE_STARTER;
+    return operands && option_word("--template", name, names, &which)
+               ? write_template(which, operands[0])
+               : STATUS_FAILED;
 }
 
 Status command_convert(char **arguments)

@@ -1,12 +1,12 @@
 #include "cli/import_fitting.h"
 
+#include "cli/option_values.h"
 #include "formats/parts/parts.h"
 #include "formats/pictures/picture_file.h"
 #include "formats/pictures/screen_source.h"
 #include "formats/voxels/city_source.h"
 #include <glib/gi18n.h>
 
-enum { MAX_COORDINATE = 1 << 22 };
 enum { FIT_CROP, FIT_SCALE, FIT_NOT_GIVEN };
 
 static const char fit_words[] = "crop|scale", rest_words[] = "clear|keep",
@@ -58,51 +58,6 @@ GOptionEntry *fitting_options(Fitting *fitting, const GOptionEntry *others)
     return (GOptionEntry *)g_array_free(all, FALSE);
 }
 
-/* These readers leave the value alone when `text` is NULL, and print the error when they fail. */
-static bool read_word(const char *option, const char *text, const char *words, int *index)
-{
-    if (!text)
-        return true;
-    g_auto(GStrv) choices = g_strsplit(words, "|", -1);
-    for (*index = 0; choices[*index]; ++*index)
-        if (g_ascii_strcasecmp(text, choices[*index]) == 0)
-            return true;
-    cli_fail_printf(option, _("“%s” is not one of %s"), text, words);
-    return false;
-}
-
-static bool parse_number(const char *text, int least, int most, int *number)
-{
-    gint64 parsed;
-    if (!g_ascii_string_to_signed(text, 10, least, most, &parsed, NULL))
-        return false;
-    *number = parsed;
-    return true;
-}
-
-static bool read_number(const char *option, const char *text, int least, int most, int *number)
-{
-    if (!text || parse_number(text, least, most, number))
-        return true;
-    cli_fail_printf(option, _("“%s” is not a whole number from %d to %d"), text, least, most);
-    return false;
-}
-
-static bool read_list(const char *option, const char *text, const char *form, int fewest, int most,
-                      int *const numbers[])
-{
-    if (!text)
-        return true;
-    g_auto(GStrv) words = g_strsplit(text, ",", -1);
-    const int count = g_strv_length(words);
-    bool good = count >= fewest && count <= most;
-    for (int i = 0; good && i < count; i++)
-        good = parse_number(g_strstrip(words[i]), -MAX_COORDINATE, MAX_COORDINATE, numbers[i]);
-    if (!good)
-        cli_fail_printf(option, _("“%s” is not %s"), text, form);
-    return good;
-}
-
 static Status refuse_size(const char *path, const GError *error, bool was_placed)
 {
     return cli_fail_printf(path,
@@ -122,17 +77,17 @@ static Status import_city(Fitting *fitting, int method, City *city, const char *
     const bool is_model = city_source_is_model(source);
     CityFit fit = city_source_unscaled(source);
     int side = 0, height = 0, keep_rest = fit.keep_rest;
-    if (!read_number("--size", fitting->size, 1, CITY_SIDE, &side) ||
-        !read_number("--height", fitting->height, 1, CITY_HEIGHT, &height) ||
-        !read_word("--rest", fitting->rest, rest_words, &keep_rest))
+    if (!option_number("--size", fitting->size, 1, CITY_SIDE, &side) ||
+        !option_number("--height", fitting->height, 1, CITY_HEIGHT, &height) ||
+        !option_word("--rest", fitting->rest, rest_words, &keep_rest))
         return STATUS_FAILED;
     if (method == FIT_SCALE)
         city_source_scale(source, side, height, &fit);
     else if (side || height)
         city_source_scale(source, side ? side : MAX(fit.size.x, fit.size.y),
                           height ? height : fit.size.z, &fit);
-    if (!read_list("--at", fitting->at, is_model ? "X,Y[,H]" : "X,Y", 2, is_model ? 3 : 2,
-                   (int *[]){&fit.at.x, &fit.at.y, &fit.at.z}))
+    if (!option_list("--at", fitting->at, is_model ? "X,Y[,H]" : "X,Y", 2, is_model ? 3 : 2,
+                     (int *[]){&fit.at.x, &fit.at.y, &fit.at.z}))
         return STATUS_FAILED;
     fit.keep_rest = keep_rest;
     fit.invert = fitting->invert;
@@ -157,12 +112,12 @@ static Status import_screen(const Fitting *fitting, int method, Game *game, Game
     ScreenFit fit = screen_source_plain_fit(source);
     int dither = fit.dither, on_white = fit.on_white;
     const int most = SCREEN_FIT_MAX_ADJUSTMENT;
-    if (!read_list("--crop", fitting->crop, _("X,Y,WIDTH,HEIGHT"), 4, 4,
-                   (int *[]){&fit.crop.x, &fit.crop.y, &fit.crop.width, &fit.crop.height}) ||
-        !read_number("--brightness", fitting->brightness, -most, most, &fit.brightness) ||
-        !read_number("--contrast", fitting->contrast, -most, most, &fit.contrast) ||
-        !read_word("--dither", fitting->dither, dither_words, &dither) ||
-        !read_word("--background", fitting->background, background_words, &on_white))
+    if (!option_list("--crop", fitting->crop, _("X,Y,WIDTH,HEIGHT"), 4, 4,
+                     (int *[]){&fit.crop.x, &fit.crop.y, &fit.crop.width, &fit.crop.height}) ||
+        !option_number("--brightness", fitting->brightness, -most, most, &fit.brightness) ||
+        !option_number("--contrast", fitting->contrast, -most, most, &fit.contrast) ||
+        !option_word("--dither", fitting->dither, dither_words, &dither) ||
+        !option_word("--background", fitting->background, background_words, &on_white))
         return STATUS_FAILED;
     fit.dither = dither;
     fit.on_white = on_white;
@@ -221,7 +176,7 @@ Status fitting_import(Fitting *fitting, Game *game, const char *part_name, const
     const bool is_city_source = part == PART_CITY && city_source_recognises(bytes);
     const bool is_picture = picture_file_is_readable(bytes);
     int method = FIT_NOT_GIVEN;
-    if (!read_word("--fit", fitting->fit, fit_words, &method))
+    if (!option_word("--fit", fitting->fit, fit_words, &method))
         return STATUS_FAILED;
     if (is_city_source || (part & PARTS_OF_PICTURES && is_picture)) {
         if (!check_options_apply(fitting, part, is_city_source, is_picture))

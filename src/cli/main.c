@@ -70,7 +70,7 @@ int main(int argc, char **argv)
     signal(SIGXFSZ, SIG_IGN);
 
     Status status = dispatch(argv + 1);
-    if (fflush(stdout) != 0 && status != STATUS_FAILED)
+    if ((fflush(stdout) != 0 || ferror(stdout)) && status != STATUS_FAILED)
         return cli_fail_printf(_("standard output"), _("it could not be written"));
     return status;
 }
