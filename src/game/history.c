@@ -164,8 +164,3 @@ const Selection *history_redo(History *history)
     const SelectionChange *selections = travel(history, &history->undone, &history->done);
     return selections ? &selections->after : NULL;
 }
-
-size_t history_size(const History *history)
-{
-    return history->size;
-}

@@ -33,6 +33,3 @@ void history_end_run(History *history);
  * push. */
 const Selection *history_undo(History *history);
 const Selection *history_redo(History *history);
-
-/* Bytes held by the steps. */
-size_t history_size(const History *history);

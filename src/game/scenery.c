@@ -90,11 +90,6 @@ static void set_colours(Game *game, int rescue, OwnSetting which, const Colours 
         rescue_set_colours(&game->levels.rescues[rescue], which, colours);
 }
 
-void scenery_set_colours(Game *game, int rescue, const Colours *colours)
-{
-    set_colours(game, rescue, OWN_ALL_COLOURS, colours);
-}
-
 void scenery_set_colour(Game *game, int rescue, ColourRole role, ZxColour colour)
 {
     Colours colours = scenery_as_set(game, rescue).colours;
@@ -145,7 +140,7 @@ ColourScheme colour_scheme(ColourSchemeId id)
 void scenery_set_scheme(Game *game, int rescue, ColourSchemeId id)
 {
     const ColourScheme scheme = colour_scheme(id);
-    scenery_set_colours(game, rescue, &scheme.colours);
+    set_colours(game, rescue, OWN_ALL_COLOURS, &scheme.colours);
     scenery_set_ground(game, rescue, &ground_preset(scheme.ground)->picture);
 }
 

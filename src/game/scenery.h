@@ -36,7 +36,6 @@ void rescue_set_blocks(Rescue *rescue, const Sprite *blocks);
 void rescue_drop_scenery(Rescue *rescue);
 
 /* For a rescue, or for SCENERY_OF_GAME. */
-void scenery_set_colours(Game *game, int rescue, const Colours *colours);
 void scenery_set_colour(Game *game, int rescue, ColourRole role, ZxColour colour);
 void scenery_set_bright(Game *game, int rescue, bool is_bright);
 void scenery_set_ground(Game *game, int rescue, const GroundPicture *ground);

@@ -50,14 +50,9 @@ static void drop_choices_of(Levels *levels, int number)
                                     : after_removal(rescue_tune(rescue), number));
 }
 
-void game_remove_tune(Game *game, int number)
-{
-    music_remove(&game->music, number - 1);
-    drop_choices_of(&game->levels, number);
-    game_forget_missing_tunes(game);
-}
-
-void game_forget_missing_tunes(Game *game)
+/* Treats each tune that is chosen, but that the game lacks, as removed. With no tunes at all, no
+ * rescue has a choice of its own, which a tape could not keep. */
+static void forget_missing_tunes(Game *game)
 {
     for (int number = levels_highest_tune(&game->levels); number > music_count(&game->music);
          number--)
@@ -67,8 +62,15 @@ void game_forget_missing_tunes(Game *game)
             rescue_set_tune(&game->levels.rescues[rescue], TUNE_OF_GAME);
 }
 
+void game_remove_tune(Game *game, int number)
+{
+    music_remove(&game->music, number - 1);
+    drop_choices_of(&game->levels, number);
+    forget_missing_tunes(game);
+}
+
 void game_remove_tunes(Game *game)
 {
     memset(&game->music, 0, sizeof game->music);
-    game_forget_missing_tunes(game);
+    forget_missing_tunes(game);
 }

@@ -21,7 +21,3 @@ bool levels_play_tune(const Levels *levels, int number);
 /* Removes the tune with that number. A rescue that had it takes the game's. */
 void game_remove_tune(Game *game, int number);
 void game_remove_tunes(Game *game);
-
-/* Treats each tune that is chosen, but that the game lacks, as removed. With no tunes at all, no
- * rescue has a choice of its own, which a tape could not keep. */
-void game_forget_missing_tunes(Game *game);

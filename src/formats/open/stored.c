@@ -1,6 +1,7 @@
 #include "formats/open/stored.h"
 
 #include "game/attempt.h"
+#include "game/sprite_edit/figure_edit.h"
 
 Cell stored_cell(Position position)
 {
@@ -35,11 +36,7 @@ void stored_blocks(Sprite blocks[BLOCK_PICTURE_COUNT], const uint8_t *bytes)
 {
     memcpy(blocks, bytes, BLOCK_PICTURE_COUNT * sizeof *blocks);
     for (Sprite *block = blocks; block < blocks + BLOCK_PICTURE_COUNT; block++)
-        for (int y = 0; y < SPRITE_SIDE; y++)
-            for (int x = 0; x < SPRITE_SIDE; x++) {
-                const Pixel inside = sprite_pixel(block, x, y) & PIXEL_INK_UNMASKED;
-                sprite_set_pixel(block, x, y, block_hexagon_contains(x, y) ? inside : PIXEL_CLEAR);
-            }
+        sprite_hold_to_hexagon(block);
 }
 
 bool stored_levels_limit(Levels *levels)

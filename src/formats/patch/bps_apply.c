@@ -2,6 +2,7 @@
 
 #include "formats/disk.h"
 #include "formats/little_endian.h"
+#include "formats/signature.h"
 #include <glib/gi18n.h>
 #include <stdbool.h>
 #include <zlib.h>
@@ -43,7 +44,7 @@ gboolean bps_parse(GBytes *bytes, BpsPatch *patch, GError **error)
 {
     size_t size;
     const uint8_t *data = g_bytes_get_data(bytes, &size);
-    if (size < SIGNATURE_SIZE || memcmp(data, BPS_SIGNATURE, SIGNATURE_SIZE) != 0) {
+    if (!bytes_start_with(bytes, BPS_SIGNATURE)) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _("it is not a BPS patch"));
         return FALSE;
     }

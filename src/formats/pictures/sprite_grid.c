@@ -1,5 +1,6 @@
 #include "formats/pictures/sprite_grid.h"
 
+#include "formats/pictures/stretch.h"
 #include "game/sprite_edit/frames.h"
 #include <gio/gio.h>
 #include <glib/gi18n.h>
@@ -13,16 +14,6 @@ int sprite_grid_scale_as(const PictureFile *file, int across, int down)
 {
     const int scale = file->width / (across * SPRITE_SIDE), side = scale * SPRITE_SIDE;
     return file->width == side * across && file->height == side * down ? scale : 0;
-}
-
-static int greatest_common_divisor(int a, int b)
-{
-    while (b) {
-        const int rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return a;
 }
 
 /* The last row may end in empty cells. A large square is more likely one frame, enlarged. */

@@ -24,3 +24,14 @@ static inline uint32_t stretch_weight(const Stretch *stretch, int from)
            : from == stretch->last ? stretch->last_weight
                                    : stretch->inner_weight;
 }
+
+/* The most that a picture with these two lengths can have been enlarged by. */
+static inline int greatest_common_divisor(int a, int b)
+{
+    while (b) {
+        const int rest = a % b;
+        a = b;
+        b = rest;
+    }
+    return a;
+}

@@ -7,27 +7,17 @@ enum { LEVEL_COUNT = 256, LEAST_PLAN_CONTRAST = 96 };
 /* A cell with less of a line in it than this has only a speck. */
 static const float least_line_share = 0.04F;
 
-static int greatest_divisor(int a, int b)
-{
-    while (b != 0) {
-        const int rest = a % b;
-        a = b;
-        b = rest;
-    }
-    return a;
-}
-
 static int find_square(const Picture *picture)
 {
-    int square = greatest_divisor(picture->width, picture->height);
+    int square = greatest_common_divisor(picture->width, picture->height);
     for (int y = 0; y < picture->height && square > 1; y++) {
         const Colour *row = picture_row(picture, y);
         if (y > 0 && memcmp(row, row - picture->width, picture->width * sizeof *row) == 0)
             continue;
-        square = greatest_divisor(square, y);
+        square = greatest_common_divisor(square, y);
         for (int x = 1; x < picture->width; x++)
             if (row[x] != row[x - 1])
-                square = greatest_divisor(square, x);
+                square = greatest_common_divisor(square, x);
     }
     return square;
 }

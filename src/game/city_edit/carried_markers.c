@@ -50,7 +50,8 @@ void carried_markers_update(CarriedMarkers *markers, const Game *game, int city,
     }
 }
 
-void carried_markers_leave_all(CarriedMarkers *markers, const Levels *levels)
+/* None of the markers is carried until it is moved. */
+static void leave_all(CarriedMarkers *markers, const Levels *levels)
 {
     *markers = (CarriedMarkers){0};
     for (Marker marker = 0; marker < MARKER_COUNT; marker++)
@@ -67,7 +68,7 @@ int carried_markers_add_pieces(CarriedMarkers *markers, Levels *levels, int leve
         count += added[i] != MARKER_NONE;
     }
     /* The ants that came with the first chaser stay where they are. */
-    carried_markers_leave_all(markers, levels);
+    leave_all(markers, levels);
     for (int i = 0; i < clip->piece_count; i++) {
         const Cell at = clip->pieces[i].cell;
         const bool standing =

@@ -22,9 +22,6 @@ typedef struct {
 void carried_markers_update(CarriedMarkers *markers, const Game *game, int city, const Clip *clip,
                             bool shaped, const City *under);
 
-/* None of the markers is carried until it is moved. */
-void carried_markers_leave_all(CarriedMarkers *markers, const Levels *levels);
-
 /* Adds the clip's pieces to a level, and carries only them. Returns how many had room. */
 int carried_markers_add_pieces(CarriedMarkers *markers, Levels *levels, int level,
                                const Clip *clip);

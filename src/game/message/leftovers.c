@@ -4,9 +4,10 @@
 #include "game/message/flow.h"
 #include "game/message/printer.h"
 #include "rules/rules.h"
+#include "zx/colour.h"
 #include <glib/gi18n.h>
 
-enum { PANEL_FIRST_ROW = 17, WHITE = 7 };
+enum { PANEL_FIRST_ROW = 17 };
 
 typedef enum { LEFT_NOTHING, LEFT_LETTERS, LEFT_COLOURS } Leftover;
 
@@ -20,7 +21,7 @@ static bool is_gauge(int number)
  * that contrasts with white, 9, is black. */
 static bool is_coloured(MessagePen pen)
 {
-    return (pen.ink > 0 && pen.ink <= WHITE) || (pen.paper >= 0 && pen.paper < WHITE) ||
+    return (pen.ink > 0 && pen.ink <= ZX_WHITE) || (pen.paper >= 0 && pen.paper < ZX_WHITE) ||
            pen.flash == 1 || pen.bright == 1;
 }
 

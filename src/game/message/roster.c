@@ -4,6 +4,7 @@
 #include "game/message/check.h"
 #include "game/message/events.h"
 #include "game/message/text.h"
+#include "game/placing.h"
 #include <glib/gi18n.h>
 
 /* The tune is what keeps the words on the screen. */
@@ -92,20 +93,17 @@ static int renumber(Game *game, const uint8_t numbers[OPEN_MESSAGE_COUNT + 1])
     message_bank_replace_all(&game->messages, bodies, NULL);
 
     int removed = 0;
-    for (int i = 0; i < RESCUE_MAX_COUNT; i++) {
-        Rescue *rescue = &game->levels.rescues[i];
-        const int count = rescue->thing_count;
-        rescue->thing_count = 0;
-        for (int at = 0; at < count; at++) {
-            Thing thing = rescue->things[at];
-            rescue->things[at] = (Thing){0};
-            if (thing.kind == THING_SIGN)
-                thing.number = numbers[thing.number];
-            if (thing.kind != THING_SIGN || thing.number)
-                rescue->things[rescue->thing_count++] = thing;
+    for (int level = 0; level < RESCUE_MAX_COUNT; level++)
+        for (int index = game->levels.rescues[level].thing_count; index-- > 0;) {
+            Thing *thing = &game->levels.rescues[level].things[index];
+            if (thing->kind != THING_SIGN)
+                continue;
+            thing->number = numbers[thing->number];
+            if (!thing->number) {
+                placing_remove(&game->levels, marker_of_thing(level, index));
+                removed++;
+            }
         }
-        removed += count - rescue->thing_count;
-    }
     return removed;
 }
 

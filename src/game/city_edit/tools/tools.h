@@ -15,8 +15,7 @@ void brush_sweep(Stencil *stencil, GridPoint from, GridPoint to, int size);
 /* From the stroke's height upward, or downward when it digs into a top face. */
 uint8_t stroke_heights(const Stroke *stroke);
 
-/* Of an outline, for a stencil. */
-int stroke_thickness(const Stroke *stroke);
+bool stroke_touches_city(const Stroke *stroke);
 
 /* The dragged box, grown to `least` cells each way and kept inside the city. Its own coordinates
  * count from the corner where the drag began. */
