@@ -1,5 +1,6 @@
 #include "app/import/city_dialog.h"
 
+#include "app/density.h"
 #include "app/import/crop_view.h"
 #include "config.h"
 #include "render/scene.h"
@@ -27,6 +28,7 @@ typedef struct {
     FmImportTrial trial;
     CityFit fit;
     Backdrop backdrop;
+    double density;
 } CityTrial;
 
 /* The map then shows the source with the city as its frame, and otherwise the other way round. */
@@ -35,15 +37,16 @@ static bool is_wider_than_city(const CityFit *fit)
     return MAX(fit->size.x, fit->size.y) > CITY_SIDE;
 }
 
-/* As close as shows all of `box`. */
-static Picture *paint_preview(const Scene *scene, Box box)
+/* As close as shows all of `box`, in the display's own pixels. */
+static Picture *paint_preview(const Scene *scene, Box box, double density)
 {
+    Picture *picture =
+        picture_new(FM_IMPORT_PREVIEW_WIDTH * density, FM_IMPORT_PREVIEW_HEIGHT * density);
     const Area area = area_grow(projection_area(scene->view, box), PREVIEW_MARGIN);
-    const double room = MIN((double)FM_IMPORT_PREVIEW_WIDTH / area.width,
-                            (double)FM_IMPORT_PREVIEW_HEIGHT / area.height);
-    const Zoom zoom = {CLAMP((int)room, 1, MAX_MAGNIFY), room < 1 ? (int)(1 / room) + 1 : 1};
+    const double room =
+        MIN((double)picture->width / area.width, (double)picture->height / area.height);
+    const Zoom zoom = {CLAMP(room, 1, MAX_MAGNIFY * density), room < 1 ? (int)(1 / room) + 1 : 1};
     const Area zoomed = zoom_area(zoom, area);
-    Picture *picture = picture_new(FM_IMPORT_PREVIEW_WIDTH, FM_IMPORT_PREVIEW_HEIGHT);
     scene_paint(scene, zoom, zoomed.x + (zoomed.width - picture->width) / 2,
                 zoomed.y + (zoomed.height - picture->height) / 2, picture);
     return picture;
@@ -58,7 +61,8 @@ static gboolean run_trial(FmImportTrial *trial, gpointer source, GError **error)
     const CityLoss loss = city_source_fit(source, fit, city);
     const Box placed = box_intersect(
         BOX_CITY, box_move((Box){{1, 1, 1}, fit->size}, voxel_subtract(fit->at, (Voxel){1, 1, 1})));
-    trial->preview = paint_preview(&scene, box_is_empty(placed) ? BOX_CITY : placed);
+    trial->preview =
+        paint_preview(&scene, box_is_empty(placed) ? BOX_CITY : placed, wanted->density);
     trial->thumbnail = is_wider_than_city(fit)
                            ? city_source_overview(source, fit->invert, 2 * CITY_SIDE)
                            : scene_minimap(&scene);
@@ -107,6 +111,9 @@ static void update(FmCityDialog *self)
     trial->fit = *fit;
     trial->backdrop = adw_style_manager_get_dark(adw_style_manager_get_default()) ? BACKDROP_DARK
                                                                                   : BACKDROP_LIGHT;
+    /* A new window is told its own only after it is shown. */
+    GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(self));
+    trial->density = parent ? fm_density(GTK_WIDGET(parent)) : 1;
     fm_import_dialog_try(FM_IMPORT_DIALOG(self), &trial->trial);
 }
 
