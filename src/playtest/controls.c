@@ -37,6 +37,18 @@ KeyChoice controls_modern_keys(const uint8_t *memory)
         {KEY_COUNT, KEY_COUNT, KEY_COUNT, KEY_COUNT, KEY_A, jump, KEY_Q, KEY_W, KEY_COUNT}};
 }
 
+/* The keys that give up and stop the music come later in the matrix than this can go. */
+KeySet controls_spare_key(const uint8_t *memory)
+{
+    const KeyChoice choice = controls_choice_in(memory);
+    KeySet taken = 0, spare = KEY_BIT(KEY_CAPS);
+    for (Action action = 0; action < ACTION_COUNT && choice.scheme != KEY_SCHEME_ORIGINAL; action++)
+        taken |= KEY_BIT(choice.keys[action]);
+    while (spare & taken)
+        spare <<= 1;
+    return spare;
+}
+
 Controller controller_new(uint8_t pace, uint8_t tweaks)
 {
     return (Controller){key_latch_new(pace), .direct.tweaks = tweaks};

@@ -32,6 +32,9 @@ KeyChoice controls_choice_in(const uint8_t *memory);
 /* The same, but with keys beside the original's too; KEY_COUNT for an Action that has none. */
 KeyChoice controls_modern_keys(const uint8_t *memory);
 
+/* A key that does nothing but end a wait, whichever keys are chosen or redefined. */
+KeySet controls_spare_key(const uint8_t *memory);
+
 /* Times are in T-states. */
 typedef struct {
     KeyLatch latch; /* with the actions that the layer takes, after the last key */

@@ -67,9 +67,6 @@ enum { TAP_FRAMES = 3, TICKS_BEFORE_READY = 2 };
 /* Any key that does nothing in play. */
 #define KEYS_ANY KEY_BIT(KEY_Z)
 
-/* One that only ends the wait for a turn, whichever keys are chosen. */
-#define KEYS_WAIT KEY_BIT(KEY_CAPS)
-
 /* Taps `keys`, if any, and runs until `address`. */
 gboolean playtest_reach(Playtest *test, KeySet keys, uint16_t address, GError **error);
 

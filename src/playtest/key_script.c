@@ -49,7 +49,7 @@ static void arrive(KeyScript *script, Playtest *test)
             spectrum->keys & KEY_BIT(choice.keys[ACTION_PAUSE]))
             tap(script, spectrum);
     } else if (playtest_waits_for_turn(test)) {
-        hold(script, spectrum, KEYS_WAIT);
+        hold(script, spectrum, controls_spare_key(spectrum->memory));
     } else if (pc == engine->give_up || pc == engine->end) {
         hold(script, spectrum, 0);
     } else if (pc == engine->enter) {

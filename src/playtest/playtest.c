@@ -1,6 +1,7 @@
 #include "playtest/playtest.h"
 
 #include "game/attempt.h"
+#include "playtest/controls.h"
 #include "playtest/engines.h"
 #include "playtest/launcher.h"
 #include "rules/in_memory.h"
@@ -109,7 +110,7 @@ TickResult playtest_run_to_tick(Playtest *test, const Peripherals *plugged, uint
     bool has_stopped;
     do {
         if (playtest_waits_for_turn(test))
-            spectrum->keys = keys | KEYS_WAIT;
+            spectrum->keys = keys | controls_spare_key(spectrum->memory);
         has_stopped = spectrum_run(spectrum, plugged,
                                    STOPS(engine->tick, engine->turn, engine->give_up, engine->end),
                                    end - spectrum_time(spectrum));

@@ -137,7 +137,7 @@ static KeySet keys_now(const Playthrough *run)
 {
     if (is_following(run))
         return run->controller.is_at_turn
-                   ? KEYS_WAIT
+                   ? controls_spare_key(run->now.test.spectrum.memory)
                    : g_array_index(run->script, KeySet,
                                    trail_steps_until(run->now.trail, time_of(run)) - 1);
     return controller_keys(&run->controller, time_of(run));
@@ -295,7 +295,8 @@ bool playthrough_run(Playthrough *run, const Peripherals *plugged, uint64_t budg
         }
         /* A step is a whole tick, so it does not wait for a turn. */
         const bool hurries = mode == RUN_TO_TICK && run->controller.is_at_turn;
-        timeline_hold(now->timeline, spectrum, keys_now(run) | (hurries ? KEYS_WAIT : 0));
+        timeline_hold(now->timeline, spectrum,
+                      keys_now(run) | (hurries ? controls_spare_key(spectrum->memory) : 0));
         /* Once is enough, and the original looks for its key many times in a frame. */
         const uint16_t prompt =
             run->controller.has_prompted && !run->wait_is_stale ? engine->tick : engine->any_key;

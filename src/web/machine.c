@@ -85,7 +85,7 @@ static Input title_input(void)
 /* A touch on the picture is any key. */
 static Input play_input(void)
 {
-    return (Input){.keys = held >> INPUT_LEFT_SIDE ? KEY_BIT(KEY_CAPS) : 0,
+    return (Input){.keys = held >> INPUT_LEFT_SIDE ? controls_spare_key(spectrum.memory) : 0,
                    .controls = held >> INPUT_FIRST_ACTION & ((1 << ACTION_COUNT) - 1),
                    .modern_keys = held & (KEY_BIT(KEY_COUNT) - 1)};
 }

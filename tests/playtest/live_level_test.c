@@ -3,6 +3,7 @@
 
 #include "game/attempt.h"
 #include "game/rescues.h"
+#include "playtest/key_script.h"
 #include "playtest/playthrough.h"
 #include "rules/in_memory.h"
 #include "spectrum/screen.h"
@@ -201,4 +202,36 @@ TEST(turns, a_script_and_single_ticks_wait_for_nothing)
         g_assert_cmpint(playtest_tick(test, NULL, keys[i]), ==, TICK_DONE);
     const State state = playtest_state(test);
     assert_cell(object_cell(&state.objects[OBJECT_PLAYER]), place(run));
+}
+
+TEST(turns, waiting_does_nothing_though_caps_shift_is_redefined)
+{
+    g_autoptr(Game) game = game_by_turns();
+    g_autoptr(Playtest) test = g_new(Playtest, 1);
+    g_assert_true(launcher_start(launcher_under_test(GAME_STARTER), game_under_test(GAME_STARTER),
+                                 game, &(Start){0}, STAGE_TITLE, test, NULL));
+    /* Redefine, a key for each action, the boy, the story and READY. */
+    static const SpectrumKey taps[] = {KEY_5, KEY_CAPS, KEY_Z, KEY_X, KEY_C, KEY_V, KEY_A,
+                                       KEY_S, KEY_D,    KEY_F, KEY_B, KEY_K, KEY_K};
+    g_autoptr(Playthrough) run = playthrough_new(test, game, &(Start){0});
+    for (size_t i = 0; i < G_N_ELEMENTS(taps); i++) {
+        playthrough_hold(run, KEY_BIT(taps[i]));
+        run_frames(run, 3);
+        playthrough_hold(run, 0);
+        run_frames(run, 60);
+    }
+    g_assert_cmpint(controls_choice_in(machine(run)->memory).keys[ACTION_RIGHT], ==, KEY_CAPS);
+    *test = *playthrough_machine(run);
+    g_autoptr(GArray) lines = g_array_sized_new(FALSE, TRUE, sizeof(KeySet), 0);
+    KeyScript script = {g_array_set_size(lines, 3)};
+    while (script.lines)
+        key_script_run_frame(&script, test, &(Peripherals){0});
+    for (int tick = 0; tick < 3; tick++) {
+        g_assert_cmpint(playtest_tick(test, NULL, 0), ==, TICK_DONE);
+        g_assert_true(playthrough_run(run, NULL, SPECTRUM_HZ, RUN_TO_TICK));
+    }
+    const State state = playtest_state(test);
+    assert_cell(object_cell(&state.objects[OBJECT_PLAYER]), game->levels.start);
+    assert_cell(place(run), game->levels.start);
+    g_assert_cmpint(playthrough_progress(run).steps, >=, 3);
 }
