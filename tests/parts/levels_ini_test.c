@@ -184,10 +184,32 @@ TEST(levels_ini, a_newline_in_a_story_ends_the_screens_line)
 TEST(levels_ini, values_out_of_range_come_back_as_they_went)
 {
     Game game = {.levels = {.time = 60000, .start = {1, 2, 200}, .rescues[3].story = "a\x10\x02"}};
+    game.levels.rescue_count = 1;
     const Game before = game;
     g_autofree char *text = export_text(&game);
     import_text(&game, text);
     g_assert_cmpint(game_diff(&game, &before), ==, 0);
+}
+
+TEST(levels_ini, another_game_takes_the_nearest_to_values_out_of_range)
+{
+    Game poked, other;
+    template_load(TEMPLATE_STARTER, &poked);
+    other = poked;
+    poked.levels.time = 60000;
+    poked.levels.energy = 0;
+    poked.levels.pace = 99;
+    poked.levels.rescues[1].spots[0].z = 200;
+    rescue_set_number(&poked.levels.rescues[1], LEVEL_TIME, 0);
+    rescue_set_number(&poked.levels.rescues[1], LEVEL_PACE, PACE_TURNS);
+    g_autofree char *text = export_text(&poked);
+    import_text(&other, text);
+    g_assert_cmpint(other.levels.time, ==, 9999);
+    g_assert_cmpint(other.levels.energy, ==, 1);
+    g_assert_cmpint(other.levels.pace, ==, 50);
+    g_assert_cmpint(other.levels.rescues[1].spots[0].z, ==, CITY_HEIGHT);
+    g_assert_cmpint(levels_number_in(&other.levels, 1, LEVEL_TIME), ==, 1);
+    g_assert_cmpint(levels_number_in(&other.levels, 1, LEVEL_PACE), ==, PACE_TURNS);
 }
 
 static Cell random_cell(void)

@@ -4,13 +4,45 @@
 #include "formats/parts/values.h"
 #include "formats/text_file.h"
 #include "game/abilities.h"
+#include "game/marker.h"
 #include "game/rescues.h"
 #include <glib/gi18n.h>
 
 enum { MAX_FILE_SIZE = 1 << 20 };
 
+static int nearest_number(LevelNumber which, int number)
+{
+    const LevelRange range = level_number_range(which);
+    const bool is_turns = which == LEVEL_PACE && number == PACE_TURNS;
+    return is_turns ? number : CLAMP(number, range.lowest, range.highest);
+}
+
+/* A POKE or an edited program can put a value out of range. The file has the nearest one that any
+ * game can take. */
+static Game *game_in_range(const Game *game)
+{
+    Game *nearest = g_memdup2(game, sizeof *game);
+    Levels *levels = &nearest->levels;
+    if (levels->rescue_count == 0) /* not poked, but yet to be filled in */
+        return nearest;
+    for (LevelNumber which = 0; which < LEVEL_NUMBER_COUNT; which++) {
+        levels_set_number(levels, which, nearest_number(which, levels_number(levels, which)));
+        for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
+            if (levels->rescues[rescue].own & level_number_own(which))
+                rescue_set_number(&levels->rescues[rescue], which,
+                                  nearest_number(which, levels_number_in(levels, rescue, which)));
+    }
+    for (Marker marker = 0; marker < MARKER_COUNT; marker++) {
+        const Cell cell = marker_cell(levels, marker);
+        if (cell.z > CITY_HEIGHT)
+            marker_set_cell(levels, marker, (Cell){cell.x, cell.y, CITY_HEIGHT});
+    }
+    return nearest;
+}
+
 GBytes *levels_ini_export(const Game *game, GError **error)
 {
+    g_autofree Game *nearest = game_in_range(game);
     g_autoptr(GArray) settings = setting_list();
     GString *text = g_string_new(NULL);
     const char *section = "";
@@ -23,7 +55,7 @@ GBytes *levels_ini_export(const Game *game, GError **error)
         section = setting->section;
         if (setting->comment)
             g_string_append_printf(text, "# %s\n", setting->comment);
-        g_autofree char *value = setting_format(setting, game);
+        g_autofree char *value = setting_format(setting, nearest);
         g_string_append_printf(text, "%s=%s\n", setting->key, value);
     }
     return g_string_free_to_bytes(text);
@@ -31,6 +63,7 @@ GBytes *levels_ini_export(const Game *game, GError **error)
 
 typedef struct {
     Game *game;
+    const Game *before, *exported; /* the game as it was, and as its own file would tell it */
     TextFile *file;
     GArray *settings;
     int *lines;          /* for each setting, the line that gave it, or 0 */
@@ -58,6 +91,16 @@ static gboolean read_section(Reader *reader, char *line, GError **error)
                        excerpt, ANT_COUNT, game_abilities(reader->game)->rescue_limit);
 }
 
+/* So a value that is out of range stays, when its own file comes back. */
+static bool changes_nothing(const Reader *reader, const Setting *setting, const char *value)
+{
+    g_autofree char *current = setting_format(setting, reader->game);
+    g_autofree char *before = setting_format(setting, reader->before);
+    g_autofree char *exported = setting_format(setting, reader->exported);
+    return g_str_equal(value, current) ||
+           (g_str_equal(value, exported) && g_str_equal(current, before));
+}
+
 static gboolean read_value(Reader *reader, guint index, char *value, GError **error)
 {
     const Setting *setting = &g_array_index(reader->settings, Setting, index);
@@ -71,9 +114,7 @@ static gboolean read_value(Reader *reader, guint index, char *value, GError **er
     const int earlier_line = reader->lines[index];
     reader->lines[index] = text_file_line_number(reader->file);
 
-    /* A value that a POKE or an edited program put out of range still comes back as it went. */
-    g_autofree char *current = setting_format(setting, reader->game);
-    if (g_str_equal(value, current))
+    if (changes_nothing(reader, setting, value))
         return TRUE;
     if (earlier_line)
         return text_refuse(error, _("“%s” has another value on line %d"), setting->key,
@@ -163,7 +204,8 @@ gboolean levels_ini_import(Game *game, GBytes *bytes, GError **error)
     g_autoptr(GArray) settings = setting_list();
     g_autofree int *lines = g_new0(int, settings->len);
     Game changed = *game;
-    Reader reader = {&changed, file, settings, lines};
+    g_autofree Game *exported = game_in_range(game);
+    Reader reader = {&changed, game, exported, file, settings, lines};
     for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
         reader.has_spots[rescue] = levels_has_rescue(&game->levels, rescue) &&
                                    rescue_has_friend(&game->levels.rescues[rescue]);
