@@ -270,6 +270,8 @@ async function play() {
   const showRecord = connectRecord(machine), draw = connectScreen(machine), sound = connectSound(machine);
   const showKeys = connectLegend(machine);
   const prompt = byId("prompt");
+  // With no loading screen the picture is the title, and any part of that may be words to read.
+  if (document.body.dataset.screens === "0") byId("name").after(prompt);
   const begin = () => {
     const waiting = !prompt.hidden;
     prompt.hidden = true;

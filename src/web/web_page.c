@@ -81,6 +81,7 @@ GBytes *web_page_make(const GameFile *file, const Game *game, GError **error)
     add_text(blanks, "credit", charset_decode(credit));
     add_text(blanks, "keys", list_keys());
     add_text(blanks, "tunes", g_strdup_printf("%d", music_count(&game->music)));
+    add_text(blanks, "screens", g_strdup_printf("%d", game->screen.present));
     add_text(blanks, "rescues", g_strdup_printf("%d", game->levels.rescue_count));
 
     g_autoptr(GBytes) template =

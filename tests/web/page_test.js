@@ -10,6 +10,7 @@ const starter = makePage("starter");
 cli("check", "starter.tap", "--prove", "proofs");
 const proof = read("proofs/1-1.keys");
 const atTheGate = makePage("gate", "[game]\nstart=64,134,0\n[rescue 1]\nspots=64,127,0");
+const withMusic = makePage("music", "[game]\ntitle-music=1", "title");
 const open = (t, options = DESKTOP, url = starter) => Player.open(t, browser, url, options);
 
 async function winWithKeys(player) {
@@ -182,8 +183,8 @@ for (const [name, device] of [["key", DESKTOP], ["touch", phone(390, 760)]])
   });
 
 test("music plays, and the key that the page lists turns it off", async (t) => {
-  const player = await open(t, DESKTOP, makePage("music", "[game]\ntitle-music=1", "title"));
-  assert.equal(await player.frame.isVisible(".music"), true);
+  const player = await open(t, DESKTOP, withMusic);
+  assert.equal(await player.frame.isVisible("footer .music"), true);
   await player.click("#prompt");
   await player.frame.waitForFunction(() => window.audio?.state === "running", null, { polling: 10 });
   // Sound that is too far ahead of the loudspeaker is dropped, so this waits for some that is not.
@@ -195,7 +196,29 @@ test("music plays, and the key that the page lists turns it off", async (t) => {
   }, null, { polling: 20 });
   await player.page.keyboard.press("KeyT");
   await player.frames(10);
-  assert.equal(await player.peek(0xb419), 1);
+  assert.equal(await player.peek(ADDRESS.muted), 1);
+});
+
+test("a game with music has a touch button that turns it off", async (t) => {
+  const player = await open(t, phone(320, 480), withMusic);
+  await player.tapPicture(0.5);
+  await player.frames(70);
+  await player.screenshot("phone-music");
+  await player.holdButtons(["KeyT"]);
+  await player.frames(10);
+  assert.equal(await player.peek(ADDRESS.muted), 1);
+});
+
+test("with no loading screen, the prompt keeps off the title", async (t) => {
+  cli("new", "--template", "blank", "blank.tap");
+  cli("convert", "blank.tap", "blank.html");
+  const player = await open(t, phone(320, 480), urlOf("blank.html"));
+  await player.screenshot("phone-title");
+  const [prompt, picture] = await Promise.all(["#prompt", "#screen"].map((id) => player.frame.locator(id).boundingBox()));
+  assert.ok(prompt.y + prompt.height <= picture.y);
+  assert.equal(await player.frame.isVisible("b.music"), false);
+  await player.click("#prompt");
+  await player.reachPlay();
 });
 
 test("the picture is whole, sharp and clear of the controls in any window", async (t) => {

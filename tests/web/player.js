@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { urlOf, write } from "./browser.js";
 
 export const ADDRESS = {
-  rescue: 0x8018, girl: 0x801a, cue: 0xb418, view: 0xb422, ammo: 0xb430, time: 0xb436,
+  rescue: 0x8018, girl: 0x801a, cue: 0xb418, muted: 0xb419, view: 0xb422, ammo: 0xb430, time: 0xb436,
   x: 0xb480, y: 0xb481, facing: 0xb484, flags: 0xb487,
 };
 export const CUE = { title: 1, ending: 2 };
