@@ -1,4 +1,4 @@
-// Every template, played on its web page with nothing but keys.
+// Every template, played on its web page with nothing but the keys that its title starts with.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
@@ -32,6 +32,7 @@ function playTicks([ticks, period]) {
       if (frames > 1000) throw new Error("the level ended before its keys did");
       window.refresh(period);
     }
+    window.refresh(period); // The tick may have begun as its frame ended, and not yet have looked.
   }
   hold([]);
 }
@@ -51,7 +52,7 @@ async function playLevel(player, { keys, turns }) {
   const before = await ticks();
   await tapUntil(player, "KeyB", async () => await ticks() > before);
   await player.frames(100);
-  await player.page.keyboard.press("KeyZ");
+  await player.page.keyboard.press("KeyK");
   if (turns) await player.frames(30); // READY's key must go up before the first turn's.
   await player.frame.evaluate(playTicks, [codesOf(keys), FRAME_MS]);
 }
@@ -62,8 +63,7 @@ for (const [name, levels] of Object.entries(walkthroughs))
     cli("convert", `${name}.tap`, `${name}.html`);
     const player = await Player.open(t, browser, urlOf(`${name}.html`), { ...DESKTOP, prepare: unplug });
     await player.click("#prompt");
-    await player.chooseOriginalKeys();
-    await player.frames(30);
+    await player.frames(70);
     for (const [done, level] of levels.entries()) {
       await playLevel(player, level);
       for (let waits = 0; await player.peek(ADDRESS.rescue) !== done + 1; waits++) {

@@ -15,9 +15,8 @@ static JsonObject *describe_level(const WalkthroughLevel *level, bool goes_by_tu
     return object;
 }
 
-static JsonArray *describe_game(const Game *game)
+static JsonArray *describe_game(const Game *game, const GArray *levels)
 {
-    g_autoptr(GArray) levels = walkthrough_new(game);
     JsonArray *array = json_array_new();
     for (guint i = 0; i < levels->len; i++)
         json_array_add_object_element(
@@ -32,7 +31,8 @@ int main(void)
     g_autoptr(JsonObject) all = json_object_new();
     for (Template which = 0; which < TEMPLATE_COUNT; which++) {
         template_load(which, game);
-        json_object_set_array_member(all, template_name(which), describe_game(game));
+        json_object_set_array_member(all, template_name(which),
+                                     describe_game(game, walkthrough_of(which)));
     }
     g_autoptr(JsonNode) root = json_node_init_object(json_node_alloc(), all);
     g_autofree char *text = json_to_string(root, FALSE);

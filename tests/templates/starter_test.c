@@ -1,7 +1,6 @@
 /* The starter's curve, by the keys that play it through. */
 #include "formats/parts/templates.h"
 #include "game/attempt.h"
-#include "support/machine.h"
 #include "support/test.h"
 #include "templates/walkthrough.h"
 
@@ -25,7 +24,7 @@ static void assert_meets_an_ant(const Game *game, const GArray *keys)
     simulation_begin(&state, &world, &attempt);
     for (guint tick = 0; nearest_ant(&state) > CLOSE; tick++) {
         g_assert_cmpuint(tick, <, keys->len);
-        simulation_tick(&state, &world, keys_to_held(g_array_index(keys, KeySet, tick)));
+        simulation_tick(&state, &world, g_array_index(keys, HeldKeys, tick));
     }
 }
 
@@ -34,8 +33,8 @@ TEST(starter, meets_an_ant_at_once_and_its_clock_comes_to_matter)
     enum { FEW = 3 };
     g_autofree Game *game = g_new(Game, 1);
     template_load(TEMPLATE_STARTER, game);
-    g_autoptr(GArray) levels = walkthrough_new(game);
-    assert_meets_an_ant(game, g_array_index(levels, WalkthroughLevel, 0).keys);
+    const GArray *levels = walkthrough_of(TEMPLATE_STARTER);
+    assert_meets_an_ant(game, g_array_index(levels, WalkthroughLevel, 0).proof);
     for (guint i = 0; i < levels->len; i++) {
         const double time = levels_number_in(&game->levels, i, LEVEL_TIME);
         const double share = 1 - g_array_index(levels, WalkthroughLevel, i).time_left / time;

@@ -1,8 +1,8 @@
-/* Every template, played on its tape with nothing but keys. */
-#include "engine/play_through.h"
+/* Every template, played on its tape with nothing but the keys that its title starts with. */
 #include "engine/rig.h"
 #include "formats/parts/templates.h"
 #include "playtest/loading.h"
+#include "rules/simulation.h"
 #include "support/test.h"
 #include "templates/walkthrough.h"
 
@@ -28,24 +28,45 @@ static void tap(Spectrum *spectrum, SpectrumKey key)
         spectrum_run(spectrum, NULL, STOPS(ENGINE_AT_TITLE, ENGINE_AT_ANY_KEY), RIG_BUDGET));
 }
 
+/* For just long enough, where the game is about to look. */
+static void show_keys(Spectrum *spectrum, KeySet keys)
+{
+    enum { LOOK_TSTATES = 15000 }; /* the music may interrupt it */
+    spectrum->keys = keys;
+    spectrum_run(spectrum, NULL, NO_STOPS, LOOK_TSTATES);
+    spectrum->keys = 0;
+}
+
+/* Runs on with no key down, taps `keys` for the next tick, and leaves that under way. */
+static void play_tick(Spectrum *spectrum, KeySet keys)
+{
+    g_assert_true(spectrum_run(
+        spectrum, NULL, STOPS(ENGINE_AT_TICK, ENGINE_AT_TURN, ENGINE_AT_ANY_KEY), RIG_BUDGET));
+    g_assert_cmphex(spectrum->cpu.pc, !=, ENGINE_AT_ANY_KEY);
+    if (spectrum->cpu.pc == ENGINE_AT_TURN) {
+        rig_run_to(spectrum, ENGINE_AT_TURN); /* this look finds that the last turn's key is up */
+        spectrum->keys = keys;
+        rig_run_to(spectrum, ENGINE_AT_TICK);
+    }
+    show_keys(spectrum, keys);
+}
+
 /* From its story to the card after it. */
 static void play_level(Spectrum *spectrum, const WalkthroughLevel *level)
 {
-    reach_first_tick(spectrum);
+    rig_press(spectrum, KEY_K, ENGINE_AT_SET_UP);
+    rig_run_to(spectrum, ENGINE_AT_ANY_KEY);
+    show_keys(spectrum, KEY_BIT(KEY_K)); /* READY */
     for (guint tick = 0; tick < level->keys->len; tick++)
-        g_assert_cmpint(rig_tick(spectrum, g_array_index(level->keys, KeySet, tick)), ==,
-                        tick + 1 < level->keys->len);
-    spectrum->keys = 0;
-    const Counter time = rig_variables(spectrum)->time;
-    g_assert_cmpint(time.high << 8 | time.low, ==, level->time_left);
+        play_tick(spectrum, g_array_index(level->keys, KeySet, tick));
+    rig_run_to(spectrum, ENGINE_AT_ATTEMPT_END);
+    g_assert_cmpint(counter_value(rig_variables(spectrum)->time), ==, level->time_left);
     rig_run_to(spectrum, ENGINE_AT_ANY_KEY);
 }
 
-static void play_to_the_ending(const Game *game)
+static void play_to_the_ending(const Game *game, const GArray *levels)
 {
-    g_autoptr(GArray) levels = walkthrough_new(game);
     g_autoptr(Spectrum) spectrum = load_to_title(game);
-    tap(spectrum, KEY_4); /* the original's keys */
     for (guint level = 0; level < levels->len; level++) {
         tap(spectrum, KEY_B); /* the title, or the last score card */
         play_level(spectrum, &g_array_index(levels, WalkthroughLevel, level));
@@ -65,6 +86,6 @@ TEST(templates, each_is_played_on_its_tape_from_the_title_to_its_ending)
     for (Template which = 0; which < TEMPLATE_COUNT; which++) {
         g_test_message("%s", template_name(which));
         template_load(which, game);
-        play_to_the_ending(game);
+        play_to_the_ending(game, walkthrough_of(which));
     }
 }

@@ -1,15 +1,10 @@
 #include "templates/walkthrough.h"
 
-#include "check/prover.h"
 #include "check/search.h"
 #include "game/attempt.h"
+#include "templates/qaop.h"
 
 enum { EFFORT = 8 << 20 };
-
-static void clear_level(gpointer level)
-{
-    g_array_unref(((WalkthroughLevel *)level)->keys);
-}
 
 /* Leaves `state` as the level ends. */
 static WalkthroughLevel win(const Game *game, const Spots *spots, SpotId id, State *state)
@@ -17,25 +12,22 @@ static WalkthroughLevel win(const Game *game, const Spots *spots, SpotId id, Sta
     const World world = world_from_rescue(game, id.rescue);
     const Attempt attempt = attempt_from_levels(&game->levels, id.rescue, id.spot);
     simulation_begin(state, &world, &attempt);
-    g_autoptr(GArray) keys =
+    GArray *proof =
         search_rescue(&world, state, spots, spot_index(&game->levels, id), EFFORT, NULL, NULL);
-    if (!keys)
+    if (!proof)
         g_error("no keys win level %d at spot %d", id.rescue + 1, id.spot + 1);
-    for (guint tick = 0; tick < keys->len; tick++) {
-        HeldKeys *held = &g_array_index(keys, HeldKeys, tick);
-        *held = *held ? *held : HELD_SPACE; /* which takes a turn, and changes only the view */
-        simulation_tick(state, &world, *held);
-    }
-    const Counter time = state->variables.time;
-    return (WalkthroughLevel){proof_key_sets(keys), time.high << 8 | time.low};
+    GArray *keys = qaop_follow(&world, state, proof);
+    if (!keys)
+        g_error("QAOP cannot follow the proof of level %d", id.rescue + 1);
+    return (WalkthroughLevel){proof, keys, counter_value(state->variables.time)};
 }
 
-GArray *walkthrough_new(const Game *game)
+static GArray *win_every_level(const Game *game)
 {
     g_assert_cmpint(rescue_spot_count(&game->levels.rescues[0]), <=, 1);
+    g_assert_cmpint(game->levels.controls, ==, KEY_SCHEME_QAOP);
     g_autoptr(Spots) spots = spots_new_for(game, NULL);
     GArray *levels = g_array_new(FALSE, FALSE, sizeof(WalkthroughLevel));
-    g_array_set_clear_func(levels, clear_level);
     State state = {0};
     WalkthroughLevel last = {0};
     for (int rescue = 0; rescue < game->levels.rescue_count; rescue++) {
@@ -45,4 +37,15 @@ GArray *walkthrough_new(const Game *game)
         g_array_append_val(levels, last);
     }
     return levels;
+}
+
+const GArray *walkthrough_of(Template which)
+{
+    static GArray *found[TEMPLATE_COUNT];
+    if (!found[which]) {
+        g_autofree Game *game = g_new(Game, 1);
+        template_load(which, game);
+        found[which] = win_every_level(game);
+    }
+    return found[which];
 }
