@@ -61,6 +61,15 @@ TEST(own_levels_ini, as_people_type_them)
     g_assert_cmpint(game_diff(clean, typed), ==, 0);
 }
 
+TEST(own_levels_ini, a_key_may_come_again_with_the_same_meaning)
+{
+    g_autofree Game *game = new_two_city_game();
+    import_text(game, "[rescue 1]\nstart=5,6\nchasers=\nstart=5, 6\nchasers=None");
+    const Rescue *rescue = &game->levels.rescues[0];
+    g_assert_true(cell_equal(rescue->start, (Cell){5, 6, 0}));
+    g_assert_true(rescue->own & OWN_CHASERS && rescue->chaser_count == 0);
+}
+
 TEST(own_levels_ini, slips_are_named)
 {
     static const char *const cases[][2] = {
@@ -73,6 +82,8 @@ TEST(own_levels_ini, slips_are_named)
         {"things=gem 1,2,0", "things: gem 1,2,0: “gem” is not one of treasure, ammo"},
         {"things=exit 1,2 exit 3,4", "things: exit 1,2 exit 3,4: nothing may follow the place"},
         {"things=exit 1,2,9", "things: exit 1,2,9: “9” is not a whole number from 0 to 6"},
+        {"things=exit 1,2 ; treasure 4 4", "things: treasure 4 4: write a kind and then a place"},
+        {"spots=1,2,0 ; 4 4 0", "spots: “4 4 0” is not a place"},
         {"chasers=ant", "chasers: ant: write a kind and then a place"},
         {"chasers=ant 1,2 facing up", "chasers: ant 1,2 facing up: it faces x+, x-, y+ or y-"},
         {"chasers=ant 1,2 ant 3,4", "chasers: ant 1,2 ant 3,4: only “facing x+”"},

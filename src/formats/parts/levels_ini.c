@@ -116,9 +116,6 @@ static gboolean read_value(Reader *reader, guint index, char *value, GError **er
 
     if (changes_nothing(reader, setting, value))
         return TRUE;
-    if (earlier_line)
-        return text_refuse(error, _("“%s” has another value on line %d"), setting->key,
-                           earlier_line);
     if (setting->rescue >= game_abilities(reader->game)->rescue_limit)
         return text_refuse(error, _("only a game on the open engine has more than %d rescues"),
                            game_abilities(reader->game)->rescue_limit);
@@ -127,10 +124,14 @@ static gboolean read_value(Reader *reader, guint index, char *value, GError **er
                            _("only a game on the open engine has “%s”; remove the line, or move "
                              "the game to that engine"),
                            setting->key);
-    if (setting_parse(setting, value, reader->game, error))
-        return TRUE;
-    g_prefix_error(error, "%s: ", setting->key);
-    return FALSE;
+    g_autofree char *earlier = setting_format(setting, reader->game);
+    if (!setting_parse(setting, value, reader->game, error)) {
+        g_prefix_error(error, "%s: ", setting->key);
+        return FALSE;
+    }
+    g_autofree char *now = setting_format(setting, reader->game);
+    return !earlier_line || g_str_equal(now, earlier) ||
+           text_refuse(error, _("“%s” has another value on line %d"), setting->key, earlier_line);
 }
 
 static gboolean read_key(Reader *reader, char *line, GError **error)

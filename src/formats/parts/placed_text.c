@@ -71,7 +71,8 @@ bool goals_is_like_item(const char *item)
 
 bool placed_is_like_item(const char *item)
 {
-    return g_regex_match_simple("^\\s*$|[0-9]\\s*,\\s*[0-9]", item, 0, 0);
+    return g_regex_match_simple("^\\s*$|[0-9]\\s*,\\s*[0-9]|^\\s*[A-Za-z]+\\s*" VALUE_LOOSE_NUMBERS,
+                                item, 0, 0);
 }
 
 /* An item of either list: a kind, perhaps a number, a place, and perhaps more words. */
@@ -181,6 +182,8 @@ gboolean chasers_parse(const char *value, Rescue *rescue, GError **error)
     if (value_names_match(value, GAME_CHASERS))
         return TRUE;
     rescue->own |= OWN_CHASERS;
+    if (value_names_match(value, "none"))
+        return TRUE;
     g_autofree char *copy = g_strdup(value);
     for (char *rest = copy, *item; (item = value_next_item(&rest, ";"));) {
         if (rescue->chaser_count == CHASER_MAX_COUNT)

@@ -186,9 +186,10 @@ bool value_is_like_tweak(const char *item)
     return value_parse_tweaks(item, &(uint8_t){0}, NULL);
 }
 
+/* Numbers alone are a place that lacks its commas, to be refused rather than skipped. */
 bool value_is_like_cell(const char *item)
 {
-    return g_regex_match_simple("^\\s*($|[0-9]+\\s*,)", item, 0, 0);
+    return g_regex_match_simple("^\\s*($|[0-9]+\\s*,|" VALUE_LOOSE_NUMBERS ")", item, 0, 0);
 }
 
 char *value_find_comment(char *list, bool (*is_item)(const char *item))

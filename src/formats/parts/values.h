@@ -41,6 +41,10 @@ gboolean value_parse_tweaks(const char *value, uint8_t *tweaks, GError **error);
 /* The ';' that begins a comment in a list: one with a space before it and no item after. Or NULL.
  */
 char *value_find_comment(char *list, bool (*is_item)(const char *item));
+
+/* A pattern for two numbers or more, with only spaces or stops between them, that end a text. */
+#define VALUE_LOOSE_NUMBERS "[0-9]+[\\s.]+[0-9][0-9\\s.]*$"
+
 bool value_is_like_tweak(const char *item);
 bool value_is_like_cell(const char *item);
 
