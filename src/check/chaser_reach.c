@@ -1,15 +1,5 @@
 #include "check/chaser_reach.h"
 
-static bool is_solid(const Heights *blocks, Site site, int height)
-{
-    return height < 0 || blocks->at[site] >> height & 1;
-}
-
-static bool is_floor(const Heights *blocks, Site site, int height)
-{
-    return !is_solid(blocks, site, height) && is_solid(blocks, site, height - 1);
-}
-
 static bool keeps_to_one_height(Chaser chaser)
 {
     return chaser.kind == CHASER_GUARD || chaser.kind == CHASER_ZOMBIE;
@@ -18,10 +8,10 @@ static bool keeps_to_one_height(Chaser chaser)
 static bool can_step(const Heights *blocks, Chaser chaser, Site from, int height, int dx, int dy)
 {
     if (chaser.kind == CHASER_ZOMBIE)
-        return !is_solid(blocks, site_at(from + dx, from >> 8), height) ||
-               !is_solid(blocks, site_at(from, (from >> 8) + dy), height);
+        return !blocks_are_solid(blocks, site_moved(from, dx, 0), height) ||
+               !blocks_are_solid(blocks, site_moved(from, 0, dy), height);
     return ABS(dx) == ABS(FACING_DX(chaser.facing)) && ABS(dy) == ABS(FACING_DY(chaser.facing)) &&
-           site_in_city(from) == site_in_city(site_at(from + dx, (from >> 8) + dy));
+           site_in_city(from) == site_in_city(site_moved(from, dx, dy));
 }
 
 /* Where it comes to rest on appearing. */
@@ -29,9 +19,9 @@ static Cell first_floor(const Heights *blocks, Cell home)
 {
     Cell cell = node_cell(node_within_fence(home));
     const Site site = site_at(cell.x, cell.y);
-    while (!is_solid(blocks, site, cell.z - 1))
+    while (!blocks_are_solid(blocks, site, cell.z - 1))
         cell.z--;
-    while (cell.z < CITY_HEIGHT && is_solid(blocks, site, cell.z))
+    while (cell.z < CITY_HEIGHT && blocks_are_solid(blocks, site, cell.z))
         cell.z++;
     return cell;
 }
@@ -59,15 +49,15 @@ static Walk walk_floor(const Heights *blocks, Chaser chaser, Heights *floors)
     for (int head = 0; head < walk.cells; head++)
         for (int dy = -1; dy <= 1; dy++)
             for (int dx = -1; dx <= 1; dx++) {
-                const Site site = site_at(sites[head] + dx, (sites[head] >> 8) + dy);
+                const Site site = site_moved(sites[head], dx, dy);
                 if (floors->at[site] >> first.z & 1 ||
                     !can_step(blocks, chaser, sites[head], first.z, dx, dy))
                     continue;
-                if (is_floor(blocks, site, first.z)) {
+                if (blocks_have_floor(blocks, site, first.z)) {
                     floors->at[site] |= 1 << first.z;
                     sites[walk.cells++] = site;
                 } else {
-                    walk.edge |= !is_solid(blocks, site, first.z);
+                    walk.edge |= !blocks_are_solid(blocks, site, first.z);
                 }
             }
     return walk;

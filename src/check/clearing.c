@@ -13,7 +13,7 @@ static void mark_blasts(const Survey *survey, const Heights *blocks, Heights *bl
         const uint8_t heights = range->slots[site] | range->slots[site] >> SLOT_ON_AIR;
         for (int dy = -BLAST_REACH; heights && dy <= BLAST_REACH; dy++)
             for (int dx = ABS(dy) - BLAST_REACH; dx <= BLAST_REACH - ABS(dy); dx++)
-                blasts->at[site_at(site + dx, (site >> 8) + dy)] |= heights;
+                blasts->at[site_moved(site, dx, dy)] |= heights;
     }
 }
 

@@ -40,7 +40,7 @@ Exploration *exploration_new(const Scenario *scenario, const Graph *graph)
     const ThingSet at_start = scenario_things_at(scenario, scenario->start);
     exploration->first_phase = scenario_phase_of(scenario, at_start);
     exploration->reached = exploration_from_start(exploration, 0, 0, NULL);
-    exploration->entered = network_entered(network, exploration->reached) | at_start;
+    exploration->entered = network_entered(network, exploration->reached, NULL) | at_start;
     if (scenario_needs_way_out(scenario)) {
         exploration->leaving = network_leaving(network, graph);
     } else {

@@ -57,9 +57,24 @@ static inline Site site_at(int x, int y)
     return (uint8_t)y << 8 | (uint8_t)x;
 }
 
+static inline uint8_t site_x(Site site)
+{
+    return site & 0xFF;
+}
+
+static inline uint8_t site_y(Site site)
+{
+    return site >> 8;
+}
+
+static inline Site site_moved(Site site, int dx, int dy)
+{
+    return site_at(site_x(site) + dx, site_y(site) + dy);
+}
+
 static inline Site site_beside(Site site, int facing)
 {
-    return site_at(site + FACING_DX(facing), (site >> 8) + FACING_DY(facing));
+    return site_moved(site, FACING_DX(facing), FACING_DY(facing));
 }
 
 /* A side is a Facing, or the column itself. */
@@ -69,12 +84,12 @@ static inline Site site_on_side(Site site, int side)
 {
     static const uint8_t dx[SIDE_COUNT] = {[FACING_X_UP] = 1, [FACING_X_DOWN] = UINT8_MAX};
     static const uint8_t dy[SIDE_COUNT] = {[FACING_Y_UP] = 1, [FACING_Y_DOWN] = UINT8_MAX};
-    return site_at(site + dx[side], (site >> 8) + dy[side]);
+    return site_moved(site, dx[side], dy[side]);
 }
 
 static inline bool site_in_city(Site site)
 {
-    return city_contains(site & 0xFF, site >> 8);
+    return city_contains(site_x(site), site_y(site));
 }
 
 static inline Node node_at(Site site, int slot)
@@ -99,7 +114,7 @@ static inline int node_slot(Node node)
 
 static inline Cell node_cell(Node node)
 {
-    return (Cell){node_site(node) & 0xFF, node_site(node) >> 8, slot_height(node_slot(node))};
+    return (Cell){site_x(node_site(node)), site_y(node_site(node)), slot_height(node_slot(node))};
 }
 
 static inline uint8_t heights_at(const Heights *heights, Site site)
@@ -253,6 +268,18 @@ static inline int first_entered(Node from, uint8_t heights)
 static inline bool heights_have(const Heights *heights, Cell cell)
 {
     return cell.z < HEIGHT_COUNT && heights->at[site_at(cell.x, cell.y)] >> cell.z & 1;
+}
+
+/* The ground is solid. */
+static inline bool blocks_are_solid(const Heights *blocks, Site site, int height)
+{
+    return height < 0 || blocks->at[site] >> height & 1;
+}
+
+/* Whether a cell is empty, with something solid under it. */
+static inline bool blocks_have_floor(const Heights *blocks, Site site, int height)
+{
+    return !blocks_are_solid(blocks, site, height) && blocks_are_solid(blocks, site, height - 1);
 }
 
 static inline void heights_add(Heights *heights, Cell cell)

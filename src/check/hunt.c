@@ -39,14 +39,9 @@ Sights chasers_at_large(const State *state)
     return chasers;
 }
 
-static bool is_floor(const Heights *blocks, Site site, int z)
-{
-    return (blocks->at[site] >> (z - 1) & 3) == 1;
-}
-
 static bool is_drop(const Heights *blocks, Site site, int z)
 {
-    return (blocks->at[site] >> (z - 1) & 3) == 0;
+    return !blocks_are_solid(blocks, site, z) && !blocks_are_solid(blocks, site, z - 1);
 }
 
 static Brinks *brinks_new(const Heights *blocks, int z)
@@ -57,8 +52,8 @@ static Brinks *brinks_new(const Heights *blocks, int z)
     int tail = 0;
     for (int y = 0; y < CITY_SIDE; y++)
         for (int x = 0; x < CITY_SIDE; x++)
-            for (int facing = 0; facing < FACING_COUNT && is_floor(blocks, site_at(x, y), z);
-                 facing++)
+            for (int facing = 0;
+                 facing < FACING_COUNT && blocks_have_floor(blocks, site_at(x, y), z); facing++)
                 if (is_drop(blocks, site_beside(site_at(x, y), facing), z)) {
                     brinks->steps[queue[tail++] = site_at(x, y)] = 1;
                     break;
@@ -66,7 +61,8 @@ static Brinks *brinks_new(const Heights *blocks, int z)
     for (int head = 0; head < tail; head++)
         for (int facing = 0; facing < FACING_COUNT; facing++) {
             const Site site = site_beside(queue[head], facing);
-            if (is_floor(blocks, site, z) && brinks->steps[queue[head]] + 1 < brinks->steps[site])
+            if (blocks_have_floor(blocks, site, z) &&
+                brinks->steps[queue[head]] + 1 < brinks->steps[site])
                 brinks->steps[queue[tail++] = site] = brinks->steps[queue[head]] + 1;
         }
     return brinks;

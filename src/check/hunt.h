@@ -3,7 +3,7 @@
 #pragma once
 
 #include "check/course.h"
-#include "check/walks.h"
+#include "check/lattice.h"
 
 typedef struct Hunt Hunt;
 

@@ -41,13 +41,13 @@ static AntMap *ant_map_new(const Survey *survey, Site goal)
     g_autofree Site *queue = g_new(Site, CITY_SIDE * CITY_SIDE);
     memset(map->ticks, FARTHEST_ANT, sizeof map->ticks);
     map->goal = queue[0] = goal;
-    map->ticks[goal >> 8][goal & 0xFF] = 0;
+    map->ticks[site_y(goal)][site_x(goal)] = 0;
     for (int head = 0, tail = 1; head < tail; head++) {
-        int ticks = map->ticks[queue[head] >> 8][queue[head] & 0xFF] + 1;
+        int ticks = map->ticks[site_y(queue[head])][site_x(queue[head])] + 1;
         for (int facing = 0; facing < FACING_COUNT; facing++) {
             Site site = site_beside(queue[head], facing);
-            if (survey->ant_steps.at[site] && ticks < map->ticks[site >> 8][site & 0xFF]) {
-                map->ticks[site >> 8][site & 0xFF] = ticks;
+            if (survey->ant_steps.at[site] && ticks < map->ticks[site_y(site)][site_x(site)]) {
+                map->ticks[site_y(site)][site_x(site)] = ticks;
                 queue[tail++] = site;
             }
         }

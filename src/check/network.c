@@ -67,12 +67,13 @@ void network_free(Network *network)
 
 uint32_t network_region_of(const Network *network, Node node)
 {
-    uint32_t region = 0;
-    for (const Node *at = network_nodes(network, 0);; at++) {
-        region += at == network_nodes(network, region + 1);
-        if (*at == node)
-            return region;
+    for (uint32_t region = 0; region < network->region_count; region++) {
+        const Node *end = network_nodes(network, region + 1);
+        for (const Node *at = network_nodes(network, region); at < end; at++)
+            if (*at == node)
+                return region;
     }
+    return network->region_count;
 }
 
 PhaseSet *network_new_states(const Network *network)
@@ -152,12 +153,14 @@ void network_spread_back(const Network *network, PhaseSet *states)
     }
 }
 
-ThingSet network_entered(const Network *network, const PhaseSet *states)
+ThingSet network_entered(const Network *network, const PhaseSet *states, const PhaseSet *into)
 {
     ThingSet entered = 0;
     for (guint i = 0; i < network->links->len; i++) {
         const RegionLink *link = network_link(network, i);
-        if (link->entered & ~entered && phases_any(phases_after_link(link, states[link->from])))
+        if (link->entered & ~entered &&
+            phases_any(phases_and(phases_after_link(link, states[link->from]),
+                                  into ? into[link->to] : PHASES_ALL)))
             entered |= link->entered;
     }
     return entered;

@@ -45,7 +45,7 @@ static inline const Node *network_nodes(const Network *network, uint32_t region)
                           g_array_index(network->first_nodes, uint32_t, region));
 }
 
-/* Slow. `node` must be in the network. */
+/* Slow. The count of regions if `node` is in none. */
 uint32_t network_region_of(const Network *network, Node node);
 
 /* States are a PhaseSet for each region. These are none; the caller frees them. */
@@ -62,5 +62,6 @@ void network_spread_back(const Network *network, PhaseSet *states);
 PhaseSet phases_after_link(const RegionLink *link, PhaseSet phases);
 PhaseSet phases_before_link(const RegionLink *link, PhaseSet phases);
 
-/* The things that are entered from these states. */
-ThingSet network_entered(const Network *network, const PhaseSet *states);
+/* The things that are entered from these states, by a link that ends in one of `into`, or in any
+ * if that is NULL. */
+ThingSet network_entered(const Network *network, const PhaseSet *states, const PhaseSet *into);

@@ -1,5 +1,6 @@
 #include "check/plan.h"
 #include "check/buckets.h"
+#include "check/least_costs.h"
 #include "game/spot.h"
 
 enum {
@@ -7,9 +8,10 @@ enum {
     /* In walks weighed. There are too many orders to try them all for one that is in time. */
     ORDER_EFFORT = 1 << 25,
     THRIFT_EFFORT = 1 << 21,
-    /* The costs up to which the nearest arrival is sought, by doubling, before any cost will do. */
-    FIRST_HORIZON = 32,
-    LAST_HORIZON = 512
+    /* What the nearest arrival may cost over the least, before any cost will do. */
+    FIRST_SLACK = 2,
+    SLACK_GROWTH = 4,
+    LAST_SLACK = 128
 };
 
 /* How far a plan has got. The rest follows from how it got there. */
@@ -23,7 +25,7 @@ typedef struct {
 
 /* The cheapest way to one stop in one phase. */
 typedef struct {
-    uint32_t stop, parent;
+    uint32_t stop, parent, trail;
     Phase phase;
     int cost, ticks, bites;
 } Label;
@@ -41,6 +43,7 @@ typedef struct {
 typedef struct {
     const Scenario *scenario;
     const Errand *errand;
+    const Lattice *lattice;
     Walks *walks;
     ThingSet treasures, optional;
     Sights sought;
@@ -69,7 +72,7 @@ Errand errand_of_spot(const Levels *levels, int index)
 
 static const Stop *stop_at(const Planner *planner, uint32_t index)
 {
-    return &g_array_index(walks_stops(planner->walks), Stop, index);
+    return lattice_stop(planner->lattice, index);
 }
 
 static const Label *label_at(const Sweep *sweep, uint32_t index)
@@ -133,10 +136,10 @@ static void walk_on(Planner *planner, const Standing *standing, Sweep *sweep, Bu
         const Phase phase = (from.phase | stop->keys) ^ stop->switches;
         const bool matters = stop->gate >= 0 || phase != from.phase || stop->entered & things ||
                              stop->sights & sights;
-        if (!matters || !walks_is_open(planner->walks, stop, from.phase))
+        if (!matters || !lattice_is_open(planner->lattice, stop, from.phase))
             continue;
         offer(planner, sweep, queue,
-              (Label){walk->stop, index, phase, cost, from.ticks + walk->ticks,
+              (Label){walk->stop, index, walk->trail, phase, cost, from.ticks + walk->ticks,
                       from.bites + walk->bites});
         if (!sweep->whole && (stop->entered & things || stop->sights & due))
             sweep->horizon = cost;
@@ -177,16 +180,23 @@ static Sweep sweep_up_to(Planner *planner, const Standing *standing, bool whole,
     return sweep;
 }
 
-/* The nearest arrival is mostly near, and finding that out needs no flood of the whole city. */
+/* The nearest arrival mostly costs little more than the least that it can, and so few places are on
+ * a way that is as cheap as that. */
 static Sweep sweep_from(Planner *planner, const Standing *standing, bool whole)
 {
-    for (int horizon = FIRST_HORIZON; !whole && horizon <= LAST_HORIZON; horizon *= 2) {
-        Sweep sweep = sweep_up_to(planner, standing, whole, horizon);
+    if (whole)
+        return sweep_up_to(planner, standing, whole, ANY_COST);
+    walks_aim(planner->walks, things_wanted(planner, standing), sights_due(planner, standing));
+    const int least = walks_least_cost(planner->walks, standing->stop, standing->phase);
+    if (least == NO_TARGET_COST)
+        return sweep_up_to(planner, standing, whole, 0);
+    for (int slack = FIRST_SLACK; slack <= LAST_SLACK; slack *= SLACK_GROWTH) {
+        Sweep sweep = sweep_up_to(planner, standing, whole, least + slack);
         if (sweep.arrivals->len)
             return sweep;
         sweep_clear(&sweep);
     }
-    return sweep_up_to(planner, standing, whole, G_MAXINT);
+    return sweep_up_to(planner, standing, whole, ANY_COST);
 }
 
 static int count_of_kind(const Planner *planner, ThingSet things, ThingKind kind)
@@ -236,9 +246,7 @@ static void prepend_legs(Planner *planner, const Sweep *sweep, uint32_t index, S
                    .thing = index && stop->entered ? thing_set_first(stop->entered) : -1, sights};
         for (bool begun = !index; !begun;) {
             const Label *to = label_at(sweep, index), *from = label_at(sweep, index = to->parent);
-            g_autoptr(GArray) edges = g_array_new(FALSE, FALSE, sizeof(Edge));
-            walks_trace(planner->walks, from->stop, from->phase, to->stop, edges);
-            g_array_prepend_vals(leg.edges, edges->data, edges->len);
+            walks_trace(planner->walks, to->trail, leg.edges);
             begun = !index || label_at(sweep, from->parent)->phase != from->phase;
         }
         leg.from = stop_at(planner, label_at(sweep, index)->stop)->node;
@@ -362,21 +370,42 @@ static Plan *try_planning(Planner *planner, const Standing *start)
     return plan_from(planner, start) ? g_steal_pointer(&plan) : NULL;
 }
 
+/* Whether a treasure leaves the player with no way out. To find that by trying would take every
+ * order of the others. */
+static bool is_ruled_out(const Survey *survey, const Errand *errand)
+{
+    const Exploration *explored =
+        errand->walking.with_ants ? survey->explored : survey->explored_on_foot;
+    const ThingSet treasures = scenario_needed_treasures(&survey->scenario) & ~errand->gone;
+    if (!explored || !treasures || !(errand->walking.sought & SIGHT_OUT))
+        return false;
+    const uint32_t region = network_region_of(explored->network, errand->start);
+    if (region == explored->network->region_count)
+        return false;
+    g_autofree PhaseSet *states = network_new_states(explored->network);
+    states[region] = phases_one(errand->phase);
+    network_spread(explored->network, states, 0, NULL);
+    return treasures & ~network_entered(explored->network, states, explored->leaving);
+}
+
 Plan *plan_new(const Survey *survey, const Errand *errand)
 {
+    if (is_ruled_out(survey, errand))
+        return NULL;
     const Scenario *scenario = &survey->scenario;
-    g_autoptr(Walks) walks = walks_new(survey, &errand->walking);
+    g_autoptr(Lattice) lattice = lattice_new(survey, &errand->walking, errand->start);
+    g_autoptr(Walks) walks = walks_new(lattice);
     g_autoptr(GArray) label_of = g_array_new(FALSE, TRUE, sizeof(uint32_t));
     Planner planner = {scenario,
                        errand,
+                       lattice,
                        walks,
                        scenario_needed_treasures(scenario),
                        errand->gather,
                        errand->walking.sought,
                        .label_of = label_of};
-    const Standing start = {
-        errand->gone,  walks_stop_at(walks, errand->start), 0, errand->phase, errand->ticks,
-        errand->energy};
+    const Standing start = {errand->gone,  FIRST_STOP,    0,
+                            errand->phase, errand->ticks, errand->energy};
     if (planner.sought & SIGHT_CHASERS) {
         g_auto(Sweep) sweep = sweep_from(&planner, &start, true);
         planner.sought &= sweep.sights | ~SIGHT_CHASERS;

@@ -30,7 +30,7 @@ static void explain_missing(Prospects *prospects, OuterBounds *bounds)
             g_autofree PhaseSet *states =
                 exploration_from_start(survey->explored, thing_phase_bit(thing), 0, NULL);
             prospects->self_locked |=
-                network_entered(survey->explored->network, states) & thing_bit(i);
+                network_entered(survey->explored->network, states, NULL) & thing_bit(i);
         }
     }
     WayBreak breaks[THING_MAX_COUNT];
@@ -41,15 +41,8 @@ static void explain_missing(Prospects *prospects, OuterBounds *bounds)
 
 static ThingSet had_before_leaving(const Exploration *explored)
 {
-    ThingSet had = scenario_things_at(explored->scenario, explored->scenario->start);
-    for (guint i = 0; i < explored->network->links->len; i++) {
-        const RegionLink *link = network_link(explored->network, i);
-        if (link->entered & ~had &&
-            phases_any(phases_and(phases_after_link(link, explored->reached[link->from]),
-                                  explored->leaving[link->to])))
-            had |= link->entered;
-    }
-    return had;
+    return scenario_things_at(explored->scenario, explored->scenario->start) |
+           network_entered(explored->network, explored->reached, explored->leaving);
 }
 
 static void find_way_out(Prospects *prospects, OuterBounds *bounds)

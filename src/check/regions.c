@@ -17,8 +17,8 @@ typedef struct {
     Heights blocks, things;
     bool near_thing[SITE_COUNT];
     uint32_t marks[NODE_COUNT];
-    Node stack[NODE_COUNT];
-    Frame frames[NODE_COUNT];
+    Node *stack;
+    Frame *frames;
     uint32_t stack_size;
 } Finder;
 
@@ -45,14 +45,12 @@ static void add_link(Finder *finder, Node from, RegionLink link)
 
 static void enter_things(const Finder *finder, RegionLink *link, Site site, uint8_t heights)
 {
-    for (int i = 0; i < finder->scenario->thing_count; i++) {
-        const Thing thing = finder->scenario->things[i];
-        if (site_at(thing.cell.x, thing.cell.y) != site || !(heights >> thing.cell.z & 1))
-            continue;
-        link->entered |= thing_bit(i);
-        link->keys |= phase_after(0, thing) & PHASE_KEYS;
-        link->switches ^= phase_after(0, thing) & PHASE_SWITCHES;
-    }
+    const ThingSet entered =
+        scenario_things_in(finder->scenario, site_x(site), site_y(site), heights);
+    const Phase after = scenario_phase_after(finder->scenario, entered);
+    link->entered |= entered;
+    link->keys = after & PHASE_KEYS;
+    link->switches = after & PHASE_SWITCHES;
 }
 
 static uint8_t things_entered(const Finder *finder, Node from, Node to)
@@ -85,7 +83,7 @@ static void set_phase_around(Finder *finder, Site site, Phase phase)
         const Site near = site_on_side(site, side);
         if (finder->network->gates[near])
             finder->blocks.at[near] =
-                scenario_column_in(finder->scenario, near & 0xFF, near >> 8, phase);
+                scenario_column_in(finder->scenario, site_x(near), site_y(near), phase);
     }
 }
 
@@ -195,7 +193,10 @@ static void search_from(Finder *finder, Node root)
 void regions_find(Network *network, const Scenario *scenario, const Graph *graph, const Node *roots,
                   int count)
 {
-    g_autofree Finder *finder = g_new0(Finder, 1); /* most of its pages are never touched */
+    g_autofree Finder *finder = g_new0(Finder, 1);
+    /* Apart, since clearing them would take longer than the search. */
+    g_autofree Node *stack = finder->stack = g_new(Node, NODE_COUNT);
+    g_autofree Frame *frames = finder->frames = g_new(Frame, NODE_COUNT);
     finder->network = network;
     finder->scenario = scenario;
     finder->blocks = *graph->blocks;

@@ -112,11 +112,30 @@ ThingSet scenario_things_at(const Scenario *scenario, Cell cell)
     return set;
 }
 
+ThingSet scenario_things_in(const Scenario *scenario, int x, int y, uint8_t heights)
+{
+    ThingSet set = 0;
+    for (int i = 0; i < scenario->thing_count; i++) {
+        const Cell cell = scenario->things[i].cell;
+        if (cell.x == x && cell.y == y && heights >> cell.z & 1)
+            set |= thing_bit(i);
+    }
+    return set;
+}
+
 Phase scenario_phase_of(const Scenario *scenario, ThingSet things)
 {
     Phase phase = 0;
     for (; things; things &= things - 1)
         phase |= phase_after(0, scenario->things[thing_set_first(things)]);
+    return phase;
+}
+
+Phase scenario_phase_after(const Scenario *scenario, ThingSet things)
+{
+    Phase phase = 0;
+    for (; things; things &= things - 1)
+        phase = phase_after(phase, scenario->things[thing_set_first(things)]);
     return phase;
 }
 

@@ -77,8 +77,14 @@ uint8_t scenario_column_in(const Scenario *scenario, int x, int y, Phase phase);
 
 ThingSet scenario_things_at(const Scenario *scenario, Cell cell);
 
+/* Those of a column that are at any of these heights, as bits. */
+ThingSet scenario_things_in(const Scenario *scenario, int x, int y, uint8_t heights);
+
 /* The keys among these things, and the switches as if each number were thrown once. */
 Phase scenario_phase_of(const Scenario *scenario, ThingSet things);
+
+/* From the first phase, once the player has entered each of these things' places. */
+Phase scenario_phase_after(const Scenario *scenario, ThingSet things);
 
 static inline bool scenario_needs_way_out(const Scenario *scenario)
 {

@@ -79,8 +79,8 @@ static void mark_openers(Survey *survey, const Exploration *exploration, const H
             if (!site_in_city(site) ||
                 !((floors->at[site] & ~heights_at(but_for, site)) >> height & 1))
                 continue;
-            survey->columns[site >> 8][site & 0xFF].openers |= (uint32_t)openers[region]
-                                                               << OPENER_BITS * height;
+            survey->columns[site_y(site)][site_x(site)].openers |= (uint32_t)openers[region]
+                                                                   << OPENER_BITS * height;
             survey->openers |= 1 << openers[region];
         }
     }

@@ -49,16 +49,6 @@ static void pass(Search *search, const Visit *from, Obstacle obstacle, int size,
               (Visit){to, from->first.obstacle ? from->first : here});
 }
 
-static bool is_solid(const Search *search, Site site, int height)
-{
-    return search->solid.at[site] >> height & 1;
-}
-
-static bool is_floor(const Search *search, Site site, int height)
-{
-    return !is_solid(search, site, height) && (!height || is_solid(search, site, height - 1));
-}
-
 /* False if the block is no door or flip. */
 static bool try_gate(Search *search, const Visit *from, Site site, int height)
 {
@@ -74,42 +64,44 @@ static bool try_gate(Search *search, const Visit *from, Site site, int height)
 
 static void try_facing(Search *search, const Visit *from, int facing)
 {
+    const Heights *blocks = &search->solid;
     const int height = node_slot(from->node);
     Site site = site_beside(node_site(from->node), facing);
     for (int rise = 1; height + rise <= CITY_HEIGHT; rise++)
-        if (is_floor(search, site, height + rise))
+        if (blocks_have_floor(blocks, site, height + rise))
             pass(search, from, rise > 1 ? OBSTACLE_STEP : OBSTACLE_LOW_ROOF, rise,
                  node_at(site, height + rise));
 
     int cells = 0;
-    if (is_solid(search, site, height)) {
+    if (blocks_are_solid(blocks, site, height)) {
         if (try_gate(search, from, site, height))
             return;
-        for (; site_in_city(site) && is_solid(search, site, height); cells++)
+        for (; site_in_city(site) && blocks_are_solid(blocks, site, height); cells++)
             site = site_beside(site, facing);
-        if (!is_solid(search, site, height))
+        if (!blocks_are_solid(blocks, site, height))
             pass(search, from, OBSTACLE_WALL, cells, node_at(site, height));
         return;
     }
-    for (;
-         cells <= WIDEST_GAP && !is_solid(search, site, height) && !is_floor(search, site, height);
+    for (; cells <= WIDEST_GAP && !blocks_are_solid(blocks, site, height) &&
+           !blocks_have_floor(blocks, site, height);
          cells++)
         site = site_beside(site, facing);
-    const int landing = height + is_solid(search, site, height);
-    if (cells > 1 && cells <= WIDEST_GAP && is_floor(search, site, landing))
+    const int landing = height + blocks_are_solid(blocks, site, height);
+    if (cells > 1 && cells <= WIDEST_GAP && blocks_have_floor(blocks, site, landing))
         pass(search, from, OBSTACLE_GAP, cells, node_at(site, landing));
 }
 
 static void try_obstacles(Search *search, const Visit *from)
 {
+    const Heights *blocks = &search->solid;
     const Site site = node_site(from->node);
     const int height = node_slot(from->node);
-    if (height > CITY_HEIGHT || !is_floor(search, site, height))
+    if (height > CITY_HEIGHT || !blocks_have_floor(blocks, site, height))
         return;
     for (int facing = 0; facing < FACING_COUNT; facing++)
         try_facing(search, from, facing);
     int below = height - 1;
-    while (below >= 0 && is_solid(search, site, below))
+    while (below >= 0 && blocks_are_solid(blocks, site, below))
         below--;
     if (below >= 0)
         pass(search, from, OBSTACLE_FLOOR, height - 1 - below, node_at(site, below));
