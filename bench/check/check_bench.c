@@ -72,12 +72,12 @@ static double prove_all(GameFile *file)
 {
     const Game *game = game_file_game(file);
     int proved = 0;
-    clock_t begun = clock();
+    const double begun = process_milliseconds();
     g_autoptr(Spots) spots = spots_new_for(game, NULL);
     g_assert_true(prover_run(
         &(Proving){file, game, NULL, spots, .on_proof = count_proof, .data = &proved}, NULL, NULL));
     g_assert_cmpint(proved, ==, spots->count);
-    return (double)(clock() - begun) / CLOCKS_PER_SEC;
+    return (process_milliseconds() - begun) / 1e3;
 }
 
 static void time_proving(const char *name, GameFile *file)

@@ -8,11 +8,6 @@
 
 enum { SURVEYS = 21 };
 
-static double process_milliseconds(void)
-{
-    return 1e3 * (double)clock() / CLOCKS_PER_SEC;
-}
-
 /* A survey has two threads. The best time by the wall clock is the one that had both cores. */
 static void time_level(const char *name, const Game *game)
 {

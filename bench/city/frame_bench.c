@@ -15,13 +15,6 @@ typedef struct {
 
 typedef void Step(Watch *watch, int round);
 
-static double milliseconds(clockid_t clock)
-{
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return now.tv_sec * 1e3 + now.tv_nsec / 1e6;
-}
-
 static void on_happened(Watch *watch)
 {
     watch->happened = true;
@@ -32,8 +25,8 @@ static void on_painted(Watch *watch)
     if (!watch->timing || !watch->happened)
         return;
     gdk_display_sync(gtk_widget_get_display(watch->canvas));
-    watch->times[watch->count] = milliseconds(CLOCK_MONOTONIC) - watch->started;
-    watch->busy[watch->count++] = milliseconds(CLOCK_THREAD_CPUTIME_ID) - watch->started_busy;
+    watch->times[watch->count] = clock_milliseconds(CLOCK_MONOTONIC) - watch->started;
+    watch->busy[watch->count++] = thread_milliseconds() - watch->started_busy;
     watch->timing = false;
 }
 
@@ -44,8 +37,8 @@ static void start(Watch *watch)
     g_usleep(2 * FRAME_MICROSECONDS);
     watch->timing = true;
     watch->happened = false;
-    watch->started = milliseconds(CLOCK_MONOTONIC);
-    watch->started_busy = milliseconds(CLOCK_THREAD_CPUTIME_ID);
+    watch->started = clock_milliseconds(CLOCK_MONOTONIC);
+    watch->started_busy = thread_milliseconds();
 }
 
 static void measure(Watch *watch, const char *name, Step *step, gpointer source, const char *signal)

@@ -3,9 +3,9 @@
 #include "formats/parts/templates.h"
 #include "formats/parts/themes.h"
 #include "game/scenery.h"
-#include "support/cpu_time.h"
 #include "support/games.h"
 #include "support/test.h"
+#include "support/timing.h"
 
 static void add_goal(Game *game)
 {

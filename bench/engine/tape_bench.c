@@ -4,9 +4,9 @@
 #include "formats/open/game_chunks.h"
 #include "playtest/launcher.h"
 #include "playtest/loading.h"
-#include "support/cpu_time.h"
 #include "support/games.h"
 #include "support/test.h"
+#include "support/timing.h"
 
 static void fill_stories(Game *game)
 {

@@ -3,8 +3,7 @@
 #include "render/ground/ground.h"
 #include "render/ground/roamer.h"
 #include "support/test.h"
-
-#include <time.h>
+#include "support/timing.h"
 
 enum { WIDTH = 1280, HEIGHT = 720, FRAMES = 120 };
 
@@ -15,7 +14,7 @@ static void measure(const char *name, const Game *game, GroundLook look, Gait ga
     Crowd crowd;
     crowd_from_levels(&crowd, &game->levels, (Showing){0});
     gint64 total = 0, slowest = 0;
-    clock_t cpu = clock();
+    const double cpu = process_milliseconds();
     for (int frame = 0; frame < FRAMES; frame++) {
         Roamer roamer;
         Voxel voxel = {g_rand_int_range(random, 0, CITY_SIDE),
@@ -40,7 +39,7 @@ static void measure(const char *name, const Game *game, GroundLook look, Gait ga
     g_test_message("%-8s %-9s %-7s %5.0f frames/s, slowest %5.1f ms, CPU %5.1f ms a frame", name,
                    look == GROUND_SOLID ? "solid" : "wireframe",
                    gait == GAIT_FLY ? "flying" : "walking", 1e6 * FRAMES / total, slowest / 1e3,
-                   1e3 * (clock() - cpu) / CLOCKS_PER_SEC / FRAMES);
+                   (process_milliseconds() - cpu) / FRAMES);
 }
 
 /* Below zero, the starter city. */

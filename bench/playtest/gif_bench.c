@@ -7,8 +7,8 @@
 #include "support/games.h"
 #include "support/shell.h"
 #include "support/test.h"
+#include "support/timing.h"
 #include <glib/gstdio.h>
-#include <sys/resource.h>
 
 static void save(const char *name, GBytes *taken)
 {
@@ -43,14 +43,6 @@ static void save_inputs(GameFile *file)
     for (int i = 0; i < 255; i++)
         palette->pixels[i] = spectrum_palette[i % SPECTRUM_COLOUR_COUNT];
     save("palette.png", png_file_encode(palette));
-}
-
-static double children_milliseconds(void)
-{
-    struct rusage usage;
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e3 +
-           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
 }
 
 /* `command` writes out.gif at the scale $N. */

@@ -2,9 +2,9 @@
 #include "formats/parts/templates.h"
 #include "playtest/playthrough.h"
 #include "playtest/preview.h"
-#include "support/cpu_time.h"
 #include "support/machine.h"
 #include "support/test.h"
+#include "support/timing.h"
 
 static void start(Launcher *launcher, GameFile *file, const Game *game, Start from, Playtest *test)
 {

@@ -1,8 +1,7 @@
 /* The same waits through the window, up to the frame that shows the game, and the CPU it takes. */
 #include "app/play/player.h"
 #include "support/driver.h"
-
-#include <time.h>
+#include "support/timing.h"
 
 static void note_time(gint64 *time)
 {
@@ -19,13 +18,12 @@ static void time_start(FmWindow *window, const char *what, Cell cell)
     const gulong painting =
         g_signal_connect_swapped(frames, "after-paint", G_CALLBACK(note_time), &painted);
     const gint64 began = g_get_monotonic_time();
-    const clock_t used = clock();
+    const double used = process_milliseconds();
     fm_player_play_from(player, GTK_WIDGET(window), cell);
     while (!started || painted < started)
         g_main_context_iteration(NULL, TRUE);
     g_test_message("%-36s running after %5.1f ms, on the screen after %5.1f ms; CPU %.1f ms", what,
-                   (started - began) / 1e3, (painted - began) / 1e3,
-                   1e3 * (clock() - used) / CLOCKS_PER_SEC);
+                   (started - began) / 1e3, (painted - began) / 1e3, process_milliseconds() - used);
     g_signal_handler_disconnect(player, starting);
     g_signal_handler_disconnect(frames, painting);
 }
@@ -45,10 +43,10 @@ static void time_cpu(FmWindow *window, const char *what)
         &fm_player_get_report(fm_player_for(fm_window_get_document(window)))->progress;
     run_main_loop(SETTLING_MS);
     const uint64_t frame = progress->frame;
-    const clock_t began = clock();
+    const double began = process_milliseconds();
     run_main_loop(MEASURED_MS);
     g_test_message("%-36s %4.1f%% of a core, %.0f frames a second", what,
-                   1e5 * (clock() - began) / CLOCKS_PER_SEC / MEASURED_MS,
+                   100 * (process_milliseconds() - began) / MEASURED_MS,
                    1e3 * (progress->frame - frame) / MEASURED_MS);
 }
 

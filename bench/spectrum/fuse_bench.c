@@ -5,22 +5,14 @@
 #include "playtest/playtest.h"
 #include "support/machine.h"
 #include "support/test.h"
+#include "support/timing.h"
 
 #include <math.h>
 #include <string.h>
-#include <sys/resource.h>
 
 enum { FRAMES = 10000, ROUNDS = 5 };
 
 typedef enum { SILENT, WITH_SOUND } Sound;
-
-static double childrens_seconds(void)
-{
-    struct rusage usage;
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return usage.ru_utime.tv_sec + usage.ru_stime.tv_sec +
-           (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-}
 
 /* Runs a command in the test's folder. */
 static double times_real(const Spectrum *spectrum, const char *command)
@@ -29,13 +21,13 @@ static double times_real(const Spectrum *spectrum, const char *command)
     g_auto(GStrv) arguments = NULL;
     g_assert_true(g_shell_parse_argv(command, NULL, &arguments, NULL));
     int status;
-    const double start = childrens_seconds();
+    const double start = children_milliseconds();
     g_assert_true(g_spawn_sync(folder, arguments, NULL,
                                G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL, NULL, NULL, NULL,
                                NULL, &status, NULL));
     g_assert_cmpint(status, ==, 0);
-    return (double)FRAMES * spectrum_frame_tstates(spectrum) / spectrum_hz(spectrum) /
-           (childrens_seconds() - start);
+    return 1e3 * FRAMES * spectrum_frame_tstates(spectrum) / spectrum_hz(spectrum) /
+           (children_milliseconds() - start);
 }
 
 static void save(const char *name, const void *bytes, size_t size)

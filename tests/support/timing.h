@@ -1,7 +1,9 @@
 /* For benchmarks. */
 #pragma once
 
+#include <glib.h>
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <time.h>
 
 static inline int compare_times(const void *a, const void *b)
@@ -28,3 +30,26 @@ static inline double thread_milliseconds(void)
 {
     return clock_milliseconds(CLOCK_THREAD_CPUTIME_ID);
 }
+
+/* Likewise all the threads. */
+static inline double process_milliseconds(void)
+{
+    return clock_milliseconds(CLOCK_PROCESS_CPUTIME_ID);
+}
+
+/* Likewise the programs that this one has run and waited for. */
+static inline double children_milliseconds(void)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1e3 +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e3;
+}
+
+/* Reports the processor time that a statement takes. */
+#define TIME(what, statement)                                                                      \
+    do {                                                                                           \
+        const double began = process_milliseconds();                                               \
+        statement;                                                                                 \
+        g_test_message("%-48s %7.2f ms", what, process_milliseconds() - began);                    \
+    } while (0)
