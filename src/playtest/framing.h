@@ -1,8 +1,8 @@
 /* How much of a Display's picture goes into a screenshot or an animation, and how large. */
 #pragma once
 
+#include "render/area.h"
 #include "render/picture.h"
-#include "render/projection.h"
 
 enum { FRAMING_MOST_SCALE = 4 };
 

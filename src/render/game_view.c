@@ -46,7 +46,7 @@ Picture *scene_preview(Scene scene, const Game *game, int rescue, Area area)
 
 Figure figure_of_object(const Game *game, const Object *object, int view)
 {
-    const int index = sprite_index_of_frame(OBJECT_FRAME(object, view % VIEW_COUNT));
+    const int index = sprite_index_of_frame(sprite_frame_of_object(object, view % VIEW_COUNT));
     return (Figure){voxel_of_cell(object_cell(object)), index < 0 ? NULL : &game->sprites[index]};
 }
 

@@ -1,4 +1,4 @@
-#include "render/sheet.h"
+#include "render/palette.h"
 
 #include "zx/colour.h"
 
@@ -31,7 +31,7 @@ static Colour mix(Colour under, Colour over, unsigned percent)
 static Colour washed(Colour colour, int shade)
 {
     if (shade & WASH_MARKED)
-        colour = mix(colour, 0xFF2A7FEF, 50);
+        colour = mix(colour, MARKED_COLOUR, 50);
     switch (shade & WASH_BITS) {
     case WASH_GHOST: return mix(colour, 0xFF8FA3BF, 16);
     case WASH_GHOST_EDGE: return mix(colour, 0xFF6F86A8, 38);
@@ -49,7 +49,7 @@ static void palette_init(Palette *palette, Look look, Backdrop backdrop)
         [SHADE_PAPER] = ground->paper,     [SHADE_FLOOR] = ground->floor,
         [SHADE_GRID] = ground->grid,       [SHADE_MAJOR_GRID] = ground->major_grid,
     };
-    const Colour shadow = look == LOOK_COLOUR ? 0xFF2B1D3F : COLOUR_INK;
+    const Colour shadow = look == LOOK_COLOUR ? SHADOW_COLOUR : COLOUR_INK;
     for (int height = 0; height < CITY_HEIGHT; height++)
         for (int tone = 0; tone < TONE_COUNT; tone++)
             plain[SHADE_TONE(height, tone)] =

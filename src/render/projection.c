@@ -2,7 +2,6 @@
 
 #include "game/sprite.h"
 #include "rules/place.h"
-#include <glib.h>
 
 /* The middle of a block's floor, within its stamp. */
 enum { FLOOR_X = 8, FLOOR_Y = 12 };
@@ -35,15 +34,6 @@ Area projection_stamp(int view, Voxel voxel)
                   SPRITE_SIDE, SPRITE_SIDE};
 }
 
-Area area_union(Area a, Area b)
-{
-    if (area_is_empty(a) || area_is_empty(b))
-        return area_is_empty(a) ? b : a;
-    const int x = MIN(a.x, b.x), y = MIN(a.y, b.y);
-    return (Area){x, y, MAX(a.x + a.width, b.x + b.width) - x,
-                  MAX(a.y + a.height, b.y + b.height) - y};
-}
-
 Area projection_area(int view, Box box)
 {
     Area area = {0};
@@ -60,22 +50,4 @@ Voxel projection_step(int view, int right, int down)
 {
     const int turn = view % VIEW_COUNT;
     return (Voxel){VIEW_DX(turn, right, down), VIEW_DY(turn, right, down), 0};
-}
-
-bool area_is_empty(Area area)
-{
-    return area.width <= 0 || area.height <= 0;
-}
-
-Area area_intersect(Area a, Area b)
-{
-    const int x = MAX(a.x, b.x), y = MAX(a.y, b.y);
-    return (Area){x, y, MIN(a.x + a.width, b.x + b.width) - x,
-                  MIN(a.y + a.height, b.y + b.height) - y};
-}
-
-Area area_grow(Area area, int margin)
-{
-    return (Area){area.x - margin, area.y - margin, area.width + 2 * margin,
-                  area.height + 2 * margin};
 }

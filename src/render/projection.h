@@ -4,16 +4,13 @@
 #pragma once
 
 #include "game/geometry/box.h"
+#include "render/area.h"
 
 enum { VIEW_TOP = VIEW_COUNT };
 
 typedef struct {
     double x, y;
 } Point;
-
-typedef struct {
-    int x, y, width, height;
-} Area;
 
 Point projection_point(int view, double x, double y, double z);
 
@@ -29,14 +26,3 @@ Area projection_area(int view, Box box);
 /* The step in the world that goes right (1, 0), down (0, 1) and so on. In an isometric view,
  * right is up and to the right. */
 Voxel projection_step(int view, int right, int down);
-
-bool area_is_empty(Area area);
-Area area_union(Area a, Area b);
-Area area_intersect(Area a, Area b);
-Area area_grow(Area area, int margin);
-
-/* Division that rounds down, also below zero. */
-static inline int floor_divide(int number, int divisor)
-{
-    return number / divisor - (number % divisor < 0);
-}

@@ -2,40 +2,7 @@
  * goes on as the game's sprites do, (old AND mask) OR data, but sixteen pixels at a time. */
 #pragma once
 
-#include "render/scene.h"
-
-enum { TONE_COUNT = 4 };
-
-/* The low five bits say what is there, and the others what is laid over it. */
-typedef enum {
-    SHADE_OUTSIDE,
-    SHADE_INK,
-    SHADE_PAPER,
-    SHADE_FLOOR,
-    SHADE_GRID,
-    SHADE_MAJOR_GRID,
-    SHADE_FIRST_TONE, /* for each height, TONE_COUNT from light to dark */
-    SHADE_BITS = 0x1F,
-
-    WASH_GHOST = 0x20,
-    WASH_GHOST_EDGE = 0x40,
-    WASH_DOOMED = 0x60,
-    WASH_BITS = 0x60,
-    WASH_MARKED = 0x80
-} Shade;
-
-#define SHADE_TONE(height, tone) (SHADE_FIRST_TONE + (height)*TONE_COUNT + (tone))
-
-enum { PALETTE_SIZE = 256 };
-
-typedef struct {
-    Colour colours[PALETTE_SIZE];
-} Palette;
-
-const Palette *palette_for(Look look, Backdrop backdrop);
-
-/* That, or else `own` filled in with the scenery's colours. */
-const Palette *palette_of_scene(const Scene *scene, Palette *own);
+#include "render/palette.h"
 
 typedef uint8_t StampRow __attribute__((vector_size(SPRITE_SIDE), aligned(1), may_alias));
 

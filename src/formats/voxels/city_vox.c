@@ -4,7 +4,7 @@
 #include "formats/text_file.h"
 #include "formats/voxels/city_source.h"
 #include "formats/voxels/vox_scene.h"
-#include "render/sheet.h"
+#include "render/palette.h"
 #include <glib/gi18n.h>
 
 enum { VOX_VERSION = 150, CHUNK_HEADER_SIZE = 12, VOX_COLOURS = 256 };

@@ -1,10 +1,10 @@
 /* The city from the ground: a first-person view cast through its real volume.
  *
- *     g_autoptr(Picture) picture = ground_picture(game, showing, eye_in_voxel(voxel, 90),
- * GROUND_SOLID);
+ *     const Eye eye = eye_in_voxel(voxel, 90);
+ *     g_autoptr(Picture) picture = ground_picture(game, showing, eye, GROUND_SOLID);
  *
- * Looking up or down slides the picture instead of
- * tilting it, so upright edges stay upright and each column of pixels is one walk over the map. */
+ * Looking up or down slides the picture instead of tilting it, so upright edges stay upright and
+ * each column of pixels is one walk over the map. */
 #pragma once
 
 #include "game/game.h"

@@ -1,14 +1,12 @@
 #include "render/ground/painter.h"
 
-#include "render/sheet.h"
+#include "render/palette.h"
 #include <string.h>
 
 #define HAZE_COLOUR ((Colour)0xFFDCE6EE)
 #define ZENITH_COLOUR ((Colour)0xFF4F8FD8)
-#define SHADOW_COLOUR ((Colour)0xFF2B1D3F)
 #define FLOOR_COLOUR ((Colour)0xFFCFC8B6)
 #define OUTSIDE_COLOUR ((Colour)0xFFA9B58E)
-#define AIM_COLOUR ((Colour)0xFF2A7FEF)
 
 /* The lines of GroundPainter.by_row. */
 enum {
@@ -196,7 +194,7 @@ static void light_aim(const GroundPainter *painter, Column *column)
         (aim.x + 0.5 - camera->x) * column->ray.y - (aim.y + 0.5 - camera->y) * column->ray.x;
     if (fabs(aside) > fabs(column->ray.x) + fabs(column->ray.y))
         return;
-    Colour light = painter->look == GROUND_SOLID ? AIM_COLOUR : WIRE_COLOUR;
+    Colour light = painter->look == GROUND_SOLID ? MARKED_COLOUR : WIRE_COLOUR;
     for (int row = 0; row < camera->height; row++)
         if (column->faces[row] == painter->aim)
             column->colours[row] =
