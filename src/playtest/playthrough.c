@@ -9,9 +9,9 @@ typedef struct {
     Playtest test;
     Timeline *timeline; /* NULL while the tape loads */
     GArray *trail;
-    State state;    /* as of the latest tick */
-    int rescue;     /* likewise */
-    bool has_ended; /* the attempt, since then */
+    State state;  /* as of the latest tick */
+    int rescue;   /* likewise */
+    bool in_play; /* it was after READY, and the attempt is known to have gone on since */
 } Moment;
 
 struct Playthrough {
@@ -93,6 +93,7 @@ Playthrough *playthrough_new(const Playtest *test, const Game *game, const Start
     run->start = *start;
     run->now.state = state;
     run->now.rescue = start->rescue;
+    run->now.in_play = true;
     begin_timeline(run);
     add_step(run, &state);
     return run;
@@ -241,7 +242,7 @@ static State note_state(Playthrough *run)
 {
     const State seen = playtest_state(&run->now.test);
     run->now.state = with_cheats(run, seen);
-    run->now.has_ended = false;
+    run->now.in_play = IS_IN_PLAY(run->now.state.variables);
     run->now.rescue = rescue_in_play(run);
     return seen;
 }
@@ -291,7 +292,7 @@ bool playthrough_run(Playthrough *run, const Peripherals *plugged, uint64_t budg
             prepare_attempt(run);
         } else if (spectrum->cpu.pc == engine->end) {
             run->script_end = MIN(run->script_end, time_of(run));
-            now->has_ended = true;
+            now->in_play = false;
         }
         /* A step is a whole tick, so it does not wait for a turn. */
         const bool hurries = mode == RUN_TO_TICK && run->controller.is_at_turn;
@@ -371,7 +372,7 @@ Progress playthrough_progress(const Playthrough *run)
         .following = is_following(run),
         .has_quick_save = run->saved.timeline != NULL,
         .outdated = outdated,
-        .in_play = !run->now.has_ended && IS_IN_PLAY(run->now.state.variables),
+        .in_play = run->now.in_play,
         .keys = controls_modern_keys(run->now.test.spectrum.memory),
         .rescue = run->now.rescue,
     };
@@ -397,6 +398,7 @@ void playthrough_seek(Playthrough *run, uint64_t frame)
     timeline_seek(run->now.timeline, frame, &run->now.test.spectrum);
     run->now.state = playtest_state(&run->now.test);
     run->now.rescue = rescue_in_play(run);
+    run->now.in_play = false;
     note_time_travel(run);
 }
 

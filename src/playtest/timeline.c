@@ -147,17 +147,6 @@ void timeline_note_run(Timeline *timeline, const Spectrum *spectrum)
         g_ptr_array_remove_index(timeline->copies, 0);
 }
 
-size_t timeline_size(const Timeline *timeline)
-{
-    size_t size = timeline->copies->len * sizeof(Copy) + timeline->changes->len * sizeof(Change);
-    for (guint index = 0; index < timeline->copies->len; index++)
-        for (size_t i = 0; i < PIECE_COUNT; i++)
-            if (!index ||
-                copy_at(timeline, index)->pieces[i] != copy_at(timeline, index - 1)->pieces[i])
-                size += piece_size(i);
-    return size;
-}
-
 uint64_t timeline_first_frame(const Timeline *timeline)
 {
     return copy_at(timeline, 0)->frames;

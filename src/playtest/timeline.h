@@ -27,9 +27,6 @@ void timeline_note_pokes(Timeline *timeline, const Spectrum *spectrum, const Spe
 /* Call after each run. */
 void timeline_note_run(Timeline *timeline, const Spectrum *spectrum);
 
-/* In bytes. */
-size_t timeline_size(const Timeline *timeline);
-
 /* The frames that can be gone to. */
 uint64_t timeline_first_frame(const Timeline *timeline);
 uint64_t timeline_last_frame(const Timeline *timeline);

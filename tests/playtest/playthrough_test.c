@@ -8,6 +8,7 @@
 #include "spectrum/screen.h"
 #include "support/fuse.h"
 #include "support/machine.h"
+#include <malloc.h>
 
 static Playthrough *begin(TestGame which, const Game *game, Start start)
 {
@@ -221,9 +222,20 @@ TEST(playthrough, rewinds_a_128k_with_its_banks_and_their_edits)
     g_assert_cmpint(spectrum->ay.registers[0], >, 0);
 }
 
+static size_t heap_in_use(void)
+{
+#if defined __SANITIZE_ADDRESS__ || defined __SANITIZE_THREAD__
+    size_t __sanitizer_get_current_allocated_bytes(void);
+    return __sanitizer_get_current_allocated_bytes();
+#else
+    return mallinfo2().uordblks;
+#endif
+}
+
 TEST(playthrough, keeps_five_minutes_in_under_64_mb)
 {
     g_autoptr(Spectrum) spectrum = test_spectrum(TEST_ROM_OPENSE);
+    const size_t heap_before = heap_in_use();
     g_autoptr(Timeline) timeline = timeline_new(spectrum);
     while (spectrum->frames++ < 50 * 60 * 20) {
         for (int address = RAM_START; address < MEMORY_SIZE; address += 1024)
@@ -232,12 +244,33 @@ TEST(playthrough, keeps_five_minutes_in_under_64_mb)
     }
     /* Even when all of its RAM keeps changing, a 48K costs less than its 64 KB each time. A quick
      * save may hold as much again. */
-    g_assert_cmpuint(timeline_size(timeline), >, TIMELINE_COPIES * RAM_SIZE);
-    g_assert_cmpuint(timeline_size(timeline), <, TIMELINE_COPIES * MEMORY_SIZE);
+    const size_t size = heap_in_use() - heap_before;
+    g_assert_cmpuint(size, >, TIMELINE_COPIES * RAM_SIZE);
+    g_assert_cmpuint(size, <, TIMELINE_COPIES * MEMORY_SIZE);
     g_assert_cmpuint(timeline_last_frame(timeline) - timeline_first_frame(timeline), >,
                      50 * 60 * 5);
     g_assert_cmpuint(timeline_last_frame(timeline) - timeline_first_frame(timeline), <=,
                      TIMELINE_COPIES * TIMELINE_COPY_FRAMES);
+}
+
+/* A pad's Start pauses play, and anywhere else it answers the screen. */
+TEST_BOTH(playthrough, is_not_in_play_at_the_title_nor_when_wound_back_to_it)
+{
+    g_autoptr(Playtest) test = g_new(Playtest, 1);
+    g_assert_true(launcher_start(launcher_under_test(which), game_under_test(which), game,
+                                 &(Start){0}, STAGE_TITLE, test, NULL));
+    g_autoptr(Playthrough) run = playthrough_new_at_title(test, game);
+    run_frames(run, 2);
+    const Progress title = playthrough_progress(run);
+    g_assert_false(title.in_play);
+    for (int taps = 0; !playthrough_progress(run).in_play; taps++) {
+        g_assert_cmpint(taps, <, 100);
+        playthrough_hold(run, taps % 2 ? 0 : KEY_BIT(KEY_B));
+        run_frames(run, 25);
+    }
+    playthrough_seek(run, title.frame);
+    run_frames(run, 2);
+    g_assert_false(playthrough_progress(run).in_play);
 }
 
 TEST_BOTH(playthrough, a_quick_save_outlasts_a_rewind)
