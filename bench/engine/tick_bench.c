@@ -5,6 +5,7 @@
 #include "game/scenery.h"
 #include "support/games.h"
 #include "support/test.h"
+#include "zx/screen_memory.h"
 
 enum { TICKS = 3000 };
 
@@ -95,7 +96,6 @@ TEST(tick, dense_city)
 /* A tick is late when it takes more frames than the pace allows any. */
 static void measure_pace(int pace, ColourSchemeId scheme)
 {
-    enum { FRAMES_PER_SECOND = 50 };
     const uint64_t most_frames = FRAMES_PER_SECOND / pace + 1;
     g_autoptr(GRand) random = g_rand_new_with_seed(11);
     g_autoptr(Game) game = rig_game();

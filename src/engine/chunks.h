@@ -20,6 +20,23 @@ typedef struct {
     uint8_t version;
 } EngineSignature;
 
+#ifndef __SDCC
+/* The version of the format, or 0 if this is not the signature. A web page has no memcmp. */
+static inline int engine_version(const EngineSignature *signature)
+{
+    for (unsigned i = 0; i < sizeof signature->magic; i++)
+        if (signature->magic[i] != ENGINE_MAGIC[i])
+            return 0;
+    return signature->version;
+}
+
+/* The same for the program in a Spectrum's 64 KB. */
+static inline int engine_version_in(const uint8_t *memory)
+{
+    return engine_version((const EngineSignature *)(memory + ENGINE_HEADER));
+}
+#endif
+
 /* Any other place is one of the 128K's banks, as it is seen at C000. */
 enum {
     PLACE_PLAIN = 0,     /* what a 48K has */

@@ -2,6 +2,7 @@
  * The keyboard and the Kempston joystick. A held key reads as 0, and a held direction as 1. */
 #include "engine/engine.h"
 #include "engine/music/index.h"
+#include "zx/keys.h"
 
 __sfr __banked __at(0xFEFE) keys_caps_to_v;
 __sfr __banked __at(0xFDFE) keys_a_to_g;
@@ -13,21 +14,20 @@ __sfr __banked __at(0x00FE) all_keys;
 __sfr __banked __at(MUSIC_KEY_ROW * 256u + 0xFE) keys_in_musics_row;
 __sfr __banked __at((0xFF - MUSIC_KEY_ROW) * 256u + 0xFE) keys_in_other_rows;
 
-enum { OUTER_KEY = 1, INNER_KEY = 16, HALF_ROW = 31 };
-enum { STICK_RIGHT = 1, STICK_LEFT = 2, STICK_DOWN = 4, STICK_UP = 8, STICK_FIRE = 16 };
+enum { OUTER_KEY = 1, INNER_KEY = 16 };
 
 static HeldKeys keys_for_joystick(uint8_t stick)
 {
     HeldKeys keys = 0;
-    if (stick & STICK_UP)
+    if (stick & JOYSTICK_UP)
         keys |= HELD_V;
-    if (stick & STICK_FIRE)
+    if (stick & JOYSTICK_FIRE)
         keys |= HELD_C;
-    if (stick & STICK_DOWN)
+    if (stick & JOYSTICK_DOWN)
         keys |= HELD_D;
-    if (stick & STICK_LEFT)
+    if (stick & JOYSTICK_LEFT)
         keys |= HELD_TURN_UP(engine_tweaks);
-    if (stick & STICK_RIGHT)
+    if (stick & JOYSTICK_RIGHT)
         keys |= HELD_TURN_DOWN(engine_tweaks);
     return keys;
 }
@@ -65,7 +65,7 @@ bool is_any_key_held(void)
 #else
     uint8_t keys = all_keys;
 #endif
-    return (keys & HALF_ROW) != HALF_ROW || joystick() & STICK_FIRE;
+    return (keys & HALF_ROW_MASK) != HALF_ROW_MASK || joystick() & JOYSTICK_FIRE;
 }
 
 void wait_for_release(void)
@@ -83,7 +83,7 @@ Choice held_choice(void)
     if (!(keys_space_to_b & INNER_KEY))
         return CHOICE_BOY;
     uint8_t stick = CHOSEN.scheme ? (uint8_t)held_actions : joystick();
-    if (stick & STICK_RIGHT)
+    if (stick & JOYSTICK_RIGHT)
         return CHOICE_GIRL;
-    return stick & (STICK_LEFT | STICK_FIRE) ? CHOICE_BOY : CHOICE_NONE;
+    return stick & (JOYSTICK_LEFT | JOYSTICK_FIRE) ? CHOICE_BOY : CHOICE_NONE;
 }

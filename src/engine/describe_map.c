@@ -4,9 +4,11 @@
  */
 #include "engine/beeper_tunes.h"
 #include "engine/map.h"
+#include "engine/message_codes.h"
 #include "engine/music/index.h"
 #include "engine/packed_tape.h"
 #include "engine/screens.h"
+#include "rules/place.h"
 #include "zx/colour.h"
 #include "zx/screen_memory.h"
 #include <stddef.h>
@@ -37,8 +39,13 @@ static void describe_area(const char *name, unsigned start, unsigned end)
 static void describe_machine(void)
 {
     DEFINE("ULA", 0xFE);
-    DEFINE("FRAMES_PER_SECOND", 50);
+    DEFINE("KEMPSTON", 0x1F);
+    SAME(HALF_ROW_KEYS);
+    SAME(FRAMES_PER_SECOND);
     SAME(SCREEN_ADDRESS);
+    SAME(SCREEN_SIZE);
+    DEFINE("SCREEN_ATTRIBUTES", SCREEN_ADDRESS + SCREEN_BITMAP_SIZE);
+    DEFINE("SCREEN_END", SCREEN_ADDRESS + SCREEN_SIZE);
     SAME(BLACK_ON_WHITE);
 }
 
@@ -145,6 +152,8 @@ static void describe_figures(void)
     DEFINE("THING_CODE", offsetof(LevelThing, code));
     SAME(THING_MAX_COUNT);
     SAME(LINK_COUNT);
+    SAME(FRAME_AMMO_BOX);
+    SAME(FRAME_BOY);
     SAME(FRAME_DOOR);
     SAME(FRAME_SIGN);
     SAME(CODE_FLIP);
@@ -152,6 +161,8 @@ static void describe_figures(void)
     SAME(CODE_TOGGLED);
     SAME(HEIGHT_AWAY);
     SAME(ADDRESS_THINGS_PAGE);
+    DEFINE("CENTRED_U", (uint8_t)CENTRED_U);
+    SAME(CENTRED_V);
 }
 
 static void describe_chunks(void)
@@ -177,6 +188,26 @@ static void describe_chunks(void)
     SAME(CHUNK_PROMPTS);
     SAME(CHUNK_WORDS);
     SAME(CHUNK_SCREENS);
+}
+
+static void describe_messages(void)
+{
+    SAME(CODE_COMMA);
+    SAME(CODE_BACKSPACE);
+    SAME(CODE_RIGHT);
+    SAME(CODE_ENTER);
+    SAME(CODE_INK);
+    SAME(CODE_AT);
+    SAME(CODE_TAB);
+    SAME(CODE_ACCENTED);
+    SAME(CODE_VIEW);
+    SAME(CODE_COUNTER);
+    SAME(ACCENTED_OFFSET);
+    SAME(COUNTER_WIDTH);
+    SAME(SHIFT_UP);
+    SAME(SHIFT_COUNT);
+    SAME(PITCH_MASK);
+    SAME(PITCH_NOISE);
 }
 
 static void describe_screens(void)
@@ -260,6 +291,7 @@ int main(void)
     describe_state();
     describe_figures();
     describe_chunks();
+    describe_messages();
     describe_screens();
     describe_tape();
     describe_music();

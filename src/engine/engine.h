@@ -19,7 +19,7 @@ void pass_attempt_end(void);
 
 /* interrupt.s */
 extern uint8_t pace;
-extern volatile uint8_t joystick_absent;
+extern uint8_t credit;
 void wait_for_tick(void);
 void forget_lost_time(void);
 #define wait_for_frame() __asm__("halt")
@@ -42,17 +42,20 @@ extern ViewColours view_colours;
 /* message.s */
 bool message_prints(uint8_t saying);
 
-/* gauges.s */
+/* digits.s */
 extern char digits[DIGIT_COUNT + 1];
 void spell_number(uint32_t number);
 
 /* keys.s. Actions come as ACTION_BITs, and a key is a SpectrumKey. */
 enum { GIVE_UP_BIT = 1 << ACTION_COUNT };
 extern volatile uint16_t held_actions, pressed_actions;
+void note_presses_now(void);
 uint16_t take_presses(void);
 uint8_t joystick(void);
 uint8_t is_key_held(uint8_t key);
 void use_chosen_keys(void);
+
+/* front/key_names.s */
 void pen_key(uint8_t action);
 
 /* front/choice.c */
@@ -60,8 +63,7 @@ void choose_scheme(uint8_t scheme);
 /* Acts on a key of the title's menu. False if none is held. */
 bool take_choice_of_keys(void);
 
-/* front/turns.c: as wait_for_tick, but under PACE_TURNS waits for a key if the player has a choice.
- */
+/* front/turns.c: as wait_for_tick, but under PACE_TURNS waits for a key if the player can act. */
 void wait_for_turn(void);
 
 /* controls.c */

@@ -57,5 +57,5 @@ take_over:
         im 2
         ei
         xor a
-        out (0xFE),a
+        out (ULA),a
         ret

@@ -1,11 +1,11 @@
 ; SPDX-License-Identifier: 0BSD
-; Finds the sprite frames, through the FrameTable of map.h.
+; Finds the sprite frames, through the FrameTable of map.h, and pages in their bank.
         .include "map.inc"
         .include "paging.inc"
 
-FIRST_LOW_FRAME = 0x68
+FIRST_LOW_FRAME = FRAME_AMMO_BOX
 LOW_FRAMES_END = 0x80
-FIRST_HIGH_FRAME = 0xDC
+FIRST_HIGH_FRAME = FRAME_BOY
 
         .area _CODE
 

@@ -1,82 +1,17 @@
 ; SPDX-License-Identifier: 0BSD
-; What changes on the panel in the course of a tick, and numbers as text.
+; What changes on the panel in the course of a tick.
         .include "map.inc"
 
 CLOCK_WIDTH = 4
 CLOCK_ROW = 19
 CLOCK_COLUMN = 20
-CLOCK_PIXELS = 0x5000 + (CLOCK_ROW - 16) * 32 + CLOCK_COLUMN
-CLOCK_COLOURS = 0x5800 + CLOCK_ROW * 32 + CLOCK_COLUMN
-SCANNER_COLOURS = 0x5A5A        ; row 18, column 26
+CLOCK_PIXELS = SCREEN_ADDRESS + 2 * 2048 + (CLOCK_ROW - 16) * 32 + CLOCK_COLUMN
+CLOCK_COLOURS = SCREEN_ATTRIBUTES + CLOCK_ROW * 32 + CLOCK_COLUMN
+SCANNER_COLOURS = SCREEN_ATTRIBUTES + 18 * 32 + 26
 SCANNER_ROWS = 3
 SCANNER_COLUMNS = 4
 
-        .area _DATA
-_digits::                       ; right-aligned, and then a zero
-        .ds DIGIT_COUNT + 1
-
         .area _CODE
-
-; Spells the number in L, D and E, which is under ten million, into _digits.
-_spell_number::
-        ld c,l
-        ex de,hl
-        exx
-        ld hl,#_digits
-        ld bc,#(DIGIT_COUNT - 1) * 256 + 0x20 ; C is what a zero is written as
-        ld de,#powers_of_ten
-next_digit:
-        ld a,(de)
-        inc de
-        exx
-        ld e,a
-        exx
-        ld a,(de)
-        inc de
-        exx
-        ld d,a
-        exx
-        ld a,(de)
-        inc de
-        exx
-        ld b,a
-        ld a,c
-        exx
-        ld (hl),#0x2F
-        or a
-1$:     inc (hl)
-        exx
-        sbc hl,de
-        sbc a,b
-        exx
-        jr nc,1$
-        exx
-        add hl,de
-        adc a,b
-        ld c,a
-        exx
-        ld a,#0x30
-        cp (hl)
-        jr nz,2$
-        ld (hl),c
-        ld a,c
-2$:     ld c,a
-        inc hl
-        djnz next_digit
-        exx
-        ld a,l
-        exx
-        add a,#0x30
-        ld (hl),a
-        ret
-
-powers_of_ten:
-        .db 0x40, 0x42, 0x0F
-        .db 0xA0, 0x86, 0x01
-        .db 0x10, 0x27, 0
-        .db 0xE8, 0x03, 0
-        .db 100, 0, 0
-        .db 10, 0, 0
 
 ; Quicker than the printer, but it leaves the print position where that would, for the sake of
 ; messages that have no AT.
@@ -88,7 +23,7 @@ _engine_show_time::
         call _spell_number
         ld bc,#_digits + DIGIT_COUNT - CLOCK_WIDTH
         .if WITH_SCREENS
-        ld de,(pen + PEN_CLOCK)
+        ld de,(_pen + PEN_CLOCK)
         .else
         ld e,#<CLOCK_PIXELS
         .endif
@@ -112,7 +47,7 @@ _engine_show_time::
         bit 3,d
         jr z,2$
         .if WITH_SCREENS
-        ld hl,(pen + PEN_CLOCK_INK)
+        ld hl,(_pen + PEN_CLOCK_INK)
         ld a,l
         ld l,e
         ld (hl),a
@@ -130,7 +65,7 @@ _engine_show_time::
 
 _engine_show_scanner::
         .if WITH_SCREENS
-        ld hl,(pen + PEN_SCANNER)
+        ld hl,(_pen + PEN_SCANNER)
         ld de,#32 - SCANNER_COLUMNS
         ld b,#SCANNER_ROWS
 1$:     .rept SCANNER_COLUMNS

@@ -4,14 +4,12 @@
         .include "map.inc"
         .include "paging.inc"
 
-KEMPSTON = 0x1F
-
         .area _DATA
 _pace::                         ; ticks a second, or 0
         .ds 1
-credit::                        ; grows by the pace in each frame
+_credit::                       ; grows by the pace in each frame
         .ds 1
-_joystick_absent::
+joystick_absent::
         .ds 1
 
         .area _FRAME
@@ -19,7 +17,7 @@ _joystick_absent::
 on_frame::
         push af
         push hl
-        ld hl,#credit
+        ld hl,#_credit
         ld a,(_pace)
         add a,(hl)
         jr c,1$
@@ -30,7 +28,7 @@ on_frame::
         and #3                  ; no joystick is held both left and right
         sub #1
         sbc a,a
-        ld (_joystick_absent),a
+        ld (joystick_absent),a
 noting_presses::
         call note_presses
         .if WITH_MUSIC
@@ -47,7 +45,7 @@ _wait_for_tick::
         ld a,(_pace)
         or a
         ret z
-        ld hl,#credit
+        ld hl,#_credit
         ld a,#FRAMES_PER_SECOND - 1
 1$:     di
         cp (hl)
@@ -65,9 +63,8 @@ _wait_for_tick::
 
 ; The time that a message took is not made up for, so play does not race after it.
 _forget_lost_time::
-forget_lost_time::
         ld a,#FRAMES_PER_SECOND
-        ld hl,#credit
+        ld hl,#_credit
         cp (hl)
         ret nc
         ld (hl),a

@@ -1,8 +1,8 @@
 ; SPDX-License-Identifier: 0BSD
-; The keys of the direct controls: looking at them in every frame, finding one, and naming one.
+; The keys of the direct controls, which are looked at in every frame.
         .include "map.inc"
+        .include "opcodes.inc"
 
-KEYS_IN_A_ROW = 5
 WATCHED = ACTION_COUNT + 1      ; the last gives up
 MASKS_OF_1 = 0x01F7
 
@@ -11,13 +11,12 @@ masks:  .ds 2 * WATCHED         ; from the last: its key's half-row, and its bit
 _held_actions::
         .ds 2
 _pressed_actions::
-pressed:
         .ds 2
 
         .area _CODE
 
-; Notes which actions are held, and adds those that have just gone down to `pressed`. It is part of
-; the interrupt, and changes only AF and HL.
+; Notes which actions are held, and adds those that have just gone down to those pressed. It is part
+; of the interrupt, and changes only AF and HL.
 note_presses::
         ld a,(CHOSEN_SCHEME)
         or a
@@ -66,31 +65,40 @@ note_byte:
 
 ; The Kempston joystick's five bits.
 _joystick::
-        ld a,(_joystick_absent)
+        ld a,(joystick_absent)
         cpl
         and #0x1F
         ret z
         ld l,a
         xor a
-        in a,(0x1F)
+        in a,(KEMPSTON)
         and l
         ret
 
         .area _FRONT
 
-OPCODE_CALL = 0xCD
-OPCODE_LD_HL = 0x21
-
-; Returns the actions that have gone down since the last call. Meanwhile the interrupt notes none.
-; To disable it for so long would lose it now and then, and the music a frame.
-_take_presses::
-        ld a,#OPCODE_LD_HL
+; Notes presses outside the interrupt, which then notes none until resume_noting. To disable it for
+; so long would lose it now and then, and the music a frame.
+        .macro NOTE_PRESSES_ALONE
+        ld a,#OP_LD_HL
         ld (noting_presses),a
         call note_presses
-        ld de,(pressed)
+        .endm
+
+        .if WITH_CHASERS
+_note_presses_now::
+        NOTE_PRESSES_ALONE
+        jr resume_noting
+        .endif
+
+; Returns the actions that have gone down since the last call.
+_take_presses::
+        NOTE_PRESSES_ALONE
+        ld de,(_pressed_actions)
         ld hl,#0
-        ld (pressed),hl
-        ld a,#OPCODE_CALL
+        ld (_pressed_actions),hl
+resume_noting:
+        ld a,#OP_CALL
         ld (noting_presses),a
         ret
 
@@ -98,9 +106,9 @@ _take_presses::
 find_masks:
         ld de,#0x7F80
 1$:     rlc d
-        sub #KEYS_IN_A_ROW
+        sub #HALF_ROW_KEYS
         jr nc,1$
-        add a,#KEYS_IN_A_ROW + 1
+        add a,#HALF_ROW_KEYS + 1
 2$:     rlc e
         dec a
         jr nz,2$
@@ -131,32 +139,3 @@ _use_chosen_keys::
         cp #<(CHOSEN_KEYS + ACTION_COUNT)
         jr nz,1$
         ret
-
-; Draws the name of the key for the action A.
-_pen_key::
-        add a,#<CHOSEN_KEYS
-        ld l,a
-        ld h,#>CHOSEN_KEYS
-        ld e,(hl)
-        ld d,#0
-        ld hl,#names
-        add hl,de
-        ld a,(hl)
-        cp #0x20
-        jp nc,pen_letter
-        ld e,a
-        ld hl,#long_names
-        add hl,de
-        jp _pen_text
-
-names:  .db 0
-        .ascii "ZXCVASDFGQWERT1234509876POIUY"
-        .db enter - long_names
-        .ascii "LKJH"
-        .db space - long_names, symbol - long_names
-        .ascii "MNB"
-long_names:
-        .asciz "CAPS"
-enter:  .asciz "ENTER"
-space:  .asciz "SPACE"
-symbol: .asciz "SYM"

@@ -10,8 +10,6 @@ LD_BYTES = 0x0556
 TAPE_LOADING_ERROR = 0x1A
 FLAGS = 1                       ; from IY
 IN_128_BASIC = 4                ; its bit
-ATTRIBUTES = 0x5800
-ATTRIBUTE_COUNT = 768
 BANK_WINDOW = 0xC000
 WAITING_LOW = SCREEN_ADDRESS
 WAITING_TAIL = WAITING_LOW + TAPE_LOW_SIZE
@@ -102,9 +100,9 @@ start_game:
         di
         ld sp,#TAPE_LOADER_END
         push hl
-        ld hl,#ATTRIBUTES
-        ld de,#ATTRIBUTES + 1
-        ld bc,#ATTRIBUTE_COUNT - 1
+        ld hl,#SCREEN_ATTRIBUTES
+        ld de,#SCREEN_ATTRIBUTES + 1
+        ld bc,#SCREEN_END - SCREEN_ATTRIBUTES - 1
         ld (hl),a
         ldir
         pop hl

@@ -4,7 +4,7 @@ sdas = find_program('sdasz80')
 fs = import('fs')
 engine_headers = rules_headers + files(
   'builds.h', 'chunks.h', 'direct.h', 'engine.h', 'front/level.h', 'layout.h',
-  'map.h', 'music/index.h', 'screens.h', 'beeper_tunes.h',
+  'map.h', 'music/index.h', 'screens.h', 'beeper_tunes.h', '../zx/keys.h',
 )
 
 add_languages('c', native: true)
@@ -34,8 +34,10 @@ engine_assembly = files(
   'interrupt.s',
   'frames.s',
   'keys.s',
+  'front/key_names.s',
   'rules.s',
   'sound.s',
+  'digits.s',
   'gauges.s',
   'fetch.s',
   'message.s',
@@ -47,8 +49,8 @@ engine_assembly = files(
 objects = {}
 foreach source : engine_assembly + files('loader.s', 'music/player.s')
   objects += {fs.stem(source): custom_target(input: source, output: '@BASENAME@.json',
-    depend_files: ['builds.py', 'music/line.inc', 'music/sound.inc', 'paging.inc',
-      'view/figures.inc', 'view/pairs.inc', 'view/view.inc'],
+    depend_files: ['builds.py', 'music/line.inc', 'music/sound.inc', 'opcodes.inc',
+      'paging.inc', 'view/figures.inc', 'view/pairs.inc', 'view/view.inc'],
     env: script_environment,
     command: [compile, sdas, '-g', '-I' + meson.current_source_dir(),
       '-I' + meson.current_build_dir()])}

@@ -2,12 +2,7 @@
 ; Plays the messages: their sounds, counters and colours for the view. The rest goes to printer.s.
         .include "map.inc"
 
-CODE_ACCENTED = 31
-SHIFT_COUNT = 4                 ; its operands below this are for the next sound
-CODE_VIEW = 0x7D
-CODE_COUNTER = 0x7E
 CODE_END = 0xFF
-COUNTER_WIDTH = 4
 
         .area _FRONT
 
@@ -41,9 +36,7 @@ _message_prints::
         push ix
         call find_message
 1$:     call take_byte
-        ld a,#0
         jr z,3$
-        ld a,e
         or a
         jp m,1$
         inc ix
@@ -54,8 +47,9 @@ _message_prints::
         ld a,c
         cp #SHIFT_COUNT
         jr c,1$
-2$:     ld a,#1
-3$:     pop ix
+2$:     xor a
+3$:     inc a                   ; CODE_END becomes 0
+        pop ix
         ret
 
 _engine_play_message::
@@ -89,12 +83,12 @@ next_message_byte::
 message_stack:
         ld sp,#0
         pop ix
-        jp forget_lost_time
+        jp _forget_lost_time
 
 ; Plays the sound A: bits 4-6 are its steps less one, and bits 0-3 its note.
 play_sound:
         push af
-        and #0x0F
+        and #PITCH_MASK
         call play_step
 playing:
         ld a,#0

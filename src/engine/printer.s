@@ -3,18 +3,8 @@
 ; with "scroll?" is left out here.
         .include "map.inc"
 
-CODE_COMMA = 6
-CODE_BACKSPACE = 8
-CODE_RIGHT = 9
-CODE_ENTER = 13
-CODE_INK = 16                   ; and paper, flash, bright, inverse and over
-CODE_AT = 22
-CODE_TAB = 23
-CODE_ACCENTED = 31              ; not the ROM's: its operand is a letter less ACCENTED_OFFSET
-ACCENTED_OFFSET = 0x60
-SHIFT_COUNT = 4                 ; or, below this, what is done to the next sound
 QUESTION_MARK = 0x3F
-COLOUR_CODES = 4
+COLOUR_CODES = 4                ; ink, paper, flash and bright; then come inverse and over
 KEEP = 8                        ; as a colour
 CONTRAST = 9
 
@@ -163,9 +153,9 @@ colour_cell:
         jr nc,1$
         ld a,#1
         ld (_view_overprinted),a
-1$:     ld h,#0x5800 / 32 / 256
+1$:     ld h,#SCREEN_ATTRIBUTES / 32 / 256
         ld a,l
-        add a,#<(0x5800 / 32)
+        add a,#<(SCREEN_ATTRIBUTES / 32)
         ld l,a
         .rept 5
         add hl,hl

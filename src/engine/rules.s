@@ -105,7 +105,7 @@ _target_flip_ant::
         .endif
         ld hl,(_rules_self)
         ld a,(_rules_self + OBJECT_Z)
-; Flips the city's bit at x = L, y = H and z = A, if it has one.
+; Flips the city's bit at x = L, y = H and z = A, if it has one. Keeps C and DE.
 flip_place::
         cp #CITY_HEIGHT
         ret nc
@@ -249,12 +249,7 @@ toggle_thing:
         dec l
         ld a,(hl)
         and #HEIGHT_AWAY - 1
-        dec l
-        ld d,(hl)
-        dec l
-        ld l,(hl)
-        ld h,d
-        jp flip_place
+        jp flip_at_height
 
 _copy_things::
         ld de,#_rules_things

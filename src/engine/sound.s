@@ -3,8 +3,6 @@
         .include "map.inc"
 
 SPEAKER = 0x10
-NOISE = 15
-SHIFT_UP = 2                    ; after none and down, and before a rest
 
         .area _DATA
 sound_shift::                   ; a SoundShift
@@ -16,7 +14,7 @@ level:  .ds 1                   ; SPEAKER, if a low note's step ended half way t
 ; Plays one step of the note or the noise A.
 play_step::
         ld b,#0
-        cp #NOISE
+        cp #PITCH_NOISE
         jr z,noise
         add a,a
         ld c,a

@@ -3,7 +3,6 @@
 #include "cast_resources.h"
 #include "config.h"
 #include "game/attempt.h"
-#include "rules/place.h"
 #include <glib.h>
 
 Pixel sprite_pixel(const Sprite *sprite, int x, int y)
@@ -66,7 +65,10 @@ void sprites_set_defaults(Sprite sprites[OPEN_SPRITE_COUNT])
 
 uint8_t sprite_frame_of_object(const Object *object, int view)
 {
-    return OBJECT_FRAME(object, view);
+    enum { FIRST_POSE_THAT_IS_A_FRAME = 128 };
+    if (object->pose >= FIRST_POSE_THAT_IS_A_FRAME)
+        return object->pose;
+    return object->base + FACING_COUNT * object->pose + ((object->facing + view) & 3);
 }
 
 bool block_hexagon_contains(int x, int y)

@@ -8,7 +8,7 @@
 #include "playtest/timeline.h"
 #include "spectrum/display.h"
 
-enum { ANIMATION_RECENT_FRAMES = 10 * 50 };
+enum { ANIMATION_RECENT_FRAMES = 10 * FRAMES_PER_SECOND };
 
 GifWriter *animation_new(Framing framing);
 

@@ -37,8 +37,7 @@ void cheats_apply(Cheats cheats, const Levels *levels, int rescue, State *state)
     if (cheats & CHEAT_AMMO)
         variables->ammo.low = MAX(levels_number_in(levels, rescue, LEVEL_AMMO), LEAST);
     /* A blast takes all the energy at once, and has begun the countdown to the end already. */
-    if (was_defeated && !is_defeated(variables) &&
-        state->objects[OBJECT_FRIEND].state != FRIEND_RESCUED)
+    if (was_defeated && !is_defeated(variables) && !state_is_won(state))
         variables->ticks_left = TICKS_UNLIMITED;
 
     for (int i = OBJECT_FIRST_ANT; i < state_object_count(state); i++)

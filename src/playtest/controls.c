@@ -6,16 +6,6 @@
 
 #define REAL_KEYS (KEY_BIT(KEY_COUNT) - 1)
 
-/* 0 for any other program. */
-static uint8_t engine_version_in(const uint8_t *memory)
-{
-    const EngineSignature *signature = (const EngineSignature *)(memory + ENGINE_HEADER);
-    for (unsigned i = 0; i < sizeof signature->magic; i++)
-        if (signature->magic[i] != ENGINE_MAGIC[i])
-            return 0;
-    return signature->version;
-}
-
 KeyChoice controls_choice_in(const uint8_t *memory)
 {
     const KeyChoice *choice = (const KeyChoice *)(memory + ENGINE_KEYS);

@@ -62,13 +62,16 @@ static inline const PlayEngine *play_engine(EngineKind kind)
     return engines[kind];
 }
 
-enum { TAP_FRAMES = 3, TICKS_BEFORE_READY = 2 };
+enum { TAP_FRAMES = 3 };
 
 /* Any key that does nothing in play. */
 #define KEYS_ANY KEY_BIT(KEY_Z)
 
 /* Taps `keys`, if any, and runs until `address`. */
 gboolean playtest_reach(Playtest *test, KeySet keys, uint16_t address, GError **error);
+
+/* Runs a subroutine, and leaves the registers as they were. False if it does not return. */
+gboolean playtest_call(Playtest *test, uint16_t address);
 
 /* From READY to the first tick, or with `at_turn` to the wait before it if there is one. */
 gboolean playtest_leave_ready(Playtest *test, bool at_turn, GError **error);

@@ -1,12 +1,10 @@
 #include "playtest/foreign_basic.h"
 
 #include "formats/shared_parts.h"
+#include "zx/system_variables.h"
 
 enum {
-    SYSTEM_FLAGS = 0x5C3B,
     FLAG_128K_BASIC = 0x10,
-    SYSTEM_ERR_SP = 0x5C3D,
-    SYSTEM_CHANS = 0x5C4F,
     SWAP_ROUTINES = 0x5B00, /* of 128K BASIC */
     SWAP_PORT_AT = 3,
     SWAP_ROUTINES_END = 0x5B58,

@@ -6,8 +6,7 @@
 #include "spectrum/keyboard.h"
 
 typedef struct {
-    uint64_t
-        longest_tick; /* without a message; a tap that no tick has taken by then is forgotten */
+    uint64_t longest_tick; /* without a message; a tap that no tick takes by then is forgotten */
     KeySet held;
     KeySet tapped;  /* pressed since this tick began */
     KeySet latched; /* pressed in the tick before, for this one to see */

@@ -2,9 +2,10 @@
 
 #include "playtest/controls.h"
 #include "playtest/engines.h"
+#include "zx/screen_memory.h"
 #include <glib/gi18n.h>
 
-enum { CLOSING_FRAMES = 2 * 50, MOST_MINUTES = 30 };
+enum { CLOSING_FRAMES = 2 * FRAMES_PER_SECOND, MOST_MINUTES = 30 };
 
 static KeySet take_line(KeyScript *script)
 {
@@ -96,7 +97,8 @@ gboolean key_script_count_frames(const GArray *lines, Playtest *test, TapeDeck *
                                  uint64_t *frames, GError **error)
 {
     KeyScript script = {lines};
-    for (*frames = CLOSING_FRAMES; script.lines && *frames < MOST_MINUTES * 60 * 50; ++*frames)
+    for (*frames = CLOSING_FRAMES; script.lines && *frames < MOST_MINUTES * 60 * FRAMES_PER_SECOND;
+         ++*frames)
         key_script_run_frame(&script, test, &(Peripherals){.tape = tape});
     if (script.lines)
         g_set_error(error, G_IO_ERROR, G_IO_ERROR_TIMED_OUT,

@@ -1,6 +1,6 @@
 /* Starts a game again and again without loading it each time. It keeps the machine at the title,
- * and loads again only for a change that a running game cannot take. One thread at a
- * time may use it. */
+ * and loads again only for a change that a running game cannot take. One thread at a time may use
+ * it. */
 #pragma once
 
 #include "playtest/playtest.h"

@@ -4,7 +4,7 @@
 
 static gboolean recognise(const Memory *memory)
 {
-    return open_engine_version(&store_header(memory)->signature) > 0;
+    return engine_version_in(memory->bytes) > 0;
 }
 
 static EngineControl *control_of(Playtest *test)
@@ -26,8 +26,7 @@ static gboolean reach_story(Playtest *test, const Start *start, GError **error)
 
 static gboolean reach_medal(Playtest *test, GError **error)
 {
-    return spectrum_call(&test->spectrum, NULL, ENGINE_SHOW_ENDING, 10 * SPECTRUM_HZ) ||
-           playtest_fail_stuck(error);
+    return playtest_call(test, ENGINE_SHOW_ENDING) || playtest_fail_stuck(error);
 }
 
 static void invalidate(Playtest *test)
@@ -38,7 +37,7 @@ static void invalidate(Playtest *test)
 static void choose_keys(Playtest *test, KeyScheme scheme)
 {
     uint8_t *memory = test->spectrum.memory;
-    if (open_engine_version(&store_header((const Memory *)memory)->signature) > 1)
+    if (engine_version_in(memory) > 1)
         ((KeyChoice *)(memory + ENGINE_KEYS))->scheme = scheme;
 }
 

@@ -43,8 +43,7 @@ static Place place_of_wait(const Playtest *test)
 {
     const uint8_t *memory = test->spectrum.memory;
     const int cue = memory[ENGINE_MUSIC + offsetof(MusicControl, cue)];
-    if (open_engine_version(&store_header((const Memory *)memory)->signature) < 2 ||
-        cue == CUE_TITLE)
+    if (engine_version_in(memory) < 2 || cue == CUE_TITLE)
         return PLACE_OTHER;
     if (cue < CUE_FIRST_RESCUE)
         return cue == CUE_ENDING ? PLACE_ENDING : PLACE_GAME_OVER;

@@ -5,6 +5,7 @@
 #include "formats/original/original.h"
 #include "formats/shared_parts.h"
 #include "rules/memory_map.h"
+#include "zx/system_variables.h"
 #include <glib/gi18n.h>
 
 enum {
@@ -12,9 +13,6 @@ enum {
     AT_MEDAL = 0x8EF2,
     DRAW = 0x84A0,
     SAY = 0x8E02,
-    SYSTEM_ERR_SP = 0x5C3D,
-    SYSTEM_VARS = 0x5C4B,
-    SYSTEM_E_LINE = 0x5C59,
     LINE_NEW_GAME = 10,
     LINE_RESCUED = 90,
     TITLE_ROUNDS = 5,

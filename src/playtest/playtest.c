@@ -5,6 +5,7 @@
 #include "playtest/engines.h"
 #include "playtest/launcher.h"
 #include "rules/in_memory.h"
+#include "rules/place.h"
 #include <glib/gi18n.h>
 
 enum {
@@ -28,7 +29,7 @@ Playtest *playtest_new(GameFile *file, const Game *game, const Rom *rom, const S
 #define PATIENCE ((uint64_t)PATIENCE_SECONDS * SPECTRUM_HZ)
 
 /* Longer than any stretch between two landmarks can honestly take, with these messages. It has to
- * find them, so it is asked only once the usual patience has run out. */
+ * find them, so a tick asks only once the usual patience has run out. */
 static uint64_t patience(const Playtest *test)
 {
     g_autoptr(GBytes) messages = play_engine(test->engine)->messages(&test->spectrum);
@@ -78,14 +79,13 @@ gboolean playtest_choose_person(Playtest *test, const Start *start, GError **err
 
 void playtest_place_player(Playtest *test, Cell cell)
 {
-    enum { CENTRE_DX = -3, CENTRE_DY = 18 }; /* where SPACE puts the player in view 0 */
     const Position home = position_from_cell(cell);
     State state = playtest_state(test);
     state.objects[OBJECT_PLAYER].home_x = home.x;
     state.objects[OBJECT_PLAYER].home_y = home.y;
     state.objects[OBJECT_PLAYER].home_z = home.z;
-    state.variables.origin_x = home.x - CENTRE_DX;
-    state.variables.origin_y = home.y - CENTRE_DY;
+    state.variables.origin_x = home.x - CENTRED_U;
+    state.variables.origin_y = home.y - CENTRED_V;
     playtest_set_state(test, &state);
 }
 
@@ -165,13 +165,11 @@ gboolean playtest_edit(Playtest *test, const Game *game, GameParts parts, GError
     return engine->edit(test, game, parts, error);
 }
 
-/* Leaves the registers as they were, so that the game can go on. */
-static gboolean call(Playtest *test, const Peripherals *plugged, uint16_t address, uint8_t a)
+gboolean playtest_call(Playtest *test, uint16_t address)
 {
     Z80 *cpu = &test->spectrum.cpu;
     Z80 before = *cpu;
-    cpu->a = a;
-    if (!spectrum_call(&test->spectrum, plugged, address, patience(test)))
+    if (!spectrum_call(&test->spectrum, NULL, address, patience(test)))
         return FALSE;
     before.fetches = cpu->fetches;
     *cpu = before;
@@ -183,10 +181,5 @@ gboolean playtest_draw(Playtest *test)
     const PlayEngine *engine = play_engine(test->engine);
     if (engine->invalidate)
         engine->invalidate(test);
-    return call(test, NULL, engine->draw, 0);
-}
-
-gboolean playtest_say(Playtest *test, const Peripherals *plugged, int number)
-{
-    return call(test, plugged, play_engine(test->engine)->say, number);
+    return playtest_call(test, engine->draw);
 }

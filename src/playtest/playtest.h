@@ -74,6 +74,3 @@ gboolean playtest_edit(Playtest *test, const Game *game, GameParts parts, GError
 
 /* At the tick address only: has the game draw its view as it now is. The original may scroll. */
 gboolean playtest_draw(Playtest *test);
-
-/* At the tick address only: plays a message, and comes back there. False if it does not return. */
-gboolean playtest_say(Playtest *test, const Peripherals *plugged, int number);

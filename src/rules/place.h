@@ -36,9 +36,3 @@ enum { MIDDLE_V = 15 };
 
 /* Whether a thing's code is one of the four from `first`. */
 #define IS_LINKED(code, first) ((uint8_t)((code) - (first)) < LINK_COUNT)
-
-/* The frame that an Object shows. */
-#define OBJECT_FRAME(object, view)                                                                 \
-    ((uint8_t)((object)->pose >= 128                                                               \
-                   ? (object)->pose                                                                \
-                   : (object)->base + 4 * (object)->pose + (((object)->facing + (view)) & 3)))

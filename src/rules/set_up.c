@@ -1,22 +1,20 @@
 /* SPDX-License-Identifier: 0BSD
  * The state at the start of an attempt. */
 #include "rules/internal.h"
+#include <stddef.h>
 #include <string.h>
 
 enum {
     ORIGIN_BEHIND_START = 23,
     GRENADE_HOME_Y = 64, /* far from the city */
-    FRIEND_FIRST_STUN = 4,
-    TICKS_BEFORE_READY = 2
+    FRIEND_FIRST_STUN = 4
 };
 
 /* A figure that appears at its home on its first move. */
 static void place_at_home(Object *object, const Position *home)
 {
     object->boom = 1;
-    object->home_x = home->x;
-    object->home_y = home->y;
-    object->home_z = home->z;
+    memcpy((uint8_t *)object + offsetof(Object, home_x), home, sizeof *home);
 }
 
 static void set_up_people(const Attempt *attempt)
@@ -26,9 +24,7 @@ static void set_up_people(const Attempt *attempt)
     PLAYER.flags = FLAG_RIDES;
     place_at_home(&PLAYER, &attempt->start);
 
-    FRIEND.x = attempt->spot.x;
-    FRIEND.y = attempt->spot.y;
-    FRIEND.z = attempt->spot.z;
+    memcpy(&FRIEND, &attempt->spot, sizeof(Position));
     FRIEND.base = attempt->girl ? FRAME_BOY : FRAME_GIRL;
     FRIEND.stun = FRIEND_FIRST_STUN;
     FRIEND.flags = FLAG_RIDES | FLAG_STEPS_UP;
@@ -42,15 +38,24 @@ static void set_up_people(const Attempt *attempt)
 
 static void set_up_ants(const Attempt *attempt)
 {
-    for (uint8_t i = 0; i != ANT_COUNT; i++) {
-        Object *ant = FIRST_ANT + i;
-        memset((uint8_t *)ant + sizeof(Position), 0, sizeof(Object) - sizeof(Position));
-        ant->base = FRAME_ANT;
-        ant->flags = FLAG_MOVING;
-        ant->period = CLASSIC_ANT_PERIOD(i, attempt->ant_period, attempt->rescues_done);
-        ant->countdown = i ? ANT_COUNT - i : 1;
-        place_at_home(ant, &attempt->ant_homes[i]);
+    /* Locals, and fields behind a pointer, take a Z80 several times the code. */
+    static PER_THREAD const Position *home;
+    static PER_THREAD uint8_t period, countdown;
+    home = attempt->ant_homes;
+    period = CLASSIC_ANT_PERIOD(1, attempt->ant_period, attempt->rescues_done);
+    rules_held = &GRENADE;
+    for (countdown = ANT_COUNT; countdown; countdown--) {
+        target_take(rules_held + 1);
+        memset((uint8_t *)&SELF + sizeof(Position), 0, sizeof(Object) - sizeof(Position));
+        SELF.base = FRAME_ANT;
+        SELF.flags = FLAG_MOVING;
+        SELF.period = period;
+        SELF.countdown = countdown;
+        place_at_home(&SELF, home++);
+        target_put_back();
     }
+    FIRST_ANT->period = CLASSIC_ANT_PERIOD(0, 0, 0);
+    FIRST_ANT->countdown = 1;
 }
 
 void rules_set_up(const Attempt *attempt)

@@ -33,7 +33,6 @@ void engine_show_time(void);
 #define VARIABLES (*(Variables *)ADDRESS_VARIABLES)
 #define OBJECTS ((Object *)ADDRESS_OBJECTS)
 #define PROGRESS (*(LevelProgress *)ADDRESS_PROGRESS)
-#define THINGS rules_things
 #define SELF rules_self
 #define TWEAKS engine_tweaks
 #define CAMERA engine_camera
@@ -53,7 +52,7 @@ void target_flip_ant(void);
 /* Tells the renderer how many objects there are. */
 void target_count_objects(uint8_t count);
 
-/* internal.h describes these. */
+/* internal.h describes these too. */
 bool target_next_thing(void);
 #define target_next_thing_at(place) next_thing_at(&(place).x)
 bool next_thing_at(const uint8_t *xyz);

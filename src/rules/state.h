@@ -85,6 +85,7 @@ enum {
     STUN_PARALYSED = 255,
     HEIGHT_AWAY = 128,     /* and above: the z of someone or something that is not in the level */
     TICKS_UNLIMITED = 255, /* as ticks_left */
+    TICKS_BEFORE_READY = 2,
     TICKS_PER_TIME_UNIT = 3
 };
 

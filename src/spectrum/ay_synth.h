@@ -22,9 +22,9 @@ typedef struct {
     float level;         /* as last told */
 } AySynth;
 
-/* The output has changed by `change`, at `tstates` into the stretch. Each channel is from 0 to 1.
- */
 typedef struct Beeper Beeper;
+
+/* The output has changed by `change`, at `tstates` into the stretch. A channel is from 0 to 1. */
 typedef void (*AyEdge)(Beeper *listener, uint32_t tstates, float change);
 
 /* Plays `ay` from the spectrum_time() `from` for `tstates`, in which no register changes. `from`

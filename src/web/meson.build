@@ -1,12 +1,9 @@
 # The emulator, built for the browser with no library at all.
 wasm_objects = []
 foreach source : machine_sources + control_sources + files('machine.c', 'one_interpreter.c')
-  if import('fs').name(source) == 'bus_quick.c'
-    continue
-  endif
   wasm_objects += custom_target(input: source, output: '@BASENAME@.wasm.o', depfile: '@BASENAME@.d',
     command: [find_program('clang'), '--target=wasm32', '-std=gnu11', '-ffreestanding', '-O2',
-      '-mbulk-memory', '-msimd128', '-msign-ext', '-mnontrapping-fptoint', '-D_Thread_local=',
+      '-mbulk-memory', '-msimd128', '-msign-ext', '-mnontrapping-fptoint',
       '-Wall', '-Wextra', '-Wno-unused-parameter', '-Wno-missing-field-initializers',
       get_option('werror') ? '-Werror' : [], '-I' + meson.project_source_root() / 'src',
       '-MD', '-MF', '@DEPFILE@', '-c', '-o', '@OUTPUT@', '@INPUT@'])

@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: 0BSD
- * How a Spectrum's screen lies in its memory, and in a .scr file. */
+ * How a Spectrum's screen lies in its memory, and in a .scr file; and how often it is shown. */
 #pragma once
 
 enum {
@@ -11,6 +11,8 @@ enum {
     SCREEN_BITMAP_SIZE = SCREEN_COLUMNS * SCREEN_HEIGHT, /* the attributes follow */
     SCREEN_SIZE = SCREEN_BITMAP_SIZE + SCREEN_COLUMNS * SCREEN_ROWS
 };
+
+enum { FRAMES_PER_SECOND = 50 }; /* near enough, on either machine */
 
 /* Where in screen memory the byte in `column` of pixel row `y` is, and its attribute. */
 static inline int screen_bitmap_offset(int column, int y)

@@ -115,6 +115,22 @@ TEST(goals, list_has_the_keys_and_what_the_gauge_has_no_room_for)
     assert_row(spectrum, LIST_ROW, "");
 }
 
+TEST(goals, a_key_shows_though_a_chaser_wakes_on_the_same_tick)
+{
+    g_autoptr(Game) game = bare_game(GOAL_ESCAPE);
+    Rescue *rescue = &game->levels.rescues[0];
+    rescue->chasers[rescue->chaser_count++] = chaser_new(CHASER_GUARD, (Cell){10, 10, 0});
+    put_ahead(game, 2, THING_KEY, 1);
+    g_autoptr(Spectrum) spectrum = rig_start(game);
+    Object *guard = &rig_objects(spectrum)[OBJECT_FIRST_ANT];
+    guard->stun = STUN_PARALYSED;
+    walk(spectrum, 1);
+    assert_row(spectrum, LIST_ROW, "KEYS -");
+    guard->stun = 0; /* as a blast leaves it */
+    walk(spectrum, 1);
+    assert_row(spectrum, LIST_ROW, "KEYS 1");
+}
+
 TEST(goals, escape_alone_has_no_third_gauge)
 {
     g_autoptr(Game) game = bare_game(GOAL_ESCAPE);
@@ -178,6 +194,18 @@ TEST(turns, a_tap_is_one_tick_and_a_held_key_repeats)
         count_ticks(spectrum, 0, 20);
         spectrum->keys = KEY_BIT(KEY_1);
         rig_run_to(spectrum, ENGINE_AT_ATTEMPT_END);
+    }
+}
+
+/* A tick may end at any moment of a frame, and the music would lose that frame. */
+TEST(turns, looking_at_the_keys_never_shuts_out_the_interrupt)
+{
+    g_autoptr(Game) game = bare_game(GOAL_ESCAPE);
+    g_autoptr(Spectrum) spectrum = start_by_turns(game, KEY_SCHEME_QAOP);
+    spectrum->frame_time = FRAME_TSTATES / 2;
+    while (!spectrum->cpu.halted) {
+        spectrum_run(spectrum, NULL, NO_STOPS, 1);
+        g_assert_true(spectrum->cpu.iff1);
     }
 }
 

@@ -1,8 +1,7 @@
 #include "engine/rig.h"
 #include "game/message/check.h"
 #include "support/test.h"
-
-enum { FRAMES_PER_SECOND = 50 };
+#include "zx/screen_memory.h"
 
 static uint64_t frames_of_tick(Spectrum *spectrum, KeySet keys)
 {

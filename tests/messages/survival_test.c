@@ -81,7 +81,7 @@ static void assert_survives(const Playtest *ready, const Game *game)
     for (int number = 1; number <= MESSAGE_COUNT; number++) {
         for (int tick = 0; tick < TICKS_TO_THE_CLOCK; tick++)
             g_assert_cmpint(playtest_tick(test, NULL, 0), ==, TICK_DONE);
-        if (!playtest_say(test, NULL, number))
+        if (!playtest_say(test, number))
             g_error("message %d stopped the game: %s", number,
                     message_bank_text(&game->messages, number));
         playtest_set_state(test, &state);
@@ -104,7 +104,7 @@ static GBytes *screen_after(const Playtest *ready, const GArray *tokens)
         g_assert_true(playtest_edit(test, game, PART_MESSAGES, NULL));
     else
         memcpy(test->spectrum.memory + ADDRESS_MESSAGES, &bank, MESSAGE_BANK_SIZE);
-    if (!playtest_say(test, NULL, 1))
+    if (!playtest_say(test, 1))
         return NULL;
     return g_bytes_new(test->spectrum.memory + SCREEN_ADDRESS, SCREEN_SIZE);
 }

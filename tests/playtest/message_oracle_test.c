@@ -195,7 +195,7 @@ TEST_BOTH(message, random_calls_are_counted_right)
         uint32_t expected = random_state(test);
         for (uint32_t i = message_random_calls(&game->messages, number); i > 0; i--)
             expected = expected << 1 | ((expected >> 27 ^ expected >> 30) & 1);
-        g_assert_true(playtest_say(test, NULL, number));
+        g_assert_true(playtest_say(test, number));
         g_assert_cmphex(random_state(test), ==, expected);
     }
 }

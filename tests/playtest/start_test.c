@@ -172,6 +172,6 @@ TEST_BOTH(edit, the_game_goes_on_after_a_call)
 {
     g_autoptr(Playtest) test = start_under_test(which, game, (Start){0});
     g_assert_true(playtest_draw(test));
-    g_assert_true(playtest_say(test, NULL, SAY_PLAYER_BITTEN));
+    g_assert_true(playtest_say(test, SAY_PLAYER_BITTEN));
     g_assert_cmpint(playtest_tick(test, NULL, 0), ==, TICK_DONE);
 }

@@ -79,3 +79,12 @@ uint16_t playtest_tick_address(const Playtest *test)
 {
     return play_engine(test->engine)->tick;
 }
+
+gboolean playtest_say(Playtest *test, int number)
+{
+    const uint8_t a = test->spectrum.cpu.a;
+    test->spectrum.cpu.a = number;
+    const gboolean has_returned = playtest_call(test, play_engine(test->engine)->say);
+    test->spectrum.cpu.a = a;
+    return has_returned;
+}

@@ -34,3 +34,6 @@ static inline void playthrough_hold(Playthrough *run, KeySet keys)
 }
 
 uint16_t playtest_tick_address(const Playtest *test);
+
+/* At a tick: plays a message, and comes back there. False if it does not return. */
+gboolean playtest_say(Playtest *test, int number);

@@ -2,17 +2,10 @@
  * The title's choice of keys. */
 #include "engine/engine.h"
 #include "engine/music/index.h"
+#include "zx/keys.h"
 #include <string.h>
 
 enum { ENTRY_REDEFINE = 5 };
-
-/* Places in the keyboard's matrix. */
-/* clang-format off */
-enum {
-    KEY_Z = 1, KEY_X, KEY_A = 5, KEY_Q = 10, KEY_1 = 15, KEY_0 = 20, KEY_9, KEY_8, KEY_7, KEY_6,
-    KEY_P, KEY_O, KEY_H = 34, KEY_SPACE, KEY_M = 37, KEY_COUNT = 40
-};
-/* clang-format on */
 
 static const uint8_t qaop_keys[ACTION_COUNT] = {KEY_P,     KEY_O, KEY_A, KEY_Q, KEY_M,
                                                 KEY_SPACE, KEY_Z, KEY_X, KEY_H};

@@ -3,6 +3,7 @@
 #include "engine/beeper_tunes.h"
 #include "engine/front/level.h"
 #include "rules/place.h"
+#include <stddef.h>
 
 enum { TOUR_FRAMES_PER_STEP = 4 };
 
@@ -157,12 +158,15 @@ static HeldKeys keys_for_tick(void)
 }
 
 #if WITH_CHASERS
-static uint8_t progress_shown;
+static uint16_t progress_shown;
 
-/* Keys are only gained, and the other two only fall, so any change shows in this. */
-static uint8_t progress_now(void)
+/* Keys and treasure are only gained, so any change shows in their sum. A chaser may wake again. */
+static uint16_t progress_now(void)
 {
-    return PROGRESS.keys - PROGRESS.treasures_left - PROGRESS.chasers_left;
+    _Static_assert(offsetof(LevelProgress, chasers_left) ==
+                       offsetof(LevelProgress, treasures_taken) + 1,
+                   "it is the high byte");
+    return *(const uint16_t *)&PROGRESS.treasures_taken + PROGRESS.keys;
 }
 
 static void show_progress(void)

@@ -2,13 +2,10 @@
 ; Draws with the pen that screens.h describes. Nothing here changes IX.
         .include "map.inc"
 
-SCREEN_SIZE = 6912
-ATTRIBUTES = 0x5800
 PICTURE_ROWS = 16
 
         .area _DATA
 _pen::
-pen::
         .if WITH_SCREENS
         .ds PEN_SIZE_WITH_SCREENS
         .else
@@ -19,8 +16,8 @@ pen::
 
 ; Blacks out the attributes first, so that the pixels go unseen. Keeps A.
 clear_screen::
-        ld hl,#SCREEN_ADDRESS + SCREEN_SIZE - 1
-        ld de,#SCREEN_ADDRESS + SCREEN_SIZE - 2
+        ld hl,#SCREEN_END - 1
+        ld de,#SCREEN_END - 2
         ld bc,#SCREEN_SIZE - 1
         ld (hl),#0
         lddr
@@ -28,18 +25,18 @@ clear_screen::
 
 ; Gives the ink to C columns and B rows of cells, from the pen's.
 pen_colour::
-        ld de,(pen + PEN_X)
+        ld de,(_pen + PEN_X)
         ld a,d
         and #0xF8
         ld l,a
-        ld h,#ATTRIBUTES / 4 / 256
+        ld h,#SCREEN_ATTRIBUTES / 4 / 256
         add hl,hl
         add hl,hl
         ld d,#0
         .rept 3
         srl e
         .endm
-        ld a,(pen + PEN_INK)
+        ld a,(_pen + PEN_INK)
 1$:     add hl,de
         push hl
         ld e,c
@@ -65,15 +62,15 @@ _pen_text::
 
 pen_letter::
         push af
-        ld bc,(pen + PEN_WIDE)
-        ld a,(pen + PEN_X)
+        ld bc,(_pen + PEN_WIDE)
+        ld a,(_pen + PEN_X)
         and #7
         jr z,1$
         inc c                   ; off the grid, a letter reaches into one more cell
 1$:     call pen_colour
         pop af
         call find_glyph
-        ld de,(pen + PEN_X)
+        ld de,(_pen + PEN_X)
         ld b,#8
 2$:     call start_row
         ld a,(hl)
@@ -81,8 +78,8 @@ pen_letter::
         call pen_pixels
         call end_row
         djnz 2$
-        ld hl,#pen + PEN_OVERLAP
-        ld a,(pen + PEN_X)
+        ld hl,#_pen + PEN_OVERLAP
+        ld a,(_pen + PEN_X)
         sub (hl)
         ld e,a
         jr nz,put_pen
@@ -90,12 +87,12 @@ pen_letter::
         add a,#8
         ld d,a
 put_pen:
-        ld (pen + PEN_X),de
+        ld (_pen + PEN_X),de
         ret
 
 ; Draws the ink of the frame at HL, which it leaves past the frame. The pen stays.
 pen_picture::
-        ld de,(pen + PEN_X)
+        ld de,(_pen + PEN_X)
         ld b,#PICTURE_ROWS
 1$:     call start_row
         .rept 2
@@ -110,21 +107,21 @@ pen_picture::
 
 start_row:
         ld a,e
-        ld (pen + PEN_X),a
+        ld (_pen + PEN_X),a
         ret
 
 end_row:
-        ld a,(pen + PEN_TALL)
+        ld a,(_pen + PEN_TALL)
         ld c,a
-        ld a,(pen + PEN_Y)
+        ld a,(_pen + PEN_Y)
         add a,c
-        ld (pen + PEN_Y),a
+        ld (_pen + PEN_Y),a
         ret
 
 ; Draws the eight pixels of A, and moves the pen past them. Keeps BC, DE and HL.
 pen_pixels::
         exx
-        ld bc,(pen + PEN_WIDE - 1)
+        ld bc,(_pen + PEN_WIDE - 1)
         call stretch
         exx
         ret
@@ -151,11 +148,10 @@ stretch_half:
 
 flip_pixels:
         ld b,a
-        ld hl,#pen + PEN_X
-        ld de,(pen + PEN_X)
+        ld de,(_pen + PEN_X)
         ld a,e
         add a,#8
-        ld (hl),a
+        ld (_pen + PEN_X),a
         inc b
         dec b
         ret z
@@ -169,7 +165,7 @@ flip_pixels:
 2$:     .rept 3
         srl e
         .endm
-        ld a,(pen + PEN_TALL)
+        ld a,(_pen + PEN_TALL)
 3$:     ex af,af'
         ld a,d
         or a

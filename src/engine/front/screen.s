@@ -2,8 +2,6 @@
 ; Follows a screen's steps, which screens.h lists. IX goes along them.
         .include "map.inc"
 
-SCREEN_END = 0x5B00
-
         .macro fetch_screens
         ld a,#CHUNK_WORDS
         ld de,#MAP_WORDS
@@ -31,7 +29,7 @@ screen_slice:
 ; The view behind the title, unless the game has put that away.
 _draw_tour::
         .if WITH_SCREENS
-        ld a,(pen + PEN_SHOWS_TOUR)
+        ld a,(_pen + PEN_SHOWS_TOUR)
         or a
         ret z
         .endif
@@ -131,14 +129,14 @@ end:    pop hl
         pop ix
         ret
 
-at:     ld (pen + PEN_X),bc
+at:     ld (_pen + PEN_X),bc
         ld hl,#0x0101
-        ld (pen + PEN_WIDE),hl
+        ld (_pen + PEN_WIDE),hl
         xor a
-        ld (pen + PEN_OVERLAP),a
+        ld (_pen + PEN_OVERLAP),a
         ret
 
-move:   ld hl,#pen + PEN_X
+move:   ld hl,#_pen + PEN_X
         add a,(hl)
         ld (hl),a
         inc hl
@@ -150,7 +148,7 @@ move:   ld hl,#pen + PEN_X
 setting:
         ld a,b
         ld b,#0
-        ld hl,#pen
+        ld hl,#_pen
         add hl,bc
         ld (hl),a
         ret
@@ -228,7 +226,7 @@ backdrop:
 
         .if WITH_CHASERS | WITH_SCREENS
 wipe:   ld l,b
-        ld a,(pen + PEN_Y)
+        ld a,(_pen + PEN_Y)
         and #0xC0
         rrca
         scf

@@ -26,7 +26,7 @@ static bool look_at_keys(void)
 {
     /* In this order, or a key that went down since the interrupt would be taken for a spare one. */
     const bool is_held = is_any_key_held() || joystick();
-    __asm__("di\n call note_presses\n ei");
+    note_presses_now();
     if (CHOSEN.scheme) {
         if (turn_view())
             return false;
@@ -55,7 +55,7 @@ void wait_for_turn(void)
     }
     for (pass_turn(); !look_at_keys(); pass_turn())
         wait_for_frame();
-    __asm__("ld a,#0\n ld (credit),a"); /* the next tick that runs by itself is due a period on */
+    credit = 0; /* the next tick that runs by itself is due a period on */
 }
 #else
 /* A file of C may not be empty. */

@@ -5,6 +5,7 @@
 
 #include "engine/chunks.h"
 #include "engine/layout.h"
+#include "zx/keys.h"
 
 #define MUSIC_INDEX 0xC000u
 #define MUSIC_PLAYER_END 0xCC00u /* its tables and tunes lie from here on */
@@ -18,8 +19,12 @@ enum { MUSIC_FIRST_BANK = 1, MUSIC_MOST_TUNES = 16, CUE_COUNT = CUE_FIRST_RESCUE
 /* In one channel's line. The player's stack has room for so many effects. */
 enum { PT3_MOST_COMMANDS = 16 };
 
-/* The key that turns the music off and on: T. */
-enum { MUSIC_KEY_ROW = 0xFB, MUSIC_KEY_BIT = 0x10, MUSIC_KEY = 14 };
+/* The key that turns the music off and on, and how it is read. */
+enum {
+    MUSIC_KEY = KEY_T,
+    MUSIC_KEY_ROW = 0xFF ^ 1 << MUSIC_KEY / HALF_ROW_KEYS,
+    MUSIC_KEY_BIT = 1 << MUSIC_KEY % HALF_ROW_KEYS
+};
 
 /* Where a PT3 module's header has these. Its pointers count from its own start. */
 enum {

@@ -312,8 +312,6 @@ to_outer_place:
         jp store_in_row
 
         .if WITH_COLOUR
-OP_ADD_C = 0x81
-
 ; Adds to the pair A the level that the state machine would. Keeps the other registers.
 add_level:
         cp #PAIR_ULG

@@ -7,11 +7,6 @@ PLACES_IN_COLUMN = 16
 PLACES_IN_ROW = 16              ; or one fewer, if it is odd
 UPPER_HEIGHTS = CITY_HEIGHT - 1
 
-OP_INC_D = 0x14
-OP_INC_E = 0x1C
-OP_ADD_L = 0x85
-OP_SUB_L = 0x95
-
         .area _CODE
 
 ; From D = y, E = x to the address of that cell of the city, in HL. Changes A.

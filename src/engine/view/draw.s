@@ -74,7 +74,7 @@ may_wait:
         ld a,(_pace)
         or a
         ret z
-        ld a,(credit)
+        ld a,(_credit)
         cp #2 * FRAMES_PER_SECOND
         ret
 

@@ -2,9 +2,6 @@
 ; Keeps each column's list of the figures in view, and marks the cells that they come to or leave.
         .include "view/figures.inc"
 
-MIDDLE_U = -3
-MIDDLE_V = 18
-
         .area _DATA
 friend_state:
         .ds 1
@@ -41,7 +38,7 @@ update_figures::
         ld a,h
         ld (tiles_changed),a
 
-1$:     ld de,#MIDDLE_V * 256 + (MIDDLE_U & 0xFF)
+1$:     ld de,#CENTRED_V * 256 + CENTRED_U
         call from_view
         ld a,(VARIABLE_ORIGIN)
         add a,e

@@ -33,6 +33,26 @@ forget_blocks::
         jr nz,1$
         ret
 
+; Marks as needing paint the cells of a figure whose right half begins at DE.
+forget_cells::
+        call shown_address
+        ld bc,#2 * 256 + UNKNOWN
+        bit 0,d
+        jr z,1$
+        inc b
+1$:     ld a,d
+        cp #FIRST_ROW - 1
+        jr c,3$                 ; SHOWN has no row above the view
+2$:     ld (hl),c
+        dec l
+        ld (hl),c
+        inc l
+3$:     SHOWN_DOWN
+        bit 1,h
+        ret z
+        djnz 2$
+        ret
+
 ; With colour, gives the character at L in the `page` of attributes that of the byte of WANTED in A
 ; and at DE. Leaves the pair in A, and changes H.
         .macro COLOUR_CHARACTER name, page, ?look_up

@@ -134,14 +134,18 @@ review_place:
         jr nc,show_level
         ld a,c
         ld (first_reviewed + 1),a
-; Has the place DE show the level C.
+; Has the place DE show the level C. Changes every register.
 show_level::
         call level_address
         ld a,c
         cp (hl)
         ret z
         push de
-        call set_level
+        ld (hl),c
+        LEVELS_RIGHT
+        ld (hl),c
+        ld a,#2
+        call classify_columns
         pop de
         inc e
         jp mark_place

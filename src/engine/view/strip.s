@@ -204,31 +204,3 @@ colour_strip:
         pop bc
         ret
         .endif
-
-; Marks as needing paint the cells of a figure whose right half begins at DE.
-forget_cells::
-        call shown_address
-        ld bc,#2 * 256 + UNKNOWN
-        bit 0,d
-        jr z,1$
-        inc b
-1$:     ld a,d
-        cp #FIRST_ROW - 1
-        jr c,3$                 ; SHOWN has no row above the view
-2$:     ld (hl),c
-        dec l
-        ld (hl),c
-        inc l
-3$:     SHOWN_DOWN
-        bit 1,h
-        ret z
-        djnz 2$
-        ret
-
-; Gives the place DE, which is at HL in LEVELS, the level C. Changes every register.
-set_level::
-        ld (hl),c
-        LEVELS_RIGHT
-        ld (hl),c
-        ld a,#2
-        jp classify_columns

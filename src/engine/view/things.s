@@ -46,68 +46,54 @@ drop_solid_figures::
 flip_solid_figures:
         or a
         ret z
-        ld hl,#ADDRESS_OBJECTS + OBJECT_SIZE * (OBJECT_FIRST_ANT - 1) + OBJECT_FLAGS
+        ld de,#ADDRESS_OBJECTS + OBJECT_SIZE * (OBJECT_FIRST_ANT - 1) + OBJECT_FLAGS
         ld a,(ENGINE_OBJECTS_DRAWN)
         sub #OBJECT_FIRST_ANT - 1
-        ld b,a
+        ld c,a
         jr 2$
-1$:     ld de,#OBJECT_SIZE
+1$:     ld hl,#OBJECT_SIZE
         add hl,de
         ld a,(hl)
+        ex de,hl
         and #FLAG_ENDED
-        ld a,#-OBJECT_FLAGS
+        ld a,#OBJECT_Z - OBJECT_FLAGS
         call z,flip_figure
-2$:     djnz 1$
+2$:     dec c
+        jp nz,1$
 
         .if WITH_THINGS
         ld a,(PROGRESS_THING_COUNT)
         or a
         ret z
-        ld b,a
-        ld hl,#_rules_things + THING_CODE
-3$:     ld a,(hl)
+        ld c,a
+        ld de,#_rules_things + THING_CODE
+3$:     ld a,(de)
         and #~(CODE_TOGGLED + LINK_COUNT - 1)
         cp #FRAME_DOOR
-        ld a,#-THING_CODE
+        ld a,#OBJECT_Z - THING_CODE
         call z,flip_figure
-        .rept THING_SIZE
-        inc l
-        .endm
-        djnz 3$
+        ld a,e
+        add a,#THING_SIZE
+        ld e,a
+        dec c
+        jp nz,3$
         .endif
         ret
 
-; Flips the city's bit at the x, y and z that lie A bytes on from HL. Keeps B and HL.
+; Flips the city's bit at the place whose z lies A bytes on from DE. Keeps C and DE.
 flip_figure:
-        push hl
-        add a,l
+        add a,e
         ld l,a
-        ld e,(hl)
-        inc l
-        ld d,(hl)
-        inc l
+        ld h,d
         ld a,(hl)
-        pop hl
-        cp #CITY_HEIGHT
-        ret nc
-        ld c,a
-        ld a,d
-        and e
-        ret p
-        ld a,e
-        add a,a
-        sra d
-        rra
-        ld e,a
-        ld a,#0x80
-1$:     rlca
-        dec c
-        jp p,1$
-        ex de,hl
-        xor (hl)
-        ld (hl),a
-        ex de,hl
-        ret
+; The same at the height A, and the x and y that lie before HL.
+flip_at_height::
+        dec l
+        ld b,(hl)
+        dec l
+        ld l,(hl)
+        ld h,b
+        jp flip_place
 
         .endif
         .if WITH_THINGS

@@ -2,9 +2,6 @@
 ; The tiles, as code that writes a cell's four bytes from HL, and the records of the pairs.
         .include "view/pairs.inc"
 
-OP_CALL = 0xCD
-OP_JP = 0xC3
-
 TILE_CODE_SIZE = 13
 TILES_IN_PICTURE = 2 * ODD_TILE / TILE_SIZE
 UPPER_TILES = MAP_TILE_CODE

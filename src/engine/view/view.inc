@@ -13,13 +13,14 @@
 ;   LISTS    two pages, for the figures (figures.inc)
 ;   BUFFERS  the strips (strip.s)
         .include "map.inc"
+        .include "opcodes.inc"
 
 FIRST_ROW = 3
 LAST_ROW = 31
 LAST_COLUMN = 30                ; of places from 0, and of cells from 1
 
-SCREEN = 0x40                   ; its first page
-ATTRIBUTES = 0x58
+SCREEN = SCREEN_ADDRESS / 256   ; their first pages
+ATTRIBUTES = SCREEN_ATTRIBUTES / 256
 
 ; In a mask of a figure's five triangles, from the top.
 UPPER_HIDDEN = 0x80

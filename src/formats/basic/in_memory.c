@@ -1,9 +1,7 @@
 #include "formats/basic/in_memory.h"
 
 #include "formats/little_endian.h"
-
-/* The ROM's pointers into BASIC's memory run from VARS to STKEND. */
-enum { VARS = 0x5C4B, PROG = 0x5C53, E_LINE = 0x5C59, STKEND = 0x5C65 };
+#include "zx/system_variables.h"
 
 enum { STACK_BOTTOM = 0x7FA0, END_OF_VARIABLES = 0x80 };
 
@@ -21,15 +19,15 @@ static void set_pointer(Memory *memory, uint16_t address, uint16_t value)
  * or a calculation the later pointers may be unsettled, so only PROG and VARS are relied on. */
 static size_t used_end(const Memory *memory)
 {
-    size_t start = pointer(memory, PROG), variables = pointer(memory, VARS);
-    if (start <= STKEND || start > variables || variables >= STACK_BOTTOM)
+    size_t start = pointer(memory, SYSTEM_PROG), variables = pointer(memory, SYSTEM_VARS);
+    if (start <= SYSTEM_STKEND || start > variables || variables >= STACK_BOTTOM)
         return 0;
-    return CLAMP(pointer(memory, STKEND), variables + 1, STACK_BOTTOM);
+    return CLAMP(pointer(memory, SYSTEM_STKEND), variables + 1, STACK_BOTTOM);
 }
 
 static GByteArray *fetch_up_to(const Memory *memory, size_t end)
 {
-    size_t start = pointer(memory, PROG);
+    size_t start = pointer(memory, SYSTEM_PROG);
     GByteArray *bytes = g_byte_array_new();
     return used_end(memory) && end >= start && end < STACK_BOTTOM
                ? g_byte_array_append(bytes, memory->bytes + start, end - start)
@@ -38,18 +36,19 @@ static GByteArray *fetch_up_to(const Memory *memory, size_t end)
 
 GByteArray *basic_fetch(const Memory *memory)
 {
-    return fetch_up_to(memory, pointer(memory, VARS));
+    return fetch_up_to(memory, pointer(memory, SYSTEM_VARS));
 }
 
 GByteArray *basic_fetch_with_variables(const Memory *memory)
 {
-    return fetch_up_to(memory, pointer(memory, E_LINE) - 1);
+    return fetch_up_to(memory, pointer(memory, SYSTEM_E_LINE) - 1);
 }
 
 size_t basic_capacity(const Memory *memory)
 {
     size_t end = used_end(memory);
-    return end ? pointer(memory, VARS) - pointer(memory, PROG) + STACK_BOTTOM - end : 0;
+    return end ? pointer(memory, SYSTEM_VARS) - pointer(memory, SYSTEM_PROG) + STACK_BOTTOM - end
+               : 0;
 }
 
 bool basic_store(Memory *memory, const GByteArray *program)
@@ -57,14 +56,15 @@ bool basic_store(Memory *memory, const GByteArray *program)
     size_t end = used_end(memory);
     if (!end || program->len > basic_capacity(memory))
         return false;
-    size_t start = pointer(memory, PROG), old_end = pointer(memory, VARS);
+    size_t start = pointer(memory, SYSTEM_PROG), old_end = pointer(memory, SYSTEM_VARS);
     size_t new_end = start + program->len;
     memmove(memory->bytes + new_end, memory->bytes + old_end, end - old_end);
     if (program->len > 0)
         memcpy(memory->bytes + start, program->data, program->len);
-    for (int address = VARS; address <= STKEND; address += 2) {
+    /* These are all of the ROM's pointers into BASIC's memory. */
+    for (int address = SYSTEM_VARS; address <= SYSTEM_STKEND; address += 2) {
         size_t value = pointer(memory, address);
-        if (address != PROG && value >= old_end && value <= end)
+        if (address != SYSTEM_PROG && value >= old_end && value <= end)
             set_pointer(memory, address, value + new_end - old_end);
     }
     return true;
@@ -77,9 +77,9 @@ bool basic_load(Memory *memory, const uint8_t *saved, size_t size, size_t progra
         return false;
     memcpy(memory->bytes + ADDRESS_USUAL_PROGRAM, saved, size);
     memory->bytes[end] = END_OF_VARIABLES;
-    set_pointer(memory, PROG, ADDRESS_USUAL_PROGRAM);
-    set_pointer(memory, VARS, ADDRESS_USUAL_PROGRAM + MIN(program_size, size));
-    set_pointer(memory, E_LINE, end + 1);
-    set_pointer(memory, STKEND, end + 1);
+    set_pointer(memory, SYSTEM_PROG, ADDRESS_USUAL_PROGRAM);
+    set_pointer(memory, SYSTEM_VARS, ADDRESS_USUAL_PROGRAM + MIN(program_size, size));
+    set_pointer(memory, SYSTEM_E_LINE, end + 1);
+    set_pointer(memory, SYSTEM_STKEND, end + 1);
     return true;
 }

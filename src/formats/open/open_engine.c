@@ -16,12 +16,6 @@
 
 enum { ORIGINAL_PACE = 7 };
 
-int open_engine_version(const EngineSignature *signature)
-{
-    return memcmp(signature->magic, ENGINE_MAGIC, sizeof signature->magic) == 0 ? signature->version
-                                                                                : 0;
-}
-
 EngineSignature open_engine_signature(void)
 {
     return (EngineSignature){ENGINE_MAGIC, ENGINE_FORMAT_VERSION};
@@ -274,7 +268,7 @@ const EngineNames open_engine_names = {
 
 static gboolean recognise(const Memory *memory)
 {
-    return open_engine_version(&store_header(memory)->signature) >= ENGINE_FORMAT_VERSION;
+    return engine_version_in(memory->bytes) >= ENGINE_FORMAT_VERSION;
 }
 
 static gboolean read_parts(const Memory *memory, Game *game, Locks *locks, GError **error)

@@ -4,8 +4,6 @@
 #include "engine/layout.h"
 #include "formats/open/store.h"
 
-/* The version of the format, or 0 if this is not the signature. */
-int open_engine_version(const EngineSignature *signature);
 EngineSignature open_engine_signature(void);
 
 /* Fails, saying so, on a version that this release does not know. */

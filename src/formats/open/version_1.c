@@ -14,7 +14,7 @@ static Version1Data *data_in(const Memory *memory)
 
 static gboolean recognise(const Memory *memory)
 {
-    return open_engine_version(&data_in(memory)->signature) == 1;
+    return engine_version(&data_in(memory)->signature) == 1;
 }
 
 static bool read_levels(const Version1Data *data, Levels *levels)

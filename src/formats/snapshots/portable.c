@@ -1,9 +1,10 @@
 #include "formats/snapshots/portable.h"
 
 #include "formats/shared_parts.h"
+#include "zx/system_variables.h"
 #include <glib/gi18n.h>
 
-enum { SYSTEM_CURCHL = 0x5C51, ROM_PRINT_OUT = 0x09F4, LONGEST_ROM_CALL = 5 * FRAME_TSTATES };
+enum { ROM_PRINT_OUT = 0x09F4, LONGEST_ROM_CALL = 5 * FRAME_TSTATES };
 
 /* With interrupts off, the handler may have broken into the ROM. The channel points elsewhere in
  * the ROM while it waits for a control code's operands. */

@@ -16,7 +16,7 @@ const BlockHeading *packed_heading(const Tape *tape, const TapeFile *file)
 {
     const BlockHeading *heading = (const BlockHeading *)tape_block_payload(tape, &file->data_block);
     return tape_file_size(file) > sizeof *heading && !tape_block_exists(&file->header_block) &&
-                   open_engine_version(&heading->signature) >= ENGINE_FORMAT_VERSION
+                   engine_version(&heading->signature) >= ENGINE_FORMAT_VERSION
                ? heading
                : NULL;
 }

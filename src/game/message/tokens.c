@@ -2,8 +2,7 @@
 
 #include "game/message/flow.h"
 
-enum { ACCENTED_OFFSET = 0x60 };
-enum { PITCH_MASK = 0x0F, PITCH_NOISE = 15, REPEATS_SHIFT = 4, REPEATS_MASK = 7 };
+enum { REPEATS_SHIFT = 4, REPEATS_MASK = 7 };
 
 GArray *message_tokens_new(void)
 {

@@ -3,12 +3,13 @@
  */
 #pragma once
 
+#include "engine/message_codes.h"
 #include "game/charset.h"
 #include "game/message/bank.h"
 
 typedef enum {
     TOKEN_LETTER, /* value: a code of charset.h; an accented letter takes two bytes */
-    TOKEN_INK,    /* value, for this and the next five: the operand */
+    TOKEN_INK,    /* value, for this and the next five: the operand. Up to AT, as their codes run */
     TOKEN_PAPER,
     TOKEN_FLASH,
     TOKEN_BRIGHT,
@@ -35,25 +36,6 @@ typedef enum {
     COUNTER_TIME = 0x36
 } MessageCounter;
 
-/* The control bytes. INK to AT are in the order of their tokens. */
-typedef enum {
-    CODE_COMMA = 6,
-    CODE_BACKSPACE = 8,
-    CODE_RIGHT = 9,
-    CODE_ENTER = 13,
-    CODE_INK = 16,
-    CODE_AT = 22,
-    CODE_TAB = 23,
-    CODE_ACCENTED =
-        31, /* the open engine's: its operand is the letter's code less 60 hex, or a SoundShift */
-    CODE_VIEW = 0x7D,
-    CODE_COUNTER = 0x7E,
-    CODE_FIRST_SOUND = 0x80
-} MessageCode;
-
-/* What the open engine does to the sound that follows. */
-typedef enum { SHIFT_NONE, SHIFT_DOWN, SHIFT_UP, SHIFT_REST, SHIFT_COUNT } SoundShift;
-
 enum {
     OCTAVE = 12,
     NOTE_COUNT = 15, /* from 0, on both engines */
@@ -62,7 +44,6 @@ enum {
     NOTE_BASE_HERTZ = 482,
     NOTE_MAX_REPEATS = 8,
     NOISE_MAX_REPEATS = 7, /* eight would spell FF */
-    COUNTER_WIDTH = 4,
     TOKEN_MAX_BYTES = 3
 };
 
