@@ -78,6 +78,24 @@ TEST(colours_page, each_choice_is_one_step_and_shows_on_the_real_screen)
     DRIVER_WAIT(preview_has(window, ZX_GREEN, false));
 }
 
+TEST(colours_page, shows_first_where_a_rescue_with_its_own_start_is_played)
+{
+    g_autoptr(TestWindow) window = plain_window();
+    FmDocument *document = fm_window_get_document(window);
+    g_autofree Game *game = fm_document_begin_edit(document);
+    /* A tower for show at one end, and the rescue on a low floor, the only red, at the other. */
+    game->cities[0] = (City){0};
+    memset(&game->cities[0].columns[20][20], COLUMN_FULL & ~1, 6);
+    memset(&game->cities[0].columns[100][100], 1, 3);
+    rescue_set_start(&game->levels.rescues[0], &(Cell){101, 100, 1});
+    scenery_set_colour(game, SCENERY_OF_GAME, ROLE_FIRST_HEIGHT, ZX_RED);
+    fm_document_commit(document, game, "Two Buildings", NULL);
+    driver_press("alt+6");
+    DRIVER_WAIT(preview_has(window, ZX_RED, false));
+    driver_click(driver_find(window, "colours.next-place"));
+    DRIVER_WAIT(!preview_has(window, ZX_RED, false));
+}
+
 TEST(colours_page, a_rescue_gets_its_own_look_and_gives_it_up)
 {
     g_autoptr(TestWindow) window = plain_window();

@@ -1,3 +1,4 @@
+#include "app/live_screen.h"
 #include "app/look/letter_list.h"
 #include "app/shell/exchange.h"
 #include "app/sprites/sprite_canvas.h"
@@ -123,4 +124,14 @@ TEST(font_page, a_font_is_chosen_exported_and_dropped_back)
     DRIVER_WAIT(has_font(window, FONT_KEEP));
     driver_press("ctrl+z");
     g_assert_true(has_font(window, FONT_STANDARD));
+}
+
+TEST(font_page, the_screen_is_twice_its_size_in_a_window_of_1200)
+{
+    g_autoptr(TestWindow) window = driver_window(1200, 700);
+    driver_show_look(window, "font");
+    DRIVER_WAIT(screen_hash(window));
+    driver_settle();
+    FmLiveScreen *screen = FM_LIVE_SCREEN(driver_find(window, "FmLiveScreen"));
+    g_assert_cmpfloat(fm_live_screen_get_bounds(screen).size.width, ==, 2 * SCREEN_WIDTH);
 }

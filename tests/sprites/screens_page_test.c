@@ -151,3 +151,24 @@ TEST(screens_page, the_main_menu_exchanges_the_layout)
     g_assert_true(g_file_get_contents(copy, &text, NULL, NULL));
     g_assert_true(g_regex_match_simple("author=.*hidden", text, 0, 0));
 }
+
+static void assert_chosen(FmWindow *window, ItemId id)
+{
+    GtkListBoxRow *row = gtk_list_box_get_selected_row(GTK_LIST_BOX(driver_find(window, "list")));
+    g_assert_cmpint(gtk_list_box_row_get_index(row), ==, id);
+}
+
+TEST(screens_page, opens_on_an_item_that_is_shown)
+{
+    g_autoptr(TestWindow) window = driver_window(1200, 760);
+    FmDocument *document = fm_window_get_document(window);
+    g_autofree Game *game = fm_document_begin_edit(document);
+    layout_show(&game->look.layout, ITEM_TITLE_VIEW, false);
+    layout_show(&game->look.layout, ITEM_TITLE, false);
+    fm_document_commit(document, game, "Hide", NULL);
+    gtk_widget_grab_focus(driver_show_look(window, "screens"));
+    driver_settle();
+    assert_chosen(window, ITEM_AUTHOR);
+    press_each("2 1");
+    assert_chosen(window, ITEM_AUTHOR);
+}

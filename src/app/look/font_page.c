@@ -38,7 +38,7 @@ struct _FmFontPage {
 G_DEFINE_FINAL_TYPE(FmFontPage, fm_font_page, FM_TYPE_PAGE)
 
 enum {
-    ROOM_FOR_PAINTER = 730,
+    ROOM_FOR_PAINTER = 640,
     ROOM_FOR_PREVIEW_AND_GAME = 1500,
     PREVIEW_WIDTH = SCREEN_WIDTH + 16
 };

@@ -14,7 +14,11 @@ static void shoot_scenery(FmLaunch *launch, Launcher *launcher, GError **error)
     SceneryShoot *request = (SceneryShoot *)launch;
     Cell cells[SCENIC_CELL_MAX_COUNT + 1] = {0};
     const int count = city_scenic_cells(game_city_of(&launch->game, request->rescue), cells);
-    const int place = request->vantage.place % (count + 1);
+    /* With its own start inside the city, a level may have nothing to do with those. */
+    const Rescue *level = &launch->game.levels.rescues[request->rescue];
+    const bool is_start_first =
+        level->own & OWN_START && city_contains(level->start.x, level->start.y);
+    const int place = (request->vantage.place + (is_start_first ? count : 0)) % (count + 1);
     const Start start = {request->rescue, .from_cell = place < count, .cell = cells[place]};
     preview_play(launcher, launch->file, &launch->game, &start, request->vantage.view,
                  &request->shoot.shot, error);

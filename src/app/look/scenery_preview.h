@@ -5,7 +5,7 @@
 #include "app/live_screen.h"
 
 typedef struct {
-    int place; /* the city's scenic cells, and then the start; it wraps round */
+    int place; /* among the city's scenic cells and the start; it wraps round */
     int view;
 } Vantage;
 

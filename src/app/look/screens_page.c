@@ -140,6 +140,16 @@ static void choose(FmScreensPage *self, ItemId id)
         gtk_adjustment_set_value(gtk_list_box_get_adjustment(self->list), 0);
 }
 
+/* A hidden item would have nothing to show for being chosen. */
+static ItemId first_shown(FmScreensPage *self, ItemId from)
+{
+    const Layout *layout = &fm_document_get_game(document_of(self))->look.layout;
+    for (ItemId id = from; id < look_first_item(item_screen(from) + 1); id++)
+        if (layout_get(layout, id).is_shown)
+            return id;
+    return from;
+}
+
 static void on_row_selected(FmScreensPage *self, GtkListBoxRow *row)
 {
     if (row)
@@ -154,7 +164,7 @@ static void on_item(GSimpleAction *action, GVariant *id, gpointer page)
 static void on_screen(GSimpleAction *action, GVariant *screen, gpointer page)
 {
     if (g_variant_get_int32(screen) != (int)item_screen(FM_SCREENS_PAGE(page)->chosen))
-        choose(page, look_first_item(g_variant_get_int32(screen)));
+        choose(page, first_shown(page, look_first_item(g_variant_get_int32(screen))));
 }
 
 static void on_step(GSimpleAction *action, GVariant *step, gpointer page)
@@ -301,6 +311,17 @@ static gboolean fm_screens_page_grab_focus(GtkWidget *widget)
     return gtk_widget_grab_focus(GTK_WIDGET(FM_SCREENS_PAGE(widget)->canvas));
 }
 
+static void fm_screens_page_replaced(FmPage *page)
+{
+    FM_SCREENS_PAGE(page)->chosen = first_shown(FM_SCREENS_PAGE(page), ITEM_TITLE);
+}
+
+static void fm_screens_page_constructed(GObject *object)
+{
+    G_OBJECT_CLASS(fm_screens_page_parent_class)->constructed(object);
+    fm_screens_page_replaced(FM_PAGE(object));
+}
+
 static void fm_screens_page_finalize(GObject *object)
 {
     g_object_unref(FM_SCREENS_PAGE(object)->actions);
@@ -311,11 +332,13 @@ static void fm_screens_page_class_init(FmScreensPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     FmPageClass *page_class = FM_PAGE_CLASS(class);
+    G_OBJECT_CLASS(class)->constructed = fm_screens_page_constructed;
     G_OBJECT_CLASS(class)->finalize = fm_screens_page_finalize;
     widget_class->grab_focus = fm_screens_page_grab_focus;
     page_class->commands = commands;
     page_class->parts = PARTS_OF_SCREENS;
     page_class->refresh = fm_screens_page_refresh;
+    page_class->replaced = fm_screens_page_replaced;
     page_class->interrupt = fm_screens_page_interrupt;
     page_class->save_view = fm_screens_page_save_view;
     page_class->restore_view = fm_screens_page_restore_view;
@@ -342,7 +365,6 @@ static void fm_screens_page_init(FmScreensPage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     fm_set_lazy_menu(self->picture_button, self->picture_menu);
     add_actions(self);
-    self->chosen = ITEM_TITLE;
     for (ItemId id = 0; id < ITEM_COUNT; id++) {
         GtkWidget *label = g_object_new(GTK_TYPE_LABEL, "label", _(item_kind(id)->label), "xalign",
                                         0.0F, "ellipsize", PANGO_ELLIPSIZE_END, NULL);
