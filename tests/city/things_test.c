@@ -1,6 +1,8 @@
 /* Things, chasers and several cities, placed through the window. */
+#include "app/map/map_draw.h"
 #include "app/messages/messages_page.h"
 #include "app/play/player.h"
+#include "app/play/trail_layer.h"
 #include "app/settings.h"
 #include "city/studio.h"
 #include "game/placing.h"
@@ -183,6 +185,19 @@ TEST(things, a_full_flip_takes_its_block_along_but_not_out_of_its_own_wall)
 }
 
 /* As docs/things.md tells it, and then with a sign, and a chaser that comes during play. */
+static void assert_tag_stays_whole_at_the_edge(FmMapCanvas *canvas)
+{
+    cairo_surface_t *record = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
+    cairo_t *cairo = cairo_create(record);
+    fm_map_draw_label(canvas, cairo, (Point){2, 50}, "A step 2 blocks high", MAP_RED);
+    double left, top, width, height;
+    cairo_recording_surface_ink_extents(record, &left, &top, &width, &height);
+    g_assert_cmpfloat(width, >, 50);
+    g_assert_cmpfloat_with_epsilon(left, 0, 1.5);
+    cairo_destroy(cairo);
+    cairo_surface_destroy(record);
+}
+
 TEST(things, make_a_first_puzzle)
 {
     g_autoptr(TestWindow) window = wall_window();
@@ -219,6 +234,7 @@ TEST(things, make_a_first_puzzle)
     fm_map_canvas_centre_on(studio_canvas(window), 62, 60);
     driver_settle();
     driver_screenshot("puzzle-levels");
+    assert_tag_stays_whole_at_the_edge(studio_canvas(window));
 
     FmPlayer *player = fm_player_for(fm_window_get_document(window));
     studio_keys("alt+1 F9");
@@ -330,6 +346,37 @@ TEST(cities, are_added_built_in_and_removed)
     driver_choose_file(path);
     DRIVER_WAIT(city_count_blocks(&game->cities[1]) == 1);
     g_assert_cmpint(city_count_blocks(&game->cities[0]), ==, 22);
+}
+
+static void count_call(int *count)
+{
+    ++*count;
+}
+
+TEST(cities, f5_and_the_trail_go_by_the_one_on_the_map)
+{
+    g_autoptr(TestWindow) window = wall_window();
+    FmDocument *document = fm_window_get_document(window);
+    FmPlayer *player = fm_player_for(document);
+    gtk_widget_activate_action(driver_find(window, "FmCityPage"), "city.add-city", NULL);
+    driver_settle();
+    click(window, "things.add-level");
+    const Cell start = level_of(window)->start;
+    const Point at = fm_map_canvas_project(studio_canvas(window), start.x, start.y, start.z);
+    g_assert_true(gtk_widget_contains(GTK_WIDGET(studio_canvas(window)), at.x, at.y));
+    driver_press("F5");
+    g_assert_cmpint(fm_player_get_start(player)->rescue, ==, 10);
+    fm_player_play_rescue(player, GTK_WIDGET(window), 2, 0);
+    driver_press("F5");
+    g_assert_cmpint(fm_player_get_start(player)->rescue, ==, 2);
+
+    int redraws = 0;
+    GObject *trail = fm_document_get_companion(document, FM_TYPE_TRAIL_LAYER);
+    const gulong counter =
+        g_signal_connect_swapped(trail, "changed", G_CALLBACK(count_call), &redraws);
+    fm_document_show_city(document, 0);
+    g_signal_handler_disconnect(trail, counter);
+    g_assert_cmpint(redraws, ==, 1);
 }
 
 TEST(cities, and_things_are_not_offered_on_the_original_engine)

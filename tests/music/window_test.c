@@ -98,7 +98,7 @@ TEST(window, ready_made_tunes_are_heard_added_chosen_and_removed)
     driver_screenshot("music-rescue");
 }
 
-TEST(window, a_dropped_module_plays_and_is_exported_the_same)
+TEST(window, an_imported_or_dropped_module_plays_and_is_exported_the_same)
 {
     g_autoptr(TestWindow) window = music_window();
     g_autoptr(GBytes) module = test_module((ModuleParts){.tracks[0] = BYTES(0x60)});
@@ -111,6 +111,12 @@ TEST(window, a_dropped_module_plays_and_is_exported_the_same)
 
     g_file_set_contents(path, g_bytes_get_data(module, NULL), (gssize)g_bytes_get_size(module),
                         NULL);
+    gtk_widget_activate_action(GTK_WIDGET(window), "win.import-music", "s", "music");
+    driver_choose_file(path);
+    DRIVER_WAIT(music_count(&driver_game(window)->music) == 1);
+    driver_focus(window);
+    driver_press("ctrl+z");
+    g_assert_cmpint(music_count(&driver_game(window)->music), ==, 0);
     fm_take_dropped(window, file);
     DRIVER_WAIT(music_count(&driver_game(window)->music) == 1);
     g_assert_cmpint(levels_tune_in(&driver_game(window)->levels, 0), ==, 1);

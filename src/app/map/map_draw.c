@@ -90,9 +90,13 @@ void fm_map_draw_label(FmMapCanvas *canvas, cairo_t *cairo, Point at, const char
     int width, height;
     pango_layout_get_pixel_size(layout, &width, &height);
 
+    const double half = width / 2.0 + LABEL_PADDING,
+                 edge = gtk_widget_get_width(GTK_WIDGET(canvas));
+    if (at.x >= 0 && at.x <= edge)
+        at.x = fmax(half, fmin(at.x, edge - half));
     const double radius = height / 2.0, left = round(at.x - width / 2.0),
                  top = round(at.y - height);
-    const double reach = fmax(0, width / 2.0 + LABEL_PADDING - radius), middle = left + width / 2.0;
+    const double reach = fmax(0, half - radius), middle = left + width / 2.0;
     cairo_new_path(cairo);
     cairo_arc(cairo, middle - reach, top + radius, radius, G_PI_2, 3 * G_PI_2);
     cairo_arc(cairo, middle + reach, top + radius, radius, -G_PI_2, G_PI_2);

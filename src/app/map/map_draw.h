@@ -24,6 +24,7 @@ void fm_map_path_box(FmMapCanvas *canvas, cairo_t *cairo, Box box);
 /* Strokes the path over a white line, so that it shows on anything. */
 void fm_map_stroke(cairo_t *cairo, Colour colour);
 
-/* White words on a tag of `colour`, with the middle of its lower edge at `at`. */
+/* White words on a tag of `colour`, with the middle of its lower edge at `at`. While that is
+ * in sight, the tag moves aside to stay whole. */
 void fm_map_draw_label(FmMapCanvas *canvas, cairo_t *cairo, Point at, const char *text,
                        Colour colour);

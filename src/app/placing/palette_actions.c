@@ -180,6 +180,11 @@ static void show_level(FmPalette *self, int level)
 {
     fm_document_interrupt(self->document);
     fm_document_show_level(self->document, level);
+    /* One with its own start may be in quite another part of the city. */
+    const Rescue *shown =
+        &fm_document_get_game(self->document)->levels.rescues[showing_of(self).level];
+    if (shown->own & OWN_START)
+        fm_map_canvas_reveal(self->canvas, voxel_of_cell(shown->start));
 }
 
 static void on_level(GSimpleAction *action, GVariant *level, gpointer palette)
@@ -198,7 +203,7 @@ static void on_add_level(GSimpleAction *action, GVariant *unused, gpointer palet
     g_autofree Game *game = fm_document_begin_edit(self->document);
     const int level = cities_add_level(game, showing_of(self).city);
     if (fm_document_commit(self->document, game, _("Add Rescue"), NULL))
-        fm_document_show_level(self->document, level);
+        show_level(self, level);
 }
 
 static void on_write_message(GSimpleAction *action, GVariant *unused, gpointer palette)

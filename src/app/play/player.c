@@ -60,21 +60,37 @@ void fm_player_play_rescue_from(FmPlayer *self, GtkWidget *from, int rescue, Cel
     boot_in_sight(self, from, (BootOrder){{rescue, spot, .from_cell = true, cell}});
 }
 
+static bool map_shows_a_rescue(FmPlayer *self)
+{
+    return showing_has_level(fm_document_get_showing(self->document),
+                             fm_document_get_committed(self->document));
+}
+
+/* Classic rescues look alike on the map, so the Play page's choice among them holds. */
+static int rescue_on_map(FmPlayer *self)
+{
+    const Levels *levels = &fm_document_get_committed(self->document)->levels;
+    const int shown = fm_document_get_showing(self->document).level;
+    const int chosen = self->order.start.rescue;
+    const bool keeps_choice = chosen < levels->rescue_count &&
+                              rescue_is_classic(&levels->rescues[chosen]) &&
+                              rescue_is_classic(&levels->rescues[shown]);
+    return keeps_choice ? chosen : shown;
+}
+
 void fm_player_play_from(FmPlayer *self, GtkWidget *from, Cell cell)
 {
-    const Game *game = fm_document_get_committed(self->document);
-    const Showing showing = fm_document_get_showing(self->document);
-    const Rescue *rescues = game->levels.rescues;
-    const int chosen = self->order.start.rescue;
-    if (!showing_has_level(showing, game)) {
-        fm_notify(from, _("No level is played in this city"));
-        return;
-    }
-    /* Classic rescues look alike on the map, so the Play page's choice among them holds. */
-    const bool keeps_choice = chosen < game->levels.rescue_count &&
-                              rescue_is_classic(&rescues[chosen]) &&
-                              rescue_is_classic(&rescues[showing.level]);
-    fm_player_play_rescue_from(self, from, keeps_choice ? chosen : showing.level, cell);
+    if (map_shows_a_rescue(self))
+        fm_player_play_rescue_from(self, from, rescue_on_map(self), cell);
+    else
+        fm_notify(from, _("No rescue is played in this city."));
+}
+
+void fm_player_choose_rescue_on_map(FmPlayer *self)
+{
+    const int rescue = rescue_on_map(self);
+    if (map_shows_a_rescue(self) && rescue != self->order.start.rescue)
+        self->order.start = (Start){rescue, .girl = self->order.start.girl};
 }
 
 void fm_player_play_rescue(FmPlayer *self, GtkWidget *from, int rescue, int spot)

@@ -23,6 +23,9 @@ FmPlayer *fm_player_for(FmDocument *document);
 /* Loads the game in the background, unless it is running already. */
 void fm_player_prepare(FmPlayer *self);
 
+/* Has the next "play.start" play the rescue that the map shows, if it shows one. */
+void fm_player_choose_rescue_on_map(FmPlayer *self);
+
 /* These three start a run, and turn the window that holds `from` to the Play page unless the game
  * is on show beside the editor. Rescues and spots count from 0. */
 

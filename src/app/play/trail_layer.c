@@ -136,8 +136,11 @@ static void fm_trail_layer_draw(FmMapLayer *layer, FmMapCanvas *canvas, cairo_t 
 static void fm_trail_layer_constructed(GObject *object)
 {
     G_OBJECT_CLASS(fm_trail_layer_parent_class)->constructed(object);
-    g_signal_connect_object(fm_player_for(fm_map_layer_get_document(FM_MAP_LAYER(object))),
-                            "ticked", G_CALLBACK(fm_map_layer_changed), object, G_CONNECT_SWAPPED);
+    FmDocument *document = fm_map_layer_get_document(FM_MAP_LAYER(object));
+    g_signal_connect_object(fm_player_for(document), "ticked", G_CALLBACK(fm_map_layer_changed),
+                            object, G_CONNECT_SWAPPED);
+    g_signal_connect_object(document, "showing-changed", G_CALLBACK(fm_map_layer_changed), object,
+                            G_CONNECT_SWAPPED);
 }
 
 static void fm_trail_layer_class_init(FmTrailLayerClass *class)

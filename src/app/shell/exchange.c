@@ -95,8 +95,9 @@ void fm_exchange_install_actions(GtkWidgetClass *class)
 {
     gtk_widget_class_install_action(class, "win.import", "s", on_exchange);
     gtk_widget_class_install_action(class, "win.export", "s", on_exchange);
-    /* The same, for the menu's items that hide on an engine with no look. */
+    /* The same, for the menu's items that hide on an engine with no look or music. */
     gtk_widget_class_install_action(class, "win.import-look", "s", on_exchange);
+    gtk_widget_class_install_action(class, "win.import-music", "s", on_exchange);
     gtk_widget_class_install_action(class, "win.export-look", "s", on_exchange);
 }
 

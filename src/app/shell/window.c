@@ -174,6 +174,7 @@ static void show_state(FmWindow *self)
     gtk_widget_action_set_enabled(widget, "win.revert", location != NULL);
     gtk_widget_action_set_enabled(widget, "win.move-to-open", abilities->can_move_to_open);
     gtk_widget_action_set_enabled(widget, "win.import-look", abilities->has_look);
+    gtk_widget_action_set_enabled(widget, "win.import-music", abilities->has_music);
     gtk_widget_action_set_enabled(widget, "win.export-look", abilities->has_look);
 }
 
@@ -217,6 +218,9 @@ static void on_play(GtkWidget *widget, const char *action, GVariant *parameter)
 {
     FmWindow *self = FM_WINDOW(widget);
     fm_document_interrupt(self->document);
+    const char *page = adw_view_stack_get_visible_child_name(self->stack);
+    if (g_str_equal(page, "city") || g_str_equal(page, "levels"))
+        fm_player_choose_rescue_on_map(fm_player_for(self->document));
     GtkWidget *host = gtk_widget_get_visible(GTK_WIDGET(self->pane_holder))
                           ? adw_bin_get_child(self->pane_holder)
                           : GTK_WIDGET(fm_page_show(widget, "play"));
