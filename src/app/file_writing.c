@@ -4,7 +4,7 @@
 #include "app/job.h"
 #include "app/notify.h"
 #include "app/page.h"
-#include "formats/output.h"
+#include "formats/game_file/output.h"
 #include "formats/pictures/png_file.h"
 #include <glib/gi18n.h>
 

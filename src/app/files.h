@@ -24,7 +24,7 @@ void fm_ask_to_save(GtkWidget *owner, const char *title, const FmFileKind *kinds
 
 void fm_ask_for_folder(GtkWidget *owner, const char *title, FmFileChosen *chosen);
 
-/* For all but tapes. It never replaces a game (formats/output.h). */
+/* For all but tapes. It never replaces a game (game_file/output.h). */
 void fm_write_file(GtkWidget *owner, GFile *file, GBytes *bytes);
 /* As a PNG. Takes `picture`. */
 void fm_write_picture(GtkWidget *owner, GFile *file, Picture *picture);

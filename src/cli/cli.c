@@ -2,8 +2,8 @@
 
 #include "cli/commands.h"
 #include "formats/disk.h"
+#include "formats/game_file/output.h"
 #include "formats/game_file_machine.h"
-#include "formats/output.h"
 #include "web/web_page.h"
 #include <glib/gi18n.h>
 #include <locale.h>

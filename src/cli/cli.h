@@ -30,8 +30,8 @@ void cli_print_json(JsonObject *object);
 GBytes *cli_read(const char *path);
 GameFile *cli_open(const char *path);
 
-/* For all but tapes. Neither touches a game (formats/output.h). The first replaces `path` whole or
- * not at all; the second deletes an earlier output, if there is one. */
+/* For all but tapes. Neither touches a game (game_file/output.h). The first replaces `path` whole
+ * or not at all; the second deletes an earlier output, if there is one. */
 Status cli_write(const char *path, GBytes *bytes);
 Status cli_remove(const char *path);
 

@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 
 #include "cli/option_values.h"
-#include "formats/output.h"
+#include "formats/game_file/output.h"
 #include "formats/parts/templates.h"
 #include "game/abilities.h"
 #include <glib/gi18n.h>

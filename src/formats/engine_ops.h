@@ -40,6 +40,9 @@ typedef struct {
     /* `memory` may hold anything at all. */
     gboolean (*recognise)(const Memory *memory);
 
+    /* Flips the bits of `city` that ants, doors and their like keep flipped in `memory`. */
+    void (*flip_figures)(const Memory *memory, City *city);
+
     /* Fills a zeroed `game`, but for its city and screen. `memory` may be from any instant of play.
      * Fails on a format version that it does not know. */
     gboolean (*read)(const Memory *memory, Game *game, Locks *locks, GError **error);
@@ -52,6 +55,3 @@ typedef struct {
     /* What the program counter reaches once before each tick. No ant is then half moved. */
     uint16_t (*tick_address)(const Memory *memory);
 } EngineOps;
-
-extern const EngineOps original_engine_ops;
-extern const EngineOps open_engine_ops, open_version_1_ops;

@@ -3,24 +3,12 @@
  * names the file. */
 #pragma once
 
+#include "formats/errors.h"
+#include "formats/tape/format.h"
 #include "game/game.h"
 #include <gio/gio.h>
 
 typedef struct GameFile GameFile;
-
-#define GAME_FILE_ERROR game_file_error_quark()
-GQuark game_file_error_quark(void);
-
-typedef enum {
-    GAME_FILE_ERROR_NOT_THE_GAME,
-    GAME_FILE_ERROR_DAMAGED,
-    GAME_FILE_ERROR_CHECKSUM, /* OPEN_FORCE reads past it */
-    GAME_FILE_ERROR_LOCKED,
-    GAME_FILE_ERROR_NO_ROOM
-} GameFileError;
-
-typedef enum { OPEN_STRICT, OPEN_FORCE } OpenMode;
-typedef enum { TAPE_TAP, TAPE_TZX, TAPE_WAV } TapeFormat;
 
 /* Any tape, snapshot, zip or recording, known by its content. */
 GameFile *game_file_from_bytes(GBytes *bytes, OpenMode mode, GCancellable *cancellable,
@@ -87,5 +75,3 @@ GBytes *game_file_build_tape(const GameFile *file, const Game *game, TapeFormat 
 
 /* A TAP of the game alone, with our own loader, which starts whatever else was on its tape. */
 GBytes *game_file_build_bare_tape(const GameFile *file, const Game *game, GError **error);
-
-gboolean tape_format_from_name(const char *file_name, TapeFormat *format, GError **error);

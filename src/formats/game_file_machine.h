@@ -2,13 +2,7 @@
 #pragma once
 
 #include "formats/game_file.h"
-#include "spectrum/spectrum.h"
-
-/* The open engine's one budget, in bytes. */
-typedef struct {
-    int used, size;        /* `size` is that of `machine`; only a game that is refused uses more */
-    SpectrumModel machine; /* the least that it fits */
-} Room;
+#include "formats/open/room.h"
 
 /* Quick enough to ask after every edit. False where there is no one budget: on the original, and
  * for a game that this release cannot edit. */

@@ -1,15 +1,16 @@
+core_sources += files(
+  'disk.c', 'errors.c', 'inflate.c', 'late_library.c', 'ram_banks.c', 'shared_parts.c',
+  'spectrum_library.c', 'text_file.c', 'zip.c',
+)
+
+# A folder uses only the files here and the folders before it. The game_file*.h here count as that
+# folder's.
 foreach folder : [
-  'audio', 'basic', 'messages', 'music', 'open', 'original', 'pack', 'parts', 'patch', 'pictures',
-  'snapshots', 'tape', 'voxels', 'web',
+  'pack', 'basic', 'tape', 'audio', 'messages', 'music', 'pictures', 'voxels', 'web', 'open',
+  'original', 'engines', 'snapshots', 'game_tape', 'game_file', 'patch', 'parts',
 ]
   subdir(folder)
 endforeach
-
-core_sources += files(
-  'disk.c', 'game_file.c', 'game_file_chunks.c', 'game_file_foreign.c', 'game_file_open.c',
-  'game_file_recording.c', 'game_file_snapshot.c', 'game_file_tape.c', 'inflate.c',
-  'late_library.c', 'output.c', 'shared_parts.c', 'text_file.c', 'zip.c',
-)
 
 # These are loaded when first used (late_library.h), by the names that linking would have recorded.
 sonames = configuration_data()

@@ -1,7 +1,7 @@
 #include "formats/shared_parts.h"
 
 #include "game/message/check.h"
-#include "rules/in_memory.h"
+#include "rules/memory_map.h"
 #include <glib/gi18n.h>
 
 enum {
@@ -9,49 +9,22 @@ enum {
     HIGH_SPRITES_SIZE = (SPRITE_COUNT - LOW_SPRITE_COUNT) * sizeof(Sprite)
 };
 
-const EngineOps *engine_recognise(const Memory *memory)
+void engine_read_city(const EngineOps *engine, const Memory *memory, City *city)
 {
-    static const EngineOps *const engines[] = {&open_engine_ops, &open_version_1_ops,
-                                               &original_engine_ops};
-    for (size_t i = 0; i < G_N_ELEMENTS(engines); i++)
-        if (engines[i]->recognise(memory))
-            return engines[i];
-    return NULL;
-}
-
-void engine_read_city(const Memory *memory, City *city)
-{
-    Object objects[OBJECT_COUNT];
-    memcpy(objects, memory->bytes + ADDRESS_OBJECTS, sizeof objects);
     uint8_t *columns = (uint8_t *)city;
     for (size_t i = 0; i < sizeof *city; i++)
         columns[i] = memory->bytes[ADDRESS_CITY + i] & COLUMN_FULL;
-    if (open_engine_ops.recognise(memory))
-        memory_flip_level(memory->bytes, city->columns);
-    else
-        city_flip_ants(city, objects);
+    engine->flip_figures(memory, city);
 }
 
 /* Flipping just the bits that differ leaves the ants in. */
-void engine_write_city(Memory *memory, const City *city)
+void engine_write_city(const EngineOps *engine, Memory *memory, const City *city)
 {
     City old;
-    engine_read_city(memory, &old);
+    engine_read_city(engine, memory, &old);
     const uint8_t *before = (const uint8_t *)&old, *after = (const uint8_t *)city;
     for (size_t i = 0; i < sizeof *city; i++)
         memory->bytes[ADDRESS_CITY + i] ^= (before[i] ^ after[i]) & COLUMN_FULL;
-}
-
-gboolean messages_check_changes(const MessageBank *old, const MessageBank *bank, GError **error)
-{
-    for (int number = 1; number <= OPEN_MESSAGE_COUNT; number++) {
-        bool is_kept =
-            message_bank_stream(old, number) == message_bank_stream(bank, number) &&
-            message_body_equal(message_bank_body(old, number), message_bank_body(bank, number));
-        if (!is_kept && !message_bank_check_one(bank, number, error))
-            return FALSE;
-    }
-    return TRUE;
 }
 
 static gboolean write_messages(Memory *memory, const MessageBank *bank, GError **error)
@@ -59,11 +32,18 @@ static gboolean write_messages(Memory *memory, const MessageBank *bank, GError *
     uint8_t *bytes = memory->bytes + ADDRESS_MESSAGES;
     MessageBank old = {0};
     const size_t old_size = message_bank_read(&old, bytes, NULL) ? message_bank_used(&old) : 0;
-    if (!message_bank_fits_original(bank, error) || !messages_check_changes(&old, bank, error))
+    if (!message_bank_fits_original(bank, error) || !message_bank_check_changes(&old, bank, error))
         return FALSE;
     memset(bytes, 0, old_size);
     memcpy(bytes, bank->bytes, message_bank_used(bank));
     return TRUE;
+}
+
+void fixed_ants_flip(const Memory *memory, City *city)
+{
+    Object objects[OBJECT_COUNT];
+    memcpy(objects, memory->bytes + ADDRESS_OBJECTS, sizeof objects);
+    city_flip_ants(city, objects);
 }
 
 void fixed_parts_read(const Memory *memory, Game *game, Locks *locks)
@@ -93,7 +73,7 @@ gboolean engine_read_game(const EngineOps *engine, const Memory *memory, Game *g
     memset(game, 0, sizeof *game);
     *locks = (Locks){0};
     game->engine = engine->kind;
-    engine_read_city(memory, &game->cities[0]);
+    engine_read_city(engine, memory, &game->cities[0]);
     sprites_set_defaults(game->sprites);
     return engine->read(memory, game, locks, error);
 }
@@ -102,6 +82,6 @@ gboolean engine_write_game(const EngineOps *engine, Memory *memory, const Game *
                            GameParts parts, GError **error)
 {
     if (parts & PART_CITY)
-        engine_write_city(memory, &game->cities[0]);
+        engine_write_city(engine, memory, &game->cities[0]);
     return !parts || engine->write(memory, game, parts, error);
 }

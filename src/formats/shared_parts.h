@@ -4,9 +4,6 @@
 
 #include "formats/engine_ops.h"
 
-/* The engine that `memory` holds, or NULL. */
-const EngineOps *engine_recognise(const Memory *memory);
-
 /* Every part but the loading screen. */
 gboolean engine_read_game(const EngineOps *engine, const Memory *memory, Game *game, Locks *locks,
                           GError **error);
@@ -17,13 +14,10 @@ gboolean engine_write_game(const EngineOps *engine, Memory *memory, const Game *
                            GameParts parts, GError **error);
 
 /* The city's low six bits with the ants taken out. Writing leaves the ants and the other bits. */
-void engine_read_city(const Memory *memory, City *city);
-void engine_write_city(Memory *memory, const City *city);
+void engine_read_city(const EngineOps *engine, const Memory *memory, City *city);
+void engine_write_city(const EngineOps *engine, Memory *memory, const City *city);
 
-/* The sprites and the messages, for the engines that have them at the original's addresses. */
+/* The ants, the sprites and the messages, for the engines that have them as the original does. */
+void fixed_ants_flip(const Memory *memory, City *city);
 void fixed_parts_read(const Memory *memory, Game *game, Locks *locks);
 gboolean fixed_parts_write(Memory *memory, const Game *game, GameParts parts, GError **error);
-
-/* Checks the messages that differ from `old`. One that the game came with stays, whatever is
- * thought of it. */
-gboolean messages_check_changes(const MessageBank *old, const MessageBank *bank, GError **error);

@@ -1,6 +1,6 @@
 #include "formats/zip.h"
 
-#include "formats/game_file.h"
+#include "formats/errors.h"
 #include "formats/late_library.h"
 #include "formats/signature.h"
 #include <glib/gi18n.h>

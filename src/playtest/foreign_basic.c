@@ -1,6 +1,6 @@
 #include "playtest/foreign_basic.h"
 
-#include "formats/shared_parts.h"
+#include "formats/original/original.h"
 #include "zx/system_variables.h"
 
 enum {

@@ -1,5 +1,6 @@
 #include "playtest/engines.h"
 
+#include "formats/game_file_machine.h"
 #include "formats/open/open_engine.h"
 
 static gboolean recognise(const Memory *memory)

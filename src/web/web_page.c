@@ -2,7 +2,7 @@
 
 #include "config.h"
 #include "formats/file_name.h"
-#include "formats/web/page_file.h"
+#include "formats/game_file/page_file.h"
 #include "game/charset.h"
 #include "src/web/web_resources.h"
 #include "web/inputs.h"

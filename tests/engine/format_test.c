@@ -1,6 +1,7 @@
 /* Games to open-engine tapes and back. */
 #include "engine/image.h"
 #include "engine/rig.h"
+#include "formats/game_tape/packed.h"
 #include "formats/open/game_chunks.h"
 #include "formats/open/level_fields.h"
 #include "formats/open/open_engine.h"
@@ -8,10 +9,10 @@
 #include "formats/pack/pack.h"
 #include "formats/shared_parts.h"
 #include "formats/snapshots/snapshot.h"
-#include "formats/tape/packed.h"
 #include "game/message/check.h"
 #include "game/rescues.h"
 #include "playtest/loading.h"
+#include "support/city_in_memory.h"
 #include "support/games.h"
 #include "support/test.h"
 
@@ -448,7 +449,7 @@ TEST(format, snapshot_at_any_instant)
     int with_an_ant_lifted = 0;
     while (!spectrum_run_to(spectrum, NULL, ENGINE_AT_ATTEMPT_END, 701)) {
         City city;
-        engine_read_city((const Memory *)spectrum->memory, &city);
+        read_running_city(spectrum, &city);
         with_an_ant_lifted += memcmp(&city, &game->cities[0], sizeof city) != 0;
         assert_snapshot_holds(spectrum, game);
     }

@@ -1,7 +1,6 @@
 /* The open engine's tapes, as machines load them. */
 #include "engine/play_through.h"
 #include "engine/rig.h"
-#include "formats/shared_parts.h"
 #include "formats/snapshots/snapshot.h"
 #include "playtest/loading.h"
 #include "playtest/playthrough.h"

@@ -1,7 +1,7 @@
 #include "engine/rig.h"
 
+#include "formats/game_tape/layout.h"
 #include "formats/open/open_engine.h"
-#include "formats/tape/layout.h"
 #include "game/attempt.h"
 #include "game/font.h"
 #include "game/message/check.h"

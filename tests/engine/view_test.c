@@ -1,12 +1,12 @@
 /* The engine in play, against the host's rules and painter. */
 #include "engine/rig.h"
 #include "formats/open/open_engine.h"
-#include "formats/shared_parts.h"
 #include "game/attempt.h"
 #include "game/message/check.h"
 #include "playtest/keys.h"
 #include "rules/memory_map.h"
 #include "rules/place.h"
+#include "support/city_in_memory.h"
 #include "support/expected_view.h"
 #include "support/games.h"
 #include "support/machine.h"
@@ -45,7 +45,7 @@ static void wander_and_compare(const Game *game, GRand *random, int ticks, size_
         tick_and_compare(spectrum, game, rig_wander(random, game->levels.tweaks));
     }
     City city;
-    engine_read_city((const Memory *)spectrum->memory, &city);
+    read_running_city(spectrum, &city);
     g_assert_cmpmem(&city, sizeof city, &game->cities[0], sizeof city);
 }
 

@@ -1,4 +1,4 @@
-#include "formats/output.h"
+#include "formats/game_file/output.h"
 #include "formats/parts/parts.h"
 #include "formats/samples.h"
 #include "formats/snapshots/library.h"

@@ -1,11 +1,13 @@
 /* Tapes whose loader has a say in what the game is. */
 #include "formats/audio/wav.h"
 #include "formats/basic/program.h"
+#include "formats/engines/recognise.h"
+#include "formats/game_tape/layout.h"
 #include "formats/little_endian.h"
 #include "formats/original/original.h"
 #include "formats/samples.h"
 #include "formats/shared_parts.h"
-#include "formats/tape/layout.h"
+#include "formats/tape/edit.h"
 #include "support/machine.h"
 #include "support/test.h"
 

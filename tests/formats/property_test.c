@@ -1,5 +1,6 @@
 #include "engine/layout.h"
 #include "formats/edits.h"
+#include "formats/engines/recognise.h"
 #include "formats/original/original.h"
 #include "formats/samples.h"
 #include "formats/shared_parts.h"

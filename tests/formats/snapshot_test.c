@@ -1,9 +1,9 @@
 #include "formats/little_endian.h"
 #include "formats/original/original.h"
 #include "formats/samples.h"
-#include "formats/shared_parts.h"
 #include "formats/snapshots/snapshot.h"
 #include "playtest/playtest.h"
+#include "support/city_in_memory.h"
 #include "support/machine.h"
 #include "support/test.h"
 
@@ -31,7 +31,7 @@ static void check_instants(Sample sample, TestRom rom)
         g_assert_cmpint(step, <, 20000);
         spectrum_run(spectrum, NULL, NO_STOPS, STEP);
         City city;
-        engine_read_city((const Memory *)spectrum->memory, &city);
+        read_running_city(spectrum, &city);
         bool is_lifted = memcmp(&city, &game->cities[0], sizeof city) != 0;
         if (is_lifted || step % 61 == 0)
             assert_opens_as(spectrum, step % 3, game);

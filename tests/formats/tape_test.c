@@ -1,7 +1,7 @@
 #include "formats/disk.h"
+#include "formats/game_tape/rewrite.h"
 #include "formats/little_endian.h"
 #include "formats/samples.h"
-#include "formats/tape/rewrite.h"
 #include "game/message/check.h"
 #include "support/test.h"
 

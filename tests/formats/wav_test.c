@@ -4,8 +4,8 @@
 #include "formats/disk.h"
 #include "formats/little_endian.h"
 #include "formats/samples.h"
-#include "formats/shared_parts.h"
 #include "formats/tape/pulses.h"
+#include "support/city_in_memory.h"
 #include "support/machine.h"
 #include "support/test.h"
 #include <math.h>
@@ -247,7 +247,7 @@ TEST(wav, loads_through_the_rom)
     g_assert_true(
         spectrum_run_to(spectrum, &plugged, ENGINE_AT_TITLE, (uint64_t)400 * SPECTRUM_HZ));
     City city;
-    engine_read_city((const Memory *)spectrum->memory, &city);
+    read_running_city(spectrum, &city);
     g_assert_cmpmem(&city, sizeof city, &game_file_game(file)->cities[0], sizeof city);
 }
 

@@ -2,9 +2,9 @@
  * targets put the input into a sound game, past all that. */
 #include "fuzz/targets.h"
 
+#include "formats/game_file/page_file.h"
 #include "formats/little_endian.h"
 #include "formats/open/game_chunks.h"
-#include "formats/web/page_file.h"
 #include "fuzz/full_game.h"
 
 static ChunksReading read_chunks(const Chunks *chunks, Game *game)

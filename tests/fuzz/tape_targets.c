@@ -3,6 +3,7 @@
 
 #include "formats/audio/cassette.h"
 #include "formats/basic/loader.h"
+#include "formats/game_file.h"
 #include "formats/little_endian.h"
 #include "formats/original/original.h"
 #include "formats/patch/bps.h"

@@ -1,11 +1,11 @@
 #include "playtest/games.h"
 
-#include "formats/shared_parts.h"
 #include "game/attempt.h"
 #include "playtest/held_keys.h"
 #include "playtest/loading.h"
 #include "playtest/playthrough.h"
 #include "spectrum/screen.h"
+#include "support/city_in_memory.h"
 #include "support/fuse.h"
 #include "support/machine.h"
 #include <malloc.h>
@@ -143,7 +143,7 @@ TEST_BOTH(playthrough, an_edit_is_there_on_the_next_tick_and_after_a_rewind)
     for (int pass = 0; pass < 2; pass++) {
         City city;
         run_ticks(run, 0, 2);
-        engine_read_city((const Memory *)machine(run)->memory, &city);
+        read_running_city(machine(run), &city);
         g_assert_cmpmem(&city, sizeof city, &edited->cities[0], sizeof city);
         playthrough_seek(run, playthrough_progress(run).first_frame + 3);
     }

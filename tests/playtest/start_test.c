@@ -1,10 +1,10 @@
 #include "playtest/games.h"
 
-#include "formats/shared_parts.h"
 #include "game/attempt.h"
 #include "playtest/keys.h"
 #include "playtest/preview.h"
 #include "rules/memory_map.h"
+#include "support/city_in_memory.h"
 #include "support/machine.h"
 
 /* The host's rules, from the ants where the tape has them. */
@@ -164,7 +164,7 @@ TEST_BOTH(edit, shows_as_if_loaded)
     g_assert_true(memcmp(screen, untouched->spectrum.memory + SCREEN_ADDRESS, SCREEN_SIZE) != 0);
 
     City city;
-    engine_read_city((const Memory *)live->spectrum.memory, &city);
+    read_running_city(&live->spectrum, &city);
     g_assert_cmpmem(&city, sizeof city, &edited->cities[0], sizeof city);
 }
 

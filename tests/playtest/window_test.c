@@ -6,11 +6,11 @@
 #include "app/settings.h"
 #include "app/sound/sdl.h"
 #include "formats/pictures/png_file.h"
-#include "formats/shared_parts.h"
 #include "formats/snapshots/library.h"
 #include "game/attempt.h"
 #include "playtest/animation.h"
 #include "playtest/gif_viewer.h"
+#include "support/city_in_memory.h"
 #include "support/machine.h"
 #include "support/pictures.h"
 #include <glib/gstdio.h>
@@ -225,7 +225,7 @@ static gboolean has_block(FmPlayer *player, int x, int y, int z)
 {
     g_autoptr(Spectrum) spectrum = fm_player_copy_machine(player);
     City city;
-    engine_read_city((const Memory *)spectrum->memory, &city);
+    read_running_city(spectrum, &city);
     return city_has_block(&city, x, y, z);
 }
 

@@ -1,5 +1,6 @@
 #include "app/play/player.h"
 #include "city/studio.h"
+#include "formats/engines/recognise.h"
 #include "formats/shared_parts.h"
 #include "rules/memory_map.h"
 #include "shell/fixture.h"

@@ -7,7 +7,7 @@
 #include "app/shell/saving.h"
 #include "app/shell/window_private.h"
 #include "formats/disk.h"
-#include "formats/output.h"
+#include "formats/game_file/output.h"
 #include "formats/patch/game_patch.h"
 #include "formats/patch/unmodified.h"
 #include <glib/gi18n.h>

@@ -6,7 +6,7 @@
 #include "app/shell/recent.h"
 #include "app/shell/window_private.h"
 #include "formats/disk.h"
-#include "formats/output.h"
+#include "formats/game_file/output.h"
 #include "formats/patch/unmodified.h"
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
 #include "formats/audio/sound_file.h"
 
-#include "formats/game_file.h"
+#include "formats/errors.h"
 #include "formats/late_library.h"
 #include <glib/gi18n.h>
 #include <sndfile.h>

@@ -1,11 +1,12 @@
 #include "formats/music/banks.h"
 
 #include "engine/image.h"
-#include "formats/game_file.h"
+#include "formats/errors.h"
 #include "formats/little_endian.h"
 #include "formats/music/pt3.h"
 #include "formats/music/tables.h"
-#include "formats/open/store.h"
+#include "formats/two_bytes.h"
+#include "game/levels.h"
 #include <glib/gi18n.h>
 #include <zlib.h>
 

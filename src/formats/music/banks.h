@@ -2,7 +2,9 @@
 #pragma once
 
 #include "engine/music/index.h"
-#include "formats/open/ram.h"
+#include "formats/ram_banks.h"
+#include "game/music.h"
+#include "spectrum/spectrum.h"
 
 typedef struct {
     GBytes *players[RAM_BANK_COUNT]; /* with their tables; NULL for a bank with no tune */

@@ -3,10 +3,10 @@
 #pragma once
 
 #include "formats/open/chunk.h"
-#include "game/font.h"
+#include "game/game.h"
 
-/* An accented letter or a block graphic, as the printer's list and the font's chunk have it. */
-void font_chunks_append_letter(GByteArray *list, const GameFont *font, uint8_t code);
+/* The printer's list of the accented letters and block graphics that the game has a use for. */
+GBytes *font_chunks_letters_used(const Game *game);
 
 void font_chunks_add(Chunks *chunks, const GameFont *font);
 

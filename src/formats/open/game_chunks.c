@@ -1,7 +1,6 @@
 #include "formats/open/game_chunks.h"
 
-#include "formats/game_file.h"
-#include "formats/little_endian.h"
+#include "formats/errors.h"
 #include "formats/open/features.h"
 #include "formats/open/font_chunks.h"
 #include "formats/open/frame_chunks.h"
@@ -12,9 +11,7 @@
 #include "formats/open/screens.h"
 #include "formats/open/stored.h"
 #include "formats/open/tiles.h"
-#include "game/attempt.h"
-#include "game/font.h"
-#include "game/message/tokens.h"
+#include "formats/open/title.h"
 #include "game/scenery.h"
 #include <glib/gi18n.h>
 
@@ -48,57 +45,6 @@ G_STATIC_ASSERT(MAP_POSE_SLOTS + sizeof(Sprite[POSE_SLOT_COUNT]) == MAP_FRONT_EN
 Chunk *game_chunks_find(const Chunks *chunks, ChunkId id)
 {
     return chunks_find(chunks, known[id].tag);
-}
-
-static void note_letters(bool is_used[256], const char *text)
-{
-    for (; *text; text++)
-        is_used[(uint8_t)*text] = true;
-}
-
-static GBytes *letters_used(const Game *game)
-{
-    bool is_used[256] = {0};
-    for (WordingKey key = 0; key < WORDING_COUNT; key++)
-        note_letters(is_used, game->wording.text[key]);
-    for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
-        note_letters(is_used, game->levels.rescues[rescue].story);
-    for (int number = 1; number <= OPEN_MESSAGE_COUNT; number++) {
-        g_autoptr(GArray) tokens =
-            message_tokens_decode(message_bank_body(&game->messages, number));
-        for (guint i = 0; i < tokens->len; i++)
-            if (message_token_is_accented(message_token_at(tokens, i)))
-                is_used[message_token_at(tokens, i)->value] = true;
-    }
-    GByteArray *letters = g_byte_array_new();
-    for (int code = LETTER_FIRST_GRAPHIC; code <= UINT8_MAX; code++)
-        if (is_used[code] && font_glyph(code))
-            font_chunks_append_letter(letters, &game->look.font, code);
-    little_endian_append(letters, 1, 0);
-    return g_byte_array_free_to_bytes(letters);
-}
-
-/* The friend, or else the last thing, or else the start. */
-static Cell sight_of(const Levels *levels, int number)
-{
-    const Rescue *rescue = &levels->rescues[number];
-    return rescue_has_friend(rescue) ? rescue->spots[0]
-           : rescue->thing_count > 0 ? rescue->things[rescue->thing_count - 1].cell
-                                     : levels_start_in(levels, number);
-}
-
-/* The title shows the first rescue's city. */
-static GBytes *tour_of(const Levels *levels)
-{
-    GByteArray *tour = g_byte_array_append(g_byte_array_new(), &(uint8_t){0}, 1);
-    for (int rescue = 0; rescue < levels->rescue_count; rescue++) {
-        if (levels->rescues[rescue].city != levels->rescues[0].city)
-            continue;
-        const Position sight = position_from_cell(sight_of(levels, rescue));
-        g_byte_array_append(tour, (const uint8_t[]){sight.x - CENTRED_U, sight.y - CENTRED_V}, 2);
-        tour->data[0]++;
-    }
-    return g_byte_array_free_to_bytes(tour);
 }
 
 /* Those for other goals are left off the end while they are unchanged and unused. */
@@ -142,8 +88,8 @@ static GBytes *contents_of(const Game *game, ChunkId id, const Chunks *chunks)
     case CHUNK_MESSAGES: return message_chunks_write(game);
     case CHUNK_MESSAGE_INDEX:
         return message_chunks_index(game, chunks_at(chunks, CHUNK_MESSAGES)->bytes);
-    case CHUNK_LETTERS: return letters_used(game);
-    case CHUNK_TOUR: return tour_of(&game->levels);
+    case CHUNK_LETTERS: return font_chunks_letters_used(game);
+    case CHUNK_TOUR: return title_tour(&game->levels);
     case CHUNK_PROMPTS: return screens_compose_prompts(game);
     case CHUNK_WORDS: return words_of(game);
     case CHUNK_BLOCKS: return blocks_of(game);

@@ -1,8 +1,10 @@
-/* Games on the open engine, in a Spectrum's memory. Its EngineOps are declared with the others. */
+/* Games on the open engine, in a Spectrum's memory. */
 #pragma once
 
 #include "engine/layout.h"
 #include "formats/open/store.h"
+
+extern const EngineOps open_engine_ops, open_version_1_ops;
 
 EngineSignature open_engine_signature(void);
 
@@ -39,6 +41,11 @@ int open_engine_rescue(const Spectrum *spectrum);
 /* Makes `game` one for the open engine. A game from the original keeps its title, and gets the
  * default for every other word and the pace nearest to its old speed. */
 void open_engine_adopt(Game *game);
+
+/* For the files of this folder. Failing returns FALSE. */
+gboolean open_engine_write_chunks(Ram *ram, const Game *game, const Chunks *carried,
+                                  GError **error);
+gboolean open_engine_fail_damaged(GError **error);
 
 /* What the EngineOps of both versions share. */
 uint16_t open_engine_tick_address(const Memory *memory);

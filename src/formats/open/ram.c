@@ -1,17 +1,10 @@
 #include "formats/open/ram.h"
 
 #include "engine/packed_tape.h"
+#include "formats/open/open_engine.h"
 #include "rules/memory_map.h"
 
 enum { COLUMNS_PER_BYTE = 4, SPARE_BITS_PER_COLUMN = 2, CITY_BANK = 0 };
-
-const uint8_t ram_bank_numbers[RAM_BANK_COUNT] = {1, 3, 4, 6, 7};
-
-int ram_bank_index(uint8_t number)
-{
-    const uint8_t *found = memchr(ram_bank_numbers, number, RAM_BANK_COUNT);
-    return found ? (int)(found - ram_bank_numbers) : -1;
-}
 
 Ram *ram_from_memory(const Memory *memory)
 {

@@ -2,11 +2,9 @@
 #pragma once
 
 #include "formats/engine_ops.h"
+#include "formats/ram_banks.h"
 
-enum { RAM_BANK_COUNT = 5, SPARE_BITS_SIZE = sizeof(City) / 4 };
-
-/* The 128K's numbers for the banks that a 48K lacks. */
-extern const uint8_t ram_bank_numbers[RAM_BANK_COUNT];
+enum { SPARE_BITS_SIZE = sizeof(City) / 4 };
 
 typedef struct {
     Memory memory;
@@ -20,9 +18,6 @@ static inline SpectrumModel ram_model(const Ram *ram)
 {
     return ram->bank_count > 0 ? SPECTRUM_128K : SPECTRUM_48K;
 }
-
-/* The index in `banks`, or -1. */
-int ram_bank_index(uint8_t number);
 
 Ram *ram_from_memory(const Memory *memory);
 

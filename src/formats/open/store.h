@@ -1,23 +1,15 @@
 /* The directory that says where the chunks lie. It knows nothing of what they hold. */
 #pragma once
 
-#include "formats/game_file_machine.h"
+#include "formats/errors.h"
 #include "formats/open/chunk.h"
 #include "formats/open/ram.h"
+#include "formats/open/room.h"
+#include "formats/two_bytes.h"
 
 static inline EngineHeader *store_header(const Memory *memory)
 {
     return (EngineHeader *)(memory->bytes + ENGINE_HEADER);
-}
-
-static inline TwoBytes two_bytes(unsigned number)
-{
-    return (TwoBytes){number & 0xFF, number >> 8};
-}
-
-static inline unsigned two_bytes_value(TwoBytes bytes)
-{
-    return bytes.high << 8 | bytes.low;
 }
 
 /* Takes any memory at all. NULL if the directory is damaged, or names a bank that is not there. */

@@ -2,6 +2,8 @@
 
 #include "engine/map.h"
 #include "formats/open/features.h"
+#include "game/attempt.h"
+#include "rules/place.h"
 
 static void add_author(Screen screen)
 {
@@ -73,4 +75,26 @@ void compose_title(Screen screen)
     add_person(screen, ITEM_GIRL);
     for (int entry = 0; entry < MENU_ENTRY_COUNT; entry++)
         add_menu_entry(screen, entry);
+}
+
+/* The friend, or else the last thing, or else the start. */
+static Cell sight_of(const Levels *levels, int number)
+{
+    const Rescue *rescue = &levels->rescues[number];
+    return rescue_has_friend(rescue) ? rescue->spots[0]
+           : rescue->thing_count > 0 ? rescue->things[rescue->thing_count - 1].cell
+                                     : levels_start_in(levels, number);
+}
+
+GBytes *title_tour(const Levels *levels)
+{
+    GByteArray *tour = g_byte_array_append(g_byte_array_new(), &(uint8_t){0}, 1);
+    for (int rescue = 0; rescue < levels->rescue_count; rescue++) {
+        if (levels->rescues[rescue].city != levels->rescues[0].city)
+            continue;
+        const Position sight = position_from_cell(sight_of(levels, rescue));
+        g_byte_array_append(tour, (const uint8_t[]){sight.x - CENTRED_U, sight.y - CENTRED_V}, 2);
+        tour->data[0]++;
+    }
+    return g_byte_array_free_to_bytes(tour);
 }

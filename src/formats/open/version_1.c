@@ -86,6 +86,7 @@ static gboolean read_parts(const Memory *memory, Game *game, Locks *locks, GErro
 const EngineOps open_version_1_ops = {
     OPEN_ENGINE_OPS,
     .recognise = recognise,
+    .flip_figures = fixed_ants_flip,
     .read = read_parts,
     .settings = {ENGINE_HEADER, sizeof(Version1Data)},
 };

@@ -1,5 +1,5 @@
 #include "formats/basic/in_memory.h"
-#include "formats/game_file.h"
+#include "formats/errors.h"
 #include "formats/original/original.h"
 #include "formats/shared_parts.h"
 #include "formats/tape/files.h"
@@ -162,6 +162,7 @@ const EngineOps original_engine_ops = {
     .settings = {ORIGINAL_CODE_START, ADDRESS_MESSAGES - ORIGINAL_CODE_START},
     .rests = {ORIGINAL_LEAVES_PLAY, ORIGINAL_READS_KEY, ORIGINAL_WAITS_FOR_KEY},
     .recognise = recognise,
+    .flip_figures = fixed_ants_flip,
     .read = read_parts,
     .write = write_parts,
     .tick_address = tick_address,

@@ -14,6 +14,8 @@ enum {
     ORIGINAL_SHORT_STORY_LENGTH = 160
 };
 
+extern const EngineOps original_engine_ops;
+
 /* The block pictures are operands in two routines. False if those are not as expected. */
 bool original_read_blocks(const Memory *memory, Sprite blocks[BLOCK_PICTURE_COUNT]);
 void original_write_blocks(Memory *memory, const Sprite blocks[BLOCK_PICTURE_COUNT]);

@@ -1,8 +1,8 @@
 #include "formats/parts/folder.h"
 
 #include "formats/disk.h"
+#include "formats/game_file/output.h"
 #include "formats/music/tune_file.h"
-#include "formats/output.h"
 #include "formats/parts/parts.h"
 #include "formats/text_file.h"
 #include "game/look/backdrop.h"

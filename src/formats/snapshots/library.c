@@ -8,23 +8,6 @@
 enum { SNA_48K_SIZE = 49179, SNA_128K_SIZE = 131103, SNA_128K_LONG_SIZE = 147487 };
 enum { TAP_HEADER_LENGTH = 19 };
 
-/* Each call's result says that it failed, and the library's words are not translated. */
-static libspectrum_error ignore_error(libspectrum_error error, const char *format,
-                                      va_list arguments)
-{
-    return LIBSPECTRUM_ERROR_NONE;
-}
-
-void library_init(void)
-{
-    static gsize done;
-    if (!g_once_init_enter(&done))
-        return;
-    libspectrum_error_function = ignore_error;
-    libspectrum_init();
-    g_once_init_leave(&done, 1);
-}
-
 static size_t tap_block_length(const uint8_t *block)
 {
     return little_endian_get(block, 2);
@@ -91,9 +74,4 @@ libspectrum_class_t library_class(libspectrum_id_t id)
     libspectrum_class_t class = LIBSPECTRUM_CLASS_UNKNOWN;
     libspectrum_identify_class(&class, id);
     return class;
-}
-
-GBytes *library_take_bytes(libspectrum_byte *buffer, size_t length)
-{
-    return g_bytes_new_with_free_func(buffer, length, libspectrum_free, buffer);
 }

@@ -1,6 +1,6 @@
 #include "formats/snapshots/portable.h"
 
-#include "formats/shared_parts.h"
+#include "formats/engines/recognise.h"
 #include "zx/system_variables.h"
 #include <glib/gi18n.h>
 

@@ -1,7 +1,7 @@
 #include "formats/snapshots/recording.h"
 
-#include "formats/snapshots/library.h"
 #include "formats/snapshots/snapshot.h"
+#include "formats/spectrum_library.h"
 #include "spectrum/input_log.h"
 #include <glib/gi18n.h>
 

@@ -2,7 +2,11 @@
  * every other byte kept. libspectrum would lose things in writing a TZX back. */
 #pragma once
 
-#include "formats/game_file.h"
+#include "formats/errors.h"
+#include "formats/tape/format.h"
+
+#include <stdbool.h>
+#include <stdint.h>
 
 enum { FLAG_HEADER = 0x00, FLAG_DATA = 0xFF, BLOCK_OVERHEAD = 2 /* the flag and the checksum */ };
 

@@ -5,6 +5,9 @@
 
 enum { TAPE_NAME_LENGTH = 10, HEADER_SIZE = 17 };
 
+/* Offsets in a header. */
+enum { HEADER_NAME = 1, HEADER_DATA_SIZE = 11, HEADER_START = 13, HEADER_PROGRAM_SIZE = 15 };
+
 typedef enum { FILE_PROGRAM = 0, FILE_CODE = 3, FILE_HEADERLESS = 0x100 } TapeFileType;
 
 typedef struct {
@@ -21,6 +24,7 @@ typedef struct {
 } TapeFile;
 
 TapeHeader tape_header_decode(const uint8_t bytes[HEADER_SIZE]);
+void tape_header_encode(const TapeHeader *header, size_t size, uint8_t bytes[HEADER_SIZE]);
 bool tape_next_file(const Tape *tape, TapeReader *reader, TapeFile *file);
 
 static inline bool tape_file_exists(const TapeFile *file)
@@ -39,24 +43,3 @@ GByteArray *tape_file_data(const Tape *tape, const TapeFile *file);
 TapeHeader tape_header_new(TapeFileType type, const char *name, uint16_t start, size_t size);
 void tape_append_file(GByteArray *out, TapeFormat format, const TapeHeader *header,
                       const uint8_t *data, size_t size);
-
-/* Changes to a tape, gathered in any order. */
-typedef struct TapeEdit TapeEdit;
-
-TapeEdit *tape_edit_new(const Tape *tape);
-void tape_edit_free(TapeEdit *edit);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(TapeEdit, tape_edit_free)
-
-/* Gives `file` this header, if it has one, and these bytes, with good checksums. */
-void tape_edit_replace(TapeEdit *edit, const TapeFile *file, const TapeHeader *header,
-                       const uint8_t *data, size_t size);
-void tape_edit_remove(TapeEdit *edit, const TapeFile *file);
-
-/* Returns the array, as yet empty, whose bytes will be there instead. The edit owns it. */
-GByteArray *tape_edit_take_place(TapeEdit *edit, const TapeBlock *block);
-
-/* Files put before the same one keep their order. */
-void tape_edit_insert(TapeEdit *edit, const TapeFile *before, const TapeHeader *header,
-                      const uint8_t *data, size_t size);
-
-GBytes *tape_edit_apply(TapeEdit *edit);

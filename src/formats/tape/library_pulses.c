@@ -3,7 +3,7 @@
 #include "formats/tape/block_pulses.h"
 
 #include "formats/little_endian.h"
-#include "formats/snapshots/library.h"
+#include "formats/spectrum_library.h"
 #include "formats/tape/blocks.h"
 
 typedef struct {

@@ -1,1 +1,1 @@
-core_sources += files('page_file.c')
+core_sources += files('page_element.c')

@@ -214,3 +214,15 @@ gboolean message_bank_check(const MessageBank *bank, GError **error)
             return FALSE;
     return TRUE;
 }
+
+gboolean message_bank_check_changes(const MessageBank *old, const MessageBank *bank, GError **error)
+{
+    for (int number = 1; number <= OPEN_MESSAGE_COUNT; number++) {
+        bool is_kept =
+            message_bank_stream(old, number) == message_bank_stream(bank, number) &&
+            message_body_equal(message_bank_body(old, number), message_bank_body(bank, number));
+        if (!is_kept && !message_bank_check_one(bank, number, error))
+            return FALSE;
+    }
+    return TRUE;
+}

@@ -26,3 +26,8 @@ gboolean message_bank_store_text(MessageBank *bank, int number, const char *text
 /* Checks one message, or all, as stored. The error says which message, and where in its text. */
 gboolean message_bank_check_one(const MessageBank *bank, int number, GError **error);
 gboolean message_bank_check(const MessageBank *bank, GError **error);
+
+/* Checks the messages that differ from `old`. One that the game came with stays, whatever is
+ * thought of it. */
+gboolean message_bank_check_changes(const MessageBank *old, const MessageBank *bank,
+                                    GError **error);

@@ -1,9 +1,8 @@
 /* Games on the open engine. Their tapes are made anew, and not patched as the original's are. */
-#include "formats/game_file_private.h"
+#include "formats/game_file/private.h"
 
+#include "formats/game_tape/rewrite.h"
 #include "formats/open/open_engine.h"
-#include "formats/shared_parts.h"
-#include "formats/tape/rewrite.h"
 #include "game/message/check.h"
 #include <glib/gi18n.h>
 
@@ -58,7 +57,7 @@ GameFile *game_file_from_ram(const Ram *ram, const LoadingScreen *screen, GError
     return tape ? game_file_from_blocks(tape, OPEN_STRICT, error) : NULL;
 }
 
-GameFile *game_file_new_carrying(const Game *game, const Chunks *carried, GError **error)
+static GameFile *new_carrying(const Game *game, const Chunks *carried, GError **error)
 {
     g_autofree Game *adopted = g_memdup2(game, sizeof *game);
     open_engine_adopt(adopted);
@@ -67,13 +66,13 @@ GameFile *game_file_new_carrying(const Game *game, const Chunks *carried, GError
 
 GameFile *game_file_new_open(const Game *game, GError **error)
 {
-    return game_file_new_carrying(game, NULL, error);
+    return new_carrying(game, NULL, error);
 }
 
 GameFile *game_file_move_to_open(const GameFile *file, const Game *game, GError **error)
 {
     return game_file_check_unlocked(file, PART_ALL & ~PART_WORDING, error)
-               ? game_file_new_carrying(game, file->carried, error)
+               ? new_carrying(game, file->carried, error)
                : NULL;
 }
 
@@ -83,7 +82,7 @@ static gboolean check_changes(const GameFile *file, const Game *game, GError **e
     /* Whatever could not be read would be missing from the new tape. */
     return (!parts || game_file_check_unlocked(file, PART_ALL, error)) &&
            (!(parts & PART_MESSAGES) ||
-            messages_check_changes(&file->game.messages, &game->messages, error));
+            message_bank_check_changes(&file->game.messages, &game->messages, error));
 }
 
 static Ram *lay(const GameFile *file, const Game *game, GError **error)

@@ -1,9 +1,10 @@
-#include "formats/tape/layout.h"
+#include "formats/game_tape/layout.h"
 
 #include "formats/basic/in_memory.h"
 #include "formats/basic/loader.h"
+#include "formats/engines/recognise.h"
+#include "formats/open/open_engine.h"
 #include "formats/original/original.h"
-#include "formats/shared_parts.h"
 #include "game/charset.h"
 #include "rules/memory_map.h"
 #include <glib/gi18n.h>

@@ -1,6 +1,7 @@
-#include "formats/game_file_private.h"
+#include "formats/game_file/private.h"
 
 #include "engine/layout.h"
+#include "formats/engines/recognise.h"
 #include "formats/shared_parts.h"
 #include "formats/snapshots/snapshot.h"
 #include "rules/memory_map.h"
@@ -9,11 +10,11 @@
 /* A tick may play several messages, each of many seconds. */
 enum { SETTLE_SECONDS = 30 };
 
-static int count_differences(const Memory *a, const Memory *b)
+static int count_differences(const EngineOps *engine, const Memory *a, const Memory *b)
 {
     City first, second;
-    engine_read_city(a, &first);
-    engine_read_city(b, &second);
+    engine_read_city(engine, a, &first);
+    engine_read_city(engine, b, &second);
     int count = 0;
     for (size_t i = 0; i < sizeof(City); i++)
         count += __builtin_popcount(((uint8_t *)&first)[i] ^ ((uint8_t *)&second)[i]);
@@ -50,7 +51,7 @@ static gboolean settle(Memory *memory, Spectrum *spectrum, const EngineOps *engi
             *memory = rested->memory;
         return TRUE;
     }
-    int mended = count_differences(memory, settled);
+    int mended = count_differences(engine, memory, settled);
     if (mended == 1 || mended == 2) {
         memcpy(memory->bytes + ADDRESS_OBJECTS, settled->bytes + ADDRESS_OBJECTS,
                OBJECT_COUNT * sizeof(Object));

@@ -1,7 +1,8 @@
 /* Putting a Game on a tape: patching one that holds the game, or making a new one. */
 #pragma once
 
-#include "formats/tape/layout.h"
+#include "formats/game_tape/layout.h"
+#include "formats/tape/edit.h"
 
 /* What to do to the tape so that it holds `game`, which differs from it in `parts`. The game's
  * blocks all get good checksums. */

@@ -1,31 +1,22 @@
-/* Telling what kind of file it is, and looking through zips. */
-#include "formats/game_file_private.h"
+/* Telling what kind of file it is. */
+#include "formats/game_file/private.h"
 
 #include "formats/disk.h"
+#include "formats/game_file/page_file.h"
 #include "formats/signature.h"
 #include "formats/snapshots/library.h"
 #include "formats/tape/pulses.h"
-#include "formats/web/page_file.h"
 #include "formats/zip.h"
-#include <glib/gi18n.h>
 
-enum {
-    LONGEST_MEMBER_NAME = 200,
-    /* A larger file is probably sound, which need not be held in memory. */
-    USUAL_TAPE_SIZE = 1 << 20
-};
-
-static bool is_not_the_game(const GError *error)
-{
-    return g_error_matches(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NOT_THE_GAME);
-}
+/* A larger file is probably sound, which need not be held in memory. */
+enum { USUAL_TAPE_SIZE = 1 << 20 };
 
 /* NULL with no error if it is not sound. */
 static Cassette *open_sound(GInputStream *stream, GCancellable *cancellable, GError **error)
 {
     g_autoptr(GError) failure = NULL;
     Cassette *cassette = cassette_new(stream, cancellable, &failure);
-    if (failure && !is_not_the_game(failure))
+    if (failure && !error_is_not_the_game(failure))
         g_propagate_error(error, g_steal_pointer(&failure));
     return cassette;
 }
@@ -48,11 +39,11 @@ static GameFile *from_other_file(GBytes *bytes, Opening *opening, GError **error
     return NULL;
 }
 
-static GameFile *from_plain_file(GBytes *bytes, Opening *opening, GError **error)
+GameFile *game_file_from_plain(GBytes *bytes, Opening *opening, GError **error)
 {
     const libspectrum_id_t id = library_identify(bytes);
     const bool is_tape = id == LIBSPECTRUM_ID_TAPE_TAP || id == LIBSPECTRUM_ID_TAPE_TZX;
-    if (page_file_has_game(bytes))
+    if (page_element_is_in(bytes))
         return page_file_open(bytes, error);
     if (tape_is_pulses_only(bytes))
         return game_file_from_pulses(bytes, opening, error);
@@ -77,79 +68,6 @@ static GameFile *from_plain_file(GBytes *bytes, Opening *opening, GError **error
     return library_class(id) == LIBSPECTRUM_CLASS_SNAPSHOT || id == LIBSPECTRUM_ID_RECORDING_RZX
                ? game_file_from_snapshot(bytes, error)
                : from_other_file(bytes, opening, error);
-}
-
-typedef struct {
-    ZipReader *reader;
-    GameFile *best;
-    GError *first_failure;
-} ZipSearch;
-
-static void try_member(ZipSearch *search, const ZipMember *member, Opening *opening)
-{
-    g_autofree char *name =
-        g_utf8_make_valid(member->name, strnlen(member->name, LONGEST_MEMBER_NAME));
-    g_autoptr(GError) failure = NULL;
-    g_autoptr(GBytes) bytes =
-        zip_reader_extract(search->reader, member, opening->trial.cancellable, &failure);
-    g_autoptr(GameFile) file = bytes ? from_plain_file(bytes, opening, &failure) : NULL;
-    if (file && (!search->best || file->is_tape)) {
-        char *description = g_strdup_printf(_("%s, as “%s” in a zip"), file->description, name);
-        g_free(file->description);
-        file->description = description;
-        g_clear_pointer(&search->best, game_file_unref);
-        search->best = g_steal_pointer(&file);
-    }
-    if (failure && !search->first_failure && !is_not_the_game(failure))
-        g_propagate_prefixed_error(&search->first_failure, g_steal_pointer(&failure),
-                                   _("“%s” in the zip: "), name);
-}
-
-/* Returns the members that the Spectrum might load the game from. Trying that takes far longer. */
-static GArray *look_through(ZipSearch *search, Opening *opening)
-{
-    GArray *unread = g_array_new(FALSE, FALSE, sizeof(ZipMember));
-    uint64_t room = FILE_SIZE_LIMIT;
-    ZipMember member;
-    for (uint64_t i = 0; !(search->best && search->best->is_tape) &&
-                         !g_cancellable_is_cancelled(opening->trial.cancellable) &&
-                         zip_reader_member(search->reader, i, &member);
-         i++) {
-        Opening looking = {opening->mode, {0, opening->trial.cancellable}};
-        if (member.size > room && !search->first_failure)
-            g_set_error(&search->first_failure, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
-                        _("once unzipped it is larger than the limit of %d MiB"),
-                        FILE_SIZE_LIMIT_MIB);
-        if (member.size < SMALLEST_GAME || member.size > room)
-            continue;
-        room -= member.size;
-        try_member(search, &member, &looking);
-        if (looking.wants_a_load)
-            g_array_append_val(unread, member);
-    }
-    return unread;
-}
-
-/* The first plain tape of the game, or else the first snapshot or recording, or else the first tape
- * that loads it. */
-static GameFile *from_zip(GBytes *bytes, Opening *opening, GError **error)
-{
-    g_autoptr(ZipReader) reader = zip_reader_new(bytes, error);
-    if (!reader)
-        return NULL;
-    ZipSearch search = {reader};
-    g_autoptr(GArray) unread = look_through(&search, opening);
-    for (guint i = 0; i < unread->len && !search.best && opening->trial.loads_left > 0; i++)
-        try_member(&search, &g_array_index(unread, ZipMember, i), opening);
-    g_autoptr(GError) failure = search.first_failure;
-    if (search.best)
-        search.best->is_tape = false;
-    else if (failure)
-        g_propagate_error(error, g_steal_pointer(&failure));
-    else
-        g_set_error_literal(error, GAME_FILE_ERROR, GAME_FILE_ERROR_NOT_THE_GAME,
-                            _("it is a zip with no tape or snapshot of Ant Attack in it"));
-    return search.best;
 }
 
 /* A file that is open: sound that is still on disk, or else its bytes. */
@@ -200,10 +118,11 @@ static GameFile *from_source(const Source *source, OpenMode mode, GCancellable *
 {
     Opening opening = {mode, {MOST_LOADS, cancellable}};
     g_autoptr(GError) failure = NULL;
-    g_autoptr(GameFile) file =
-        source->cassette ? game_file_from_cassette(source->cassette, &opening, &failure)
-        : zip_has_signature(source->bytes) ? from_zip(source->bytes, &opening, &failure)
-                                           : from_plain_file(source->bytes, &opening, &failure);
+    g_autoptr(GameFile) file = source->cassette
+                                   ? game_file_from_cassette(source->cassette, &opening, &failure)
+                               : zip_has_signature(source->bytes)
+                                   ? game_file_from_zip(source->bytes, &opening, &failure)
+                                   : game_file_from_plain(source->bytes, &opening, &failure);
     if (g_cancellable_set_error_if_cancelled(cancellable, error))
         return NULL;
     if (!file)

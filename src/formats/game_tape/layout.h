@@ -2,7 +2,7 @@
 #pragma once
 
 #include "formats/engine_ops.h"
-#include "formats/tape/packed.h"
+#include "formats/game_tape/packed.h"
 
 /* In their order on the tape. Only the code is always there, and one file may have two roles. A
  * packed game has at most a loader. */

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "formats/audio/cassette.h"
+#include "formats/game_file_machine.h"
+#include "formats/game_tape/pokes.h"
 #include "formats/open/chunk.h"
-#include "formats/tape/pokes.h"
 
 /* No packing gets the game under this many bytes. */
 enum { SMALLEST_GAME = 2 << 10 };
@@ -44,9 +45,6 @@ char *game_file_describe_tape(const TapeLayout *layout);
 /* On a new tape, from the memory of a game in format 2. `screen` may be NULL. */
 GameFile *game_file_from_ram(const Ram *ram, const LoadingScreen *screen, GError **error);
 
-/* As game_file_new_open, with chunks that are not in a Game. */
-GameFile *game_file_new_carrying(const Game *game, const Chunks *carried, GError **error);
-
 /* For an engine that is_remade: a TAP of `game` alone, and whether that can take the place of the
  * file's own. */
 GBytes *game_file_pack(const GameFile *file, const Game *game, GError **error);
@@ -72,6 +70,13 @@ GameFile *game_file_from_cassette(Cassette *cassette, Opening *opening, GError *
 GameFile *game_file_from_pulses(GBytes *bytes, Opening *opening, GError **error);
 
 GameFile *game_file_from_snapshot(GBytes *bytes, GError **error);
+
+/* From any file but a zip. */
+GameFile *game_file_from_plain(GBytes *bytes, Opening *opening, GError **error);
+
+/* The first plain tape of the game, or else the first snapshot or recording, or else the first tape
+ * that loads it. */
+GameFile *game_file_from_zip(GBytes *bytes, Opening *opening, GError **error);
 
 /* Sets an error that says what else `bytes` are. */
 void game_file_fail_foreign(GBytes *bytes, GError **error);

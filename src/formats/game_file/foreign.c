@@ -1,5 +1,6 @@
-#include "formats/game_file_private.h"
+#include "formats/game_file/private.h"
 
+#include "formats/signature.h"
 #include "formats/snapshots/library.h"
 #include <glib/gi18n.h>
 
@@ -27,12 +28,9 @@ static const char *known_cause(GBytes *bytes)
 {
     if (g_bytes_get_size(bytes) == 0)
         return _("the file is empty");
-    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++) {
-        size_t length = strlen(kinds[i].signature);
-        const char *start = g_bytes_get_region(bytes, 1, 0, length);
-        if (start && memcmp(start, kinds[i].signature, length) == 0)
+    for (size_t i = 0; i < G_N_ELEMENTS(kinds); i++)
+        if (bytes_start_with(bytes, kinds[i].signature))
             return _(kinds[i].cause);
-    }
     if (g_utf8_validate_len(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL))
         return _("it is not a Spectrum tape or snapshot, but a text file");
     switch (library_class(library_identify(bytes))) {

@@ -1,6 +1,6 @@
 /* Sound files, CSW and PZX. Blocks at the ROM's speed are heard and make a tape, which is quick and
  * keeps the other programs. Anything else takes playing the pulses to the Spectrum. */
-#include "formats/game_file_private.h"
+#include "formats/game_file/private.h"
 
 #include "formats/tape/pulses.h"
 #include <glib/gi18n.h>

@@ -1,23 +1,11 @@
-#include "formats/web/page_file.h"
+#include "formats/game_file/page_file.h"
 
-#include "formats/game_file_machine.h"
-#include "formats/game_file_private.h"
-#include "formats/inflate.h"
+#include "formats/game_file/private.h"
 #include "formats/open/features.h"
+#include "formats/open/open_engine.h"
 #include "game/abilities.h"
 #include "spectrum/screen.h"
 #include <glib/gi18n.h>
-
-static char *encode(const PageGame *game)
-{
-    g_autoptr(GZlibCompressor) gzip = g_zlib_compressor_new(G_ZLIB_COMPRESSOR_FORMAT_GZIP, 9);
-    const size_t room = 2 * sizeof *game;
-    g_autofree uint8_t *packed = g_malloc(room);
-    gsize read, written = 0;
-    g_converter_convert(G_CONVERTER(gzip), game, sizeof *game, packed, room,
-                        G_CONVERTER_INPUT_AT_END, &read, &written, NULL);
-    return g_base64_encode(packed, written);
-}
 
 gboolean page_file_lay(const GameFile *file, const Game *game, PageGame *carried, GError **error)
 {
@@ -43,38 +31,12 @@ gboolean page_file_lay(const GameFile *file, const Game *game, PageGame *carried
 char *page_file_element(const GameFile *file, const Game *game, GError **error)
 {
     g_autofree PageGame *carried = g_new(PageGame, 1);
-    if (!page_file_lay(file, game, carried, error))
-        return NULL;
-    g_autofree char *text = encode(carried);
-    return g_strconcat(PAGE_FILE_OPENING_TAG, text, "</script>", NULL);
-}
-
-/* A browser that saves the page, or a site that serves it, may add anything round the element. */
-static char *find_text(GBytes *bytes)
-{
-    size_t size;
-    const char *page = g_bytes_get_data(bytes, &size);
-    const char *tag = size ? g_strstr_len(page, size, PAGE_FILE_OPENING_TAG) : NULL;
-    if (!tag)
-        return NULL;
-    const char *text = tag + strlen(PAGE_FILE_OPENING_TAG),
-               *end = memchr(text, '<', page + size - text);
-    return g_strndup(text, (end ? end : page + size) - text);
-}
-
-bool page_file_has_game(GBytes *bytes)
-{
-    g_autofree char *text = find_text(bytes);
-    return text != NULL;
+    return page_file_lay(file, game, carried, error) ? page_element_write(carried) : NULL;
 }
 
 GameFile *page_file_open(GBytes *bytes, GError **error)
 {
-    g_autofree char *text = find_text(bytes);
-    gsize size;
-    g_autofree uint8_t *packed = g_base64_decode(text, &size);
-    g_autoptr(GBytes) plain =
-        inflate_exactly(G_ZLIB_COMPRESSOR_FORMAT_GZIP, packed, size, sizeof(PageGame));
+    g_autoptr(GBytes) plain = page_element_read(bytes);
     const PageGame *carried = plain ? g_bytes_get_data(plain, NULL) : NULL;
     g_autoptr(Spectrum) spectrum = g_new(Spectrum, 1);
     if (carried)

@@ -1,9 +1,9 @@
-#include "formats/output.h"
+#include "formats/game_file/output.h"
 
 #include "formats/disk.h"
 #include "formats/snapshots/library.h"
 #include "formats/snapshots/snapshot.h"
-#include "formats/web/page_file.h"
+#include "formats/web/page_element.h"
 #include "formats/zip.h"
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -32,7 +32,7 @@ static bool holds_game(GBytes *bytes, Earlier earlier)
 {
     const libspectrum_class_t class = library_class(library_identify(bytes));
     if ((class != LIBSPECTRUM_CLASS_UNKNOWN && class == earlier.class) ||
-        (earlier.is_page && page_file_has_game(bytes)))
+        (earlier.is_page && page_element_is_in(bytes)))
         return false;
     /* A .tap, .z80 or .sna has no signature, so a dump or a raw part can look like one by chance.
      * Those are always of one size. */
@@ -72,7 +72,7 @@ static libspectrum_class_t class_of_output(GFile *file, GBytes *bytes)
 gboolean output_write(GFile *file, GBytes *bytes, GFile *source, GError **error)
 {
     const Earlier earlier = {class_of_output(file, bytes), g_bytes_get_size(bytes),
-                             page_file_has_game(bytes)};
+                             page_element_is_in(bytes)};
     return may_replace(file, earlier, source, error) &&
            disk_write(file, bytes, BACKUP_NONE, NULL, NULL, error);
 }

@@ -1,7 +1,7 @@
 #include "formats/basic/in_memory.h"
 #include "formats/basic/loader.h"
+#include "formats/game_tape/rewrite.h"
 #include "formats/original/original.h"
-#include "formats/tape/rewrite.h"
 
 static void append(GByteArray *out, TapeFileType type, const char *name, uint16_t start,
                    const uint8_t *data, size_t size)

@@ -1,16 +1,13 @@
-#include "formats/game_file_private.h"
+#include "formats/game_file/private.h"
 
 #include "formats/audio/wav.h"
-#include "formats/file_name.h"
+#include "formats/game_tape/rewrite.h"
 #include "formats/original/original.h"
 #include "formats/shared_parts.h"
 #include "formats/tape/pulses.h"
-#include "formats/tape/rewrite.h"
 #include "game/abilities.h"
 #include "game/transfer.h"
 #include <glib/gi18n.h>
-
-G_DEFINE_QUARK(game - file - error, game_file_error)
 
 static void game_file_clear(gpointer data)
 {
@@ -234,18 +231,4 @@ GBytes *game_file_build_tape(const GameFile *file, const Game *game, TapeFormat 
     return converted && format == TAPE_TAP && loses_its_loader(file, converted)
                ? build_alone(file, game, &game->screen, error)
                : g_steal_pointer(&converted);
-}
-
-gboolean tape_format_from_name(const char *file_name, TapeFormat *format, GError **error)
-{
-    static const char *const endings[] = {
-        [TAPE_TAP] = ".tap", [TAPE_TZX] = ".tzx", [TAPE_WAV] = ".wav"};
-    for (size_t i = 0; i < G_N_ELEMENTS(endings); i++)
-        if (file_name_ends_in(file_name, endings[i])) {
-            *format = i;
-            return TRUE;
-        }
-    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_FILENAME,
-                        _("a tape’s name must end in .tap, .tzx or .wav"));
-    return FALSE;
 }

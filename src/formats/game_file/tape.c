@@ -1,9 +1,9 @@
 /* Tapes whose loader has a say in what the game is. */
-#include "formats/game_file_private.h"
+#include "formats/game_file/private.h"
 
+#include "formats/game_tape/rewrite.h"
 #include "formats/shared_parts.h"
 #include "formats/tape/pulses.h"
-#include "formats/tape/rewrite.h"
 #include <glib/gi18n.h>
 
 /* Sets `loaded` if the loader does more than POKE. */

@@ -1,10 +1,10 @@
-#include "formats/tape/pokes.h"
+#include "formats/game_tape/pokes.h"
 
 #include "formats/basic/in_memory.h"
 #include "formats/basic/loader.h"
+#include "formats/game_tape/rewrite.h"
 #include "formats/original/original.h"
 #include "formats/tape/pulses.h"
-#include "formats/tape/rewrite.h"
 #include "rules/memory_map.h"
 
 /* Where a Game is kept, but for the original's BASIC. */

@@ -1,8 +1,8 @@
-#include "formats/tape/trial_load.h"
+#include "formats/game_tape/trial_load.h"
 
 #include "engine/layout.h"
+#include "formats/engines/recognise.h"
 #include "formats/original/original.h"
-#include "formats/shared_parts.h"
 #include "spectrum/rom_loader.h"
 #include "spectrum/screen.h"
 #include "spectrum/tape_deck.h"

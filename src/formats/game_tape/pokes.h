@@ -1,8 +1,8 @@
 /* What a tape's loader does to the game between loading and starting it. */
 #pragma once
 
-#include "formats/tape/layout.h"
-#include "formats/tape/trial_load.h"
+#include "formats/game_tape/layout.h"
+#include "formats/game_tape/trial_load.h"
 
 typedef enum {
     LOADER_IS_PLAIN,   /* its BASIC shows that it changes nothing */

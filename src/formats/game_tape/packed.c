@@ -1,4 +1,4 @@
-#include "formats/tape/packed.h"
+#include "formats/game_tape/packed.h"
 
 #include "engine/image.h"
 #include "formats/basic/loader.h"
