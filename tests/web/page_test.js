@@ -183,7 +183,9 @@ for (const [name, device] of [["key", DESKTOP], ["touch", phone(390, 760)]])
   });
 
 test("music plays, and the key that the page lists turns it off", async (t) => {
-  const player = await open(t, DESKTOP, withMusic);
+  const player = await open(t, { viewport: { width: 820, height: 700 } }, withMusic);
+  assert.equal((await player.frame.locator("#screen").boundingBox()).width, 3 * 272, "in the manual's frame");
+  await player.screenshot("music");
   assert.equal(await player.frame.isVisible("footer .music"), true);
   await player.click("#prompt");
   await player.frame.waitForFunction(() => window.audio?.state === "running", null, { polling: 10 });
