@@ -29,6 +29,9 @@ _Static_assert(MAP_VECTORS + MAP_PAGE < ENGINE_BEST, "the vectors run into the b
 _Static_assert(MAP_WORK_END <= MAP_TILES, "the renderer's buffers run into its tiles");
 _Static_assert(MAP_STAMP / MAP_PAGE == MAP_FRAME_TABLE / MAP_PAGE, "the table must be in one page");
 _Static_assert(ADDRESS_OBJECTS % sizeof(Object) == 0, "no object may cross a page");
+_Static_assert(OWN_FRAME_COUNT == FRAME_EXIT + 1 && FRAME_EXIT < (int)CODE_FLIP,
+               "a thing's frame is out of range");
+_Static_assert(SAYING_LAST < (int)MESSAGE_TITLE_TUNE, "the sayings run into the tunes");
 
 static void describe_area(const char *name, unsigned start, unsigned end)
 {

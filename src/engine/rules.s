@@ -56,8 +56,8 @@ _target_is_solid::
 1$:     rrca
         dec l
         jr nz,1$
-        rlca
-        and #1
+        ld a,l
+        rla
         ret
 2$:     ld a,#1
         ret nz

@@ -161,24 +161,22 @@ static HeldKeys keys_for_tick(void)
 static uint16_t progress_shown;
 
 /* Keys and treasure are only gained, so any change shows in their sum. A chaser may wake again. */
-static uint16_t progress_now(void)
+static void update_progress(void)
 {
     _Static_assert(offsetof(LevelProgress, chasers_left) ==
                        offsetof(LevelProgress, treasures_taken) + 1,
                    "it is the high byte");
-    return *(const uint16_t *)&PROGRESS.treasures_taken + PROGRESS.keys;
+    const uint16_t now = *(const uint16_t *)&PROGRESS.treasures_taken + PROGRESS.keys;
+    if (now == progress_shown)
+        return;
+    progress_shown = now;
+    show_prompt(PROMPT_PROGRESS);
 }
 
 static void show_progress(void)
 {
-    progress_shown = progress_now();
-    show_prompt(PROMPT_PROGRESS);
-}
-
-static void update_progress(void)
-{
-    if (progress_now() != progress_shown)
-        show_progress();
+    progress_shown = UINT16_MAX;
+    update_progress();
 }
 
 /* A pause does not cost a turn. */
