@@ -83,6 +83,7 @@ static void time_commands(const Game *game)
     time_command("new --force --template blank blank.tap", RUNS);
     time_command("import blank.tap all folder out.tap", RUNS);
     time_command("check game.tap --quick", 1);
+    time_command("check game.tap", 1);
 }
 
 TEST(journey, starter)
@@ -90,7 +91,6 @@ TEST(journey, starter)
     g_autofree Game *game = g_new(Game, 1);
     template_load(TEMPLATE_STARTER, game);
     time_commands(game);
-    time_command("check game.tap", 1);
 }
 
 TEST(journey, full_game)

@@ -2,6 +2,7 @@
 #include "check/buckets.h"
 #include "check/state_key.h"
 #include "check/visits.h"
+#include "check/vitals.h"
 
 enum {
     SITUATION_BITS = 18,
@@ -57,8 +58,7 @@ static void note_nearest(Search *search, const Visit *visit)
  * of its own. The throw has a price, or all would be thrown for the novelty. */
 static void weigh_grenades(Estimate *estimate, const State *state)
 {
-    estimate->situation +=
-        (state->variables.fuse << 8 | state->objects[OBJECT_GRENADE].boom) * 0x85EBCA6Bu;
+    estimate->situation += grenade_situation(state) * 0x85EBCA6Bu;
     estimate->harm += THROW_COST * (G_MAXUINT8 - state->variables.ammo.low);
 }
 

@@ -19,8 +19,7 @@ typedef struct {
 
 typedef struct {
     bool won;
-    GArray
-        *keys; /* of HeldKeys, for each tick up to the win or `nearest`. The caller frees them. */
+    GArray *keys; /* of HeldKeys, up to the win or `nearest`. The caller frees them. */
     size_t effort;
     State nearest; /* to a win */
     int task;      /* of that */

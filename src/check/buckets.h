@@ -5,7 +5,6 @@
 #include <glib.h>
 #include <stdbool.h>
 #include <stdint.h>
-#include <string.h>
 
 typedef struct {
     uint32_t item;
@@ -19,31 +18,19 @@ typedef struct {
     uint32_t lowest; /* the priority of the item last taken, unless a lower has come since */
 } Buckets;
 
-static inline void buckets_clear(Buckets *buckets)
-{
-    g_free(buckets->heads);
-    g_free(buckets->entries);
-    *buckets = (Buckets){0};
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Buckets, buckets_clear)
+void buckets_clear(Buckets *buckets);
+
+/* For one more entry, of that priority. */
+void buckets_make_room(Buckets *buckets, uint32_t priority);
 
 static inline void buckets_push(Buckets *buckets, uint32_t priority, uint32_t item)
 {
-    if (priority >= buckets->head_count) {
-        const uint32_t count = 2 * priority + 256;
-        buckets->heads = g_renew(uint32_t, buckets->heads, count);
-        memset(buckets->heads + buckets->head_count, 0,
-               (count - buckets->head_count) * sizeof(uint32_t));
-        buckets->head_count = count;
-    }
     if (!buckets->waiting++) {
         buckets->used = 0;
         buckets->lowest = priority;
     }
-    if (++buckets->used >= buckets->entry_count) {
-        buckets->entry_count = 2 * buckets->entry_count + 256;
-        buckets->entries = g_renew(BucketEntry, buckets->entries, buckets->entry_count);
-    }
+    if (++buckets->used >= buckets->entry_count || priority >= buckets->head_count)
+        buckets_make_room(buckets, priority);
     buckets->entries[buckets->used] = (BucketEntry){item, buckets->heads[priority]};
     buckets->heads[priority] = buckets->used;
     buckets->lowest = MIN(buckets->lowest, priority);

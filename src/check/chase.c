@@ -19,7 +19,7 @@ static World world_of(const Chase *chase, const Game *game)
 void chase_begin(Chase *chase, const Game *game, Showing showing, Cell stand_in)
 {
     *chase = (Chase){.showing = showing};
-    const World world = world_of(chase, game);
+    chase->world = world_of(chase, game);
     Attempt attempt = attempt_from_levels(&game->levels, showing.level, 0);
     attempt.start = position_from_cell(stand_in);
     attempt.spot = position_from_cell(out_of_the_way);
@@ -33,7 +33,7 @@ void chase_begin(Chase *chase, const Game *game, Showing showing, Cell stand_in)
         for (int age = 0; age < CHASE_TRAIL_LENGTH; age++)
             chase->trails[i][age] = chasers[i].home;
     }
-    simulation_begin(&chase->state, &world, &attempt);
+    simulation_begin(&chase->state, &chase->world, &attempt);
 }
 
 void chase_move_stand_in(Chase *chase, Cell cell)
@@ -49,8 +49,9 @@ void chase_tick(Chase *chase, const Game *game)
     Variables *variables = &chase->state.variables;
     variables->player_energy.low = variables->time.low = G_MAXUINT8;
     variables->ticks_left = TICKS_UNLIMITED;
-    const World world = world_of(chase, game);
-    chase->bites += simulation_tick(&chase->state, &world, 0).messages >> SAY_PLAYER_BITTEN & 1;
+    chase->world.columns = game->cities[chase->showing.city].columns;
+    chase->bites +=
+        simulation_tick(&chase->state, &chase->world, 0).messages >> SAY_PLAYER_BITTEN & 1;
     chase->ticks++;
     for (int ant = 0; ant < chase_chaser_count(chase); ant++) {
         Cell *trail = chase->trails[ant];

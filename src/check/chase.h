@@ -9,6 +9,7 @@ enum { CHASE_TRAIL_LENGTH = 12 };
 
 typedef struct {
     State state;
+    World world; /* whose city is good only during a tick */
     Showing showing;
     int ticks, bites;
     Cell trails[CHASER_MAX_COUNT][CHASE_TRAIL_LENGTH]; /* each one's latest places, newest first */

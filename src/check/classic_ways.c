@@ -1,4 +1,5 @@
 #include "check/classic_ways.h"
+#include "check/friend_reach.h"
 
 typedef struct {
     const Survey *survey;
@@ -116,18 +117,6 @@ static SpotWays find_ways(Workings *workings, Cell spot)
     return ways;
 }
 
-/* From the spots, and from wherever the player might lead the friend or a spot might be moved. */
-static Range *find_friend_range(const Survey *survey, const Cell *spots, int count)
-{
-    Graph graph = survey->with_ants;
-    graph.table = move_table(MOVER_FRIEND, survey->scenario.tweaks);
-    Range *range = g_memdup2(&survey->range, sizeof(Range));
-    for (int index = 0; index < count; index++)
-        range_add(range, node_within_fence(spots[index]));
-    range_spread(range, &graph);
-    return range;
-}
-
 static void find_breaks(const Workings *workings, const Cell *spots, int count, SpotWays *ways)
 {
     WayTarget targets[SPOT_MAX_COUNT] = {0};
@@ -149,7 +138,8 @@ static void find_breaks(const Workings *workings, const Cell *spots, int count, 
 
 ClassicWays classic_ways_find(const Survey *survey, const Cell *spots, int count, SpotWays *ways)
 {
-    g_autofree Range *friend_range = find_friend_range(survey, spots, count);
+    g_autofree Range *friend_range =
+        friend_range_new(survey, &survey->with_ants, &survey->range, spots, count);
     const ClassicWays out = {
         ways_out_new(survey, &survey->on_foot, &survey->foot_range, friend_range),
         ways_out_new(survey, &survey->with_ants, &survey->range, friend_range)};

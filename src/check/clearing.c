@@ -10,7 +10,7 @@ static void mark_blasts(const Survey *survey, const Heights *blocks, Heights *bl
     g_autofree Range *range = g_memdup2(&survey->range, sizeof(Range));
     range_spread(range, &graph);
     for (int site = 0; site < SITE_COUNT; site++) {
-        const uint8_t heights = range->slots[site] | range->slots[site] >> SLOT_ON_AIR;
+        const uint8_t heights = range_heights(range, site);
         for (int dy = -BLAST_REACH; heights && dy <= BLAST_REACH; dy++)
             for (int dx = ABS(dy) - BLAST_REACH; dx <= BLAST_REACH - ABS(dy); dx++)
                 blasts->at[site_moved(site, dx, dy)] |= heights;

@@ -1,7 +1,7 @@
 #include "check/course.h"
 #include "game/attempt.h"
 
-Course course_over(const Survey *survey, const Graph *graph, const Field *field)
+Course course_over(const Survey *survey, const Graph *graph, Field *field)
 {
     return (Course){graph, field, lure_new(survey, field, graph)};
 }
@@ -15,15 +15,15 @@ void course_clear(Course *course)
  * takes the nearest one below that it does. */
 Bearing course_locate(const Course *course, const Object *object)
 {
-    const Field *field = course->field;
+    Field *field = course->field;
     Cell cell = object_cell(object);
     Site site = site_at(cell.x, cell.y);
     bool on_air = object->fall && !object->stun;
     for (int height = MIN(cell.z, HEIGHT_COUNT - 1); field && height >= 0; height--) {
         Node node = node_at(site, height + (on_air ? SLOT_ON_AIR : 0));
-        if (!field_has(field, node))
+        if (!field_settle(field, node))
             node = node_at(site, height);
-        if (field_has(field, node))
+        if (field_settle(field, node))
             return (Bearing){true, node, field->costs[node]};
     }
     return (Bearing){false};

@@ -16,7 +16,7 @@ static Bearing locate_leaving(const Escort *escort, const Course *course, const 
     Site site = node_site(bearing.node);
     int height = slot_height(node_slot(bearing.node));
     int landing = g_bit_nth_msf(course->graph->blocks->at[site], height) + 1;
-    if (height - landing >= BAD_FALL - 1)
+    if (height - landing >= BAD_FALL - 1 && field_settle(course->field, node_at(site, landing)))
         bearing.cost =
             MIN(bearing.cost, field_cost(course->field, node_at(site, landing)) + height - landing);
     return bearing;

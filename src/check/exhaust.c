@@ -1,6 +1,7 @@
 #include "check/exhaust.h"
 #include "check/state_key.h"
 #include "check/visits.h"
+#include "check/vitals.h"
 
 enum {
     SLOT_BITS = 18,

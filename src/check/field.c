@@ -1,58 +1,18 @@
 #include "check/field.h"
-#include <string.h>
 
-/* More buckets than any edge costs, so that they can be used round and round. */
-enum { BUCKET_COUNT = 512, HIGHEST_COST = COST_UNREACHED - 1 };
-
-typedef struct {
-    Node node;
-    uint32_t next;
-} QueueEntry;
-
-struct NodeQueue {
-    uint32_t heads[BUCKET_COUNT]; /* entry 0 ends a list */
-    uint32_t spare;               /* the list of entries to use again */
-    uint32_t used, room, waiting;
-    int cost;
-    QueueEntry *entries;
-};
+enum { HIGHEST_COST = COST_UNREACHED - 1 };
 
 Field *field_new(void)
 {
     Field *field = g_new(Field, 1);
-    memset(&field->reached, 0, sizeof field->reached);
-    field->queue = g_new0(NodeQueue, 1);
-    field->queue->used = 1;
+    memset(field, 0, offsetof(Field, costs));
     return field;
-}
-
-static void queue_free(NodeQueue *queue)
-{
-    g_free(queue->entries);
-    g_free(queue);
 }
 
 void field_free(Field *field)
 {
-    g_clear_pointer(&field->queue, queue_free);
+    buckets_clear(&field->queue);
     g_free(field);
-}
-
-static inline void queue_push(NodeQueue *queue, Node node, int cost)
-{
-    uint32_t index = queue->spare;
-    if (index) {
-        queue->spare = queue->entries[index].next;
-    } else {
-        index = queue->used++;
-        if (index >= queue->room) {
-            queue->room = 2 * queue->room + 4096;
-            queue->entries = g_renew(QueueEntry, queue->entries, queue->room);
-        }
-    }
-    queue->entries[index] = (QueueEntry){node, queue->heads[cost % BUCKET_COUNT]};
-    queue->heads[cost % BUCKET_COUNT] = index;
-    queue->waiting++;
 }
 
 static inline void relax(Field *field, Node node, int cost)
@@ -62,28 +22,15 @@ static inline void relax(Field *field, Node node, int cost)
         return;
     range_add(&field->reached, node);
     field->costs[node] = cost;
-    queue_push(field->queue, node, cost);
+    buckets_push(&field->queue, cost, node);
 }
 
-/* Takes the cheapest node that is waiting. */
-static inline bool settle(Field *field, Node *node)
+static inline bool take_cheapest(Field *field, Node *node)
 {
-    NodeQueue *queue = field->queue;
-    while (queue->waiting) {
-        uint32_t *head = &queue->heads[queue->cost % BUCKET_COUNT], index = *head;
-        if (!index) {
-            queue->cost++;
-            continue;
-        }
-        *node = queue->entries[index].node;
-        *head = queue->entries[index].next;
-        queue->entries[index].next = queue->spare;
-        queue->spare = index;
-        queue->waiting--;
-        if (field->costs[*node] == queue->cost)
+    while (buckets_pop(&field->queue, node))
+        if (field->costs[*node] == field->queue.lowest)
             return true;
-    }
-    g_clear_pointer(&field->queue, queue_free);
+    buckets_clear(&field->queue);
     return false;
 }
 
@@ -99,7 +46,7 @@ Field *field_new_from(Node start, const Graph *graph)
     const Graph local = *graph;
     Edge edges[MAX_EDGES];
     Node node;
-    while (settle(field, &node)) {
+    while (take_cheapest(field, &node)) {
         int cost = field->costs[node], count = graph_edges(&local, node, edges);
         for (int i = 0; i < count; i++)
             relax(field, edges[i].to, cost + edge_cost(graph, &edges[i]));
@@ -155,12 +102,21 @@ static void relax_sources(Field *field, const Graph *graph, const Range *within,
         }
 }
 
-void field_spread_back(Field *field, const Graph *graph, const Range *within)
+void field_lead_back(Field *field, const Graph *graph, const Range *within)
 {
+    field->graph = graph;
+    field->within = within;
+}
+
+/* From each node that costs up to `limit`. */
+static void spread_back(Field *field, int limit)
+{
+    const Graph *graph = field->graph;
+    const Range *within = field->within;
     Graph local = *graph;
     local.intruders = NULL;
     Node node;
-    while (settle(field, &node)) {
+    while ((int)field->queue.lowest <= limit && take_cheapest(field, &node)) {
         if (graph_diverts(&local, node_site(node))) {
             relax_sources(field, graph, within, node);
             continue;
@@ -183,6 +139,14 @@ void field_spread_back(Field *field, const Graph *graph, const Range *within)
     }
 }
 
+bool field_settle(Field *field, Node node)
+{
+    while (field->queue.waiting && field_cost(field, node) > (int)field->queue.lowest &&
+           range_has(field->within, node))
+        spread_back(field, field->queue.lowest);
+    return field_has(field, node);
+}
+
 Field *field_new_way_out(const Graph *graph, const Range *within)
 {
     Field *field = field_new();
@@ -191,7 +155,8 @@ Field *field_new_way_out(const Graph *graph, const Range *within)
             for (unsigned slots = within->slots[site]; slots; slots &= slots - 1)
                 if (graph_is_out(graph, node_at(site, __builtin_ctz(slots))))
                     field_seed(field, node_at(site, __builtin_ctz(slots)));
-    field_spread_back(field, graph, within);
+    field_lead_back(field, graph, within);
+    spread_back(field, HIGHEST_COST);
     return field;
 }
 

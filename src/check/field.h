@@ -2,14 +2,15 @@
  * ticks, plus the graph's price for each move that needs an ant. */
 #pragma once
 
+#include "check/buckets.h"
 #include "check/range.h"
 
 enum { COST_UNREACHED = G_MAXUINT16 };
 
-typedef struct NodeQueue NodeQueue;
-
 typedef struct {
-    NodeQueue *queue; /* until it has spread */
+    Buckets queue;      /* of the nodes that it has yet to spread from */
+    const Graph *graph; /* this and the next are field_lead_back()'s */
+    const Range *within;
     Range reached;
     uint16_t costs[NODE_COUNT]; /* unset where not reached */
 } Field;
@@ -35,8 +36,12 @@ static inline int edge_cost(const Graph *graph, const Edge *edge)
 
 void field_seed(Field *field, Node node);
 
-/* The costs to the seeds, from the nodes of `within`. The graph may have no intruders. */
-void field_spread_back(Field *field, const Graph *graph, const Range *within);
+/* Makes it the costs to the seeds, from the nodes of `within`. Both are borrowed, and the graph may
+ * have no intruders. It spreads only as far as field_settle() needs. */
+void field_lead_back(Field *field, const Graph *graph, const Range *within);
+
+/* Returns whether the field has a node, whose cost is then final, as are all that are lower. */
+bool field_settle(Field *field, Node node);
 
 /* The costs from `start`. */
 Field *field_new_from(Node start, const Graph *graph);

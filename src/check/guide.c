@@ -1,5 +1,5 @@
 #include "check/guide.h"
-#include "check/state_key.h"
+#include "check/vitals.h"
 #include "game/attempt.h"
 
 enum {

@@ -84,8 +84,7 @@ static bool is_armed(const State *state)
     return state->variables.ammo.low || state_has_live_grenade(state);
 }
 
-/* The player keeps to the course until he is as far along it as the chaser, and then goes straight.
- */
+/* The player keeps to the course until as far along it as the chaser, and then goes straight. */
 static int ticks_to_meet(const Hunt *hunt, const Object *player, const Object *chaser)
 {
     const Bearing ours = course_locate(hunt->course, player),
@@ -121,9 +120,9 @@ Estimate hunt_estimate(Hunt *hunt, const State *state, Sights chasers)
             easiest = chaser;
         }
     }
-    const uint32_t grenade = state->variables.fuse << 8 | state->objects[OBJECT_GRENADE].boom;
-    return (Estimate){TICK_DISTANCE * least + player->stun,
-                      .situation = situation_with(situation_with(grenade, easiest), player)};
+    return (Estimate){
+        TICK_DISTANCE * least + player->stun,
+        .situation = situation_with(situation_with(grenade_situation(state), easiest), player)};
 }
 
 bool hunt_has_target(const State *state)

@@ -1,5 +1,5 @@
-/* What one figure can do in one column, found by asking the rules. Nothing else in src/check knows
- * how anyone moves.
+/* What one figure can do in one column, found by asking the rules. Only guards and
+ * zombies, who keep to one floor, are left to chaser_reach.c.
  *
  * A figure is in one of a column's slots: a height, and whether it has had its one step on air. A
  * fall offers no choice, so it is a single move, which lasts until the figure can act again. Facing

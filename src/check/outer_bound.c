@@ -28,7 +28,7 @@ static bool add_diagonal_steps(Range *range, const Graph *graph)
 {
     bool grew = false;
     for (int site = 0; site < SITE_COUNT; site++) {
-        const uint8_t heights = range->slots[site] | range->slots[site] >> SLOT_ON_AIR;
+        const uint8_t heights = range_heights(range, site);
         for (int corner = 0; heights && corner < FACING_COUNT; corner++) {
             const Site to = site_beside(site_beside(site, corner), (corner + 1) % FACING_COUNT);
             const uint8_t gained = heights & graph_open_heights(graph, to) & ~range->slots[to];

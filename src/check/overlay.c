@@ -1,35 +1,6 @@
 #include "check/overlay.h"
 #include <math.h>
 
-/* Alpha is premultiplied. */
-#define ON_FOOT_TINT ((Colour)0xA83F945B)
-#define WITH_ANT_TINT ((Colour)0x70705400)
-#define WITH_ANT_STRIPE ((Colour)0xE0C25A00)
-#define NO_WAY_BACK_TINT ((Colour)0x70552F5A)
-#define NO_WAY_BACK_CROSS ((Colour)0xF05B3273)
-#define BAD_FALL_EDGE ((Colour)0xFFE01B24)
-#define ANT_DOT ((Colour)0xD0502A14)
-#define DIGIT_DARK ((Colour)0xFF241F31)
-#define DIGIT_LIGHT ((Colour)0xFFFFFFFF)
-
-/* For what the key or the switch of each number opens, in the hue of its tag. */
-static const Colour opened_tints[LINK_COUNT] = {0xB0B08450, 0xB05480B0, 0xB0309C8C, 0xB09C74B0};
-
-enum { DIGIT_WIDTH = 3, DIGIT_HEIGHT = 5 };
-static const char digits[LINK_COUNT][DIGIT_HEIGHT][DIGIT_WIDTH + 1] = {
-    {" # ", "## ", " # ", " # ", "###"},
-    {"## ", "  #", " # ", "#  ", "###"},
-    {"## ", "  #", " # ", "  #", "## "},
-    {"# #", "# #", "###", "  #", "  #"},
-};
-
-enum { MARK_COUNT = MARK_OPENER * OPENER_COUNT, HALF_STAMP = SPRITE_SIDE / 2 };
-
-/* A marked floor, within the stamp of whatever would stand on it. */
-typedef struct {
-    Colour pixels[SPRITE_SIDE][SPRITE_SIDE];
-} Stamp;
-
 typedef struct {
     const Scene *scene;
     Area area;
@@ -37,70 +8,9 @@ typedef struct {
     uint8_t solid;  /* the heights that the scene draws */
     Voxel sides[2]; /* the steps to the cells in front, on the left and on the right */
     Picture *picture;
-    Stamp *stamps[MARK_COUNT]; /* made on first use */
+    MarkStamp *stamps[MARK_COUNT]; /* made on first use */
     GArray *floating; /* of Voxel: floors that are doors or flips, which the city does not have */
 } MarkPainter;
-
-/* At a point of the floor, where x and y run from 0 to 1. */
-static Colour mark_colour(unsigned marks, double x, double y)
-{
-    if (x < 0 || x >= 1 || y < 0 || y >= 1)
-        return COLOUR_CLEAR;
-    x -= 0.5;
-    y -= 0.5;
-    for (int facing = 0; facing < FACING_COUNT; facing++)
-        if (marks & MARK_BAD_FALL << facing && x * FACING_DX(facing) + y * FACING_DY(facing) > 0.24)
-            return BAD_FALL_EDGE;
-    const int opener = marks / MARK_OPENER;
-    if (marks & MARK_ANTS && !opener && fabs(x) < 0.13 && fabs(y) < 0.13)
-        return ANT_DOT;
-    switch (marks & MARK_NO_WAY_BACK) {
-    case MARK_ON_FOOT: return opener ? opened_tints[opener_number(opener) - 1] : ON_FOOT_TINT;
-    case MARK_WITH_ANT: return fmod(x + 0.5, 0.5) < 0.2 ? WITH_ANT_STRIPE : WITH_ANT_TINT;
-    case MARK_NO_WAY_BACK:
-        return fabs(fabs(x) - fabs(y)) < 0.13 ? NO_WAY_BACK_CROSS : NO_WAY_BACK_TINT;
-    default: return COLOUR_CLEAR;
-    }
-}
-
-/* A key's number is dark, and a switch's is light on a dark plate. */
-static void stamp_digit(Stamp *stamp, int view, int opener)
-{
-    const bool on_plate = opener >= OPENER_FIRST_SWITCH;
-    const int left = HALF_STAMP - 2;
-    const int top = (view == VIEW_TOP ? HALF_STAMP : HALF_STAMP + HALF_STAMP / 2) - 3;
-    for (int y = -on_plate; y < DIGIT_HEIGHT + on_plate; y++)
-        for (int x = -on_plate; x < DIGIT_WIDTH + on_plate; x++) {
-            const bool inked = x >= 0 && x < DIGIT_WIDTH && y >= 0 && y < DIGIT_HEIGHT &&
-                               digits[opener_number(opener) - 1][y][x] != ' ';
-            Colour *pixel = &stamp->pixels[top + y][left + x];
-            if (*pixel && (inked || on_plate))
-                *pixel = inked && on_plate ? DIGIT_LIGHT : DIGIT_DARK;
-        }
-}
-
-static void stamp_make(Stamp *stamp, int view, unsigned marks)
-{
-    for (int y = 0; y < SPRITE_SIDE; y++)
-        for (int x = 0; x < SPRITE_SIDE; x++) {
-            Point on_floor = projection_locate(view, (Point){x + 0.5, y + 0.5}, 0);
-            stamp->pixels[y][x] = mark_colour(marks, on_floor.x, on_floor.y);
-        }
-    if (marks >= MARK_OPENER)
-        stamp_digit(stamp, view, marks / MARK_OPENER);
-}
-
-static unsigned marks_at(const ColumnReach *column, int height)
-{
-    unsigned marks = column->no_way_back >> height & 1 ? MARK_NO_WAY_BACK
-                     : column->with_ant >> height & 1  ? MARK_WITH_ANT
-                     : column->on_foot >> height & 1   ? MARK_ON_FOOT
-                                                       : 0;
-    for (int facing = 0; facing < FACING_COUNT; facing++)
-        marks |= (column->bad_falls[facing] >> height & 1) * (MARK_BAD_FALL << facing);
-    return marks | (column->ants >> height & 1) * MARK_ANTS |
-           column_opener(column, height) * MARK_OPENER;
-}
 
 static inline uint8_t column_at(const MarkPainter *painter, int x, int y)
 {
@@ -144,7 +54,7 @@ static void paint_floor(MarkPainter *painter, Voxel at, unsigned marks, const ui
         if (first >= end || hidden[half] >> at.z & 1)
             continue;
         if (!painter->stamps[marks])
-            stamp_make(painter->stamps[marks] = g_new(Stamp, 1), scene->view, marks);
+            mark_stamp_make(painter->stamps[marks] = g_new(MarkStamp, 1), scene->view, marks);
         for (int y = first_row; y < end_row; y++) {
             const Colour *from = painter->stamps[marks]->pixels[y * shrink - stamp.y];
             Colour *to = picture_row(painter->picture, y - area.y);
@@ -269,13 +179,4 @@ void overlay_paint(const Survey *survey, const Scene *scene, Zoom zoom, int x, i
     for (int i = 0; i < scene->figure_count; i++)
         uncover_figure(painter, &scene->figures[i]);
     lay_over(marks, zoom.magnify, area.x * zoom.magnify - x, area.y * zoom.magnify - y, picture);
-}
-
-Picture *overlay_swatch(Mark mark)
-{
-    Stamp stamp;
-    stamp_make(&stamp, VIEW_TOP, mark);
-    Picture *picture = picture_new(SPRITE_SIDE, SPRITE_SIDE);
-    memcpy(picture->pixels, stamp.pixels, sizeof stamp.pixels);
-    return picture;
 }

@@ -1,17 +1,12 @@
 #include "check/plan.h"
-#include "check/buckets.h"
-#include "check/least_costs.h"
+#include "check/sweep.h"
 #include "game/spot.h"
 
 enum {
     BITE_COST = 200, /* ticks: a long way round is better than spikes */
     /* In walks weighed. There are too many orders to try them all for one that is in time. */
     ORDER_EFFORT = 1 << 25,
-    THRIFT_EFFORT = 1 << 21,
-    /* What the nearest arrival may cost over the least, before any cost will do. */
-    FIRST_SLACK = 2,
-    SLACK_GROWTH = 4,
-    LAST_SLACK = 128
+    THRIFT_EFFORT = 1 << 21
 };
 
 /* How far a plan has got. The rest follows from how it got there. */
@@ -23,34 +18,16 @@ typedef struct {
     int ticks, energy;
 } Standing;
 
-/* The cheapest way to one stop in one phase. */
-typedef struct {
-    uint32_t stop, parent, trail;
-    Phase phase;
-    int cost, ticks, bites;
-} Label;
-
-/* Those from one standing, and the ones among them at which something wanted is had. */
-typedef struct {
-    GArray *labels;
-    GArray *arrivals; /* of indices, the cheapest first */
-    ThingSet things;
-    Sights sights;
-    bool whole;
-    int horizon; /* the highest cost that it goes to */
-} Sweep;
-
 typedef struct {
     const Scenario *scenario;
     const Errand *errand;
     const Lattice *lattice;
-    Walks *walks;
+    Sweeper *sweeper;
     ThingSet treasures, optional;
     Sights sought;
-    bool careful; /* it looks ahead, and goes back on its choices */
-    bool thrifty; /* it keeps within the time and the energy */
-    gint64 effort;
-    GArray *label_of; /* by stop and phase, during a sweep: an index plus one */
+    bool careful;       /* it looks ahead, and goes back on its choices */
+    bool thrifty;       /* it keeps within the time and the energy */
+    gint64 most_effort; /* the sweeper's, at which it gives up */
     GHashTable *failures;
     Plan *plan; /* which is made from its end back */
 } Planner;
@@ -75,11 +52,6 @@ static const Stop *stop_at(const Planner *planner, uint32_t index)
     return lattice_stop(planner->lattice, index);
 }
 
-static const Label *label_at(const Sweep *sweep, uint32_t index)
-{
-    return &g_array_index(sweep->labels, Label, index);
-}
-
 static ThingSet things_wanted(const Planner *planner, const Standing *standing)
 {
     return (planner->treasures | planner->optional) & ~standing->gone;
@@ -99,114 +71,16 @@ static Sights sights_due(const Planner *planner, const Standing *standing)
     return left & SIGHT_FRIEND ? SIGHT_FRIEND : left;
 }
 
-static uint32_t *label_slot(Planner *planner, uint32_t stop, Phase phase)
+static Sweep sweep_from(Planner *planner, const Standing *standing, bool to_all)
 {
-    if (planner->label_of->len <= stop * PHASE_COUNT)
-        g_array_set_size(planner->label_of, (stop + 1) * PHASE_COUNT);
-    return &g_array_index(planner->label_of, uint32_t, stop * PHASE_COUNT + phase);
+    const Wish wish = {standing->stop, standing->phase, things_wanted(planner, standing),
+                       (to_all ? sights_left : sights_due)(planner, standing)};
+    return (to_all ? sweep_to_all : sweep_to_nearest)(planner->sweeper, wish);
 }
 
-static void offer(Planner *planner, Sweep *sweep, Buckets *queue, Label label)
+static const Label *arrival_at(const Sweep *sweep, guint i)
 {
-    uint32_t *slot = label_slot(planner, label.stop, label.phase);
-    if (!*slot)
-        *slot = g_array_set_size(sweep->labels, sweep->labels->len + 1)->len;
-    else if (label_at(sweep, *slot - 1)->cost <= label.cost)
-        return;
-    g_array_index(sweep->labels, Label, *slot - 1) = label;
-    buckets_push(queue, label.cost, *slot - 1);
-}
-
-static void walk_on(Planner *planner, const Standing *standing, Sweep *sweep, Buckets *queue,
-                    uint32_t index)
-{
-    const Label from = *label_at(sweep, index);
-    const GArray *walks =
-        walks_from(planner->walks, from.stop, from.phase, sweep->horizon - from.cost);
-    const ThingSet things = things_wanted(planner, standing);
-    const Sights sights = sights_left(planner, standing);
-    const Sights due = sights_due(planner, standing);
-    planner->effort -= walks->len;
-    for (guint i = 0; i < walks->len; i++) {
-        const Walk *walk = &g_array_index(walks, Walk, i);
-        const int cost = from.cost + walk->cost;
-        if (cost > sweep->horizon)
-            return;
-        const Stop *stop = stop_at(planner, walk->stop);
-        const Phase phase = (from.phase | stop->keys) ^ stop->switches;
-        const bool matters = stop->gate >= 0 || phase != from.phase || stop->entered & things ||
-                             stop->sights & sights;
-        if (!matters || !lattice_is_open(planner->lattice, stop, from.phase))
-            continue;
-        offer(planner, sweep, queue,
-              (Label){walk->stop, index, walk->trail, phase, cost, from.ticks + walk->ticks,
-                      from.bites + walk->bites});
-        if (!sweep->whole && (stop->entered & things || stop->sights & due))
-            sweep->horizon = cost;
-    }
-}
-
-static void sweep_clear(Sweep *sweep)
-{
-    g_array_unref(sweep->labels);
-    g_array_unref(sweep->arrivals);
-}
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Sweep, sweep_clear)
-
-/* Dijkstra's method. Unless it is to be `whole`, it ends at the first arrival that is due. */
-static Sweep sweep_up_to(Planner *planner, const Standing *standing, bool whole, int horizon)
-{
-    Sweep sweep = {g_array_new(FALSE, FALSE, sizeof(Label)),
-                   g_array_new(FALSE, FALSE, sizeof(uint32_t)), .whole = whole, horizon};
-    g_auto(Buckets) queue = {0};
-    const ThingSet things = things_wanted(planner, standing);
-    const Sights sights = whole ? sights_left(planner, standing) : sights_due(planner, standing);
-    offer(planner, &sweep, &queue, (Label){standing->stop, .phase = standing->phase});
-    for (uint32_t index; (whole || !sweep.arrivals->len) && buckets_pop(&queue, &index);) {
-        const Label label = *label_at(&sweep, index);
-        if (label.cost != (int)queue.lowest)
-            continue;
-        const Stop *stop = stop_at(planner, label.stop);
-        sweep.things |= stop->entered;
-        sweep.sights |= stop->sights;
-        if (stop->entered & things || stop->sights & sights)
-            g_array_append_val(sweep.arrivals, index);
-        /* The walks that lead to any other stop lead past it too. */
-        if (!index || stop->gate >= 0 || label.phase != label_at(&sweep, label.parent)->phase)
-            walk_on(planner, standing, &sweep, &queue, index);
-    }
-    for (guint i = 0; i < sweep.labels->len; i++)
-        *label_slot(planner, label_at(&sweep, i)->stop, label_at(&sweep, i)->phase) = 0;
-    return sweep;
-}
-
-/* The nearest arrival mostly costs little more than the least that it can, and so few places are on
- * a way that is as cheap as that. */
-static Sweep sweep_from(Planner *planner, const Standing *standing, bool whole)
-{
-    if (whole)
-        return sweep_up_to(planner, standing, whole, ANY_COST);
-    walks_aim(planner->walks, things_wanted(planner, standing), sights_due(planner, standing));
-    const int least = walks_least_cost(planner->walks, standing->stop, standing->phase);
-    if (least == NO_TARGET_COST)
-        return sweep_up_to(planner, standing, whole, 0);
-    for (int slack = FIRST_SLACK; slack <= LAST_SLACK; slack *= SLACK_GROWTH) {
-        Sweep sweep = sweep_up_to(planner, standing, whole, least + slack);
-        if (sweep.arrivals->len)
-            return sweep;
-        sweep_clear(&sweep);
-    }
-    return sweep_up_to(planner, standing, whole, ANY_COST);
-}
-
-static int count_of_kind(const Planner *planner, ThingSet things, ThingKind kind)
-{
-    return __builtin_popcountll(things & scenario_things(planner->scenario, kind, ANY_NUMBER));
-}
-
-static int ticks_gained(const Planner *planner, ThingSet things)
-{
-    return count_of_kind(planner, things, THING_TIME) * TICKS_GAINED;
+    return sweep_label(sweep, g_array_index(sweep->arrivals, uint32_t, i));
 }
 
 static bool is_in_time(const Standing *standing, const Label *label)
@@ -224,9 +98,10 @@ static bool is_hopeful(const Planner *planner, const Standing *standing, const S
 {
     ThingSet things = planner->treasures & ~standing->gone;
     Sights sights = sights_left(planner, standing);
-    const int ticks = standing->ticks + ticks_gained(planner, things_wanted(planner, standing));
+    const int ticks = standing->ticks +
+                      scenario_ticks_gained(planner->scenario, things_wanted(planner, standing));
     for (guint i = 0; i < sweep->arrivals->len; i++) {
-        const Label *label = label_at(sweep, g_array_index(sweep->arrivals, uint32_t, i));
+        const Label *label = arrival_at(sweep, i);
         if (!planner->thrifty || label->ticks <= ticks) {
             things &= ~stop_at(planner, label->stop)->entered;
             sights &= ~stop_at(planner, label->stop)->sights;
@@ -239,18 +114,19 @@ static void prepend_legs(Planner *planner, const Sweep *sweep, uint32_t index, S
 {
     Plan *plan = planner->plan;
     do {
-        const Label *end = label_at(sweep, index);
+        const Label *end = sweep_label(sweep, index);
         const Stop *stop = stop_at(planner, end->stop);
-        Leg leg = {label_at(sweep, end->parent)->phase, .to = stop->node,
+        Leg leg = {sweep_label(sweep, end->parent)->phase, .to = stop->node,
                    g_array_new(FALSE, FALSE, sizeof(Edge)),
                    .thing = index && stop->entered ? thing_set_first(stop->entered) : -1, sights};
         for (bool begun = !index; !begun;) {
-            const Label *to = label_at(sweep, index), *from = label_at(sweep, index = to->parent);
-            walks_trace(planner->walks, to->trail, leg.edges);
-            begun = !index || label_at(sweep, from->parent)->phase != from->phase;
+            const Label *to = sweep_label(sweep, index),
+                        *from = sweep_label(sweep, index = to->parent);
+            sweeper_trace(planner->sweeper, to, leg.edges);
+            begun = !index || sweep_label(sweep, from->parent)->phase != from->phase;
         }
-        leg.from = stop_at(planner, label_at(sweep, index)->stop)->node;
-        leg.ticks = end->ticks - label_at(sweep, index)->ticks;
+        leg.from = stop_at(planner, sweep_label(sweep, index)->stop)->node;
+        leg.ticks = end->ticks - sweep_label(sweep, index)->ticks;
         for (guint i = 0; i < leg.edges->len; i++)
             leg.by_ant |= g_array_index(leg.edges, Edge, i).by_ant;
         g_array_prepend_val(plan->legs, leg);
@@ -265,7 +141,7 @@ static bool plan_from(Planner *planner, const Standing *standing);
 static bool plan_through(Planner *planner, const Standing *standing, const Sweep *sweep,
                          uint32_t index, Sights sights)
 {
-    const Label *label = label_at(sweep, index);
+    const Label *label = sweep_label(sweep, index);
     if (planner->thrifty && !(is_in_time(standing, label) && is_survived(standing, label)))
         return false;
     const ThingSet taken =
@@ -275,8 +151,9 @@ static bool plan_through(Planner *planner, const Standing *standing, const Sweep
         label->stop,
         standing->seen | sights,
         label->phase,
-        standing->ticks - label->ticks + ticks_gained(planner, taken),
-        standing->energy - label->bites + count_of_kind(planner, taken, THING_ENERGY) * ENERGY_GAIN,
+        standing->ticks - label->ticks + scenario_ticks_gained(planner->scenario, taken),
+        standing->energy - label->bites +
+            scenario_count_among(planner->scenario, taken, THING_ENERGY) * ENERGY_GAIN,
     };
     if (!plan_from(planner, &next))
         return false;
@@ -292,9 +169,10 @@ static bool plan_through_any(Planner *planner, const Standing *standing, const S
 {
     ThingSet things_met = 0;
     Sights sights_met = 0;
-    for (guint i = 0; i < sweep->arrivals->len && planner->effort > 0; i++) {
+    for (guint i = 0;
+         i < sweep->arrivals->len && sweeper_effort(planner->sweeper) < planner->most_effort; i++) {
         const uint32_t index = g_array_index(sweep->arrivals, uint32_t, i);
-        const Stop *stop = stop_at(planner, label_at(sweep, index)->stop);
+        const Stop *stop = stop_at(planner, sweep_label(sweep, index)->stop);
         const ThingSet its_things = stop->entered & things;
         const Sights its_sights = stop->sights & sights;
         const bool first = its_things & ~things_met || its_sights & ~sights_met;
@@ -366,7 +244,8 @@ static Plan *try_planning(Planner *planner, const Standing *start)
     g_autoptr(Plan) plan = planner->plan = g_new(Plan, 1);
     *plan = (Plan){g_array_new(FALSE, FALSE, sizeof(Leg)), .in_time = true, .survives = true};
     g_array_set_clear_func(plan->legs, leg_clear);
-    planner->effort = planner->thrifty ? THRIFT_EFFORT : ORDER_EFFORT;
+    planner->most_effort =
+        sweeper_effort(planner->sweeper) + (planner->thrifty ? THRIFT_EFFORT : ORDER_EFFORT);
     return plan_from(planner, start) ? g_steal_pointer(&plan) : NULL;
 }
 
@@ -388,28 +267,33 @@ static bool is_ruled_out(const Survey *survey, const Errand *errand)
     return treasures & ~network_entered(explored->network, states, explored->leaving);
 }
 
+static Sights sights_within_reach(Planner *planner, const Standing *start)
+{
+    g_auto(Sweep) sweep = sweep_from(planner, start, true);
+    Sights sights = 0;
+    for (guint i = 0; i < sweep.arrivals->len; i++)
+        sights |= stop_at(planner, arrival_at(&sweep, i)->stop)->sights;
+    return sights;
+}
+
 Plan *plan_new(const Survey *survey, const Errand *errand)
 {
     if (is_ruled_out(survey, errand))
         return NULL;
     const Scenario *scenario = &survey->scenario;
     g_autoptr(Lattice) lattice = lattice_new(survey, &errand->walking, errand->start);
-    g_autoptr(Walks) walks = walks_new(lattice);
-    g_autoptr(GArray) label_of = g_array_new(FALSE, TRUE, sizeof(uint32_t));
+    g_autoptr(Sweeper) sweeper = sweeper_new(lattice);
     Planner planner = {scenario,
                        errand,
                        lattice,
-                       walks,
+                       sweeper,
                        scenario_needed_treasures(scenario),
                        errand->gather,
-                       errand->walking.sought,
-                       .label_of = label_of};
+                       errand->walking.sought};
     const Standing start = {errand->gone,  FIRST_STOP,    0,
                             errand->phase, errand->ticks, errand->energy};
-    if (planner.sought & SIGHT_CHASERS) {
-        g_auto(Sweep) sweep = sweep_from(&planner, &start, true);
-        planner.sought &= sweep.sights | ~SIGHT_CHASERS;
-    }
+    if (planner.sought & SIGHT_CHASERS)
+        planner.sought &= sights_within_reach(&planner, &start) | ~SIGHT_CHASERS;
     g_autoptr(Plan) plan = errand->gather ? NULL : try_planning(&planner, &start);
     planner.careful = true;
     if (!plan)

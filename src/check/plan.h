@@ -8,7 +8,7 @@
  */
 #pragma once
 
-#include "check/walks.h"
+#include "check/lattice.h"
 
 typedef struct {
     WalkRules walking;

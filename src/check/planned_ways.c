@@ -1,4 +1,5 @@
 #include "check/planned_ways.h"
+#include "check/friend_reach.h"
 #include "check/plan.h"
 
 static Plan *plan_on_foot_or_not(const Survey *survey, Errand errand)
@@ -39,75 +40,12 @@ static guint count_legs_there(const Scenario *scenario, const Plan *plan)
     return plan->legs->len;
 }
 
-static int ticks_gained(const Scenario *scenario, const Plan *plan)
+static ThingSet things_entered(const Plan *plan)
 {
-    int ticks = 0;
+    ThingSet things = 0;
     for (guint i = 0; i < plan->legs->len; i++)
-        if (leg_of(plan, i)->thing >= 0 &&
-            scenario->things[leg_of(plan, i)->thing].kind == THING_TIME)
-            ticks += TICKS_GAINED;
-    return ticks;
-}
-
-static bool comes_within(const Range *range, Cell cell, int distance, uint8_t heights)
-{
-    for (int dy = -distance; dy <= distance; dy++)
-        for (int dx = ABS(dy) - distance; dx <= distance - ABS(dy); dx++)
-            if (range->slots[site_at(cell.x + dx, cell.y + dy)] &
-                (heights | heights << SLOT_ON_AIR))
-                return true;
-    return false;
-}
-
-/* The friend comes along through a portal that the player takes nearby. */
-static bool follow_through_portals(const Survey *survey, Range *range)
-{
-    bool grew = false;
-    for (int hop = 0; hop < survey->portals.count; hop++) {
-        const Node arrival = node_of_cell(survey->portals.hops[hop].to);
-        if (range_has(&survey->range, arrival) && !range_has(range, arrival) &&
-            comes_within(range, survey->portals.hops[hop].from, FOLLOWING_DISTANCE - 1,
-                         G_MAXUINT8)) {
-            range_add(range, arrival);
-            grew = true;
-        }
-    }
-    return grew;
-}
-
-static bool friend_gets_out(const Survey *survey, const Range *range)
-{
-    const ThingSet exits = survey->explored->network->exits;
-    for (ThingSet left = exits & survey->explored->entered; left; left &= left - 1) {
-        const Cell exit = survey->scenario.things[thing_set_first(left)].cell;
-        if (comes_within(range, exit, 1, 7 << exit.z >> 1))
-            return true;
-    }
-    for (int site = 0; !exits && site < SITE_COUNT; site++)
-        if (range->slots[site] && !site_in_city(site))
-            return true;
-    return false;
-}
-
-/* The player may open doors and throw switches on the way, so each that can be is either way. */
-static bool friend_has_way_out(const Survey *survey, Cell spot)
-{
-    const Scenario *scenario = &survey->scenario;
-    const Phase opened = survey_phase_opened(survey);
-    g_autofree Heights *loose = g_new0(Heights, 1);
-    for (int i = 0; i < scenario->thing_count; i++)
-        if (thing_is_gate(scenario->things[i]) && thing_phase_bit(scenario->things[i]) & opened &&
-            scenario->things[i].cell.z < CITY_HEIGHT)
-            heights_add(loose, scenario->things[i].cell);
-    Graph graph = survey->with_ants;
-    graph.table = move_table(MOVER_FRIEND, scenario->tweaks);
-    graph.intruders = loose;
-    g_autofree Range *range = g_new0(Range, 1);
-    range_add(range, node_within_fence(spot));
-    do
-        range_spread(range, &graph);
-    while (follow_through_portals(survey, range));
-    return friend_gets_out(survey, range);
+        things |= leg_of(plan, i)->thing < 0 ? 0 : thing_bit(leg_of(plan, i)->thing);
+    return things;
 }
 
 static SpotWays broken_ways(const Survey *survey, Errand errand, bool certain, WayBreak way_break)
@@ -183,7 +121,7 @@ SpotWays planned_ways_find(OuterBounds *bounds, const Prospects *prospects, cons
     const guint there = count_legs_there(scenario, plan);
     ways.reach = plan->by_ant ? REACH_WITH_ANT : REACH_ON_FOOT;
     ways.there = route_of_legs(survey, plan, 0, there);
-    ways.ticks_allowed = ticks_gained(scenario, plan);
+    ways.ticks_allowed = scenario_ticks_gained(scenario, things_entered(plan));
     ways.spikes_kill = !plan->survives;
     if (leaves && (!has_friend || friend_has_way_out(survey, errand.walking.friend))) {
         ways.back = route_of_legs(survey, plan, there, plan->legs->len);

@@ -4,9 +4,7 @@
  * A proof's attempt is the boy's, with the ants where the tape has them and full time. */
 #pragma once
 
-#include "check/verdict.h"
-#include "playtest/playtest.h"
-#include "rules/simulation.h"
+#include "check/replay.h"
 
 typedef struct {
     int index;
@@ -32,10 +30,3 @@ typedef struct {
 /* Works on all cores, and returns when every spot has been reported. Fails if it is cancelled or
  * the game cannot be started. */
 gboolean prover_run(const Proving *proving, GCancellable *cancellable, GError **error);
-
-/* Plays keys with which the rules of `world` win, from `opening`, on the machine code. */
-Verdict proof_replay(const Playtest *opening, const World *world, const GArray *keys,
-                     GCancellable *cancellable);
-
-/* The machine's KeySets, for a proof's keys. */
-GArray *proof_key_sets(const GArray *keys);

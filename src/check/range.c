@@ -111,7 +111,7 @@ uint8_t range_standing(const Range *range, const Graph *graph, Site site)
 
 uint8_t range_passing(const Range *range, const Graph *graph, Site site)
 {
-    uint8_t heights = range->slots[site] | range->slots[site] >> SLOT_ON_AIR;
+    uint8_t heights = range_heights(range, site);
     /* A fall ends in the range, so it can add only what lies between two of these. */
     const unsigned between = heights ? (1u << g_bit_storage(heights)) - (heights & -heights) : 0;
     for (unsigned slots = range->slots[site];

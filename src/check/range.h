@@ -19,6 +19,12 @@ static inline void range_add(Range *range, Node node)
     range->slots[node_site(node)] |= 1 << node_slot(node);
 }
 
+/* Those of its nodes in a column, as bits. */
+static inline uint8_t range_heights(const Range *range, Site site)
+{
+    return range->slots[site] | range->slots[site] >> SLOT_ON_AIR;
+}
+
 /* Adds every node that can be got to from those in it. */
 void range_spread(Range *range, const Graph *graph);
 

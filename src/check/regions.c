@@ -19,7 +19,7 @@ typedef struct {
     uint32_t marks[NODE_COUNT];
     Node *stack;
     Frame *frames;
-    uint32_t stack_size;
+    uint32_t stack_size, room; /* there are never more frames than nodes on the stack */
 } Finder;
 
 static void note_things(Finder *finder)
@@ -131,13 +131,21 @@ static Successors sort_moves(Finder *finder, Node node)
     return plain;
 }
 
-static inline void visit(Finder *finder, Frame *frame, Node node)
+/* Returns the frame at `depth`. The others may have moved. */
+static inline Frame *visit(Finder *finder, ptrdiff_t depth, Node node)
 {
+    if (finder->stack_size == finder->room) {
+        finder->room = 4 * finder->room + 1024;
+        finder->stack = g_renew(Node, finder->stack, finder->room);
+        finder->frames = g_renew(Frame, finder->frames, finder->room);
+    }
+    Frame *frame = &finder->frames[depth];
     finder->stack[finder->stack_size++] = node;
     finder->marks[node] = finder->stack_size;
     *frame = (Frame){node, finder->stack_size,
                      finder->near_thing[node_site(node)] ? sort_moves(finder, node)
                                                          : graph_successors(&finder->graph, node)};
+    return frame;
 }
 
 static void close_region(Finder *finder, uint32_t first)
@@ -174,11 +182,10 @@ static void search_from(Finder *finder, Node root)
 {
     if (finder->marks[root])
         return;
-    Frame *frame = finder->frames;
-    visit(finder, frame, root);
+    Frame *frame = visit(finder, 0, root);
     for (Node next;;) {
         if (next_unvisited(finder, frame, &next)) {
-            visit(finder, ++frame, next);
+            frame = visit(finder, frame + 1 - finder->frames, next);
             continue;
         }
         if (frame->lowest == finder->marks[frame->node])
@@ -194,9 +201,6 @@ void regions_find(Network *network, const Scenario *scenario, const Graph *graph
                   int count)
 {
     g_autofree Finder *finder = g_new0(Finder, 1);
-    /* Apart, since clearing them would take longer than the search. */
-    g_autofree Node *stack = finder->stack = g_new(Node, NODE_COUNT);
-    g_autofree Frame *frames = finder->frames = g_new(Frame, NODE_COUNT);
     finder->network = network;
     finder->scenario = scenario;
     finder->blocks = *graph->blocks;
@@ -213,4 +217,6 @@ void regions_find(Network *network, const Scenario *scenario, const Graph *graph
         link->from = finder->marks[link->from] & ~PLACED;
         link->to = finder->marks[link->arrival] & ~PLACED;
     }
+    g_free(finder->stack);
+    g_free(finder->frames);
 }

@@ -1,5 +1,4 @@
-/* The first half of making a Network: its regions, by Tarjan's method, and its links in no order.
- */
+/* Half of making a Network: its regions, by Tarjan's method, and its links in no order. */
 #pragma once
 
 #include "check/network.h"

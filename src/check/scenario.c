@@ -52,6 +52,11 @@ ThingSet scenario_things(const Scenario *scenario, ThingKind kind, int number)
     return set;
 }
 
+int scenario_count_among(const Scenario *scenario, ThingSet things, ThingKind kind)
+{
+    return __builtin_popcountll(things & scenario_things(scenario, kind, ANY_NUMBER));
+}
+
 int scenario_twin(const Scenario *scenario, int portal)
 {
     const ThingSet others =

@@ -16,9 +16,10 @@ enum {
 
 /* A bit for each of a level's things. */
 typedef uint64_t ThingSet;
+G_STATIC_ASSERT(THING_MAX_COUNT == 8 * sizeof(ThingSet));
 
-/* How far from a grenade a chaser is blown up, and the ticks that a time pick-up gives. */
-enum { BLAST_REACH = KILLING_DISTANCE - 1, TICKS_GAINED = TIME_GAIN * TICKS_PER_TIME_UNIT };
+/* How far from a grenade a chaser is blown up. */
+enum { BLAST_REACH = KILLING_DISTANCE - 1 };
 
 /* As periods: how quick a chaser is changes nothing, so long as it moves. */
 enum { PERIOD_STILL = 1, PERIOD_MOVING = 2 };
@@ -62,8 +63,21 @@ static inline int thing_set_first(ThingSet set)
     return __builtin_ctzll(set);
 }
 
+static inline ThingSet scenario_all_things(const Scenario *scenario)
+{
+    return scenario->thing_count ? G_MAXUINT64 >> (THING_MAX_COUNT - scenario->thing_count) : 0;
+}
+
 enum { ANY_NUMBER = -1 };
 ThingSet scenario_things(const Scenario *scenario, ThingKind kind, int number);
+
+int scenario_count_among(const Scenario *scenario, ThingSet things, ThingKind kind);
+
+/* From the time pick-ups among these things. */
+static inline int scenario_ticks_gained(const Scenario *scenario, ThingSet things)
+{
+    return scenario_count_among(scenario, things, THING_TIME) * TIME_GAIN * TICKS_PER_TIME_UNIT;
+}
 
 /* The index of the portal that this one leads to, or -1. */
 int scenario_twin(const Scenario *scenario, int portal);

@@ -1,7 +1,6 @@
 #include "check/search.h"
 #include "check/best_first.h"
 #include "check/exhaust.h"
-#include "check/state_key.h"
 
 enum {
     FIRST_PATIENCE = 1 << 14, /* ticks of trial */
@@ -114,9 +113,8 @@ static Tactics next_tactics(const Quest *quest)
 /* With every pick-up. */
 static int most_ticks(const Quest *quest)
 {
-    const ThingSet clocks = scenario_things(scenario_of(quest), THING_TIME, ANY_NUMBER);
     return spots_ticks_allowed(&quest->spots->levels, quest->index) +
-           __builtin_popcountll(clocks) * TICKS_GAINED;
+           scenario_ticks_gained(scenario_of(quest), scenario_all_things(scenario_of(quest)));
 }
 
 static void note_late_win(Quest *quest, const Tactics *tactics, int ticks)
@@ -196,7 +194,7 @@ static GArray *run_round(Quest *quest)
     return NULL;
 }
 
-/* Only once. */
+/* It would end the same way again, so it is tried only once. */
 static GArray *try_every_way(Quest *quest)
 {
     if (!quest->exhaustive_effort)

@@ -93,17 +93,11 @@ static Exploration *explore_with_ants(Survey *survey, Phase opened)
                                           : NULL;
 }
 
-static Phase phase_of_everything(const Scenario *scenario)
-{
-    const ThingSet openers = scenario_things(scenario, THING_KEY, ANY_NUMBER) |
-                             scenario_things(scenario, THING_SWITCH, ANY_NUMBER);
-    return scenario_phase_of(scenario, openers);
-}
-
 static gpointer explore_with_ants_everywhere(gpointer data)
 {
     Survey *survey = data;
-    return explore_with_ants(survey, phase_of_everything(&survey->scenario));
+    return explore_with_ants(
+        survey, scenario_phase_of(&survey->scenario, scenario_all_things(&survey->scenario)));
 }
 
 /* Where ants go depends on what the player opens on foot. That is nearly always everything, so
@@ -116,7 +110,7 @@ static void flood_phases(Survey *survey, Floors *floors)
     exploration_mark(on_foot, NULL, &survey->foot_range, &floors->on_foot);
     Exploration *with_ants = g_thread_join(guess);
     const Phase opened = scenario_phase_of(scenario, on_foot->entered);
-    if (opened != phase_of_everything(scenario)) {
+    if (opened != scenario_phase_of(scenario, scenario_all_things(scenario))) {
         g_clear_pointer(&with_ants, exploration_free);
         with_ants = explore_with_ants(survey, opened);
     }

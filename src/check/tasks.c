@@ -1,5 +1,6 @@
 #include "check/tasks.h"
-#include "check/state_key.h"
+#include "check/friend_reach.h"
+#include "check/vitals.h"
 #include "game/attempt.h"
 
 enum {
@@ -46,13 +47,13 @@ static void list_classic_tasks(Tasks *tasks, const SpotWays *ways, Aim aim)
         field_seed(find->field, spot);
     else
         seed_sight(find->field, survey, out->player, tasks->friend);
-    field_spread_back(find->field, &find->graph,
-                      there_on_foot ? &survey->foot_range : &survey->range);
+    field_lead_back(find->field, &find->graph,
+                    there_on_foot ? &survey->foot_range : &survey->range);
     find->course = course_over(survey, &find->graph, find->field);
 
     int way_out = ways->back.steps ? MAX(field_cost(out->friend, spot), ways->back.ticks) : 0;
     Node start = node_of_cell(survey->scenario.start);
-    int way_there = field_has(find->field, start) ? field_cost(find->field, start) : 0;
+    int way_there = field_settle(find->field, start) ? field_cost(find->field, start) : 0;
     find->stray_cost = leave->stray_cost = way_there + 2 * way_out + OFF_THE_MAP;
     /* A friend with no way out counts twice: as far from the end, and as far from the player. */
     find->beyond = TICK_DISTANCE * (ways->back.steps ? way_out : 2 * find->stray_cost) +
@@ -234,11 +235,8 @@ static Heights *find_barred(const Scenario *scenario, const Leg *leg)
 
 static WaysOut *find_ways_out(const Tasks *tasks, const Graph *graph, const Range *range)
 {
-    Graph friend_graph = *graph;
-    friend_graph.table = move_table(MOVER_FRIEND, tasks->survey->scenario.tweaks);
-    g_autofree Range *friend_range = g_memdup2(range, sizeof *range);
-    range_add(friend_range, node_within_fence(tasks->friend));
-    range_spread(friend_range, &friend_graph);
+    g_autofree Range *friend_range =
+        friend_range_new(tasks->survey, graph, range, &tasks->friend, 1);
     return ways_out_new(tasks->survey, graph, range, friend_range);
 }
 
@@ -260,7 +258,7 @@ static void find_course(Tasks *tasks, Task *task, const Course *to_friend)
         task->field = field_new_way_out(&task->graph, range);
     } else {
         field_seed(task->field = field_new(), task->leg->to);
-        field_spread_back(task->field, &task->graph, range);
+        field_lead_back(task->field, &task->graph, range);
     }
     task->course = course_over(survey, &task->graph, task->field);
     task->escort = (Escort){&task->course, &task->course, to_friend, false, task->stray_cost};

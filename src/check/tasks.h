@@ -68,8 +68,3 @@ static inline Task *tasks_at(Tasks *tasks, int index)
         tasks_prepare(tasks, index);
     return &tasks->all[index];
 }
-
-static inline Phase state_phase(const State *state)
-{
-    return state->progress.keys | state->progress.switches << LINK_COUNT;
-}

@@ -1,4 +1,4 @@
-#include "check/words.h"
+#include "check/verdict.h"
 #include <glib/gi18n.h>
 
 static char *describe_cause(const Verdict *verdict)

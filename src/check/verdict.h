@@ -30,6 +30,10 @@ typedef struct {
     bool certain;      /* every way to play was tried, and none wins */
 } Verdict;
 
+/* Why a spot is not proved, and what might mend it, as a clause; NULL if it is proved or untried.
+ * The caller frees it. */
+char *verdict_describe(const Verdict *verdict);
+
 /* All zeros is nothing tried. */
 typedef struct {
     Verdict of[SPOT_MAX_COUNT];

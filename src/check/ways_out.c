@@ -1,4 +1,5 @@
 #include "check/ways_out.h"
+#include "check/friend_reach.h"
 
 enum { ALL_FACINGS = (1 << FACING_COUNT) - 1 };
 
@@ -20,10 +21,10 @@ WaysOut *ways_out_new(const Survey *survey, const Graph *graph, const Range *pla
                       const Range *friend_range)
 {
     WaysOut *out = g_new0(WaysOut, 1);
-    out->player_graph = out->friend_graph = *graph;
+    out->player_graph = *graph;
     out->player = field_new_way_out(graph, player_range);
     find_leads(&out->leads, &out->player->reached);
-    out->friend_graph.table = move_table(MOVER_FRIEND, survey->scenario.tweaks);
+    out->friend_graph = friend_graph(survey, graph);
     out->friend_graph.leads = &out->leads;
     out->friend = field_new_way_out(&out->friend_graph, friend_range);
     return out;

@@ -11,7 +11,7 @@ typedef struct {
     Heights leads;
 } WaysOut;
 
-/* `graph` is one of the survey's, which is borrowed. */
+/* `graph` is the player's. What it points at is borrowed. */
 WaysOut *ways_out_new(const Survey *survey, const Graph *graph, const Range *player_range,
                       const Range *friend_range);
 void ways_out_free(WaysOut *out);

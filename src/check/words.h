@@ -28,7 +28,3 @@ char *way_break_describe(const WayBreak *way_break);
 
 /* Such as "134 ticks, 4% of the time, 2 bites". */
 char *proof_describe(const Verdict *proof, const Levels *levels, int index);
-
-/* Why a spot is not proved, and what might mend it, as a clause. NULL if it is proved or untried.
- */
-char *verdict_describe(const Verdict *verdict);

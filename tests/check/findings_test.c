@@ -126,8 +126,9 @@ TEST(findings, a_friend_who_cannot_follow)
 TEST(findings, every_way_of_not_being_proved_is_an_error)
 {
     g_autofree Game *game = bare_game((Cell){30, 30, 0});
+    g_autoptr(Spots) spots = spots_of(game);
     for (VerdictKind kind = VERDICT_NO_WAY; kind <= VERDICT_DISAGREED; kind++) {
-        g_autoptr(GPtrArray) findings = findings_of(game, kind);
+        g_autoptr(GPtrArray) findings = findings_list(game, spots, &(Verdicts){{{kind, 400}}});
         g_assert_cmpint(findings->len, ==, 1);
         const Finding *finding = findings->pdata[0];
         g_assert_cmpint(finding->severity, ==, SEVERITY_ERROR);

@@ -9,8 +9,10 @@ void spot_set_cell(Levels *levels, int index, Cell cell)
 
 Game *bare_game(Cell spot)
 {
-    Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    static Game starter; /* loading it takes longer than most checks */
+    if (!starter.levels.rescue_count)
+        template_load(TEMPLATE_STARTER, &starter);
+    Game *game = g_memdup2(&starter, sizeof starter);
     game->cities[0] = (City){0};
     game->levels = (Levels){.time = 1001,
                             .rescue_count = 1,

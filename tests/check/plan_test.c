@@ -1,5 +1,7 @@
 #include "check/fixture.h"
 #include "check/plan.h"
+#include "check/rooms.h"
+#include "check/sweep.h"
 
 enum { WEST = 10, ROW = 10 };
 
@@ -69,6 +71,7 @@ TEST(plan, puts_things_in_an_order_that_works)
         {GOAL_COLLECT | GOAL_ESCAPE, "o.f.@.s..t", "stsso"},
         {GOAL_COLLECT | GOAL_ESCAPE, "t........@.YYTYO", "tTO"},
         {GOAL_COLLECT, "TYY.@.YYT", NULL},
+        {GOAL_COLLECT | GOAL_ESCAPE, "o.t.@.YYT", NULL},
         {GOAL_COLLECT | GOAL_RESCUE, "o.t......@.r", "tro"},
         {GOAL_COLLECT | GOAL_RESCUE, "r......@.YYTYO", "rTO"},
         {GOAL_COLLECT, "@.p.d.p.t", "t"},
@@ -98,4 +101,30 @@ TEST(plan, fetches_a_pick_up_only_when_it_is_needed)
         g_autofree char *order = order_in(game, cases[i].cells);
         g_assert_cmpstr(order, ==, cases[i].order);
     }
+}
+
+static const Label *first_arrival(const Sweep *sweep)
+{
+    return sweep_label(sweep, g_array_index(sweep->arrivals, uint32_t, 0));
+}
+
+TEST(plan, the_nearest_thing_is_the_first_of_all_that_a_whole_sweep_finds)
+{
+    g_autofree Game *game = rooms_game(&rooms_kinds[ROOMS_KIND_COUNT - 1], 3);
+    g_autoptr(Survey) survey = survey_new_for(game, 0);
+    const Errand errand = errand_of_spot(&game->levels, 0);
+    g_autoptr(Lattice) lattice = lattice_new(survey, &errand.walking, errand.start);
+    g_autoptr(Sweeper) pruning = sweeper_new(lattice), plain = sweeper_new(lattice);
+    Wish wish = {FIRST_STOP, .things = scenario_needed_treasures(&survey->scenario)};
+    while (wish.things) {
+        g_auto(Sweep) nearest = sweep_to_nearest(pruning, wish), all = sweep_to_all(plain, wish);
+        const Label *found = first_arrival(&nearest), *best = first_arrival(&all);
+        g_assert_cmpint(found->cost, ==, best->cost);
+        g_assert_cmpuint(found->stop, ==, best->stop);
+        g_assert_cmphex(found->phase, ==, best->phase);
+        wish = (Wish){found->stop, found->phase,
+                      wish.things & ~lattice_stop(lattice, found->stop)->entered};
+    }
+    g_assert_cmphex(wish.phase & PHASE_KEYS, !=, 0);
+    g_assert_cmpint(sweeper_effort(pruning), <, sweeper_effort(plain) / 4);
 }

@@ -5,6 +5,7 @@
 #include "check/words.h"
 #include "formats/parts/templates.h"
 #include "game/message/tokens.h"
+#include "game/rescues.h"
 #include "playtest/keys.h"
 #include "render/game_view.h"
 
@@ -64,6 +65,12 @@ TEST(prover, every_spot_of_every_template)
     g_autofree Game *game = g_new(Game, 1);
     for (Template which = 0; which < TEMPLATE_COUNT; which++) {
         template_load(which, game);
+#ifdef __SANITIZE_ADDRESS__
+        /* Proofs are the same in every build, so here one spot of each rescue will do. */
+        for (int rescue = 0; rescue < game->levels.rescue_count; rescue++)
+            while (rescue_spot_count(&game->levels.rescues[rescue]) > 1)
+                rescue_remove_spot(&game->levels.rescues[rescue], 1);
+#endif
         g_auto(Tally) tally = {0};
         g_assert_true(prove(game, NULL, &tally, NULL));
         g_assert_cmpint(tally.proved, ==, spot_count(&game->levels));

@@ -176,6 +176,23 @@ TEST(reach, ranges_and_fields_agree)
     }
 }
 
+TEST(reach, a_field_spreads_only_as_far_as_it_is_asked_about)
+{
+    g_autofree Game *game = bare_game((Cell){0});
+    build(game, 50, 61, 70, 61, COLUMN_FULL);
+    g_autoptr(Survey) survey = survey_new_for(game, 0);
+    g_autoptr(Field) field = field_new();
+    field_seed(field, node_of_cell((Cell){60, 60, 0}));
+    field_lead_back(field, &survey->on_foot, &survey->foot_range);
+    const Node behind_wall = node_of_cell((Cell){60, 62, 0}), far = node_of_cell((Cell){0});
+    g_assert_true(field_settle(field, behind_wall));
+    g_assert_cmpint(field_cost(field, behind_wall), ==, 11 + 2 + 11);
+    g_assert_false(field_settle(field, node_of_cell((Cell){60, 61, 0})));
+    g_assert_false(field_has(field, far));
+    g_assert_true(field_settle(field, far));
+    g_assert_cmpint(field_cost(field, far), ==, 60 + 60);
+}
+
 TEST(reach, an_empty_city_and_a_full_one)
 {
     g_autofree Game *game = bare_game((Cell){60, 60, 6});
