@@ -24,7 +24,7 @@ static int64_t drawing_order(int height, int row, int column)
     return ((int64_t)height * (1 << 20) + row) * (1 << 20) + column;
 }
 
-static Voxel voxel_at_place(int view, int row, int column, int height)
+static inline Voxel voxel_at_place(int view, int row, int column, int height)
 {
     const int ground_row = row - PLACE_ROW(0, 0, height);
     const int u = (column - ground_row) / 2, v = (column + ground_row) / 2;
@@ -221,9 +221,13 @@ void isometric_paint(Sheet *sheet, const Scene *scene)
 int isometric_level(const Scene *scene, int row, int column)
 {
     column -= (row ^ column) & 1;
+    const uint8_t solid = scene_solid_heights(scene);
+    const Voxel ground = voxel_at_place(scene->view, row, column, 0);
+    const Voxel above = voxel_at_place(scene->view, row, column, 1);
     for (int z = CITY_HEIGHT - 1; z >= 0; z--) {
-        const Voxel at = voxel_at_place(scene->view, row, column, z);
-        if (!((scene_column(scene, at.x, at.y) & scene_solid_heights(scene)) >> z & 1))
+        const Voxel at = {ground.x + z * (above.x - ground.x), ground.y + z * (above.y - ground.y),
+                          z};
+        if (!((scene_column(scene, at.x, at.y) & solid) >> z & 1))
             continue;
         for (int i = 0; i < scene->figure_count && !scene->figures_share_places; i++)
             if (voxel_equal(scene->figures[i].at, at))
