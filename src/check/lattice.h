@@ -78,7 +78,7 @@ static inline const Stop *lattice_stop(const Lattice *lattice, uint32_t index)
 uint32_t lattice_sight_stop(Lattice *lattice, uint32_t vertex);
 
 /* The vertex by whose links a stop is left. */
-uint32_t lattice_departure(const Lattice *lattice, uint32_t stop, Phase phase);
+uint32_t lattice_departure(const Lattice *lattice, uint32_t index, Phase phase);
 
 static inline bool lattice_is_open(const Lattice *lattice, const Stop *stop, Phase phase)
 {
