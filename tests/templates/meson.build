@@ -1,5 +1,5 @@
 core_tests += {'templates': engine_rig + files(
-  'qaop.c', 'starter_test.c', 'tape_test.c', 'walkthrough.c',
+  'qaop.c', 'starter_test.c', 'tape_test.c', 'vault_test.c', 'walkthrough.c',
 )}
 
 # No sanitizer sees into the browser.
