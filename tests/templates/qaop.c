@@ -29,7 +29,7 @@ static KeySet keys_of(uint8_t actions)
 static bool has_same_places(const State *a, const State *b)
 {
     for (int i = 0; i < state_object_count(a); i++)
-        if (memcmp(&a->objects[i], &b->objects[i], sizeof(Position)))
+        if (memcmp(&a->objects[i], &b->objects[i], sizeof(Position)) != 0)
             return false;
     return true;
 }
