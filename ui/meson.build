@@ -1,6 +1,6 @@
 # Each folder adds the names of its templates, style sheets and symbolic icons, relative to here.
 # A template is then APP_RESOURCES "/folder/name.ui"; an icon goes by its file's name.
-ui_templates = []
+ui_templates = ['live_screen.ui']
 ui_styles = []
 ui_icons = []
 
@@ -25,19 +25,24 @@ endforeach
 
 entries += '<file alias="icons/scalable/apps/@0@.svg">../data/icons/@0@.svg</file>'.format(app_id)
 
-# GTK prefers a PNG that has the exact size, so an unscaled window starts without loading librsvg.
+# GTK prefers a PNG that has the exact size, so the window starts without loading librsvg. A
+# fractional scale takes the icons of the next whole one.
 thumbnailer = find_program('gdk-pixbuf-thumbnailer', required: false)
 icon_pictures = []
 if thumbnailer.found()
-  icons = [['../data/icons/@0@.svg'.format(app_id), '48', 'apps', '.png']]
+  icons = [['../data/icons/@0@.svg'.format(app_id), 48, 'apps', '.png']]
   foreach name : ui_icons
-    icons += [[name, '16', 'actions', '.symbolic.png']]
+    icons += [[name, 16, 'actions', '.symbolic.png']]
   endforeach
   foreach icon : icons
-    picture = fs.stem(icon[0]) + icon[3]
-    icon_pictures += custom_target(input: icon[0], output: picture,
-      command: [thumbnailer, '--size', icon[1], '@INPUT@', '@OUTPUT@'])
-    entries += '<file alias="icons/@0@x@0@/@1@/@2@">@2@</file>'.format(icon[1], icon[2], picture)
+    name = fs.stem(icon[0]) + icon[3]
+    foreach suffix, scale : {'': 1, '@2': 2}
+      picture = '@0@-@1@'.format(icon[1] * scale, name)
+      icon_pictures += custom_target(input: icon[0], output: picture,
+        command: [thumbnailer, '--size', (icon[1] * scale).to_string(), '@INPUT@', '@OUTPUT@'])
+      place = '@0@x@0@'.format(icon[1]) + suffix / icon[2] / name
+      entries += '<file alias="icons/@0@">@1@</file>'.format(place, picture)
+    endforeach
   endforeach
 endif
 

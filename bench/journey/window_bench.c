@@ -1,5 +1,6 @@
 /* A sitting at the window, on the starter and on a full 128K game. Each step gives the CPU time of
- * the window's thread, and the most of it that passed without a look at the user's input. */
+ * the window's thread, the most of it that passed without a look at the user's input, and the CPU
+ * time of all threads. */
 #include "app/import/importing.h"
 #include "app/look/look_page.h"
 #include "app/play/player.h"
@@ -13,7 +14,7 @@
 
 enum { REPEATS = 10, PAUSE_MS = 700 };
 
-static double began, polled, longest_stall;
+static double began, process_began, polled, longest_stall;
 
 static int poll_and_note_stall(GPollFD *files, guint count, int timeout)
 {
@@ -26,14 +27,16 @@ static int poll_and_note_stall(GPollFD *files, guint count, int timeout)
 static void begin(void)
 {
     began = polled = thread_milliseconds();
+    process_began = clock_milliseconds(CLOCK_PROCESS_CPUTIME_ID);
     longest_stall = 0;
 }
 
 static void report(const char *what, int repeats)
 {
     driver_settle();
-    g_test_message("%-36s %6.1f ms, at most %5.1f at once", what,
-                   (thread_milliseconds() - began) / repeats, longest_stall);
+    g_test_message("%-36s %6.1f ms, at most %5.1f at once; %6.1f in all", what,
+                   (thread_milliseconds() - began) / repeats, longest_stall,
+                   (clock_milliseconds(CLOCK_PROCESS_CPUTIME_ID) - process_began) / repeats);
     begin();
 }
 
@@ -90,6 +93,13 @@ static void time_look(FmWindow *window)
     }
 }
 
+static void time_click(const char *what, gpointer root, const char *name)
+{
+    begin();
+    driver_click(driver_find(root, name));
+    report(what, 1);
+}
+
 static void time_levels(FmWindow *window)
 {
     time_key("first showing Levels", "alt+4", 1);
@@ -97,7 +107,11 @@ static void time_levels(FmWindow *window)
     driver_press("n");
     time_key("moving a marker", "alt+Left", REPEATS);
     time_key("  undoing it", "ctrl+z", 1);
-    driver_click(driver_find(driver_find(window, "FmLevelsSidebar"), "Rescue 1"));
+    GtkWidget *sidebar = driver_find(window, "FmLevelsSidebar");
+    time_click("first showing Rules", sidebar, "Rules");
+    time_click("first showing Wording", sidebar, "Name and Wording");
+    time_click("first showing Start and Ants", sidebar, "Start and Ants");
+    driver_click(driver_find(sidebar, "Rescue 1"));
     time_key("the next level", "Down", 5);
     pause_as_a_user_does("  and its findings");
 }
@@ -119,6 +133,38 @@ static void time_play(FmWindow *window)
         driver_click_at(canvas, 300 + 20 * i, 500, LEFT_BUTTON);
     report("a block, with the game running", REPEATS);
     driver_press("F9");
+}
+
+/* From the chooser's closing to the file's being there, with what came before the chooser apart. */
+static void time_export(FmWindow *window, const char *what, const char *action, const char *target,
+                        const char *name)
+{
+    g_autofree char *path = test_scratch_path(name);
+    begin();
+    gtk_widget_activate_action(GTK_WIDGET(fm_window_get_page(window)), action, target ? "s" : NULL,
+                               target);
+    GtkWidget *chooser = driver_dialog("GtkFileChooserDialog");
+    report("GTK's chooser of files", 1);
+    g_signal_connect(chooser, "hide", begin, NULL);
+    driver_choose_file(path);
+    DRIVER_WAIT(g_file_test(path, G_FILE_TEST_EXISTS));
+    report(what, 1);
+}
+
+static void time_exports(const Game *game)
+{
+    g_autofree char *path = test_save_game(game);
+    g_main_context_set_poll_func(NULL, poll_and_note_stall);
+    g_autoptr(TestWindow) window = driver_window(1600, 900);
+    driver_open(window, path);
+    begin();
+    pause_as_a_user_does("getting ready to play");
+    time_export(window, "  and a web page", "win.export-page", NULL, "out.html");
+    time_export(window, "  and a WAV", "win.save-as", NULL, "out.wav");
+    time_export(window, "  and the city as a model", "win.export", "city", "out.vox");
+    time_export(window, "  and the sprites", "win.export", "sprites", "sprites.png");
+    time_export(window, "  and the levels", "win.export", "levels", "out.ini");
+    time_export(window, "  and a picture of the whole city", "city.picture", "city", "city.png");
 }
 
 static void time_folder_import(FmWindow *window)
@@ -146,12 +192,18 @@ static void time_sitting(const Game *game)
     report("opening", 1);
     pause_as_a_user_does("  and getting ready to play");
     time_city(window);
+
     time_key("first showing Sprites", "alt+2", 1);
     time_look(window);
     time_key("first showing Messages", "alt+3", 1);
+    time_click("first showing Music", window, "Music");
     time_levels(window);
+    time_key("Sprites again", "alt+2", 1);
+    time_key("Messages again", "alt+3", 1);
+    time_key("Levels again", "alt+4", 1);
     time_play(window);
     time_folder_import(window);
+    time_key("first showing the main menu", "F10", 1);
 }
 
 TEST(journey, starter)
@@ -165,4 +217,18 @@ TEST(journey, full_game)
 {
     g_autofree Game *game = full_game_new();
     time_sitting(game);
+}
+
+/* Last, because GTK's chooser loads much that the pages would otherwise have to. */
+TEST(exports, starter)
+{
+    g_autofree Game *game = g_new(Game, 1);
+    template_load(TEMPLATE_STARTER, game);
+    time_exports(game);
+}
+
+TEST(exports, full_game)
+{
+    g_autofree Game *game = full_game_new();
+    time_exports(game);
 }

@@ -1,6 +1,7 @@
 #include "app/commands.h"
 
 #include "app/keycodes.h"
+#include "app/widget_state.h"
 #include <glib/gi18n.h>
 
 /* GTK matches by letter, which fails on a layout with no Latin letters or with shifted digits. */
@@ -82,7 +83,7 @@ static void describe_button(GtkWidget *button, const char *name, const FmCommand
         if (g_strcmp0(command->action, action) != 0)
             continue;
         g_autofree char *tooltip = tooltip_for(command);
-        gtk_widget_set_tooltip_text(button, tooltip);
+        fm_set_tooltip(button, tooltip);
         gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                        _(command->label), -1);
     }

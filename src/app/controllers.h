@@ -45,3 +45,12 @@ static inline void fm_handle_keys(GtkWidget *widget, GCallback pressed, GCallbac
         g_signal_connect_swapped(keys, "key-released", released, widget);
     gtk_widget_add_controller(widget, keys);
 }
+
+/* `signal` is "enter" or "leave". The handler takes `object` first, for as long as that lives. */
+static inline void fm_handle_focus(GtkWidget *widget, const char *signal, GCallback handler,
+                                   gpointer object)
+{
+    GtkEventController *focus = gtk_event_controller_focus_new();
+    g_signal_connect_object(focus, signal, handler, object, G_CONNECT_SWAPPED);
+    gtk_widget_add_controller(widget, focus);
+}

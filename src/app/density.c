@@ -1,5 +1,6 @@
 #include "app/density.h"
 
+#include "app/widget_state.h"
 #include <math.h>
 
 /* A GTK that draws at fractional scales gives its surfaces a "scale" property. */
@@ -30,11 +31,9 @@ static void lay_out_again(GtkWidget *widget)
  * all that is in it, and in every frame. */
 static void follow_scale(GtkWidget *native)
 {
-    if (fm_density(native) != gtk_widget_get_scale_factor(native) &&
-        GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(GTK_NATIVE(native))))
-        gtk_widget_add_css_class(native, "plain-shadow");
-    else
-        gtk_widget_remove_css_class(native, "plain-shadow");
+    fm_set_css_class(native, "plain-shadow",
+                     fm_density(native) != gtk_widget_get_scale_factor(native) &&
+                         GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(GTK_NATIVE(native))));
     lay_out_again(native);
 }
 

@@ -1,5 +1,6 @@
 #include "app/fields.h"
 
+#include "app/names.h"
 #include "formats/parts/values.h"
 #include "formats/tape/files.h"
 #include "formats/text_file.h"
@@ -146,7 +147,7 @@ char *field_name(FieldId field)
                                _(numbers[own_number(field)].name));
     case FIELD_WORDS: return g_strdup(wording_label(field.index));
     case FIELD_PLACE: return marker_name(field.index);
-    case FIELD_STORY: return g_strdup_printf(_("Rescue %d"), field.index + 1);
+    case FIELD_STORY: return fm_rescue_name(field.index);
     default:
         return message_is_event(field.index + 1)
                    ? g_strdup(message_occasion(field.index + 1))

@@ -95,8 +95,7 @@ static void fm_live_screen_class_init(FmLiveScreenClass *class)
     G_OBJECT_CLASS(class)->dispose = fm_live_screen_dispose;
     widget_class->snapshot = fm_live_screen_snapshot;
     g_type_ensure(FM_TYPE_PIXEL_VIEW);
-    gtk_widget_class_set_template_from_resource(widget_class,
-                                                APP_RESOURCES "/shell/live_screen.ui");
+    gtk_widget_class_set_template_from_resource(widget_class, APP_RESOURCES "/live_screen.ui");
     gtk_widget_class_bind_template_child(widget_class, FmLiveScreen, stack);
     gtk_widget_class_bind_template_child(widget_class, FmLiveScreen, picture);
     gtk_widget_class_bind_template_child(widget_class, FmLiveScreen, excuse);

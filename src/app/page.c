@@ -3,6 +3,7 @@
 #include "app/document_property.h"
 #include "app/drafts.h"
 #include "app/notify.h"
+#include "app/resting.h"
 
 typedef struct {
     FmDocument *document;
@@ -121,6 +122,7 @@ static void fm_page_class_init(FmPageClass *class)
 static void fm_page_init(FmPage *self)
 {
     private_of(self)->stale = PART_ALL;
+    fm_rest_when_unseen(ADW_BIN(self));
 }
 
 FmPage *fm_page_new(const FmPageKind *kind, FmDocument *document)

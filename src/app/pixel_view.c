@@ -97,11 +97,14 @@ static void fm_pixel_view_init(FmPixelView *self)
 void fm_pixel_view_take_picture(FmPixelView *self, Picture *picture)
 {
     const Picture *old = self->picture;
-    if (!old || !picture || old->width != picture->width || old->height != picture->height)
+    const bool has_new_size =
+        !old || !picture || old->width != picture->width || old->height != picture->height;
+    if (has_new_size)
         gtk_widget_queue_resize(GTK_WIDGET(self));
+    else if (memcmp(old->pixels, picture->pixels, sizeof(Colour) * old->width * old->height) != 0)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
     g_clear_pointer(&self->picture, picture_free);
     self->picture = picture;
-    gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
 Picture *fm_pixel_view_get_picture(FmPixelView *self)

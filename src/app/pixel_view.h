@@ -8,7 +8,8 @@
 #define FM_TYPE_PIXEL_VIEW fm_pixel_view_get_type()
 G_DECLARE_FINAL_TYPE(FmPixelView, fm_pixel_view, FM, PIXEL_VIEW, GtkWidget)
 
-/* Takes `picture`, which may be NULL. After drawing into it again, queue a draw. */
+/* Takes `picture`, which may be NULL, and redraws only if that differs. After drawing into it
+ * again, queue a draw. */
 void fm_pixel_view_take_picture(FmPixelView *self, Picture *picture);
 Picture *fm_pixel_view_get_picture(FmPixelView *self);
 

@@ -24,6 +24,14 @@ GSettings *fm_settings(void)
     return settings;
 }
 
+void fm_settings_add_actions(GActionMap *actions, const char *const *keys)
+{
+    for (const char *const *key = keys; *key; key++) {
+        g_autoptr(GAction) action = g_settings_create_action(fm_settings(), *key);
+        g_action_map_add_action(actions, action);
+    }
+}
+
 char *fm_settings_rom_path(void)
 {
     g_autofree char *path = g_settings_get_string(fm_settings(), "rom");

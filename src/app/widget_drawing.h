@@ -21,3 +21,13 @@ static inline void fm_draw_layout(GtkSnapshot *snapshot, PangoLayout *layout, fl
     gtk_snapshot_append_layout(snapshot, layout, &colour);
     gtk_snapshot_restore(snapshot);
 }
+
+/* A line of this width, just outside `bounds`. */
+static inline void fm_draw_frame(GtkSnapshot *snapshot, graphene_rect_t bounds, float width,
+                                 GdkRGBA colour)
+{
+    GskRoundedRect frame;
+    gsk_rounded_rect_init_from_rect(&frame, graphene_rect_inset(&bounds, -width, -width), 0);
+    gtk_snapshot_append_border(snapshot, &frame, (float[]){width, width, width, width},
+                               (GdkRGBA[]){colour, colour, colour, colour});
+}

@@ -1,4 +1,3 @@
-#include "app/chase/chase_layer.h"
 #include "app/check/checker.h"
 #include "app/check/reach_layer.h"
 #include "app/check/route_layer.h"
@@ -311,26 +310,28 @@ TEST(window, a_route_is_chosen_and_proving_is_cancelled)
 TEST(window, the_ants_chase_a_stand_in)
 {
     g_autoptr(TestWindow) window = driver_window(1280, 800);
-    FmChaseLayer *layer = FM_CHASE_LAYER(fm_chase_layer_for(fm_window_get_document(window)));
+    FmMapCanvas *canvas = studio_canvas(window);
     g_autofree Game *game = bare_game((Cell){60, 110, 0});
     /* In a pen, so that however long this takes, no bite lifts the stand-in from the pointer. */
     build(game, 55, 88, 65, 91, 1);
     build(game, 56, 89, 64, 90, 0);
     const int pen = city_count_blocks(&game->cities[0]);
     commit(window, game);
-    fm_map_canvas_centre_on(studio_canvas(window), 60, 90);
+    fm_map_canvas_centre_on(canvas, 60, 90);
+    /* After the markers' figures come the stand-in and the ants. */
+    const int stand_in = fm_map_canvas_get_staged_scene(canvas).figure_count,
+              third_ant = stand_in + 3;
     studio_keys("p");
     studio_click(window, 60, 84, 0, LEFT_BUTTON);
-    const Chase *chase = fm_chase_layer_get_chase(layer);
-    DRIVER_WAIT(chase->trails[2][0].y == 89);
-    g_assert_cmpint(object_cell(&chase->state.objects[OBJECT_PLAYER]).y, ==, 84);
+    DRIVER_WAIT(fm_map_canvas_get_staged_scene(canvas).figures[third_ant].at.y == 89);
+    g_assert_cmpint(fm_map_canvas_get_staged_scene(canvas).figures[stand_in].at.y, ==, 84);
 
     studio_drag(window, (Voxel){60, 84, 0}, 72, 80, LEFT_BUTTON);
-    g_assert_cmpint(object_cell(&chase->state.objects[OBJECT_PLAYER]).x, ==, 72);
+    g_assert_cmpint(fm_map_canvas_get_staged_scene(canvas).figures[stand_in].at.x, ==, 72);
     g_assert_cmpint(city_count_blocks(studio_city(window)), ==, pen);
     studio_click(window, 50, 80, 0, LEFT_BUTTON);
     g_assert_cmpint(city_count_blocks(studio_city(window)), ==, pen + 1);
     driver_screenshot("check-chase");
     studio_keys("p");
-    g_assert_null(fm_chase_layer_get_chase(layer));
+    g_assert_cmpint(fm_map_canvas_get_staged_scene(canvas).figure_count, ==, stand_in);
 }

@@ -1,7 +1,5 @@
 #include "city/studio.h"
 
-#include "app/city/build_layer.h"
-
 FmMapCanvas *studio_canvas(FmWindow *window)
 {
     return FM_MAP_CANVAS(driver_find(window, "FmMapCanvas"));
@@ -14,8 +12,10 @@ const City *studio_city(FmWindow *window)
 
 void studio_set_city(FmWindow *window, const City *city)
 {
-    fm_commit_city(fm_page_get_document(FM_PAGE(driver_find(window, "FmCityPage"))), city, "City",
-                   NULL);
+    FmDocument *document = fm_window_get_document(window);
+    g_autofree Game *game = g_memdup2(fm_document_get_committed(document), sizeof *game);
+    *fm_document_city_in(document, game) = *city;
+    fm_document_commit(document, game, "City", NULL);
     driver_settle();
 }
 

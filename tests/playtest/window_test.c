@@ -294,6 +294,8 @@ TEST(play, loads_from_tape_and_says_why_it_cannot_play)
     driver_screenshot("play-loading");
     g_assert_null(driver_try_find(window, "legend"));
     g_assert_null(driver_try_find(window, "layouts"));
+    /* Or on a busy machine the game could be over before its ticks are counted. */
+    driver_press("shift+F8");
 
     g_settings_set_string(fm_settings(), "rom", "/no/such <file>.rom");
     driver_press("F5");

@@ -13,6 +13,18 @@ TEST(pages, the_switcher_and_the_keys_turn_pages)
     g_assert_null(driver_try_find(window, "FmSpritesPage"));
 }
 
+TEST(pages, one_that_is_left_rests_until_it_is_shown_again)
+{
+    g_autoptr(TestWindow) window = driver_window(1024, 640);
+    GtkWidget *canvas = driver_find(window, "FmMapCanvas");
+    const int width = gtk_widget_get_width(canvas);
+    driver_press("alt+2");
+    g_assert_false(gtk_widget_is_visible(canvas));
+    driver_press("alt+1");
+    g_assert_true(gtk_widget_get_mapped(canvas) && gtk_widget_is_focus(canvas));
+    g_assert_cmpint(gtk_widget_get_width(canvas), ==, width);
+}
+
 TEST(pages, shortcuts_work_on_cyrillic_and_azerty_keyboards)
 {
     enum { CODE_OF_2 = 11, CODE_OF_Z = 52 };

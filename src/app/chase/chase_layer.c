@@ -1,6 +1,7 @@
 #include "app/chase/chase_layer.h"
 
 #include "app/map/map_draw.h"
+#include "check/chase.h"
 #include "render/game_view.h"
 #include <glib/gi18n.h>
 
@@ -242,9 +243,4 @@ static void fm_chase_layer_init(FmChaseLayer *self)
 FmMapLayer *fm_chase_layer_for(FmDocument *document)
 {
     return FM_MAP_LAYER(fm_document_get_companion(document, FM_TYPE_CHASE_LAYER));
-}
-
-const Chase *fm_chase_layer_get_chase(FmChaseLayer *self)
-{
-    return self->dropped ? &self->chase : NULL;
 }

@@ -4,13 +4,9 @@
 #pragma once
 
 #include "app/map/map_layer.h"
-#include "check/chase.h"
 
 #define FM_TYPE_CHASE_LAYER fm_chase_layer_get_type()
 G_DECLARE_FINAL_TYPE(FmChaseLayer, fm_chase_layer, FM, CHASE_LAYER, FmMapLayer)
 
 /* The document's one; not a reference. It starts hidden. */
 FmMapLayer *fm_chase_layer_for(FmDocument *document);
-
-/* NULL until the stand-in is dropped. */
-const Chase *fm_chase_layer_get_chase(FmChaseLayer *self);

@@ -6,6 +6,7 @@
 #include "app/check/reach_layer.h"
 #include "app/check/route_layer.h"
 #include "app/check/spot_badge.h"
+#include "app/widget_state.h"
 #include "check/words.h"
 #include "config.h"
 #include <glib/gi18n.h>
@@ -63,8 +64,7 @@ static void show_findings(FmCheckPanel *self, int level, const GPtrArray *findin
     gtk_widget_set_visible(GTK_WIDGET(self->findings), shown != 0);
     g_autofree char *more =
         g_strdup_printf(ngettext("%d is not shown", "%d are not shown", hidden), hidden);
-    gtk_label_set_label(self->more, more);
-    gtk_widget_set_visible(GTK_WIDGET(self->more), hidden != 0);
+    fm_show_text(self->more, hidden ? more : NULL);
 }
 
 /* An edit takes the proofs back at once, before there are new findings. */
@@ -72,8 +72,7 @@ static void show_summary(FmCheckPanel *self)
 {
     FmChecker *checker = fm_checker_for(self->document);
     const Spots *spots = fm_checker_get_spots(checker);
-    (fm_checker_is_current(checker) ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(
-        GTK_WIDGET(self->summary), "dim-label");
+    fm_set_css_class(self->summary, "dim-label", !fm_checker_is_current(checker));
     if (!spots) {
         gtk_label_set_label(self->summary, _("Checking…"));
         return;

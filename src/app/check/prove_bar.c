@@ -2,6 +2,7 @@
 
 #include "app/check/checker.h"
 #include "app/notify.h"
+#include "app/widget_state.h"
 #include "config.h"
 #include <glib/gi18n.h>
 
@@ -47,8 +48,7 @@ static void refresh(FmProveBar *self)
                                 busy      ? _("Stop Searching")
                                 : keeping ? _("Stop Proving Again After Each Edit")
                                           : _("Search for Keys That Win Each Spot"));
-    (keeping ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(GTK_WIDGET(self->button),
-                                                                       "suggested-action");
+    fm_set_css_class(self->button, "suggested-action", !keeping);
 }
 
 static void toggle(GtkWidget *widget, const char *action, GVariant *parameter)

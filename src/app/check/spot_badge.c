@@ -4,6 +4,7 @@
 #include "app/notify.h"
 #include "app/play/captures.h"
 #include "app/play/player.h"
+#include "app/widget_state.h"
 #include "check/words.h"
 #include "config.h"
 #include <glib/gi18n.h>
@@ -12,7 +13,7 @@ struct _FmSpotBadge {
     GtkBox parent;
     GtkImage *icon;
     GtkLabel *label;
-    GtkWidget *proof_buttons;
+    GtkWidget *proof_buttons, *watch, *save_gif;
     FmDocument *document;
     bool is_narrow;
     SpotId id;
@@ -136,6 +137,8 @@ static void fm_spot_badge_class_init(FmSpotBadgeClass *class)
     gtk_widget_class_bind_template_child(widget_class, FmSpotBadge, icon);
     gtk_widget_class_bind_template_child(widget_class, FmSpotBadge, label);
     gtk_widget_class_bind_template_child(widget_class, FmSpotBadge, proof_buttons);
+    gtk_widget_class_bind_template_child(widget_class, FmSpotBadge, watch);
+    gtk_widget_class_bind_template_child(widget_class, FmSpotBadge, save_gif);
     gtk_widget_class_bind_template_callback(widget_class, on_query_tooltip);
     gtk_widget_class_install_action(widget_class, "badge.watch", NULL, watch);
     gtk_widget_class_install_action(widget_class, "badge.save-gif", NULL, save_gif);
@@ -144,6 +147,8 @@ static void fm_spot_badge_class_init(FmSpotBadgeClass *class)
 static void fm_spot_badge_init(FmSpotBadge *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    fm_set_tooltip(self->watch, _("Watch the Proof; Press a Game Key to Take Over"));
+    fm_set_name(self->save_gif, _("Save the Proof as a GIF"));
 }
 
 GtkWidget *fm_spot_badge_new(FmDocument *document, int rescue, int spot)

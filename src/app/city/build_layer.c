@@ -28,13 +28,6 @@ struct _FmBuildLayer {
 
 G_DEFINE_FINAL_TYPE(FmBuildLayer, fm_build_layer, FM_TYPE_MAP_LAYER)
 
-gboolean fm_commit_city(FmDocument *document, const City *city, const char *label, const char *run)
-{
-    g_autofree Game *game = g_memdup2(fm_document_get_committed(document), sizeof *game);
-    *fm_document_city_in(document, game) = *city;
-    return fm_document_commit(document, game, label, run);
-}
-
 static const City *committed_city(FmBuildLayer *self)
 {
     return fm_document_get_committed_city(fm_map_layer_get_document(FM_MAP_LAYER(self)));
@@ -170,8 +163,9 @@ static void fm_build_layer_release(FmMapLayer *layer, FmMapCanvas *canvas,
         return;
     const Stroke *stroke = &self->stroke;
     const char *reason = hindrance(self);
-    City city = *committed_city(self);
-    stroke_apply(stroke, &city);
+    FmDocument *document = fm_map_layer_get_document(layer);
+    g_autofree Game *game = g_memdup2(fm_document_get_committed(document), sizeof *game);
+    stroke_apply(stroke, fm_document_city_in(document, game));
     stop(self);
     self->seed++;
     self->has_wall_end = stroke_makes_wall(stroke->tool, &stroke->settings);
@@ -180,7 +174,7 @@ static void fm_build_layer_release(FmMapLayer *layer, FmMapCanvas *canvas,
     if (reason)
         fm_notify(GTK_WIDGET(canvas), "%s", reason);
     else
-        fm_commit_city(fm_map_layer_get_document(layer), &city, _(stroke->tool->label), NULL);
+        fm_document_commit(document, game, _(stroke->tool->label), NULL);
 }
 
 static void fm_build_layer_cancel(FmMapLayer *layer)

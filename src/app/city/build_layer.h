@@ -11,6 +11,3 @@ FmBuildLayer *fm_build_layer_new(FmDocument *document, FmToolbox *toolbox);
 
 /* Where the tool is; false when it is not over the map. */
 bool fm_build_layer_get_target(FmBuildLayer *self, Voxel *target);
-
-/* Makes `city` the document's, as one step. */
-gboolean fm_commit_city(FmDocument *document, const City *city, const char *label, const char *run);

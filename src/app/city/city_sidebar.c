@@ -3,6 +3,7 @@
 #include "app/check/check_panel.h"
 #include "app/city/city_commands.h"
 #include "app/pixel_view.h"
+#include "app/resting.h"
 #include "config.h"
 #include "render/game_view.h"
 
@@ -53,11 +54,7 @@ Picture *fm_city_sidebar_game_picture(FmCitySidebar *self)
 static gboolean update_game_view(GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
 {
     FmCitySidebar *self = FM_CITY_SIDEBAR(widget);
-    g_autoptr(Picture) picture = fm_city_sidebar_game_picture(self);
-    const Picture *shown = fm_pixel_view_get_picture(self->game_view);
-    if (!shown || memcmp(shown->pixels, picture->pixels,
-                         sizeof(Colour) * picture->width * picture->height) != 0)
-        fm_pixel_view_take_picture(self->game_view, g_steal_pointer(&picture));
+    fm_pixel_view_take_picture(self->game_view, fm_city_sidebar_game_picture(self));
     self->game_view_update = 0;
     return G_SOURCE_REMOVE;
 }
@@ -91,6 +88,7 @@ static void build_tab(FmCitySidebar *self)
     g_clear_handle_id(&self->tab_builder, g_source_remove);
     if (!bin || adw_bin_get_child(bin))
         return;
+    fm_rest_when_unseen(bin);
     if (bin == self->stamps_bin) {
         adw_bin_set_child(bin, fm_stamp_palette_new(self->toolbox, self->canvas));
         fm_commands_describe(GTK_WIDGET(bin), city_commands);

@@ -3,6 +3,7 @@
 #include "app/city/stamp_store.h"
 #include "app/city/stamp_tile.h"
 #include "app/notify.h"
+#include "app/widget_state.h"
 #include "config.h"
 #include "game/city_edit/lettering.h"
 #include "game/city_edit/stamps.h"
@@ -40,12 +41,6 @@ static FmStampTile *selected_tile(FmStampPalette *self)
     return selected ? selected->data : NULL;
 }
 
-static void show_problem(FmStampPalette *self, const char *sentence)
-{
-    gtk_label_set_label(self->problem, sentence ? sentence : "");
-    gtk_widget_set_visible(GTK_WIDGET(self->problem), sentence != NULL);
-}
-
 static void list_own(FmStampPalette *self)
 {
     g_autoptr(GPtrArray) paths = stamp_store_list();
@@ -70,7 +65,7 @@ static void list_own(FmStampPalette *self)
         } else {
             g_autofree char *sentence =
                 g_strdup_printf(_("The stamp “%s” cannot be read: %s."), file_name, error->message);
-            show_problem(self, sentence);
+            fm_show_text(self->problem, sentence);
         }
     }
 }
@@ -78,7 +73,7 @@ static void list_own(FmStampPalette *self)
 static void on_activated(FmStampPalette *self, FmStampTile *tile)
 {
     fm_toolbox_take_stamp(self->toolbox, fm_stamp_tile_get_clip(tile));
-    show_problem(self, NULL);
+    fm_show_text(self->problem, NULL);
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
 }
 
@@ -105,7 +100,7 @@ static void on_lettering(FmStampPalette *self)
         fm_toolbox_take_stamp(self->toolbox, &clip);
     }
     g_autofree char *sentence = error ? fm_sentence(error->message) : NULL;
-    show_problem(self, sentence);
+    fm_show_text(self->problem, sentence);
 }
 
 static void on_lettering_done(FmStampPalette *self)

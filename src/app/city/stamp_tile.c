@@ -2,6 +2,7 @@
 
 #include "app/density.h"
 #include "app/map/image_node.h"
+#include "app/widget_state.h"
 #include "render/scene.h"
 #include <math.h>
 
@@ -71,8 +72,8 @@ GtkWidget *fm_stamp_tile_new(const Clip *clip, const char *name, const char *pat
 
     const Voxel size = box_size(clip->box);
     g_autofree char *tooltip = g_strdup_printf("%s\n%d × %d × %d", name, size.x, size.y, size.z);
-    FmStampTile *self =
-        g_object_new(FM_TYPE_STAMP_TILE, "child", label, "tooltip-text", tooltip, NULL);
+    FmStampTile *self = g_object_new(FM_TYPE_STAMP_TILE, "child", label, NULL);
+    fm_set_tooltip(GTK_WIDGET(self), tooltip);
     gtk_accessible_update_property(GTK_ACCESSIBLE(self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
     self->clip = *clip;
     self->name = g_strdup(name);

@@ -115,7 +115,5 @@ void fm_ground_canvas_listen_to_keys(FmGroundCanvas *self)
 {
     fm_handle_keys(GTK_WIDGET(self), G_CALLBACK(key_pressed), G_CALLBACK(key_released));
 
-    GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_swapped(focus, "leave", G_CALLBACK(focus_left), self);
-    gtk_widget_add_controller(GTK_WIDGET(self), focus);
+    fm_handle_focus(GTK_WIDGET(self), "leave", G_CALLBACK(focus_left), self);
 }

@@ -31,12 +31,6 @@ static const struct {
                      N_("The game’s keys play. Drag to look. Click builds, right-click removes.")},
 };
 
-static void set_text(GtkLabel *label, const char *text)
-{
-    if (!g_str_equal(gtk_label_get_text(label), text))
-        gtk_label_set_text(label, text);
-}
-
 static void canvas_changed(FmGroundView *self)
 {
     const Roamer *roamer = &self->canvas->roamer;
@@ -45,10 +39,10 @@ static void canvas_changed(FmGroundView *self)
     /* Translators: x and y, the height, and the direction of view. */
     g_autofree char *position = g_strdup_printf(_("%d, %d · height %d · %ld°"), cell.x, cell.y,
                                                 cell.z, lround(roamer->eye.heading) % 360);
-    set_text(self->position, position);
-    set_text(self->hint, roamer->hurt
-                             ? _("In the game, that fall would leave the player lying stunned.")
-                             : _(gaits[gait].hint));
+    gtk_label_set_label(self->position, position);
+    gtk_label_set_label(
+        self->hint, roamer->hurt ? _("In the game, that fall would leave the player lying stunned.")
+                                 : _(gaits[gait].hint));
     fm_action_set_state(self->actions, "gait", g_variant_new_string(gaits[gait].name));
     if (eye_equal(self->shown, roamer->eye))
         return;

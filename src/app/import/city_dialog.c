@@ -1,5 +1,6 @@
 #include "app/import/city_dialog.h"
 
+#include "app/backdrop.h"
 #include "app/density.h"
 #include "app/import/crop_view.h"
 #include "config.h"
@@ -109,8 +110,7 @@ static void update(FmCityDialog *self)
     CityTrial *trial = g_new0(CityTrial, 1);
     trial->trial.run = run_trial;
     trial->fit = *fit;
-    trial->backdrop = adw_style_manager_get_dark(adw_style_manager_get_default()) ? BACKDROP_DARK
-                                                                                  : BACKDROP_LIGHT;
+    trial->backdrop = fm_theme_backdrop();
     /* A new window is told its own only after it is shown. */
     GtkWindow *parent = gtk_window_get_transient_for(GTK_WINDOW(self));
     trial->density = parent ? fm_density(GTK_WIDGET(parent)) : 1;

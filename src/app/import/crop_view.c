@@ -2,6 +2,7 @@
 
 #include "app/arrow_keys.h"
 #include "app/controllers.h"
+#include "app/widget_drawing.h"
 #include <math.h>
 
 /* In the widget's own units. */
@@ -43,14 +44,9 @@ static graphene_rect_t on_widget(FmCropView *self, Area area)
 static void append_outline(GtkSnapshot *snapshot, graphene_rect_t rectangle, float thickness)
 {
     static const GdkRGBA black = {0, 0, 0, 0.7F}, white = {1, 1, 1, 1};
-    GskRoundedRect outline;
-    gsk_rounded_rect_init_from_rect(&outline, &rectangle, 0);
-    gtk_snapshot_append_border(snapshot, &outline,
-                               (float[]){thickness, thickness, thickness, thickness},
-                               (GdkRGBA[]){white, white, white, white});
-    graphene_rect_inset(&outline.bounds, -1, -1);
-    gtk_snapshot_append_border(snapshot, &outline, (float[]){1, 1, 1, 1},
-                               (GdkRGBA[]){black, black, black, black});
+    fm_draw_frame(snapshot, rectangle, 1, black);
+    fm_draw_frame(snapshot, *graphene_rect_inset(&rectangle, thickness, thickness), thickness,
+                  white);
 }
 
 static void fm_crop_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)

@@ -1,6 +1,7 @@
 #include "app/levels/field.h"
 
 #include "app/notify.h"
+#include "app/widget_state.h"
 #include <glib/gi18n.h>
 
 struct _FmField {
@@ -34,7 +35,7 @@ static void show_problem(FmField *self)
         is_draft ? fm_drafts_explain(fm_drafts_for(self->document), self->id) : NULL;
     g_free(self->problem);
     self->problem = is_draft ? fm_sentence(cause) : NULL;
-    (is_draft ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->editor, "error");
+    fm_set_css_class(self->editor, "error", is_draft);
     gtk_accessible_update_state(
         GTK_ACCESSIBLE(self->editor), GTK_ACCESSIBLE_STATE_INVALID,
         is_draft ? GTK_ACCESSIBLE_INVALID_TRUE : GTK_ACCESSIBLE_INVALID_FALSE, -1);

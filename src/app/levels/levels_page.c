@@ -3,6 +3,7 @@
 #include "app/levels/levels_page_private.h"
 #include "app/map/map_controls.h"
 #include "app/play/player.h"
+#include "app/width_first.h"
 #include "config.h"
 #include "game/rescues.h"
 #include <glib/gi18n.h>
@@ -364,6 +365,7 @@ static void fm_levels_page_class_init(FmLevelsPageClass *class)
     g_type_ensure(FM_TYPE_MAP_CANVAS);
     g_type_ensure(FM_TYPE_MAP_CONTROLS);
     g_type_ensure(FM_TYPE_PALETTE);
+    g_type_ensure(FM_TYPE_WIDTH_FIRST);
     gtk_widget_class_set_template_from_resource(widget_class,
                                                 APP_RESOURCES "/levels/levels_page.ui");
     gtk_widget_class_bind_template_child(widget_class, FmLevelsPage, sidebar);

@@ -1,6 +1,7 @@
 #include "app/levels/own_rules.h"
 
 #include "app/music/tune_choice.h"
+#include "app/names.h"
 #include "app/numbered_list.h"
 #include "app/page.h"
 #include "app/reveal.h"
@@ -54,15 +55,10 @@ static void show_goals(FmOwnRules *self, uint8_t goals)
     adw_expander_row_set_subtitle(self->goals_row, summary->str);
 }
 
-static char *name_city(int number)
-{
-    return g_strdup_printf(_("City %d"), number);
-}
-
 static void show_cities(FmOwnRules *self, const Game *game)
 {
     const int count = game_city_count(game);
-    fm_number_items(self->city_names, 0, count, name_city);
+    fm_number_items(self->city_names, 0, count, fm_city_name);
     adw_combo_row_set_selected(self->city, game->levels.rescues[self->rescue].city);
     gtk_widget_set_visible(GTK_WIDGET(self->city), count > 1);
 }

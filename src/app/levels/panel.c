@@ -1,5 +1,9 @@
 #include "app/levels/panel.h"
 
+#include "app/controllers.h"
+#include "app/resting.h"
+#include "app/widget_state.h"
+
 typedef struct {
     FmDocument *document;
     GPtrArray *fields;
@@ -75,9 +79,7 @@ FmField *fm_levels_panel_add_place(FmLevelsPanel *self, AdwPreferencesGroup *gro
     gtk_widget_add_css_class(row, "levels-place");
     adw_preferences_group_add(group, row);
     FmField *field = fm_levels_panel_add_field(self, row, (FieldId){FIELD_PLACE, marker});
-    GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_object(focus, "enter", G_CALLBACK(on_place_focused), field, G_CONNECT_SWAPPED);
-    gtk_widget_add_controller(row, focus);
+    fm_handle_focus(row, "enter", G_CALLBACK(on_place_focused), field);
     return field;
 }
 
@@ -86,9 +88,8 @@ void fm_levels_panel_show_selected(FmLevelsPanel *self, Marker marker)
     const GPtrArray *fields = private_of(self)->fields;
     for (guint i = 0; i < fields->len; i++) {
         const FieldId id = fm_field_get_id(fields->pdata[i]);
-        const bool selected = id.kind == FIELD_PLACE && id.index == marker;
-        (selected ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(
-            fm_field_get_editor(fields->pdata[i]), "selected-marker");
+        fm_set_css_class(fm_field_get_editor(fields->pdata[i]), "selected-marker",
+                         id.kind == FIELD_PLACE && id.index == marker);
     }
 }
 
@@ -109,4 +110,5 @@ static void fm_levels_panel_class_init(FmLevelsPanelClass *class)
 static void fm_levels_panel_init(FmLevelsPanel *self)
 {
     private_of(self)->fields = g_ptr_array_new_with_free_func(g_object_unref);
+    fm_rest_when_unseen(ADW_BIN(self));
 }

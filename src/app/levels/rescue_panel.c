@@ -2,6 +2,8 @@
 
 #include "app/check/spot_badge.h"
 #include "app/levels/own_rules.h"
+#include "app/names.h"
+#include "app/widget_state.h"
 #include "config.h"
 #include "game/abilities.h"
 #include "game/prose.h"
@@ -48,7 +50,7 @@ static SpotRow add_row(FmRescuePanel *self, int spot)
 {
     FmLevelsPanel *panel = FM_LEVELS_PANEL(self);
     const Marker marker = marker_of_spot(0, spot);
-    g_autofree char *title = g_strdup_printf(_("Spot %d"), spot + 1);
+    g_autofree char *title = fm_spot_name(spot);
     FmField *place = fm_levels_panel_add_place(panel, self->spots, marker, title);
     AdwEntryRow *row = ADW_ENTRY_ROW(fm_field_get_editor(place));
     GtkWidget *badge = fm_spot_badge_new(fm_levels_panel_get_document(panel), 0, spot);
@@ -56,10 +58,9 @@ static SpotRow add_row(FmRescuePanel *self, int spot)
     adw_entry_row_add_suffix(row, badge);
 
     g_autofree char *label = g_strdup_printf(_("Play Spot %d"), spot + 1);
-    GtkWidget *play =
-        g_object_new(GTK_TYPE_BUTTON, "icon-name", "media-playback-start-symbolic", "has-frame",
-                     FALSE, "valign", GTK_ALIGN_CENTER, "tooltip-text", label, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(play), GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+    GtkWidget *play = g_object_new(GTK_TYPE_BUTTON, "icon-name", "media-playback-start-symbolic",
+                                   "has-frame", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
+    fm_set_name(play, label);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(play), "i", marker);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(play), "levels.play-spot");
     adw_entry_row_add_suffix(row, play);

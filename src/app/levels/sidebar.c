@@ -3,6 +3,7 @@
 #include "app/check/prove_bar.h"
 #include "app/lazy_menu.h"
 #include "app/list_stop.h"
+#include "app/names.h"
 #include "app/reveal.h"
 #include "config.h"
 #include "game/prose.h"
@@ -48,7 +49,7 @@ static char *summarise(const Game *game, int rescue)
 
 static void add_rescue(FmLevelsSidebar *self, int rescue)
 {
-    g_autofree char *title = g_strdup_printf(_("Rescue %d"), rescue + 1);
+    g_autofree char *title = fm_rescue_name(rescue);
     GtkBox *lines = g_object_new(GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
                                  GTK_ALIGN_CENTER, NULL);
     gtk_box_append(lines, g_object_new(GTK_TYPE_LABEL, "label", title, "xalign", 0.0, NULL));

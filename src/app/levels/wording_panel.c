@@ -1,5 +1,6 @@
 #include "app/levels/wording_panel.h"
 
+#include "app/controllers.h"
 #include "config.h"
 #include "game/abilities.h"
 #include <glib/gi18n.h>
@@ -32,9 +33,7 @@ static FmField *add_word(FmLevelsPanel *panel, WordingKey key)
     GtkWidget *counter = gtk_label_new(NULL);
     adw_entry_row_add_suffix(ADW_ENTRY_ROW(row), counter);
     fm_field_count_in(field, GTK_LABEL(counter));
-    GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_object(focus, "enter", G_CALLBACK(on_focused), field, G_CONNECT_SWAPPED);
-    gtk_widget_add_controller(row, focus);
+    fm_handle_focus(row, "enter", G_CALLBACK(on_focused), field);
     return field;
 }
 
@@ -48,6 +47,9 @@ static void add_group(FmWordingPanel *self, WordingGroup group)
             continue;
         FmField *field = add_word(FM_LEVELS_PANEL(self), key);
         adw_expander_row_add_row(expander, fm_field_get_editor(field));
+        /* GTK would lay out the folded rows too. */
+        g_object_bind_property(expander, "expanded", fm_field_get_editor(field), "visible",
+                               G_BINDING_SYNC_CREATE);
         first = first ? first : field;
     }
     g_signal_connect_object(expander, "notify::expanded", G_CALLBACK(on_expanded), first, 0);

@@ -3,9 +3,11 @@
 #include "app/look/scenery_preview.h"
 #include "app/look/scenery_tiles.h"
 #include "app/messages/colour_row.h"
+#include "app/names.h"
 #include "app/numbered_list.h"
 #include "app/simple_action.h"
 #include "app/sprites/sprites_page.h"
+#include "app/widget_state.h"
 #include "config.h"
 #include "game/abilities.h"
 #include "game/rescues.h"
@@ -53,22 +55,11 @@ static char *role_label(ColourRole role)
     }
 }
 
-static void show_note(GtkLabel *label, const char *text)
-{
-    gtk_label_set_label(label, text ? text : "");
-    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
-}
-
-static char *name_rescue(int number)
-{
-    return g_strdup_printf(_("Rescue %d"), number);
-}
-
 static void show_scope(FmColoursPage *self, const Levels *levels, int rescue)
 {
     const int count = rescues_listed(levels);
     self->is_refreshing = true;
-    fm_number_items(self->scope_names, 1, count, name_rescue);
+    fm_number_items(self->scope_names, 1, count, fm_rescue_name);
     gtk_drop_down_set_selected(self->scope, rescue - SCENERY_OF_GAME);
     self->is_refreshing = false;
 
@@ -79,7 +70,7 @@ static void show_scope(FmColoursPage *self, const Levels *levels, int rescue)
         g_strdup_printf(ngettext("%d rescue has a look of its own.",
                                  "%d rescues have a look of their own.", own_count),
                         own_count);
-    show_note(self->exceptions, own_count ? exceptions : NULL);
+    fm_show_text(self->exceptions, own_count ? exceptions : NULL);
     gtk_widget_set_visible(self->drop, self->is_of_level);
     fm_action_enable(self->actions, "drop",
                      self->is_of_level && levels->rescues[rescue].own & OWN_SCENERY);
@@ -116,7 +107,7 @@ static void show_choices(FmColoursPage *self, const Scenery *scenery)
     fm_action_set_state(self->actions, "ground",
                         g_variant_new_int32(ground_preset_of(&scenery->ground)));
     g_autofree char *advice = advice_on(&scenery->colours);
-    show_note(self->advice, advice);
+    fm_show_text(self->advice, advice);
 }
 
 static void show_screen(FmColoursPage *self)

@@ -3,6 +3,7 @@
 #include "app/arrow_keys.h"
 #include "app/controllers.h"
 #include "app/live_screen.h"
+#include "app/widget_drawing.h"
 #include "formats/open/features.h"
 #include "playtest/word_screen.h"
 #include <glib/gi18n.h>
@@ -167,19 +168,11 @@ static gboolean on_key(FmLayoutCanvas *self, guint key, guint code, GdkModifierT
     return TRUE;
 }
 
-static void draw_round(GtkSnapshot *snapshot, graphene_rect_t bounds, float width, GdkRGBA colour)
-{
-    GskRoundedRect frame;
-    gsk_rounded_rect_init_from_rect(&frame, graphene_rect_inset(&bounds, -width, -width), 0);
-    gtk_snapshot_append_border(snapshot, &frame, (float[]){width, width, width, width},
-                               (GdkRGBA[]){colour, colour, colour, colour});
-}
-
 /* White with a black rim, which shows on any picture. */
 static void outline(FmLayoutCanvas *self, GtkSnapshot *snapshot, ItemId id, float width)
 {
-    draw_round(snapshot, bounds_of(self, id), width + 1, (GdkRGBA){0, 0, 0, 1});
-    draw_round(snapshot, bounds_of(self, id), width, (GdkRGBA){1, 1, 1, 1});
+    fm_draw_frame(snapshot, bounds_of(self, id), width + 1, (GdkRGBA){0, 0, 0, 1});
+    fm_draw_frame(snapshot, bounds_of(self, id), width, (GdkRGBA){1, 1, 1, 1});
 }
 
 static void fm_layout_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -189,7 +182,8 @@ static void fm_layout_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (!self->document)
         return;
     /* The border may have the screen's colour. */
-    draw_round(snapshot, fm_live_screen_get_bounds(self->screen), 1, (GdkRGBA){.5F, .5F, .5F, .6F});
+    fm_draw_frame(snapshot, fm_live_screen_get_bounds(self->screen), 1,
+                  (GdkRGBA){.5F, .5F, .5F, .6F});
     if (self->hovered != ITEM_COUNT && self->hovered != self->chosen &&
         is_on_screen(self, self->hovered))
         outline(self, snapshot, self->hovered, 1);

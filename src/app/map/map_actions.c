@@ -163,10 +163,6 @@ void map_actions_insert(FmMapCanvas *self, GtkWidget *page)
             g_property_action_new(properties[i], self, properties[i]);
         g_action_map_add_action(map, G_ACTION(action));
     }
-    const char *const keys[] = {"city-look", "city-grid"};
-    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
-        g_autoptr(GAction) action = g_settings_create_action(fm_settings(), keys[i]);
-        g_action_map_add_action(map, action);
-    }
+    fm_settings_add_actions(map, (const char *[]){"city-look", "city-grid", NULL});
     gtk_widget_insert_action_group(page, "map", G_ACTION_GROUP(group));
 }

@@ -1,5 +1,6 @@
 #include "app/map/map_canvas_private.h"
 
+#include "app/backdrop.h"
 #include "app/density.h"
 #include "app/map/cursor_layer.h"
 #include "app/settings.h"
@@ -31,12 +32,11 @@ Scene fm_map_canvas_get_scene(FmMapCanvas *self)
     const Game *game = fm_document_get_game(self->document);
     const Showing showing = fm_document_get_showing(self->document);
     const Rescue *level = &game->levels.rescues[showing.level];
-    const gboolean dark = adw_style_manager_get_dark(adw_style_manager_get_default());
     return (Scene){.city = fm_document_get_city(self->document),
                    .blocks = scenery_blocks(game, showing_scenery(showing, game)),
                    .view = fm_map_canvas_get_view(self),
                    .look = self->look,
-                   .backdrop = dark ? BACKDROP_DARK : BACKDROP_LIGHT,
+                   .backdrop = fm_theme_backdrop(),
                    .grid = self->grid,
                    .upper = self->upper,
                    .ceiling = self->ceiling - 1,

@@ -1,5 +1,6 @@
 #include "app/messages/colour_row.h"
 
+#include "app/widget_state.h"
 #include <glib/gi18n.h>
 
 struct _FmColourRow {
@@ -19,9 +20,8 @@ static void fm_colour_row_set_property(GObject *object, guint id, const GValue *
         GtkWidget *button =
             g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", (const char[]){'0' + i, 0}, "action-name",
                          g_value_get_string(value), "action-target", g_variant_new_int32(i),
-                         "tooltip-text", _(names[i]), "focus-on-click", FALSE, NULL);
-        gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                       _(names[i]), -1);
+                         "focus-on-click", FALSE, NULL);
+        fm_set_name(button, _(names[i]));
         gtk_box_append(GTK_BOX(object), button);
     }
 }

@@ -2,9 +2,8 @@
 
 #include "app/simple_action.h"
 #include "game/message/events.h"
+#include "zx/colour.h"
 #include <glib/gi18n.h>
-
-enum { COLOUR_BITS = 7, PAPER_SHIFT = 3 };
 
 const FmCommand fm_message_commands[] = {
     {NULL, N_("Messages")},
@@ -43,16 +42,11 @@ const FmCommand fm_message_commands[] = {
 /* The actions of the codes from TOKEN_INK on. */
 static const char *const pen_actions[] = {"ink", "paper", "flash", "bright", "inverse"};
 
-static const char *name_of(GSimpleAction *action)
-{
-    return g_action_get_name(G_ACTION(action));
-}
-
 static void on_pen(GSimpleAction *action, GVariant *state, gpointer data)
 {
     FmMessageEditor *editor = data;
     TokenKind kind = TOKEN_INK;
-    while (!g_str_equal(pen_actions[kind - TOKEN_INK], name_of(action)))
+    while (!fm_action_is(action, pen_actions[kind - TOKEN_INK]))
         kind++;
     composer_set_pen(&editor->composer, kind,
                      kind <= TOKEN_PAPER ? g_variant_get_int32(state)
@@ -63,8 +57,8 @@ static void on_pen(GSimpleAction *action, GVariant *state, gpointer data)
 static void on_view(GSimpleAction *action, GVariant *colour, gpointer data)
 {
     FmMessageEditor *editor = data;
-    const int shift = g_str_equal(name_of(action), "view-paper") ? PAPER_SHIFT : 0;
-    const int others = composer_view(&editor->composer) & ~(COLOUR_BITS << shift);
+    const int shift = fm_action_is(action, "view-paper") ? ATTRIBUTE_PAPER_SHIFT : 0;
+    const int others = composer_view(&editor->composer) & ~(ZX_WHITE << shift);
     composer_set_view(&editor->composer, others | g_variant_get_int32(colour) << shift);
     fm_message_editor_apply(editor, false);
 }
@@ -72,7 +66,7 @@ static void on_view(GSimpleAction *action, GVariant *colour, gpointer data)
 static void on_view_switch(GSimpleAction *action, GVariant *state, gpointer data)
 {
     FmMessageEditor *editor = data;
-    const int bit = g_str_equal(name_of(action), "view-flash") ? ATTRIBUTE_FLASH : ATTRIBUTE_BRIGHT;
+    const int bit = fm_action_is(action, "view-flash") ? ATTRIBUTE_FLASH : ATTRIBUTE_BRIGHT;
     composer_set_view(&editor->composer, composer_view(&editor->composer) ^ bit);
     fm_message_editor_apply(editor, false);
 }
@@ -128,8 +122,8 @@ static void follow_editor(GActionMap *actions, const FmMessageEditor *editor)
                                    : g_variant_new_boolean(value == 1));
     }
     const int view = composer_view(&editor->composer);
-    update(actions, "view-ink", prints, g_variant_new_int32(view & COLOUR_BITS));
-    update(actions, "view-paper", prints, g_variant_new_int32(view >> PAPER_SHIFT & COLOUR_BITS));
+    update(actions, "view-ink", prints, g_variant_new_int32(zx_ink(view)));
+    update(actions, "view-paper", prints, g_variant_new_int32(zx_paper(view)));
     update(actions, "view-bright", prints, g_variant_new_boolean((view & ATTRIBUTE_BRIGHT) != 0));
     update(actions, "view-flash", prints, g_variant_new_boolean((view & ATTRIBUTE_FLASH) != 0));
     update(actions, "centre", prints,

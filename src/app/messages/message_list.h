@@ -1,4 +1,4 @@
-/* The game's messages: when each plays, what it says, and whether it has a draft. */
+/* The game's messages, to choose the editor's from. */
 #pragma once
 
 #include "app/messages/message_editor.h"

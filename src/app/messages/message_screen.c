@@ -3,13 +3,11 @@
 #include "app/controllers.h"
 #include "app/messages/screen_typing.h"
 #include "app/pixel_view.h"
+#include "app/widget_drawing.h"
 #include "game/message_edit/walk.h"
 #include <math.h>
 
 enum { FLASH_MS = 320, FLASHES_BEFORE_REST = 30, CENTRE_SNAP_COLUMNS = 1 };
-
-/* No message can print on the last two rows, and without them the page fits a small window. */
-enum { SHOWN_HEIGHT = 8 * PRINT_ROWS };
 
 struct _FmMessageScreen {
     GtkWidget parent;
@@ -50,7 +48,7 @@ static void draw_screen(FmMessageScreen *self)
         screen_draw(shot->bytes, self->flashes % 2, whole, 0, 0);
     else
         picture_fill(whole, spectrum_palette[7]);
-    for (int y = 0; y < SHOWN_HEIGHT; y++)
+    for (int y = 0; y < MESSAGE_SCREEN_HEIGHT; y++)
         memcpy(picture_row(picture, y), picture_row(whole, y), SCREEN_WIDTH * sizeof(Colour));
     gtk_widget_queue_draw(self->view);
 }
@@ -81,15 +79,8 @@ static void on_stage_changed(FmMessageScreen *self)
 /* Between two lines of white, so that it shows on any colour. */
 static void draw_frame(GtkSnapshot *snapshot, graphene_rect_t box, GdkRGBA colour)
 {
-    for (int width = 4; width > 0; width -= 2) {
-        graphene_rect_t outer;
-        GskRoundedRect edge;
-        graphene_rect_inset_r(&box, -1 - width / 2.0F, -1 - width / 2.0F, &outer);
-        const GdkRGBA shade = width == 4 ? white : colour;
-        gtk_snapshot_append_border(snapshot, gsk_rounded_rect_init_from_rect(&edge, &outer, 0),
-                                   (float[]){width, width, width, width},
-                                   (GdkRGBA[]){shade, shade, shade, shade});
-    }
+    fm_draw_frame(snapshot, *graphene_rect_inset(&box, 1, 1), 4, white);
+    fm_draw_frame(snapshot, *graphene_rect_inset(&box, -1, -1), 2, colour);
 }
 
 /* One frame for each run of selected cells on a row. False when there is none. */
@@ -237,7 +228,8 @@ static void fm_message_screen_init(FmMessageScreen *self)
     gtk_widget_set_focusable(widget, TRUE);
     self->view = g_object_new(FM_TYPE_PIXEL_VIEW, NULL);
     gtk_widget_set_parent(self->view, widget);
-    fm_pixel_view_take_picture(FM_PIXEL_VIEW(self->view), picture_new(SCREEN_WIDTH, SHOWN_HEIGHT));
+    fm_pixel_view_take_picture(FM_PIXEL_VIEW(self->view),
+                               picture_new(SCREEN_WIDTH, MESSAGE_SCREEN_HEIGHT));
     g_signal_connect(self, "notify::has-focus", G_CALLBACK(gtk_widget_queue_draw), NULL);
 
     fm_handle_drags(widget, GDK_BUTTON_PRIMARY, G_CALLBACK(on_drag_begin),

@@ -4,6 +4,9 @@
 #include "app/messages/message_stage.h"
 #include <adwaita.h>
 
+/* No message can print on the last two rows, and without them the page fits a small window. */
+enum { MESSAGE_SCREEN_HEIGHT = 8 * PRINT_ROWS };
+
 #define FM_TYPE_MESSAGE_SCREEN fm_message_screen_get_type()
 G_DECLARE_FINAL_TYPE(FmMessageScreen, fm_message_screen, FM, MESSAGE_SCREEN, GtkWidget)
 

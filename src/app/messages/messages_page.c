@@ -9,6 +9,8 @@
 #include "app/messages/piano_roll.h"
 #include "app/music/music_view.h"
 #include "app/notify.h"
+#include "app/widget_state.h"
+#include "app/width_first.h"
 #include "app/window_room.h"
 #include "config.h"
 #include "game/abilities.h"
@@ -16,7 +18,7 @@
 #include "game/message/roster.h"
 #include <glib/gi18n.h>
 
-enum { SCREEN_HEIGHT_SHOWN = 8 * PRINT_ROWS, ROOM_FOR_DOUBLE_SCREEN_AND_GAME = 1080 };
+enum { ROOM_FOR_DOUBLE_SCREEN_AND_GAME = 1080 };
 
 struct _FmMessagesPage {
     FmPage parent;
@@ -123,8 +125,7 @@ static void on_stage_changed(FmMessagesPage *self)
                                     : g_strdup_printf(_("Stops the game for %.2f s"), seconds);
     g_autofree char *excuse = failure ? g_strdup_printf(_("No preview: %s"), failure) : NULL;
     gtk_label_set_label(self->duration, seconds >= 0 ? duration : NULL);
-    gtk_label_set_label(self->failure, excuse);
-    gtk_widget_set_visible(GTK_WIDGET(self->failure), failure != NULL);
+    fm_show_text(self->failure, excuse);
     adw_button_content_set_icon_name(self->play_content, playing ? "media-playback-stop-symbolic"
                                                                  : "media-playback-start-symbolic");
     adw_button_content_set_label(self->play_content, playing ? _("Stop") : C_("a message", "Play"));
@@ -209,7 +210,7 @@ static void fit_room(GtkWidget *page, FmRoom room)
 {
     const int zoom = room.game_beside && room.width < ROOM_FOR_DOUBLE_SCREEN_AND_GAME ? 1 : 2;
     gtk_widget_set_size_request(GTK_WIDGET(FM_MESSAGES_PAGE(page)->screen), -1,
-                                zoom * SCREEN_HEIGHT_SHOWN);
+                                zoom * MESSAGE_SCREEN_HEIGHT);
 }
 
 static void fm_messages_page_constructed(GObject *object)
@@ -263,6 +264,7 @@ static void bind_template(GtkWidgetClass *class)
     g_type_ensure(FM_TYPE_MESSAGE_LIST);
     g_type_ensure(FM_TYPE_MESSAGE_SCREEN);
     g_type_ensure(FM_TYPE_PIANO_ROLL);
+    g_type_ensure(FM_TYPE_WIDTH_FIRST);
     gtk_widget_class_set_template_from_resource(class, APP_RESOURCES "/messages/page.ui");
     gtk_widget_class_bind_template_child(class, FmMessagesPage, halves);
     gtk_widget_class_bind_template_child(class, FmMessagesPage, flap);

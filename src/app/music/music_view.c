@@ -5,6 +5,7 @@
 #include "app/music/tune_edits.h"
 #include "app/music/tune_row.h"
 #include "app/music/tune_sound.h"
+#include "app/resting.h"
 #include "app/sound/audition.h"
 #include "config.h"
 #include "formats/music/tune_file.h"
@@ -185,4 +186,5 @@ static void fm_music_view_init(FmMusicView *self)
     self->showing = true;
     self->heard = FM_HEARING_NOTHING;
     gtk_widget_init_template(GTK_WIDGET(self));
+    fm_rest_when_unseen(ADW_BIN(self));
 }

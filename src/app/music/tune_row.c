@@ -1,15 +1,10 @@
 #include "app/music/tune_row.h"
 
 #include "app/music/tune_choice.h"
+#include "app/widget_state.h"
 #include "config.h"
 #include "formats/music/pt3.h"
 #include <glib/gi18n.h>
-
-static void describe(GtkWidget *button, const char *text)
-{
-    gtk_widget_set_tooltip_text(button, text);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
-}
 
 FmTuneRow fm_tune_row_new(GtkListBox *list, int index)
 {
@@ -78,5 +73,5 @@ void fm_tune_row_show_heard(FmTuneRow row, bool is_heard)
 {
     gtk_button_set_icon_name(row.play, is_heard ? "media-playback-stop-symbolic"
                                                 : "media-playback-start-symbolic");
-    describe(GTK_WIDGET(row.play), is_heard ? _("Stop") : _("Listen"));
+    fm_set_name(GTK_WIDGET(row.play), is_heard ? _("Stop") : _("Listen"));
 }

@@ -1,7 +1,9 @@
 #include "app/placing/palette_private.h"
 
+#include "app/names.h"
 #include "app/placing/link_layer.h"
 #include "app/simple_action.h"
+#include "app/widget_state.h"
 #include "config.h"
 #include "game/abilities.h"
 #include "game/misplaced.h"
@@ -52,11 +54,8 @@ static void paint_tiles(FmPalette *self)
     for (int kind = 0; kind < PIECE_KIND_COUNT && self->tiles[kind]; kind++) {
         Piece piece = fm_place_layer_get_kind(self->placing, kind);
         piece.facing = FACING_Y_UP;
-        g_autoptr(Picture) picture = piece_picture(fm_document_get_game(self->document), piece, 0);
-        const Picture *shown = fm_pixel_view_get_picture(self->tiles[kind]);
-        if (!shown ||
-            memcmp(shown->pixels, picture->pixels, sizeof(Colour[SPRITE_SIDE][SPRITE_SIDE])) != 0)
-            fm_pixel_view_take_picture(self->tiles[kind], g_steal_pointer(&picture));
+        fm_pixel_view_take_picture(self->tiles[kind],
+                                   piece_picture(fm_document_get_game(self->document), piece, 0));
     }
 }
 
@@ -66,10 +65,10 @@ static void add_tile(FmPalette *self, int kind)
     g_autofree char *tooltip = g_strdup_printf("%s\n%s", label, _(descriptions[kind]));
     self->tiles[kind] = g_object_new(FM_TYPE_PIXEL_VIEW, "zoom", TILE_ZOOM, "accessible-role",
                                      GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", self->tiles[kind], "tooltip-text", tooltip,
-                     "focus-on-click", FALSE, "action-target", g_variant_new_int32(kind),
-                     "action-name", "things.take", NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", self->tiles[kind],
+                                     "focus-on-click", FALSE, "action-target",
+                                     g_variant_new_int32(kind), "action-name", "things.take", NULL);
+    fm_set_tooltip(button, tooltip);
     gtk_accessible_update_property(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_PROPERTY_LABEL, label,
                                    -1);
     gtk_grid_attach(self->grid, button, kind % TILES_IN_A_ROW, kind / TILES_IN_A_ROW, 1, 1);
@@ -150,9 +149,7 @@ static void show_warning(FmPalette *self)
     const Showing showing = fm_document_get_showing(self->document);
     g_autofree char *fault =
         showing_has_level(showing, game) ? misplaced_describe(game, showing.level) : NULL;
-    gtk_widget_set_visible(GTK_WIDGET(self->warning), fault != NULL);
-    if (fault)
-        gtk_label_set_label(self->warning, fault);
+    fm_show_text(self->warning, fault);
 }
 
 static void show_room(FmPalette *self, const Levels *levels, int level)
@@ -196,7 +193,7 @@ static void refresh(FmPalette *self)
     fm_action_set_state(
         self->actions, "take",
         g_variant_new_int32(holding ? fm_place_layer_get_hand(self->placing).piece.kind : -1));
-    g_autofree char *level = g_strdup_printf(_("Rescue %d"), showing.level + 1);
+    g_autofree char *level = fm_rescue_name(showing.level);
     set_menu_label(self->level, level);
     const bool names_level =
         has_level && (open || has_current || levels_have_pieces(&game->levels));
@@ -261,7 +258,7 @@ static void list_levels(GtkMenuButton *button, gpointer palette)
         g_autofree char *label = game->last_city
                                      ? g_strdup_printf(_("Rescue %d, in City %d"), level + 1,
                                                        game->levels.rescues[level].city + 1)
-                                     : g_strdup_printf(_("Rescue %d"), level + 1);
+                                     : fm_rescue_name(level);
         g_menu_append(menu, label, action);
     }
     gtk_menu_button_set_menu_model(button, G_MENU_MODEL(menu));

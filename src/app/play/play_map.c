@@ -1,5 +1,6 @@
 #include "app/play/play_map.h"
 
+#include "app/backdrop.h"
 #include "app/controllers.h"
 #include "app/map/map_draw.h"
 #include "app/pixel_view.h"
@@ -79,11 +80,10 @@ static void fm_play_map_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     FmPlayMap *self = FM_PLAY_MAP(widget);
     const Game *game = game_of(self);
-    const gboolean dark = adw_style_manager_get_dark(adw_style_manager_get_default());
-    g_autoptr(Picture) city =
-        scene_minimap(&(Scene){.city = game_city_of(game, rescue_of(self)),
-                               .look = LOOK_COLOUR,
-                               .backdrop = dark ? BACKDROP_DARK : BACKDROP_LIGHT});
+
+    g_autoptr(Picture) city = scene_minimap(&(Scene){.city = game_city_of(game, rescue_of(self)),
+                                                     .look = LOOK_COLOUR,
+                                                     .backdrop = fm_theme_backdrop()});
     cairo_t *cairo = gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, SIDE, SIDE));
     cairo_push_group(cairo);
     fm_paint_picture(cairo, city, &GRAPHENE_RECT_INIT(MARGIN, MARGIN, CITY_SIDE, CITY_SIDE));

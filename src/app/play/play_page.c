@@ -1,6 +1,7 @@
 #include "app/play/play_page.h"
 
 #include "app/lazy_menu.h"
+#include "app/names.h"
 #include "app/numbered_list.h"
 #include "app/play/key_legend.h"
 #include "app/play/play_controls.h"
@@ -30,16 +31,6 @@ struct _FmPlayPage {
 
 G_DEFINE_FINAL_TYPE(FmPlayPage, fm_play_page, FM_TYPE_PAGE)
 
-static char *name_rescue(int number)
-{
-    return g_strdup_printf(_("Rescue %d"), number);
-}
-
-static char *name_spot(int number)
-{
-    return g_strdup_printf(_("Spot %d"), number);
-}
-
 static void show_start(FmPlayPage *self)
 {
     const Levels *levels = &fm_document_get_game(fm_page_get_document(FM_PAGE(self)))->levels;
@@ -47,8 +38,8 @@ static void show_start(FmPlayPage *self)
     const int count = MAX(levels->rescue_count, 1), rescue = MIN(start->rescue, count - 1);
     const int spots = rescue_spot_count(&levels->rescues[rescue]);
     self->updating = TRUE;
-    fm_number_items(self->rescues, 0, count, name_rescue);
-    fm_number_items(self->spots, 0, spots, name_spot);
+    fm_number_items(self->rescues, 0, count, fm_rescue_name);
+    fm_number_items(self->spots, 0, spots, fm_spot_name);
     gtk_drop_down_set_selected(self->rescue, rescue);
     gtk_drop_down_set_selected(self->spot, MIN(start->spot, spots - 1));
     self->updating = FALSE;

@@ -3,6 +3,7 @@
 #include "app/density.h"
 #include "app/pixel_view.h"
 #include "app/settings.h"
+#include "app/widget_state.h"
 #include "config.h"
 #include "spectrum/display.h"
 #include <glib/gi18n.h>
@@ -70,20 +71,13 @@ static char *describe_status(FmPlayScreen *self)
     return report->hurrying ? g_strdup(_("Fast-forward")) : NULL;
 }
 
-static void show_text(GtkLabel *label, const char *text)
-{
-    if (text)
-        gtk_label_set_label(label, text);
-    gtk_widget_set_visible(GTK_WIDGET(label), text != NULL);
-}
-
 static void show_status(FmPlayScreen *self)
 {
     const char *cause = fm_player_get_failure(self->player);
     g_autofree char *status = describe_status(self);
     g_autofree char *failure = cause ? g_strdup_printf(_("Cannot play: %s"), cause) : NULL;
-    show_text(self->status, status);
-    show_text(self->failure, failure);
+    fm_show_text(self->status, status);
+    fm_show_text(self->failure, failure);
 }
 
 static void end_note(gpointer data)

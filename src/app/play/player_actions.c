@@ -146,7 +146,6 @@ void fm_player_add_actions(FmPlayer *self)
         {"slow", NULL, NULL, "false", on_speed_switched},
         {"fast", NULL, NULL, "false", on_speed_switched},
     };
-    static const char *const settings_keys[] = {"show-border", "key-layout", "capture-scale"};
     self->actions = g_simple_action_group_new();
     GActionMap *map = G_ACTION_MAP(self->actions);
     g_action_map_add_action_entries(map, entries, G_N_ELEMENTS(entries), self);
@@ -154,9 +153,7 @@ void fm_player_add_actions(FmPlayer *self)
         g_action_map_add_action_entries(
             map, &(GActionEntry){cheat_switches[i].action, NULL, NULL, "false", on_switched}, 1,
             self);
-    for (size_t i = 0; i < G_N_ELEMENTS(settings_keys); i++) {
-        g_autoptr(GAction) action = g_settings_create_action(fm_settings(), settings_keys[i]);
-        g_action_map_add_action(map, action);
-    }
+    fm_settings_add_actions(map,
+                            (const char *[]){"show-border", "key-layout", "capture-scale", NULL});
     fm_player_enable_actions(self);
 }

@@ -61,12 +61,8 @@ static void fm_preferences_class_init(FmPreferencesClass *class)
 static void fm_preferences_init(FmPreferences *self)
 {
     g_autoptr(GSimpleActionGroup) actions = g_simple_action_group_new();
-    for (const char *const *key =
-             (const char *const[]){"color-scheme", "key-layout", "show-border", NULL};
-         *key; key++) {
-        g_autoptr(GAction) action = g_settings_create_action(fm_settings(), *key);
-        g_action_map_add_action(G_ACTION_MAP(actions), action);
-    }
+    fm_settings_add_actions(G_ACTION_MAP(actions),
+                            (const char *[]){"color-scheme", "key-layout", "show-border", NULL});
     gtk_widget_insert_action_group(GTK_WIDGET(self), "settings", G_ACTION_GROUP(actions));
     gtk_widget_init_template(GTK_WIDGET(self));
     g_signal_connect_object(fm_settings(), "changed::rom", G_CALLBACK(show_rom), self,

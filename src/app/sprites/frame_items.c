@@ -1,7 +1,9 @@
 #include "app/sprites/frame_items.h"
 
+#include "app/names.h"
 #include "app/pixel_view.h"
 #include "app/sprites/sprite_pictures.h"
+#include "app/widget_state.h"
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
@@ -9,10 +11,10 @@ static void add_name(FrameItems *items, GtkGrid *grid, const char *text, FrameIt
                      int width)
 {
     const bool is_figure = item.scope == SCOPE_FIGURE;
-    item.widget =
-        g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE, "max-width-chars",
-                     width == 1 ? 8 : -1, "tooltip-text",
-                     is_figure ? _("Select the Figure (Shift+A)") : _("Select the Pose (A)"), NULL);
+    item.widget = g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0F, "wrap", TRUE,
+                               "max-width-chars", width == 1 ? 8 : -1, NULL);
+    fm_set_tooltip(item.widget,
+                   is_figure ? _("Select the Figure (Shift+A)") : _("Select the Pose (A)"));
     /* The things' long names must not widen the list when they are unfolded. */
     const bool is_folded = frame_is_extra(item.frame) || item.frame > GROUND_FRAME;
     const char *heading = width == 1 && is_folded ? "caption-heading" : "heading";
@@ -24,10 +26,10 @@ static void add_name(FrameItems *items, GtkGrid *grid, const char *text, FrameIt
 static void add_thumbnail(FrameItems *items, GtkGrid *grid, int frame, int row)
 {
     g_autofree char *name = frame_describe(frame);
-    GtkWidget *cell = g_object_new(
-        ADW_TYPE_BIN, "css-name", "thumbnail", "accessible-role", GTK_ACCESSIBLE_ROLE_OPTION,
-        "child", g_object_new(FM_TYPE_PIXEL_VIEW, "zoom", 2, NULL), "tooltip-text", name, NULL);
-    gtk_accessible_update_property(GTK_ACCESSIBLE(cell), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+    GtkWidget *cell = g_object_new(ADW_TYPE_BIN, "css-name", "thumbnail", "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_OPTION, "child",
+                                   g_object_new(FM_TYPE_PIXEL_VIEW, "zoom", 2, NULL), NULL);
+    fm_set_name(cell, name);
     gtk_grid_attach(grid, cell, 1 + frame % STRIP_LENGTH, row, 1, 1);
     items->all[frame] = (FrameItem){cell, frame, SCOPE_FRAME};
 }
@@ -72,7 +74,7 @@ void frame_items_offer_blocks(FrameItems *items, GtkGrid *grid, const Game *game
         const int first = scenery_first_frame(rescue);
         if (items->all[first].widget || !frame_is_listed(game, first, in_hand))
             continue;
-        g_autofree char *name = g_strdup_printf(_("Rescue %d"), rescue + 1);
+        g_autofree char *name = fm_rescue_name(rescue);
         add_figure(items, grid, name, first, SCENERY_ROW_LENGTH, items->blocks_row + 1 + rescue);
     }
     for (const FrameItem *item = items->all; item < items->all + items->count; item++)

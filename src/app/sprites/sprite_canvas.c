@@ -217,9 +217,7 @@ static void fm_sprite_canvas_init(FmSpriteCanvas *self)
 
     fm_handle_keys(widget, G_CALLBACK(on_key_pressed), G_CALLBACK(on_key_released));
 
-    GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_swapped(focus, "leave", G_CALLBACK(on_focus_leave), self);
-    gtk_widget_add_controller(widget, focus);
+    fm_handle_focus(widget, "leave", G_CALLBACK(on_focus_leave), self);
 }
 
 void fm_sprite_canvas_attach(FmSpriteCanvas *self, FmSpriteEditor *editor, Plane plane)
