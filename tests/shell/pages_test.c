@@ -19,7 +19,7 @@ TEST(pages, one_that_is_left_rests_until_it_is_shown_again)
     GtkWidget *canvas = driver_find(window, "FmMapCanvas");
     const int width = gtk_widget_get_width(canvas);
     driver_press("alt+2");
-    g_assert_false(gtk_widget_is_visible(canvas));
+    DRIVER_WAIT(!gtk_widget_is_visible(canvas));
     driver_press("alt+1");
     g_assert_true(gtk_widget_get_mapped(canvas) && gtk_widget_is_focus(canvas));
     g_assert_cmpint(gtk_widget_get_width(canvas), ==, width);

@@ -6,6 +6,7 @@
 #include "app/play/play_page.h"
 #include "app/play/play_pane.h"
 #include "app/play/player.h"
+#include "app/resting.h"
 #include "app/settings.h"
 #include "app/shell/borrowing.h"
 #include "app/shell/exchange.h"
@@ -97,7 +98,9 @@ static void prepare_to_play(gpointer window)
     self->play_timer = 0;
     fm_player_prepare(fm_player_for(self->document));
     /* Measuring it now lays out its words and loads its icons. */
-    gtk_widget_get_preferred_size(GTK_WIDGET(build_page(self, "play")), NULL, NULL);
+    FmPage *page = build_page(self, "play");
+    gtk_widget_get_preferred_size(GTK_WIDGET(page), NULL, NULL);
+    fm_rest(ADW_BIN(page));
 }
 
 /* Once a game is on the screen and its user is still looking at it. */
