@@ -151,6 +151,9 @@ TEST(picture_file, photos_and_panoramas_are_within_the_limits_which_are_named)
         {"jpeg", 25000, 20001, "is 25000×20001, and the limit for its format is 500 megapixels"},
         {"gif", 65535, 65535, "is 65535×65535, and the limit for its format is 150 megapixels"},
         {"bmp", 15000, 10001, "is 15000×10001, and the limit for its format is 150 megapixels"},
+        {"gif", 0, 0, "the picture has no pixels"},
+        {"gif", 16, 0, "the picture has no pixels"},
+        {"gif", 0, 16, "the picture has no pixels"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GBytes) bytes = claiming(cases[i].type, cases[i].width, cases[i].height);

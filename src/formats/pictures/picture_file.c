@@ -52,6 +52,11 @@ bool picture_file_has_signature(GBytes *bytes)
 
 gboolean picture_file_check_size(const PictureFile *file, GError **error)
 {
+    if (MIN(file->width, file->height) < 1) {
+        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                            _("the picture has no pixels"));
+        return FALSE;
+    }
     if (MAX(file->width, file->height) <= MAX_SIDE &&
         (int64_t)file->width * file->height <= file->kind->max_megapixels * INT64_C(1000000))
         return TRUE;

@@ -23,7 +23,7 @@ typedef struct {
     int shrink;       /* what a JPEG's sides are divided by as it is decoded */
     Stage wanted, reached;
     int64_t rows;
-    GError *too_large;
+    GError *bad_size;
 } Load;
 
 static void on_size(GdkPixbufLoader *loader, int width, int height, Load *load)
@@ -34,7 +34,7 @@ static void on_size(GdkPixbufLoader *loader, int width, int height, Load *load)
     load->file.width = width;
     load->file.height = height;
     /* A size of nothing stops the loader before it takes memory. */
-    if (!picture_file_check_size(&load->file, &load->too_large) || load->wanted == STAGE_SIZE)
+    if (!picture_file_check_size(&load->file, &load->bad_size) || load->wanted == STAGE_SIZE)
         libpixbuf.gdk_pixbuf_loader_set_size(loader, 0, 0);
     else
         libpixbuf.gdk_pixbuf_loader_set_size(loader, (width + load->shrink - 1) / load->shrink,
@@ -71,7 +71,7 @@ static gboolean load_run(Load *load, GdkPixbuf **pixbuf, GError **error)
     size_t size;
     const uint8_t *data = g_bytes_get_data(load->file.bytes, &size);
     for (size_t at = 0; at < size && load->reached < load->wanted; at += PIECE_SIZE)
-        if (load->too_large || g_cancellable_is_cancelled(cancellable) ||
+        if (load->bad_size || g_cancellable_is_cancelled(cancellable) ||
             !libpixbuf.gdk_pixbuf_loader_write(loader, data + at, MIN(PIECE_SIZE, size - at),
                                                &cause))
             break;
@@ -88,11 +88,11 @@ static gboolean load_run(Load *load, GdkPixbuf **pixbuf, GError **error)
         load->reached = STAGE_PIXELS;
 
     if (g_cancellable_set_error_if_cancelled(cancellable, error)) {
-        g_clear_error(&load->too_large);
+        g_clear_error(&load->bad_size);
         return FALSE;
     }
-    if (load->too_large) {
-        g_propagate_error(error, load->too_large);
+    if (load->bad_size) {
+        g_propagate_error(error, load->bad_size);
         return FALSE;
     }
     if (load->reached >= load->wanted) {
