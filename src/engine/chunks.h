@@ -46,13 +46,14 @@ enum {
 typedef struct {
     uint8_t place;
     TwoBytes address, size;
-} Region;
+} StoreRegion;
 
 typedef struct {
     EngineSignature signature;
     TwoBytes directory; /* the address of the first ChunkPiece */
     TwoBytes piece_count;
-    Region room[MOST_PLAIN_REGIONS]; /* where this code lets chunks lie on a 48K; unused are zero */
+    StoreRegion
+        room[MOST_PLAIN_REGIONS]; /* where this code lets chunks lie on a 48K; unused are zero */
 } EngineHeader;
 
 typedef enum {
@@ -67,7 +68,7 @@ typedef enum {
 
 typedef struct {
     uint8_t flags;
-    Region region;
+    StoreRegion region;
     char tag[TAG_SIZE];
 } ChunkPiece;
 

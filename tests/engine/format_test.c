@@ -402,7 +402,7 @@ TEST(format, tape_of_another_release_is_kept_until_edited)
         all, 0, g_bytes_get_size(all) - strlen(defaults.text[WORDING_MUSIC]) - 1);
     chunk_set_contents(words, fewer);
     chunks_add(chunks, &(Chunk){"MINE", CHUNK_DERIVED, 0, all});
-    store_header(&ram->memory)->room[1] = (Region){0};
+    store_header(&ram->memory)->room[1] = (StoreRegion){0};
     ram->memory.bytes[ENGINE_START] = 0x76;
     g_assert_true(store_write(ram, chunks, NULL));
     g_autoptr(GBytes) tape =

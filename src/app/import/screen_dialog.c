@@ -13,7 +13,7 @@ struct _FmScreenDialog {
     FmCropView *crop;
     GtkCheckButton *fill, *on_white;
     GtkAdjustment *brightness, *contrast;
-    GtkDropDown *dither; /* in the order of Dither */
+    GtkDropDown *dither; /* in the order of ScreenDither */
 };
 
 G_DEFINE_FINAL_TYPE(FmScreenDialog, fm_screen_dialog, FM_TYPE_IMPORT_DIALOG)

@@ -5,9 +5,9 @@
 #include "formats/little_endian.h"
 #include "formats/open/open_engine.h"
 
-static Region plain_region(unsigned start, unsigned end)
+static StoreRegion plain_region(unsigned start, unsigned end)
 {
-    return (Region){PLACE_PLAIN, two_bytes(start), two_bytes(end - start)};
+    return (StoreRegion){PLACE_PLAIN, two_bytes(start), two_bytes(end - start)};
 }
 
 /* The frames need the last of the plain regions, so what else must be whole tries the others first.
@@ -16,14 +16,14 @@ EngineHeader code_header(Features features)
 {
     static const uint16_t shared_areas[] = {MAP_TILES, MAP_CODE, MAP_HIGH, MAP_FRONT};
     EngineHeader header = {open_engine_signature()};
-    Region *region = header.room;
+    StoreRegion *region = header.room;
     *region++ = plain_region(MAP_TILE_PICTURES + MAP_TILE_PICTURES_SIZE, ENGINE_HEADER);
     for (size_t i = 0; i < G_N_ELEMENTS(shared_areas); i++)
         for (const LinkedArea *area = engine_builds[features]; area->address; area++)
             if (area->address == shared_areas[i] &&
                 area->address + area->size + sizeof(ChunkPiece) < area->end)
                 *region++ = plain_region(area->address + area->size, area->end);
-    *region = (Region){PLACE_SPARE_BITS, two_bytes(0), two_bytes(SPARE_BITS_SIZE)};
+    *region = (StoreRegion){PLACE_SPARE_BITS, two_bytes(0), two_bytes(SPARE_BITS_SIZE)};
     return header;
 }
 

@@ -59,7 +59,7 @@ gboolean open_engine_write_chunks(Ram *ram, const Game *game, const Chunks *carr
     if (!chunks || !store_write(ram, chunks, error))
         return FALSE;
     write_fixed_chunks(&ram->memory, chunks);
-    const Region frames = store_region_of(&ram->memory, CHUNK_FRAMES);
+    const StoreRegion frames = store_region_of(&ram->memory, CHUNK_FRAMES);
     *(FrameTable *)(ram->memory.bytes + MAP_FRAME_TABLE) = frame_chunks_table(
         game, frames.place, two_bytes_value(frames.address), game_chunks_index_of_poses(chunks));
     return TRUE;

@@ -10,7 +10,7 @@ typedef struct {
     size_t address, size;
 } Span;
 
-static Span span_of(Region region)
+static Span span_of(StoreRegion region)
 {
     return (Span){region.place, two_bytes_value(region.address), two_bytes_value(region.size)};
 }
@@ -258,7 +258,7 @@ gboolean store_write(Ram *ram, const Chunks *chunks, GError **error)
     EngineHeader *header = store_header(&ram->memory);
     for (int i = 0; i < MOST_PLAIN_REGIONS; i++)
         if (!span_exists(ram, span_of(header->room[i])))
-            header->room[i] = (Region){0};
+            header->room[i] = (StoreRegion){0};
     g_auto(Plan) plan = {0};
     if (!make_plan(&plan, header, chunks, ram->bank_count, error))
         return FALSE;
@@ -274,7 +274,7 @@ gboolean store_write(Ram *ram, const Chunks *chunks, GError **error)
     return TRUE;
 }
 
-Region store_region_of(const Memory *memory, guint index)
+StoreRegion store_region_of(const Memory *memory, guint index)
 {
     const ChunkPiece *piece =
         (const ChunkPiece *)(memory->bytes + two_bytes_value(store_header(memory)->directory));

@@ -26,4 +26,4 @@ gboolean store_measure(const EngineHeader *header, const Chunks *chunks, Room *r
 gboolean store_write(Ram *ram, const Chunks *chunks, GError **error);
 
 /* Where that has just begun the chunk with this index. */
-Region store_region_of(const Memory *memory, guint index);
+StoreRegion store_region_of(const Memory *memory, guint index);

@@ -161,7 +161,7 @@ static void wish_for(Wish *wish, int index, EdgePixel pixel)
 typedef struct {
     const Picture *picture;
     const ScreenEdges *edges;
-    Dither dither;
+    ScreenDither dither;
     bool is_smooth; /* artwork in which a shade is like one of the Spectrum's only by chance */
     bool bright;    /* throughout, when there is no dither to hide a change */
     uint8_t *screen;
@@ -288,7 +288,7 @@ static bool is_mostly_bright(const Picture *picture)
     return lead > 0;
 }
 
-void screen_fit_cells(const Picture *picture, Area shown, Dither dither,
+void screen_fit_cells(const Picture *picture, Area shown, ScreenDither dither,
                       uint8_t screen[SCREEN_SIZE])
 {
     g_autoptr(ScreenEdges) edges = screen_edges_new(picture, shown);

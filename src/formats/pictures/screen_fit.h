@@ -10,7 +10,7 @@ typedef enum {
     DITHER_DIFFUSION,
     DITHER_NONE,
     DITHER_COUNT
-} Dither;
+} ScreenDither;
 
 #define SCREEN_AREA ((Area){0, 0, SCREEN_WIDTH, SCREEN_HEIGHT})
 
@@ -20,7 +20,7 @@ typedef struct {
     Area crop;                /* what is shown, as large as it fits */
     int brightness, contrast; /* 0 changes nothing */
     bool on_white;            /* what lies round the picture and shows through it; else black */
-    Dither dither;
+    ScreenDither dither;
 } ScreenFit;
 
 /* The middle of a screenshot that has a border, or else the whole of `picture`. */
@@ -41,5 +41,5 @@ Picture *screen_frame_picture(const Picture *picture, const ScreenFit *fit);
 /* Gives each 8x8 cell of the 256x192 `picture` its best ink and paper. Cells of flat Spectrum
  * colours stay flat, sharp edges are drawn solid, and the rest is dithered. A cell that looks right
  * already keeps its bytes. Beyond `shown` there is only background. */
-void screen_fit_cells(const Picture *picture, Area shown, Dither dither,
+void screen_fit_cells(const Picture *picture, Area shown, ScreenDither dither,
                       uint8_t screen[SCREEN_SIZE]);

@@ -1,7 +1,7 @@
 #include "formats/pictures/screen_fit.h"
 
 #include "formats/pictures/channels.h"
-#include "formats/pictures/stretch.h"
+#include "formats/pictures/coverage.h"
 #include <math.h>
 
 /* The widest and tallest borders that emulators show. */
@@ -89,15 +89,15 @@ static void find_tones(const ScreenFit *fit, uint8_t tones[256])
 }
 
 /* Its alpha is the mean too, and what cannot be seen does not tint it. */
-static Colour mean_under(const Picture *picture, Area crop, const Stretch *columns,
-                         const Stretch *rows)
+static Colour mean_under(const Picture *picture, Area crop, const Coverage *columns,
+                         const Coverage *rows)
 {
     uint64_t alpha = 0, red = 0, green = 0, blue = 0;
     for (int v = rows->first; v <= rows->last; v++) {
         const Colour *row = picture_row(picture, crop.y + v) + crop.x;
-        const uint64_t row_weight = stretch_weight(rows, v);
+        const uint64_t row_weight = coverage_weight(rows, v);
         for (int u = columns->first; u <= columns->last; u++) {
-            const uint64_t weight = row_weight * stretch_weight(columns, u) * (row[u] >> 24);
+            const uint64_t weight = row_weight * coverage_weight(columns, u) * (row[u] >> 24);
             alpha += weight;
             red += weight * (row[u] >> 16 & 0xFF);
             green += weight * (row[u] >> 8 & 0xFF);
@@ -128,14 +128,14 @@ Picture *screen_frame_picture(const Picture *picture, const ScreenFit *fit)
     const Colour ground = fit->on_white ? COLOUR_PAPER : COLOUR_INK;
     uint8_t tones[256];
     find_tones(fit, tones);
-    Stretch columns[SCREEN_WIDTH];
+    Coverage columns[SCREEN_WIDTH];
     for (int x = 0; x < to.width; x++)
-        columns[x] = stretch_under(x, fit->crop.width, to.width);
+        columns[x] = coverage_of(x, fit->crop.width, to.width);
 
     Picture *framed = picture_new(SCREEN_WIDTH, SCREEN_HEIGHT);
     picture_fill(framed, ground);
     for (int y = 0; y < to.height; y++) {
-        const Stretch rows = stretch_under(y, fit->crop.height, to.height);
+        const Coverage rows = coverage_of(y, fit->crop.height, to.height);
         for (int x = 0; x < to.width; x++)
             picture_row(framed, to.y + y)[to.x + x] =
                 toned_over(mean_under(picture, fit->crop, &columns[x], &rows), tones, ground);

@@ -1,6 +1,6 @@
 #include "formats/pictures/sprite_grid.h"
 
-#include "formats/pictures/stretch.h"
+#include "formats/pictures/coverage.h"
 #include "game/sprite_edit/frames.h"
 #include <gio/gio.h>
 #include <glib/gi18n.h>

@@ -9,35 +9,35 @@
 typedef struct {
     libspectrum_snap *start; /* until it is written */
     guint first_frame;
-} Stretch;
+} Passage;
 
 struct Recording {
     InputLog *inputs;
-    GArray *stretches;
+    GArray *passages;
 };
 
-static void stretch_clear(gpointer stretch)
+static void passage_clear(gpointer passage)
 {
-    g_clear_pointer(&((Stretch *)stretch)->start, libspectrum_snap_free);
+    g_clear_pointer(&((Passage *)passage)->start, libspectrum_snap_free);
 }
 
-static void begin_stretch(const Spectrum *spectrum, gpointer data)
+static void begin_passage(const Spectrum *spectrum, gpointer data)
 {
     Recording *recording = data;
-    GArray *stretches = recording->stretches;
-    Stretch stretch = {snapshot_take(spectrum), recording->inputs->frames->len};
-    if (stretches->len &&
-        g_array_index(stretches, Stretch, stretches->len - 1).first_frame == stretch.first_frame)
-        g_array_set_size(stretches, stretches->len - 1);
-    g_array_append_val(stretches, stretch);
+    GArray *passages = recording->passages;
+    Passage passage = {snapshot_take(spectrum), recording->inputs->frames->len};
+    if (passages->len &&
+        g_array_index(passages, Passage, passages->len - 1).first_frame == passage.first_frame)
+        g_array_set_size(passages, passages->len - 1);
+    g_array_append_val(passages, passage);
 }
 
 Recording *recording_new(const Spectrum *start)
 {
     Recording *recording = g_new0(Recording, 1);
-    recording->inputs = input_log_new(begin_stretch, recording);
-    recording->stretches = g_array_new(FALSE, FALSE, sizeof(Stretch));
-    g_array_set_clear_func(recording->stretches, stretch_clear);
+    recording->inputs = input_log_new(begin_passage, recording);
+    recording->passages = g_array_new(FALSE, FALSE, sizeof(Passage));
+    g_array_set_clear_func(recording->passages, passage_clear);
     recording_splice(recording, start);
     return recording;
 }
@@ -45,7 +45,7 @@ Recording *recording_new(const Spectrum *start)
 void recording_free(Recording *recording)
 {
     input_log_free(recording->inputs);
-    g_array_unref(recording->stretches);
+    g_array_unref(recording->passages);
     g_free(recording);
 }
 
@@ -59,13 +59,13 @@ void recording_splice(Recording *recording, const Spectrum *spectrum)
     input_log_begin(recording->inputs, spectrum);
 }
 
-static void add_start(libspectrum_rzx *rzx, Stretch *stretch)
+static void add_start(libspectrum_rzx *rzx, Passage *passage)
 {
-    libspectrum_snap *snap = g_steal_pointer(&stretch->start);
+    libspectrum_snap *snap = g_steal_pointer(&passage->start);
     uint32_t time = libspectrum_snap_tstates(snap);
     /* The input block has the time. Fuse would take a later snapshot's off the length that it
      * allows the next frame, and stop with a warning if the frame before was short. */
-    if (stretch->first_frame > 0)
+    if (passage->first_frame > 0)
         libspectrum_snap_set_tstates(snap, 0);
     libspectrum_rzx_add_snap(rzx, snap, FALSE);
     libspectrum_rzx_start_input(rzx, time);
@@ -82,9 +82,9 @@ static libspectrum_rzx *assemble(Recording *recording, const Spectrum *now)
                                                 : input_log_frame_so_far(log, now);
         if (i > 0 && !frame.fetches)
             break;
-        if (next < recording->stretches->len &&
-            g_array_index(recording->stretches, Stretch, next).first_frame == i)
-            add_start(rzx, &g_array_index(recording->stretches, Stretch, next++));
+        if (next < recording->passages->len &&
+            g_array_index(recording->passages, Passage, next).first_frame == i)
+            add_start(rzx, &g_array_index(recording->passages, Passage, next++));
         libspectrum_rzx_store_frame(rzx, frame.fetches, frame.reads,
                                     frame.reads ? log->reads->data + read : NULL);
         read += frame.reads;
@@ -95,8 +95,8 @@ static libspectrum_rzx *assemble(Recording *recording, const Spectrum *now)
 
 GBytes *recording_write(Recording *recording, const Spectrum *now, GError **error)
 {
-    if (!recording->stretches->len)
-        begin_stretch(now, recording);
+    if (!recording->passages->len)
+        begin_passage(now, recording);
     g_autoptr(libspectrum_rzx) rzx = assemble(recording, now);
     libspectrum_creator *creator = libspectrum_creator_alloc();
     libspectrum_creator_set_program(creator, "Formicary");

@@ -1,6 +1,6 @@
 #include "formats/voxels/relief.h"
 
-#include "formats/pictures/stretch.h"
+#include "formats/pictures/coverage.h"
 
 enum { LEVEL_COUNT = 256, LEAST_PLAN_CONTRAST = 96 };
 
@@ -97,16 +97,16 @@ static uint8_t *mean_levels(const Relief *relief, int width, int height, Area pa
     uint8_t *levels = g_malloc((size_t)part.width * part.height);
     const uint64_t whole = (uint64_t)relief->width * relief->height;
     for (int y = 0; y < part.height; y++) {
-        const Stretch rows = stretch_under(part.y + y, relief->height, height);
+        const Coverage rows = coverage_of(part.y + y, relief->height, height);
         for (int x = 0; x < part.width; x++) {
-            const Stretch columns = stretch_under(part.x + x, relief->width, width);
+            const Coverage columns = coverage_of(part.x + x, relief->width, width);
             uint64_t sum = 0;
             for (int v = rows.first; v <= rows.last; v++) {
                 const uint8_t *row = relief->levels + (size_t)v * relief->width;
                 uint64_t along = 0;
                 for (int u = columns.first; u <= columns.last; u++)
-                    along += (uint64_t)row[u] * stretch_weight(&columns, u);
-                sum += along * stretch_weight(&rows, v);
+                    along += (uint64_t)row[u] * coverage_weight(&columns, u);
+                sum += along * coverage_weight(&rows, v);
             }
             levels[y * part.width + x] = (sum + whole / 2) / whole;
         }

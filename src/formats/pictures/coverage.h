@@ -7,22 +7,22 @@
 typedef struct {
     int first, last;
     uint32_t first_weight, last_weight, inner_weight;
-} Stretch;
+} Coverage;
 
 /* For the target pixel `to`, when `from_count` pixels stretch over `to_count`. */
-static inline Stretch stretch_under(int to, int from_count, int to_count)
+static inline Coverage coverage_of(int to, int from_count, int to_count)
 {
     const int64_t start = (int64_t)to * from_count, end = start + from_count;
     const int64_t first = start / to_count, last = (end - 1) / to_count;
-    return (Stretch){first, last, first == last ? from_count : (first + 1) * to_count - start,
-                     end - last * to_count, to_count};
+    return (Coverage){first, last, first == last ? from_count : (first + 1) * to_count - start,
+                      end - last * to_count, to_count};
 }
 
-static inline uint32_t stretch_weight(const Stretch *stretch, int from)
+static inline uint32_t coverage_weight(const Coverage *coverage, int from)
 {
-    return from == stretch->first  ? stretch->first_weight
-           : from == stretch->last ? stretch->last_weight
-                                   : stretch->inner_weight;
+    return from == coverage->first  ? coverage->first_weight
+           : from == coverage->last ? coverage->last_weight
+                                    : coverage->inner_weight;
 }
 
 /* The most that a picture with these two lengths can have been enlarged by. */
