@@ -5,6 +5,7 @@
 #include "check/rooms.h"
 #include "check/yard.h"
 #include "formats/parts/templates.h"
+#include "support/games.h"
 #include "support/test.h"
 #include "support/timing.h"
 
@@ -35,8 +36,7 @@ static void time_checking(const char *name, const Game *game)
 
 TEST(check, after_an_edit)
 {
-    g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    g_autofree Game *game = test_template(TEMPLATE_STARTER);
     time_checking("starter", game);
 
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
@@ -90,16 +90,14 @@ static void time_proving(const char *name, GameFile *file)
 
 TEST(prove, starter)
 {
-    g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    g_autofree Game *game = test_template(TEMPLATE_STARTER);
     g_autoptr(GameFile) file = game_file_new_open(game, NULL);
     time_proving("starter", file);
 }
 
 TEST(prove, vault)
 {
-    g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_VAULT, game);
+    g_autofree Game *game = test_template(TEMPLATE_VAULT);
     g_autoptr(GameFile) file = game_file_new_open(game, NULL);
     time_proving("the vault", file);
 }
@@ -133,8 +131,7 @@ TEST(prove, rooms)
 
 TEST(prove, zombies)
 {
-    g_autofree Game *arena = g_new(Game, 1);
-    template_load(TEMPLATE_ARENA, arena);
+    g_autofree Game *arena = test_template(TEMPLATE_ARENA);
     g_autoptr(GameFile) template_file = game_file_new_open(arena, NULL);
     time_proving("Zombies", template_file);
     for (guint32 seed = 1983; seed < 1987; seed++) {

@@ -2,7 +2,7 @@
 #include "check/findings.h"
 #include "check/rooms.h"
 #include "crowd.h"
-#include "formats/parts/templates.h"
+#include "support/games.h"
 #include "support/test.h"
 #include "support/timing.h"
 
@@ -31,8 +31,7 @@ static void time_level(const char *name, const Game *game)
 
 TEST(phases, one_level)
 {
-    g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    g_autofree Game *game = test_template(TEMPLATE_STARTER);
     time_level("the starter", game);
     game->levels.rescue_count = 1;
     crowd_level(game, 0, 1);
@@ -49,8 +48,7 @@ TEST(phases, one_level)
 
 TEST(phases, all_levels)
 {
-    g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    g_autofree Game *game = test_template(TEMPLATE_STARTER);
     game->levels.rescue_count = RESCUE_MAX_COUNT;
     for (int rescue = 0; rescue < RESCUE_MAX_COUNT; rescue++)
         crowd_level(game, rescue, rescue);

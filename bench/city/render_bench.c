@@ -1,7 +1,7 @@
 /* The whole city to a PNG, from starting the program to its end, beside Tiled's tmxrasterizer. */
 #include "formats/game_file.h"
-#include "formats/parts/templates.h"
 #include "formats/pictures/png_file.h"
+#include "support/games.h"
 #include "support/pictures.h"
 #include "support/test.h"
 #include "support/timing.h"
@@ -73,8 +73,7 @@ static void compare_game(const char *name, const Game *game)
 TEST(render, whole_city)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    g_autofree Game *game = test_template(TEMPLATE_STARTER);
     compare_game("starter city", game);
     test_random_city(&game->cities[0], random, 0.3);
     compare_game("random city", game);

@@ -2,7 +2,6 @@
 #include "../formats/cost.h"
 #include "formats/music/own_tunes.h"
 #include "formats/parts/parts.h"
-#include "formats/parts/templates.h"
 #include "formats/parts/themes.h"
 #include "full_game.h"
 #include "support/games.h"
@@ -46,8 +45,7 @@ static void save_as(const Game *game, const char *name)
 
 static void save_other_game(void)
 {
-    g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_ARENA, game);
+    g_autofree Game *game = test_template(TEMPLATE_ARENA);
     theme_apply(THEME_CASTLE, game);
     game->screen = game->look.pictures[LOOK_TITLE];
     g_assert_true(music_set(&game->music, 0, own_tune_module(OWN_TUNE_NIGHT), NULL));
@@ -88,8 +86,7 @@ static void time_commands(const Game *game)
 
 TEST(journey, starter)
 {
-    g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    g_autofree Game *game = test_template(TEMPLATE_STARTER);
     time_commands(game);
 }
 

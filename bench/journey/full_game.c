@@ -2,7 +2,6 @@
 #include "../check/crowd.h"
 #include "formats/game_file_machine.h"
 #include "formats/music/own_tunes.h"
-#include "formats/parts/templates.h"
 #include "formats/parts/themes.h"
 #include "game/tune_choices.h"
 #include "support/games.h"
@@ -63,8 +62,7 @@ static void fill_levels(Game *game, GRand *random)
 Game *full_game_new(void)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(128);
-    Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    Game *game = test_template(TEMPLATE_STARTER);
     theme_apply(THEME_STATION, game);
     for (OwnTune tune = 0; tune < OWN_TUNE_COUNT; tune++)
         g_assert_true(music_set(&game->music, tune, own_tune_module(tune), NULL));

@@ -5,7 +5,6 @@
 #include "app/look/look_page.h"
 #include "app/play/player.h"
 #include "formats/parts/folder.h"
-#include "formats/parts/templates.h"
 #include "full_game.h"
 #include "support/driver.h"
 #include "support/games.h"
@@ -208,8 +207,7 @@ static void time_sitting(const Game *game)
 
 TEST(journey, starter)
 {
-    g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    g_autofree Game *game = test_template(TEMPLATE_STARTER);
     time_sitting(game);
 }
 

@@ -1,7 +1,7 @@
 /* The packer on the starter's parts and on the inputs that are hardest for it, beside zlib. */
 #include "formats/pack/pack.h"
-#include "formats/parts/templates.h"
 #include "pack/samples.h"
+#include "support/games.h"
 #include "support/test.h"
 #include "support/timing.h"
 #include <zlib.h>
@@ -47,8 +47,7 @@ static void measure(const char *name, const uint8_t *bytes, size_t size)
 
 TEST(bench, the_starter)
 {
-    g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    g_autofree Game *game = test_template(TEMPLATE_STARTER);
     measure("city", (const uint8_t *)game->cities[0].columns, sizeof game->cities[0].columns);
     measure("screen", game->screen.bytes, sizeof game->screen.bytes);
     measure("sprites", (const uint8_t *)&game->sprites, sizeof game->sprites);

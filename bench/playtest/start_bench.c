@@ -1,7 +1,7 @@
 /* How long the things that a player waits for take, on the processor's clock. */
-#include "formats/parts/templates.h"
 #include "playtest/playthrough.h"
 #include "playtest/preview.h"
+#include "support/games.h"
 #include "support/machine.h"
 #include "support/test.h"
 #include "support/timing.h"
@@ -47,8 +47,7 @@ static void time_waits(GameFile *file)
 
 TEST(playtest, starter)
 {
-    g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    g_autofree Game *game = test_template(TEMPLATE_STARTER);
     g_autoptr(GameFile) file = game_file_new_open(game, NULL);
     time_waits(file);
 }

@@ -1,8 +1,8 @@
 /* `formicary-cli run` and Fuse, turn about on the same snapshots, by their processor time
  * from start to exit. */
-#include "formats/parts/templates.h"
 #include "formats/snapshots/snapshot.h"
 #include "playtest/playtest.h"
+#include "support/games.h"
 #include "support/machine.h"
 #include "support/test.h"
 #include "support/timing.h"
@@ -99,8 +99,7 @@ TEST(spectrum, original_in_play)
 
 TEST(spectrum, starter_in_play)
 {
-    g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    g_autofree Game *game = test_template(TEMPLATE_STARTER);
     game->levels.pace = 0;
     game->levels.time = level_number_range(LEVEL_TIME).highest;
     g_autoptr(GameFile) file = game_file_new_open(game, NULL);

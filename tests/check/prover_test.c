@@ -8,6 +8,7 @@
 #include "game/rescues.h"
 #include "playtest/keys.h"
 #include "render/game_view.h"
+#include "support/games.h"
 
 typedef struct {
     int reported, proved;
@@ -179,8 +180,7 @@ TEST(prover, gives_up_on_what_cannot_be_won)
 
 TEST(prover, can_be_cancelled)
 {
-    g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    g_autofree Game *game = test_template(TEMPLATE_STARTER);
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_auto(Tally) tally = {.to_cancel = cancellable};
     g_autoptr(GError) error = NULL;

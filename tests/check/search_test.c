@@ -3,7 +3,7 @@
 #include "check/rooms.h"
 #include "check/search.h"
 #include "check/yard.h"
-#include "formats/parts/templates.h"
+#include "support/games.h"
 
 enum { EFFORT = 1 << 20 };
 
@@ -88,8 +88,7 @@ static Game *starter_with_things(guint32 seed, uint8_t goals)
 {
     enum { SPOTS_ON_FOOT = 33, TREASURE_COUNT = 20 };
     g_autoptr(GRand) random = g_rand_new_with_seed(seed);
-    Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    Game *game = test_template(TEMPLATE_STARTER);
     Cell cells[SPOTS_ON_FOOT];
     for (int i = 0; i < SPOTS_ON_FOOT; i++) {
         const int other = g_rand_int_range(random, 0, i + 1);

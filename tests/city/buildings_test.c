@@ -1,9 +1,9 @@
 /* Picking buildings, stretching them, and the markers and the history that go with them. */
-#include "formats/parts/templates.h"
 #include "game/city_edit/building.h"
 #include "game/city_edit/stamps.h"
 #include "game/city_edit/stretch.h"
 #include "game/history.h"
+#include "support/games.h"
 #include "support/test.h"
 
 #define assert_same(a, b) g_assert_cmpmem(&(a), sizeof(a), &(b), sizeof(b))
@@ -129,8 +129,7 @@ enum { ON_ROOF = MARKER_START, INDOORS = MARKER_FIRST_HOME, OUTSIDE };
 /* A hut on a floor, which is selected. */
 static Game *hut_game(Selection *selection)
 {
-    Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    Game *game = test_template(TEMPLATE_STARTER);
     game->cities[0] = (City){0};
     for (Marker marker = 0; marker < MARKER_COUNT; marker++)
         if (marker_exists(&game->levels, marker))

@@ -379,8 +379,7 @@ TEST(fitting, the_import_command_says_what_it_did_or_why_not)
     g_autoptr(GBytes) png = png_file_encode(slope);
     save_scratch("a.vox", vox);
     save_scratch("a.png", png);
-    g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_BLANK, game);
+    g_autofree Game *game = test_template(TEMPLATE_BLANK);
     game->cities[0].columns[100][100] = 5;
     g_autofree char *in = test_save_game(game);
     const struct {

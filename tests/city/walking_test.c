@@ -1,9 +1,9 @@
 /* What the maze and the spiral stair make is played through by the rules, friend and all. */
 #include "check/search.h"
-#include "formats/parts/templates.h"
 #include "game/attempt.h"
 #include "game/city_edit/tool.h"
 #include "game/marker.h"
+#include "support/games.h"
 #include "support/test.h"
 
 enum { EFFORT = 1 << 22 };
@@ -11,8 +11,7 @@ enum { EFFORT = 1 << 22 };
 /* An empty city with one rescue, whose ants are walled in far away. */
 static Game *bare_game(void)
 {
-    Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    Game *game = test_template(TEMPLATE_STARTER);
     game->cities[0] = (City){0};
     game->levels.rescue_count = 1;
     game->levels.time = level_number_range(LEVEL_TIME).highest;

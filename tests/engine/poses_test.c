@@ -2,7 +2,6 @@
 #include "engine/crowd.h"
 #include "engine/play_through.h"
 #include "formats/open/open_engine.h"
-#include "formats/parts/templates.h"
 #include "game/attempt.h"
 #include "game/scenery.h"
 #include "game/sprite_edit/figure_edit.h"
@@ -39,8 +38,7 @@ static void add_puzzle(Game *game)
 /* In colour, and with a font of its own. */
 static Game *puzzle_in(Template template, ColourSchemeId scheme)
 {
-    Game *game = g_new(Game, 1);
-    template_load(template, game);
+    Game *game = test_template(template);
     add_puzzle(game);
     scenery_set_scheme(game, SCENERY_OF_GAME, scheme);
     font_set(&game->look.font, 'A', font_get(&game->look.font, 'B'));

@@ -5,6 +5,7 @@
 #include "formats/samples.h"
 #include "game/abilities.h"
 #include "game/message/roster.h"
+#include "support/games.h"
 #include "support/shell.h"
 #include "support/test.h"
 
@@ -16,8 +17,7 @@ static GFile *scratch_folder(void)
 
 static Game *exported_starter(GFile *folder)
 {
-    Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    Game *game = test_template(TEMPLATE_STARTER);
     g_assert_true(folder_export(game, folder, NULL));
     return game;
 }
@@ -87,8 +87,7 @@ TEST(folder, a_whole_game_leaves_nothing_of_the_one_that_it_replaces)
 TEST(folder, a_sheet_that_another_program_has_saved_is_left_alone)
 {
     g_autoptr(GFile) folder = scratch_folder();
-    g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_BLANK, game);
+    g_autofree Game *game = test_template(TEMPLATE_BLANK);
     g_assert_true(folder_export(game, folder, NULL));
     assert_shell("echo Mine >> game/sprites.png");
     g_assert_true(folder_export(game, folder, NULL));

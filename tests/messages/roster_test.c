@@ -1,6 +1,5 @@
 /* Messages for signs and events, in a game and in its file. */
 #include "formats/messages/messages_text.h"
-#include "formats/parts/templates.h"
 #include "game/message/check.h"
 #include "game/message/events.h"
 #include "game/message/leftovers.h"
@@ -10,13 +9,6 @@
 #include "rules/rules.h"
 #include "support/games.h"
 #include "support/test.h"
-
-static Game *starter(void)
-{
-    Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
-    return game;
-}
 
 static gboolean import(Game *game, const char *text, GError **error)
 {
@@ -32,7 +24,7 @@ static char *export(const Game *game)
 
 TEST(roster, events_have_a_tune_and_leave_the_chasers_alone)
 {
-    g_autofree Game *game = starter();
+    g_autofree Game *game = test_template(TEMPLATE_STARTER);
     g_assert_true(message_is_event(SAYING_LAST) && message_is_tune(SAYING_LAST + 1));
     for (int number = MESSAGE_FIRST_EVENT; message_is_event(number); number++) {
         g_assert_cmpuint(message_bank_body(&game->messages, number).length, >, 0);
@@ -46,7 +38,7 @@ TEST(roster, events_have_a_tune_and_leave_the_chasers_alone)
 
 TEST(roster, tunes_go_through_the_file_and_hold_only_sounds)
 {
-    g_autofree Game *game = starter();
+    g_autofree Game *game = test_template(TEMPLATE_STARTER);
     g_assert_true(
         import(game, "Title:\nfanfare: {note c4 x2}{rest}{noise}\nlament: {note 3}", NULL));
     g_autofree char *text = export(game);
@@ -62,7 +54,7 @@ TEST(roster, tunes_go_through_the_file_and_hold_only_sounds)
 
 TEST(roster, the_original_has_no_rests_and_one_octave)
 {
-    g_autofree Game *game = starter();
+    g_autofree Game *game = test_template(TEMPLATE_STARTER);
     game->engine = ENGINE_ORIGINAL;
     static const char *const lines[] = {"1: {rest}", "1: {note A4}", "1: {note D6}", "title:"};
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
@@ -75,7 +67,7 @@ TEST(roster, the_original_has_no_rests_and_one_octave)
 
 TEST(roster, adding_stops_at_48_and_on_the_original)
 {
-    g_autofree Game *game = starter();
+    g_autofree Game *game = test_template(TEMPLATE_STARTER);
     game->engine = ENGINE_ORIGINAL;
     g_assert_cmpint(game_add_message(game), ==, 0);
     game->engine = ENGINE_OPEN;
@@ -89,7 +81,8 @@ TEST(roster, adding_stops_at_48_and_on_the_original)
 TEST(roster, signs_keep_their_words_through_any_renumbering)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    g_autofree Game *game = starter(), *plain = starter();
+    g_autofree Game *game = test_template(TEMPLATE_STARTER),
+                    *plain = test_template(TEMPLATE_STARTER);
     Rescue *rescue = &game->levels.rescues[RESCUE_MAX_COUNT - 1];
     rescue->things[rescue->thing_count++] = (Thing){THING_KEY, 2};
     for (int number = 18; number <= 48; number++) {
@@ -114,7 +107,8 @@ TEST(roster, signs_keep_their_words_through_any_renumbering)
 
 TEST(roster, the_file_gains_only_what_the_game_has_of_its_own)
 {
-    g_autofree Game *game = starter(), *again = starter();
+    g_autofree Game *game = test_template(TEMPLATE_STARTER),
+                    *again = test_template(TEMPLATE_STARTER);
     g_autofree char *plain = export(game);
     g_assert_null(strstr(plain, "\n18"));
     g_assert_true(import(game, " Door Locked :{note 3}\r\n019: {at 3,3}A\nLEVEL_WON:\n", NULL));
@@ -139,7 +133,7 @@ TEST(roster, errors_in_the_file_name_their_cause)
         {ENGINE_ORIGINAL, "key:", "line 1: “key:” needs the open engine*"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree Game *game = starter();
+        g_autofree Game *game = test_template(TEMPLATE_STARTER);
         game->engine = cases[i].engine;
         g_autoptr(GError) error = NULL;
         g_assert_false(import(game, cases[i].file, &error));
@@ -150,7 +144,7 @@ TEST(roster, errors_in_the_file_name_their_cause)
 
 TEST(roster, only_the_original_holds_the_17_to_its_room)
 {
-    g_autofree Game *game = starter();
+    g_autofree Game *game = test_template(TEMPLATE_STARTER);
     g_autoptr(GString) file = g_string_new("1: ");
     for (int i = 0; i < 2 * MESSAGE_BANK_SIZE; i++)
         g_string_append(file, "{note 1}");
@@ -163,7 +157,7 @@ TEST(roster, only_the_original_holds_the_17_to_its_room)
 TEST(roster, a_tape_refuses_a_faulty_message_for_a_sign)
 {
     g_autoptr(GameFile) file = test_starter_file();
-    g_autofree Game *game = starter();
+    g_autofree Game *game = test_template(TEMPLATE_STARTER);
     const MessageBody off_screen = {(const uint8_t[]){CODE_AT, 22, 0}, 3};
     g_assert_true(message_bank_replace(&game->messages, 18, off_screen, NULL));
     g_assert_false(game_file_accepts(file, game, NULL));

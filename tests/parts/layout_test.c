@@ -1,18 +1,10 @@
 /* The layout's rules, its file, and the parts that a game's screens are exchanged in. */
 #include "formats/parts/parts.h"
-#include "formats/parts/templates.h"
 #include "formats/parts/themes.h"
 #include "game/look/backdrop.h"
 #include "support/games.h"
 #include "support/shell.h"
 #include "support/test.h"
-
-static Game *blank_game(void)
-{
-    Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_BLANK, game);
-    return game;
-}
 
 static gboolean import(Game *game, const char *text, GError **error)
 {
@@ -23,7 +15,7 @@ static gboolean import(Game *game, const char *text, GError **error)
 TEST(layout, no_edit_breaks_the_rules_and_every_layout_round_trips)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(19);
-    g_autofree Game *game = blank_game(), *read = blank_game();
+    g_autofree Game *game = test_template(TEMPLATE_BLANK), *read = test_template(TEMPLATE_BLANK);
     Layout *layout = &game->look.layout;
     for (int edit = 0; edit < 3000; edit++) {
         const ItemId id = g_rand_int_range(random, 0, ITEM_CARD_BACKGROUND);
@@ -50,7 +42,7 @@ TEST(layout, no_edit_breaks_the_rules_and_every_layout_round_trips)
 
 TEST(layout, a_counter_moves_with_its_box_and_stays_when_that_is_hidden)
 {
-    g_autofree Game *game = blank_game();
+    g_autofree Game *game = test_template(TEMPLATE_BLANK);
     layout_move(game, ITEM_FIRST_COUNTER, 9, 3, false);
     g_assert_cmpint(item_cells(game, ITEM_FIRST_BOX).row, ==, 19);
     layout_show(&game->look.layout, ITEM_FIRST_BOX, false);
@@ -62,7 +54,7 @@ TEST(layout, a_counter_moves_with_its_box_and_stays_when_that_is_hidden)
 
 TEST(layout, a_file_is_read_as_people_write_it)
 {
-    g_autofree Game *game = blank_game();
+    g_autofree Game *game = test_template(TEMPLATE_BLANK);
     g_assert_true(
         import(game,
                "\xEF\xBB\xBF; mine\r\n[ Title ]\r\nTitle = At\u00A03, 10 ; Ink\u202F2; # red\r\n"
@@ -94,7 +86,7 @@ TEST(layout, a_bad_file_is_refused_by_its_line_and_changes_nothing)
         {"[panel]\nscanner=ink red", "does not apply"},
         {"[cards]\nbackground=paper behind", "cannot be set"},
     };
-    g_autofree Game *game = blank_game();
+    g_autofree Game *game = test_template(TEMPLATE_BLANK);
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GError) error = NULL;
         g_assert_false(import(game, cases[i].text, &error));
@@ -116,7 +108,7 @@ static void assert_same_screens(const char *name, const Game *game)
 
 TEST(layout, the_command_line_exchanges_each_part_and_the_folder)
 {
-    g_autofree Game *game = blank_game(), *plain = blank_game();
+    g_autofree Game *game = test_template(TEMPLATE_BLANK), *plain = test_template(TEMPLATE_BLANK);
     theme_apply(THEME_CASTLE, game);
     g_autofree char *themed = test_save_game(game);
     g_auto(ShellResult) result = test_shell(
@@ -138,7 +130,7 @@ TEST(layout, the_command_line_exchanges_each_part_and_the_folder)
 
 TEST(layout, an_overlap_is_found_and_no_theme_has_one)
 {
-    g_autofree Game *game = blank_game();
+    g_autofree Game *game = test_template(TEMPLATE_BLANK);
     for (int theme = THEME_COUNT; theme-- > 0;) {
         theme_apply(theme, game);
         for (ItemId id = 0; id < ITEM_COUNT; id++)

@@ -1,14 +1,12 @@
 #include "app/check/checker.h"
 #include "app/map/map_canvas.h"
-#include "formats/parts/templates.h"
 #include "game/rescues.h"
 #include "parts/page_fixture.h"
 #include "support/games.h"
 
 static TestWindow *blank_window(void)
 {
-    g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_BLANK, game);
+    g_autofree Game *game = test_template(TEMPLATE_BLANK);
     g_autofree char *path = test_save_game(game);
     return levels_window(path);
 }

@@ -2,6 +2,7 @@
 #include "formats/parts/templates.h"
 #include "game/marker.h"
 #include "game/rescues.h"
+#include "support/games.h"
 #include "support/test.h"
 
 static gboolean import_text(Game *game, const char *text, GError **error)
@@ -29,8 +30,7 @@ TEST(rescues, the_count_of_spots_is_read_back_from_the_slots)
 
 TEST(rescues, the_blank_city_has_one_and_a_file_can_ask_for_more)
 {
-    g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_BLANK, game);
+    g_autofree Game *game = test_template(TEMPLATE_BLANK);
     g_assert_cmpint(rescues_listed(&game->levels), ==, 1);
     g_assert_cmpint(spot_count(&game->levels), ==, 1);
 
@@ -49,8 +49,7 @@ TEST(rescues, the_blank_city_has_one_and_a_file_can_ask_for_more)
 
 TEST(rescues, the_originals_first_has_one_spot)
 {
-    g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_BLANK, game);
+    g_autofree Game *game = test_template(TEMPLATE_BLANK);
     game->engine = ENGINE_ORIGINAL;
     g_autoptr(GError) error = NULL;
     g_assert_false(import_text(game, "[rescue 1]\nspots=9,9,0;8,8,0\n", &error));

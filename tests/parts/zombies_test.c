@@ -1,20 +1,13 @@
 /* The arena template, which is the game Zombies. */
 #include "engine/layout.h"
 #include "formats/game_file_machine.h"
-#include "formats/parts/templates.h"
 #include "game/attempt.h"
 #include "rules/in_memory.h"
+#include "support/games.h"
 #include "support/machine.h"
 #include "support/test.h"
 
 enum { LEVEL_COUNT = 6, SIDE = 20, PIT_COUNT = 21, WALL = 7 };
-
-static Game *zombies_game(void)
-{
-    Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_ARENA, game);
-    return game;
-}
 
 static bool is_wall(const City *city, int x, int y)
 {
@@ -49,7 +42,7 @@ static void assert_walled_floor_with_pits(const City *city, Cell corner)
 
 TEST(zombies, each_level_has_21_of_them_and_21_pits_in_a_walled_floor)
 {
-    g_autofree Game *game = zombies_game();
+    g_autofree Game *game = test_template(TEMPLATE_ARENA);
     const Levels *levels = &game->levels;
     g_assert_cmpint(levels->rescue_count, ==, LEVEL_COUNT);
     for (int level = 0; level < LEVEL_COUNT; level++) {
@@ -72,7 +65,7 @@ TEST(zombies, each_level_has_21_of_them_and_21_pits_in_a_walled_floor)
 
 TEST(zombies, standing_still_wins_no_level)
 {
-    g_autofree Game *game = zombies_game();
+    g_autofree Game *game = test_template(TEMPLATE_ARENA);
     for (int level = 0; level < LEVEL_COUNT; level++) {
         const World world = world_from_rescue(game, level);
         const Attempt attempt = attempt_from_levels(&game->levels, level, 0);
@@ -108,7 +101,7 @@ TEST(zombies, is_played_from_a_48k_tape_to_its_ending_with_keys_and_no_bite)
         "PAPQAAPPPPPQQQQQQQQAPAAQ",       "WAOOAQPQPPPAAAOOOOOOOQOQOQAQ",
         "APPPPPPPAAAAAAPOMPOMMMAAQPPOPO", "APAOOWOAPPWWQQQQPPPPWAQ",
     };
-    g_autofree Game *game = zombies_game();
+    g_autofree Game *game = test_template(TEMPLATE_ARENA);
     g_autoptr(GameFile) file = game_file_new_open(game, NULL);
     g_autoptr(Spectrum) spectrum =
         test_spectrum_from_tape(TEST_ROM_OPENSE, game_file_tape(file), ENGINE_AT_TITLE);

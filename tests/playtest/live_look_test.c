@@ -2,20 +2,19 @@
 #include "playtest/games.h"
 
 #include "engine/layout.h"
-#include "formats/parts/templates.h"
 #include "formats/parts/themes.h"
 #include "game/message/check.h"
 #include "game/rescues.h"
 #include "game/scenery.h"
 #include "playtest/playthrough.h"
 #include "playtest/preview.h"
+#include "support/games.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, g_free)
 
 static Game *game_with(Template template, Theme theme)
 {
-    Game *game = g_new(Game, 1);
-    template_load(template, game);
+    Game *game = test_template(template);
     theme_apply(theme, game);
     rescues_set_played(game, 2);
     g_assert_true(

@@ -1,18 +1,11 @@
+#include "support/games.h"
 #include "support/test.h"
 
 #include "formats/messages/messages_text.h"
-#include "formats/parts/templates.h"
 #include "game/message/check.h"
 #include "game/message/printer.h"
 #include "game/message/text.h"
 #include <gio/gio.h>
-
-static Game *starter(void)
-{
-    Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
-    return game;
-}
 
 static void assert_spells(const char *text, const char *bytes, size_t length)
 {
@@ -48,7 +41,7 @@ static size_t random_body(GRand *random, uint8_t bytes[40])
 TEST(message, any_bytes_survive_text_and_a_file)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(2);
-    g_autofree Game *game = starter();
+    g_autofree Game *game = test_template(TEMPLATE_STARTER);
     for (int round = 0; round < 100; round++) {
         for (int number = 1; number <= MESSAGE_COUNT; number++) {
             uint8_t bytes[40];
@@ -105,7 +98,7 @@ TEST(message, faults_are_placed_and_change_nothing)
         {"{at 5}", "{at 5}", "{at 15,10}"},
         {"{at 5,5 HI{ink 1}", "{at 5,5 HI", "closing brace"},
     };
-    g_autofree Game *game = starter();
+    g_autofree Game *game = test_template(TEMPLATE_STARTER);
     const MessageBank before = game->messages;
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GError) error = NULL;
@@ -126,7 +119,7 @@ static gboolean store(MessageBank *bank, int number, const char *text)
 
 TEST(message, text_with_no_place_must_fit_after_any_other)
 {
-    g_autofree Game *game = starter();
+    g_autofree Game *game = test_template(TEMPLATE_STARTER);
     MessageBank *bank = &game->messages;
     g_assert_true(store(bank, 1, "MIND THE GAP"));
     g_assert_false(store(bank, 7, "BITTEN AGAIN AND AGAIN")); /* it can play tick after tick */
@@ -181,12 +174,12 @@ TEST(message_file, is_read_as_people_save_it)
         "1: {at 3,4}A: B\r4: {ammo}",
         "# mine\n\n  04 :{AMMO}\t\n1:\u00A0{At 3, 4}A: B  \n\n1: {at 3,4}A: B\n",
     };
-    g_autofree Game *clean = starter();
+    g_autofree Game *clean = test_template(TEMPLATE_STARTER);
     g_assert_true(import(clean, "1: {at 3,4}A: B\n4: {ammo}\n", NULL));
     g_autofree char *text = message_bank_text(&clean->messages, 1);
     g_assert_cmpstr(text, ==, "{at 3,4}A: B");
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
-        g_autofree Game *game = starter();
+        g_autofree Game *game = test_template(TEMPLATE_STARTER);
         g_assert_true(import(game, files[i], NULL));
         g_assert_cmpint(game_diff(game, clean), ==, 0);
     }
@@ -202,9 +195,9 @@ TEST(message_file, errors_name_the_line_and_change_nothing)
         {"1: {noise}\n1: {note 1}", "line 2: message 1 was given another text on line 1"},
         {"\n# nothing\n", "the file holds no messages"},
     };
-    g_autofree Game *before = starter();
+    g_autofree Game *before = test_template(TEMPLATE_STARTER);
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autofree Game *game = starter();
+        g_autofree Game *game = test_template(TEMPLATE_STARTER);
         g_autoptr(GError) error = NULL;
         g_assert_false(import(game, cases[i][0], &error));
         g_test_message("%s", error->message);
@@ -215,7 +208,7 @@ TEST(message_file, errors_name_the_line_and_change_nothing)
 
 TEST(message_file, a_later_line_makes_room_for_an_earlier)
 {
-    g_autofree Game *game = starter();
+    g_autofree Game *game = test_template(TEMPLATE_STARTER);
     game->engine = ENGINE_ORIGINAL;
     g_autoptr(GString) file = g_string_new("1: ");
     for (size_t i = 0;

@@ -1,11 +1,11 @@
 /* The open engine against the host's rules, on random levels with chasers, things and goals. One
  * machine plays attempt after attempt, so each must also undo the last. */
 #include "engine/layout.h"
-#include "formats/parts/templates.h"
 #include "game/attempt.h"
 #include "playtest/keys.h"
 #include "rules/coverage.h"
 #include "rules/lock_step.h"
+#include "support/games.h"
 #include "support/test.h"
 
 enum {
@@ -100,8 +100,7 @@ static void make_level(Game *game, int number, bool has_things, GRand *random)
 /* The first has no things, and so the engine's smaller build. */
 static Game *random_game(int number, GRand *random)
 {
-    Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    Game *game = test_template(TEMPLATE_STARTER);
     shorten_messages(game, SAYING_LAST, random);
     Levels *levels = &game->levels;
     levels->pace = 0;

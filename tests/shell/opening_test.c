@@ -1,6 +1,7 @@
 #include "app/pixel_view.h"
 #include "formats/parts/templates.h"
 #include "shell/fixture.h"
+#include "support/games.h"
 
 static Picture *picture_of(GtkWidget *dialog, Template which)
 {
@@ -22,8 +23,7 @@ TEST(opening, new_shows_each_template_and_asks_before_it_loses_edits)
     driver_answer("new.choose::vault");
     g_assert_cmpint(driver_game(window)->levels.time, ==, 501);
     driver_answer("Discard");
-    g_autofree Game *vault = g_new(Game, 1);
-    template_load(TEMPLATE_VAULT, vault);
+    g_autofree Game *vault = test_template(TEMPLATE_VAULT);
     g_assert_cmphex(game_diff(driver_game(window), vault), ==, 0);
 }
 

@@ -1,18 +1,17 @@
 /* The frames that only the open engine has, and the ready-made casts. */
 #include "formats/parts/parts.h"
-#include "formats/parts/templates.h"
 #include "formats/pictures/casts.h"
 #include "formats/pictures/png_file.h"
 #include "formats/pictures/sprite_files.h"
 #include "game/sprite_edit/figure_edit.h"
 #include "sprites/pictures.h"
+#include "support/games.h"
 #include "support/pictures.h"
 #include "support/test.h"
 
 static Game *starter_on(EngineKind engine)
 {
-    Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    Game *game = test_template(TEMPLATE_STARTER);
     game->engine = engine;
     return game;
 }

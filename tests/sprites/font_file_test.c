@@ -1,6 +1,5 @@
 #include "formats/parts/folder.h"
 #include "formats/parts/parts.h"
-#include "formats/parts/templates.h"
 #include "formats/pictures/fonts.h"
 #include "formats/pictures/png_file.h"
 #include "render/letters.h"
@@ -17,8 +16,7 @@ static const Glyph cross = {{0x81, 0x42, 0x24, 0x18, 0x18, 0x24, 0x42, 0x81}};
 
 static Game *game_with(ReadyFont choice)
 {
-    Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_BLANK, game);
+    Game *game = test_template(TEMPLATE_BLANK);
     font_choose(&game->look.font, choice);
     return game;
 }

@@ -26,6 +26,13 @@ static GameFile *file_of(const Game *game)
     return file;
 }
 
+Game *test_template(Template which)
+{
+    Game *game = g_new(Game, 1);
+    template_load(which, game);
+    return game;
+}
+
 void test_plain_game(Game *game)
 {
     template_load(TEMPLATE_STARTER, game);
@@ -45,8 +52,7 @@ GameFile *test_plain_file(void)
 
 GameFile *test_starter_file(void)
 {
-    g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    g_autofree Game *game = test_template(TEMPLATE_STARTER);
     return file_of(game);
 }
 

@@ -2,12 +2,16 @@
 #pragma once
 
 #include "formats/game_file.h"
+#include "formats/parts/templates.h"
 
 /* The test fails if it does not open. */
 GameFile *test_open(GBytes *bytes);
 
 /* A file of the real game. Without it, this marks the test as skipped and returns NULL. */
 GameFile *test_real_file(const char *name);
+
+/* The caller frees it. */
+Game *test_template(Template which);
 
 /* The starter in the original's look, with no rescue that has rules of its own. So either engine
  * can hold it, and a test need not know how the template is tuned. */

@@ -1,6 +1,6 @@
 /* The starter's curve, by the keys that play it through. */
-#include "formats/parts/templates.h"
 #include "game/attempt.h"
+#include "support/games.h"
 #include "support/test.h"
 #include "templates/walkthrough.h"
 
@@ -31,8 +31,7 @@ static void assert_meets_an_ant(const Game *game, const GArray *keys)
 TEST(starter, meets_an_ant_at_once_and_its_clock_comes_to_matter)
 {
     enum { FEW = 3 };
-    g_autofree Game *game = g_new(Game, 1);
-    template_load(TEMPLATE_STARTER, game);
+    g_autofree Game *game = test_template(TEMPLATE_STARTER);
     const GArray *levels = walkthrough_of(TEMPLATE_STARTER);
     assert_meets_an_ant(game, g_array_index(levels, WalkthroughLevel, 0).proof);
     for (guint i = 0; i < levels->len; i++) {

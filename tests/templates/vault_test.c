@@ -1,6 +1,6 @@
 /* The vault's lessons cannot be skipped. */
 #include "check/survey.h"
-#include "formats/parts/templates.h"
+#include "support/games.h"
 #include "support/test.h"
 
 static bool is_like(Thing a, Thing b)
@@ -45,8 +45,7 @@ static bool has_route_without(const Game *vault, int chapter, Thing lost)
 
 TEST(vault, no_chasers_back_does_for_a_key_a_switch_or_a_portal)
 {
-    g_autofree Game *vault = g_new(Game, 1);
-    template_load(TEMPLATE_VAULT, vault);
+    g_autofree Game *vault = test_template(TEMPLATE_VAULT);
     g_assert_true(has_route_without(vault, 2, (Thing){THING_AMMO}));
     for (int chapter = 0; chapter < vault->levels.rescue_count; chapter++) {
         const Rescue *rescue = &vault->levels.rescues[chapter];
