@@ -44,12 +44,17 @@ static void set_true(gpointer flag)
     *(bool *)flag = true;
 }
 
-static void pause_as_a_user_does(const char *what)
+static void pause_for_a_moment(void)
 {
     bool over = false;
     g_timeout_add_once(PAUSE_MS, set_true, &over);
     while (!over)
         g_main_context_iteration(NULL, TRUE);
+}
+
+static void pause_as_a_user_does(const char *what)
+{
+    pause_for_a_moment();
     report(what, 1);
 }
 
@@ -150,14 +155,23 @@ static void time_export(FmWindow *window, const char *what, const char *action, 
     report(what, 1);
 }
 
+/* The check of a full game outlasts its window. */
+static void wait_for_other_threads(void)
+{
+    enum { IDLE_MS = 10 };
+    do {
+        begin();
+        pause_for_a_moment();
+    } while (clock_milliseconds(CLOCK_PROCESS_CPUTIME_ID) - process_began > IDLE_MS);
+}
+
 static void time_exports(const Game *game)
 {
     g_autofree char *path = test_save_game(game);
     g_main_context_set_poll_func(NULL, poll_and_note_stall);
     g_autoptr(TestWindow) window = driver_window(1600, 900);
     driver_open(window, path);
-    begin();
-    pause_as_a_user_does("getting ready to play");
+    wait_for_other_threads();
     time_export(window, "  and a web page", "win.export-page", NULL, "out.html");
     time_export(window, "  and a WAV", "win.save-as", NULL, "out.wav");
     time_export(window, "  and the city as a model", "win.export", "city", "out.vox");
