@@ -122,17 +122,11 @@ TEST(launch, beside_tiled)
     g_auto(GStrv) theirs = g_environ_unsetenv(
         g_environ_unsetenv(tiled_environment(folder), "XDG_DATA_DIRS"), "XDG_CONFIG_DIRS");
 
-    g_auto(GStrv) ours_doubled = g_environ_setenv(g_strdupv(ours), "GDK_SCALE", "2", TRUE);
-    g_auto(GStrv) theirs_doubled =
-        g_environ_setenv(g_strdupv(theirs), "QT_SCALE_FACTOR", "2", TRUE);
-
     Program programs[] = {
         {"Formicary", {formicary}, ours, TRUE},
         {"Formicary with a tape", {formicary, tape}, ours, TRUE},
         {"An empty libadwaita window", {empty}, ours, FALSE},
         {"Tiled", {tiled, map}, theirs, TRUE},
-        {"Formicary at scale 2", {formicary}, ours_doubled, TRUE},
-        {"Tiled at scale 2", {tiled, map}, theirs_doubled, TRUE},
     };
     for (int round = 0; round < ROUNDS; round++)
         for (size_t i = 0; i < G_N_ELEMENTS(programs); i++)
