@@ -1,3 +1,3 @@
 core_sources += files(
-  'cores.c', 'program.c',
+  'cores.c', 'heap.c', 'program.c',
 )

@@ -1,6 +1,7 @@
 #include "app/check/proof_keeper.h"
 
 #include "app/settings.h"
+#include "system/heap.h"
 #include <sys/resource.h>
 
 enum { LOWEST_PRIORITY = 19 };
@@ -79,6 +80,7 @@ static gpointer prove(gpointer data)
 #endif
     prover_run(&run->proving, run->cancellable, &run->error);
     g_idle_add_once(finish, run);
+    heap_trim();
     return NULL;
 }
 

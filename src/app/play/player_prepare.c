@@ -2,16 +2,14 @@
  * next. */
 #include "app/play/player_private.h"
 
-#include <malloc.h>
+#include "system/heap.h"
 
 static void prepare_work(FmLaunch *launch, Launcher *launcher, GError **error)
 {
     g_autoptr(Playtest) test = g_new(Playtest, 1);
     launcher_start(launcher, launch->file, &launch->game, &(Start){0}, STAGE_TITLE, test, error);
-#ifdef __GLIBC__
     /* This is the last step of opening a game, which has freed some megabytes. */
-    malloc_trim(0);
-#endif
+    heap_trim();
 }
 
 /* A failure is told when the user asks to play. */
