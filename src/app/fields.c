@@ -21,7 +21,7 @@ static const struct {
     [FIELD_NUMBER] = {LEVEL_NUMBER_COUNT, PART_LEVELS, N_("Change Rules")},
     [FIELD_OWN_NUMBER] = {RESCUE_MAX_COUNT * LEVEL_NUMBER_COUNT, PART_LEVELS, N_("Change Rescue")},
     [FIELD_WORDS] = {WORDING_COUNT, PART_WORDING, N_("Edit Wording")},
-    [FIELD_PLACE] = {MARKER_FIRST_OWN_START, PART_LEVELS, N_("Move Marker")},
+    [FIELD_PLACE] = {MARKER_FIRST_PIECE, PART_LEVELS, N_("Move Marker")},
     [FIELD_STORY] = {RESCUE_MAX_COUNT, PART_LEVELS, N_("Edit Story")},
     [FIELD_MESSAGE] = {OPEN_MESSAGE_COUNT, PART_MESSAGES, N_("Edit Message")},
 };
@@ -161,6 +161,8 @@ static char *place_key(Marker marker)
         return g_strdup("start");
     if (marker < MARKER_FIRST_SPOT)
         return g_strdup_printf("home %d", marker - MARKER_FIRST_HOME + 1);
+    if (marker_kind(marker) == MARKER_KIND_START)
+        return g_strdup_printf("start %d", marker_rescue(marker) + 1);
     return g_strdup_printf("spot %d.%d", marker_rescue(marker) + 1, marker_spot(marker) + 1);
 }
 

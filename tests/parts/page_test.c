@@ -307,6 +307,9 @@ TEST(page, a_rescue_gets_its_own_goals_and_rules)
     DRIVER_WAIT(driver_is_in_sight(driver_find(window, "own_pace")));
     driver_click(driver_find(window, "own_start"));
     g_assert_cmpmem(&rescue->start, sizeof(Cell), &levels->start, sizeof(Cell));
+    driver_settle();
+    retype(driver_find(window, "start_entry"), "9,8,2");
+    g_assert_true(cell_equal(rescue->start, (Cell){9, 8, 2}));
     retype(driver_find(window, "own_time"), "300");
     retype(driver_find(window, "own_ammo"), "1.5");
     g_assert_nonnull(driver_find(window, "“1.5” is not a whole number from 0 to 255."));
@@ -319,7 +322,7 @@ TEST(page, a_rescue_gets_its_own_goals_and_rules)
     g_assert_cmpint(rescue->time, ==, 300);
     g_assert_cmpint(rescue->pace, ==, PACE_TURNS);
     /* From within the entry. */
-    for (int step = 0; step < 8; step++)
+    for (int step = 0; step < 9; step++)
         driver_press("ctrl+z");
     g_assert_cmpmem(rescue, sizeof before, &before, sizeof before);
 

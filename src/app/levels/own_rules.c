@@ -31,6 +31,8 @@ struct _FmOwnRules {
     AdwComboRow *city, *own_tune;
     GtkStringList *city_names;
     GtkSwitch *own_start;
+    GtkWidget *start_entry;
+    FmField *start_field;
     GtkEntry *entries[G_N_ELEMENTS(numbers)];
     FmField *fields[G_N_ELEMENTS(numbers)];
     int rescue;
@@ -68,6 +70,7 @@ static void show_rules(FmOwnRules *self, const Levels *levels)
     const bool has_start = levels->rescues[self->rescue].own & OWN_START;
     g_autoptr(GString) summary = g_string_new(has_start ? _("Start") : NULL);
     gtk_switch_set_active(self->own_start, has_start);
+    fm_field_set_index(self->start_field, marker_of_own_start(self->rescue));
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
         const LevelNumber number = numbers[i].number;
         g_autofree char *usual = value_format_level_number(number, levels_number(levels, number));
@@ -150,6 +153,8 @@ void fm_own_rules_attach(FmOwnRules *self, FmLevelsPanel *panel)
 {
     self->panel = panel;
     fm_reveal_on_growth(GTK_WIDGET(self), reveal_opened_row);
+    self->start_field =
+        fm_levels_panel_add_place_field(panel, self->start_entry, marker_of_own_start(0));
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++)
         self->fields[i] = fm_levels_panel_add_field(panel, GTK_WIDGET(self->entries[i]),
                                                     field_of_own_number(0, numbers[i].number));
@@ -166,6 +171,7 @@ static void fm_own_rules_class_init(FmOwnRulesClass *class)
     gtk_widget_class_bind_template_child(widget_class, FmOwnRules, own_tune);
     gtk_widget_class_bind_template_child(widget_class, FmOwnRules, city_names);
     gtk_widget_class_bind_template_child(widget_class, FmOwnRules, own_start);
+    gtk_widget_class_bind_template_child(widget_class, FmOwnRules, start_entry);
     for (size_t i = 0; i < G_N_ELEMENTS(goal_ids); i++)
         gtk_widget_class_bind_template_child_full(widget_class, goal_ids[i], FALSE,
                                                   offsetof(FmOwnRules, goals[i]));

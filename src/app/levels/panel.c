@@ -72,15 +72,20 @@ static void on_place_focused(FmField *field)
                                fm_field_get_id(field).index);
 }
 
+FmField *fm_levels_panel_add_place_field(FmLevelsPanel *self, GtkWidget *editor, Marker marker)
+{
+    FmField *field = fm_levels_panel_add_field(self, editor, (FieldId){FIELD_PLACE, marker});
+    fm_handle_focus(editor, "enter", G_CALLBACK(on_place_focused), field);
+    return field;
+}
+
 FmField *fm_levels_panel_add_place(FmLevelsPanel *self, AdwPreferencesGroup *group, Marker marker,
                                    const char *title)
 {
     GtkWidget *row = g_object_new(ADW_TYPE_ENTRY_ROW, "title", title, "use-markup", FALSE, NULL);
     gtk_widget_add_css_class(row, "levels-place");
     adw_preferences_group_add(group, row);
-    FmField *field = fm_levels_panel_add_field(self, row, (FieldId){FIELD_PLACE, marker});
-    fm_handle_focus(row, "enter", G_CALLBACK(on_place_focused), field);
-    return field;
+    return fm_levels_panel_add_place_field(self, row, marker);
 }
 
 void fm_levels_panel_show_selected(FmLevelsPanel *self, Marker marker)

@@ -32,6 +32,8 @@ void fm_levels_panel_show_selected(FmLevelsPanel *self, Marker marker);
 /* For subclasses. */
 FmDocument *fm_levels_panel_get_document(FmLevelsPanel *self);
 FmField *fm_levels_panel_add_field(FmLevelsPanel *self, GtkWidget *editor, FieldId id);
-/* Adds an AdwEntryRow in which to type the marker's place. Focusing it selects the marker. */
+/* For typing a marker's place. Focusing it selects the marker. */
+FmField *fm_levels_panel_add_place_field(FmLevelsPanel *self, GtkWidget *editor, Marker marker);
+/* The same, in a new AdwEntryRow. */
 FmField *fm_levels_panel_add_place(FmLevelsPanel *self, AdwPreferencesGroup *group, Marker marker,
                                    const char *title);
