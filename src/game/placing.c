@@ -17,6 +17,13 @@ void placing_remove_chasers(Levels *levels, int level)
     levels->rescues[level].own |= OWN_CHASERS;
 }
 
+void placing_remove_things(Levels *levels, int level)
+{
+    Rescue *rescue = &levels->rescues[level];
+    memset(rescue->things, 0, sizeof rescue->things);
+    rescue->thing_count = 0;
+}
+
 int placing_chaser_count(const Levels *levels, int level)
 {
     const Rescue *rescue = &levels->rescues[level];

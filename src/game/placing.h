@@ -9,8 +9,9 @@ enum { PORTAL_ENDS = 2 };
 /* A level that has the game's five ants gets the same five as chasers of its own. */
 void placing_adopt_ants(Levels *levels, int level);
 
-/* It then has no chasers at all. */
+/* It then has no chasers at all, or no things. */
 void placing_remove_chasers(Levels *levels, int level);
+void placing_remove_things(Levels *levels, int level);
 
 /* With the game's ants, if it has no chasers of its own. */
 int placing_chaser_count(const Levels *levels, int level);

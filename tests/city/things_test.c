@@ -125,6 +125,10 @@ TEST(things, are_placed_changed_and_erased_on_the_city_page)
     driver_screenshot("things-selected");
     studio_click(window, 67, 63, 0, LEFT_BUTTON);
     g_assert_cmpint(city_count_blocks(studio_city(window)), ==, 23);
+    click(window, "things.remove-things");
+    g_assert_cmpint(level->thing_count, ==, 0);
+    driver_press("ctrl+z");
+    assert_cell(level->things[5].cell, 58, 62, 2);
 
     studio_keys("t");
     driver_screenshot("things-top");

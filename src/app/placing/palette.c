@@ -162,6 +162,7 @@ static void show_room(FmPalette *self, const Levels *levels, int level)
              levels->rescues[level].own & OWN_CHASERS
                  ? g_strdup_printf(_("%d of %d chasers"), chasers, CHASER_MAX_COUNT)
                  : g_strdup(_("The game’s ants")));
+    fm_action_enable(self->actions, "remove-things", levels->rescues[level].thing_count > 0);
     fm_action_enable(self->actions, "remove-chasers", chasers > 0);
 }
 

@@ -176,6 +176,14 @@ static void on_remove_chasers(GSimpleAction *action, GVariant *unused, gpointer 
     fm_document_commit(self->document, game, _("Remove All Chasers"), NULL);
 }
 
+static void on_remove_things(GSimpleAction *action, GVariant *unused, gpointer palette)
+{
+    FmPalette *self = palette;
+    g_autofree Game *game = fm_document_begin_edit(self->document);
+    placing_remove_things(&game->levels, showing_of(self).level);
+    fm_document_commit(self->document, game, _("Remove All Things"), NULL);
+}
+
 static void show_level(FmPalette *self, int level)
 {
     fm_document_interrupt(self->document);
@@ -239,7 +247,7 @@ void palette_actions_add(FmPalette *self)
         {"full", on_turn, NULL, "true"},        {"remove", on_remove},
         {"remove-chasers", on_remove_chasers},  {"level", on_level, "i", "0"},
         {"level-by", on_level_by, "i"},         {"add-level", on_add_level},
-        {"write-message", on_write_message},
+        {"write-message", on_write_message},    {"remove-things", on_remove_things},
     };
     g_action_map_add_action_entries(G_ACTION_MAP(self->actions), entries, G_N_ELEMENTS(entries),
                                     self);
