@@ -40,7 +40,7 @@ if thumbnailer.found()
       picture = '@0@-@1@'.format(icon[1] * scale, name)
       icon_pictures += custom_target(input: icon[0], output: picture,
         command: [thumbnailer, '--size', (icon[1] * scale).to_string(), '@INPUT@', '@OUTPUT@'])
-      place = '@0@x@0@'.format(icon[1]) + suffix / icon[2] / name
+      place = '@0@x@0@@1@/@2@/@3@'.format(icon[1], suffix, icon[2], name)
       entries += '<file alias="icons/@0@">@1@</file>'.format(place, picture)
     endforeach
   endforeach
