@@ -14,8 +14,8 @@
 #pragma once
 
 #include "formats/game_file.h"
-#include "game/history.h"
 #include "game/showing.h"
+#include "game/undo/history.h"
 
 #define FM_TYPE_DOCUMENT fm_document_get_type()
 G_DECLARE_FINAL_TYPE(FmDocument, fm_document, FM, DOCUMENT, GObject)

@@ -1,4 +1,4 @@
-#include "game/history.h"
+#include "game/undo/history.h"
 #include "support/test.h"
 
 TEST(history, undo_and_redo_visit_every_state)

@@ -1,4 +1,4 @@
-#include "game/history.h"
+#include "game/undo/history.h"
 
 enum { CHUNK_SIZE = 64, HISTORY_MAX_SIZE = 128 << 20 };
 
