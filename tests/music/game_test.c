@@ -146,14 +146,16 @@ TEST(game, keeps_time_through_messages_loading_and_heavy_ticks)
     g_autoptr(Spectrum) spectrum = at_title(game);
     g_auto(Listener) listener = listen_for(spectrum, modules[2]);
     g_autoptr(GRand) random = g_rand_new_with_seed(19);
+    int steps_in_second_city = 0;
     for (int step = 0; step < 300; step++) {
         spectrum->keys = step % 2 ? 0 : KEY_BIT(KEY_B) | rig_wander(random, 0);
         if (step >= 60 && rig_control(spectrum)->rescue == 0)
             rig_objects(spectrum)[OBJECT_PLAYER].x = rig_objects(spectrum)[OBJECT_FRIEND].x = 0;
         follow(&listener, 6);
+        steps_in_second_city +=
+            rig_control(spectrum)->rescue == 1 && IS_IN_PLAY(*rig_variables(spectrum));
     }
-    g_assert_cmpint(rig_control(spectrum)->rescue, ==, 1);
-    g_assert_true(IS_IN_PLAY(*rig_variables(spectrum)));
+    g_assert_cmpint(steps_in_second_city, >, 20);
 }
 
 /* These ticks are late, so they begin at any moment of a frame. */
