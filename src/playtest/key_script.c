@@ -66,7 +66,7 @@ bool key_script_run(KeyScript *script, Playtest *test, const Peripherals *plugge
 {
     const PlayEngine *engine = play_engine(test->engine);
     Spectrum *spectrum = &test->spectrum;
-    if (script->lines && !script->has_begun)
+    if (script->lines && !script->has_begun && spectrum_is_at(spectrum, spectrum->cpu.pc))
         arrive(script, test);
     script->has_begun = true;
     if (!script->lines)

@@ -274,7 +274,7 @@ bool playthrough_run(Playthrough *run, const Peripherals *plugged, uint64_t budg
     timeline_cut(now->timeline, spectrum);
     g_array_set_size(now->trail, trail_steps_until(now->trail, time_of(run)));
     while (time_of(run) < end) {
-        if (spectrum->cpu.pc == engine->tick || playtest_waits_for_turn(&now->test)) {
+        if (spectrum_is_at(spectrum, engine->tick) || playtest_waits_for_turn(&now->test)) {
             prepare_tick(run);
             if (playtest_waits_for_turn(&now->test)) {
                 controller_wait_for_turn(&run->controller);

@@ -166,12 +166,16 @@ static void end_frame(Bus *bus)
         input_log_end_frame(bus->plugged.inputs, spectrum);
 }
 
-/* Not while an interrupt comes first, or its return would be a second arrival. */
+bool spectrum_is_at(const Spectrum *spectrum, uint16_t address)
+{
+    return spectrum->cpu.pc == address && !spectrum->cpu.halted && !interrupt_is_due(spectrum);
+}
+
 static bool is_at_stop(const Bus *bus)
 {
     const Spectrum *spectrum = bus->spectrum;
-    return (bus->attention[spectrum->cpu.pc] & ATTEND_STOP) && !spectrum->cpu.halted &&
-           !interrupt_is_due(spectrum);
+    return (bus->attention[spectrum->cpu.pc] & ATTEND_STOP) &&
+           spectrum_is_at(spectrum, spectrum->cpu.pc);
 }
 
 bool spectrum_run(Spectrum *spectrum, const Peripherals *plugged, Stops stops, uint64_t budget)

@@ -139,6 +139,10 @@ static inline uint32_t spectrum_frame_left(const Spectrum *spectrum)
     return spectrum_frame_tstates(spectrum) - spectrum->frame_time;
 }
 
+/* Whether that instruction is next. Not while an interrupt comes first, or its return would be a
+ * second arrival. */
+bool spectrum_is_at(const Spectrum *spectrum, uint16_t address);
+
 /* Runs until the program counter is at one of `stops`, before that instruction, and returns true;
  * or until `budget` T-states are spent, and returns false. It always takes at least one step, so
  * calling it again goes on from a stop. A stop that is reached as the budget ends counts. */

@@ -78,6 +78,16 @@ static void tap(Playthrough *run, Input input, int frames_before)
     run_ticks(run, 0, 6);
 }
 
+TEST_BOTH(playthrough, a_tap_counts_when_the_interrupt_falls_on_the_start_of_a_tick)
+{
+    g_autoptr(Playtest) test = start_under_test(which, game, (Start){0});
+    test->spectrum.frames++;
+    test->spectrum.frame_time = 0;
+    g_autoptr(Playthrough) run = playthrough_new(test, game, &(Start){0});
+    tap(run, (Input){0, CONTROL(VIEW_RIGHT)}, 0);
+    g_assert_cmpint(playthrough_state(run)->variables.view, ==, 1);
+}
+
 TEST_BOTH(playthrough, arrows_are_direct_whichever_keys_are_chosen)
 {
     g_autofree Game *bare = plain(game);
