@@ -51,6 +51,8 @@ config.set_quoted('DATADIR', get_option('prefix') / get_option('datadir'))
 configure_file(output: 'config.h', configuration: config)
 includes = include_directories('.', 'src')
 
+images_from = get_option('images_from')
+
 # Each folder adds its files to these.
 core_sources = []
 core_headers = [] # generated ones

@@ -45,7 +45,8 @@ test_environment = {'MALLOC_PERTURB_': '165'}
 priorities = {'monkey': 2, 'check': 1}
 
 foreach name, sources : core_tests
-  test(name, executable('test-' + name, sources, dependencies: test_support),
+  header = sources.length() > 5 ? '../build-aux/pch/core_pch.h' : []
+  test(name, executable('test-' + name, sources, c_pch: header, dependencies: test_support),
     args: test_arguments, env: test_environment, protocol: 'tap', depends: cli, timeout: 900,
     priority: priorities.get(name, 0))
 endforeach

@@ -77,7 +77,8 @@ foreach name, linked : {
   'loader': [objects['loader'], objects['unpack']],
   'player': [objects['player']],
 }
-  core_sources += custom_target(input: linked, output: name + '_image.c',
+  image = custom_target(input: linked, output: name + '_image.c',
     depend_files: 'builds.py', env: script_environment,
     command: [find_program('link.py'), sdcc, memory_map, name, '@OUTPUT@', '@INPUT@'])
+  core_sources += images_from == '' ? image : files(images_from / 'src/engine' / name + '_image.c')
 endforeach

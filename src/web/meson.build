@@ -11,6 +11,9 @@ endforeach
 machine_wasm = custom_target(input: wasm_objects, output: 'machine.wasm',
   command: [find_program('wasm-ld'), '--no-entry', '--strip-all', '--compress-relocations',
     '--stack-first', '-o', '@OUTPUT@', '@INPUT@'])
+if images_from != ''
+  machine_wasm = files(images_from / 'src/web/machine.wasm')
+endif
 
 page_template = custom_target(input: ['page.html', 'page.css', 'page.js', machine_wasm],
   output: 'template.html', command: [find_program('assemble.py'), '@OUTPUT@', '@INPUT@'])

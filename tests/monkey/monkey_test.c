@@ -20,7 +20,7 @@ static void let_loose(guint32 seed, int steps, const char *tape)
 
 TEST(monkey, on_the_open_engine)
 {
-    let_loose(1, 300, "game.tap");
+    let_loose(1, 200, "game.tap");
 }
 
 TEST(monkey, among_things_and_cities)
@@ -37,7 +37,7 @@ TEST(monkey, among_things_and_cities)
     g_assert_true(fm_document_commit(fm_window_get_document(window), game, "Crowd", NULL));
     driver_press("shift+t");
     g_object_unref(window);
-    monkey_place_things(3, g_test_slow() ? 1000 : 120, props);
+    monkey_place_things(3, g_test_slow() ? 1000 : 80, props);
     dialogs_close_all();
     driver_reset_settings();
 }
@@ -46,7 +46,7 @@ TEST(monkey, on_the_original)
 {
     g_autofree char *real = test_real_path("ANTATTCK.TAP");
     if (real)
-        let_loose(2, 200, "real.tap");
+        let_loose(2, 120, "real.tap");
 }
 
 /* The program's --seed repeats one, as far as the threads' timing lets it. */

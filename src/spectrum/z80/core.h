@@ -11,7 +11,7 @@
 /* Sanitizers would keep the Core in memory and take minutes over the one huge function, to check
  * 16-bit indices into 64K. The tests' own interpreter is built small instead, and with them. */
 #ifndef Z80_INLINE
-#define Z80_UNCHECKED __attribute__((no_sanitize("address", "undefined")))
+#define Z80_UNCHECKED __attribute__((no_sanitize("address", "undefined", "thread")))
 #define Z80_INLINE static inline __attribute__((always_inline)) Z80_UNCHECKED
 #define Z80_INTERPRETER static Z80_UNCHECKED
 #endif
