@@ -1,7 +1,7 @@
 /* The arrow keys and Enter, for canvases that move a cursor and press with them. */
 #pragma once
 
-#include "game/geometry/stencil.h"
+#include "game/stencil.h"
 #include <gtk/gtk.h>
 
 /* False for any other key. Down is +y. */

@@ -15,7 +15,7 @@
 
 #include "formats/game_file.h"
 #include "game/showing.h"
-#include "game/undo/history.h"
+#include "game/whole/history.h"
 
 #define FM_TYPE_DOCUMENT fm_document_get_type()
 G_DECLARE_FINAL_TYPE(FmDocument, fm_document, FM, DOCUMENT, GObject)

@@ -1,5 +1,7 @@
 #include "check/chase.h"
 
+#include "game/whole/world.h"
+
 /* In the city, so never rescued, and too high ever to be found. */
 static const Cell out_of_the_way = {0, 0, 100};
 

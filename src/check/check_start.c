@@ -2,6 +2,7 @@
 #include "check/chaser_reach.h"
 #include "check/checks.h"
 #include "game/attempt.h"
+#include "game/whole/world.h"
 #include <glib/gi18n.h>
 
 enum { OPENING_TICKS = 2 }; /* before READY */

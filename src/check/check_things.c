@@ -1,6 +1,7 @@
 #include "check/better_place.h"
 #include "check/checks.h"
 #include "check/words.h"
+#include "game/message/bank.h"
 #include <glib/gi18n.h>
 
 static Thing thing_of(const LevelCheck *check, int index)

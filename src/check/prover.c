@@ -2,6 +2,7 @@
 #include "check/search.h"
 #include "game/attempt.h"
 #include "game/message/check.h"
+#include "game/whole/world.h"
 #include "playtest/launcher.h"
 
 /* In ticks of trial. A spot with no known way gets only a short try. */

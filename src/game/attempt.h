@@ -1,4 +1,4 @@
-/* What the rules need to know of a Game. */
+/* Levels, and what is placed in them, as the rules hold them. */
 #pragma once
 
 #include "game/game.h"
@@ -36,6 +36,3 @@ int levels_chasers_in(const Levels *levels, int rescue, Chaser chasers[CHASER_MA
 
 /* The boy's attempt, with full time. Rescues and spots count from 0. */
 Attempt attempt_from_levels(const Levels *levels, int rescue, int spot);
-
-/* The result points into the rescue's city. Its things are in the rescue's order. */
-World world_from_rescue(const Game *game, int rescue);

@@ -2,7 +2,7 @@
 
 #include "config.h"
 #include "font_resources.h"
-#include "game/look/accents.h"
+#include "game/accents.h"
 
 static const uint8_t *default_file(const char *path)
 {

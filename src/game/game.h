@@ -3,9 +3,9 @@
 #pragma once
 
 #include "game/city.h"
+#include "game/game_look.h"
+#include "game/game_messages.h"
 #include "game/levels.h"
-#include "game/look/look.h"
-#include "game/message/bank.h"
 #include "game/music.h"
 #include "game/sprite.h"
 #include "game/wording.h"

@@ -1,7 +1,7 @@
 /* Adding, changing and removing a level's things and chasers. Levels count from 0. */
 #pragma once
 
-#include "game/geometry/box.h"
+#include "game/box.h"
 #include "game/marker.h"
 
 enum { PORTAL_ENDS = 2 };

@@ -1,6 +1,6 @@
 #include "game/viewpoints.h"
 
-#include "game/geometry/box.h"
+#include "game/box.h"
 #include <stdlib.h>
 
 enum { STRIDE = 3, CLEARING = 2, SIGHT = 12, APART = 2 * SIGHT, ENOUGH_OF_A_HEIGHT = 6 };

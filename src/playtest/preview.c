@@ -1,6 +1,7 @@
 #include "playtest/preview.h"
 
 #include "game/attempt.h"
+#include "game/message/bank.h"
 #include "game/tune_choices.h"
 #include "playtest/engines.h"
 #include "render/game_view.h"

@@ -3,7 +3,7 @@
  * x to x + 1, y to y + 1 and z to z + 1, so the middle of its floor is (x + 0.5, y + 0.5, z). */
 #pragma once
 
-#include "game/geometry/box.h"
+#include "game/box.h"
 #include "render/area.h"
 
 enum { VIEW_TOP = VIEW_COUNT };

@@ -2,6 +2,7 @@
 #include "check/every_state.h"
 #include "check/fixture.h"
 #include "check/puzzle.h"
+#include "game/whole/world.h"
 
 typedef struct {
     guint32 seed;

@@ -1,5 +1,7 @@
 #include "check/every_state.h"
 
+#include "game/whole/world.h"
+
 /* States are numbered as they are met. */
 typedef struct {
     State state;

@@ -6,6 +6,7 @@
 #include "formats/parts/templates.h"
 #include "game/message/tokens.h"
 #include "game/rescues.h"
+#include "game/whole/world.h"
 #include "playtest/keys.h"
 #include "render/game_view.h"
 #include "support/games.h"

@@ -2,6 +2,7 @@
 #include "check/fixture.h"
 #include "check/puzzle.h"
 #include "check/search.h"
+#include "game/whole/world.h"
 
 enum { MOST_STATES = 4000, EFFORT = 1 << 18 };
 

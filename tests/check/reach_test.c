@@ -6,6 +6,7 @@
 #include "check/overlay.h"
 #include "check/search.h"
 #include "check/words.h"
+#include "game/whole/world.h"
 
 static Reach reach_of(const Game *game)
 {

@@ -3,6 +3,7 @@
 #include "check/rooms.h"
 #include "check/search.h"
 #include "check/yard.h"
+#include "game/whole/world.h"
 #include "support/games.h"
 
 enum { EFFORT = 1 << 20 };

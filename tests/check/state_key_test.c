@@ -1,6 +1,7 @@
 #include "check/fixture.h"
 #include "check/puzzle.h"
 #include "check/state_key.h"
+#include "game/whole/world.h"
 
 /* The clock is scrambled too, but never so that it runs out. */
 static void scramble_what_is_left_out(State *state, const StateKey *key, GRand *random)

@@ -2,7 +2,7 @@
 #include "game/city_edit/building.h"
 #include "game/city_edit/stamps.h"
 #include "game/city_edit/stretch.h"
-#include "game/undo/history.h"
+#include "game/whole/history.h"
 #include "support/games.h"
 #include "support/test.h"
 

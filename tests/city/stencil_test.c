@@ -1,4 +1,4 @@
-#include "game/geometry/stencil.h"
+#include "game/stencil.h"
 #include "support/test.h"
 
 static void assert_shape(const Stencil *stencil, const char *expected)

@@ -3,6 +3,7 @@
 #include "game/attempt.h"
 #include "game/city_edit/tool.h"
 #include "game/marker.h"
+#include "game/whole/world.h"
 #include "support/games.h"
 #include "support/test.h"
 

@@ -2,6 +2,7 @@
 #include "check/prover.h"
 #include "engine/beam.h"
 #include "game/attempt.h"
+#include "game/whole/world.h"
 #include "playtest/keys.h"
 #include "render/game_view.h"
 #include "rules/in_memory.h"

@@ -3,6 +3,7 @@
 #include "engine/rig.h"
 #include "formats/snapshots/snapshot.h"
 #include "game/attempt.h"
+#include "game/whole/world.h"
 #include "rules/in_memory.h"
 #include "support/games.h"
 #include "support/test.h"

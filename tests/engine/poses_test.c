@@ -5,6 +5,7 @@
 #include "game/attempt.h"
 #include "game/scenery.h"
 #include "game/sprite_edit/figure_edit.h"
+#include "game/whole/world.h"
 #include "playtest/keys.h"
 #include "rules/in_memory.h"
 #include "support/expected_view.h"

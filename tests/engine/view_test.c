@@ -3,6 +3,7 @@
 #include "formats/open/open_engine.h"
 #include "game/attempt.h"
 #include "game/message/check.h"
+#include "game/whole/world.h"
 #include "playtest/keys.h"
 #include "rules/memory_map.h"
 #include "rules/place.h"

@@ -3,7 +3,7 @@
 #include "game/message/printer.h"
 #include "game/message/text.h"
 #include "game/prose.h"
-#include "game/transfer.h"
+#include "game/whole/transfer.h"
 #include "support/games.h"
 #include "support/shell.h"
 #include "support/test.h"

@@ -1,4 +1,4 @@
-#include "game/undo/history.h"
+#include "game/whole/history.h"
 #include "support/test.h"
 
 TEST(history, undo_and_redo_visit_every_state)

@@ -1,7 +1,7 @@
 /* Parts that go between games on different engines. */
 #include "game/message/check.h"
 #include "game/message/events.h"
-#include "game/transfer.h"
+#include "game/whole/transfer.h"
 #include "support/test.h"
 
 enum { SIGN_MESSAGE = MESSAGE_COUNT + 1, OPEN_FRAME = SPRITE_COUNT };

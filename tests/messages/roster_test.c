@@ -5,7 +5,7 @@
 #include "game/message/leftovers.h"
 #include "game/message/roster.h"
 #include "game/message/text.h"
-#include "game/transfer.h"
+#include "game/whole/transfer.h"
 #include "rules/rules.h"
 #include "support/games.h"
 #include "support/test.h"

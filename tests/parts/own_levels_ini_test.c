@@ -2,7 +2,7 @@
 #include "formats/parts/templates.h"
 #include "game/abilities.h"
 #include "game/rescues.h"
-#include "game/transfer.h"
+#include "game/whole/transfer.h"
 #include "parts/ini.h"
 #include "support/games.h"
 #include "support/test.h"

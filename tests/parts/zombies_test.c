@@ -2,6 +2,7 @@
 #include "engine/layout.h"
 #include "formats/game_file_machine.h"
 #include "game/attempt.h"
+#include "game/whole/world.h"
 #include "rules/in_memory.h"
 #include "support/games.h"
 #include "support/machine.h"

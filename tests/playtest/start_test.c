@@ -1,3 +1,4 @@
+#include "game/whole/world.h"
 #include "playtest/games.h"
 
 #include "game/attempt.h"

@@ -1,6 +1,7 @@
 /* The rules against the original's machine code, tick for tick. */
 #include "check/search.h"
 #include "game/attempt.h"
+#include "game/whole/world.h"
 #include "playtest/keys.h"
 #include "playtest/launcher.h"
 #include "rules/coverage.h"

@@ -2,6 +2,7 @@
  * machine plays attempt after attempt, so each must also undo the last. */
 #include "engine/layout.h"
 #include "game/attempt.h"
+#include "game/whole/world.h"
 #include "playtest/keys.h"
 #include "rules/coverage.h"
 #include "rules/lock_step.h"

@@ -2,6 +2,7 @@
 #include "city/studio.h"
 #include "formats/engines/recognise.h"
 #include "formats/shared_parts.h"
+#include "game/message/bank.h"
 #include "rules/memory_map.h"
 #include "shell/fixture.h"
 #include "sprites/page_driver.h"

@@ -1,5 +1,6 @@
 /* The starter's curve, by the keys that play it through. */
 #include "game/attempt.h"
+#include "game/whole/world.h"
 #include "support/games.h"
 #include "support/test.h"
 #include "templates/walkthrough.h"

@@ -2,6 +2,7 @@
 
 #include "check/search.h"
 #include "game/attempt.h"
+#include "game/whole/world.h"
 #include "templates/qaop.h"
 
 enum { EFFORT = 8 << 20 };

@@ -16,7 +16,7 @@
 #include "config.h"
 #include "formats/parts/parts.h"
 #include "formats/pictures/fonts.h"
-#include "game/look/accents.h"
+#include "game/accents.h"
 #include "spectrum/screen.h"
 #include <glib/gi18n.h>
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/map/map_canvas.h"
-#include "game/geometry/stencil.h"
+#include "game/stencil.h"
 
 typedef enum { AIM_AT_SPACE, AIM_AT_BLOCK } AimKind;
 

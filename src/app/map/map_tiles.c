@@ -1,7 +1,7 @@
 #include "app/map/map_tiles.h"
 
 #include "app/map/image_node.h"
-#include "game/geometry/stencil.h"
+#include "game/stencil.h"
 #include "system/cores.h"
 
 enum { TILE_SIDE = 128, PATCH_SIDE = 8 /* cells */ };

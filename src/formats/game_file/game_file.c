@@ -6,7 +6,7 @@
 #include "formats/shared_parts.h"
 #include "formats/tape/pulses.h"
 #include "game/abilities.h"
-#include "game/transfer.h"
+#include "game/whole/transfer.h"
 #include <glib/gi18n.h>
 
 static void game_file_clear(gpointer data)

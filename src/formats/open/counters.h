@@ -3,6 +3,7 @@
 #pragma once
 
 #include "game/look/layout.h"
+#include "game/message/bank.h"
 
 /* The altered copy, or NULL if the message needs none. */
 GByteArray *counters_follow_layout(const Game *game, MessageBody body);

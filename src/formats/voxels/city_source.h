@@ -9,7 +9,7 @@
  * A source never changes, so threads may share it. */
 #pragma once
 
-#include "game/geometry/box.h"
+#include "game/box.h"
 #include "render/picture.h"
 
 typedef struct CitySource CitySource;

@@ -1,7 +1,7 @@
 /* All that a MagicaVoxel file shows, as one body in the city's directions, which can be scaled. */
 #pragma once
 
-#include "game/geometry/box.h"
+#include "game/box.h"
 #include <glib.h>
 
 typedef struct {

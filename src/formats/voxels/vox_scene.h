@@ -1,7 +1,7 @@
 /* Reads a MagicaVoxel file into the models that it shows, each with its place in the world. */
 #pragma once
 
-#include "game/geometry/box.h"
+#include "game/box.h"
 #include <glib.h>
 
 typedef struct {

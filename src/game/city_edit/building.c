@@ -1,6 +1,6 @@
 #include "game/city_edit/building.h"
 
-#include "game/geometry/stencil.h"
+#include "game/stencil.h"
 
 /* The sides of open squares: on a floor, and on a terrace that goes all round a building. */
 enum { FLOOR_SIDE = 6, TERRACE_SIDE = 3 };

@@ -1,7 +1,7 @@
 /* Blocks apart from the city: what is cut, copied, pasted or stamped. A plain value. */
 #pragma once
 
-#include "game/geometry/box.h"
+#include "game/box.h"
 #include "game/piece.h"
 #include <glib.h>
 

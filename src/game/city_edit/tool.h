@@ -9,7 +9,7 @@
 #pragma once
 
 #include "game/city_edit/clip.h"
-#include "game/geometry/stencil.h"
+#include "game/stencil.h"
 
 enum { TOOL_COUNT = 14, BRUSH_MAX_SIZE = 16 };
 

@@ -1,1 +1,1 @@
-core_sources += files('accents.c', 'backdrop.c', 'item_colours.c', 'item_kinds.c', 'layout.c')
+core_sources += files('backdrop.c', 'item_colours.c', 'item_kinds.c', 'layout.c')

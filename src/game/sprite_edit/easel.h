@@ -8,8 +8,8 @@
 #pragma once
 
 #include "game/font.h"
-#include "game/geometry/stencil.h"
 #include "game/sprite_edit/dither.h"
+#include "game/stencil.h"
 
 typedef enum {
     EASEL_PENCIL,

@@ -1,7 +1,7 @@
 /* Points and eyes in the world of render/projection.h, where a block is a cube of side 1. */
 #pragma once
 
-#include "game/geometry/box.h"
+#include "game/box.h"
 #include <glib.h>
 
 typedef struct {

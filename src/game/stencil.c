@@ -1,4 +1,4 @@
-#include "game/geometry/stencil.h"
+#include "game/stencil.h"
 
 #include <glib.h>
 

@@ -1,4 +1,4 @@
-#include "game/look/accents.h"
+#include "game/accents.h"
 
 enum { ACCENT_ROWS = 2, LAST_ROW = FONT_GLYPH_SIZE - 1 };
 

@@ -1,4 +1,4 @@
-#include "game/geometry/box.h"
+#include "game/box.h"
 
 #include <glib.h>
 

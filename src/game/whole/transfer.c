@@ -1,4 +1,4 @@
-#include "game/transfer.h"
+#include "game/whole/transfer.h"
 
 #include "game/abilities.h"
 #include "game/message/roster.h"

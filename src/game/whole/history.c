@@ -1,4 +1,4 @@
-#include "game/undo/history.h"
+#include "game/whole/history.h"
 
 enum { CHUNK_SIZE = 64, HISTORY_MAX_SIZE = 128 << 20 };
 
