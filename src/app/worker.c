@@ -27,12 +27,15 @@ static void request_free(gpointer data)
 {
     FmRequest *request = data;
     request->clear(request);
+    g_clear_object(&request->cancellable);
     g_free(request);
 }
 
 void fm_worker_cancel(FmWorker *worker)
 {
     worker->wanted = false;
+    if (worker->running)
+        g_cancellable_cancel(worker->running->cancellable);
     g_clear_list(&worker->waiting, request_free);
 }
 
@@ -81,6 +84,7 @@ static void start_next(FmWorker *worker)
         return;
     worker->running = worker->waiting->data;
     worker->waiting = g_list_delete_link(worker->waiting, worker->waiting);
+    worker->running->cancellable = g_cancellable_new();
     worker->wanted = true;
     g_autoptr(GTask) task = g_task_new(NULL, NULL, finish, g_rc_box_acquire(worker));
     g_task_set_task_data(task, worker, NULL);

@@ -17,7 +17,8 @@ struct FmRequest {
     void (*done)(FmRequest *request, gpointer owner, const GError *error);
     /* Releases the struct's other members. */
     void (*clear)(FmRequest *request);
-    int kind; /* the lowest that waits goes first */
+    int kind;                  /* the lowest that waits goes first */
+    GCancellable *cancellable; /* set by the worker; long work may stop when it is cancelled */
 };
 
 /* Takes `tool`, which may be NULL. */

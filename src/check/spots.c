@@ -81,7 +81,8 @@ static void group_clear(gpointer data)
 
 static void group_unref(gpointer group)
 {
-    g_atomic_rc_box_release_full(group, group_clear);
+    if (group) /* a cancelled check leaves gaps */
+        g_atomic_rc_box_release_full(group, group_clear);
 }
 
 static Group *group_for(const Request *request, const Spots *older)
@@ -150,6 +151,7 @@ typedef struct {
     Spots *spots;
     const Spots *older;
     const GArray *requests;
+    GCancellable *cancellable;
     int next; /* atomic */
 } Answering;
 
@@ -158,6 +160,8 @@ static void answer_requests(gpointer data, gpointer unused)
     Answering *answering = data;
     Spots *spots = answering->spots;
     for (guint next; (next = g_atomic_int_add(&answering->next, 1)) < answering->requests->len;) {
+        if (g_cancellable_is_cancelled(answering->cancellable))
+            return;
         const Request *request = &g_array_index(answering->requests, Request, next);
         const Group *group = spots->groups->pdata[next] = group_for(request, answering->older);
         for (int i = 0; i < request->count; i++) {
@@ -168,9 +172,9 @@ static void answer_requests(gpointer data, gpointer unused)
     }
 }
 
-Spots *spots_new_for(const Game *game, const Spots *older)
+Spots *spots_new_until(const Game *game, const Spots *older, GCancellable *cancellable)
 {
-    Spots *spots = g_atomic_rc_box_new0(Spots);
+    g_autoptr(Spots) spots = g_atomic_rc_box_new0(Spots);
     spots->levels = game->levels;
     spots->count = spot_count(&game->levels);
     g_autofree Scenario *scenarios = g_new(Scenario, game->levels.rescue_count);
@@ -179,8 +183,13 @@ Spots *spots_new_for(const Game *game, const Spots *older)
     g_autoptr(GArray) requests = list_requests(game, scenarios);
     spots->groups = g_ptr_array_new_with_free_func(group_unref);
     g_ptr_array_set_size(spots->groups, requests->len);
-    cores_share(answer_requests, &(Answering){spots, older, requests});
-    return spots;
+    cores_share(answer_requests, &(Answering){spots, older, requests, cancellable});
+    return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&spots);
+}
+
+Spots *spots_new_for(const Game *game, const Spots *older)
+{
+    return spots_new_until(game, older, NULL);
 }
 
 Spots *spots_ref(Spots *spots)

@@ -8,6 +8,7 @@
 #include "check/traps.h"
 #include "check/ways_out.h"
 #include "game/spot.h"
+#include <gio/gio.h>
 
 typedef enum {
     REACH_ON_FOOT,    /* there, and back too if there is any way back */
@@ -90,6 +91,8 @@ typedef struct {
 /* It never changes once made, so threads may share it. Whatever still holds of `older`, which may
  * be NULL, is used again. */
 Spots *spots_new_for(const Game *game, const Spots *older);
+/* The same, or NULL if it was cancelled. */
+Spots *spots_new_until(const Game *game, const Spots *older, GCancellable *cancellable);
 Spots *spots_ref(Spots *spots);
 void spots_unref(Spots *spots);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Spots, spots_unref)

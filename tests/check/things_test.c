@@ -296,6 +296,16 @@ TEST(things, levels_share_what_they_can)
     g_assert_cmpint(later->ways[2].placing, ==, PLACING_FAIR);
 }
 
+TEST(things, a_cancelled_check_gives_nothing)
+{
+    g_autofree Game *game = bare_game((Cell){60, 100, 0});
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_autoptr(Spots) spots = spots_new_until(game, NULL, cancellable);
+    g_assert_cmpint(spots->count, ==, 1);
+    g_cancellable_cancel(cancellable);
+    g_assert_null(spots_new_until(game, spots, cancellable));
+}
+
 TEST(things, a_fix_in_another_city_leaves_the_games_start_alone)
 {
     g_autofree Game *game = bare_game((Cell){60, 100, 0});

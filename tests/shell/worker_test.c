@@ -43,6 +43,7 @@ TEST(worker, does_the_last_of_each_kind_and_answers_only_while_wanted)
 {
     g_autoptr(GString) worked = g_string_new(NULL), answered = g_string_new(NULL);
     FmWorker *worker = fm_worker_new(answered, worked, mark_freed);
+    cleared = 0;
     submit(worker, "abcDE");
     DRIVER_WAIT(!fm_worker_is_busy(worker));
     g_assert_cmpstr(answered->str, ==, "aEc");
@@ -58,4 +59,23 @@ TEST(worker, does_the_last_of_each_kind_and_answers_only_while_wanted)
     DRIVER_WAIT(cleared == 10);
     g_assert_cmpstr(answered->str, ==, "aEch");
     g_assert_cmpstr(worked->str, ==, "aEcfhi.");
+}
+
+static void wait_to_be_cancelled(FmRequest *request, gpointer worked, GError **error)
+{
+    while (!g_cancellable_is_cancelled(request->cancellable))
+        g_usleep(1000);
+}
+
+TEST(worker, cancelled_work_makes_way_for_the_next)
+{
+    g_autoptr(GString) worked = g_string_new(NULL), answered = g_string_new(NULL);
+    FmWorker *worker = fm_worker_new(answered, worked, mark_freed);
+    const Letter endless = {{wait_to_be_cancelled, append_to_owner, count_cleared}, 'x'};
+    fm_worker_submit(worker, g_memdup2(&endless, sizeof endless));
+    fm_worker_cancel(worker);
+    submit(worker, "a");
+    DRIVER_WAIT(!fm_worker_is_busy(worker));
+    g_assert_cmpstr(answered->str, ==, "a");
+    fm_worker_free(worker);
 }

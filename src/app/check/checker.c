@@ -69,8 +69,9 @@ static void check_game(FmRequest *request, gpointer tool, GError **error)
 {
     Work *work = (Work *)request;
     g_autoptr(Spots) older = work->spots;
-    work->spots = spots_new_for(&work->game, older);
-    work->findings = findings_list(&work->game, work->spots, &work->verdicts);
+    work->spots = spots_new_until(&work->game, older, request->cancellable);
+    if (work->spots)
+        work->findings = findings_list(&work->game, work->spots, &work->verdicts);
 }
 
 static void carry_on(FmChecker *self);
