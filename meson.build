@@ -53,6 +53,9 @@ includes = include_directories('.', 'src')
 
 images_from = get_option('images_from')
 
+# Under the sanitizers, optimising the code that only calls on GTK takes longer than it saves.
+window_options = get_option('b_sanitize') == 'none' ? [] : ['optimization=0']
+
 # Each folder adds its files to these.
 core_sources = []
 core_headers = [] # generated ones

@@ -24,7 +24,7 @@ subdir('app')
 app_libraries = [core, gtk, adwaita, sdl]
 app = declare_dependency(
   link_with: static_library('app', app_sources, ui_resources, c_pch: '../build-aux/pch/app_pch.h',
-    dependencies: app_libraries),
+    dependencies: app_libraries, override_options: window_options),
   dependencies: app_libraries,
 )
 program = executable('formicary', 'app/shell/main.c', dependencies: app, install: true)

@@ -63,11 +63,18 @@ window_support = declare_dependency(
 )
 
 # GTK has leaks of its own, which only the slow unwinder can tell from ours.
-window_environment = test_environment + {'LSAN_OPTIONS': 'detect_leaks=0', 'G_SLICE': 'always-malloc'}
+# Its allocations have deep stacks, which are slow to keep whole.
+window_environment = test_environment + {
+  'ASAN_OPTIONS': 'malloc_context_size=8',
+  'LSAN_OPTIONS': 'detect_leaks=0',
+  'G_SLICE': 'always-malloc',
+}
 foreach name, sources : window_tests
   header = sources.length() > 3 ? '../build-aux/pch/app_pch.h' : []
   test('window-' + name,
-    executable('test-window-' + name, sources, c_pch: header, dependencies: window_support),
+    executable('test-window-' + name, sources, c_pch: header, dependencies: window_support,
+      override_options: window_options),
     args: test_arguments, protocol: 'tap', depends: [cli, program, schemas, manual],
+    suite: name == 'monkey' ? 'monkeys' : [],
     env: window_environment, priority: priorities.get(name, 1), timeout: 900)
 endforeach
