@@ -2,6 +2,7 @@
 
 #include "formats/inflate.h"
 #include "formats/little_endian.h"
+#include "formats/snapshots/rzx.h"
 #include "spectrum/spectrum.h"
 #include <glib/gi18n.h>
 #include <string.h>
@@ -31,15 +32,6 @@ enum {
     SZX_PAGE_HEADER = 3,
     SZX_ROM_HEADER = 6,
     SZX_PACKED = 1
-};
-
-enum {
-    RZX_HEADER = 10,
-    RZX_BLOCK_HEADER = 5,
-    RZX_SNAPSHOT = 0x30,
-    RZX_SNAPSHOT_HEADER = 17,
-    RZX_EXTERNAL = 1,
-    RZX_PACKED = 2
 };
 
 static GBytes *cut_off(size_t size, GError **error)
