@@ -1,4 +1,6 @@
-// The starter's and the vault's pages, beside JSSpeccy 3, if FORMICARY_JSSPECCY names a checkout that is built.
+// Pages of three sizes, beside JSSpeccy 3 if FORMICARY_JSSPECCY names a checkout that is built.
+// Its argument is the program that saves the full game.
+import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import http from "node:http";
 import path from "node:path";
@@ -11,7 +13,9 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 makePage("starter");
 cli("new", "--template", "vault", "vault.tap");
-cli("convert", "vault.tap", "vault.html");
+execFileSync(path.resolve(process.argv[2]), { env: { ...process.env, FORMICARY_TAPE: path.join(folder, "full.tap") } });
+const larger = ["vault", "full"];
+for (const name of larger) cli("convert", `${name}.tap`, `${name}.html`);
 const element = (id) => zlib.gunzipSync(Buffer.from(read("starter.html").match(`id="${id}".*?>(.*?)<`)[1], "base64"));
 const game = element("game");
 
@@ -91,13 +95,15 @@ for (let round = 0; round < ROUNDS; round++)
     results[i].waits.push(await firstPicture(browser, `http://127.0.0.1:${server.address().port}/${page}`));
     results[i].speeds.push(framesPerSecond(await start()));
   }
-const vaultWaits = [];
-for (let round = 0; round < ROUNDS; round++)
-  vaultWaits.push(await firstPicture(browser, `http://127.0.0.1:${server.address().port}/vault.html`));
+const sizeOf = (name) => fs.statSync(path.join(folder, name)).size;
+for (const name of larger) {
+  const waits = [];
+  for (let round = 0; round < ROUNDS; round++)
+    waits.push(await firstPicture(browser, `http://127.0.0.1:${server.address().port}/${name}.html`));
+  console.log(`The ${name} game: ${sizeOf(`${name}.html`)} bytes; first picture after ${median(waits).toFixed(0)} ms`);
+}
 await browser.close();
 server.close();
-const sizeOf = (name) => fs.statSync(path.join(folder, name)).size;
-console.log(`The vault: ${sizeOf("vault.html")} bytes; first picture after ${median(vaultWaits).toFixed(0)} ms`);
 console.log(`The starter's page has ${sizeOf("starter.html")} bytes`);
 for (const [i, [name]] of entrants.entries())
   console.log(`${name}: first picture after ${median(results[i].waits).toFixed(0)} ms; ${median(results[i].speeds).toFixed(0)} frames a second`);
