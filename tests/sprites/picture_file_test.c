@@ -2,9 +2,11 @@
 #include "formats/parts/parts.h"
 #include "formats/pictures/picture_file.h"
 #include "formats/pictures/png_file.h"
+#include "render/area.h"
 #include "sprites/pictures.h"
 #include "support/pictures.h"
 #include "support/test.h"
+#include <gif_lib.h>
 #include <gio/gio.h>
 #include <zlib.h>
 
@@ -134,6 +136,66 @@ TEST(picture_file, a_gifs_frame_need_not_fill_it)
     g_assert_cmphex(picture_row(read, 11)[11], ==, COLOUR_CLEAR);
 }
 
+static int append_to_array(GifFileType *gif, const GifByteType *bytes, int count)
+{
+    g_byte_array_append(gif->UserData, bytes, count);
+    return count;
+}
+
+/* A 20 x 20 GIF with one frame, in which the pixel at x, y has the grey 16 * ((x + 3 * y) % 16). */
+static GBytes *gif_with_frame(Area frame, bool interlaced)
+{
+    GByteArray *file = g_byte_array_new();
+    GifFileType *gif = EGifOpen(file, append_to_array, NULL);
+    gif->SWidth = gif->SHeight = 20;
+    gif->SColorResolution = 8;
+    SavedImage *image = GifMakeSavedImage(gif, NULL);
+    image->ImageDesc = (GifImageDesc){frame.x,      frame.y,    frame.width,
+                                      frame.height, interlaced, GifMakeMapObject(16, NULL)};
+    for (int i = 0; i < 16; i++)
+        image->ImageDesc.ColorMap->Colors[i] = (GifColorType){16 * i, 16 * i, 16 * i};
+    image->RasterBits = malloc((size_t)frame.width * frame.height);
+    for (int i = 0; i < frame.width * frame.height; i++)
+        image->RasterBits[i] = (i % frame.width + 3 * (i / frame.width)) % 16;
+    GifFileType saved = *gif; /* writing frees the file, but not its frames */
+    g_assert_cmpint(EGifSpew(gif), ==, GIF_OK);
+    GifFreeSavedImages(&saved);
+    return g_byte_array_free_to_bytes(file);
+}
+
+TEST(picture_file, a_gifs_frame_may_be_anywhere_and_interlaced)
+{
+    g_autoptr(GRand) random = g_rand_new_with_seed(20);
+    for (int round = 0; round < 200; round++) {
+        const Area frame = {g_rand_int_range(random, 0, 23), g_rand_int_range(random, 0, 23),
+                            g_rand_int_range(random, 1, 25), g_rand_int_range(random, 1, 25)};
+        g_autoptr(Picture) picture = picture_new(20, 20);
+        for (int i = 0; i < 20 * 20; i++) {
+            const int x = i % 20 - frame.x, y = i / 20 - frame.y;
+            const bool inside = x >= 0 && x < frame.width && y >= 0 && y < frame.height;
+            picture->pixels[i] = inside ? COLOUR_INK | (x + 3 * y) % 16 * 0x101010 : COLOUR_CLEAR;
+        }
+        g_autoptr(GBytes) gif = gif_with_frame(frame, round % 2), png = png_file_encode(picture);
+        g_autoptr(Picture) expected = read_picture(png, 1 + round % 3, NULL);
+        g_autoptr(Picture) read = read_picture(gif, 1 + round % 3, NULL);
+        assert_same_picture(read, expected);
+    }
+}
+
+TEST(picture_file, a_gif_whose_frame_has_no_pixels_is_refused)
+{
+    enum { FRAME_WIDTH_AT = 18 };
+    for (int side = 0; side < 2; side++) {
+        GByteArray *file = g_bytes_unref_to_array(gif_with_frame((Area){0, 0, 8, 8}, false));
+        g_assert_cmpint(file->data[FRAME_WIDTH_AT + 2 * side], ==, 8);
+        file->data[FRAME_WIDTH_AT + 2 * side] = 0;
+        g_autoptr(GBytes) gif = g_byte_array_free_to_bytes(file);
+        g_autoptr(GError) error = NULL;
+        g_assert_null(read_picture(gif, 1, &error));
+        g_assert_cmpstr(error->message, ==, "the picture has no pixels");
+    }
+}
+
 TEST(picture_file, photos_and_panoramas_are_within_the_limits_which_are_named)
 {
     const struct {
@@ -149,7 +211,7 @@ TEST(picture_file, photos_and_panoramas_are_within_the_limits_which_are_named)
         {"png", 1, 100001,
          "is 1×100001, and the limit for its format is 500 megapixels and 100000"},
         {"jpeg", 25000, 20001, "is 25000×20001, and the limit for its format is 500 megapixels"},
-        {"gif", 65535, 65535, "is 65535×65535, and the limit for its format is 150 megapixels"},
+        {"gif", 65535, 65535, "is 65535×65535, and the limit for its format is 500 megapixels"},
         {"bmp", 15000, 10001, "is 15000×10001, and the limit for its format is 150 megapixels"},
         {"gif", 0, 0, "the picture has no pixels"},
         {"gif", 16, 0, "the picture has no pixels"},
@@ -172,7 +234,7 @@ TEST(picture_file, reading_can_be_cancelled)
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_cancellable_cancel(cancellable);
     g_cancellable_push_current(cancellable);
-    const char *const types[] = {"png", "jpeg", "bmp"};
+    const char *const types[] = {"png", "jpeg", "gif", "bmp"};
     for (size_t i = 0; i < G_N_ELEMENTS(types); i++) {
         g_autoptr(GBytes) bytes = claiming(types[i], 8, 8);
         g_autoptr(GError) error = NULL;

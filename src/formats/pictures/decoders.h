@@ -20,5 +20,5 @@ struct PictureKind {
 /* A measurer calls this before it takes memory for any pixels. */
 gboolean picture_file_check_size(const PictureFile *file, GError **error);
 
-PictureMeasurer png_measure, pixbuf_measure;
-PictureDecoder png_decode, pixbuf_decode;
+PictureMeasurer png_measure, gif_measure, pixbuf_measure;
+PictureDecoder png_decode, gif_decode, pixbuf_decode;

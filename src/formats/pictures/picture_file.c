@@ -6,7 +6,7 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
-/* gdk-pixbuf holds every pixel of any picture but a JPEG, so those have the lower limit. */
+/* gdk-pixbuf holds every pixel of a BMP or TIFF, so those have the lower limit. */
 enum { MAX_SIDE = 100000, MAX_MEGAPIXELS = 500, MAX_MEGAPIXELS_HELD = 150 };
 
 static gboolean scr_measure(PictureFile *file, GError **error)
@@ -31,7 +31,7 @@ static const PictureKind kinds[] = {
     {"\x89PNG\r\n\x1A\n", png_measure, png_decode, MAX_MEGAPIXELS},
     {"\xFF\xD8\xFF", pixbuf_measure, pixbuf_decode, MAX_MEGAPIXELS, "jpeg", .may_be_turned = true,
      .lossy = true},
-    {"GIF8", pixbuf_measure, pixbuf_decode, MAX_MEGAPIXELS_HELD, "gif"},
+    {"GIF8", gif_measure, gif_decode, MAX_MEGAPIXELS},
     {"BM", pixbuf_measure, pixbuf_decode, MAX_MEGAPIXELS_HELD, "bmp"},
     {"II*", pixbuf_measure, pixbuf_decode, MAX_MEGAPIXELS_HELD, "tiff", .may_be_turned = true},
     {"MM", pixbuf_measure, pixbuf_decode, MAX_MEGAPIXELS_HELD, "tiff", .may_be_turned = true},

@@ -76,11 +76,10 @@ static gboolean load_run(Load *load, GdkPixbuf **pixbuf, GError **error)
                                                &cause))
             break;
 
-    /* Closing makes up the rows that a cut-off JPEG lacks, and leaves a BMP's unset. A GIF's frame
-     * need not fill its picture, and a TIFF has not even been begun. */
+    /* Closing makes up the rows that a cut-off JPEG lacks, and leaves a BMP's unset. A TIFF has not
+     * even been begun. */
     GdkPixbuf *begun = cause ? NULL : libpixbuf.gdk_pixbuf_loader_get_pixbuf(loader);
-    const bool gif = g_str_equal(load->file.kind->pixbuf_type, "gif");
-    bool cut_off = begun && !gif && load->rows < libpixbuf.gdk_pixbuf_get_height(begun);
+    bool cut_off = begun && load->rows < libpixbuf.gdk_pixbuf_get_height(begun);
     if (!libpixbuf.gdk_pixbuf_loader_close(loader, cause ? NULL : &cause) && begun)
         cut_off = true;
     GdkPixbuf *loaded = libpixbuf.gdk_pixbuf_loader_get_pixbuf(loader);
