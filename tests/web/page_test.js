@@ -387,6 +387,13 @@ test("the keys that are listed under the loading screen are the game's", async (
   assert.deepEqual(caps, ["Space", "M", "Z", "X", "H"]);
 });
 
+test("the throw's hint is in brackets only if the game has one", async (t) => {
+  const bracket = async (url) => (await open(t, DESKTOP, url)).frame.locator(".aside")
+    .evaluate((aside) => getComputedStyle(aside, "::after").content);
+  assert.equal(await bracket(), '")"');
+  assert.equal(await bracket(makePage("no-hint", "[text]\nfarther=")), "none");
+});
+
 test("a game's words stay text", async (t) => {
   const title = `</title><script>f()</script>"&`, author = "{{game}} <!-- Ñ '$1\\\\0";
   const url = makePage("odd", `[text]\ntitle=${title}\nauthor=${author}\nwalk=<img>\n[rescue 1]\nstory=</script><b>`);
