@@ -132,28 +132,52 @@ static void on_checked(FmChecker *checker, FmRouteLayer *self)
         fm_map_layer_changed(FM_MAP_LAYER(self));
 }
 
-static void fm_route_layer_draw(FmMapLayer *layer, FmMapCanvas *canvas, cairo_t *cairo)
+static const Spots *spots_of(FmMapLayer *layer)
+{
+    return fm_checker_get_spots(fm_checker_for(fm_map_layer_get_document(layer)));
+}
+
+/* The chosen spot, or SPOT_NONE if the map shows another city or level. */
+static int spot_on_show(FmMapLayer *layer)
 {
     FmRouteLayer *self = FM_ROUTE_LAYER(layer);
     const int index = fm_route_layer_get_chosen(self), rescue = self->id.rescue;
     if (index == SPOT_NONE)
-        return;
-    const Spots *spots = fm_checker_get_spots(fm_checker_for(fm_map_layer_get_document(layer)));
-    const SpotWays *ways = &spots->ways[index];
-    const Levels *levels = &spots->levels;
-    const bool is_classic = ways->survey->scenario.plays_as_classic;
+        return SPOT_NONE;
+    const Spots *spots = spots_of(layer);
+    const bool is_classic = spots->ways[index].survey->scenario.plays_as_classic;
     const Showing showing = fm_document_get_showing(fm_map_layer_get_document(layer));
-    if (levels->rescues[rescue].city != showing.city || (rescue != showing.level && !is_classic))
+    const bool shown = spots->levels.rescues[rescue].city == showing.city &&
+                       (rescue == showing.level || is_classic);
+    return shown ? index : SPOT_NONE;
+}
+
+static void fm_route_layer_draw(FmMapLayer *layer, FmMapCanvas *canvas, cairo_t *cairo)
+{
+    const int index = spot_on_show(layer);
+    if (index == SPOT_NONE)
         return;
+    const Spots *spots = spots_of(layer);
+    const SpotWays *ways = &spots->ways[index];
+    const bool is_classic = ways->survey->scenario.plays_as_classic;
     draw_route(canvas, cairo, &ways->back, true);
     draw_route(canvas, cairo, &ways->there, false);
     draw_route(canvas, cairo, &ways->to_break, false);
-    fm_map_path_cell(canvas, cairo, voxel_of_cell(spot_place(levels, index)));
+    fm_map_path_cell(canvas, cairo, voxel_of_cell(spot_place(&spots->levels, index)));
     fm_map_stroke(cairo, MAP_BLUE);
     draw_notes(canvas, cairo, &ways->back, is_classic);
     draw_notes(canvas, cairo, &ways->there, is_classic);
     draw_notes(canvas, cairo, &ways->to_break, is_classic);
     draw_order(canvas, cairo, ways);
+}
+
+static void fm_route_layer_draw_on_top(FmMapLayer *layer, FmMapCanvas *canvas, cairo_t *cairo)
+{
+    const int index = spot_on_show(layer);
+    if (index == SPOT_NONE)
+        return;
+    const Spots *spots = spots_of(layer);
+    const SpotWays *ways = &spots->ways[index];
     if (ways->way_break.obstacle)
         draw_break(canvas, cairo, &ways->way_break);
 
@@ -172,6 +196,7 @@ static void fm_route_layer_draw(FmMapLayer *layer, FmMapCanvas *canvas, cairo_t 
 static void fm_route_layer_class_init(FmRouteLayerClass *class)
 {
     FM_MAP_LAYER_CLASS(class)->draw = fm_route_layer_draw;
+    FM_MAP_LAYER_CLASS(class)->draw_on_top = fm_route_layer_draw_on_top;
 }
 
 static void fm_route_layer_init(FmRouteLayer *self)

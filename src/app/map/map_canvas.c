@@ -70,8 +70,9 @@ static void fm_map_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     const graphene_point_t corner = fm_snap_to_display(widget, 0, 0);
     gtk_snapshot_translate(snapshot, &corner);
     map_tiles_snapshot(self->tiles, &scene, &self->camera, widget, snapshot);
-    for (guint i = 0; i < self->overlays->len; i++)
-        map_overlay_snapshot(overlay_at(self, i), self->camera.density, snapshot);
+    for (OverlayPass pass = 0; pass < OVERLAY_PASS_COUNT; pass++)
+        for (guint i = 0; i < self->overlays->len; i++)
+            map_overlay_snapshot(overlay_at(self, i), pass, self->camera.density, snapshot);
 }
 
 static void fm_map_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline)

@@ -31,6 +31,8 @@ struct _FmMapLayerClass {
 
     /* Over the map, in the canvas's coordinates; map_draw.h helps. */
     void (*draw)(FmMapLayer *self, FmMapCanvas *canvas, cairo_t *cairo);
+    /* The same, over what every layer's draw() drew: for words that nothing may hide. */
+    void (*draw_on_top)(FmMapLayer *self, FmMapCanvas *canvas, cairo_t *cairo);
     /* Appends Figures, which are painted among the blocks at their proper depth. */
     void (*add_figures)(FmMapLayer *self, FmMapCanvas *canvas, GArray *figures);
     /* Changes which blocks are shown and marked. */

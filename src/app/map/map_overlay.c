@@ -13,16 +13,22 @@ static void on_changed(MapOverlay *overlay)
 MapOverlay *map_overlay_new(FmMapLayer *layer, FmMapCanvas *canvas)
 {
     MapOverlay *overlay = g_new(MapOverlay, 1);
-    *overlay = (MapOverlay){g_object_ref(layer), canvas, NULL, true};
+    *overlay = (MapOverlay){g_object_ref(layer), canvas, .stale = true};
     g_signal_connect_swapped(layer, "changed", G_CALLBACK(on_changed), overlay);
     return overlay;
+}
+
+static void clear_nodes(MapOverlay *overlay)
+{
+    for (OverlayPass pass = 0; pass < OVERLAY_PASS_COUNT; pass++)
+        g_clear_pointer(&overlay->nodes[pass], gsk_render_node_unref);
 }
 
 void map_overlay_free(MapOverlay *overlay)
 {
     g_signal_handlers_disconnect_by_data(overlay->layer, overlay);
     g_object_unref(overlay->layer);
-    g_clear_pointer(&overlay->node, gsk_render_node_unref);
+    clear_nodes(overlay);
     g_free(overlay);
 }
 
@@ -41,14 +47,19 @@ static GskRenderNode *rasterise(FmMapCanvas *canvas, cairo_surface_t *recording,
     return image_node_place(node, ink.x, ink.y, density);
 }
 
-static GskRenderNode *draw(FmMapLayer *layer, FmMapCanvas *canvas, double density)
+static GskRenderNode *draw(FmMapLayer *layer, OverlayPass pass, FmMapCanvas *canvas, double density)
 {
+    const FmMapLayerClass *class = FM_MAP_LAYER_GET_CLASS(layer);
+    void (*method)(FmMapLayer *, FmMapCanvas *, cairo_t *) =
+        pass == OVERLAY_MAIN ? class->draw : class->draw_on_top;
+    if (!method || !fm_map_layer_get_visible(layer))
+        return NULL;
     const cairo_rectangle_t whole = {0, 0, ceil(gtk_widget_get_width(GTK_WIDGET(canvas)) * density),
                                      ceil(gtk_widget_get_height(GTK_WIDGET(canvas)) * density)};
     cairo_surface_t *recording = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, &whole);
     cairo_t *cairo = cairo_create(recording);
     cairo_scale(cairo, density, density);
-    FM_MAP_LAYER_GET_CLASS(layer)->draw(layer, canvas, cairo);
+    method(layer, canvas, cairo);
     cairo_destroy(cairo);
 
     double x, y, width, height;
@@ -61,15 +72,15 @@ static GskRenderNode *draw(FmMapLayer *layer, FmMapCanvas *canvas, double densit
     return node;
 }
 
-void map_overlay_snapshot(MapOverlay *overlay, double density, GtkSnapshot *snapshot)
+void map_overlay_snapshot(MapOverlay *overlay, OverlayPass pass, double density,
+                          GtkSnapshot *snapshot)
 {
-    FmMapLayer *layer = overlay->layer;
     if (overlay->stale) {
         overlay->stale = false;
-        g_clear_pointer(&overlay->node, gsk_render_node_unref);
-        if (fm_map_layer_get_visible(layer) && FM_MAP_LAYER_GET_CLASS(layer)->draw)
-            overlay->node = draw(layer, overlay->canvas, density);
+        clear_nodes(overlay);
+        for (OverlayPass each = 0; each < OVERLAY_PASS_COUNT; each++)
+            overlay->nodes[each] = draw(overlay->layer, each, overlay->canvas, density);
     }
-    if (overlay->node)
-        gtk_snapshot_append_node(snapshot, overlay->node);
+    if (overlay->nodes[pass])
+        gtk_snapshot_append_node(snapshot, overlay->nodes[pass]);
 }

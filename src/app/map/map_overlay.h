@@ -4,14 +4,17 @@
 
 #include "app/map/map_layer.h"
 
+typedef enum { OVERLAY_MAIN, OVERLAY_ON_TOP, OVERLAY_PASS_COUNT } OverlayPass;
+
 typedef struct {
     FmMapLayer *layer;
     FmMapCanvas *canvas;
-    GskRenderNode *node; /* NULL when it drew nothing */
+    GskRenderNode *nodes[OVERLAY_PASS_COUNT]; /* NULL when it drew nothing */
     bool stale;
 } MapOverlay;
 
 MapOverlay *map_overlay_new(FmMapLayer *layer, FmMapCanvas *canvas);
 void map_overlay_free(MapOverlay *overlay);
 
-void map_overlay_snapshot(MapOverlay *overlay, double density, GtkSnapshot *snapshot);
+void map_overlay_snapshot(MapOverlay *overlay, OverlayPass pass, double density,
+                          GtkSnapshot *snapshot);
