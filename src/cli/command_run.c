@@ -246,8 +246,9 @@ Status command_run(char **arguments)
         return STATUS_FAILED;
     guint64 frames = 0;
     const guint most = options.sound ? MOST_SOUND_FRAMES : MOST_FRAMES;
-    if (options.frames ? !g_ascii_string_to_unsigned(options.frames, 10, 0, most, &frames, NULL)
-                       : !options.keys)
+    if (!options.frames && !options.keys)
+        return cli_fail_printf("--frames", "%s", _("this is needed, unless there is --keys"));
+    if (options.frames && !g_ascii_string_to_unsigned(options.frames, 10, 0, most, &frames, NULL))
         return cli_fail_printf("--frames", _("give a number of frames from 0 to %u"), most);
     if (options.scale < 1 || options.scale > FRAMING_MOST_SCALE)
         return cli_fail_printf("--scale", _("give a number from 1 to %d"), FRAMING_MOST_SCALE);

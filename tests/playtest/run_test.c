@@ -169,6 +169,7 @@ TEST(run, chooses_the_machine_by_the_file_unless_told)
     g_assert_cmpint(top_byte_after(snapshot, NULL), ==, 1);
     g_assert_cmpint(top_byte_after(snapshot, "48"), ==, 8);
     RUN("*--machine: give 48 or 128\n", snapshot, "--frames", "1", "--machine", "16");
+    RUN("*--frames: this is needed, unless there is --keys\n", snapshot);
 }
 
 TEST(run, writes_the_sound_chips_note)
