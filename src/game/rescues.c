@@ -2,6 +2,7 @@
 
 #include "game/abilities.h"
 #include "game/marker.h"
+#include "game/placing.h"
 
 enum { MARKER_GAP = 4 }; /* cells between a new spot and other markers, so that tags stay apart */
 
@@ -64,6 +65,8 @@ static Cell find_place_near(const Game *game, int rescue, Cell near)
 void rescues_place_first_spot(Game *game, int rescue)
 {
     Levels *levels = &game->levels;
+    if (!rescue_has_friend(&levels->rescues[rescue]))
+        return;
     const Rescue *before = rescue ? &levels->rescues[rescue - 1] : NULL;
     const bool follows =
         before && rescue_has_friend(before) && before->city == levels->rescues[rescue].city;
@@ -103,6 +106,10 @@ void rescues_insert(Game *game, int at)
         game->levels.rescues[at].city = before->city;
         rescue_set_start(&game->levels.rescues[at],
                          before->own & OWN_START ? &before->start : NULL);
+        if (!rescue_has_friend(before)) {
+            rescue_set_goals(&game->levels.rescues[at], rescue_goals(before));
+            placing_remove_chasers(&game->levels, at);
+        }
     }
     rescues_place_first_spot(game, at);
 }

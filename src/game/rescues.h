@@ -7,7 +7,8 @@
 int rescues_listed(const Levels *levels);
 
 /* These two need fewer than RESCUE_MAX_COUNT listed. What they make is played if the rescue before
- * it is. A new rescue has that rescue's city and start, no story, and one spot near its first. */
+ * it is. A new rescue has that rescue's city and start, no story, and one spot near its first.
+ * After one with no friend it has the same goals instead, and no chasers. */
 void rescues_insert(Game *game, int at);
 void rescues_duplicate(Levels *levels, int rescue);
 
@@ -20,7 +21,7 @@ void rescues_move(Levels *levels, int from, int to);
 /* Plays the first `count`. Any of them that was vacant gets a spot. */
 void rescues_set_played(Game *game, int count);
 
-/* Gives a rescue one spot in place of any that it has, as rescues_insert() would. */
+/* Gives a rescue with a friend one spot in place of any that it has, as rescues_insert() would. */
 void rescues_place_first_spot(Game *game, int rescue);
 
 /* Its spots go with the friend, and one comes back with the friend. */

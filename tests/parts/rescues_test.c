@@ -1,5 +1,6 @@
 #include "formats/parts/levels_ini.h"
 #include "formats/parts/templates.h"
+#include "game/attempt.h"
 #include "game/marker.h"
 #include "game/rescues.h"
 #include "support/games.h"
@@ -54,6 +55,17 @@ TEST(rescues, the_originals_first_has_one_spot)
     g_autoptr(GError) error = NULL;
     g_assert_false(import_text(game, "[rescue 1]\nspots=9,9,0;8,8,0\n", &error));
     g_assert_cmpstr(error->message, ==, "line 2: spots: this takes 1 place, not 2");
+}
+
+TEST(rescues, one_added_after_a_level_with_no_friend_has_its_goals_and_no_chasers)
+{
+    g_autofree Game *game = test_template(TEMPLATE_ARENA);
+    rescues_insert(game, 1);
+    const Rescue *added = &game->levels.rescues[1];
+    g_assert_cmpint(rescue_goals(added), ==, GOAL_CLEAR);
+    g_assert_cmpmem(&added->spots[0], sizeof(Cell), &(Cell){0}, sizeof(Cell));
+    Chaser chasers[CHASER_MAX_COUNT];
+    g_assert_cmpint(levels_chasers_in(&game->levels, 1, chasers), ==, 0);
 }
 
 /* Each rescue is known by the first letter of its story. */

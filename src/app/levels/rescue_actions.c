@@ -26,7 +26,8 @@ static const char *apply(FmLevelsPage *self, Game *game, ListEdit edit)
     switch (edit.kind) {
     case LIST_ADD:
         rescues_insert(game, edit.to);
-        put_at_pointer(self, game, marker_of_spot(edit.to, 0));
+        if (rescue_has_friend(&game->levels.rescues[edit.to]))
+            put_at_pointer(self, game, marker_of_spot(edit.to, 0));
         return _("Add Rescue");
     case LIST_DUPLICATE:
         rescues_duplicate(&game->levels, edit.rescue);
