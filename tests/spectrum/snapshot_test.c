@@ -148,6 +148,19 @@ TEST(snapshot, a_szx_carries_both_roms_of_a_128k)
     g_assert_cmpint(read->memory[0], ==, 2);
 }
 
+TEST(snapshot, a_szx_that_misstates_its_roms_size_is_refused)
+{
+    static const Rom rom = {.pages_128k = {{1}, {2}}};
+    g_autoptr(Spectrum) spectrum = spectrum_new_model(&rom, SPECTRUM_128K);
+    GByteArray *file = g_bytes_unref_to_array(snapshot_write(spectrum, SNAPSHOT_SZX, NULL));
+    uint8_t *chunk = file->data;
+    while (memcmp(chunk, "ROM", 4) != 0)
+        chunk++;
+    chunk[10]++;
+    g_autoptr(GBytes) bytes = g_byte_array_free_to_bytes(file);
+    assert_refused(bytes, G_IO_ERROR_INVALID_DATA);
+}
+
 TEST(snapshot, a_plus_3_is_a_128k_unless_it_is_all_ram)
 {
     g_autoptr(GRand) random = g_rand_new_with_seed(5);

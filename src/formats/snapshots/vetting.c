@@ -31,6 +31,7 @@ enum {
     SZX_CHUNK_HEADER = 8,
     SZX_PAGE_HEADER = 3,
     SZX_ROM_HEADER = 6,
+    SZX_ROM_SIZE_AT = 2,
     SZX_PACKED = 1
 };
 
@@ -191,7 +192,8 @@ GBytes *vet_szx(GBytes *bytes, GError **error)
             pages |= (uint64_t)1 << body[2];
         }
         bool is_rom = wants_rom && memcmp(chunk, "ROM", 4) == 0;
-        if (is_rom && !szx_data_is_whole(body, length, SZX_ROM_HEADER, rom_size))
+        if (is_rom && (!szx_data_is_whole(body, length, SZX_ROM_HEADER, rom_size) ||
+                       little_endian_get(body + SZX_ROM_SIZE_AT, 4) != rom_size))
             return damaged(error);
         wants_rom &= !is_rom;
         if (is_page || is_registers || is_rom || memcmp(chunk, "SPCR", 4) == 0 ||
