@@ -243,7 +243,7 @@ TEST(animation, run_refuses_what_it_should)
     run("--frames 5 --gif game.szx", "*game.szx: *\n");
     g_autoptr(GBytes) after = load("game.szx");
     g_assert_true(g_bytes_equal(before, after));
-    run("--gif a.gif", "*--frames: give a number*");
+    run("--gif a.gif", "*--frames: this is needed*");
     run("--frames 5 --gif a.gif --scale 0", "*--scale: give a number from 1 to 4\n");
     run("--frames 5 --gif a.gif --scale 5", "*--scale: give a number from 1 to 4\n");
     g_assert_null(load("a.gif"));
