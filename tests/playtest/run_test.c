@@ -169,7 +169,6 @@ TEST(run, chooses_the_machine_by_the_file_unless_told)
     g_assert_cmpint(top_byte_after(snapshot, NULL), ==, 1);
     g_assert_cmpint(top_byte_after(snapshot, "48"), ==, 8);
     RUN("*--machine: give 48 or 128\n", snapshot, "--frames", "1", "--machine", "16");
-    RUN("*--frames: this is needed, unless there is --keys\n", snapshot);
 }
 
 TEST(run, writes_the_sound_chips_note)
@@ -235,7 +234,7 @@ TEST(run, names_what_is_wrong)
         test_scratch_file("game.tap", game_file_tape(game_under_test(GAME_STARTER)));
     g_autofree char *keys = scratch_text("bad.keys", "V\nV JUMP\n");
     g_autofree char *empty = scratch_text("empty.tap", "");
-    RUN("*--frames: give a number*\n", tape);
+    RUN("*--frames: this is needed, unless there is --keys\n", tape);
     RUN("*--frames: give a number*\n", tape, "--frames", "-1");
     RUN("*bad.keys: line 2: *JUMP* is not a key*\n", tape, "--frames", "1", "--keys", keys);
     RUN("*empty.tap: *\n", empty, "--frames", "1");
