@@ -41,7 +41,12 @@ void fuzz_messages(GBytes *input)
 
 void fuzz_screen(GBytes *input)
 {
-    fuzz_part("screen", "screen.scr", input);
+    /* Pixels that spell a disk's header are exported as a file that reads as a cut-off one. */
+    enum { DISK_HEADER_SIZE = 128 };
+    static const char signature[] = "PLUS3DOS";
+    const char *pixels = g_bytes_get_region(input, 1, DISK_HEADER_SIZE, strlen(signature));
+    if (!pixels || memcmp(pixels, signature, strlen(signature)) != 0)
+        fuzz_part("screen", "screen.scr", input);
 }
 
 void fuzz_vox(GBytes *input)

@@ -51,6 +51,16 @@ TEST(screen, a_scr_file_may_have_a_disk_header_but_no_other_size)
     g_assert_cmpint(game->screen.bytes[0], ==, 42);
 }
 
+TEST(screen, one_with_a_disk_header_that_is_cut_to_a_screens_size_is_refused)
+{
+    g_autofree Game *game = g_new0(Game, 1);
+    uint8_t file[6912] = "PLUS3DOS";
+    g_autoptr(GBytes) bytes = g_bytes_new_static(file, sizeof file);
+    g_autoptr(GError) error = NULL;
+    g_assert_false(screen_import_scr(game, bytes, &error));
+    g_assert_cmpstr(error->message, ==, "the file ends before the picture does");
+}
+
 static Game *from_scr(const uint8_t *data, size_t size)
 {
     Game *game = game_with_random_art(9);

@@ -21,9 +21,13 @@ static GBytes *export_scr(const Game *game, GameParts part, GError **error)
 static gboolean import_scr(Game *game, GameParts part, GBytes *bytes, GError **error)
 {
     if (!scr_file_is_known(bytes)) {
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                    _("a Spectrum screen has %d bytes, but this file has %zu"), SCREEN_FILE_SIZE,
-                    g_bytes_get_size(bytes));
+        if (g_bytes_get_size(bytes) == SCREEN_FILE_SIZE) /* with a disk's header */
+            g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                                _("the file ends before the picture does"));
+        else
+            g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                        _("a Spectrum screen has %d bytes, but this file has %zu"),
+                        SCREEN_FILE_SIZE, g_bytes_get_size(bytes));
         return FALSE;
     }
     ScreenPicture screen = *game_picture(game, part);
