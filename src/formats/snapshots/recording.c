@@ -31,13 +31,14 @@ static GByteArray *snapshot_block(libspectrum_snap *snap)
     libspectrum_byte *szx = NULL;
     size_t length = 0;
     int lost;
-    const bool failed =
+    const libspectrum_error failure =
         libspectrum_snap_write(&szx, &length, &lost, snap, LIBSPECTRUM_ID_SNAPSHOT_SZX, NULL,
                                LIBSPECTRUM_FLAG_SNAPSHOT_NO_COMPRESSION);
-    g_autoptr(GBytes) owner = library_take_bytes(szx, length);
     uLongf size = compressBound(length);
     g_autofree uint8_t *packed = g_malloc(size);
-    if (failed || compress2(packed, &size, szx, length, Z_BEST_SPEED) != Z_OK)
+    const bool failed = failure || compress2(packed, &size, szx, length, Z_BEST_SPEED) != Z_OK;
+    libspectrum_free(szx);
+    if (failed)
         return NULL;
     GByteArray *block = g_byte_array_new();
     little_endian_append(block, 1, RZX_SNAPSHOT);
