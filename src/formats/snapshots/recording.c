@@ -119,20 +119,20 @@ static bool append_creator(GByteArray *file)
     return written;
 }
 
-/* Moves `*reads` on past those of the frames. */
-static bool append_passage(GByteArray *file, const Passage *passage, const InputFrame *frames,
-                           guint end_frame, uint8_t **reads)
+/* Moves `*read` on past those of the frames. */
+static bool append_passage(GByteArray *file, const Passage *passage, const InputLog *log,
+                           guint end_frame, size_t *read)
 {
     if (!passage->start)
         return false;
     g_byte_array_append(file, passage->start->data, passage->start->len);
     g_autoptr(libspectrum_rzx) rzx = libspectrum_rzx_alloc();
     libspectrum_rzx_start_input(rzx, passage->frame_time);
+    const InputFrame *frames = &g_array_index(log->frames, InputFrame, 0);
     for (guint i = passage->first_frame; i < end_frame; i++) {
         libspectrum_rzx_store_frame(rzx, frames[i].fetches, frames[i].reads,
-                                    frames[i].reads ? *reads : NULL);
-        if (frames[i].reads)
-            *reads += frames[i].reads;
+                                    frames[i].reads ? log->reads->data + *read : NULL);
+        *read += frames[i].reads;
     }
     libspectrum_rzx_stop_input(rzx);
     return append_blocks(file, rzx, NULL);
@@ -149,14 +149,13 @@ GBytes *recording_write(Recording *recording, const Spectrum *now, GError **erro
         g_array_append_val(frames, last);
 
     g_autoptr(GByteArray) file = g_byte_array_new();
-    uint8_t *reads = recording->inputs->reads->data;
+    size_t read = 0;
     bool written = append_creator(file);
     for (guint i = 0; written && i < passages->len; i++) {
         const Passage *passage = &g_array_index(passages, Passage, i);
         const guint end = i + 1 < passages->len ? passage[1].first_frame : frames->len;
         if (passage->first_frame < end)
-            written =
-                append_passage(file, passage, &g_array_index(frames, InputFrame, 0), end, &reads);
+            written = append_passage(file, passage, recording->inputs, end, &read);
     }
     if (!written) {
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED,
