@@ -20,5 +20,9 @@ struct PictureKind {
 /* A measurer calls this before it takes memory for any pixels. */
 gboolean picture_file_check_size(const PictureFile *file, GError **error);
 
+/* Both return FALSE. `cause` is in the library's words. */
+gboolean picture_file_fail_cut_off(GError **error);
+gboolean picture_file_fail_damaged(const char *cause, GError **error);
+
 PictureMeasurer png_measure, gif_measure, pixbuf_measure;
 PictureDecoder png_decode, gif_decode, pixbuf_decode;

@@ -3,7 +3,7 @@
 
 #include <gif_lib.h>
 #include <gio/gio.h>
-#include <glib/gi18n.h>
+#include <string.h>
 
 enum { PALETTE_SIZE = 256, GRAPHICS_CONTROL_SIZE = 4 };
 
@@ -36,13 +36,8 @@ static int on_read(GifFileType *gif, GifByteType *to, int count)
 
 static gboolean fail(const Reader *reader, int cause, GError **error)
 {
-    if (reader->cut_off)
-        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                            _("the file ends before the picture does"));
-    else
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _("the picture is damaged (%s)"),
-                    GifErrorString(cause));
-    return FALSE;
+    return reader->cut_off ? picture_file_fail_cut_off(error)
+                           : picture_file_fail_damaged(GifErrorString(cause), error);
 }
 
 static gboolean reader_open(Reader *reader, GError **error)

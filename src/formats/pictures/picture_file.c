@@ -50,6 +50,20 @@ bool picture_file_has_signature(GBytes *bytes)
     return kind_by_signature(bytes) != NULL;
 }
 
+gboolean picture_file_fail_cut_off(GError **error)
+{
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                        _("the file ends before the picture does"));
+    return FALSE;
+}
+
+gboolean picture_file_fail_damaged(const char *cause, GError **error)
+{
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _("the picture is damaged (%s)"),
+                cause);
+    return FALSE;
+}
+
 gboolean picture_file_check_size(const PictureFile *file, GError **error)
 {
     if (MIN(file->width, file->height) < 1) {

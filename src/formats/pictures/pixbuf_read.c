@@ -98,13 +98,8 @@ static gboolean load_run(Load *load, GdkPixbuf **pixbuf, GError **error)
         g_set_object(pixbuf, loaded);
         return TRUE;
     }
-    if (cause && !cut_off)
-        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, _("the picture is damaged (%s)"),
-                    cause->message);
-    else
-        g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                            _("the file ends before the picture does"));
-    return FALSE;
+    return cause && !cut_off ? picture_file_fail_damaged(cause->message, error)
+                             : picture_file_fail_cut_off(error);
 }
 
 /* Only libjpeg can leave detail out as it decodes: by 2, 4 or 8. */

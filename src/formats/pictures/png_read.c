@@ -3,7 +3,6 @@
 #include "formats/pictures/png_file.h"
 
 #include <gio/gio.h>
-#include <glib/gi18n.h>
 #include <png.h>
 
 /* Whatever must be freed lives here, since libpng reports errors by longjmp. */
@@ -27,20 +26,11 @@ static void reader_clear(Reader *reader)
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reader, reader_clear)
 
-G_GNUC_PRINTF(2, 3) G_NORETURN static void fail(png_structp png, const char *format, ...)
-{
-    const Reader *reader = png_get_error_ptr(png);
-    va_list arguments;
-    va_start(arguments, format);
-    g_propagate_error(reader->error,
-                      g_error_new_valist(G_IO_ERROR, G_IO_ERROR_INVALID_DATA, format, arguments));
-    va_end(arguments);
-    png_longjmp(png, 1);
-}
-
 static void on_error(png_structp png, const char *cause)
 {
-    fail(png, _("the picture is damaged (%s)"), cause);
+    const Reader *reader = png_get_error_ptr(png);
+    picture_file_fail_damaged(cause, reader->error);
+    png_longjmp(png, 1);
 }
 
 static void on_warning(png_structp png, const char *cause)
@@ -50,8 +40,10 @@ static void on_warning(png_structp png, const char *cause)
 static void on_read(png_structp png, png_bytep to, size_t size)
 {
     Reader *reader = png_get_io_ptr(png);
-    if (size > reader->left)
-        fail(png, _("the file ends before the picture does"));
+    if (size > reader->left) {
+        picture_file_fail_cut_off(reader->error);
+        png_longjmp(png, 1);
+    }
     memcpy(to, reader->next, size);
     reader->next += size;
     reader->left -= size;

@@ -1,5 +1,6 @@
 #include "formats/pictures/screen_files.h"
 
+#include "formats/pictures/decoders.h"
 #include "formats/pictures/png_file.h"
 #include "formats/pictures/scr_file.h"
 #include "formats/pictures/screen_source.h"
@@ -22,12 +23,10 @@ static gboolean import_scr(Game *game, GameParts part, GBytes *bytes, GError **e
 {
     if (!scr_file_is_known(bytes)) {
         if (g_bytes_get_size(bytes) == SCREEN_FILE_SIZE) /* with a disk's header */
-            g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                                _("the file ends before the picture does"));
-        else
-            g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-                        _("a Spectrum screen has %d bytes, but this file has %zu"),
-                        SCREEN_FILE_SIZE, g_bytes_get_size(bytes));
+            return picture_file_fail_cut_off(error);
+        g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                    _("a Spectrum screen has %d bytes, but this file has %zu"), SCREEN_FILE_SIZE,
+                    g_bytes_get_size(bytes));
         return FALSE;
     }
     ScreenPicture screen = *game_picture(game, part);
